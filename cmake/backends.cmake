@@ -1,0 +1,26 @@
+# The Eigen kernels are built for any processor, and on x86-64 again for AVX2. The second build gives
+# Eigen another name, so that the linker cannot mix the two.
+target_link_libraries(roomsmith_agent PRIVATE Eigen3::Eigen)
+target_compile_definitions(roomsmith_agent PRIVATE ROOMSMITH_KERNELS=portable_kernels)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_library(roomsmith_avx2 OBJECT agent/kernels.cpp)
+  target_include_directories(roomsmith_avx2 PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(roomsmith_avx2 PRIVATE Eigen3::Eigen)
+  target_compile_definitions(roomsmith_avx2 PRIVATE ROOMSMITH_KERNELS=avx2_kernels Eigen=EigenAvx2)
+  target_compile_options(roomsmith_avx2 PRIVATE -mavx2 -mfma -ffp-contract=fast)
+  set_target_properties(roomsmith_avx2 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_sources(roomsmith_agent PRIVATE $<TARGET_OBJECTS:roomsmith_avx2>)
+endif()
+
+# Debian's tiny-dnn includes a copy of stb that the package leaves out, and would define stb's
+# functions a second time. These headers forward to the declarations of libstb-dev alone.
+set(tiny_dnn_shims ${PROJECT_BINARY_DIR}/tiny_dnn_shims)
+foreach(header stb_image stb_image_resize stb_image_write)
+  string(TOUPPER ${header} macro)
+  file(CONFIGURE OUTPUT ${tiny_dnn_shims}/third_party/stb/${header}.h
+    CONTENT "#undef ${macro}_IMPLEMENTATION\n#include <stb/${header}.h>\n")
+endforeach()
+target_include_directories(roomsmith_agent SYSTEM PRIVATE ${tiny_dnn_shims})
+target_link_libraries(roomsmith_agent PRIVATE ${STB_LIBRARY})
+set_source_files_properties(agent/tiny_dnn_backend.cpp PROPERTIES
+  COMPILE_DEFINITIONS "CNN_SINGLE_THREAD;CNN_NO_SERIALIZATION")

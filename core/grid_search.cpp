@@ -1,0 +1,96 @@
+#include "core/grid_search.h"
+
+#include <algorithm>
+#include <climits>
+#include <queue>
+
+namespace roomsmith {
+
+Grid<int> walking_distances(const Mask& open, const std::vector<Cell>& sources) {
+  Grid<int> distances(open.size(), unreached);
+  std::vector<Cell> queue = sources;
+  queue.reserve(open.size().area());
+  for (const Cell source : sources) distances[source] = 0;
+  for (size_t next = 0; next < queue.size(); ++next) {
+    const Cell from = queue[next];
+    for (const Cell step : compass) {
+      const Cell to = from + step;
+      if (!open.at_or(to, 0) || distances[to] != unreached) continue;
+      distances[to] = distances[from] + 1;
+      queue.push_back(to);
+    }
+  }
+  return distances;
+}
+
+std::vector<std::vector<Cell>> connected_groups(const Mask& members) {
+  Mask left = members;
+  std::vector<std::vector<Cell>> groups;
+  for (const Cell first : members.cells()) {
+    if (!left[first]) continue;
+    left[first] = 0;
+    std::vector<Cell>& group = groups.emplace_back(1, first);
+    for (size_t next = 0; next < group.size(); ++next) {
+      for (const Cell step : compass) {
+        const Cell to = group[next] + step;
+        if (!left.at_or(to, 0)) continue;
+        left[to] = 0;
+        group.push_back(to);
+      }
+    }
+  }
+  return groups;
+}
+
+std::vector<Cell> cheapest_path(const Grid<int>& cost, const std::vector<Cell>& sources,
+                                const std::function<bool(Cell)>& is_goal,
+                                const std::function<int(Cell)>& estimate) {
+  const Size size = cost.size();
+  Grid<int> spent(size, INT_MAX);
+  Grid<int> came_from(size, unreached);
+  // The index breaks ties, so the path does not depend on the library's heap.
+  using Entry = std::pair<int, int>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+  for (const Cell source : sources) {
+    spent[source] = 0;
+    frontier.emplace(estimate(source), size.index(source));
+  }
+  while (!frontier.empty()) {
+    const auto [bound, index] = frontier.top();
+    frontier.pop();
+    const Cell from = size.cell(index);
+    if (bound > spent[from] + estimate(from)) continue;
+    if (is_goal(from)) {
+      std::vector<Cell> path{from};
+      while (came_from[path.back()] != unreached) path.push_back(size.cell(came_from[path.back()]));
+      std::reverse(path.begin(), path.end());
+      return path;
+    }
+    for (const Cell step : compass) {
+      const Cell to = from + step;
+      const int price = cost.at_or(to, impassable);
+      if (price == impassable || spent[from] + price >= spent[to]) continue;
+      spent[to] = spent[from] + price;
+      came_from[to] = index;
+      frontier.emplace(spent[to] + estimate(to), size.index(to));
+    }
+  }
+  return {};
+}
+
+bool can_walk_around(const Mask& open, Cell cell) {
+  const auto is_open = [&](size_t i) { return open.at_or(cell + ring_of_eight[i % 8], 0) != 0; };
+  int arcs = 0;
+  for (size_t i = 0; i < 8; i += 2) {
+    if (is_open(i) && !(is_open(i + 1) && is_open(i + 2))) ++arcs;
+  }
+  return arcs <= 1;
+}
+
+int open_neighbors(const Mask& open, Cell cell) {
+  int count = 0;
+  for (const Cell step : compass) count += open.at_or(cell + step, 0) ? 1 : 0;
+  return count;
+}
+
+}  // namespace roomsmith

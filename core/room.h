@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/grid.h"
+#include "core/random.h"
+#include "core/tiles.h"
+
+namespace roomsmith {
+
+// One tile a cell, entities included, with the tile set that gives them meaning.
+struct Room {
+  std::shared_ptr<const TileSet> tiles;
+  Grid<Tile> grid;
+
+  Size size() const { return grid.size(); }
+  Box cells() const { return grid.cells(); }
+  const TileKind& kind(Cell cell) const { return (*tiles)[grid[cell]]; }
+  const Behavior& behavior(Cell cell) const { return tiles->behavior(grid[cell]); }
+  // Outside the grid is solid.
+  Role role(Cell cell) const { return grid.contains(cell) ? kind(cell).role : Role::solid; }
+
+  template <class Test>
+  Mask where(Test test) const {
+    Mask mask(size());
+    for (const Cell cell : cells()) mask[cell] = test(cell) ? 1 : 0;
+    return mask;
+  }
+
+  std::vector<std::string> rows() const;
+  std::vector<int> tile_counts() const;
+  // Of the glyphs alone, so it holds under any config that reads them.
+  uint64_t hash() const;
+  std::string id() const;
+  // What is left inside the rows and columns at the edge that hold only wall and door.
+  Box interior() const;
+};
+
+// How a room was made: enough to make it again from the same config and tables.
+struct Origin {
+  std::string generator;
+  std::string symmetry;
+  std::string doors;  // the entry drawn from tables.doors, if any
+  Seed seed = 0;
+  uint64_t index = 0;
+  std::string parent;  // the id of the room that it was mutated from, if any
+  std::string mutation;
+  uint64_t family = 0;  // the index of the fresh room that it descends from, or its own
+};
+
+// Throws when a size is past the limits. `place` starts the message.
+void check_room_size(Size size, std::string_view place);
+
+}  // namespace roomsmith

@@ -1,0 +1,50 @@
+#include "core/tables.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace roomsmith {
+
+Weight quantize(double weight) {
+  if (weight <= 0) return 0;
+  return std::max<Weight>(1, std::llround(std::min(weight, max_weight) * unit_weight));
+}
+
+size_t draw_index(std::span<const Weight> weights, Random& random) {
+  const Weight total = std::accumulate(weights.begin(), weights.end(), Weight{0});
+  auto left = static_cast<Weight>(random.below_wide(total));
+  size_t index = 0;
+  while (left >= weights[index]) left -= weights[index++];
+  return index;
+}
+
+std::optional<size_t> Table::find(std::string_view name) const {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) return std::nullopt;
+  return found - names.begin();
+}
+
+Weight Table::weight(std::string_view name) const {
+  const std::optional<size_t> index = find(name);
+  return index ? weights[*index] : 0;
+}
+
+Weight Table::total() const { return std::accumulate(weights.begin(), weights.end(), Weight{0}); }
+
+std::vector<std::string> Table::drawable() const {
+  std::vector<std::string> drawable;
+  for (size_t i = 0; i < size(); ++i) {
+    if (weights[i] > 0) drawable.push_back(names[i]);
+  }
+  return drawable;
+}
+
+const std::string& Dice::draw(std::string_view table_name) {
+  const auto& [name, table] = *tables_.find(table_name);
+  const size_t index = draw_index(table.weights, random_);
+  ++draws_.try_emplace(name, table.size()).first->second[index];
+  return table.names[index];
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,63 @@
+// The weighted tables that generators draw every choice from, and that feedback moves.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/random.h"
+
+namespace roomsmith {
+
+// In millionths, so that drawing needs integers alone.
+using Weight = int64_t;
+
+constexpr Weight unit_weight = 1'000'000;
+constexpr double max_weight = 1e6;
+
+// A weight above zero stays above zero.
+Weight quantize(double weight);
+inline double as_number(Weight weight) { return static_cast<double>(weight) / unit_weight; }
+
+// The index of one of the weights, which must not all be zero.
+size_t draw_index(std::span<const Weight> weights, Random& random);
+
+// Entries are sorted by name, so the order of a config's keys changes nothing.
+struct Table {
+  std::vector<std::string> names;
+  std::vector<Weight> weights;
+
+  friend bool operator==(const Table&, const Table&) = default;
+  size_t size() const { return names.size(); }
+  std::optional<size_t> find(std::string_view name) const;
+  Weight weight(std::string_view name) const;
+  Weight total() const;
+  std::vector<std::string> drawable() const;
+};
+
+using Tables = std::map<std::string, Table, std::less<>>;
+
+// How often each entry of each table was drawn for one room, so that feedback can credit it.
+using Draws = std::map<std::string, std::vector<int>, std::less<>>;
+
+// Draws from tables by name and keeps the tally.
+class Dice {
+ public:
+  Dice(const Tables& tables, Random& random) : tables_(tables), random_(random) {}
+
+  Random& random() { return random_; }
+  const Table& table(std::string_view name) const { return tables_.find(name)->second; }
+  const std::string& draw(std::string_view table_name);
+  const Draws& draws() const { return draws_; }
+
+ private:
+  const Tables& tables_;
+  Random& random_;
+  Draws draws_;
+};
+
+}  // namespace roomsmith

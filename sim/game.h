@@ -1,0 +1,47 @@
+// What every game offers to the code above it: an immutable compiled level, a small state that is
+// cheap to copy, and a step that tells what happened and gives no reward.
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+#include "core/room.h"
+
+namespace roomsmith {
+
+constexpr size_t max_action_heads = 2;
+
+// One choice for each of the game's action heads.
+using Action = std::array<uint8_t, max_action_heads>;
+
+enum class Status : uint8_t { playing, finished, dead };
+
+struct Events {
+  bool bumped = false;
+  bool took_item = false;
+  bool paid = false;
+  bool met_requirement = false;
+  bool teleported = false;
+  int damage = 0;
+  float harm = 0;     // the damage, as a share of the cap of what was hurt
+  float healing = 0;  // vital resources regained, as a share of their caps
+};
+
+template <class G>
+concept Game = std::constructible_from<typename G::Level, const Room&> &&
+    std::copyable<typename G::State> &&
+    requires(const typename G::Level& level, typename G::State& state, Action action) {
+  { G::name } -> std::convertible_to<std::string_view>;
+  { G::action_heads[0] } -> std::convertible_to<int>;
+  { G::entrances(level) } -> std::same_as<int>;
+  { G::begin(level, 0, state) } -> std::same_as<Events>;
+  { G::step(level, state, action) } -> std::same_as<Events>;
+  { G::cell(level, state) } -> std::same_as<Cell>;
+  // How near to death the player is: 0 when well, and 1 for each vital resource that is empty.
+  { G::peril(level, state) } -> std::same_as<float>;
+  { state.status } -> std::convertible_to<Status>;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,56 @@
+// What a proof of a room says, in any game.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid.h"
+
+namespace roomsmith {
+
+enum class Verdict : uint8_t { proved, faulty, unproved, unreadable };
+
+constexpr std::array<std::string_view, 4> verdict_names{"proved", "faulty", "unproved",
+                                                        "unreadable"};
+
+constexpr std::string_view name_of(Verdict verdict) {
+  return verdict_names[static_cast<size_t>(verdict)];
+}
+
+struct Fault {
+  std::string code;
+  Cell cell;
+  std::string message;
+  // For a soft-lock: the shortest moves that strand the player, and the cells that they cross.
+  std::vector<Side> moves = {};
+  std::vector<Cell> trail = {};
+};
+
+struct Proof {
+  Verdict verdict = Verdict::proved;
+  std::vector<Fault> faults;
+};
+
+// Counts work, never seconds, so that a verdict is the same on every machine.
+class Budget {
+ public:
+  explicit Budget(int64_t nodes) : left_(nodes) {}
+
+  // False once it has run out.
+  bool spend(int64_t nodes) { return (left_ -= nodes) >= 0; }
+  bool exhausted() const { return left_ < 0; }
+
+ private:
+  int64_t left_;
+};
+
+struct ProofSettings {
+  int64_t budget = 0;
+  std::vector<std::string> allowed = {};  // fault codes that are waived
+  bool find_moves = true;                 // a generator needs the verdict alone
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,135 @@
+#include "sim/topdown/layout_faults.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/grid_search.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+void check_thresholds(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  const auto is_plain = [&](Cell cell) {
+    return room.behavior(cell).free() && room.role(cell) != Role::hazard;
+  };
+  for (const Door& door : level.doors) {
+    const std::vector<Cell> thresholds = door.thresholds(room.size());
+    if (std::ranges::any_of(thresholds, is_plain)) continue;
+    const std::string name = describe(room, level, door.cells.front());
+    faults.push_back(
+        {"door-blocked", door.cells.front(),
+         fmt::format("{} has no plain floor {} it", name, door.side ? "inside" : "beside")});
+    for (const Cell cell : thresholds) {
+      if (!room.behavior(cell).hurts) continue;
+      faults.push_back(
+          {"danger-at-door", cell,
+           fmt::format("whoever enters by {} steps on {}", name, describe(room, level, cell))});
+    }
+  }
+}
+
+void check_enemies(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  for (const Cell enemy : room.cells()) {
+    if (room.role(enemy) != Role::enemy) continue;
+    for (const Cell near : Box{enemy, 1, 1}.inset(-safe_radius)) {
+      if (room.role(near) != Role::door || manhattan(near, enemy) > safe_radius) continue;
+      faults.push_back({"danger-at-door", enemy,
+                        fmt::format("{} starts within {} tiles of {}", describe(room, level, enemy),
+                                    safe_radius, describe(room, level, near))});
+      break;
+    }
+  }
+}
+
+// One fault for each door that some door or start does not reach. Where two doors are parted,
+// the fault goes to the one that fewer reach.
+void check_connections(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  std::vector<std::pair<Cell, std::vector<Spot>>> sources;
+  for (const Entrance& entrance : level.entrances) {
+    if (room.role(entrance.marker) == Role::start) {
+      sources.push_back({entrance.marker, {entrance.spot}});
+    }
+  }
+  for (size_t door = 0; door < level.doors.size(); ++door) {
+    const Cell marker = level.doors[door].cells.front();
+    std::vector<Spot> spots;
+    for (const Cell cell : level.doors[door].cells) spots.push_back(level.size.index(cell));
+    // A player enters on one spot, which must itself lead on.
+    for (const Entrance& entrance : level.entrances) {
+      if (entrance.marker == marker && costs_nothing(level.behavior(entrance.spot))) {
+        spots = {entrance.spot};
+      }
+    }
+    sources.emplace_back(marker, spots);
+  }
+  std::vector<std::vector<Cell>> missed_by(level.doors.size());
+  for (const auto& [marker, spots] : sources) {
+    const std::vector<int> steps = level.distances(spots, costs_nothing);
+    const auto is_reached = [&](Cell cell) { return steps[level.size.index(cell)] >= 0; };
+    for (size_t door = 0; door < level.doors.size(); ++door) {
+      const std::vector<Cell>& cells = level.doors[door].cells;
+      if (std::ranges::none_of(cells, is_reached)) missed_by[door].push_back(marker);
+    }
+  }
+  for (size_t door = 0; door < level.doors.size(); ++door) {
+    const Cell cell = level.doors[door].cells.front();
+    const auto blamed_here = [&](Cell source) {
+      const int other = level.squares[level.size.index(source)].door;
+      return other == no_door || missed_by[other].size() <= missed_by[door].size();
+    };
+    const auto source = std::ranges::find_if(missed_by[door], blamed_here);
+    if (source == missed_by[door].end()) continue;
+    faults.push_back({"door-cut-off", cell,
+                      fmt::format("no way that is free of price and damage leads from {} to {}",
+                                  describe(room, level, *source), describe(room, level, cell))});
+  }
+}
+
+void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  const auto is_open = [&](Cell cell) {
+    return room.role(cell) != Role::solid && room.role(cell) != Role::pit;
+  };
+  const std::vector<std::vector<Cell>> groups = connected_groups(room.where(is_open));
+  std::vector<Spot> ways_in;
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == Role::door || room.role(cell) == Role::start) {
+      ways_in.push_back(level.size.index(cell));
+    }
+  }
+  if (ways_in.empty() || groups.size() == 1) return;
+  const std::vector<int> steps = level.distances(ways_in, at_any_cost);
+  const auto is_reached = [&](Cell cell) { return steps[level.size.index(cell)] >= 0; };
+  const auto is_floor = [&](Cell cell) {
+    return room.role(cell) == Role::floor || is_entity(room.role(cell));
+  };
+  for (const std::vector<Cell>& group : groups) {
+    const auto floor = std::ranges::find_if(group, is_floor);
+    if (floor == group.end() || std::ranges::any_of(group, is_reached)) continue;
+    const auto tiles = std::ranges::count_if(group, is_floor);
+    faults.push_back({"floor-sealed", *floor,
+                      fmt::format("{} {} of floor from {},{} on {} sealed off", tiles,
+                                  tiles == 1 ? "tile" : "tiles", floor->x, floor->y,
+                                  tiles == 1 ? "is" : "are")});
+  }
+}
+
+}  // namespace
+
+std::string describe(const Room& room, const Level& level, Cell cell) {
+  const int door = level.squares[level.size.index(cell)].door;
+  const std::optional<Side> side = door == no_door ? std::nullopt : level.doors[door].side;
+  return fmt::format("the {}{}{} at {},{}", side ? name_of(*side) : "", side ? " " : "",
+                     room.kind(cell).name, cell.x, cell.y);
+}
+
+std::vector<Fault> layout_faults(const Room& room, const Level& level) {
+  std::vector<Fault> faults;
+  if (level.doors.empty()) faults.push_back({"no-door", {0, 0}, "the room has no door"});
+  check_thresholds(room, level, faults);
+  check_enemies(room, level, faults);
+  check_connections(room, level, faults);
+  check_sealed_floor(room, level, faults);
+  return faults;
+}
+
+}  // namespace roomsmith::topdown

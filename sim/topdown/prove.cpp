@@ -1,0 +1,130 @@
+#include "sim/topdown/prove.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "sim/topdown/layout_faults.h"
+#include "sim/topdown/route.h"
+#include "sim/topdown/soft_lock.h"
+#include "sim/topdown/survey.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+// "east 3, north 1"
+std::string in_words(const std::vector<Side>& moves) {
+  std::vector<std::string> runs;
+  for (size_t from = 0, to = 0; from < moves.size(); from = to) {
+    while (to < moves.size() && moves[to] == moves[from]) ++to;
+    runs.push_back(fmt::format("{} {}", name_of(moves[from]), to - from));
+  }
+  return join(runs);
+}
+
+class Prover {
+ public:
+  Prover(const Room& room, const ProofSettings& settings)
+      : room_(room), settings_(settings), level_(room), budget_(settings.budget) {}
+
+  Proof run() {
+    for (Fault& fault : layout_faults(room_, level_)) report(std::move(fault));
+    if (settings_.find_moves || proof_.faults.empty()) {
+      check_items();
+      check_ways_out();
+    }
+    if (budget_.exhausted()) proof_.verdict = Verdict::unproved;
+    if (!proof_.faults.empty()) proof_.verdict = Verdict::faulty;
+    return proof_;
+  }
+
+ private:
+  bool is_allowed(std::string_view code) const {
+    return std::ranges::count(settings_.allowed, code) > 0;
+  }
+  bool has_fault(std::string_view code) const {
+    return std::ranges::count(proof_.faults, code, &Fault::code) > 0;
+  }
+  void report(Fault fault) {
+    if (!is_allowed(fault.code)) proof_.faults.push_back(std::move(fault));
+  }
+  std::string name(Cell cell) const { return describe(room_, level_, cell); }
+
+  void check_items() {
+    if (level_.entrances.empty() || is_allowed("item-unreachable")) return;
+    const Mask reached = survey(level_, budget_);
+    if (budget_.exhausted()) return;
+    for (const Cell cell : room_.cells()) {
+      if (reached[cell] || (room_.role(cell) != Role::item && !room_.behavior(cell).required)) {
+        continue;
+      }
+      report({"item-unreachable", cell,
+              fmt::format("{} cannot be had, under any order of spending", name(cell))});
+    }
+  }
+
+  void check_ways_out() {
+    if (level_.doors.empty()) return;
+    SoftLockSearch search(level_, budget_);
+    for (int entrance = 0; entrance < TopDown::entrances(level_); ++entrance) {
+      const Cell marker = level_.entrances[entrance].marker;
+      const bool finishes = search.can_finish(entrance);
+      const bool survives = finishes && (!level_.drains || outlasts_drains(entrance));
+      if (budget_.exhausted()) return;
+      // A cut-off door already says why there is no way out.
+      if (!survives && !has_fault("door-cut-off")) {
+        report({"no-way-out", marker,
+                fmt::format("no route from {} {}", name(marker),
+                            finishes ? "gets out before a drain kills" : "leaves the room alive")});
+      }
+      if (finishes && !is_allowed("soft-lock") && search.can_strand(entrance)) {
+        report(soft_lock(entrance,
+                         settings_.find_moves ? search.stranding_moves(entrance) : std::nullopt));
+      }
+    }
+  }
+
+  bool outlasts_drains(int entrance) {
+    const Level simple = level_.essentials(Losses::damage_and_drain);
+    State state;
+    begin(simple, entrance, state);
+    return find_way_out(simple, state, budget_).has_value();
+  }
+
+  Fault soft_lock(int entrance, const std::optional<std::vector<Side>>& moves) const {
+    const Cell marker = level_.entrances[entrance].marker;
+    if (!moves) {
+      return {"soft-lock", marker,
+              fmt::format("a player from {} can be stranded; raise check.budget to see the moves",
+                          name(marker))};
+    }
+    const Level simple = level_.essentials(Losses::damage);
+    State state;
+    begin(simple, entrance, state);
+    Fault fault{"soft-lock", marker, "", *moves, {TopDown::cell(simple, state)}};
+    std::vector<std::string> purchases;
+    for (const Side move : *moves) {
+      const Cell stepped_on = fault.trail.back() + toward(move);
+      if (step(simple, state, move).paid) purchases.push_back(name(stepped_on));
+      fault.trail.push_back(TopDown::cell(simple, state));
+    }
+    fault.cell = fault.trail.back();
+    fault.message = fmt::format(
+        "from {}, go {}: {}no way is left to finish", name(marker), in_words(*moves),
+        purchases.empty() ? "" : fmt::format("after paying for {}, ", join(purchases, " and ")));
+    return fault;
+  }
+
+  const Room& room_;
+  const ProofSettings& settings_;
+  Level level_;
+  Budget budget_;
+  Proof proof_;
+};
+
+}  // namespace
+
+Proof prove(const Room& room, const ProofSettings& settings) {
+  return Prover(room, settings).run();
+}
+
+}  // namespace roomsmith::topdown

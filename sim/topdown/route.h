@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/proof.h"
+#include "sim/topdown/rules.h"
+
+namespace roomsmith::topdown {
+
+// The states that a step-by-step search has reached, and how.
+class Trail {
+ public:
+  static constexpr int root = -1;
+
+  int add(State state, int from, Side move) {
+    nodes_.push_back({std::move(state), from, move});
+    return size() - 1;
+  }
+  int size() const { return static_cast<int>(nodes_.size()); }
+  const State& operator[](int node) const { return nodes_[node].state; }
+  std::vector<Side> moves_to(int node) const;
+
+ private:
+  struct Node {
+    State state;
+    int from;
+    Side move;
+  };
+  std::vector<Node> nodes_;
+};
+
+// What one state of a step-by-step search takes from a budget.
+constexpr int step_cost = 32;
+
+// Moves that leave the room alive, drains included; not always the fewest. Nothing when there are
+// none, or the budget runs out.
+std::optional<std::vector<Side>> find_way_out(const Level& level, const State& from,
+                                              Budget& budget);
+
+}  // namespace roomsmith::topdown
