@@ -1,0 +1,66 @@
+#include "generator/canvas.h"
+
+#include <algorithm>
+
+namespace roomsmith {
+
+Orbit::Orbit(Cell cell, Size size, Symmetry symmetry) {
+  const auto add = [&](Cell image) {
+    if (std::find(begin(), end(), image) == end()) cells_[count_++] = image;
+  };
+  const Cell opposite{size.width - 1 - cell.x, size.height - 1 - cell.y};
+  const bool both = symmetry == Symmetry::both;
+  add(cell);
+  if (both || symmetry == Symmetry::left_right) add({opposite.x, cell.y});
+  if (both || symmetry == Symmetry::top_bottom) add({cell.x, opposite.y});
+  if (both || symmetry == Symmetry::rotate_180) add(opposite);
+}
+
+Cell Orbit::leader() const {
+  return *std::ranges::min_element(*this, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
+}
+
+Canvas::Canvas(const GeneratorSettings& settings, const Frame& frame, Symmetry symmetry)
+    : settings_(&settings),
+      frame_(&frame),
+      symmetry_(symmetry),
+      room_(frame.room),
+      kept_clear_(size()),
+      walk_(room_.where([&](Cell cell) { return room_.behavior(cell).free(); })),
+      counts_(room_.tile_counts()) {
+  for (const Cell cell : room_.cells()) {
+    if (frame.thresholds[cell] || room_.role(cell) == Role::start) keep_clear(cell);
+  }
+}
+
+bool Canvas::is_vacant(Cell cell) const {
+  return !is_pinned(cell) && room_.role(cell) == Role::floor && !room_.behavior(cell).has_effect();
+}
+
+std::vector<Cell> Canvas::unpinned_cells() const {
+  std::vector<Cell> cells;
+  for (const Cell cell : frame_->inside) {
+    if (!is_pinned(cell)) cells.push_back(cell);
+  }
+  return cells;
+}
+
+void Canvas::keep_clear(Cell cell) {
+  for (const Cell image : orbit(cell)) kept_clear_[image] = 1;
+}
+
+void Canvas::paint(Cell cell, Tile tile) {
+  const bool clears = tiles().behavior(tile).free();
+  for (const Cell image : orbit(cell)) {
+    if (clears ? !is_pinned(image) : is_paintable(image)) put(image, tile);
+  }
+}
+
+void Canvas::put(Cell cell, Tile tile) {
+  --counts_[room_.grid[cell]];
+  ++counts_[tile];
+  room_.grid[cell] = tile;
+  walk_[cell] = tiles().behavior(tile).free() ? 1 : 0;
+}
+
+}  // namespace roomsmith

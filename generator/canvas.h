@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "generator/choices.h"
+#include "generator/frame.h"
+
+namespace roomsmith {
+
+// A cell and its images under a symmetry, each once.
+class Orbit {
+ public:
+  Orbit(Cell cell, Size size, Symmetry symmetry);
+
+  const Cell* begin() const { return cells_.data(); }
+  const Cell* end() const { return cells_.data() + count_; }
+  int size() const { return count_; }
+  // The same cell for every member of the orbit: the first in reading order.
+  Cell leader() const;
+
+ private:
+  std::array<Cell, 4> cells_;
+  int count_ = 0;
+};
+
+// A room being made. Terrain is painted through its symmetry, and never over what is pinned.
+class Canvas {
+ public:
+  Canvas(const GeneratorSettings& settings, const Frame& frame, Symmetry symmetry);
+
+  const GeneratorSettings& settings() const { return *settings_; }
+  const TileSet& tiles() const { return *room_.tiles; }
+  const Frame& frame() const { return *frame_; }
+  const Room& room() const { return room_; }
+  Symmetry symmetry() const { return symmetry_; }
+  Size size() const { return room_.size(); }
+  Tile floor() const { return settings_->basics.floor; }
+  Tile operator[](Cell cell) const { return room_.grid[cell]; }
+  int count(Tile tile) const { return counts_[tile]; }
+  Orbit orbit(Cell cell) const { return {cell, size(), symmetry_}; }
+
+  bool is_pinned(Cell cell) const { return frame_->pinned.at_or(cell, 1) != 0; }
+  // Not pinned, and not an image of floor that must stay floor.
+  bool is_paintable(Cell cell) const { return !is_pinned(cell) && !kept_clear_[cell]; }
+  bool is_free(Cell cell) const { return walk_.at_or(cell, 0) != 0; }
+  // The cells that can be walked at no cost.
+  const Mask& walk() const { return walk_; }
+  // Unpinned floor with nothing on it.
+  bool is_vacant(Cell cell) const;
+  std::vector<Cell> unpinned_cells() const;
+
+  void keep_clear(Cell cell);
+  void paint(Cell cell, Tile tile);
+  // One cell alone, as entities are.
+  void put(Cell cell, Tile tile);
+
+  // The paths between the doors, where the generator laid any.
+  std::vector<Cell> route;
+
+ private:
+  const GeneratorSettings* settings_;
+  const Frame* frame_;
+  Symmetry symmetry_;
+  Room room_;
+  Mask kept_clear_;
+  Mask walk_;
+  std::vector<int> counts_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "core/tables.h"
+#include "generator/canvas.h"
+#include "generator/palette.h"
+
+namespace roomsmith {
+
+// One draw from the contents table for each tile of floor that could hold something.
+std::vector<Tile> draw_contents(Canvas& canvas, const Palette& palette, Dice& dice);
+
+// Places these, and whatever else the counts demand, in styles from the placement table. Mirrored
+// places are filled together. Every price in the way of an item is funded.
+void furnish(Canvas& canvas, const Palette& palette, Dice& dice, std::vector<Tile> contents);
+
+}  // namespace roomsmith

@@ -1,0 +1,142 @@
+#include "generator/gates.h"
+
+#include <algorithm>
+
+#include "core/grid_search.h"
+#include "generator/constraints.h"
+
+namespace roomsmith {
+namespace {
+
+bool is_barrier(const Canvas& canvas, Cell cell) {
+  const Role role = canvas.room().role(cell);
+  return role == Role::solid || role == Role::pit;
+}
+
+// Terrain with nothing on it, which may be painted over.
+bool is_malleable(const Canvas& canvas, Cell cell) {
+  const auto is_bare = [&](Cell image) {
+    return canvas.is_paintable(image) && (canvas.is_vacant(image) || is_barrier(canvas, image));
+  };
+  return canvas.size().contains(cell) && std::ranges::all_of(canvas.orbit(cell), is_bare);
+}
+
+struct VaultPlan {
+  Cell inside;
+  Cell outward;
+  int cost = 0;
+};
+
+std::optional<VaultPlan> plan_vault(const Canvas& canvas, Cell inside, Cell outward, int most) {
+  const Cell gate = inside + outward;
+  if (!is_malleable(canvas, inside) || !is_malleable(canvas, gate)) return std::nullopt;
+  const int vaults = canvas.orbit(inside).size();
+  if (vaults > most || canvas.orbit(gate).size() != vaults) return std::nullopt;
+  const Cell across{outward.y, outward.x};
+  if (!canvas.is_free(gate + outward)) return std::nullopt;
+  int cost = vaults + (canvas.is_free(inside) ? 0 : 1);
+  for (const Cell wall :
+       {inside + across, inside - across, inside - outward, gate + across, gate - across}) {
+    if (is_barrier(canvas, wall)) continue;
+    if (!is_malleable(canvas, wall)) return std::nullopt;
+    cost += 2;
+  }
+  return VaultPlan{inside, outward, cost};
+}
+
+// The material already beside the vault, so that it looks a part of it.
+std::optional<Tile> wall_for(const Canvas& canvas, const Palette& palette, Cell inside,
+                             Random& random) {
+  for (const Cell near : Box{inside, 1, 1}.inset(-1)) {
+    if (!canvas.is_pinned(near) && is_barrier(canvas, near)) return canvas[near];
+  }
+  return palette.draw_barrier(random);
+}
+
+int count_reached(const Canvas& canvas) {
+  const Grid<int> steps = walking_distances(canvas.walk(), {canvas.frame().anchors.front()});
+  return static_cast<int>(std::ranges::count_if(steps.values(), [](int s) { return s >= 0; }));
+}
+
+int count_shut_in(const Canvas& canvas) {
+  return static_cast<int>(std::ranges::count(canvas.walk().values(), 1)) - count_reached(canvas);
+}
+
+bool carry_out(Canvas& canvas, const VaultPlan& plan, Tile gate_tile, std::optional<Tile> wall) {
+  const int shut_in_before = count_shut_in(canvas);
+  const Cell gate = plan.inside + plan.outward;
+  const Cell across{plan.outward.y, plan.outward.x};
+  for (const Cell side : {plan.inside + across, plan.inside - across, plan.inside - plan.outward,
+                          gate + across, gate - across}) {
+    if (is_barrier(canvas, side)) continue;
+    if (!wall) return false;
+    canvas.paint(side, *wall);
+  }
+  canvas.paint(plan.inside, canvas.floor());
+  canvas.paint(gate, gate_tile);
+  const auto is_sound = [&](Cell image) { return open_neighbors(canvas.walk(), image) == 0; };
+  return canvas.is_free(plan.inside) && canvas.is_free(gate + plan.outward) &&
+         std::ranges::all_of(canvas.orbit(plan.inside), is_sound) &&
+         count_shut_in(canvas) == shut_in_before + canvas.orbit(plan.inside).size() &&
+         (!wall || spare_count(canvas, *wall) >= 0) &&
+         keeps_distances(canvas.room(), canvas.settings().constraints, gate, gate_tile);
+}
+
+Cell random_cell(const Box& box, Random& random) {
+  const int x = random.below(box.width);
+  return box.corner + Cell{x, random.below(box.height)};
+}
+
+}  // namespace
+
+std::vector<Cell> build_vault(Canvas& canvas, const Palette& palette, Tile gate, int most,
+                              Random& random) {
+  constexpr int places_looked_at = 60;
+  constexpr size_t plans_tried = 4;
+  most = std::min(most, spare_count(canvas, gate));
+  std::vector<VaultPlan> plans;
+  for (int looked = 0; looked < places_looked_at; ++looked) {
+    const Cell inside = random_cell(canvas.frame().inside, random);
+    for (const Cell outward : compass) {
+      if (const auto plan = plan_vault(canvas, inside, outward, most)) plans.push_back(*plan);
+    }
+  }
+  std::ranges::stable_sort(plans, {}, &VaultPlan::cost);
+  plans.resize(std::min(plans.size(), plans_tried));
+  for (const VaultPlan& plan : plans) {
+    Canvas trial = canvas;
+    if (!carry_out(trial, plan, gate, wall_for(canvas, palette, plan.inside, random))) continue;
+    canvas = std::move(trial);
+    const Orbit vaults = canvas.orbit(plan.inside);
+    return {vaults.begin(), vaults.end()};
+  }
+  return {};
+}
+
+void add_shortcuts(Canvas& canvas, const Palette& palette, Random& random) {
+  constexpr int least_saving = 8;
+  constexpr int most_tried = 24;
+  const auto hurts = [&](Tile tile) { return canvas.tiles().behavior(tile).hurts; };
+  const std::optional<Tile> hazard = palette.draw_terrain(random, hurts);
+  if (!hazard) return;
+  // As many looks as the hazard would have tiles, were it laid by the area.
+  const Weight looks =
+      palette.terrain(*hazard) * 2 * canvas.frame().inside.area() / palette.terrain_total();
+  int tried = 0;
+  for (Weight look = 0; look < looks && tried < most_tried; ++look) {
+    const Cell cell = random_cell(canvas.frame().inside, random);
+    const Cell step = compass[random.below(2)];
+    if (!is_barrier(canvas, cell) || !is_malleable(canvas, cell)) continue;
+    if (!canvas.is_free(cell + step) || !canvas.is_free(cell - step)) continue;
+    if (spare_count(canvas, *hazard) < canvas.orbit(cell).size() ||
+        !keeps_distances(canvas.room(), canvas.settings().constraints, cell, *hazard)) {
+      continue;
+    }
+    ++tried;
+    if (walking_distances(canvas.walk(), {cell + step})[cell - step] < least_saving + 2) continue;
+    canvas.paint(cell, *hazard);
+    if (canvas.frame().inside.area() < 400) return;
+  }
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,19 @@
+// Rocks, locks and hazards that are there for a reason.
+#pragma once
+
+#include <vector>
+
+#include "generator/canvas.h"
+#include "generator/palette.h"
+
+namespace roomsmith {
+
+// Walls in one cell, and its images, behind a gate, changing as little terrain as it can and
+// cutting nothing else off. Returns those cells, at most `most` of them; none if there is no place.
+std::vector<Cell> build_vault(Canvas& canvas, const Palette& palette, Tile gate, int most,
+                              Random& random);
+
+// Now and then, breaches a long wall with a hazard: a short way that hurts beside a safe long one.
+void add_shortcuts(Canvas& canvas, const Palette& palette, Random& random);
+
+}  // namespace roomsmith

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/tables.h"
+#include "generator/frame.h"
+#include "generator/settings.h"
+
+namespace roomsmith {
+
+class Canvas;
+class Palette;
+class Wfc;
+
+// How many attempts each constraint or clause of the guarantee turned down.
+using Rejections = std::map<std::string, int64_t>;
+
+// "room.counts.coin rejected the most attempts (180 of 200)"
+std::string describe(const Rejections& rejections);
+
+struct Made {
+  std::optional<Room> room;  // nothing when every attempt was rejected
+  Origin origin;
+  Draws draws;
+  Rejections rejections;
+};
+
+// Makes proved rooms. A room depends on the settings, the tables, the seed and its index alone.
+// Any number of threads may share one.
+class Generator {
+ public:
+  // Throws when the constraints conflict with each other or with the tables.
+  Generator(GeneratorSettings settings, const Tables& tables);
+  ~Generator();
+  Generator(const Generator&) = delete;
+  Generator& operator=(const Generator&) = delete;
+
+  const GeneratorSettings& settings() const { return settings_; }
+  Made make(const Tables& tables, Seed seed, uint64_t index) const;
+  // `parent` was made by this generator.
+  Made mutate(const Room& parent, const Origin& origin, const Tables& tables, Seed seed,
+              uint64_t index) const;
+
+ private:
+  Palette palette_for(const Origin& origin, const Tables& tables) const;
+  Canvas blank_canvas(const Origin& origin) const;
+  bool lay_terrain(Canvas& canvas, const Origin& origin, const Palette& palette, Dice& dice) const;
+  // Keeps the room in `made`, or counts why not.
+  void judge(const Canvas& canvas, Made& made) const;
+
+  GeneratorSettings settings_;
+  std::map<std::string, Frame> frames_;  // by door set
+  std::unique_ptr<const Wfc> wfc_;
+};
+
+}  // namespace roomsmith

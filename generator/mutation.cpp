@@ -1,0 +1,61 @@
+#include "generator/mutation.h"
+
+#include <algorithm>
+
+namespace roomsmith {
+namespace {
+
+bool is_in_patch(const Canvas& canvas, Cell cell, Box patch) {
+  return std::ranges::any_of(canvas.orbit(cell), [&](Cell image) { return patch.contains(image); });
+}
+
+bool is_contents(const Room& room, Cell cell) {
+  return is_entity(room.role(cell)) || room.behavior(cell).teleports;
+}
+
+// Gates count as contents here: left in the terrain, repair would cut a way around them.
+bool is_vault_gate(const Room& room, Cell cell) {
+  if (!room.behavior(cell).walkable || room.behavior(cell).free()) return false;
+  const auto is_vault = [&](Cell step) {
+    const auto is_free = [&](Cell out) {
+      return room.grid.contains(cell + step + out) && room.behavior(cell + step + out).free();
+    };
+    return room.role(cell + step) == Role::item && std::ranges::none_of(compass, is_free);
+  };
+  return room.role(cell) == Role::lock || std::ranges::any_of(compass, is_vault);
+}
+
+}  // namespace
+
+Box draw_patch(const Canvas& canvas, Random& random) {
+  const Box inside = canvas.frame().inside;
+  const int width = random.between((inside.width + 4) / 5, (inside.width + 1) / 2);
+  const int height = random.between((inside.height + 3) / 4, (inside.height * 2 + 2) / 3);
+  const int x = random.between(0, inside.width - width);
+  return {inside.corner + Cell{x, random.between(0, inside.height - height)}, width, height};
+}
+
+void inherit_terrain(Canvas& canvas, const Room& parent, const Canvas* donor, Box patch) {
+  for (const Cell cell : canvas.unpinned_cells()) {
+    if (donor != nullptr && is_in_patch(canvas, cell, patch)) {
+      canvas.put(cell, (*donor)[cell]);
+    } else if (!is_contents(parent, cell) && !is_vault_gate(parent, cell)) {
+      canvas.put(cell, parent.grid[cell]);
+    }
+  }
+}
+
+std::vector<Tile> inherit_contents(Canvas& canvas, const Room& parent, Box patch) {
+  std::vector<Tile> displaced;
+  for (const Cell cell : canvas.unpinned_cells()) {
+    const bool in_place = canvas.is_vacant(cell) && !is_in_patch(canvas, cell, patch);
+    if (is_contents(parent, cell) && !(in_place && parent.behavior(cell).free())) {
+      displaced.push_back(parent.grid[cell]);
+    } else if (in_place && (is_contents(parent, cell) || is_vault_gate(parent, cell))) {
+      canvas.put(cell, parent.grid[cell]);
+    }
+  }
+  return displaced;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/room.h"
+
+namespace roomsmith {
+
+struct DoorSpec {
+  Side side = Side::north;
+  std::optional<int> offset = std::nullopt;  // x or y of its first tile; centered if none
+  int width = 1;
+};
+
+struct CountRange {
+  Tile tile = 0;
+  int least = 0;
+  int most = 0;
+};
+
+// No two tiles of these kinds lie nearer than `tiles`, by Manhattan distance.
+struct LeastDistance {
+  Tile first = 0;
+  Tile second = 0;
+  int tiles = 0;
+};
+
+enum class StartPlace : uint8_t { none, center, random };
+
+using Template = Grid<std::optional<Tile>>;
+
+// What every room must hold, whichever generator or mutation made it.
+struct Constraints {
+  Size size;
+  int border = 1;
+  int door_depth = 1;  // how many rings of the border a door goes through, from the inside
+  std::vector<DoorSpec> doors;
+  StartPlace start = StartPlace::none;
+  std::optional<Template> pins;
+  std::vector<CountRange> counts;
+  std::vector<LeastDistance> distances;
+};
+
+// The tiles that a room is built of before anything is drawn.
+struct Basics {
+  Tile floor = 0;
+  Tile wall = 0;
+  Tile door = 0;
+};
+
+struct WfcSettings {
+  std::vector<Room> examples;  // under the generator's tile set
+  int pattern_size = 3;
+  bool mirrors = true;
+  bool rotations = false;
+  int budget = 0;  // decisions and backtracks, for each tile of the room
+};
+
+struct GeneratorSettings {
+  std::shared_ptr<const TileSet> tiles;
+  Basics basics;
+  Constraints constraints;
+  WfcSettings wfc;
+  bool scatter_noise = false;  // every tile drawn on its own, in place of shapes
+  int attempts = 0;
+  int64_t proof_budget = 0;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,128 @@
+#include "generator/spots.h"
+
+#include <algorithm>
+#include <climits>
+
+#include "core/grid_search.h"
+#include "generator/constraints.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr int enough_elbow_room = 5;
+
+// The shortest walks from each door to the next.
+std::vector<Cell> direct_route(const Canvas& canvas) {
+  const std::vector<Cell>& anchors = canvas.frame().anchors;
+  std::vector<Cell> route{anchors.front()};
+  const Grid<int> steps = walking_distances(canvas.walk(), route);
+  for (Cell cell : anchors) {
+    while (steps[cell] > 0) {
+      route.push_back(cell);
+      cell = cell + *std::ranges::find_if(compass, [&](Cell step) {
+               return steps.at_or(cell + step, unreached) == steps[cell] - 1;
+             });
+    }
+  }
+  return route;
+}
+
+}  // namespace
+
+Spots::Spots(Canvas& canvas, Random& random)
+    : canvas_(canvas), random_(random), elbow_room_(canvas.size(), enough_elbow_room) {
+  refresh();
+  for (const Cell cell : canvas.room().cells()) {
+    const Role role = canvas.room().role(cell);
+    if (is_entity(role) || role == Role::door) crowd(cell);
+  }
+}
+
+void Spots::refresh() {
+  const Grid<int> steps = walking_distances(canvas_.walk(), canvas_.frame().anchors);
+  reachable_ = canvas_.room().where([&](Cell cell) { return steps[cell] != unreached; });
+  from_route_ = walking_distances(canvas_.walk(),
+                                  canvas_.route.empty() ? direct_route(canvas_) : canvas_.route);
+  cells_.clear();
+  for (const Cell cell : canvas_.frame().inside) {
+    if (reachable_[cell] && canvas_.is_vacant(cell)) cells_.push_back(cell);
+  }
+}
+
+int Spots::count(bool with_route) const {
+  return static_cast<int>(std::ranges::count_if(
+      cells_, [&](Cell cell) { return with_route || from_route_[cell] > 0; }));
+}
+
+bool Spots::can_hold(Cell cell, Tile tile) const {
+  if (!canvas_.is_vacant(cell) || !reachable_[cell]) return false;
+  if (!keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, tile)) return false;
+  if (canvas_.tiles().behavior(tile).free()) return true;
+  // What has a price, hurts or teleports is in the way, and must not shut in another such thing.
+  const auto is_obstacle = [&](Cell step) {
+    return canvas_.size().contains(cell + step) && !canvas_.is_free(cell + step) &&
+           canvas_.room().behavior(cell + step).walkable;
+  };
+  return can_walk_around(canvas_.walk(), cell) && std::ranges::none_of(compass, is_obstacle);
+}
+
+int Spots::fit(Placement style, Cell cell) const {
+  const int ways = open_neighbors(canvas_.walk(), cell);
+  const int off_route = std::min(from_route_[cell], 6);
+  switch (style) {
+    case Placement::open: {
+      const auto is_free = [&](Cell step) { return canvas_.is_free(cell + step); };
+      return 3 * static_cast<int>(std::ranges::count_if(ring_of_eight, is_free));
+    }
+    case Placement::route:
+      return off_route == 0 ? 24 : 0;
+    case Placement::alcove:
+    case Placement::guarded: {
+      const bool is_corridor =
+          ways == 2 && canvas_.is_free(cell + compass[0]) == canvas_.is_free(cell + compass[2]);
+      return (is_corridor ? 0 : 8 * (4 - ways)) + off_route;
+    }
+    case Placement::anywhere:
+      break;
+  }
+  return off_route > 0 ? 1 : 0;
+}
+
+std::optional<Cell> Spots::find(Placement style, Tile tile, int group) {
+  constexpr size_t sample = 48;
+  std::optional<Cell> best;
+  int best_score = INT_MIN;
+  for (size_t drawn = 0, fitting = 0; drawn < cells_.size() && fitting < sample; ++drawn) {
+    std::swap(cells_[drawn], cells_[drawn + random_.below_wide(cells_.size() - drawn)]);
+    const Cell cell = cells_[drawn];
+    if (!can_hold(cell, tile)) continue;
+    ++fitting;
+    int score = fit(style, cell);
+    if (style != Placement::anywhere) {
+      score += 4 * elbow_room_[cell] + random_.below(6);
+      for (const Cell image : canvas_.orbit(cell)) {
+        if (image != cell && manhattan(image, cell) < 3) score -= 8;
+      }
+      if (canvas_.orbit(cell).size() > group) score -= 14;
+    }
+    if (score <= best_score) continue;
+    best_score = score;
+    best = cell;
+  }
+  return best;
+}
+
+void Spots::put(Cell cell, Tile tile) {
+  canvas_.put(cell, tile);
+  crowd(cell);
+}
+
+void Spots::crowd(Cell cell) {
+  for (const Cell near : Box{cell, 1, 1}.inset(1 - enough_elbow_room)) {
+    if (elbow_room_.contains(near)) {
+      elbow_room_[near] = std::min(elbow_room_[near], manhattan(near, cell));
+    }
+  }
+}
+
+}  // namespace roomsmith

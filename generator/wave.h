@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "generator/patterns.h"
+
+namespace roomsmith {
+
+// For each place of a window, the patterns that it may still hold, as a bit set. Every change is
+// logged, so that it can be undone.
+class Wave {
+ public:
+  Wave(const Patterns& patterns, Size places);
+
+  Size places() const { return places_; }
+  Patterns::Bits domain(int place) const { return {&domains_[place * words_], words_}; }
+  int options(int place) const;
+
+  // Keeps only these patterns at a place. False when none is left.
+  bool restrict(int place, Patterns::Bits allowed);
+  bool choose(int place, int pattern);
+  bool forbid(int place, int pattern);
+  // Carries the changes since the last call across the wave. False on a contradiction.
+  bool propagate();
+  // Marks every place as changed, for the first propagation.
+  void touch_all();
+
+  // Starts a stretch of changes that `undo` can take back.
+  size_t checkpoint();
+  void undo(size_t checkpoint);
+  // The places changed since a checkpoint.
+  std::span<const int> changed(size_t checkpoint) const {
+    return std::span(logged_places_).subspan(checkpoint);
+  }
+  void forget_log();
+
+ private:
+  void enqueue(int place);
+  void drop_queue();
+
+  const Patterns* patterns_;
+  Size places_;
+  size_t words_;
+  std::vector<uint64_t> domains_;
+  std::vector<int> logged_places_;
+  std::vector<uint64_t> logged_domains_;
+  std::vector<int> logged_in_;
+  int stretch_ = 1;
+  std::vector<int> queue_;
+  std::vector<uint8_t> queued_;
+  std::vector<uint64_t> allowed_;
+  std::vector<uint64_t> scratch_;
+};
+
+}  // namespace roomsmith
