@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "agent/network.h"
+#include "sim/game.h"
+
+namespace roomsmith {
+
+// A trained policy. The network gives a preference for each action of each head, then the value of
+// the state.
+struct Agent {
+  std::string game;
+  std::string observation;
+  std::string algorithm;
+  int64_t steps = 0;  // of training, over all the agents that it came from
+  Network network;
+};
+
+constexpr int most_actions = 8;
+
+// Turns the preferences of each head into probabilities.
+void softmax(std::span<const float> preferences, std::span<const int> heads, float* probabilities);
+
+struct Choice {
+  Action action{};
+  float probability = 1;
+};
+
+Choice sample_action(std::span<const float> preferences, std::span<const int> heads,
+                     Random& random);
+
+}  // namespace roomsmith

@@ -1,0 +1,81 @@
+#include "agent/gym.h"
+
+#include <algorithm>
+
+namespace roomsmith {
+namespace {
+
+// Enough that making the room is a small part of the work.
+constexpr int episodes_per_room = 12;
+
+// Designers mostly write 0 and 1, so the ends get more than their share.
+float draw_weight(Random& random, float share_of_zeros) {
+  return std::clamp((random.unit() - share_of_zeros) / (0.85F - share_of_zeros), 0.0F, 1.0F);
+}
+
+Persona draw_persona(Random& random) {
+  Persona persona;
+  persona.pickup = draw_weight(random, 0.25F);
+  // Squared, since above a fifth all of them explore nearly everything.
+  persona.exploration = draw_weight(random, 0.35F);
+  persona.exploration *= persona.exploration;
+  persona.fight = draw_weight(random, 0.4F);
+  persona.caution = draw_weight(random, 0.15F);
+  // A player who wants little leaves soon, and would give few steps to learn from.
+  if (random.one_in(3)) persona.pickup = persona.exploration = persona.fight = 0;
+  return persona;
+}
+
+}  // namespace
+
+void Tally::add(const Tally& other) {
+  episodes += other.episodes;
+  finished += other.finished;
+  steps += other.steps;
+  total_return += other.total_return;
+}
+
+Progress Tally::progress(int64_t steps_so_far) const {
+  const auto count = static_cast<double>(std::max<int64_t>(1, episodes));
+  return {steps_so_far, episodes, total_return / count, static_cast<double>(finished) / count,
+          static_cast<double>(steps) / count};
+}
+
+Gym::Gym(const TrainSettings& settings, const RoomSource& rooms, int lanes, Seed seed)
+    : rooms_(rooms),
+      random_(seed),
+      arena_(make_arena(settings.game, lanes, settings.steps_per_tile)),
+      lanes_(lanes) {
+  for (int index = 0; index < lanes; ++index) {
+    indices_.push_back(index);
+    begin_episode(index);
+  }
+}
+
+void Gym::step(std::span<const Action> actions, std::span<Outcome> outcomes) {
+  arena_->step(indices_, actions, outcomes);
+  for (const int index : indices_) {
+    Lane& lane = lanes_[index];
+    ++lane.steps;
+    lane.total_return += outcomes[index].reward;
+    if (!outcomes[index].ended()) continue;
+    const int finished = outcomes[index].status == Status::finished ? 1 : 0;
+    tally_.add({1, finished, lane.steps, lane.total_return});
+    begin_episode(index);
+  }
+}
+
+void Gym::begin_episode(int index) {
+  Lane& lane = lanes_[index];
+  if (lane.episodes_left-- == 0) {
+    lane.stage = arena_->stage(rooms_(random_.next()));
+    lane.episodes_left = episodes_per_room - 1;
+  }
+  lane.persona = draw_persona(random_);
+  lane.steps = 0;
+  lane.total_return = 0;
+  arena_->begin(index, *lane.stage, random_.below(static_cast<int>(lane.stage->shortest.size())),
+                lane.persona);
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,103 @@
+#include "agent/kernels.h"
+
+#include <Eigen/Core>
+
+namespace roomsmith {
+namespace {
+
+using Eigen::Index;
+using Eigen::Map;
+using Eigen::MatrixXf;
+using Eigen::VectorXf;
+
+constexpr Index lane_width = 8;
+using Lane = Eigen::Array<float, lane_width, 1>;
+
+// `Lanes` vectors of outputs stay in registers while a row's features go by.
+template <Index Lanes>
+void sum_features(LayerView layer, const Feature* from, const Feature* to, Index first, float* out,
+                  float floor) {
+  const float* weights = layer.parameters + first;
+  const float* biases = weights + Index{layer.inputs} * layer.outputs;
+  Lane sums[Lanes];  // NOLINT(modernize-avoid-c-arrays): see kernels.h
+#pragma GCC unroll 8
+  for (Index i = 0; i < Lanes; ++i) sums[i] = Map<const Lane>(biases + i * lane_width);
+  for (const Feature* feature = from; feature != to; ++feature) {
+    const float* row = weights + Index{feature->input} * layer.outputs;
+    const Lane value = Lane::Constant(feature->value);
+#pragma GCC unroll 8
+    for (Index i = 0; i < Lanes; ++i) sums[i] += value * Map<const Lane>(row + i * lane_width);
+  }
+#pragma GCC unroll 8
+  for (Index i = 0; i < Lanes; ++i) Map<Lane>(out + first + i * lane_width) = sums[i].max(floor);
+}
+
+void sparse_forward(LayerView layer, SparseBatch in, float* out, bool relu) {
+  const float floor = relu ? 0 : -Eigen::NumTraits<float>::infinity();
+  for (int row = 0; row < in.rows; ++row, out += layer.outputs) {
+    const Feature* from = in.features + in.starts[row];
+    const Feature* to = in.features + in.starts[row + 1];
+    Index first = 0;
+    for (; first + 8 * lane_width <= layer.outputs; first += 8 * lane_width) {
+      sum_features<8>(layer, from, to, first, out, floor);
+    }
+    for (; first + lane_width <= layer.outputs; first += lane_width) {
+      sum_features<1>(layer, from, to, first, out, floor);
+    }
+    for (; first < layer.outputs; ++first) {
+      float sum = layer.parameters[Index{layer.inputs} * layer.outputs + first];
+      for (const Feature* feature = from; feature != to; ++feature) {
+        sum += feature->value * layer.parameters[Index{feature->input} * layer.outputs + first];
+      }
+      out[first] = sum < floor ? floor : sum;
+    }
+  }
+}
+
+void sparse_backward(LayerView layer, SparseBatch in, const float* out_error, float* gradient) {
+  const Map<const MatrixXf> errors(out_error, layer.outputs, in.rows);
+  Map<MatrixXf> slopes(gradient, layer.outputs, layer.inputs + 1);
+  using Block = Eigen::Array<float, 8 * lane_width, 1>;
+  const Index in_blocks = layer.outputs - layer.outputs % Block::SizeAtCompileTime;
+  for (int row = 0; row < in.rows; ++row) {
+    const Feature* from = in.features + in.starts[row];
+    const Feature* to = in.features + in.starts[row + 1];
+    for (Index first = 0; first < in_blocks; first += Block::SizeAtCompileTime) {
+      const Block error = Map<const Block>(out_error + Index{row} * layer.outputs + first);
+      for (const Feature* feature = from; feature != to; ++feature) {
+        Map<Block>(&slopes(first, feature->input)) += feature->value * error;
+      }
+    }
+    const Index rest = layer.outputs - in_blocks;
+    for (const Feature* feature = from; feature != to && rest > 0; ++feature) {
+      slopes.col(feature->input).tail(rest) += feature->value * errors.col(row).tail(rest);
+    }
+    slopes.col(layer.inputs) += errors.col(row);
+  }
+}
+
+void dense_forward(LayerView layer, int rows, const float* in, float* out, bool relu) {
+  const Map<const MatrixXf> weights(layer.parameters, layer.outputs, layer.inputs + 1);
+  Map<MatrixXf> result(out, layer.outputs, rows);
+  result.colwise() = weights.col(layer.inputs);
+  result.noalias() += weights.leftCols(layer.inputs) * Map<const MatrixXf>(in, layer.inputs, rows);
+  if (relu) result = result.cwiseMax(0);
+}
+
+void dense_backward(LayerView layer, int rows, const float* in, const float* out_error,
+                    float* in_error, float* gradient) {
+  const Map<const MatrixXf> weights(layer.parameters, layer.outputs, layer.inputs);
+  const Map<const MatrixXf> inputs(in, layer.inputs, rows);
+  const Map<const MatrixXf> errors(out_error, layer.outputs, rows);
+  Map<MatrixXf> slopes(gradient, layer.outputs, layer.inputs + 1);
+  slopes.leftCols(layer.inputs).noalias() += errors * inputs.transpose();
+  for (int row = 0; row < rows; ++row) slopes.col(layer.inputs) += errors.col(row);
+  Map<MatrixXf>(in_error, layer.inputs, rows).noalias() = weights.transpose() * errors;
+  for (Index i = 0; i < inputs.size(); ++i) in_error[i] = in[i] > 0 ? in_error[i] : 0;
+}
+
+}  // namespace
+
+const Kernels ROOMSMITH_KERNELS{sparse_forward, sparse_backward, dense_forward, dense_backward};
+
+}  // namespace roomsmith

@@ -1,0 +1,77 @@
+#include "agent/topdown/scene.h"
+
+#include <climits>
+
+#include "sim/topdown/survey.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+// A room that needs more is played all the same, with some items not counted as obtainable.
+constexpr int64_t survey_budget = 2'000'000;
+
+template <class Test>
+CellSet cells_where(const Room& room, Test test) {
+  CellSet cells;
+  cells.reset(room.size());
+  for (const Cell cell : room.cells()) {
+    if (test(room.role(cell), room.behavior(cell))) cells.add(cell);
+  }
+  return cells;
+}
+
+// Over free ground if there is such a way.
+int shortest_way_out(const Level& level, const Entrance& entrance) {
+  for (const auto crossable : {costs_nothing, at_any_cost}) {
+    const std::vector<int> steps = level.distances({entrance.spot}, crossable);
+    if (entrance.far_end != nowhere) return 2 * steps[entrance.far_end] + 1;
+    int shortest = INT_MAX;
+    for (Spot spot = 0; spot < level.size.area(); ++spot) {
+      const int door = level.squares[spot].door;
+      if (door != no_door && door != entrance.door && steps[spot] > 0) {
+        shortest = std::min(shortest, steps[spot]);
+      }
+    }
+    if (shortest != INT_MAX) return shortest;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Scene::Scene(const Room& room)
+    : level(room),
+      all(cells_where(room, [](Role, const Behavior&) { return true; })),
+      solid(cells_where(room, [](Role role, const Behavior&) { return role == Role::solid; })),
+      unfree(cells_where(room, [](Role, const Behavior& tile) { return !tile.free(); })),
+      doors(cells_where(room, [](Role role, const Behavior&) { return role == Role::door; })),
+      items(cells_where(room, [](Role role, const Behavior&) { return role == Role::item; })),
+      required(cells_where(room, [](Role, const Behavior& tile) { return tile.required; })),
+      teleporters(cells_where(room, [](Role, const Behavior& tile) { return tile.teleports; })),
+      remedies(level.resources),
+      sight(room.size(), solid) {
+  for (int index = 0; index < room.tiles->count(); ++index) {
+    const Behavior& kind = room.tiles->behavior(static_cast<Tile>(index));
+    if (level.counts[index] == 0 || !kind.walkable || kind.free() || kind.teleports) continue;
+    obstacles.push_back(
+        {static_cast<Tile>(index),
+         cells_where(room, [&](Role, const Behavior& tile) { return &tile == &kind; })});
+  }
+  for (int resource = 0; resource < level.resources; ++resource) {
+    if (!level.vital[resource]) continue;
+    remedies[resource] =
+        cells_where(room, [&](Role, const Behavior& tile) { return tile.gain[resource] > 0; });
+  }
+  Budget budget(survey_budget);
+  reachable = survey(level, budget);
+  for (const Cell cell : room.cells()) {
+    if (!reachable[cell]) continue;
+    if (!room.behavior(cell).hurts) ++reachable_tiles;
+    if (room.role(cell) == Role::item) ++obtainable_items;
+  }
+  for (const Entrance& entrance : level.entrances) {
+    shortest.push_back(shortest_way_out(level, entrance));
+  }
+}
+
+}  // namespace roomsmith::topdown

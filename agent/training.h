@@ -1,0 +1,43 @@
+// What every trainer takes and gives.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "agent/agent.h"
+#include "agent/backend.h"
+#include "core/room.h"
+
+namespace roomsmith {
+
+struct TrainSettings {
+  std::string game;
+  BackendKind backend = BackendKind::eigen;
+  int64_t steps = 0;
+  std::vector<int> hidden;
+  float learning_rate = 0;  // at the start; it falls to zero
+  float gamma = 0;
+  float lambda = 0;
+  float entropy = 0;  // at the start; it falls to a tenth
+  int steps_per_tile = 0;
+  Seed seed = 0;
+};
+
+// The room of a given number, which can be entered. Called from many threads.
+using RoomSource = std::function<Room(uint64_t number)>;
+
+// The episodes that ended in one stretch of a training.
+struct Progress {
+  int64_t steps = 0;
+  int64_t episodes = 0;
+  double mean_return = 0;
+  double completion = 0;
+  double mean_length = 0;
+};
+
+using ProgressCallback = std::function<void(const Progress&)>;
+
+Agent untrained_agent(const TrainSettings& settings);
+
+}  // namespace roomsmith

@@ -1,0 +1,111 @@
+#include "feedback/learn.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace roomsmith {
+namespace {
+
+constexpr std::array<const char*, 2> density_tables{"terrain", "contents"};
+
+using Trials = std::span<const Trial* const>;
+
+// The sum of three uniform draws: near enough to normal, and with no wild tail.
+double about_normal(Random& random) {
+  double sum = 0;
+  for (int i = 0; i < 3; ++i) sum += 2 * random.unit() - 1;
+  return sum;
+}
+
+double mean_log_weight(Trials trials, const std::string& table, size_t entry) {
+  double sum = 0;
+  for (const Trial* trial : trials) sum += std::log(trial->jittered.at(table).weights[entry]);
+  return sum / static_cast<double>(trials.size());
+}
+
+std::vector<double> total_draws(Trials trials, const std::string& table, size_t entries) {
+  std::vector<double> totals(entries);
+  for (const Trial* trial : trials) {
+    const auto drawn = trial->draws.find(table);
+    if (drawn == trial->draws.end()) continue;
+    for (size_t i = 0; i < entries; ++i) totals[i] += drawn->second[i];
+  }
+  return totals;
+}
+
+std::vector<double> credit_draws(Trials all, Trials elite, const std::string& table,
+                                 size_t entries) {
+  // As if each entry had been drawn this often already, so that a few draws move it little.
+  constexpr double prior_draws = 12;
+  const std::vector<double> by_all = total_draws(all, table, entries);
+  const std::vector<double> by_elite = total_draws(elite, table, entries);
+  const double elite_share = std::accumulate(by_elite.begin(), by_elite.end(), 0.0) /
+                             std::max(1.0, std::accumulate(by_all.begin(), by_all.end(), 0.0));
+  std::vector<double> shifts;
+  for (size_t i = 0; i < entries; ++i) {
+    shifts.push_back(
+        std::log((by_elite[i] + prior_draws) / (by_all[i] * elite_share + prior_draws)));
+  }
+  return shifts;
+}
+
+void shift(Table& table, const Table& starting, const std::vector<double>& shifts, double rate,
+           double floor) {
+  std::vector<double> weights;
+  for (size_t i = 0; i < table.size(); ++i) {
+    weights.push_back(as_number(table.weights[i]) * std::exp(rate * shifts[i]));
+  }
+  const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (size_t i = 0; i < table.size(); ++i) {
+    const double starting_share = as_number(starting.weights[i]) / as_number(starting.total());
+    if (weights[i] > 0) weights[i] = std::max(weights[i], floor * starting_share * sum);
+  }
+  const double scale =
+      as_number(table.total()) / std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (size_t i = 0; i < table.size(); ++i) table.weights[i] = quantize(weights[i] * scale);
+}
+
+}  // namespace
+
+Tables jitter(const Tables& tables, double spread, Random& random) {
+  Tables jittered;
+  for (const char* name : density_tables) {
+    Table& table = jittered[name] = tables.at(name);
+    for (Weight& weight : table.weights) {
+      weight = quantize(as_number(weight) * std::exp(spread * about_normal(random)));
+    }
+  }
+  return jittered;
+}
+
+void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& trials,
+           const LearnSettings& settings) {
+  if (trials.size() < 2) return;
+  std::vector<const Trial*> ranked;
+  ranked.reserve(trials.size());
+  for (const Trial& trial : trials) ranked.push_back(&trial);
+  std::ranges::stable_sort(ranked, std::greater{}, &Trial::engagement);
+  const auto elite_count = static_cast<size_t>(
+      std::max(1.0, std::round(settings.elite * static_cast<double>(ranked.size()))));
+  const Trials elite = Trials(ranked).first(elite_count);
+
+  for (auto& [name, table] : tables) {
+    // The doors' weights are quotas, and the designer's to set.
+    if (name == "doors" || table.total() == 0) continue;
+    if (!trials.front().jittered.contains(name)) {
+      shift(table, starting.at(name), credit_draws(ranked, elite, name, table.size()),
+            settings.rate, settings.floor);
+      continue;
+    }
+    std::vector<double> shifts(table.size());
+    for (size_t i = 0; i < table.size(); ++i) {
+      if (table.weights[i] == 0) continue;
+      shifts[i] = mean_log_weight(elite, name, i) - mean_log_weight(ranked, name, i);
+    }
+    shift(table, starting.at(name), shifts, settings.rate, 0);
+  }
+}
+
+}  // namespace roomsmith

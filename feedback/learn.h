@@ -1,0 +1,27 @@
+// The learned update moves log weights toward what the best rooms of a batch were made with.
+//
+// The terrain and contents tables set densities, so each room is made from a jittered copy and the
+// update follows the best rooms' jitter. The other tables are drawn a few times a room, and hardly
+// learn that way: there it credits the entries that were drawn.
+#pragma once
+
+#include <vector>
+
+#include "feedback/settings.h"
+
+namespace roomsmith {
+
+struct Trial {
+  double engagement = 0;
+  Tables jittered;  // the density tables that the room was made from
+  Draws draws;
+};
+
+// The density tables, each weight times a log-normal factor.
+Tables jitter(const Tables& tables, double spread, Random& random);
+
+// Keeps each table's total, and leaves zeros at zero.
+void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& trials,
+           const LearnSettings& settings);
+
+}  // namespace roomsmith

@@ -1,0 +1,49 @@
+// The batch loop: generate, playtest, keep, reweight.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "feedback/pool.h"
+#include "feedback/rules.h"
+#include "generator/generator.h"
+#include "metrics/playtest.h"
+
+namespace roomsmith {
+
+struct Spread {
+  double mean = 0;
+  double p25 = 0;
+  double p50 = 0;
+  double p75 = 0;
+  double p90 = 0;
+};
+
+Spread spread_of(std::vector<double> values);
+
+struct BatchRecord {
+  int batch = 0;  // from 0
+  int rooms = 0;
+  int mutants = 0;
+  Spread engagement;
+  Spread fresh_engagement;    // without the mutants: what the tables alone make
+  std::vector<double> means;  // in the order of `variable_names`
+  Tables tables;              // that the batch was made from
+  std::vector<Firing> firings;
+  double kept_engagement = 0;  // the mean of the rooms that would be kept now
+};
+
+struct RunResult {
+  std::vector<Candidate> kept;  // best first
+  Tables tables;
+  std::vector<BatchRecord> history;
+  Rejections rejections;
+  int64_t rooms_made = 0;
+};
+
+// Stops early when a whole batch gives no room.
+RunResult run_loop(const Generator& generator, const Tables& tables,
+                   const PlaytestSettings& playtest, const RunSettings& settings,
+                   const std::function<void(const BatchRecord&)>& on_batch);
+
+}  // namespace roomsmith

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/formula.h"
+#include "core/tables.h"
+
+namespace roomsmith {
+
+// One weight of one table.
+struct Entry {
+  std::string table;
+  std::string name;
+
+  std::string key() const { return "tables." + table + "." + name; }
+  friend bool operator==(const Entry&, const Entry&) = default;
+};
+
+// Its formulas take `rule_variable_names`.
+struct Rule {
+  Formula when;
+  Entry set;
+  Formula to;
+};
+
+struct Limit {
+  Entry entry;
+  Weight least = 0;
+  Weight most = 0;
+};
+
+struct LearnSettings {
+  bool enabled = false;
+  double elite = 0;  // the share of a batch that is learned from
+  double rate = 0;
+  double jitter = 0;  // the spread of each room's log weights; it shrinks to a fifth over a run
+  double floor = 0;   // no drawn entry falls below this part of the share that it started with
+};
+
+struct FeedbackSettings {
+  bool enabled = false;
+  LearnSettings learn;
+  std::vector<Rule> rules;
+  std::vector<Limit> limits;
+  double mutation = 0;  // the share of a batch that is mutated from kept rooms
+};
+
+struct PoolSettings {
+  int keep = 0;
+  // While there are other rooms: the share that one generator or one symmetry may fill, and how
+  // many rooms may descend from the same one.
+  double most_share = 0;
+  int most_relatives = 0;
+  double min_difference = 0;  // kept rooms differ in more than this share of their inner tiles
+  int replay_episodes = 0;
+};
+
+struct RunSettings {
+  int batches = 0;
+  int batch_size = 0;
+  Seed seed = 0;
+  FeedbackSettings feedback;
+  PoolSettings pool;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,46 @@
+#include "metrics/engagement.h"
+
+namespace roomsmith {
+
+std::vector<std::string> variable_names(const std::vector<Persona>& personas,
+                                        const TileSet& tiles) {
+  std::vector<std::string> names;
+  names.reserve(measure_info.size() + personas.size() * episode_measure_count + tiles.count());
+  for (const MeasureInfo& measure : measure_info) names.emplace_back(measure.name);
+  for (const Persona& persona : personas) {
+    for (size_t i = 0; i < episode_measure_count; ++i) {
+      names.push_back(persona.name + "." + names[i]);
+    }
+  }
+  for (const TileKind& kind : tiles.kinds()) names.push_back("count." + kind.name);
+  return names;
+}
+
+std::vector<double> variable_values(const Playtest& playtest) {
+  std::vector<double> values(playtest.measures.values.begin(), playtest.measures.values.end());
+  for (const Measures& persona : playtest.personas) {
+    values.insert(values.end(), persona.values.begin(),
+                  persona.values.begin() + episode_measure_count);
+  }
+  values.insert(values.end(), playtest.counts.begin(), playtest.counts.end());
+  return values;
+}
+
+double Engagement::operator()(std::span<const double> variables) const {
+  if (formula) return (*formula)(variables);
+  double sum = 0;
+  double weights = 0;
+  double gates = 1;
+  for (const Term& term : terms) {
+    const double value = term.curve(variables[term.variable]);
+    if (term.gate) {
+      gates *= value;
+    } else {
+      sum += term.weight * value;
+      weights += term.weight;
+    }
+  }
+  return gates * (weights > 0 ? sum / weights : 1);
+}
+
+}  // namespace roomsmith

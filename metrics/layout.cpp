@@ -1,0 +1,139 @@
+#include "metrics/layout.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/grid_search.h"
+
+namespace roomsmith {
+namespace {
+
+struct Plan {
+  const Room& room;
+  Box interior;
+  Mask free;
+
+  bool is_obstacle(Cell cell) const { return !free.at_or(cell, 0); }
+};
+
+// A straight wall adds nothing; a corner adds one; two tiles that meet only at a corner add most.
+int count_clutter(const Plan& plan) {
+  int clutter = 0;
+  const Box inner = plan.interior;
+  for (const Cell corner : Box{inner.corner, inner.width - 1, inner.height - 1}) {
+    const std::array<Cell, 4> square{corner, corner + Cell{1, 1}, corner + Cell{1, 0},
+                                     corner + Cell{0, 1}};
+    const auto blocked = std::ranges::count_if(square, [&](Cell c) { return plan.is_obstacle(c); });
+    const bool diagonal =
+        blocked == 2 && plan.is_obstacle(square[0]) == plan.is_obstacle(square[1]);
+    clutter += diagonal ? 4 : static_cast<int>(blocked % 2);
+  }
+  for (const Cell cell : inner) {
+    for (const Cell next : {cell + Cell{1, 0}, cell + Cell{0, 1}}) {
+      if (!inner.contains(next) || !plan.is_obstacle(cell) || !plan.is_obstacle(next)) continue;
+      clutter += plan.room.grid[cell] != plan.room.grid[next] ? 1 : 0;
+    }
+  }
+  return clutter;
+}
+
+// By Euler's formula, on the graph of free tiles with its 2x2 squares filled in.
+int count_loops(const Plan& plan) {
+  int loops = static_cast<int>(connected_groups(plan.free).size());
+  for (const Cell cell : plan.interior) {
+    if (plan.is_obstacle(cell)) continue;
+    const bool east = !plan.is_obstacle(cell + Cell{1, 0});
+    const bool south = !plan.is_obstacle(cell + Cell{0, 1});
+    const bool square = east && south && !plan.is_obstacle(cell + Cell{1, 1});
+    loops += (east ? 1 : 0) + (south ? 1 : 0) - (square ? 1 : 0) - 1;
+  }
+  return loops;
+}
+
+double best_symmetry(const Plan& plan) {
+  const Box inner = plan.interior;
+  const Cell twice_center = inner.corner * 2 + Cell{inner.width - 1, inner.height - 1};
+  double best = 0;
+  for (const Cell flips : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+    int obstacles = 0;
+    int matched = 0;
+    for (const Cell cell : inner) {
+      if (!plan.is_obstacle(cell)) continue;
+      ++obstacles;
+      const Cell image{flips.x == 1 ? twice_center.x - cell.x : cell.x,
+                       flips.y == 1 ? twice_center.y - cell.y : cell.y};
+      matched += plan.is_obstacle(image) ? 1 : 0;
+    }
+    best = std::max(best, ratio(matched, obstacles));
+  }
+  return best;
+}
+
+void measure_loot(const Plan& plan, const Stage& stage, Measures& measures) {
+  const Room& room = plan.room;
+  std::vector<Cell> ways_in;
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == Role::door || room.role(cell) == Role::start) ways_in.push_back(cell);
+  }
+  const Grid<int> steps = walking_distances(plan.free, ways_in);
+  int items = 0;
+  int guarded = 0;
+  for (const Cell cell : plan.interior) {
+    if (room.role(cell) != Role::item) continue;
+    ++items;
+    guarded += stage.reachable[cell] && steps[cell] == unreached ? 1 : 0;
+  }
+  measures[Measure::loot] = ratio(stage.obtainable_items, stage.reachable_tiles);
+  measures[Measure::guarded] = ratio(guarded, stage.obtainable_items);
+  measures[Measure::out_of_reach] = ratio(items - stage.obtainable_items, items);
+}
+
+}  // namespace
+
+void measure_layout(const Room& room, const Stage& stage, Measures& measures) {
+  const Plan plan{room, room.interior(),
+                  room.where([&](Cell cell) { return room.behavior(cell).free(); })};
+  const auto is_bare = [&](Cell cell) {
+    return !plan.is_obstacle(cell) && room.role(cell) == Role::floor;
+  };
+  int walkable = 0;
+  int empty = 0;
+  int dead_ends = 0;
+  int narrow = 0;
+  std::set<Tile> kinds;
+  for (const Cell cell : plan.interior) {
+    if (room.role(cell) != Role::floor) kinds.insert(room.grid[cell]);
+    if (plan.is_obstacle(cell)) continue;
+    ++walkable;
+    const auto blocks = [&](Cell step) {
+      return plan.is_obstacle(cell + step) && room.role(cell + step) != Role::door;
+    };
+    const auto is_quiet = [&](Cell step) {
+      return !plan.interior.contains(cell + step) || is_bare(cell + step);
+    };
+    const auto leads_on = [&](Cell step) {
+      return room.grid.contains(cell + step) && room.behavior(cell + step).walkable;
+    };
+    empty += is_bare(cell) && std::ranges::all_of(ring_of_eight, is_quiet) ? 1 : 0;
+    dead_ends += is_bare(cell) && std::ranges::count_if(compass, blocks) >= 3 &&
+                         std::ranges::count_if(compass, leads_on) <= 1
+                     ? 1
+                     : 0;
+    narrow +=
+        (blocks(compass[0]) && blocks(compass[2])) || (blocks(compass[1]) && blocks(compass[3]))
+            ? 1
+            : 0;
+  }
+  const double area = plan.interior.area();
+  measures[Measure::openness] = ratio(walkable, area);
+  measures[Measure::clutter] = ratio(count_clutter(plan), area);
+  measures[Measure::emptiness] = ratio(empty, area);
+  measures[Measure::loops] = 100 * ratio(count_loops(plan), area);
+  measures[Measure::dead_ends] = 100 * ratio(dead_ends, area);
+  measures[Measure::chokepoints] = ratio(narrow, walkable);
+  measures[Measure::symmetry] = best_symmetry(plan);
+  measures[Measure::variety] = static_cast<double>(kinds.size());
+  measure_loot(plan, stage, measures);
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "agent/agent.h"
+#include "agent/backend.h"
+#include "metrics/engagement.h"
+#include "metrics/episode.h"
+
+namespace roomsmith {
+
+struct PlaytestSettings {
+  std::shared_ptr<const TileSet> tiles;
+  std::shared_ptr<const Agent> agent;
+  BackendKind backend = BackendKind::eigen;
+  std::vector<Persona> personas;
+  int episodes = 0;  // for each room, rounded up so that every persona plays as many
+  int steps_per_tile = 0;
+  Engagement engagement;
+};
+
+// Called from any thread with a room's position in the list and all its episodes.
+using EpisodesCallback = std::function<void(size_t room, const std::vector<Episode>&)>;
+
+// Plays the rooms on all workers. A room's result depends on its tiles, the settings and the seed
+// alone: not on the other rooms, nor on the number of threads.
+std::vector<Playtest> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
+                               Seed seed, const EpisodesCallback& on_episodes = {});
+
+}  // namespace roomsmith
