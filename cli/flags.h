@@ -1,0 +1,16 @@
+// The shorthands that several commands share.
+#pragma once
+
+#include "cli/command.h"
+
+namespace roomsmith::cli {
+
+Shorthand agent_flag();
+Shorthand episodes_flag();
+Shorthand format_flag();
+Shorthand generator_flag();
+Shorthand overlay_flag();
+Shorthand size_flag();
+Shorthand slice_flag();
+
+}  // namespace roomsmith::cli

@@ -1,0 +1,140 @@
+// Parses the command line, and turns what goes wrong into an exit status. The only file that
+// includes CLI11.
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+#include <map>
+
+#include "cli/command.h"
+#include "cli/terminal.h"
+
+namespace roomsmith::cli {
+namespace {
+
+constexpr int most_threads = 1024;
+
+struct Arguments {
+  Layers layers;
+  std::vector<std::string> paths;
+  std::string out;
+  std::set<std::string> switches;
+  int threads = tbb::this_task_arena::max_concurrency();
+};
+
+// Configs, settings and flags are merged as they are met, so that the later wins.
+template <class Take>
+void add_in_order(CLI::App& app, const std::string& name, const std::string& value_name,
+                  const std::string& help, Take take) {
+  if (value_name.empty()) {
+    app.add_flag_callback(
+           name, [take] { take(""); }, help)
+        ->trigger_on_parse();
+  } else {
+    app.add_option_function<std::string>(name, take, help)
+        ->type_name(value_name)
+        ->trigger_on_parse();
+  }
+}
+
+void declare(CLI::App& program, const Command& command, Arguments& arguments) {
+  CLI::App& app = *program.add_subcommand(command.name, command.summary);
+  app.footer("Example:\n  " + command.example);
+  if (command.takes_paths) {
+    app.add_option("PATH", arguments.paths,
+                   "Room files, .jsonl files of rooms, folders, or - for stdin")
+        ->required()
+        ->type_name("");
+  }
+  std::vector<Shorthand> shorthands = command.shorthands;
+  shorthands.push_back(shorthand("--seed", "N", "seed", "Every random choice follows from it"));
+  for (const Shorthand& flag : shorthands) {
+    add_in_order(
+        app, flag.name, flag.value_name, flag.help, [&arguments, flag](const std::string& value) {
+          for (const std::string& setting : flag.settings(value)) {
+            arguments.layers.add_setting(setting, flag.name + (value.empty() ? "" : " " + value));
+          }
+        });
+  }
+  std::vector<Switch> switches = command.switches;
+  if (!command.out_help.empty()) {
+    app.add_option("--out", arguments.out, command.out_help)
+        ->required(command.needs_out)
+        ->type_name("PATH");
+    switches.push_back({"--force", "Replace what roomsmith wrote there before"});
+  }
+  for (const Switch& flag : switches) {
+    app.add_flag_callback(
+        flag.name, [&arguments, flag] { arguments.switches.insert(flag.name); }, flag.help);
+  }
+  add_in_order(app, "--config", "FILE|PRESET",
+               "A config; repeats. Presets: " + join(Layers::presets()),
+               [&](const std::string& name) { arguments.layers.add_config(name); });
+  add_in_order(app, "--set", "KEY=VALUE", "One key of the config, as in room.width=21; repeats",
+               [&](const std::string& setting) {
+                 arguments.layers.add_setting(setting, "--set " + setting);
+               });
+  app.add_option("--threads", arguments.threads,
+                 "Workers; all cores by default. Results do not depend on it")
+      ->check(CLI::Range(1, most_threads).description(""))
+      ->type_name("N");
+}
+
+int parse_and_run(int argc, char** argv) {
+  const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
+                                      playtest_command(), train_command(),    export_command(),
+                                      config_command()};
+  CLI::App program(
+      "roomsmith makes rooms for tile games, proves them, and has trained agents play them.",
+      "roomsmith");
+  program.set_version_flag("--version", "roomsmith " ROOMSMITH_VERSION);
+  program.footer("Example:\n  roomsmith run --out rooms");
+  program.require_subcommand(1);
+  program.get_formatter()->column_width(32);
+  Arguments arguments;
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    declare(program, command, arguments);
+    names.push_back(command.name);
+  }
+  if (argc > 1 && argv[1][0] != '-' && std::ranges::count(names, argv[1]) == 0) {
+    throw InputError("{}: there is no such command; {}", argv[1], suggest(argv[1], names));
+  }
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? done : bad_input;
+  }
+  const Command& command =
+      *std::ranges::find(commands, program.get_subcommands()[0]->get_name(), &Command::name);
+  if (command.needs_out && arguments.out.empty())
+    throw InputError("--out: is empty; give it a path");
+  const Invocation invocation{Config(arguments.layers), arguments.paths, arguments.out,
+                              arguments.switches};
+  const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
+                                    arguments.threads);
+  const int status =
+      tbb::task_arena(arguments.threads).execute([&] { return command.run(invocation); });
+  flush_results();
+  return status;
+}
+
+}  // namespace
+}  // namespace roomsmith::cli
+
+int main(int argc, char** argv) {
+  using namespace roomsmith;
+  try {
+    std::ios::sync_with_stdio(false);
+    return cli::parse_and_run(argc, argv);
+  } catch (const InputError& error) {
+    cli::complain(error.what());
+    return cli::bad_input;
+  } catch (const std::bad_alloc&) {
+    cli::complain("out of memory");
+  } catch (const std::exception& error) {
+    cli::complain(error.what());
+  }
+  return cli::machine_failed;
+}

@@ -1,0 +1,113 @@
+#include "cli/room_io.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+
+#include "cli/terminal.h"
+#include "input/agent_reader.h"
+#include "input/examples.h"
+#include "input/generator_reader.h"
+#include "output/overlays.h"
+#include "output/room_picture.h"
+
+namespace roomsmith::cli {
+
+GeneratorSettings load_generator_settings(const Config& config) {
+  GeneratorSettings settings = read_generator_settings(config);
+  Examples examples = read_examples(config, settings);
+  if (examples.from_files > 0) {
+    print_progress(
+        fmt::format("wfc.examples: {} read, {} repeated, {} faulty; learning from them all",
+                    counted(examples.from_files, "room"), examples.repeated, examples.faulty));
+  }
+  settings.wfc.examples = std::move(examples.rooms);
+  return settings;
+}
+
+void for_each_chunk(const Invocation& invocation,
+                    const std::function<void(std::vector<RoomFile>&)>& visit) {
+  constexpr size_t chunk_size = 512;
+  std::vector<RoomFile> chunk;
+  for_each_room(invocation.paths, invocation.config, [&](RoomFile file) {
+    chunk.push_back(std::move(file));
+    if (chunk.size() < chunk_size) return;
+    visit(chunk);
+    chunk.clear();
+  });
+  if (!chunk.empty()) visit(chunk);
+}
+
+int for_each_readable_chunk(
+    const Invocation& invocation,
+    const std::function<void(const std::vector<Room>&, const std::vector<RoomFile>&)>& visit) {
+  int unreadable = 0;
+  for_each_chunk(invocation, [&](std::vector<RoomFile>& files) {
+    std::vector<Room> rooms;
+    for (const RoomFile& file : files) {
+      if (file.room) {
+        rooms.push_back(*file.room);
+      } else {
+        complain(file.error);
+      }
+    }
+    unreadable +=
+        static_cast<int>(std::erase_if(files, [](const RoomFile& file) { return !file.room; }));
+    if (!rooms.empty()) visit(rooms, files);
+  });
+  return unreadable;
+}
+
+RoomNotes notes_for_new_rooms(const Config& config) {
+  RoomNotes notes{config.game};
+  for (const Node& tag : config.layers.root()["export"]["tags"].elements())
+    notes.tags.push_back(tag.text());
+  notes.personas = &config.personas;
+  return notes;
+}
+
+RoomWriter::RoomWriter(const Config& config, OutputFolder& folder, std::string prefix,
+                       std::vector<std::string> formats)
+    : seed_(config.seed),
+      folder_(folder),
+      prefix_(std::move(prefix)),
+      formats_(std::move(formats)),
+      scale_(config.layers.root()["export"]["scale"].integer()),
+      overlay_(config.layers.root()["export"]["overlay"].text()) {
+  if (overlay_ != "none" && std::ranges::count(formats_, "png") > 0) {
+    overlay_players_ = read_playtest_settings(config);
+  }
+}
+
+std::vector<std::string> RoomWriter::configured_formats(const Config& config) {
+  std::vector<std::string> formats;
+  for (const Node& format : config.layers.root()["export"]["formats"].one_or_many()) {
+    formats.push_back(format.text());
+  }
+  return formats;
+}
+
+void RoomWriter::write(const std::vector<Room>& rooms, const std::vector<RoomNotes>& notes) {
+  std::vector<std::string> names;
+  for (const Room& room : rooms) {
+    const int times = ++times_written_[room.hash()];
+    names.push_back(prefix_ + room.id() + (times > 1 ? fmt::format("-{}", times) : ""));
+  }
+  const auto write_picture = [&](size_t i, const std::vector<Episode>& episodes) {
+    Image picture = draw_room(rooms[i]);
+    if (overlay_players_ && overlay_ == "routes")
+      draw_routes(picture, episodes, overlay_players_->personas);
+    if (overlay_players_ && overlay_ == "heat") draw_heat(picture, episodes);
+    folder_.write(names[i] + ".png", room_png(picture, scale_));
+  };
+  if (overlay_players_) playtest(rooms, *overlay_players_, seed_, write_picture);
+  tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
+    for (const std::string& format : formats_) {
+      if (format == "json") folder_.write(names[i] + ".json", room_json(rooms[i], notes[i]));
+      if (format == "txt") folder_.write(names[i] + ".txt", room_text(rooms[i]));
+      if (format == "png" && !overlay_players_) write_picture(i, {});
+    }
+  });
+}
+
+}  // namespace roomsmith::cli

@@ -1,0 +1,87 @@
+#include "cli/run_summary.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/terminal.h"
+
+namespace roomsmith::cli {
+namespace {
+
+std::string describe_moved_weights(const Tables& before, const Tables& after) {
+  constexpr double least_factor = 1.15;
+  std::string lines;
+  for (const auto& [name, table] : before) {
+    std::vector<std::string> moved;
+    for (size_t i = 0; i < table.size(); ++i) {
+      const double from = as_number(table.weights[i]);
+      const double to = as_number(after.at(name).weights[i]);
+      if (std::max(from, to) <= least_factor * std::min(from, to)) continue;
+      moved.push_back(fmt::format("{} {:.3g} -> {:.3g}", table.names[i], from, to));
+    }
+    if (!moved.empty()) lines += fmt::format("  {:<11}{}\n", name, join(moved));
+  }
+  return lines.empty() ? "No weight moved by more than 15%.\n" : "Weights that moved:\n" + lines;
+}
+
+std::string describe_idle_rules(const RunResult& result, const FeedbackSettings& feedback) {
+  std::string lines;
+  for (size_t index = 0; index < feedback.rules.size(); ++index) {
+    int fired = 0;
+    int cut_off = 0;
+    for (const BatchRecord& record : result.history) {
+      for (const Firing& firing : record.firings) {
+        fired += firing.rule == index ? 1 : 0;
+        cut_off += firing.rule == index && firing.cut_off ? 1 : 0;
+      }
+    }
+    if (cut_off < fired) continue;
+    const Rule& rule = feedback.rules[index];
+    lines +=
+        fmt::format("feedback.rules[{}] (when {}, set {}) {}\n", index, rule.when.text(),
+                    rule.set.key(), fired == 0 ? "never fired." : "was always cut off by a limit.");
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string describe_batch(const BatchRecord& record, const RunSettings& settings) {
+  return fmt::format("batch {:>{}}/{}  engagement: median {:.3f}, best tenth {:.3f}, kept {:.3f}",
+                     record.batch + 1, std::to_string(settings.batches).size(), settings.batches,
+                     record.engagement.p50, record.engagement.p90, record.kept_engagement);
+}
+
+std::string describe_run(const RunResult& result, const Config& config, const std::string& out) {
+  std::map<std::string, int> by_generator;
+  for (const Candidate& kept : result.kept) ++by_generator[kept.origin.generator];
+  std::vector<std::string> shares;
+  shares.reserve(by_generator.size());
+  for (const auto& [name, count] : by_generator)
+    shares.push_back(fmt::format("{} {}", count, name));
+  std::string text;
+  if (config.run.feedback.enabled) {
+    text = describe_moved_weights(config.tables, result.tables) +
+           describe_idle_rules(result, config.run.feedback);
+  }
+  return text +
+         fmt::format("Kept {} of {} ({}), engagement {:.3f} to {:.3f}. Look at {}/sheet.png\n",
+                     result.kept.size(), counted(result.rooms_made, "room"), join(shares),
+                     result.kept.back().playtest.engagement,
+                     result.kept.front().playtest.engagement, out);
+}
+
+std::string describe_shortfall(const RunResult& result, const RunSettings& settings) {
+  const int64_t planned = int64_t{settings.batches} * settings.batch_size;
+  std::string why =
+      "the others were near copies, or past their doors' quota; make more rooms, or lower "
+      "pool.min_difference";
+  if (result.rooms_made < settings.pool.keep) why = "raise --batches or --batch-size";
+  if (2 * result.rooms_made < planned) {
+    why = describe(result.rejections) + "; loosen it, or raise generate.attempts";
+  }
+  return fmt::format("kept {} of the {} asked for, from {} made: {}", result.kept.size(),
+                     counted(settings.pool.keep, "room"), result.rooms_made, why);
+}
+
+}  // namespace roomsmith::cli

@@ -1,0 +1,16 @@
+// What `run` says in the terminal.
+#pragma once
+
+#include <string>
+
+#include "feedback/loop.h"
+#include "input/config.h"
+
+namespace roomsmith::cli {
+
+std::string describe_batch(const BatchRecord& record, const RunSettings& settings);
+// What was kept, which weights moved, and which rules did nothing.
+std::string describe_run(const RunResult& result, const Config& config, const std::string& out);
+std::string describe_shortfall(const RunResult& result, const RunSettings& settings);
+
+}  // namespace roomsmith::cli

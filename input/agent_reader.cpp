@@ -1,0 +1,81 @@
+#include "input/agent_reader.h"
+
+#include "agent/arena.h"
+#include "input/files.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr int widest_layer = 4096;
+constexpr int most_layers = 9;
+constexpr std::string_view retrain = "make one with `roomsmith train`";
+
+Node parse_agent(const std::string& file_or_default, const std::string& game) {
+  if (file_or_default == "default") {
+    return Node::parse(builtin_file("agents/" + game + ".json").value_or(""), "the built-in agent");
+  }
+  try {
+    Node file = Node::parse(read_text(file_or_default), file_or_default);
+    file.expect_format(agent_format);
+    return file;
+  } catch (const InputError& error) {
+    throw InputError("{} (an agent is wanted here: {})", error.what(), retrain);
+  }
+}
+
+}  // namespace
+
+Agent read_agent(const std::string& file_or_default, const std::string& game) {
+  const Node file = parse_agent(file_or_default, game);
+  const Interface interface = interface_of(game);
+  Agent agent{file["game"].text(),
+              file["observation"].text(),
+              file["algorithm"].text(),
+              file["steps"].wide_integer(),
+              {}};
+  if (agent.game != game) {
+    throw file["game"].error("the agent plays \"{}\", and the config is for \"{}\"; {}", agent.game,
+                             game, retrain);
+  }
+  if (agent.observation != interface.observation) {
+    throw file["observation"].error(
+        "the agent observes \"{}\", and this roomsmith gives \"{}\"; {}", agent.observation,
+        interface.observation, retrain);
+  }
+  Network& network = agent.network;
+  for (const Node& width : file["widths"].elements()) {
+    network.widths.push_back(width.integer());
+    if (width.integer() < 1 || width.integer() > widest_layer || network.layers() > most_layers) {
+      throw width.error("is past the limits of a network; {}", retrain);
+    }
+  }
+  if (network.layers() < 1 || network.widths.front() != interface.inputs ||
+      network.outputs() != interface.actions() + 1) {
+    throw file["widths"].error("must run from {} inputs to {} outputs; {}", interface.inputs,
+                               interface.actions() + 1, retrain);
+  }
+  network.parameters = file["parameters"].floats();
+  if (network.parameters.size() != network.offset(network.layers())) {
+    throw file["parameters"].error("there are {}, and the widths need {}; {}",
+                                   network.parameters.size(), network.offset(network.layers()),
+                                   retrain);
+  }
+  return agent;
+}
+
+PlaytestSettings playtest_settings(const Config& config, Agent agent) {
+  return {config.tiles,
+          std::make_shared<Agent>(std::move(agent)),
+          config.train.backend,
+          config.personas,
+          config.layers.root()["playtest"]["episodes"].integer(),
+          config.train.steps_per_tile,
+          config.engagement};
+}
+
+PlaytestSettings read_playtest_settings(const Config& config) {
+  return playtest_settings(
+      config, read_agent(config.layers.root()["playtest"]["agent"].text(), config.game));
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,101 @@
+#include "input/examples.h"
+
+#include <set>
+
+#include "input/files.h"
+#include "input/room_files.h"
+#include "input/room_text.h"
+#include "sim/topdown/prove.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr std::string_view builtin_prefix = "builtin:";
+constexpr size_t most_examples = 20'000;
+
+template <class Translate>
+Room translated(const Room& room, const std::shared_ptr<const TileSet>& tiles,
+                Translate translate) {
+  Room result{tiles, Grid<Tile>(room.size())};
+  for (const Cell cell : room.cells()) result.grid[cell] = translate(room.kind(cell));
+  return result;
+}
+
+// The heaviest terrain of a role. What the tables do not list would not be wanted.
+Tile stand_in(const Config& config, const Basics& basics, Role role) {
+  if (role == Role::solid) return basics.wall;
+  if (role == Role::door) return basics.door;
+  Tile best = role == Role::pit || role == Role::breakable ? basics.wall : basics.floor;
+  Weight heaviest = 0;
+  for (int tile = 0; tile < config.tiles->count() && role != Role::floor; ++tile) {
+    const TileKind& kind = config.tiles->kinds()[tile];
+    const Weight weight = config.tables.at("terrain").weight(kind.name);
+    if (kind.role != role || weight <= heaviest) continue;
+    heaviest = weight;
+    best = static_cast<Tile>(tile);
+  }
+  return best;
+}
+
+// A built-in file holds rooms with a blank line between them.
+void add_builtin(const Node& node, const Config& config, const Basics& basics, Examples& examples) {
+  static const auto own_tiles = std::make_shared<const TileSet>(
+      std::vector<TileKind>{{"wall", "#", Role::solid, 0, {}, "", {}},
+                            {"floor", ".", Role::floor, 0, {}, "", {}},
+                            {"door", "D", Role::door, 0, {}, "", {}},
+                            {"pit", "O", Role::pit, 0, {}, "", {}},
+                            {"rock", "r", Role::breakable, 0, {}, "", {}},
+                            {"spikes", "^", Role::hazard, 0, {}, "", {}}},
+      std::vector<Resource>{});
+  const std::string name = node.text().substr(builtin_prefix.size());
+  const std::optional<std::string_view> text = builtin_file("examples/" + name + ".txt");
+  if (!text) throw node.error("there are no such examples; use builtin:halls or builtin:caves");
+  std::array<Tile, role_names.size()> by_role{};
+  for (const TileKind& kind : own_tiles->kinds()) {
+    by_role[static_cast<size_t>(kind.role)] = stand_in(config, basics, kind.role);
+  }
+  for (size_t from = 0; from < text->size();) {
+    const size_t to = std::min(text->find("\n\n", from), text->size());
+    const Room room = read_room_text(text->substr(from, to - from), own_tiles, node.text());
+    examples.rooms.push_back(translated(room, config.tiles, [&](const TileKind& kind) {
+      return by_role[static_cast<size_t>(kind.role)];
+    }));
+    from = to + 2;
+  }
+}
+
+}  // namespace
+
+Examples read_examples(const Config& config, const GeneratorSettings& settings) {
+  const Node paths = config.layers.root()["wfc"]["examples"];
+  Examples examples;
+  std::set<uint64_t> seen;
+  const auto add = [&](const RoomFile& file) {
+    if (!file.room) throw paths.error("{}", file.error);
+    if (examples.rooms.size() >= most_examples) {
+      throw paths.error("they pass the limit of {} rooms; give fewer", most_examples);
+    }
+    ++examples.from_files;
+    examples.repeated += seen.insert(file.room->hash()).second ? 0 : 1;
+    const Proof proof = topdown::prove(*file.room, {settings.proof_budget, {}, false});
+    examples.faulty += proof.verdict == Verdict::faulty ? 1 : 0;
+    examples.rooms.push_back(translated(*file.room, config.tiles, [&](const TileKind& kind) {
+      if (const std::optional<Tile> tile = config.tiles->named(kind.name)) return *tile;
+      throw paths.error("{} has the tile \"{}\", which the config lacks; define it under \"tiles\"",
+                        file.label, kind.name);
+    }));
+  };
+  for (const Node& path : paths.one_or_many()) {
+    if (path.text().starts_with(builtin_prefix)) {
+      add_builtin(path, config, settings.basics, examples);
+    } else {
+      for_each_room({path.text()}, config, add);
+    }
+  }
+  if (examples.rooms.empty() && config.tables.at("generator").weight("wfc") > 0) {
+    throw paths.error("wfc needs examples; name some rooms, or set tables.generator.wfc to 0");
+  }
+  return examples;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,61 @@
+#include "input/files.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "input/builtin.h"
+
+namespace roomsmith {
+
+std::string read_text(const std::filesystem::path& path) {
+  const std::string name = path.string();
+  std::ifstream file(path, std::ios::binary);
+  if (!file && errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG) {
+    throw MachineError(name + ": " + std::generic_category().message(errno));
+  }
+  if (!file) throw InputError("{}: there is no such file; check the path", name);
+  if (std::filesystem::is_directory(path)) throw InputError("{}: is a folder; name a file", name);
+  std::string text;
+  std::array<char, 1 << 14> block{};
+  while (file.read(block.data(), block.size()).gcount() > 0) {
+    text.append(block.data(), file.gcount());
+    if (text.size() > limits::max_file_bytes) {
+      throw InputError("{}: the file is larger than the limit of {} MiB; split it", name,
+                       limits::max_file_bytes >> 20);
+    }
+  }
+  if (text.find('\0') != std::string::npos) {
+    throw InputError("{}: this is not UTF-8 text (UTF-16, or a binary file?); save it as UTF-8",
+                     name);
+  }
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  return text;
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  for (char& letter : extension) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return extension;
+}
+
+std::optional<std::string_view> builtin_file(std::string_view name) {
+  const std::span<const BuiltinFile> files = builtin_files();
+  const auto found = std::ranges::find(files, name, &BuiltinFile::name);
+  if (found == files.end()) return std::nullopt;
+  return found->text;
+}
+
+std::vector<std::string> builtin_names() {
+  std::vector<std::string> names;
+  for (const BuiltinFile& file : builtin_files()) names.emplace_back(file.name);
+  return names;
+}
+
+}  // namespace roomsmith

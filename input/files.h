@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace roomsmith {
+
+// The whole of a UTF-8 text file, less any byte order mark. Throws when it is missing or past the
+// size limit.
+std::string read_text(const std::filesystem::path& path);
+
+// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
+// The files of configs/, which are built into the binary, by their path there.
+std::optional<std::string_view> builtin_file(std::string_view name);
+std::vector<std::string> builtin_names();
+
+}  // namespace roomsmith

@@ -1,0 +1,92 @@
+#include "input/inheritance.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/formula.h"
+
+namespace roomsmith {
+namespace {
+
+using Pointer = Json::json_pointer;
+
+template <class Test>
+void erase_where(Json& config, const char* pointer, Test test) {
+  if (!config.contains(Pointer(pointer))) return;
+  Json& collection = config[Pointer(pointer)];
+  for (auto entry = collection.begin(); entry != collection.end();) {
+    entry = test(collection.is_object() ? entry.key() : "", *entry) ? collection.erase(entry)
+                                                                    : std::next(entry);
+  }
+}
+
+void erase_mentions(Json& config, const std::string& tile) {
+  const auto is_tile = [&](const std::string& key, const Json&) { return key == tile; };
+  const auto names_tile = [&](const std::string& word) {
+    return word == "count." + tile || word == "tables.terrain." + tile ||
+           word == "tables.contents." + tile;
+  };
+  const auto formula_names_tile = [&](const Json& formula) {
+    return formula.is_string() && std::ranges::any_of(Formula::words(formula), names_tile);
+  };
+  for (const char* pointer : {"/tiles", "/tables/terrain", "/tables/contents", "/room/counts"}) {
+    erase_where(config, pointer, is_tile);
+  }
+  erase_where(config, "/room", [&](const std::string& key, const Json& value) {
+    return (key == "floor" || key == "wall" || key == "door") && value == tile;
+  });
+  erase_where(config, "/room/distances", [&](const std::string&, const Json& rule) {
+    const Json between = rule.value("between", Json::array());
+    return std::count(between.begin(), between.end(), tile) > 0;
+  });
+  erase_where(config, "/engagement/terms", [&](const std::string& key, const Json& term) {
+    return names_tile(term.value("measure", key));
+  });
+  erase_where(config, "/feedback/limits",
+              [&](const std::string& key, const Json&) { return names_tile(key); });
+  erase_where(config, "/feedback/rules", [&](const std::string&, const Json& rule) {
+    return names_tile(rule.value("set", "")) ||
+           std::any_of(rule.begin(), rule.end(), formula_names_tile);
+  });
+}
+
+bool is_withdrawn(const std::string& name, const Json& tile, const Json& given, bool in_full) {
+  if (given.is_null() || (in_full && !given.contains(name))) return true;
+  const Json same = given.value(name, Json::object());
+  if (same.is_null()) return true;
+  if (same.contains("glyph")) return false;
+  return std::any_of(given.begin(), given.end(), [&](const Json& other) {
+    return other.contains("glyph") && other["glyph"] == tile.value("glyph", Json());
+  });
+}
+
+bool takes_new_role(const Json& tile, const Json& given) {
+  return given.contains("role") && tile.contains("role") && given["role"] != tile["role"];
+}
+
+}  // namespace
+
+void withdraw_inherited(Json& inherited, const Json& config) {
+  const bool in_full = config.value("resolved", Json()) == true;
+  if (config.contains("tiles")) {
+    const Json tiles = inherited.value("tiles", Json::object());
+    for (const auto& tile : tiles.items()) {
+      if (is_withdrawn(tile.key(), tile.value(), config["tiles"], in_full)) {
+        erase_mentions(inherited, tile.key());
+      } else if (takes_new_role(tile.value(), config["tiles"].value(tile.key(), Json()))) {
+        erase_mentions(inherited, tile.key());
+        inherited["tiles"][tile.key()] = {{"glyph", tile.value().value("glyph", Json())}};
+      }
+    }
+  }
+  if (!in_full) return;
+  for (const char* key :
+       {"resources", "role_effects", "tiles", "tables", "personas", "engagement"}) {
+    if (config.contains(key)) inherited.erase(key);
+  }
+  for (const auto& [section, key] : {std::pair{"room", "counts"}, std::pair{"feedback", "limits"},
+                                     std::pair{"train", "curriculum"}}) {
+    if (config.contains(section) && inherited.contains(section)) inherited[section].erase(key);
+  }
+}
+
+}  // namespace roomsmith

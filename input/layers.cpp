@@ -1,0 +1,190 @@
+#include "input/layers.h"
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "core/limits.h"
+#include "input/files.h"
+#include "input/inheritance.h"
+#include "input/schema.h"
+
+namespace roomsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view default_source = "preset default";
+constexpr std::string_view preset_folder = "presets/";
+
+void anchor_path(Json& path, const fs::path& folder) {
+  if (!path.is_string() || path.get<std::string>().starts_with("builtin:")) return;
+  path = fs::absolute(folder / path.get<std::string>()).lexically_normal().string();
+}
+
+// Paths in a config are relative to it.
+void anchor_paths(Json& patch, const fs::path& folder) {
+  const auto at = [&](const char* pointer) {
+    const Json::json_pointer place(pointer);
+    return patch.contains(place) ? &patch[place] : nullptr;
+  };
+  if (Json* path = at("/room/template")) anchor_path(*path, folder);
+  for (const char* pointer : {"/playtest/agent", "/train/from"}) {
+    Json* agent = at(pointer);
+    if (agent != nullptr && *agent != "default") anchor_path(*agent, folder);
+  }
+  for (const char* pointer : {"/wfc/examples", "/train/rooms"}) {
+    if (Json* paths = at(pointer)) {
+      for (Json& path : *paths) anchor_path(path, folder);
+    }
+  }
+}
+
+std::vector<std::string> split_key(const std::string& dotted) {
+  std::vector<std::string> keys;
+  for (size_t from = 0; from <= dotted.size();) {
+    // The keys of limits have dots of their own.
+    const bool takes_rest = keys == std::vector<std::string>{"feedback", "limits"};
+    const size_t to = takes_rest ? dotted.size() : std::min(dotted.find('.', from), dotted.size());
+    keys.push_back(dotted.substr(from, to - from));
+    from = to + 1;
+  }
+  return keys;
+}
+
+bool mentions(const Json* value, const std::vector<std::string>& keys) {
+  for (const std::string& key : keys) {
+    if (!value->is_object()) return value->is_array() || value->is_null();
+    if (!value->contains(key)) return false;
+    value = &(*value)[key];
+  }
+  return true;
+}
+
+}  // namespace
+
+Layers::Layers() : merged_(std::make_shared<Json>(Json::object())) {
+  std::vector<std::string> chain;
+  load("default", "", chain);
+}
+
+std::vector<std::string> Layers::presets() {
+  std::vector<std::string> presets;
+  for (const std::string& name : builtin_names()) {
+    if (name.starts_with(preset_folder)) presets.push_back(fs::path(name).stem().string());
+  }
+  return presets;
+}
+
+void Layers::add_config(const std::string& file_or_preset) {
+  std::vector<std::string> chain;
+  load(file_or_preset, ".", chain);
+}
+
+void Layers::load(const std::string& name, const std::string& folder,
+                  std::vector<std::string>& chain) {
+  const auto preset = builtin_file(fmt::format("{}{}.json", preset_folder, name));
+  const fs::path path = (fs::path(folder) / name).lexically_normal();
+  std::error_code ignored;
+  if (!preset && !fs::exists(path, ignored)) {
+    throw InputError("{}{}: there is no such file or preset; the presets are {}",
+                     chain.empty() ? "" : chain.back() + ": extends: ", path.string(),
+                     join(presets()));
+  }
+  const std::string source = preset ? "preset " + name : path.string();
+  const std::string identity = preset ? source : fs::weakly_canonical(path, ignored).string();
+  if (std::ranges::count(chain, identity) > 0 || chain.size() > limits::max_nesting) {
+    throw InputError("{}: extends: the configs extend each other in a circle ({}); break it",
+                     source, join(chain, " -> ") + " -> " + identity);
+  }
+  // What is only extended comes in once, or it would undo the configs before it.
+  if (!chain.empty() && std::ranges::count(loaded_, identity) > 0) return;
+
+  const Node config = Node::parse(preset ? std::string(*preset) : read_text(path), source);
+  if (config["format"].present() || config["version"].present()) {
+    const Node version = config["version"];
+    if (config["format"].present()) config.expect_format(config_format);
+    if (version.integer() > config_format.version) {
+      throw version.error("is newer than this roomsmith reads; use a newer one");
+    }
+  }
+  validate_config(config);
+  const std::string own_folder = path.has_parent_path() ? path.parent_path().string() : ".";
+  chain.push_back(identity);
+  for (const Node& parent : config["extends"].one_or_many()) load(parent.text(), own_folder, chain);
+  chain.pop_back();
+  loaded_.push_back(identity);
+  apply(config, own_folder);
+}
+
+void Layers::add_setting(const std::string& setting, const std::string& source) {
+  const size_t equals = setting.find('=');
+  const std::vector<std::string> keys = split_key(setting.substr(0, equals));
+  if (equals == std::string::npos || equals == 0 || keys.size() > limits::max_nesting) {
+    throw InputError("{}: write it as dotted.key=VALUE, as in room.width=21", source);
+  }
+  const std::string text = setting.substr(equals + 1);
+  Json value = text;
+  const bool is_quoted = text.size() > 1 && text.starts_with('"');
+  if (!expects_text(keys) || is_quoted || text == "null") {
+    const bool is_structure = text.starts_with('[') || text.starts_with('{');
+    if (is_structure || Json::accept(text)) value = Node::parse(text, source).json();
+  }
+  for (size_t i = keys.size(); i-- > 0;) value = Json{{keys[i], std::move(value)}};
+  if (value.contains("extends")) throw InputError("{}: use --config to add a config", source);
+  add_patch(Node::parse(value.dump(-1, ' ', false, Json::error_handler_t::replace), source));
+}
+
+void Layers::add_patch(const Node& patch) {
+  validate_config(patch);
+  apply(patch, ".");
+}
+
+void Layers::apply(const Node& patch, const std::string& folder) {
+  Json changes = patch.json();
+  Json merged = *merged_;
+  withdraw_inherited(merged, changes);
+  for (const char* key : {"$schema", "format", "version", "extends", "resolved"})
+    changes.erase(key);
+  anchor_paths(changes, folder);
+  merged.merge_patch(changes);
+  merged_ = std::make_shared<Json>(std::move(merged));
+  layers_.push_back({patch.source(), std::make_shared<Json>(std::move(changes))});
+}
+
+Node Layers::root() const {
+  return {merged_, [layers = layers_](const std::vector<std::string>& keys) {
+            for (size_t i = layers.size(); i-- > 0;) {
+              if (mentions(layers[i].patch.get(), keys)) return layers[i].source;
+            }
+            const std::vector<std::string> parent(keys.begin(), keys.end() - 1);
+            for (size_t i = layers.size(); i-- > 0;) {
+              if (mentions(layers[i].patch.get(), parent)) return layers[i].source;
+            }
+            return layers.back().source;
+          }};
+}
+
+bool Layers::is_users(const Node& node) {
+  return node.present() && node.source() != default_source;
+}
+
+std::string Layers::resolved() const {
+  Json whole = *merged_;
+  whole["format"] = config_format.name;
+  whole["version"] = config_format.version;
+  whole["resolved"] = true;
+  return whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string Layers::game_if_changed() const {
+  Json game = Json::object();
+  bool changed = false;
+  for (const char* key : {"resources", "role_effects", "tiles"}) {
+    game[key] = merged_->value(key, Json::object());
+    changed = changed || game[key] != layers_.front().patch->at(key);
+  }
+  game["resolved"] = true;
+  return changed ? game.dump() : "{}";
+}
+
+}  // namespace roomsmith

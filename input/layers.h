@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "input/node.h"
+
+namespace roomsmith {
+
+// The configs of one job, merged in order over `default` by RFC 7396. It remembers which of them
+// gave each value.
+class Layers {
+ public:
+  Layers();
+
+  // A file or a preset, after those that it extends and that are not yet in.
+  void add_config(const std::string& file_or_preset);
+  // "dotted.key=VALUE". The value is JSON, or else text. `source` names it in errors.
+  void add_setting(const std::string& setting, const std::string& source);
+  void add_patch(const Node& patch);
+
+  Node root() const;
+  // Whether any config but `default` gave this value.
+  static bool is_users(const Node& node);
+  // The whole as one config, which gives the same job on its own.
+  std::string resolved() const;
+  // The tiles and resources, as a config of their own, where they are not the default's.
+  std::string game_if_changed() const;
+
+  static std::vector<std::string> presets();
+
+ private:
+  struct Layer {
+    std::string source;
+    std::shared_ptr<const Json> patch;
+  };
+  void load(const std::string& name, const std::string& folder, std::vector<std::string>& chain);
+  void apply(const Node& patch, const std::string& folder);
+
+  std::vector<Layer> layers_;
+  std::vector<std::string> loaded_;
+  std::shared_ptr<const Json> merged_;
+};
+
+}  // namespace roomsmith

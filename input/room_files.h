@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/room.h"
+#include "input/config.h"
+
+namespace roomsmith {
+
+struct RoomFile {
+  std::string label;         // the path, with :line or #x,y where the file holds several
+  std::optional<Room> room;  // nothing when it is unreadable
+  std::string error;
+  std::string stored = "{}";  // the JSON of its tags, origin and playtest, to be passed on
+};
+
+// Reads room files, `.jsonl` streams ("-" is the standard input) and folders, one room at a time.
+// Folders are read in sorted order with their subfolders, passing over what is no room. Throws for
+// a path that does not exist or holds no room; an unreadable room is handed on as such.
+void for_each_room(const std::vector<std::string>& paths, const Config& config,
+                   const std::function<void(RoomFile)>& visit);
+
+}  // namespace roomsmith

@@ -1,0 +1,87 @@
+#include "input/room_json.h"
+
+#include <algorithm>
+
+#include "input/layers.h"
+#include "input/room_text.h"
+#include "input/schema.h"
+#include "input/tile_reader.h"
+
+namespace roomsmith {
+namespace {
+
+// The config's come first, so that the effects of its tiles keep their meaning.
+std::vector<Resource> read_resources(const Node& file, const Node& config, const TileSet& tiles) {
+  std::vector<Resource> resources = tiles.resources();
+  for (const Node& node : file["resources"].members()) {
+    validate_part(node, "resource");
+    const auto same = std::ranges::find(resources, node.key(), &Resource::name);
+    if (same == resources.end()) {
+      resources.push_back(read_resource(node));
+    } else if (!Layers::is_users(config["resources"][node.key()])) {
+      *same = read_resource(node);
+    }
+  }
+  if (resources.size() > limits::max_resources) {
+    throw file["resources"].error(
+        "with the config's they pass the limit of {}; read the room under "
+        "the config that made it",
+        limits::max_resources);
+  }
+  return resources;
+}
+
+TileKind read_legend_entry(const Node& entry, const Node& config, const TileSet& tiles,
+                           const std::vector<Resource>& resources) {
+  const std::string name = entry["name"].text();
+  validate_part(entry["role"], "role");
+  if (const std::optional<Tile> same = tiles.named(name)) {
+    const bool says_less =
+        !entry["effects"].present() && entry["role"].text() == name_of(tiles.role(*same));
+    if (says_less || Layers::is_users(config["tiles"][name])) {
+      TileKind kind = tiles[*same];
+      kind.glyph = entry.key();
+      return kind;
+    }
+  }
+  validate_part(entry["effects"], "effects");
+  validate_part(entry["sprite"], "sprite");
+  return read_tile(entry, name, entry.key(), resources, config["role_effects"]);
+}
+
+}  // namespace
+
+Room read_room_json(const Node& file, const Node& config, const TileSet& tiles) {
+  file.expect_format(room_format);
+  const std::string game = config["game"].text();
+  if (file["game"].text_or(game) != game) {
+    throw file["game"].error("is \"{}\", and the config is for \"{}\"; give that game's config",
+                             file["game"].text(), game);
+  }
+  std::vector<Resource> resources = read_resources(file, config, tiles);
+  std::vector<TileKind> kinds;
+  for (const Node& entry : file["legend"].members()) {
+    kinds.push_back(read_legend_entry(entry, config, tiles, resources));
+  }
+  for (const TileKind& kind : tiles.kinds()) {
+    const auto clashes = [&](const TileKind& other) {
+      return other.glyph == kind.glyph || other.name == kind.name;
+    };
+    if (std::ranges::none_of(kinds, clashes)) kinds.push_back(kind);
+  }
+  std::vector<std::string> rows;
+  for (const Node& row : file["rows"].elements()) rows.push_back(row.text());
+  Room room = read_rows(rows, std::make_shared<TileSet>(std::move(kinds), std::move(resources)),
+                        file.source());
+  const Size size = room.size();
+  if (file["width"].integer_or(size.width) != size.width ||
+      file["height"].integer_or(size.height) != size.height) {
+    throw file["rows"].error(
+        "they make a room of {}x{}, which \"width\" and \"height\" do not say; "
+        "mend whichever is wrong",
+        size.width, size.height);
+  }
+  return room;
+}
+
+}  // namespace roomsmith

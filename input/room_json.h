@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/room.h"
+#include "input/node.h"
+
+namespace roomsmith {
+
+// A JSON room brings its own tiles and resources, so it needs no config. Those that the user's
+// config gives take their place, and glyphs that its legend lacks are looked up in `tiles`.
+Room read_room_json(const Node& file, const Node& config, const TileSet& tiles);
+
+}  // namespace roomsmith

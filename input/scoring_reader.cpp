@@ -1,0 +1,67 @@
+#include "input/scoring_reader.h"
+
+#include <algorithm>
+
+namespace roomsmith {
+namespace {
+
+Curve read_curve(const Node& node) {
+  if (!node.present()) throw node.error("is missing; give points, as in [[0, 0], [1, 1]]");
+  Curve curve;
+  for (const Node& point : node.elements()) {
+    const std::vector<Node> pair = point.elements();
+    if (!curve.points.empty() && pair[0].number() <= curve.points.back().x) {
+      throw point.error("its x is not above the one before; list the points from left to right");
+    }
+    curve.points.push_back({pair[0].number(), pair[1].number()});
+  }
+  return curve;
+}
+
+}  // namespace
+
+std::vector<Persona> read_personas(const Node& config) {
+  const Node only = config["playtest"]["persona"];
+  std::vector<Persona> personas;
+  std::vector<std::string> names;
+  for (const Node& node : config["personas"].members()) {
+    if (node.key() == "count" || node.key() == "tables") {
+      throw node.error("formulas use this name; choose another");
+    }
+    const auto weight = [&](const char* key) { return static_cast<float>(node[key].number_or(0)); };
+    names.push_back(node.key());
+    if (only.text_or(node.key()) != node.key()) continue;
+    personas.push_back(
+        {node.key(), weight("pickup"), weight("exploration"), weight("fight"), weight("caution")});
+  }
+  if (names.empty()) throw config["personas"].error("there is none; define at least one");
+  if (personas.empty()) {
+    throw only.error("there is no persona \"{}\"; {}", only.text(), suggest(only.text(), names));
+  }
+  return personas;
+}
+
+Engagement read_engagement(const Node& node, const std::vector<std::string>& variables) {
+  Engagement engagement;
+  if (node["formula"].present()) {
+    engagement.formula.emplace(node["formula"].text(), variables, node["formula"].place());
+    return engagement;
+  }
+  for (const Node& term : node["terms"].members()) {
+    const std::string measure = term["measure"].text_or(term.key());
+    const auto variable = std::ranges::find(variables, measure);
+    if (variable == variables.end()) {
+      throw term.error("there is no measure \"{}\"; {}", measure, suggest(measure, variables));
+    }
+    const double weight = term["weight"].number_or(1);
+    if (weight == 0) continue;
+    engagement.terms.push_back({term.key(), static_cast<size_t>(variable - variables.begin()),
+                                weight, read_curve(term["curve"]), term["gate"].flag_or(false)});
+  }
+  if (engagement.terms.empty()) {
+    throw node["terms"].error("no term has a weight; give one a weight, or give a formula");
+  }
+  return engagement;
+}
+
+}  // namespace roomsmith

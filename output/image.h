@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/grid.h"
+#include "core/tiles.h"
+
+namespace roomsmith {
+
+using Image = Grid<Color>;
+
+constexpr Color black{0, 0, 0};
+constexpr Color white{255, 255, 255};
+
+Color mix(Color from, Color to, int percent);
+inline Color darker(Color color, int percent) { return mix(color, black, percent); }
+inline Color lighter(Color color, int percent) { return mix(color, white, percent); }
+
+// Whatever falls outside the image is left out.
+void fill(Image& image, Box box, Color color, int opacity_percent = 100);
+void paste(Image& image, const Image& part, Cell corner);
+Image enlarged(const Image& image, int times);
+Image shrunk(const Image& image, int times);
+
+// Digits, letters and ".-_", in capitals.
+constexpr Size letter_size{4, 5};  // with the gap after it
+void draw_text(Image& image, Cell corner, std::string_view text, Color color, int scale);
+
+std::string encode_png(const Image& image);
+
+}  // namespace roomsmith

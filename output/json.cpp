@@ -1,0 +1,74 @@
+#include "output/json.h"
+
+#include <cmath>
+
+namespace roomsmith {
+namespace {
+
+constexpr size_t line_width = 100;
+
+Document to_document(const Measures& measures, size_t count) {
+  Document document = Document::object();
+  for (size_t i = 0; i < count; ++i) {
+    document[std::string(measure_info[i].name)] = rounded(measures.values[i]);
+  }
+  return document;
+}
+
+std::string lay_out(const Document& value, size_t indent, bool one_a_line) {
+  if (!value.is_structured() || value.empty()) return one_line(value);
+  std::vector<std::string> parts;
+  size_t length = indent;
+  for (const auto& item : value.items()) {
+    const std::string key = value.is_object() ? one_line(item.key()) + ": " : "";
+    parts.push_back(key + lay_out(item.value(), indent + 2, item.key() == "rows"));
+    length += parts.back().size() + 2;
+  }
+  const bool breaks = one_a_line || indent == 0 || length > line_width;
+  const std::string gap = breaks ? "\n" + std::string(indent + 2, ' ') : " ";
+  std::string text = value.is_object() ? "{" : "[";
+  for (size_t i = 0; i < parts.size(); ++i)
+    text += (i > 0 ? "," + gap : breaks ? gap : "") + parts[i];
+  if (breaks) text += "\n" + std::string(indent, ' ');
+  return text + (value.is_object() ? "}" : "]");
+}
+
+}  // namespace
+
+Document document_of(const Format& format) {
+  return {{"format", format.name}, {"version", format.version}};
+}
+
+Document rounded(double number) {
+  const double near = std::abs(number) < 1e9 ? std::round(number * 1e6) / 1e6 : number;
+  if (std::abs(near) < 1e9 && near == std::floor(near)) return static_cast<int64_t>(near);
+  return near;
+}
+
+Document to_document(const Tables& tables) {
+  Document document = Document::object();
+  for (const auto& [name, table] : tables) {
+    for (size_t i = 0; i < table.size(); ++i) {
+      document[name][table.names[i]] = rounded(as_number(table.weights[i]));
+    }
+  }
+  return document;
+}
+
+Document to_document(const Playtest& playtest, const std::vector<Persona>& personas) {
+  Document document{{"engagement", rounded(playtest.engagement)},
+                    {"measures", to_document(playtest.measures, measure_info.size())}};
+  for (size_t i = 0; i < personas.size(); ++i) {
+    document["personas"][personas[i].name] =
+        to_document(playtest.personas[i], episode_measure_count);
+  }
+  return document;
+}
+
+std::string one_line(const Document& document) {
+  return document.dump(-1, ' ', false, Document::error_handler_t::replace);
+}
+
+std::string laid_out(const Document& document) { return lay_out(document, 0, false) + "\n"; }
+
+}  // namespace roomsmith

@@ -1,0 +1,92 @@
+#include "output/overlays.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "output/room_picture.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr std::array<Color, 6> route_colors{{{255, 176, 46},
+                                             {80, 200, 255},
+                                             {255, 110, 190},
+                                             {140, 235, 110},
+                                             {255, 255, 255},
+                                             {190, 150, 255}}};
+
+// `inset` parts the lines of different players within a tile. A dot marks the start.
+void draw_trail(Image& picture, const std::vector<Cell>& cells, int inset, Color color) {
+  const auto point = [&](size_t i) { return cells[i] * tile_pixels + Cell{inset, inset}; };
+  for (size_t i = 1; i < cells.size(); ++i) {
+    if (manhattan(cells[i - 1], cells[i]) > 1) continue;
+    const Cell from = point(i - 1);
+    const Cell to = point(i);
+    fill(picture,
+         {{std::min(from.x, to.x), std::min(from.y, to.y)},
+          std::abs(to.x - from.x) + 1,
+          std::abs(to.y - from.y) + 1},
+         color);
+  }
+  if (!cells.empty()) fill(picture, Box{point(0), 1, 1}.inset(-2), color);
+}
+
+}  // namespace
+
+void draw_routes(Image& picture, const std::vector<Episode>& episodes,
+                 const std::vector<Persona>& personas) {
+  constexpr int line_height = letter_size.height + 3;
+  const Size size = picture.size();
+  std::vector<Cell> name_places;
+  Cell next{3, size.height + 2};
+  for (const Persona& persona : personas) {
+    const int width = static_cast<int>(persona.name.size() + 2) * letter_size.width;
+    if (next.x > 3 && next.x + width > size.width) next = {3, next.y + line_height};
+    name_places.push_back(next);
+    next.x += width;
+  }
+  Image framed({size.width, next.y + line_height - 1}, {24, 22, 30});
+  paste(framed, picture, {0, 0});
+  for (size_t i = 0; i < personas.size(); ++i) {
+    const Color color = route_colors[i % route_colors.size()];
+    draw_text(framed, name_places[i], personas[i].name, color, 1);
+    if (i < episodes.size())
+      draw_trail(framed, episodes[i].route(), 4 + static_cast<int>(i * 3 % 10), color);
+  }
+  picture = std::move(framed);
+}
+
+void draw_heat(Image& picture, const std::vector<Episode>& episodes) {
+  constexpr Color cold{50, 90, 255};
+  constexpr Color warm{255, 230, 60};
+  constexpr Color hot{255, 40, 30};
+  Grid<int> visits({picture.size().width / tile_pixels, picture.size().height / tile_pixels});
+  for (const Episode& episode : episodes) {
+    for (const Cell cell : episode.route()) ++visits[cell];
+  }
+  const double most = std::ranges::max(visits.values());
+  for (const Cell cell : visits.cells()) {
+    if (visits[cell] == 0) continue;
+    const auto heat = static_cast<int>(200 * visits[cell] / most);
+    fill(picture, pixels_of(cell), heat < 100 ? mix(cold, warm, heat) : mix(warm, hot, heat - 100),
+         50);
+  }
+}
+
+void draw_faults(Image& picture, const std::vector<Fault>& faults) {
+  constexpr Color red{255, 50, 50};
+  int trails = 0;
+  for (const Fault& fault : faults) {
+    if (!fault.trail.empty()) {
+      draw_trail(picture, fault.trail, 6 + trails % 4 * 2,
+                 route_colors[trails % route_colors.size()]);
+      ++trails;
+    }
+    const Box tile = pixels_of(fault.cell);
+    for (const Cell pixel : tile) {
+      if (!tile.inset(2).contains(pixel)) picture[pixel] = red;
+    }
+  }
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,147 @@
+#include "output/room_json.h"
+
+#include "core/doors.h"
+#include "core/error.h"
+#include "output/json.h"
+
+namespace roomsmith {
+namespace {
+
+Document effects_of(const TileKind& kind, const TileSet& tiles) {
+  Document effects = Document::object();
+  for (const Effect& effect : kind.effects) {
+    Document& entry = effects[std::string(verb_names[static_cast<size_t>(effect.verb)])];
+    if (takes_amount(effect.verb)) {
+      entry[tiles.resources()[effect.resource].name] = effect.amount;
+    } else {
+      entry = true;
+    }
+  }
+  return effects;
+}
+
+Document legend_of(const Room& room) {
+  const std::vector<int> counts = room.tile_counts();
+  std::map<std::string, Document> legend;
+  for (size_t tile = 0; tile < counts.size(); ++tile) {
+    const TileKind& kind = room.tiles->kinds()[tile];
+    if (counts[tile] == 0) continue;
+    const Color color = kind.color;
+    legend[kind.glyph] = {
+        {"name", kind.name},
+        {"role", name_of(kind.role)},
+        {"id", kind.id},
+        {"properties", Document::parse(kind.properties)},
+        {"effects", effects_of(kind, *room.tiles)},
+        {"color", fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue)},
+        {"sprite", kind.sprite}};
+  }
+  return legend;
+}
+
+Document resources_of(const TileSet& tiles) {
+  std::map<std::string, Document> resources;
+  for (const Resource& resource : tiles.resources()) {
+    resources[resource.name] = {{"start", resource.start},
+                                {"cap", resource.cap},
+                                {"drain", resource.drain},
+                                {"vital", resource.vital}};
+  }
+  return resources;
+}
+
+Document doors_of(const Room& room) {
+  Document doors = Document::array();
+  for (const Door& door : find_doors(room)) {
+    doors.push_back({{"side", door.side ? Document(name_of(*door.side)) : Document()},
+                     {"x", door.cells.front().x},
+                     {"y", door.cells.front().y},
+                     {"width", door.width}});
+  }
+  return doors;
+}
+
+Document entities_of(const Room& room) {
+  Document entities = Document::array();
+  for (const Cell cell : room.cells()) {
+    if (!is_entity(room.role(cell))) continue;
+    Document price;
+    for (size_t i = 0; i < room.tiles->resources().size(); ++i) {
+      const int amount = room.behavior(cell).price[i];
+      if (amount > 0) price[room.tiles->resources()[i].name] = amount;
+    }
+    entities.push_back({{"name", room.kind(cell).name},
+                        {"role", name_of(room.role(cell))},
+                        {"x", cell.x},
+                        {"y", cell.y},
+                        {"price", price}});
+  }
+  return entities;
+}
+
+Document origin_of(const Origin& origin) {
+  Document document{{"generator", origin.generator},
+                    {"symmetry", origin.symmetry},
+                    {"seed", std::to_string(origin.seed)},
+                    {"index", origin.index}};
+  if (!origin.doors.empty()) document["doors"] = origin.doors;
+  if (!origin.parent.empty()) {
+    document["parent"] = origin.parent;
+    document["mutation"] = origin.mutation;
+    document["family"] = origin.family;
+  }
+  return document;
+}
+
+Document room_document(const Room& room, const RoomNotes& notes) {
+  Document document = document_of(room_format);
+  document["id"] = room.id();
+  document["game"] = notes.game;
+  document["width"] = room.size().width;
+  document["height"] = room.size().height;
+  document["rows"] = room.rows();
+  document["legend"] = legend_of(room);
+  document["resources"] = resources_of(*room.tiles);
+  document["doors"] = doors_of(room);
+  document["entities"] = entities_of(room);
+  document["tags"] = notes.tags;
+  document["origin"] = notes.origin != nullptr ? origin_of(*notes.origin) : Document::object();
+  document.update(Document::parse(notes.stored));
+  if (notes.playtest != nullptr)
+    document["playtest"] = to_document(*notes.playtest, *notes.personas);
+  return document;
+}
+
+}  // namespace
+
+std::string room_json(const Room& room, const RoomNotes& notes) {
+  return laid_out(room_document(room, notes));
+}
+
+std::string room_json_line(const Room& room, const RoomNotes& notes) {
+  return one_line(room_document(room, notes)) + "\n";
+}
+
+std::string room_text(const Room& room) { return join(room.rows(), "\n") + "\n"; }
+
+std::string playtest_line(const std::string& label, const Room& room, const Playtest& playtest,
+                          const std::vector<Persona>& personas) {
+  Document line{{"room", label}, {"id", room.id()}};
+  line.update(to_document(playtest, personas));
+  return one_line(line) + "\n";
+}
+
+std::string check_line(const std::string& label, const Proof& proof) {
+  Document faults = Document::array();
+  for (const Fault& fault : proof.faults) {
+    Document entry{
+        {"code", fault.code}, {"x", fault.cell.x}, {"y", fault.cell.y}, {"message", fault.message}};
+    if (!fault.trail.empty()) entry["start"] = {{"x", fault.trail[0].x}, {"y", fault.trail[0].y}};
+    for (const Side move : fault.moves) entry["moves"].push_back(name_of(move));
+    faults.push_back(entry);
+  }
+  return one_line({{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}}) +
+         "\n";
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,69 @@
+#include "output/run_json.h"
+
+#include "output/json.h"
+
+namespace roomsmith {
+namespace {
+
+Document to_document(const Spread& spread) {
+  return {{"mean", rounded(spread.mean)},
+          {"p25", rounded(spread.p25)},
+          {"p50", rounded(spread.p50)},
+          {"p75", rounded(spread.p75)},
+          {"p90", rounded(spread.p90)}};
+}
+
+}  // namespace
+
+std::string history_line(const BatchRecord& record, const std::vector<std::string>& variables,
+                         const std::vector<Rule>& rules) {
+  Document line = document_of(history_format);
+  line["batch"] = record.batch;
+  line["rooms"] = record.rooms;
+  line["mutants"] = record.mutants;
+  line["engagement"] = to_document(record.engagement);
+  line["fresh_engagement"] = to_document(record.fresh_engagement);
+  line["kept_engagement"] = rounded(record.kept_engagement);
+  for (size_t i = 0; i < variables.size(); ++i)
+    line["measures"][variables[i]] = rounded(record.means[i]);
+  line["tables"] = to_document(record.tables);
+  line["rules"] = Document::array();
+  for (const Firing& firing : record.firings) {
+    line["rules"].push_back({{"rule", firing.rule},
+                             {"set", rules[firing.rule].set.key()},
+                             {"from", rounded(firing.from)},
+                             {"to", rounded(firing.to)},
+                             {"cut_off", firing.cut_off}});
+  }
+  return one_line(line) + "\n";
+}
+
+std::string tables_json(const Tables& tables, const std::string& game) {
+  Document config = document_of(config_format);
+  // Or an entry that the run's config removed would come back from the default.
+  config["resolved"] = true;
+  config["tables"] = to_document(tables);
+  config.update(Document::parse(game));
+  return laid_out(config);
+}
+
+std::string run_json(const RunResult& result, const std::string& resolved_config,
+                     const std::vector<std::string>& files, double seconds) {
+  Document run = document_of(run_format);
+  run["roomsmith"] = ROOMSMITH_VERSION;
+  run["seconds"] = rounded(seconds);
+  run["rooms_made"] = result.rooms_made;
+  run["rejections"] = result.rejections;
+  run["kept"] = Document::array();
+  for (const Candidate& kept : result.kept) {
+    run["kept"].push_back(
+        {{"id", kept.room.id()}, {"engagement", rounded(kept.playtest.engagement)}});
+  }
+  run["files"] = files;
+  run["config"] = Document::parse(resolved_config);
+  return laid_out(run);
+}
+
+std::string laid_out_json(const std::string& json) { return laid_out(Document::parse(json)); }
+
+}  // namespace roomsmith

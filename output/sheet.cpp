@@ -1,0 +1,50 @@
+#include "output/sheet.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.h"
+#include "output/room_picture.h"
+
+namespace roomsmith {
+
+std::string sheet_png(const std::vector<SheetEntry>& entries) {
+  constexpr int64_t most_pixels = 8'000'000;
+  constexpr int gap = 12;
+  constexpr int caption_letters = 16 + 7;
+  const auto count = static_cast<int>(std::min(entries.size(), most_rooms_on_sheet));
+  Size largest;
+  for (int i = 0; i < count; ++i) {
+    const Size size = entries[i].room.size();
+    largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+  }
+  int pixels = tile_pixels;
+  while (pixels > 1 && int64_t{largest.area()} * pixels * pixels * count > most_pixels) pixels /= 2;
+  const int text_scale = largest.width * pixels >= 2 * caption_letters * letter_size.width ? 2 : 1;
+  const int caption_height = (letter_size.height + 2) * text_scale;
+  const Size place{std::max(largest.width * pixels, caption_letters * letter_size.width) + gap,
+                   largest.height * pixels + caption_height + gap};
+  const auto square =
+      static_cast<int>(std::lround(std::sqrt(1.1 * count * place.height / place.width)));
+  const int columns = std::clamp(square, 1, std::max(1, count));
+  const int rows = (count + columns - 1) / columns;
+
+  Image sheet({columns * place.width + gap, rows * place.height + gap}, {24, 22, 30});
+  for (int i = 0; i < count; ++i) {
+    const SheetEntry& entry = entries[i];
+    const Cell corner{gap + i % columns * place.width, gap + i / columns * place.height};
+    const Image picture = draw_room(entry.room);
+    paste(sheet, pixels < tile_pixels ? shrunk(picture, tile_pixels / pixels) : picture,
+          corner + Cell{0, caption_height});
+    draw_text(sheet, corner, entry.room.id(), {170, 166, 184}, text_scale);
+    if (!entry.score) continue;
+    const std::string score =
+        fmt::format("{:.{}f}", *entry.score, std::abs(*entry.score) < 10 ? 3 : 1);
+    const int width = static_cast<int>(score.size()) * letter_size.width * text_scale;
+    draw_text(sheet, corner + Cell{place.width - gap - width, 0}, score, {255, 210, 60},
+              text_scale);
+  }
+  return encode_png(sheet);
+}
+
+}  // namespace roomsmith
