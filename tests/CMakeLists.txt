@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(roomsmith_test_support STATIC ${support})
+target_link_libraries(roomsmith_test_support PUBLIC roomsmith_input roomsmith_output GTest::gmock)
+target_compile_options(roomsmith_test_support PUBLIC -O1 -Wall -Wextra)
+target_compile_definitions(roomsmith_test_support PRIVATE
+  ROOMSMITH_BINARY="$<TARGET_FILE:roomsmith_cli>" ROOMSMITH_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(roomsmith_test_support roomsmith_cli)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(roomsmith_tests ${tests})
+target_link_libraries(roomsmith_tests PRIVATE roomsmith_test_support GTest::gtest_main rapidcheck)
+gtest_discover_tests(roomsmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+add_test(NAME Golden.Rooms COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/golden/check $<TARGET_FILE:roomsmith_cli>)
+
+# The same claims at full scale, which takes minutes.
+file(GLOB figures CONFIGURE_DEPENDS figures/*.cpp)
+add_executable(roomsmith_figures ${figures})
+target_link_libraries(roomsmith_figures PRIVATE roomsmith_test_support GTest::gtest_main)

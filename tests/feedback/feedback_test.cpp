@@ -1,0 +1,141 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "feedback/likeness.h"
+#include "tests/support/scenes.h"
+
+namespace roomsmith::test {
+namespace {
+
+const std::string small_run = R"(run={"batches": 6, "batch_size": 120, "keep": 20})";
+
+double weight(const Tables& tables, const char* table, const char* name) {
+  return as_number(tables.at(table).weight(name));
+}
+
+// The tables after one batch with these means.
+Tables after_rules(const Config& config, const std::map<std::string, double>& given,
+                   std::vector<Firing>* firings = nullptr) {
+  std::vector<double> means;
+  for (const std::string& name : config.variables)
+    means.push_back(given.contains(name) ? given.at(name) : 0);
+  Tables tables = config.tables;
+  const std::vector<Firing> fired =
+      apply_rules_and_limits(tables, config.run.feedback, means, config.engagement(means));
+  if (firings != nullptr) *firings = fired;
+  return tables;
+}
+
+TEST(Classic, FollowsThePublishedFormulasOnWorkedNumbers) {
+  struct Worked {
+    double items, tiles, engagement, item_weight, pit_weight;
+  };
+  const Config config = config_of({"classic"});
+  // 0.75 - 12 / (1.1 * 23) and 0.5 * 20 / (1.1 * 23); then each clamped from above and from below.
+  for (const Worked worked : {Worked{12, 20, 22, 0.275692, 0.395257}, Worked{2, 40, 22, 0.3, 0.5},
+                              Worked{20, 10, 25, 0.175, 0.25}}) {
+    const Tables tables = after_rules(config, {{"items", worked.items}, {"tiles", worked.tiles}});
+    const double pit = weight(tables, "terrain", "pit") / as_number(tables.at("terrain").total());
+    for (const char* item : {"coin", "bomb", "key"}) {
+      EXPECT_NEAR(
+          (1 - pit) * weight(tables, "contents", item) / as_number(tables.at("contents").total()),
+          worked.item_weight / 3, 1e-5);
+    }
+    EXPECT_NEAR(pit, worked.pit_weight, 1e-5);
+    EXPECT_NEAR(weight(tables, "contents", "nothing"), 1 - worked.item_weight - worked.pit_weight,
+                1e-5);
+  }
+}
+
+TEST(Classic, PlaysOneCenteredRoomABatchAndScoresItemsAndTiles) {
+  const RunResult result = run(config_of({"classic", "run.batches=12", "run.keep=5"}));
+  EXPECT_EQ(result.rooms_made, 12);
+  ASSERT_EQ(result.kept.size(), 5);
+  for (const Candidate& kept : result.kept) {
+    const Measures& measures = kept.playtest.measures;
+    EXPECT_EQ(kept.playtest.engagement, measures[Measure::items] + 0.5 * measures[Measure::tiles]);
+    EXPECT_EQ(kept.room.rows()[4][8], '@');
+    EXPECT_EQ(measures[Measure::out_of_reach], 0);
+  }
+}
+
+TEST(Rules, RunInOrderAndThenTheLimits) {
+  const Config config = config_of({"tables.contents.key=0", R"(feedback={
+      "rules": [{"when": "pickup < 0.5", "set": "tables.contents.coin", "to": "weight * 10"},
+                {"when": "pickup > 0.5", "set": "tables.contents.heart", "to": 9},
+                {"set": "tables.contents.bomb", "to": "tables.contents.coin + 1"}],
+      "limits": {"tables.contents.coin": [1, 12], "tables.contents.key": [2, 3], "tables.terrain.pit": [7, 7]}})"});
+  std::vector<Firing> firings;
+  const Tables tables = after_rules(config, {{"pickup", 0.2}}, &firings);
+  EXPECT_EQ(weight(tables, "contents", "coin"), 12);
+  EXPECT_EQ(weight(tables, "contents", "bomb"), 10 * weight(config.tables, "contents", "coin") + 1);
+  EXPECT_EQ(weight(tables, "contents", "key"), 0);
+  EXPECT_EQ(weight(tables, "terrain", "pit"), 7);
+  ASSERT_EQ(firings.size(), 2);
+  EXPECT_TRUE(firings[0].cut_off);
+  EXPECT_FALSE(firings[1].cut_off);
+}
+
+TEST(Loop, LearnsTowardWhatTheScoreWantsAndLeavesZerosAlone) {
+  const Config config = config_of(
+      {small_run, "tables.contents.key=0", "engagement.formula=count.heart + 20 * symmetry"});
+  const Tables tables = run(config).tables;
+  EXPECT_GT(weight(tables, "contents", "heart"), 3 * weight(config.tables, "contents", "heart"));
+  EXPECT_LT(weight(tables, "symmetry", "none"), weight(config.tables, "symmetry", "none"));
+  EXPECT_EQ(weight(tables, "contents", "key"), 0);
+}
+
+TEST(Loop, BeatsFilteringAndKeepsAVariedPool) {
+  const RunResult with = run(config_of({small_run}));
+  const RunResult without = run(config_of({small_run, "feedback.enabled=false"}));
+  const Config fresh = config_of({"seed=77"});
+  const auto replayed = [&](const RunResult& result) {
+    std::vector<Room> rooms;
+    for (const Candidate& kept : result.kept) rooms.push_back(kept.room);
+    return mean(play(rooms, fresh), fresh, "engagement");
+  };
+  EXPECT_GT(replayed(with), replayed(without));
+  EXPECT_EQ(without.tables, fresh.tables);
+  EXPECT_EQ(without.rooms_made, with.rooms_made);
+  EXPECT_EQ(without.history.back().mutants, 0);
+
+  ASSERT_EQ(with.kept.size(), 20);
+  std::map<std::string, int> by_generator;
+  for (const Candidate& kept : with.kept) {
+    EXPECT_LE(++by_generator[kept.origin.generator], 9);
+    const auto is_near = [&](const Candidate& other) {
+      return Likeness(kept.room, 1).is_near({other.room, 1}, 0.1);
+    };
+    EXPECT_EQ(std::ranges::count_if(with.kept, is_near), 1);
+  }
+}
+
+TEST(Loop, LearningAndMutationSwitchOffAlone) {
+  const RunResult unlearned =
+      run(config_of({small_run, "run.batches=2", "feedback.learn.enabled=false"}));
+  EXPECT_EQ(unlearned.tables, config_of().tables);
+  EXPECT_GT(unlearned.history.back().mutants, 0);
+  const RunResult unmutated =
+      run(config_of({small_run, "run.batches=2", "feedback.mutation.enabled=false"}));
+  EXPECT_NE(unmutated.tables, config_of().tables);
+  EXPECT_EQ(unmutated.history.back().mutants, 0);
+}
+
+TEST(Loop, FillsEachSetOfDoorsQuota) {
+  std::map<std::string, int> kept;
+  for (const Candidate& room :
+       run(config_of({small_run, R"(tables.doors={"north": 3, "east+west": 1})"})).kept) {
+    ++kept[room.origin.doors];
+  }
+  EXPECT_EQ(kept, (std::map<std::string, int>{{"east+west", 5}, {"north", 15}}));
+}
+
+TEST(Likeness, SeesThroughMirrorsAndTurns) {
+  const Likeness room(draw("#####\n#cO.#\n#...#\n#..r#\n#####"), 1);
+  EXPECT_TRUE(room.is_near({draw("#####\n#..c#\n#..O#\n#r..#\n#####"), 1}, 0));
+  EXPECT_FALSE(room.is_near({draw("#####\n#..c#\n#.OO#\n#r..#\n#####"), 1}, 0.1));
+}
+
+}  // namespace
+}  // namespace roomsmith::test

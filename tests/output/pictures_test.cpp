@@ -1,0 +1,44 @@
+#include <gtest/gtest.h>
+#include <stb/stb_image.h>
+
+#include <set>
+
+#include "input/schema.h"
+#include "output/room_picture.h"
+#include "tests/support/scenes.h"
+
+namespace roomsmith::test {
+namespace {
+
+TEST(Pictures, EverySpriteLooksDifferentInOneColor) {
+  const std::vector<Node> sprites =
+      Node::parse(schema_for_editors(), "schema")["definitions"]["sprite"]["enum"].elements();
+  std::set<std::string> pictures;
+  for (const Node& sprite : sprites) {
+    if (!sprite.present()) continue;
+    const Config config =
+        config_of({R"(tiles.coin={"color": "#4a4452", "sprite": )" + sprite.dump() + "}"});
+    EXPECT_TRUE(pictures.insert(encode_png(draw_room(draw("...\n.c.\n...", config)))).second)
+        << sprite.text();
+  }
+  EXPECT_GE(pictures.size(), 20);
+}
+
+TEST(Pictures, APngDecodesToWhatWasDrawn) {
+  const Image picture = draw_room(draw("##D##\n#cOk#\n#####"));
+  const std::string png = room_png(picture, 2);
+  Size size;
+  int channels = 0;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
+                            static_cast<int>(png.size()), &size.width, &size.height, &channels, 3),
+      stbi_image_free);
+  ASSERT_EQ(size, (Size{160, 96}));
+  for (const Cell cell : picture.cells()) {
+    const stbi_uc* pixel = pixels.get() + 3L * size.index(cell * 2);
+    ASSERT_EQ((Color{pixel[0], pixel[1], pixel[2]}), picture[cell]);
+  }
+}
+
+}  // namespace
+}  // namespace roomsmith::test

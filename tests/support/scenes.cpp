@@ -1,0 +1,78 @@
+#include "tests/support/scenes.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "input/agent_reader.h"
+#include "input/examples.h"
+#include "input/generator_reader.h"
+#include "input/room_text.h"
+
+namespace roomsmith::test {
+
+Config config_of(const std::vector<std::string>& layers) {
+  Layers merged;
+  for (const std::string& layer : layers) {
+    if (layer.starts_with('{')) {
+      merged.add_patch(Node::parse(layer, "test.json"));
+    } else if (layer.find('=') != std::string::npos) {
+      merged.add_setting(layer, "--set");
+    } else {
+      merged.add_config(layer);
+    }
+  }
+  return Config(merged);
+}
+
+GeneratorSettings generator_settings(const Config& config) {
+  GeneratorSettings settings = read_generator_settings(config);
+  settings.wfc.examples = read_examples(config, settings).rooms;
+  return settings;
+}
+
+Room draw(const std::string& text, const Config& config) {
+  return read_room_text(text, config.tiles, "room.txt");
+}
+
+std::vector<Room> generate(const Config& config, int count) {
+  const Generator generator(generator_settings(config), config.tables);
+  std::vector<Made> made(count);
+  tbb::parallel_for(0, count,
+                    [&](int i) { made[i] = generator.make(config.tables, config.seed, i); });
+  std::vector<Room> rooms;
+  for (const Made& one : made) {
+    if (one.room) rooms.push_back(*one.room);
+  }
+  return rooms;
+}
+
+std::vector<Playtest> play(const std::vector<Room>& rooms, const Config& config) {
+  return playtest(rooms, read_playtest_settings(config), config.seed);
+}
+
+RunResult run(const Config& config) {
+  const Generator generator(generator_settings(config), config.tables);
+  return run_loop(generator, config.tables, read_playtest_settings(config), config.run,
+                  [](const BatchRecord&) {});
+}
+
+double mean(const std::vector<Playtest>& results, const Config& config,
+            const std::string& variable) {
+  const size_t index = std::ranges::find(config.variables, variable) - config.variables.begin();
+  double sum = 0;
+  for (const Playtest& result : results) {
+    sum += variable == "engagement" ? result.engagement : variable_values(result).at(index);
+  }
+  return sum / static_cast<double>(results.size());
+}
+
+std::string project_file(const std::string& path) { return ROOMSMITH_SOURCE "/" + path; }
+
+std::string shared_data(const std::string& path) {
+  const std::string whole = project_file("../shared/data/" + path);
+  return std::filesystem::exists(whole) ? whole : "";
+}
+
+}  // namespace roomsmith::test
