@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::array<const char*, 2> density_tables{"terrain", "contents"};
 
+// Tile counts also follow the generator and the repairs, so they are trusted less than jitter.
+constexpr double count_credit = 0.4;
+
 using Trials = std::span<const Trial* const>;
 
 // The sum of three uniform draws: near enough to normal, and with no wild tail.
@@ -94,17 +97,14 @@ void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& tri
   for (auto& [name, table] : tables) {
     // The doors' weights are quotas, and the designer's to set.
     if (name == "doors" || table.total() == 0) continue;
-    if (!trials.front().jittered.contains(name)) {
-      shift(table, starting.at(name), credit_draws(ranked, elite, name, table.size()),
-            settings.rate, settings.floor);
-      continue;
-    }
-    std::vector<double> shifts(table.size());
-    for (size_t i = 0; i < table.size(); ++i) {
+    const bool is_density = trials.front().jittered.contains(name);
+    std::vector<double> shifts = credit_draws(ranked, elite, name, table.size());
+    for (size_t i = 0; i < table.size() && is_density; ++i) {
       if (table.weights[i] == 0) continue;
-      shifts[i] = mean_log_weight(elite, name, i) - mean_log_weight(ranked, name, i);
+      shifts[i] = count_credit * shifts[i] + mean_log_weight(elite, name, i) -
+                  mean_log_weight(ranked, name, i);
     }
-    shift(table, starting.at(name), shifts, settings.rate, 0);
+    shift(table, starting.at(name), shifts, settings.rate, is_density ? 0 : settings.floor);
   }
 }
 

@@ -1,8 +1,8 @@
 // The learned update moves log weights toward what the best rooms of a batch were made with.
 //
-// The terrain and contents tables set densities, so each room is made from a jittered copy and the
-// update follows the best rooms' jitter. The other tables are drawn a few times a room, and hardly
-// learn that way: there it credits the entries that were drawn.
+// An entry gains when the best rooms drew it more often than the rest. The terrain and contents
+// tables set densities, which vary too little on their own, so each room is also made from a
+// jittered copy of them, and the update follows the best rooms' jitter.
 #pragma once
 
 #include <vector>

@@ -35,6 +35,17 @@ void meet_counts_and_furnish(Canvas& canvas, const Palette& palette, Dice& dice,
   top_up_terrain(canvas, palette, dice.random());
 }
 
+// For the tables of tiles, what ended up in the room stands for what was drawn.
+void tally_tiles(const Canvas& canvas, const Tables& tables, Draws& draws) {
+  std::vector<int> counts(canvas.tiles().count());
+  for (const Cell cell : canvas.unpinned_cells()) ++counts[canvas[cell]];
+  for (const char* table : {"terrain", "contents"}) {
+    for (const std::string& name : tables.at(table).names) {
+      draws[table].push_back(counts[canvas.tiles().named(name).value_or(canvas.floor())]);
+    }
+  }
+}
+
 }  // namespace
 
 std::string describe(const Rejections& rejections) {
@@ -85,6 +96,7 @@ Made Generator::make(const Tables& tables, Seed seed, uint64_t index) const {
       meet_counts_and_furnish(canvas, palette, dice, draw_contents(canvas, palette, dice));
       judge(canvas, made);
       made.draws = dice.draws();
+      if (made.room) tally_tiles(canvas, tables, made.draws);
     }
   }
   return made;

@@ -29,8 +29,8 @@ bool is_vault_gate(const Room& room, Cell cell) {
 
 Box draw_patch(const Canvas& canvas, Random& random) {
   const Box inside = canvas.frame().inside;
-  const int width = random.between((inside.width + 4) / 5, (inside.width + 1) / 2);
-  const int height = random.between((inside.height + 3) / 4, (inside.height * 2 + 2) / 3);
+  const int width = random.between((inside.width + 6) / 7, (inside.width + 2) / 3);
+  const int height = random.between((inside.height + 3) / 4, (inside.height + 1) / 2);
   const int x = random.between(0, inside.width - width);
   return {inside.corner + Cell{x, random.between(0, inside.height - height)}, width, height};
 }

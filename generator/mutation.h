@@ -17,7 +17,7 @@ enum class Mutation : uint8_t {
 
 constexpr std::array<std::string_view, 3> mutation_names{"patch", "shuffle", "refurnish"};
 
-// A box inside the border, of about a sixth of its area.
+// A box inside the border, of about a tenth of its area.
 Box draw_patch(const Canvas& canvas, Random& random);
 
 // Gives a blank canvas the parent's terrain, but for `donor`'s in the patch and its images.
