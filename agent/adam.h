@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cmath>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -17,8 +19,15 @@ class Adam {
     constexpr float longest_gradient = 1;
     // Keeps the averages of an idle weight from decaying into slow, subnormal numbers.
     constexpr float tiny = 1e-20F;
-    float length_squared = 0;
-    for (const float slope : gradient) length_squared += slope * slope;
+    // In separate sums, which the compiler may keep in one vector.
+    std::array<float, 16> squares{};
+    const size_t in_blocks = gradient.size() / squares.size() * squares.size();
+    for (size_t first = 0; first < in_blocks; first += squares.size()) {
+      for (size_t i = 0; i < squares.size(); ++i)
+        squares[i] += gradient[first + i] * gradient[first + i];
+    }
+    float length_squared = std::accumulate(squares.begin(), squares.end(), 0.0F);
+    for (const float slope : gradient.subspan(in_blocks)) length_squared += slope * slope;
     const float clip = longest_gradient / std::max(longest_gradient, std::sqrt(length_squared));
     mean_bias_ *= mean_decay;
     square_bias_ *= square_decay;

@@ -4,7 +4,9 @@
 #include <span>
 #include <string>
 
+#include <optional>
 #include "agent/network.h"
+#include "agent/persona.h"
 #include "sim/game.h"
 
 namespace roomsmith {
@@ -17,6 +19,8 @@ struct Agent {
   std::string algorithm;
   int64_t steps = 0;  // of training, over all the agents that it came from
   Network network;
+  // A clone of recordings plays as its one teacher did, whichever persona is asked for.
+  std::optional<Persona> sees_as = std::nullopt;
 };
 
 constexpr int most_actions = 8;

@@ -6,7 +6,7 @@ namespace roomsmith {
 namespace {
 
 // Enough that making the room is a small part of the work.
-constexpr int episodes_per_room = 12;
+constexpr int episodes_per_room = 32;
 
 // Designers mostly write 0 and 1, so the ends get more than their share.
 float draw_weight(Random& random, float share_of_zeros) {
@@ -20,7 +20,8 @@ Persona draw_persona(Random& random) {
   persona.exploration = draw_weight(random, 0.35F);
   persona.exploration *= persona.exploration;
   persona.fight = draw_weight(random, 0.4F);
-  persona.caution = draw_weight(random, 0.15F);
+  persona.caution = draw_weight(random, 0.1F);
+  persona.caution *= random.one_in(2) ? persona.caution : 1;
   // A player who wants little leaves soon, and would give few steps to learn from.
   if (random.one_in(3)) persona.pickup = persona.exploration = persona.fight = 0;
   return persona;
@@ -42,10 +43,7 @@ Progress Tally::progress(int64_t steps_so_far) const {
 }
 
 Gym::Gym(const TrainSettings& settings, const RoomSource& rooms, int lanes, Seed seed)
-    : rooms_(rooms),
-      random_(seed),
-      arena_(make_arena(settings.game, lanes, settings.steps_per_tile)),
-      lanes_(lanes) {
+    : rooms_(rooms), random_(seed), arena_(make_arena(settings.arena, lanes)), lanes_(lanes) {
   for (int index = 0; index < lanes; ++index) {
     indices_.push_back(index);
     begin_episode(index);
@@ -74,8 +72,8 @@ void Gym::begin_episode(int index) {
   lane.persona = draw_persona(random_);
   lane.steps = 0;
   lane.total_return = 0;
-  arena_->begin(index, *lane.stage, random_.below(static_cast<int>(lane.stage->shortest.size())),
-                lane.persona);
+  const int entrance = random_.below(static_cast<int>(lane.stage->shortest.size()));
+  arena_->begin(index, *lane.stage, entrance, lane.persona, random_.next());
 }
 
 }  // namespace roomsmith

@@ -28,6 +28,7 @@ class Gym {
   int lanes() const { return static_cast<int>(lanes_.size()); }
   Random& random() { return random_; }
   void observe(Rows& rows) { arena_->observe(indices_, rows); }
+  void advise(std::span<Advice> advice) { arena_->advise(Advisor::utility, indices_, advice); }
   void step(std::span<const Action> actions, std::span<Outcome> outcomes);
   Tally take_tally() { return std::exchange(tally_, {}); }
 

@@ -15,24 +15,29 @@ struct Persona {
   float exploration = 0;
   float fight = 0;
   float caution = 0;
+  // Below 1, some actions slip: at 0, half of them do.
+  float skill = 1;
 
   static constexpr int weight_count = 4;
   std::array<float, weight_count> weights() const { return {pickup, exploration, fight, caution}; }
 };
 
+constexpr float step_price = 0.04F;
+
 // What one step was worth to a persona. Steps cost, so that a detour has to pay, and leaving is
 // worth nothing in itself.
 inline float reward(const Persona& persona, const Events& events, float added_peril, bool new_tile,
                     Status status, bool timed_out) {
-  float total = -0.04F;
+  float total = -step_price;
   if (events.bumped) total -= 0.05F;
   if (events.took_item) total += 0.9F * persona.pickup;
   if (events.met_requirement) total += 0.5F;
   if (events.paid) total -= 0.1F;
   if (new_tile) total += 0.2F * persona.exploration;
+  if (events.struck) total += persona.fight * (0.3F + static_cast<float>(events.kills));
   // Healing repays only the peril that it takes away, so nobody gets hurt for it; and a scratch
   // means little to the healthy, while a heart means much to the dying.
-  total -= 2 * added_peril + 6 * persona.caution * persona.caution * events.harm;
+  total -= 2 * added_peril + 15 * persona.caution * persona.caution * events.harm;
   // Worse than walking forever, or death would be a way out.
   if (status == Status::dead) total -= 6;
   if (timed_out) total -= 1;

@@ -9,6 +9,17 @@
 
 namespace roomsmith {
 
+// Writes one row with no branch: what is not wanted is written and then written over.
+struct RowWriter {
+  Feature* next;
+
+  void set_if(bool wanted, int input, float value = 1) {
+    *next = {input, value};
+    next += wanted ? 1 : 0;
+  }
+  void set(int input, float value) { set_if(value != 0, input, value); }
+};
+
 // A batch of network inputs. A row lists only the inputs that are not zero, which is few of them.
 class Rows {
  public:
@@ -17,18 +28,12 @@ class Rows {
       : features_(static_cast<size_t>(most_rows) * most_features + 1), starts_(most_rows + 1) {}
 
   int count() const { return count_; }
-  void clear() { count_ = filled_ = 0; }
+  void clear() { count_ = 0; }
 
-  // No branch: a zero is written and then written over.
-  void set(int input, float value = 1) {
-    features_[filled_] = {input, value};
-    filled_ += value != 0 ? 1 : 0;
-  }
-  void end_row() { starts_[++count_] = filled_; }
+  RowWriter begin_row() { return {&features_[starts_[count_]]}; }
+  void end_row(RowWriter row) { starts_[++count_] = static_cast<int>(row.next - features_.data()); }
   void add_row(std::span<const Feature> row) {
-    std::ranges::copy(row, features_.begin() + filled_);
-    filled_ += static_cast<int>(row.size());
-    end_row();
+    end_row({std::ranges::copy(row, begin_row().next).out});
   }
 
   std::span<const Feature> operator[](int row) const {
@@ -40,7 +45,6 @@ class Rows {
   std::vector<Feature> features_;
   std::vector<int> starts_;
   int count_ = 0;
-  int filled_ = 0;
 };
 
 }  // namespace roomsmith

@@ -6,13 +6,18 @@
 #include <vector>
 
 #include "agent/agent.h"
+#include "agent/arena.h"
 #include "agent/backend.h"
 #include "core/room.h"
 
 namespace roomsmith {
 
+enum class Algorithm : uint8_t { ppo, dqn, clone };
+constexpr std::array<std::string_view, 3> algorithm_names{"ppo", "dqn", "clone"};
+
 struct TrainSettings {
-  std::string game;
+  ArenaSettings arena;
+  Algorithm algorithm = Algorithm::ppo;
   BackendKind backend = BackendKind::eigen;
   int64_t steps = 0;
   std::vector<int> hidden;
@@ -20,7 +25,7 @@ struct TrainSettings {
   float gamma = 0;
   float lambda = 0;
   float entropy = 0;  // at the start; it falls to a tenth
-  int steps_per_tile = 0;
+
   Seed seed = 0;
 };
 
@@ -34,10 +39,16 @@ struct Progress {
   double mean_return = 0;
   double completion = 0;
   double mean_length = 0;
+  std::optional<double> loss = std::nullopt;  // in their place, where nothing is played
 };
 
 using ProgressCallback = std::function<void(const Progress&)>;
 
 Agent untrained_agent(const TrainSettings& settings);
+
+// By the settings' algorithm. Work is cut into fixed chunks, so any number of threads gives the
+// same agent. Steps short of a whole round are not taken.
+Agent train(Agent agent, const TrainSettings& settings, const RoomSource& rooms,
+            const ProgressCallback& on_progress);
 
 }  // namespace roomsmith

@@ -56,6 +56,7 @@ Command check_command();
 Command playtest_command();
 Command train_command();
 Command export_command();
+Command play_command();
 Command config_command();
 
 }  // namespace roomsmith::cli

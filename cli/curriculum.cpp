@@ -43,7 +43,7 @@ Curriculum::Curriculum(const Config& config) : seed_(derive(config.seed, "curric
 
 void Curriculum::read_own_rooms(const Config& config) {
   const Node paths = config.layers.root()["train"]["rooms"];
-  const std::unique_ptr<Arena> arena = make_arena(config.game, 1, 1);
+  const std::unique_ptr<Arena> arena = make_arena(config.train.arena, 1);
   std::set<uint64_t> seen;
   for (const Node& path : paths.one_or_many()) {
     for_each_room({path.text()}, config, [&](const RoomFile& file) {

@@ -16,7 +16,8 @@ Shorthand shorthand(const std::string& name, const std::string& value_name, cons
 }
 
 Shorthand agent_flag() {
-  return shorthand("--agent", "FILE", "playtest.agent", "The agent that plays");
+  return shorthand("--agent", "FILE|utility|planner|random", "playtest.agent",
+                   "Who plays; the built-in agent by default");
 }
 
 Shorthand episodes_flag() {
@@ -26,6 +27,14 @@ Shorthand episodes_flag() {
 Shorthand overlay_flag() {
   return shorthand("--overlay", "routes|heat", "export.overlay",
                    "Draw the agents' play on each PNG");
+}
+
+Shorthand persona_flag() {
+  return shorthand("--persona", "NAME", "playtest.persona", "Play as this persona alone");
+}
+
+Shorthand skill_flag() {
+  return shorthand("--skill", "0..1", "playtest.skill", "Below 1, every persona errs");
 }
 
 Shorthand slice_flag() {

@@ -10,7 +10,9 @@ Shorthand episodes_flag();
 Shorthand format_flag();
 Shorthand generator_flag();
 Shorthand overlay_flag();
+Shorthand persona_flag();
 Shorthand size_flag();
+Shorthand skill_flag();
 Shorthand slice_flag();
 
 }  // namespace roomsmith::cli

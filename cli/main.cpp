@@ -84,7 +84,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
 int parse_and_run(int argc, char** argv) {
   const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
                                       playtest_command(), train_command(),    export_command(),
-                                      config_command()};
+                                      play_command(),     config_command()};
   CLI::App program(
       "roomsmith makes rooms for tile games, proves them, and has trained agents play them.",
       "roomsmith");

@@ -6,7 +6,8 @@ namespace roomsmith::cli {
 namespace {
 
 constexpr std::array shown{Measure::completion, Measure::exploration, Measure::pickup,
-                           Measure::steps,      Measure::detour,      Measure::damage};
+                           Measure::steps,      Measure::detour,      Measure::damage,
+                           Measure::kills,      Measure::total_return};
 
 }  // namespace
 

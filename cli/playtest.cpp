@@ -49,9 +49,7 @@ Command playtest_command() {
           true,
           "",
           false,
-          {agent_flag(),
-           shorthand("--persona", "NAME", "playtest.persona", "Play as this persona alone"),
-           episodes_flag(), slice_flag()},
+          {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), slice_flag()},
           {{"--json", "One JSON object a line, a room each"}},
           play_rooms};
 }

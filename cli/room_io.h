@@ -28,6 +28,15 @@ int for_each_readable_chunk(
     const Invocation& invocation,
     const std::function<void(const std::vector<Room>&, const std::vector<RoomFile>&)>& visit);
 
+struct LabeledRoom {
+  std::string label;
+  Room room;
+};
+
+// For a command that needs them all at once. Throws at the first that is unreadable.
+std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
+                                        const Config& config);
+
 // For rooms that are made: the game and the config's tags.
 RoomNotes notes_for_new_rooms(const Config& config);
 

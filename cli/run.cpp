@@ -70,6 +70,7 @@ Command run_command() {
             [](const std::string&) { return std::vector<std::string>{"feedback.enabled=false"}; }},
            agent_flag(),
            episodes_flag(),
+           skill_flag(),
            generator_flag(),
            size_flag(),
            overlay_flag(),

@@ -1,12 +1,13 @@
 #include <filesystem>
 
-#include "agent/ppo.h"
+#include "agent/imitation.h"
 #include "cli/curriculum.h"
 #include "cli/flags.h"
+#include "cli/overwrite.h"
 #include "cli/persona_table.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
-#include "input/files.h"
+#include "input/recording_reader.h"
 #include "output/agent_json.h"
 #include "output/files.h"
 
@@ -15,23 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void refuse_to_overwrite(const fs::path& path, const Format& format, bool force) {
-  if (!fs::exists(path)) return;
-  if (fs::is_directory(path))
-    throw InputError("{}: is a folder; give --out a file's name", path.string());
-  if (!force)
-    throw InputError("{}: already exists; choose another --out, or add --force", path.string());
-  const std::string text = read_text(path);
-  if (!text.empty() && text.substr(0, 100).find(format.name) == std::string::npos) {
-    throw InputError(
-        "{}: roomsmith did not write this file, so even --force leaves it; choose another --out",
-        path.string());
-  }
-}
-
 PersonaTable evaluate(const Agent& agent, const Config& config, const std::vector<Room>& rooms) {
   PersonaTable table(config.personas);
-  for (const Playtest& result : playtest(rooms, playtest_settings(config, agent), config.seed)) {
+  for (const Playtest& result :
+       playtest(rooms, playtest_settings(config, learned_player(config, agent)), config.seed)) {
     table.add(result);
   }
   return table;
@@ -49,7 +37,22 @@ void print_evaluation(const Agent* old_agent, const Agent& agent, const Config& 
   }
 }
 
-ExitStatus train(const Invocation& invocation) {
+std::vector<Recording> recordings_to_clone(const Config& config) {
+  const Node node = config.layers.root()["train"]["recordings"];
+  if (node.present() && config.train.algorithm != Algorithm::clone)
+    throw node.error("only a clone learns from recordings; add --algo clone");
+  std::vector<std::string> paths;
+  for (const Node& path : node.one_or_many()) paths.push_back(path.text());
+  return read_recordings(paths, config);
+}
+
+std::string in_words(const Progress& progress) {
+  if (progress.loss) return fmt::format("loss {:.3f}", *progress.loss);
+  return fmt::format("return {:>6.2f}  completion {:.3f}", progress.mean_return,
+                     progress.completion);
+}
+
+ExitStatus train_agent(const Invocation& invocation) {
   constexpr int reports_a_line = 5;
   const Stopwatch stopwatch;
   const Config& config = invocation.config;
@@ -59,20 +62,22 @@ ExitStatus train(const Invocation& invocation) {
   const Node from = config.layers.root()["train"]["from"];
   const Agent first =
       from.present() ? read_agent(from.text(), config.game) : untrained_agent(config.train);
+  const std::vector<Recording> recordings = recordings_to_clone(config);
   const Curriculum curriculum(config);
 
   std::string curve;
   int reports = 0;
-  const Agent agent = train_ppo(
-      first, config.train, [&](uint64_t number) { return curriculum.room(number); },
-      [&](const Progress& progress) {
-        write_file(curve_path, curve += curve_line(progress));
-        if (reports++ % reports_a_line != 0) return;
-        print_progress(
-            fmt::format("{:>3}%  {:>11} steps  return {:>6.2f}  completion {:.3f}  {:.0f} s",
-                        100 * progress.steps / config.train.steps, progress.steps,
-                        progress.mean_return, progress.completion, stopwatch.seconds()));
-      });
+  const auto report = [&](const Progress& progress) {
+    write_file(curve_path, curve += curve_line(progress));
+    if (reports++ % reports_a_line != 0) return;
+    print_progress(fmt::format("{:>3}% {:>11} steps  {}  {:.0f} s",
+                               progress.loss ? reports : 100 * progress.steps / config.train.steps,
+                               progress.steps, in_words(progress), stopwatch.seconds()));
+  };
+  const RoomSource rooms = [&](uint64_t number) { return curriculum.room(number); };
+  const Agent agent = recordings.empty()
+                          ? train(first, config.train, rooms, report)
+                          : clone_recordings(first, config.train, recordings, report);
   if (curve.empty()) write_file(curve_path, curve_line({}));
   write_file(invocation.out, agent_json(agent));
   print_evaluation(from.present() ? &first : nullptr, agent, config, curriculum.held_out());
@@ -90,14 +95,16 @@ Command train_command() {
           false,
           "The agent's file; its learning curve goes beside it",
           true,
-          {shorthand("--algo", "ppo", "train.algorithm", "How it learns"),
+          {shorthand("--algo", "ppo|dqn|clone", "train.algorithm", "How it learns"),
            shorthand("--backend", "eigen|tiny-dnn", "backend", "What runs the network"),
            shorthand("--steps", "N", "train.steps", "Steps of the game to train for"),
            shorthand("--from", "FILE|default", "train.from", "The agent to fine-tune"),
            shorthand("--rooms", "PATH", "train.rooms", "Your rooms; a fifth is held out"),
+           shorthand("--recordings", "PATH", "train.recordings",
+                     "For clone: imitate these, not the utility agent"),
            slice_flag()},
           {},
-          train};
+          train_agent};
 }
 
 }  // namespace roomsmith::cli

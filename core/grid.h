@@ -21,6 +21,14 @@ struct Cell {
 
 inline int manhattan(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
+// The cell that lies `step` of `steps` along the line from 0,0 to `end`. A half goes toward zero.
+inline Cell on_line(Cell end, int step, int steps) {
+  const auto nearest = [&](int length) {
+    return (length < 0 ? -1 : 1) * ((2 * std::abs(length) * step + steps - 1) / (2 * steps));
+  };
+  return {nearest(end.x), nearest(end.y)};
+}
+
 enum class Side : uint8_t { north, east, south, west };
 
 constexpr std::array<Side, 4> all_sides{Side::north, Side::east, Side::south, Side::west};

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <memory>
 #include "core/limits.h"
 
 namespace roomsmith {
@@ -33,6 +34,8 @@ struct Resource {
   int cap = 0;
   int drain = 0;       // lost on every step
   bool vital = false;  // the player dies at zero
+
+  friend bool operator==(const Resource&, const Resource&) = default;
 };
 
 // An amount of each resource, in the order of TileSet::resources.
@@ -67,6 +70,8 @@ struct Color {
   friend bool operator==(Color, Color) = default;
 };
 
+struct EnemyKind;
+
 struct TileKind {
   std::string name;
   std::string glyph;  // one code point, as UTF-8
@@ -76,6 +81,7 @@ struct TileKind {
   std::string sprite;
   std::vector<Effect> effects;
   std::string properties = "{}";  // the user's own JSON, passed through to their engine
+  std::shared_ptr<const EnemyKind> enemy = nullptr;  // for that role
 };
 
 // A kind's role and effects, summed for use in a step.

@@ -114,6 +114,7 @@ class Loop {
     for (const Candidate& candidate : candidates) rooms.push_back(candidate.room);
     PlaytestSettings settings = playtest_;
     settings.episodes = episodes;
+    settings.proof.reset();
     std::vector<Playtest> results = playtest(rooms, settings, seed);
     for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
   }

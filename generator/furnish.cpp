@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/enemy.h"
 #include "generator/constraints.h"
 #include "generator/funding.h"
 #include "generator/gates.h"
@@ -29,7 +30,7 @@ class Furnisher {
     }
     while (!bag_.empty()) {
       const auto style = from_name<Placement>(placement_names, dice_.draw("placement"));
-      if (style != Placement::guarded || !guard_something()) place_group(style);
+      if (style != Placement::guarded || !(post_guard() || guard_something())) place_group(style);
     }
     fund_prices(canvas_, palette_, spots_);
   }
@@ -63,6 +64,11 @@ class Furnisher {
 
   void place_group(Placement style) {
     const Tile first = bag_.back();
+    // An enemy in an alcove with nothing behind it is never met.
+    if (is_hostile(first) && style == Placement::alcove) {
+      if (post_guard()) return;
+      style = Placement::open;
+    }
     const std::optional<Cell> spot = spots_.find(style, first, static_cast<int>(bag_.size()));
     if (!spot) {
       std::erase(bag_, first);
@@ -74,6 +80,37 @@ class Furnisher {
       spots_.put(cell, bag_.back());
       bag_.pop_back();
     }
+  }
+
+  bool is_hostile(Tile tile) const { return tiles_[tile].enemy && !tiles_[tile].enemy->friendly; }
+
+  // Puts loot in an alcove, with an enemy before it.
+  bool post_guard() {
+    const auto is_guard = [&](Tile tile) {
+      return is_hostile(tile) && tiles_[tile].enemy->killable;
+    };
+    const auto is_prize = [&](Tile tile) {
+      return tiles_.role(tile) == Role::item && tiles_.behavior(tile).free();
+    };
+    const auto holds = [&](auto test) { return std::ranges::any_of(bag_, test); };
+    if (!holds(is_guard) || !holds(is_prize)) return false;
+    const Tile guard = *std::ranges::find_if(bag_, is_guard);
+    const std::optional<Cell> alcove = spots_.find(Placement::alcove, guard, 2);
+    if (!alcove) return false;
+    const size_t before = bag_.size();
+    for (const Cell cell : canvas_.orbit(*alcove)) {
+      const auto prize = std::ranges::find_if(bag_, is_prize);
+      if (prize == bag_.end() || std::ranges::count(bag_, guard) == 0 ||
+          !spots_.can_hold(cell, *prize))
+        continue;
+      const std::optional<Cell> post = spots_.find_post(cell, guard);
+      if (!post) continue;
+      spots_.put(cell, *prize);
+      bag_.erase(prize);
+      spots_.put(*post, guard);
+      bag_.erase(std::ranges::find(bag_, guard));
+    }
+    return bag_.size() < before;
   }
 
   bool guard_something() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "core/enemy.h"
 #include "core/grid_search.h"
 #include "generator/constraints.h"
 
@@ -57,7 +58,9 @@ int Spots::count(bool with_route) const {
 bool Spots::can_hold(Cell cell, Tile tile) const {
   if (!canvas_.is_vacant(cell) || !reachable_[cell]) return false;
   if (!keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, tile)) return false;
-  if (canvas_.tiles().behavior(tile).free()) return true;
+  const auto& enemy = canvas_.tiles()[tile].enemy;
+  const bool never_gives_way = enemy && !enemy->killable && !enemy->friendly;
+  if (canvas_.tiles().behavior(tile).free() && !never_gives_way) return true;
   // What has a price, hurts or teleports is in the way, and must not shut in another such thing.
   const auto is_obstacle = [&](Cell step) {
     return canvas_.size().contains(cell + step) && !canvas_.is_free(cell + step) &&
@@ -110,6 +113,18 @@ std::optional<Cell> Spots::find(Placement style, Tile tile, int group) {
     best = cell;
   }
   return best;
+}
+
+std::optional<Cell> Spots::find_post(Cell prize, Tile guard) const {
+  std::optional<Cell> post;
+  Cell cell = prize;
+  for (int steps = 0; steps < 2 && !post && from_route_[cell] > 0; ++steps) {
+    cell = cell + *std::ranges::find_if(compass, [&](Cell step) {
+             return from_route_.at_or(cell + step, unreached) == from_route_[cell] - 1;
+           });
+    if (can_hold(cell, guard)) post = cell;
+  }
+  return post;
 }
 
 void Spots::put(Cell cell, Tile tile) {

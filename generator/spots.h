@@ -19,6 +19,8 @@ class Spots {
 
   // The best of a sample. It favors cells with at most `group` images.
   std::optional<Cell> find(Placement style, Tile tile, int group);
+  // The floor nearest to `prize` on the way there from the route, if a guard can stand on it.
+  std::optional<Cell> find_post(Cell prize, Tile guard) const;
   bool can_hold(Cell cell, Tile tile) const;
   void put(Cell cell, Tile tile);
 

@@ -1,6 +1,8 @@
 #include "input/agent_reader.h"
 
+#include <algorithm>
 #include "agent/arena.h"
+#include "generator/choices.h"
 #include "input/files.h"
 
 namespace roomsmith {
@@ -60,22 +62,41 @@ Agent read_agent(const std::string& file_or_default, const std::string& game) {
                                    network.parameters.size(), network.offset(network.layers()),
                                    retrain);
   }
+  if (const Node persona = file["sees_as"]; persona.present()) {
+    const std::vector<float> weights = persona.floats();
+    if (weights.size() != Persona::weight_count || std::ranges::min(weights) < 0) {
+      throw persona.error("must be {} weights from 0 to 1; {}", Persona::weight_count, retrain);
+    }
+    agent.sees_as = {"", weights[0], weights[1], weights[2], weights[3]};
+  }
   return agent;
 }
 
-PlaytestSettings playtest_settings(const Config& config, Agent agent) {
-  return {config.tiles,
-          std::make_shared<Agent>(std::move(agent)),
-          config.train.backend,
-          config.personas,
-          config.layers.root()["playtest"]["episodes"].integer(),
-          config.train.steps_per_tile,
-          config.engagement};
+PlayerSettings learned_player(const Config& config, Agent agent) {
+  return {config.train.arena, PlayerKind::learned, std::make_shared<Agent>(std::move(agent)),
+          config.train.backend};
+}
+
+PlayerSettings read_player(const Config& config, const std::string& name) {
+  if (name.empty() || std::ranges::count(player_names, name) == 0)
+    return learned_player(config, read_agent(name, config.game));
+  return {config.train.arena, from_name<PlayerKind>(player_names, name)};
+}
+
+PlaytestSettings playtest_settings(const Config& config, PlayerSettings player) {
+  const Node root = config.layers.root();
+  ProofSettings proof{root["check"]["budget"].wide_integer(), {}, false};
+  for (const Waiver& waiver : config.waivers) {
+    if (waiver.room.empty()) proof.allowed.push_back(waiver.code);
+  }
+  return {config.tiles,      std::move(player),
+          config.personas,   root["playtest"]["episodes"].integer(),
+          config.engagement, proof};
 }
 
 PlaytestSettings read_playtest_settings(const Config& config) {
-  return playtest_settings(
-      config, read_agent(config.layers.root()["playtest"]["agent"].text(), config.game));
+  return playtest_settings(config,
+                           read_player(config, config.layers.root()["playtest"]["agent"].text()));
 }
 
 }  // namespace roomsmith

@@ -11,7 +11,12 @@ namespace roomsmith {
 // An agent file, or "default" for the one built in. Throws unless it fits the game.
 Agent read_agent(const std::string& file_or_default, const std::string& game);
 
-PlaytestSettings playtest_settings(const Config& config, Agent agent);
+PlayerSettings learned_player(const Config& config, Agent agent);
+
+// An agent, or "utility", "planner" or "random".
+PlayerSettings read_player(const Config& config, const std::string& name);
+
+PlaytestSettings playtest_settings(const Config& config, PlayerSettings player);
 // With the agent that the config names.
 PlaytestSettings read_playtest_settings(const Config& config);
 

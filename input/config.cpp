@@ -9,20 +9,10 @@
 #include "input/scoring_reader.h"
 #include "input/table_reader.h"
 #include "input/tile_reader.h"
+#include "input/utility_reader.h"
 
 namespace roomsmith {
 namespace {
-
-Seed read_seed(const Node& node) {
-  const std::string digits = node.is_text() ? node.text() : node.dump();
-  const char* const end = digits.data() + digits.size();
-  Seed seed = 0;
-  const std::from_chars_result read = std::from_chars(digits.data(), end, seed);
-  if (read.ec != std::errc{} || read.ptr != end) {
-    throw node.error("{} is no seed; give a whole number from 0 to {}", digits, UINT64_MAX);
-  }
-  return seed;
-}
 
 std::optional<Size> read_slice(const Node& node) {
   if (!node.present()) return std::nullopt;
@@ -34,12 +24,15 @@ std::optional<Size> read_slice(const Node& node) {
 
 TrainSettings read_training(const Node& root) {
   const Node train = root["train"];
-  const bool is_tuning = train["from"].present();
+  const std::string algorithm = train["algorithm"].text();
+  const Node schedule = train[train["from"].present() ? "tuning" : algorithm];
   const auto tunable = [&](const char* key) {
-    return is_tuning && !Layers::is_users(train[key]) ? train["tuning"][key] : train[key];
+    return schedule[key].present() && !Layers::is_users(train[key]) ? schedule[key] : train[key];
   };
   TrainSettings settings;
-  settings.game = root["game"].text();
+  settings.arena = {root["game"].text(), root["playtest"]["steps_per_tile"].integer(),
+                    read_utility(root["utility"]), root["playtest"]["planner_budget"].integer()};
+  settings.algorithm = from_name<Algorithm>(algorithm_names, algorithm);
   settings.backend = from_name<BackendKind>(backend_names, root["backend"].text());
   settings.steps = tunable("steps").wide_integer();
   for (const Node& width : train["hidden"].elements()) settings.hidden.push_back(width.integer());
@@ -47,7 +40,7 @@ TrainSettings read_training(const Node& root) {
   settings.gamma = static_cast<float>(train["gamma"].number());
   settings.lambda = static_cast<float>(train["lambda"].number());
   settings.entropy = static_cast<float>(tunable("entropy").number());
-  settings.steps_per_tile = root["playtest"]["steps_per_tile"].integer();
+
   settings.seed = read_seed(root["seed"]);
   return settings;
 }
@@ -67,6 +60,17 @@ std::vector<Waiver> read_waivers(const Node& allow) {
 }
 
 }  // namespace
+
+Seed read_seed(const Node& node) {
+  const std::string digits = node.is_text() ? node.text() : node.dump();
+  const char* const end = digits.data() + digits.size();
+  Seed seed = 0;
+  const std::from_chars_result read = std::from_chars(digits.data(), end, seed);
+  if (read.ec != std::errc{} || read.ptr != end) {
+    throw node.error("{} is no seed; give a whole number from 0 to {}", digits, UINT64_MAX);
+  }
+  return seed;
+}
 
 Config::Config(Layers merged) : layers(std::move(merged)) {
   const Node root = layers.root();

@@ -17,6 +17,9 @@ struct Waiver {
   std::string code;
 };
 
+// A whole number, or its digits as text.
+Seed read_seed(const Node& node);
+
 // All of a config that can be read and checked without opening another file.
 struct Config {
   // Throws, naming the file, the key and the mend.

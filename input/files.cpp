@@ -45,6 +45,22 @@ std::string extension_of(const std::filesystem::path& path) {
   return extension;
 }
 
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            const std::vector<std::string>& extensions) {
+  std::vector<std::filesystem::path> files;
+  for (auto entry = std::filesystem::recursive_directory_iterator(folder); entry != end(entry);
+       ++entry) {
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file() &&
+               std::ranges::count(extensions, extension_of(entry->path())) > 0) {
+      files.push_back(entry->path());
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
 std::optional<std::string_view> builtin_file(std::string_view name) {
   const std::span<const BuiltinFile> files = builtin_files();
   const auto found = std::ranges::find(files, name, &BuiltinFile::name);

@@ -19,7 +19,29 @@ void erase_where(Json& config, const char* pointer, Test test) {
   }
 }
 
+// An enemy that summoned the tile waits instead.
+void erase_from_minds(Json& value, const std::string& tile) {
+  if (value.contains("action") && value.value("tile", Json()) == tile) value = "wait";
+  if (!value.is_structured()) return;
+  if (value.contains("targets") && value["targets"].is_object()) value["targets"].erase(tile);
+  for (Json& inner : value) erase_from_minds(inner, tile);
+}
+
+// Two trees or conditions merged key by key would make neither.
+void withdraw_mind(Json& enemy, const Json& given) {
+  const auto gives = [&](const char* key) { return given.contains(key) && !given[key].is_null(); };
+  if (gives("tree")) enemy.erase("machine");
+  if (gives("tree") || gives("machine")) enemy.erase("tree");
+  for (const char* section : {"conditions", "subtrees"}) {
+    if (!gives(section) || !enemy.contains(section)) continue;
+    for (const auto& entry : given[section].items()) enemy[section].erase(entry.key());
+  }
+}
+
 void erase_mentions(Json& config, const std::string& tile) {
+  for (Json& other : config["tiles"]) {
+    if (other.contains("enemy")) erase_from_minds(other["enemy"], tile);
+  }
   const auto is_tile = [&](const std::string& key, const Json&) { return key == tile; };
   const auto names_tile = [&](const std::string& word) {
     return word == "count." + tile || word == "tables.terrain." + tile ||
@@ -75,12 +97,15 @@ void withdraw_inherited(Json& inherited, const Json& config) {
       } else if (takes_new_role(tile.value(), config["tiles"].value(tile.key(), Json()))) {
         erase_mentions(inherited, tile.key());
         inherited["tiles"][tile.key()] = {{"glyph", tile.value().value("glyph", Json())}};
+      } else if (tile.value().contains("enemy") && config["tiles"].contains(tile.key())) {
+        withdraw_mind(inherited["tiles"][tile.key()]["enemy"],
+                      config["tiles"][tile.key()].value("enemy", Json()));
       }
     }
   }
   if (!in_full) return;
   for (const char* key :
-       {"resources", "role_effects", "tiles", "tables", "personas", "engagement"}) {
+       {"resources", "role_effects", "tiles", "tables", "personas", "engagement", "utility"}) {
     if (config.contains(key)) inherited.erase(key);
   }
   for (const auto& [section, key] : {std::pair{"room", "counts"}, std::pair{"feedback", "limits"},

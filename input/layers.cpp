@@ -21,6 +21,10 @@ void anchor_path(Json& path, const fs::path& folder) {
   path = fs::absolute(folder / path.get<std::string>()).lexically_normal().string();
 }
 
+bool is_builtin_player(const Json& name) {
+  return name == "default" || name == "utility" || name == "planner" || name == "random";
+}
+
 // Paths in a config are relative to it.
 void anchor_paths(Json& patch, const fs::path& folder) {
   const auto at = [&](const char* pointer) {
@@ -28,11 +32,11 @@ void anchor_paths(Json& patch, const fs::path& folder) {
     return patch.contains(place) ? &patch[place] : nullptr;
   };
   if (Json* path = at("/room/template")) anchor_path(*path, folder);
-  for (const char* pointer : {"/playtest/agent", "/train/from"}) {
+  for (const char* pointer : {"/playtest/agent", "/play/agent", "/train/from"}) {
     Json* agent = at(pointer);
-    if (agent != nullptr && *agent != "default") anchor_path(*agent, folder);
+    if (agent != nullptr && !is_builtin_player(*agent)) anchor_path(*agent, folder);
   }
-  for (const char* pointer : {"/wfc/examples", "/train/rooms"}) {
+  for (const char* pointer : {"/wfc/examples", "/train/rooms", "/train/recordings"}) {
     if (Json* paths = at(pointer)) {
       for (Json& path : *paths) anchor_path(path, folder);
     }

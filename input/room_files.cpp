@@ -13,25 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_room_extension(const fs::path& path) {
-  const std::string extension = extension_of(path);
-  return extension == ".txt" || extension == ".csv" || extension == ".tsv" ||
-         extension == ".json" || extension == ".jsonl";
-}
-
-std::vector<fs::path> files_in(const fs::path& folder) {
-  std::vector<fs::path> files;
-  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file() && has_room_extension(entry->path())) {
-      files.push_back(entry->path());
-    }
-  }
-  std::sort(files.begin(), files.end());
-  return files;
-}
-
 bool is_meant_as_room(const Node& file) {
   if (!file.is_object()) return false;
   return file["format"].is_text() ? file["format"].text() == room_format.name
@@ -59,7 +40,8 @@ class Reader {
     if (path == "-") {
       read_stream(std::cin, "stdin", false);
     } else if (fs::is_directory(path)) {
-      for (const fs::path& file : files_in(path)) read_file(file, true);
+      for (const fs::path& file : files_in(path, {".txt", ".csv", ".tsv", ".json", ".jsonl"}))
+        read_file(file, true);
     } else {
       read_file(path, false);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/enemy_reader.h"
 #include "input/layers.h"
 #include "input/room_text.h"
 #include "input/schema.h"
@@ -35,9 +36,10 @@ TileKind read_legend_entry(const Node& entry, const Node& config, const TileSet&
                            const std::vector<Resource>& resources) {
   const std::string name = entry["name"].text();
   validate_part(entry["role"], "role");
-  if (const std::optional<Tile> same = tiles.named(name)) {
-    const bool says_less =
-        !entry["effects"].present() && entry["role"].text() == name_of(tiles.role(*same));
+  const std::optional<Tile> same = tiles.named(name);
+  if (same) {
+    const bool says_less = !entry["effects"].present() && !entry["enemy"].present() &&
+                           entry["role"].text() == name_of(tiles.role(*same));
     if (says_less || Layers::is_users(config["tiles"][name])) {
       TileKind kind = tiles[*same];
       kind.glyph = entry.key();
@@ -46,7 +48,16 @@ TileKind read_legend_entry(const Node& entry, const Node& config, const TileSet&
   }
   validate_part(entry["effects"], "effects");
   validate_part(entry["sprite"], "sprite");
-  return read_tile(entry, name, entry.key(), resources, config["role_effects"]);
+  TileKind kind = read_tile(entry, name, entry.key(), resources, config["role_effects"]);
+  if (kind.role != Role::enemy) return kind;
+  // Compiling a mind for every room of a stream would take longer than proving it.
+  if (same && tiles[*same].enemy && tiles[*same].enemy->definition == entry["enemy"].dump()) {
+    kind.enemy = tiles[*same].enemy;
+  } else {
+    validate_part(entry["enemy"], "enemy");
+    kind.enemy = read_enemy(entry["enemy"], resources);
+  }
+  return kind;
 }
 
 }  // namespace

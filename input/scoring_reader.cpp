@@ -1,24 +1,9 @@
 #include "input/scoring_reader.h"
 
 #include <algorithm>
+#include "input/curve_reader.h"
 
 namespace roomsmith {
-namespace {
-
-Curve read_curve(const Node& node) {
-  if (!node.present()) throw node.error("is missing; give points, as in [[0, 0], [1, 1]]");
-  Curve curve;
-  for (const Node& point : node.elements()) {
-    const std::vector<Node> pair = point.elements();
-    if (!curve.points.empty() && pair[0].number() <= curve.points.back().x) {
-      throw point.error("its x is not above the one before; list the points from left to right");
-    }
-    curve.points.push_back({pair[0].number(), pair[1].number()});
-  }
-  return curve;
-}
-
-}  // namespace
 
 std::vector<Persona> read_personas(const Node& config) {
   const Node only = config["playtest"]["persona"];
@@ -32,7 +17,8 @@ std::vector<Persona> read_personas(const Node& config) {
     names.push_back(node.key());
     if (only.text_or(node.key()) != node.key()) continue;
     personas.push_back(
-        {node.key(), weight("pickup"), weight("exploration"), weight("fight"), weight("caution")});
+        {node.key(), weight("pickup"), weight("exploration"), weight("fight"), weight("caution"),
+         static_cast<float>(config["playtest"]["skill"].number_or(node["skill"].number_or(1)))});
   }
   if (names.empty()) throw config["personas"].error("there is none; define at least one");
   if (personas.empty()) {

@@ -6,6 +6,7 @@
 
 #include "core/random.h"
 #include "generator/choices.h"
+#include "input/enemy_reader.h"
 
 namespace roomsmith {
 namespace {
@@ -49,9 +50,6 @@ Color read_color(const Node& node) {
 }
 
 std::vector<Effect> read_effects(const Node& node, const std::vector<Resource>& resources) {
-  std::vector<std::string> names;
-  names.reserve(resources.size());
-  for (const Resource& resource : resources) names.push_back(resource.name);
   std::vector<Effect> effects;
   for (const Node& effect : node.members()) {
     if (!effect.present()) continue;
@@ -61,12 +59,7 @@ std::vector<Effect> read_effects(const Node& node, const std::vector<Resource>& 
       continue;
     }
     for (const Node& amount : effect.members()) {
-      const auto resource = std::ranges::find(names, amount.key());
-      if (resource == names.end()) {
-        throw amount.error("there is no such resource; define it under \"resources\", or {}",
-                           suggest(amount.key(), names));
-      }
-      effects.push_back({verb, static_cast<int>(resource - names.begin()), amount.integer()});
+      effects.push_back({verb, resource_named(resources, amount.key(), amount), amount.integer()});
     }
   }
   return effects;
@@ -103,6 +96,17 @@ std::vector<std::string_view> split_glyphs(std::string_view text) {
   return glyphs;
 }
 
+int resource_named(const std::vector<Resource>& resources, const std::string& name,
+                   const Node& node) {
+  std::vector<std::string> names;
+  for (const Resource& resource : resources) {
+    if (resource.name == name) return static_cast<int>(names.size());
+    names.push_back(resource.name);
+  }
+  throw node.error("there is no such resource as \"{}\"; define it under \"resources\", or {}",
+                   name, suggest(name, names));
+}
+
 Resource read_resource(const Node& node) {
   constexpr int usual_cap = 99;
   Resource resource{node.key(), node["start"].integer_or(0), 0, node["drain"].integer_or(0),
@@ -136,6 +140,12 @@ TileKind read_tile(const Node& node, const std::string& name, const std::string&
         "a {} tile takes no effects; make it a floor, item, hazard, lock or breakable",
         name_of(kind.role));
   }
+  if (kind.role == Role::enemy && !kind.effects.empty()) {
+    throw effects.error(
+        R"(an enemy takes no effects; for one that hurts once and dies, give it "enemy": {{"speed": 0, "touch": true, "damage": 1}})");
+  }
+  if (kind.role != Role::enemy && node["enemy"].present())
+    throw node["enemy"].error("only a tile whose role is enemy has one; change the role");
   const Look& look = usual_looks[static_cast<size_t>(kind.role)];
   const bool teleports = std::ranges::count(kind.effects, Verb::teleport, &Effect::verb) > 0;
   kind.sprite = node["sprite"].text_or(teleports ? "portal" : look.sprite);
@@ -169,9 +179,14 @@ std::shared_ptr<const TileSet> read_tile_set(const Node& config) {
                                 rival->name);
     }
     kinds.push_back(read_tile(node, node.key(), glyph, resources, config["role_effects"]));
+    if (kinds.back().role == Role::enemy) kinds.back().enemy = read_enemy(node["enemy"], resources);
   }
   number_tiles(kinds, config["tiles"]);
-  return std::make_shared<TileSet>(std::move(kinds), std::move(resources));
+  auto tiles = std::make_shared<const TileSet>(std::move(kinds), std::move(resources));
+  for (const TileKind& kind : tiles->kinds()) {
+    if (kind.enemy) check_enemy_names(config["tiles"][kind.name]["enemy"], *kind.enemy, *tiles);
+  }
+  return tiles;
 }
 
 Tile tile_named(const TileSet& tiles, const std::string& name, const Node& node) {

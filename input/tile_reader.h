@@ -12,7 +12,12 @@ namespace roomsmith {
 
 Resource read_resource(const Node& node);
 
-// A tile with no effects of its own has those of its role in `role_effects`.
+// Its index. `node` is the place of the name.
+int resource_named(const std::vector<Resource>& resources, const std::string& name,
+                   const Node& node);
+
+// A tile with no effects of its own has those of its role in `role_effects`. Its enemy is left to
+// `read_enemy`.
 TileKind read_tile(const Node& node, const std::string& name, const std::string& glyph,
                    const std::vector<Resource>& resources, const Node& role_effects);
 

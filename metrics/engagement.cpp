@@ -17,7 +17,10 @@ std::vector<std::string> variable_names(const std::vector<Persona>& personas,
 }
 
 std::vector<double> variable_values(const Playtest& playtest) {
-  std::vector<double> values(playtest.measures.values.begin(), playtest.measures.values.end());
+  std::vector<double> values;
+  values.reserve(measure_info.size() + playtest.personas.size() * episode_measure_count +
+                 playtest.counts.size());
+  values.assign(playtest.measures.values.begin(), playtest.measures.values.end());
   for (const Measures& persona : playtest.personas) {
     values.insert(values.end(), persona.values.begin(),
                   persona.values.begin() + episode_measure_count);

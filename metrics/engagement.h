@@ -15,6 +15,8 @@ namespace roomsmith {
 // What playing a room showed.
 struct Playtest {
   double engagement = 0;
+  std::optional<double> standard_error;  // needs two episodes of each persona
+  int episodes = 0;
   Measures measures;
   std::vector<Measures> personas;
   std::vector<int> counts;  // by tile of the config's tile set

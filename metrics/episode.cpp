@@ -1,76 +1,108 @@
 #include "metrics/episode.h"
 
 #include <algorithm>
-#include <bit>
-
-#include "core/cell_set.h"
+#include <cmath>
 
 namespace roomsmith {
+namespace {
 
-void Episode::begin(int persona, int entrance, const Outcome& first) {
-  constexpr size_t usual_length = 192;
+constexpr int danger_lingers = 3;
+constexpr double slipping_share = 0.2;
+
+// Losing a third of one's health comes to about a half, and so do seven close calls.
+double difficulty_of(double harm, double close_calls) {
+  return 1 - std::exp(-2 * harm - 0.1 * close_calls);
+}
+
+int steps_retraced(const std::vector<Cell>& route, Size size) {
+  Grid<uint8_t> left_by(size);
+  int retraced = 0;
+  for (size_t i = 1; i < route.size(); ++i) {
+    const Cell step = route[i] - route[i - 1];
+    if (manhattan(step, {}) != 1) continue;
+    const int side = step.x == 0 ? 1 + step.y : 2 - step.x;
+    retraced += left_by[route[i]] >> (side ^ 2) & 1;
+    left_by[route[i - 1]] |= 1 << side;
+  }
+  return retraced;
+}
+
+}  // namespace
+
+void Episode::begin(int persona, int entrance, Seed seed, const Outcome& first) {
+  constexpr size_t usual_length = 128;
   *this = {};
   persona_ = persona;
   entrance_ = entrance;
+  seed_ = seed;
   route_.reserve(usual_length);
-  add(first);
+  actions_.reserve(usual_length);
+  note(first);
 }
 
 void Episode::add(const Outcome& outcome) {
+  actions_.push_back(outcome.action);
+  ++since_event_;
+  ++since_find_;
+  sums_[Measure::total_return] += outcome.reward;
+  note(outcome);
+}
+
+void Episode::note(const Outcome& outcome) {
   const Events& events = outcome.events;
+  const auto step = static_cast<int>(actions_.size());
   route_.push_back(outcome.cell);
   status_ = outcome.status;
-  items_ += events.took_item ? 1 : 0;
-  tiles_ += outcome.new_tile ? 1 : 0;
-  purchases_ += events.paid ? 1 : 0;
-  damage_ += events.damage;
-  harm_ += events.harm;
-  since_find_ = events.took_item || events.paid || events.met_requirement ? 0 : since_find_ + 1;
-  longest_lull_ = std::max(longest_lull_, since_find_);
+  items_seen_ = outcome.items_seen;
+  sums_[Measure::tiles] += outcome.new_tile ? 1 : 0;
+  sums_[Measure::dullness] = std::max<double>(sums_[Measure::dullness], since_event_);
+  if (outcome.stakes.of_a_slip > 0 || events.damage > 0) {
+    last_danger_ = step;
+    harm_ += events.harm;
+    sums_[Measure::damage] += events.damage;
+    sums_[Measure::risk] += outcome.stakes.of_a_slip > 0 ? 1 : 0;
+    sums_[Measure::skill] += slipping_share * outcome.stakes.of_a_slip;
+    sums_[Measure::close_calls] += outcome.stakes.of_staying > 0 && events.damage == 0 ? 1 : 0;
+  }
+  if (!events.took_item && !events.paid && !events.met_requirement && !events.struck) return;
+  since_event_ = 0;
+  sums_[Measure::kills] += events.kills;
+  sums_[Measure::purchases] += events.paid ? 1 : 0;
+  if (!events.took_item) return;
+  ++finds_;
+  gaps_squared_ += std::pow(std::exchange(since_find_, 0), 2);
+  sums_[Measure::discovery] += outcome.discovered ? 1 : 0;
+  sums_[Measure::risked_items] += step - last_danger_ <= danger_lingers ? 1 : 0;
 }
 
 Measures Episode::measures(const Stage& stage) const {
-  const auto steps = static_cast<double>(route_.size() - 1);
-  const bool finished = status_ == Status::finished;
+  const auto steps = static_cast<double>(actions_.size());
   const Size size = stage.reachable.size();
-  Measures measures;
-  measures[Measure::completion] = finished ? 1 : 0;
-  measures[Measure::exploration] = std::min(1.0, ratio(tiles_, stage.reachable_tiles));
-  measures[Measure::pickup] = std::min(1.0, ratio(items_, stage.obtainable_items));
+  const double tiles = sums_[Measure::tiles];
+  const int shortest = stage.shortest[entrance_];
+  Measures measures = sums_;
+  measures[Measure::completion] = finished() ? 1 : 0;
+  measures[Measure::exploration] = std::min(1.0, ratio(tiles, stage.reachable_tiles));
+  measures[Measure::pickup] = std::min(1.0, ratio(finds_, stage.obtainable_items));
   measures[Measure::steps] = steps;
-  measures[Measure::items] = items_;
-  measures[Measure::tiles] = tiles_;
-  measures[Measure::revisits] = ratio(steps - (tiles_ - 1) - (finished ? 1 : 0), steps);
-  measures[Measure::detour] = ratio(steps, stage.shortest[entrance_]);
-  measures[Measure::damage] = damage_;
+  measures[Measure::items] = finds_;
+  measures[Measure::revisits] = ratio(steps - (tiles - 1) - (finished() ? 1 : 0), steps);
+  measures[Measure::detour] = ratio(steps, shortest);
+  measures[Measure::extra_steps] = std::max(0.0, steps - shortest);
   measures[Measure::deaths] = status_ == Status::dead ? 1 : 0;
-  measures[Measure::purchases] = purchases_;
-  measures[Measure::difficulty] = finished ? std::min(1.0, harm_) : 1;
-  measures[Measure::dullness] = ratio(longest_lull_, size.width + size.height);
+  measures[Measure::difficulty] =
+      finished() ? difficulty_of(harm_, sums_[Measure::close_calls]) : 1;
+  measures[Measure::risk] = ratio(sums_[Measure::risk], steps);
+  measures[Measure::dullness] = ratio(sums_[Measure::dullness], size.width + size.height);
+  // Equal gaps give 1, and one long gap among short ones little.
+  measures[Measure::spread] =
+      finds_ == 0 ? 0
+                  : ratio(steps * steps, (finds_ + 1) * (gaps_squared_ + std::pow(since_find_, 2)));
+  measures[Measure::discovery] =
+      std::min(1.0, ratio(sums_[Measure::discovery], stage.obtainable_items));
+  measures[Measure::backtracking] = ratio(steps_retraced(route_, size), steps);
+  measures[Measure::missed] = ratio(items_seen_ - finds_, items_seen_);
   return measures;
-}
-
-void compare_episodes(const std::vector<Episode>& episodes, Size size, Measures& measures) {
-  std::vector<CellSet> trodden(episodes.size());
-  for (size_t i = 0; i < episodes.size(); ++i) {
-    trodden[i].reset(size);
-    for (const Cell cell : episodes[i].route()) trodden[i].add(cell);
-  }
-  // The personas of one round lie together, and share an entrance.
-  double apart = 0;
-  int pairs = 0;
-  for (size_t i = 0; i < episodes.size(); ++i) {
-    for (size_t j = i + 1; j < episodes.size() && episodes[j].persona() > 0; ++j, ++pairs) {
-      int both = 0;
-      int either = 0;
-      for (int word = 0; word < trodden[i].words(); ++word) {
-        both += std::popcount(trodden[i].word(word) & trodden[j].word(word));
-        either += std::popcount(trodden[i].word(word) | trodden[j].word(word));
-      }
-      apart += 1 - ratio(both, either);
-    }
-  }
-  measures[Measure::divergence] = ratio(apart, pairs);
 }
 
 }  // namespace roomsmith

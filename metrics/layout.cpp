@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <cmath>
 #include "core/grid_search.h"
 
 namespace roomsmith {
@@ -69,6 +70,20 @@ double best_symmetry(const Plan& plan) {
   return best;
 }
 
+// Each item covers the square that would be its share of the interior.
+double coverage(const Plan& plan, const std::vector<Cell>& loot) {
+  if (loot.empty()) return 0;
+  const auto reach = static_cast<int>(
+      std::lround(std::sqrt(ratio(plan.interior.area(), static_cast<double>(loot.size()))) / 2));
+  Mask covered(plan.room.size());
+  for (const Cell item : loot) {
+    for (const Cell cell : Box{item, 1, 1}.inset(-reach)) {
+      if (plan.interior.contains(cell)) covered[cell] = 1;
+    }
+  }
+  return ratio(static_cast<double>(std::ranges::count(covered.values(), 1)), plan.interior.area());
+}
+
 void measure_loot(const Plan& plan, const Stage& stage, Measures& measures) {
   const Room& room = plan.room;
   std::vector<Cell> ways_in;
@@ -78,12 +93,16 @@ void measure_loot(const Plan& plan, const Stage& stage, Measures& measures) {
   const Grid<int> steps = walking_distances(plan.free, ways_in);
   int items = 0;
   int guarded = 0;
+  std::vector<Cell> loot;
   for (const Cell cell : plan.interior) {
     if (room.role(cell) != Role::item) continue;
     ++items;
+    if (stage.reachable[cell]) loot.push_back(cell);
     guarded += stage.reachable[cell] && steps[cell] == unreached ? 1 : 0;
   }
   measures[Measure::loot] = ratio(stage.obtainable_items, stage.reachable_tiles);
+  measures[Measure::loot_spread] = coverage(plan, loot);
+  measures[Measure::enemies] = 100 * ratio(stage.enemies, stage.reachable_tiles);
   measures[Measure::guarded] = ratio(guarded, stage.obtainable_items);
   measures[Measure::out_of_reach] = ratio(items - stage.obtainable_items, items);
 }
@@ -100,9 +119,11 @@ void measure_layout(const Room& room, const Stage& stage, Measures& measures) {
   int empty = 0;
   int dead_ends = 0;
   int narrow = 0;
+  int hurting = 0;
   std::set<Tile> kinds;
   for (const Cell cell : plan.interior) {
     if (room.role(cell) != Role::floor) kinds.insert(room.grid[cell]);
+    hurting += room.behavior(cell).hurts ? 1 : 0;
     if (plan.is_obstacle(cell)) continue;
     ++walkable;
     const auto blocks = [&](Cell step) {
@@ -131,6 +152,7 @@ void measure_layout(const Room& room, const Stage& stage, Measures& measures) {
   measures[Measure::loops] = 100 * ratio(count_loops(plan), area);
   measures[Measure::dead_ends] = 100 * ratio(dead_ends, area);
   measures[Measure::chokepoints] = ratio(narrow, walkable);
+  measures[Measure::hazards] = ratio(hurting, walkable + hurting);
   measures[Measure::symmetry] = best_symmetry(plan);
   measures[Measure::variety] = static_cast<double>(kinds.size());
   measure_loot(plan, stage, measures);

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <list>
 
-#include "metrics/layout.h"
+#include "metrics/summary.h"
 
 namespace roomsmith {
 namespace {
@@ -33,60 +33,16 @@ struct Sitting {
   size_t ended = 0;
 };
 
-std::vector<int> counts_by_name(const Room& room, const TileSet& tiles) {
-  std::vector<int> own = room.tile_counts();
-  if (room.tiles.get() == &tiles) return own;
-  std::vector<int> counts(tiles.count());
-  for (size_t tile = 0; tile < own.size(); ++tile) {
-    if (const auto same = tiles.named(room.tiles->kinds()[tile].name)) counts[*same] += own[tile];
-  }
-  return counts;
-}
-
-Playtest summarize(const Room& room, const Sitting& sitting, const PlaytestSettings& settings) {
-  Playtest result;
-  result.personas.resize(settings.personas.size());
-  const auto personas = static_cast<double>(settings.personas.size());
-  const double rounds = std::max(1.0, static_cast<double>(sitting.episodes.size()) / personas);
-  for (const Episode& episode : sitting.episodes) {
-    result.personas[episode.persona()].add(episode.measures(*sitting.stage), 1);
-  }
-  for (Measures& persona : result.personas) {
-    for (double& value : persona.values) value /= rounds;
-    result.measures.add(persona, 1);
-  }
-  for (double& value : result.measures.values) value /= personas;
-  compare_episodes(sitting.episodes, room.size(), result.measures);
-  measure_layout(room, *sitting.stage, result.measures);
-  result.counts = counts_by_name(room, *settings.tiles);
-  result.engagement = settings.engagement(variable_values(result));
-  return result;
-}
-
 // Keeps a batch of lanes full, taking one room after another from the job.
 class Worker {
  public:
-  explicit Worker(Job& job)
-      : job_(job),
-        agent_(*job.settings.agent),
-        interface_(interface_of(agent_.game)),
-        arena_(make_arena(agent_.game, lane_count, job.settings.steps_per_tile)),
-        backend_(make_backend(job.settings.backend, agent_.network, lane_count)),
-        rows_(lane_count, interface_.most_features) {}
+  explicit Worker(Job& job) : job_(job), player_(job.settings.player, lane_count) {}
 
   void run() {
     for (int lane = 0; lane < lane_count && begin_episode(lane); ++lane) active_.push_back(lane);
-    const size_t outputs = agent_.network.outputs();
+
     while (!active_.empty()) {
-      rows_.clear();
-      arena_->observe(active_, rows_);
-      const std::span<const float> results = backend_->forward(rows_);
-      for (size_t i = 0; i < active_.size(); ++i) {
-        actions_[i] = sample_action(results.subspan(i * outputs, outputs), interface_.action_heads,
-                                    lanes_[active_[i]].random)
-                          .action;
-      }
-      arena_->step(active_, actions_, outcomes_);
+      player_.step(active_, outcomes_);
       size_t kept = 0;
       for (size_t i = 0; i < active_.size(); ++i) {
         const Lane& lane = lanes_[active_[i]];
@@ -103,7 +59,6 @@ class Worker {
   struct Lane {
     SittingPlace sitting;
     Episode* episode = nullptr;
-    Random random;
   };
 
   // False when the job has none left.
@@ -113,14 +68,14 @@ class Worker {
       const auto sitting = std::prev(sittings_.end());
       const size_t number = sitting->begun++;
       const auto persona = static_cast<int>(number % personas.size());
-      const auto entrance =
-          static_cast<int>(number / personas.size() % sitting->stage->shortest.size());
-      const Outcome first = arena_->begin(index, *sitting->stage, entrance, personas[persona]);
-      // Seeded by name, so that a persona plays the same whoever else does.
-      const Seed seed =
-          derive(derive(sitting->seed, personas[persona].name), number / personas.size());
-      lanes_[index] = {sitting, &sitting->episodes[number], Random(seed)};
-      lanes_[index].episode->begin(persona, entrance, first);
+      const size_t round = number / personas.size();
+      // Staggered, so that a few rounds still use every entrance.
+      const auto entrance = static_cast<int>((round + persona) % sitting->stage->shortest.size());
+      const Seed seed = derive(derive(sitting->seed, personas[persona].name), round);
+      const Outcome first =
+          player_.begin(index, *sitting->stage, entrance, personas[persona], seed);
+      lanes_[index] = {sitting, &sitting->episodes[number]};
+      lanes_[index].episode->begin(persona, entrance, seed, first);
       if (!first.ended()) return true;
       end_episode(sitting);
     }
@@ -137,7 +92,7 @@ class Worker {
       Sitting& sitting = sittings_.emplace_back();
       sitting.room = room;
       sitting.seed = derive(job_.seed, job_.rooms[room].hash());
-      sitting.stage = arena_->stage(job_.rooms[room]);
+      sitting.stage = player_.arena().stage(job_.rooms[room]);
       if (sitting.stage->shortest.empty()) {
         conclude(std::prev(sittings_.end()));
         continue;
@@ -153,21 +108,18 @@ class Worker {
   }
 
   void conclude(SittingPlace sitting) {
-    job_.results[sitting->room] = summarize(job_.rooms[sitting->room], *sitting, job_.settings);
+    job_.results[sitting->room] =
+        summarize(job_.rooms[sitting->room], *sitting->stage, sitting->episodes, job_.settings);
     if (job_.on_episodes) job_.on_episodes(sitting->room, sitting->episodes);
     sittings_.erase(sitting);
   }
 
   Job& job_;
-  const Agent& agent_;
-  Interface interface_;
-  std::unique_ptr<Arena> arena_;
-  std::unique_ptr<Backend> backend_;
-  Rows rows_;
+  Player player_;
   std::list<Sitting> sittings_;
   std::vector<int> active_;
   std::array<Lane, lane_count> lanes_;
-  std::array<Action, lane_count> actions_{};
+
   std::array<Outcome, lane_count> outcomes_;
 };
 

@@ -5,21 +5,22 @@
 #include <span>
 #include <vector>
 
-#include "agent/agent.h"
 #include "agent/backend.h"
+#include "agent/player.h"
 #include "metrics/engagement.h"
 #include "metrics/episode.h"
+#include "sim/proof.h"
 
 namespace roomsmith {
 
 struct PlaytestSettings {
   std::shared_ptr<const TileSet> tiles;
-  std::shared_ptr<const Agent> agent;
-  BackendKind backend = BackendKind::eigen;
+  PlayerSettings player;
   std::vector<Persona> personas;
   int episodes = 0;  // for each room, rounded up so that every persona plays as many
-  int steps_per_tile = 0;
+
   Engagement engagement;
+  std::optional<ProofSettings> proof;  // nothing for rooms that are known to be proved
 };
 
 // Called from any thread with a room's position in the list and all its episodes.

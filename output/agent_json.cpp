@@ -11,6 +11,7 @@ std::string agent_json(const Agent& agent) {
   document["observation"] = agent.observation;
   document["algorithm"] = agent.algorithm;
   document["steps"] = agent.steps;
+  if (agent.sees_as) document["sees_as"] = agent.sees_as->weights();
   document["widths"] = agent.network.widths;
   Document& parameters = document["parameters"];
   // The shortest decimal that reads back as the same float.
@@ -23,6 +24,10 @@ std::string agent_json(const Agent& agent) {
 std::string curve_line(const Progress& progress) {
   Document line = document_of(curve_format);
   line["steps"] = progress.steps;
+  if (progress.loss) {
+    line["loss"] = rounded(*progress.loss);
+    return one_line(line) + "\n";
+  }
   line["episodes"] = progress.episodes;
   line["return"] = rounded(progress.mean_return);
   line["completion"] = rounded(progress.completion);

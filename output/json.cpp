@@ -56,8 +56,11 @@ Document to_document(const Tables& tables) {
 }
 
 Document to_document(const Playtest& playtest, const std::vector<Persona>& personas) {
-  Document document{{"engagement", rounded(playtest.engagement)},
-                    {"measures", to_document(playtest.measures, measure_info.size())}};
+  Document document{
+      {"engagement", rounded(playtest.engagement)},
+      {"standard_error", playtest.standard_error ? rounded(*playtest.standard_error) : Document()},
+      {"episodes", playtest.episodes},
+      {"measures", to_document(playtest.measures, measure_info.size())}};
   for (size_t i = 0; i < personas.size(); ++i) {
     document["personas"][personas[i].name] =
         to_document(playtest.personas[i], episode_measure_count);

@@ -1,6 +1,7 @@
 #include "output/room_json.h"
 
 #include "core/doors.h"
+#include "core/enemy.h"
 #include "core/error.h"
 #include "output/json.h"
 
@@ -20,8 +21,23 @@ Document effects_of(const TileKind& kind, const TileSet& tiles) {
   return effects;
 }
 
+// What the room's enemies can summon counts as being there.
+std::vector<int> counts_with_summoned(const Room& room) {
+  std::vector<int> counts = room.tile_counts();
+  for (size_t tile = 0; tile < counts.size();) {
+    const auto& enemy = room.tiles->kinds()[tile].enemy;
+    if (counts[tile++] == 0 || !enemy) continue;
+    for (const Deed& deed : enemy->mind.deeds) {
+      const std::optional<Tile> summoned =
+          deed.tile.empty() ? std::nullopt : room.tiles->named(deed.tile);
+      if (summoned && counts[*summoned]++ == 0) tile = 0;
+    }
+  }
+  return counts;
+}
+
 Document legend_of(const Room& room) {
-  const std::vector<int> counts = room.tile_counts();
+  const std::vector<int> counts = counts_with_summoned(room);
   std::map<std::string, Document> legend;
   for (size_t tile = 0; tile < counts.size(); ++tile) {
     const TileKind& kind = room.tiles->kinds()[tile];
@@ -35,6 +51,7 @@ Document legend_of(const Room& room) {
         {"effects", effects_of(kind, *room.tiles)},
         {"color", fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue)},
         {"sprite", kind.sprite}};
+    if (kind.enemy) legend[kind.glyph]["enemy"] = Document::parse(kind.enemy->definition);
   }
   return legend;
 }

@@ -14,7 +14,7 @@ struct Sprite {
 };
 
 // clang-format off
-constexpr std::array<Sprite, 16> sprites{{
+constexpr std::array<Sprite, 19> sprites{{
     {"start",
      "....oooo...."
      "...o++##o..."
@@ -229,6 +229,47 @@ constexpr std::array<Sprite, 16> sprites{{
      ".o######--o."
      ".o-oo--oo-o."
      "..o..oo..o.."},
+    {"archer",
+     "...oooo..y.."
+     "..o+##-o.wy."
+     ".o+oooo-ow.y"
+     ".o#owwo-ow.y"
+     ".o#oooo-ow.y"
+     "..o###-oowoy"
+     ".o+####wwwww"
+     "o+#####-owoy"
+     "o######-ow.y"
+     "o#####--ow.y"
+     ".o-oo--o.wy."
+     "..o..oo..y.."},
+    {"boss",
+     ".y....yy....y."
+     ".yy..yyyy..yy."
+     ".oyyyyyyyyyyo."
+     "o+##########-o"
+     "o+#oo####oo#-o"
+     "o+#owo##owo#-o"
+     "o+##oo##oo##-o"
+     "o+##########-o"
+     "o##owowwowo#-o"
+     "o##oooooooo#-o"
+     "o##owowwowo#-o"
+     ".o#########-o."
+     ".o--oo--oo--o."
+     "..oo..oo..oo.."},
+    {"knight",
+     "....oooo..w."
+     "...o+##-o.w."
+     "...o#oo#o.w."
+     "...o####o.w."
+     ".ooooooooyyy"
+     "owwwo###-oy."
+     "owrwo###-o.."
+     "owwwo###o..."
+     ".owoo#o#o..."
+     "..oo#oo#o..."
+     "...o-oo-o..."
+     "....o..o...."},
 }};
 // clang-format on
 

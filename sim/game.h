@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include <vector>
 #include "core/room.h"
 
 namespace roomsmith {
@@ -24,9 +25,36 @@ struct Events {
   bool paid = false;
   bool met_requirement = false;
   bool teleported = false;
+  bool on_hazard = false;
+  bool waited = false;
+  bool struck = false;  // the player wounded an enemy
+  int kills = 0;        // the player's own
   int damage = 0;
   float harm = 0;     // the damage, as a share of the cap of what was hurt
   float healing = 0;  // vital resources regained, as a share of their caps
+};
+
+// What the next step could cost, in shares of a vital resource's cap.
+struct Stakes {
+  float of_staying = 0;
+  float of_a_slip = 0;  // the mean over all actions
+};
+
+struct Figure {
+  Cell cell;
+  Tile tile = 0;
+  int health = 0;
+  bool winds_up = false;  // for a shot or a lunge
+};
+
+// A state as it is shown.
+struct Snapshot {
+  Cell player;
+  Pockets pockets{};
+  bool doors_open = true;
+  std::vector<Figure> enemies;
+  std::vector<Cell> shots;
+  std::vector<Cell> used_up;
 };
 
 template <class G>
@@ -36,11 +64,14 @@ concept Game = std::constructible_from<typename G::Level, const Room&> &&
   { G::name } -> std::convertible_to<std::string_view>;
   { G::action_heads[0] } -> std::convertible_to<int>;
   { G::entrances(level) } -> std::same_as<int>;
-  { G::begin(level, 0, state) } -> std::same_as<Events>;
+  // A letter for each action of each head, as recordings hold them.
+  { G::action_letters } -> std::convertible_to<std::string_view>;
+  { G::begin(level, 0, Seed{}, state) } -> std::same_as<Events>;
   { G::step(level, state, action) } -> std::same_as<Events>;
   { G::cell(level, state) } -> std::same_as<Cell>;
   // How near to death the player is: 0 when well, and 1 for each vital resource that is empty.
   { G::peril(level, state) } -> std::same_as<float>;
+  { G::snapshot(level, state) } -> std::same_as<Snapshot>;
   { state.status } -> std::convertible_to<Status>;
 };
 

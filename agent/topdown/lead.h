@@ -1,44 +1,92 @@
 #pragma once
 
-#include <array>
-
+#include <utility>
+#include "agent/topdown/bearings.h"
 #include "core/cell_set.h"
 
 namespace roomsmith::topdown {
 
-// Which moves shorten the walk to the nearest of some targets, and how long that walk is.
-struct Hint {
-  unsigned moves = 0;  // a bit for each Side; none when there is no way
-  int distance = 0;
-
-  friend bool operator==(Hint, Hint) = default;
-};
-
 // Gives a walking player one hint after another. It floods from the targets only as far as the
-// player, and keeps the flood for as long as the targets and the open ground stay as
-// they were.
+// player, and keeps the flood for as long as the targets and the open ground stay as they were.
+template <class Set>
 class Lead {
  public:
-  void reset(Size size);
+  void reset(Size size) {
+    for (Set* set : {&targets_, &open_, &reached_, &front_, &next_}) set->reset(size);
+    for (Set& ring : rings_) ring.reset(size);
+    has_targets_ = false;
+    last_here_ = no_flood;
+  }
 
-  // `here` is a bit of `open`. Targets need not be open.
-  Hint follow(const CellSet& targets, const CellSet& open, int here);
+  // Targets need not be open.
+  void aim(const Set& targets, const Set& open) {
+    uint64_t changed = 0;
+    for (int i = 0; i < open.words(); ++i) {
+      changed |= (targets.word(i) ^ targets_.word(i)) | (open.word(i) ^ open_.word(i));
+      targets_.word(i) = targets.word(i);
+      open_.word(i) = open.word(i);
+    }
+    last_here_ = changed != 0 ? no_flood : last_here_;
+    has_targets_ = targets_.any();
+  }
+
+  // `here` is a bit of the open ground.
+  Hint follow(int here) {
+    if (!has_targets_) return {};
+    const unsigned adjacent = targets_.moves_onto(here);
+    if (adjacent != 0 || targets_.has(here)) {
+      last_here_ = no_flood;
+      return {adjacent, adjacent != 0 ? 1 : 0};
+    }
+    const int moved = std::abs(here - std::exchange(last_here_, here));
+    if (moved > 1 && moved != open_.stride()) restart();
+    if (reached_.has(here)) {
+      distance_ += int{ring(distance_ + 1).has(here)} - int{ring(distance_ + 3).has(here)};
+    } else if (!spread_to(here)) {
+      return {};
+    }
+    return {ring(distance_ + 3).moves_onto(here), distance_};
+  }
 
  private:
-  bool still_holds(const CellSet& targets, const CellSet& open, int here) const;
-  void restart(const CellSet& targets, const CellSet& open);
-  void spread();
+  static constexpr int no_flood = -1'000'000;
 
-  CellSet targets_;
-  CellSet open_;
-  CellSet reached_;
-  std::array<CellSet, 2> fronts_;
-  // Neighbors differ by a step at most, so distances modulo 3 tell nearer from farther.
-  std::array<CellSet, 3> rings_;
-  int depth_ = 0;
-  bool exhausted_ = false;
-  int last_here_ = -1;
+  Set& ring(int depth) { return rings_[depth & 3]; }
+
+  void restart() {
+    for (int i = 0; i < open_.words(); ++i) {
+      reached_.word(i) = front_.word(i) = rings_[0].word(i) = targets_.word(i);
+      rings_[1].word(i) = rings_[2].word(i) = rings_[3].word(i) = 0;
+    }
+    depth_ = 0;
+  }
+
+  bool spread_to(int here) {
+    do {
+      next_.assign([&](int i) { return front_.beside(i) & open_.word(i) & ~reached_.word(i); });
+      if (!next_.any()) return false;
+      Set& outermost = ring(++depth_);
+      for (int i = 0; i < open_.words(); ++i) {
+        const uint64_t fresh = front_.word(i) = next_.word(i);
+        reached_.word(i) |= fresh;
+        outermost.word(i) |= fresh;
+      }
+    } while (!reached_.has(here));
+    distance_ = depth_;
+    return true;
+  }
+
+  bool has_targets_ = false;
+  int last_here_ = no_flood;
   int distance_ = 0;
+  int depth_ = 0;
+  Set targets_;
+  Set open_;
+  Set reached_;
+  Set front_;
+  Set next_;
+  // Neighbors differ by a step at most, so distances modulo 4 tell nearer from farther.
+  std::array<Set, 4> rings_;
 };
 
 }  // namespace roomsmith::topdown

@@ -12,12 +12,36 @@ constexpr int64_t survey_budget = 2'000'000;
 
 template <class Test>
 CellSet cells_where(const Room& room, Test test) {
+  std::array<uint8_t, limits::max_tile_kinds> passes{};
+  for (int tile = 0; tile < room.tiles->count(); ++tile) {
+    passes[tile] = test(room.tiles->role(static_cast<Tile>(tile)),
+                        room.tiles->behavior(static_cast<Tile>(tile)));
+  }
   CellSet cells;
   cells.reset(room.size());
   for (const Cell cell : room.cells()) {
-    if (test(room.role(cell), room.behavior(cell))) cells.add(cell);
+    const int bit = cells.bit(cell);
+    cells.word(bit >> 6) |= uint64_t{passes[room.grid[cell]]} << (bit & 63);
   }
   return cells;
+}
+
+Grid<Role> looks_of(const Room& room) {
+  Grid<Role> looks({room.size().width + 2, room.size().height + 2}, Role::solid);
+  for (const Cell cell : room.cells()) {
+    const Role role = room.role(cell);
+    looks[cell + Cell{1, 1}] = role == Role::start || role == Role::enemy ? Role::floor : role;
+  }
+  return looks;
+}
+
+float harm_of(const Level& level, const Behavior& tile) {
+  float harm = 0;
+  for (int i = 0; i < level.resources; ++i) {
+    if (level.vital[i])
+      harm += static_cast<float>(tile.hurt[i] + tile.price[i]) / static_cast<float>(level.cap[i]);
+  }
+  return harm;
 }
 
 // Over free ground if there is such a way.
@@ -41,10 +65,11 @@ int shortest_way_out(const Level& level, const Entrance& entrance) {
 
 Scene::Scene(const Room& room)
     : level(room),
+      looks(looks_of(room)),
       all(cells_where(room, [](Role, const Behavior&) { return true; })),
       solid(cells_where(room, [](Role role, const Behavior&) { return role == Role::solid; })),
       unfree(cells_where(room, [](Role, const Behavior& tile) { return !tile.free(); })),
-      doors(cells_where(room, [](Role role, const Behavior&) { return role == Role::door; })),
+
       items(cells_where(room, [](Role role, const Behavior&) { return role == Role::item; })),
       required(cells_where(room, [](Role, const Behavior& tile) { return tile.required; })),
       teleporters(cells_where(room, [](Role, const Behavior& tile) { return tile.teleports; })),
@@ -54,7 +79,7 @@ Scene::Scene(const Room& room)
     const Behavior& kind = room.tiles->behavior(static_cast<Tile>(index));
     if (level.counts[index] == 0 || !kind.walkable || kind.free() || kind.teleports) continue;
     obstacles.push_back(
-        {static_cast<Tile>(index),
+        {static_cast<Tile>(index), harm_of(level, kind),
          cells_where(room, [&](Role, const Behavior& tile) { return &tile == &kind; })});
   }
   for (int resource = 0; resource < level.resources; ++resource) {
@@ -68,6 +93,7 @@ Scene::Scene(const Room& room)
     if (!reachable[cell]) continue;
     if (!room.behavior(cell).hurts) ++reachable_tiles;
     if (room.role(cell) == Role::item) ++obtainable_items;
+    if (room.role(cell) == Role::enemy && !room.kind(cell).enemy->friendly) ++enemies;
   }
   for (const Entrance& entrance : level.entrances) {
     shortest.push_back(shortest_way_out(level, entrance));

@@ -4,7 +4,7 @@
 
 #include "agent/arena.h"
 #include "agent/topdown/sight.h"
-#include "sim/topdown/level.h"
+#include "sim/topdown/field.h"
 
 namespace roomsmith::topdown {
 
@@ -17,14 +17,17 @@ struct Scene : Stage {
   // The cells of one kind of tile that has a price or hurts.
   struct Obstacle {
     Tile tile;
+    float harm;
     CellSet cells;
   };
 
-  Level level;
+  Field level;
+  // With a ring of wall around. Floor stands for whatever is only floor to look at.
+  Grid<Role> looks;
   CellSet all;
   CellSet solid;
   CellSet unfree;  // all that cannot be crossed at no cost, doors included
-  CellSet doors;
+
   CellSet items;
   CellSet required;
   CellSet teleporters;

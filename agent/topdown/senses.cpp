@@ -1,132 +1,216 @@
 #include "agent/topdown/senses.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
 
 namespace roomsmith::topdown {
 namespace {
-
-constexpr std::array<Cell, 12> window{{{0, -2},
-                                       {-1, -1},
-                                       {0, -1},
-                                       {1, -1},
-                                       {-2, 0},
-                                       {-1, 0},
-                                       {1, 0},
-                                       {2, 0},
-                                       {-1, 1},
-                                       {0, 1},
-                                       {1, 1},
-                                       {0, 2}}};
 
 float flag(bool condition) { return condition ? 1 : 0; }
 float share(int part, int whole) {
   return std::min(1.0F, static_cast<float>(part) / static_cast<float>(whole));
 }
 
-struct VitalChange {
-  float harm = 0;
-  float healing = 0;
-};
+// The roots spread the low weights, where behavior changes most.
+Interests interests_of(const Persona& persona) {
+  const float loot = std::sqrt(persona.pickup);
+  const float ground = std::sqrt(persona.exploration);
+  const float enemies = std::sqrt(persona.fight);
+  return {1, 1, loot, loot, 1, 1, std::max({loot, ground, enemies}), ground, enemies};
+}
 
-VitalChange vital_change(const Level& level, const State& state, const Behavior& tile) {
-  VitalChange change;
+float missing_share(const Level& level, const State& state, bool draining) {
+  const int resource = neediest_resource(level, state, draining);
+  return resource < 0 ? 0 : 1 - share(state.pockets[resource], level.cap[resource]);
+}
+
+float healing_from(const Level& level, const State& state, const Behavior& tile) {
+  float healing = 0;
   for (int i = 0; i < level.resources; ++i) {
-    if (!level.vital[i]) continue;
-    change.harm += share(tile.hurt[i] + tile.price[i], level.cap[i]);
-    change.healing +=
-        share(std::min<int>(tile.gain[i], level.cap[i] - state.pockets[i]), level.cap[i]);
+    if (level.vital[i])
+      healing += share(std::min<int>(tile.gain[i], level.cap[i] - state.pockets[i]), level.cap[i]);
   }
-  return change;
+  return healing;
 }
 
 }  // namespace
 
-void Senses::observe(const State& state, const CellSet& visited, Rows& rows) {
-  observe_window(state, rows);
-  observe_moves(state, visited, rows);
-  const Bearings& bearings = knowledge_.bearings(state, visited);
+std::vector<Relabeling> Senses::symmetries() {
+  std::vector<Relabeling> all;
+  for (int number = 0; number < 8; ++number) {
+    const auto eighth = [&](int of) { return ((number < 4 ? of : 8 - of) + 2 * number) % 8; };
+    Relabeling& image =
+        all.emplace_back(Relabeling{std::vector<int>(inputs), {0, 0, 0, 0, wait_move}});
+    std::iota(image.inputs.begin(), image.inputs.end(), 0);
+    const auto move_block = [&](int first, int size, int from, int to) {
+      std::iota(&image.inputs[first + from * size], &image.inputs[first + (from + 1) * size],
+                first + to * size);
+    };
+    for (int cell = 0; cell < 8; ++cell) move_block(0, per_cell, cell, eighth(cell));
+    for (int side = 0; side < 4; ++side) {
+      const int to = image.actions[side] = eighth(2 * side) / 2;
+      move_block(first_move_input, per_move, side, to);
+      for (int aim = 0; aim < aim_count; ++aim)
+        move_block(first_aim_input + aim * per_aim, 1, side, to);
+    }
+  }
+  return all;
+}
+
+void Senses::begin(Scene& scene, const World& world, const Persona& persona) {
+  scene_ = &scene;
+  is_small_ = is_small(scene.level.size);
+  caution_ = persona.caution;
+  interests_ = interests_of(persona);
+  with_knowledge(*this, [&](auto& knowledge) { knowledge.begin(scene, world, interests_); });
+  threats_ = threats_of(scene.level, world);
+}
+
+void Senses::notice(const World& world, const Events& events) {
+  with_knowledge(*this, [&](auto& knowledge) { knowledge.notice(world, events); });
+  threats_ = threats_of(scene_->level, world);
+}
+
+Stakes Senses::stakes() const {
+  Stakes stakes{threats_[wait_move].harm(), 0};
+  for (const Threat& threat : threats_) stakes.of_a_slip += threat.harm() / move_count;
+  return stakes;
+}
+
+bool Senses::sees_danger() const {
+  return with_knowledge(*this,
+                        [](auto& knowledge) { return knowledge.sightings().in_sight() > 0; });
+}
+
+bool Senses::saw_from_the_start(Cell cell) const {
+  return with_knowledge(*this, [&](auto& knowledge) { return knowledge.saw_from_the_start(cell); });
+}
+
+int Senses::items_seen() const {
+  return with_knowledge(*this, [](auto& knowledge) { return knowledge.items_seen(); });
+}
+
+Percept Senses::perceive(const World& world) {
+  const Level& level = scene_->level;
+  Percept percept = with_knowledge(*this, [&](auto& knowledge) {
+    return Percept{knowledge.bearings(world), threats_, knowledge.sightings(),
+                   player_cell(level, world)};
+  });
+  percept.hurt = missing_share(level, world, false);
+  if (!level.drains) return percept;
+  percept.hunger = missing_share(level, world, true);
+  for (int i = 0; i < level.resources; ++i) {
+    if (level.vital[i] && level.drain[i] > 0) {
+      percept.steps_to_live = std::min(percept.steps_to_live, world.pockets[i] / level.drain[i]);
+    }
+  }
+  return percept;
+}
+
+void Senses::observe(const World& world, RowWriter& writer) {
+  const Percept percept = perceive(world);
+  // A copy stays in a register.
+  RowWriter row = writer;
+  with_knowledge(*this, [&](auto& knowledge) {
+    for (int i = 0; i < 8; ++i) {
+      const Role role = scene_->looks[percept.here + ring_of_eight[i] + Cell{1, 1}];
+      const bool stands_out =
+          (role != Role::floor) & ((role == Role::solid) | knowledge.is_live(ring_of_eight[i]));
+      row.set_if(stands_out, i * per_cell + static_cast<int>(role));
+    }
+  });
+  if (percept.sightings.in_sight() > 0 && percept.sightings.nearest().distance <= 2) {
+    const auto* const place =
+        std::ranges::find(ring_of_eight, percept.sightings.nearest().cell - percept.here);
+    const auto cell = static_cast<int>(place - ring_of_eight.begin());
+    row.set_if(cell < 8, cell * per_cell + static_cast<int>(Role::enemy));
+  }
+  observe_moves(world, percept, row);
+  observe_aims(percept.bearings, row);
+  observe_condition(world, percept, row);
+  writer = row;
+}
+
+inline void Senses::observe_moves(const World& world, const Percept& percept,
+                                  RowWriter& row) const {
+  const Level& level = scene_->level;
+  const unsigned visited =
+      with_knowledge(*this, [](auto& knowledge) { return knowledge.moves_onto_visited(); });
+  const unsigned away = percept.moves_away();
+  for (int move = 0; move < move_count; ++move) {
+    const int first = first_move_input + move * per_move;
+    const Threat& threat = threats_[move];
+    row.set_if(threat.blocked, first);
+    row.set_if((visited >> move & 1) != 0, first + 1);
+    row.set_if(((away >> move & 1) != 0) & !threat.blocked, first + 2);
+    if (threat.harm() > 0 || threat.attacks || threat.in_line_of_fire) {
+      row.set(first + 3, 4 * threat.tile);
+      row.set(first + 4, 4 * threat.blows);
+      row.set(first + 5, 4 * threat.shots);
+      row.set(first + 6, 8 * caution_ * threat.harm());
+      row.set(first + 7, std::min(2.0F, 2 * threat.harm() / (1.001F - percept.hurt)));
+      row.set_if(threat.attacks, first + 8);
+      row.set_if(threat.kills, first + 9);
+      row.set_if(threat.in_line_of_fire, first + 10);
+    }
+    if (!threat.has_effect) continue;
+    const Behavior& tile = level.behavior(level.squares[world.spot].next[move]);
+    row.set(first + 11, 3 * healing_from(level, world, tile));
+    row.set_if(tile.priced, first + 12);
+    row.set_if(tile.required, first + 13);
+    row.set_if(tile.teleports, first + 14);
+    row.set_if(tile.hurts, first + 15);
+  }
+}
+
+inline void Senses::observe_aims(const Bearings& bearings, RowWriter& row) const {
   for (int aim = 0; aim < aim_count; ++aim) {
     const Hint hint = bearings.hints[aim];
     if (hint.moves == 0) continue;
     const int first = first_aim_input + aim * per_aim;
+    const float interest = interests_[aim];
+    const float nearness = 3 / static_cast<float>(2 + hint.distance);
     for (int move = 0; move < 4; ++move)
-      rows.set(first + move, flag((hint.moves >> move & 1) != 0));
-    rows.set(first + 4);
-    rows.set(first + 5, share(3, 2 + hint.distance));
-    rows.set(first + 6, 2 * share(hint.distance, 40));
-  }
-  observe_condition(state, bearings, rows);
-}
-
-// Floor is the zero that costs nothing; its input stands for "unseen".
-void Senses::observe_window(const State& state, Rows& rows) const {
-  const Level& level = knowledge_.scene().level;
-  const Cell here = level.squares[state.spot].cell;
-  for (int i = 0; i < window_cells; ++i) {
-    const Cell cell = here + window[i];
-    if (!level.size.contains(cell)) {
-      rows.set(i * per_cell + static_cast<int>(Role::solid));
-    } else if (!knowledge_.has_seen(cell)) {
-      rows.set(i * per_cell);
-    } else {
-      const Spot spot = level.size.index(cell);
-      const Role role = level.roles[level.squares[spot].tile];
-      const bool stands_out =
-          role != Role::floor && role != Role::start && is_live(level, state, spot);
-      rows.set(i * per_cell + static_cast<int>(role), flag(stands_out));
-    }
+      row.set_if((hint.moves >> move & 1) != 0, first + move, interest);
+    row.set_if(true, first + 4, interest * nearness);
+    row.set_if(true, first + 5, interest * 0.05F * static_cast<float>(std::min(hint.distance, 40)));
   }
 }
 
-void Senses::observe_moves(const State& state, const CellSet& visited, Rows& rows) const {
-  const Level& level = knowledge_.scene().level;
-  for (int move = 0; move < 4; ++move) {
-    const int first = first_move_input + move * per_move;
-    const Spot to = level.squares[state.spot].next[move];
-    if (!can_enter(level, state, to)) {
-      rows.set(first);
-      continue;
-    }
-    rows.set(first + 1, flag(visited.has(level.squares[to].cell)));
-    const Behavior& tile = level.behavior(to);
-    if (!tile.has_effect() || !is_live(level, state, to)) continue;
-    const VitalChange change = vital_change(level, state, tile);
-    rows.set(first + 2, flag(tile.hurts));
-    rows.set(first + 3, 3 * change.harm);
-    rows.set(first + 4, flag(would_kill(level, state, tile)));
-    rows.set(first + 5, 3 * change.healing);
-    rows.set(first + 6, flag(tile.priced));
-    rows.set(first + 7, flag(tile.required));
-    rows.set(first + 8, flag(tile.teleports));
+inline void Senses::observe_condition(const World& world, const Percept& percept,
+                                      RowWriter& row) const {
+  const Bearings& bearings = percept.bearings;
+  const int first = first_condition_input;
+  row.set(first, 2 * percept.hurt);
+  row.set(first + 1, 0.5F * static_cast<float>(std::min(bearings.gates_to_way_out, 4)));
+  row.set(first + 2, 0.5F * static_cast<float>(std::min(bearings.gates_to_loot, 4)));
+  row.set(first + 3, 3 * bearings.loot_gate_harm);
+  row.set(first + 4, 3 * bearings.worst_harm);
+  if (!world.doors_open()) {
+    row.set(first + 5, 1);
+    row.set(first + 6, share(world.required_left, 4));
+    row.set_if(bearings.searching, first + 7);
   }
-}
-
-void Senses::observe_condition(const State& state, const Bearings& bearings, Rows& rows) const {
-  constexpr int horizon = 64;
-  const Level& level = knowledge_.scene().level;
-  const int neediest = neediest_resource(level, state);
-  int steps_to_live = horizon;
-  for (int i = 0; i < level.resources && level.drains; ++i) {
-    if (level.vital[i] && level.drain[i] > 0) {
-      steps_to_live = std::min(steps_to_live, state.pockets[i] / level.drain[i]);
-    }
+  if (scene_->level.drains) {
+    const auto urgency = [&](Aim aim) {
+      const int spare = std::max(0, percept.steps_to_live - bearings[aim].distance);
+      return percept.steps_to_live == Percept::horizon ? 0 : 2 * share(4, 4 + spare);
+    };
+    row.set(first + 8, percept.hunger);
+    row.set(first + 9, 1 - share(percept.steps_to_live, Percept::horizon));
+    row.set(first + 10, urgency(Aim::way_out));
+    row.set(first + 11, urgency(Aim::food));
   }
-  const auto urgency = [&](Aim aim) {
-    return steps_to_live == horizon
-               ? 0
-               : share(4, 4 + std::max(0, steps_to_live - bearings[aim].distance));
-  };
-  int input = first_condition_input;
-  rows.set(input++, neediest < 0 ? 0 : 1 - share(state.pockets[neediest], level.cap[neediest]));
-  rows.set(input++, 1 - share(steps_to_live, horizon));
-  rows.set(input++, 2 * urgency(Aim::way_out));
-  rows.set(input++, 2 * urgency(Aim::remedy));
-  rows.set(input++, flag(!state.doors_open()));
-  rows.set(input++, share(state.required_left, 4));
-  rows.set(input++, flag(bearings.searching));
-  rows.set(input++, share(bearings.gates_to_way_out, 2));
-  rows.set(input++, share(bearings.gates_to_loot, 3));
-  rows.set(input, flag(bearings.loot_gate_hurts));
+  if (percept.sightings.in_sight() == 0) return;
+  const Sightings::Nearest& enemy = percept.sightings.nearest();
+  row.set(first + 12, 2 * share(2, 1 + enemy.distance));
+  row.set(first + 13, flag(enemy.distance == 2));
+  row.set(first + 14, share(enemy.health, 4));
+  row.set(first + 15, flag(enemy.is_hunting));
+  row.set(first + 16, flag(enemy.shoots));
+  row.set(first + 17, share(percept.sightings.in_sight() - 1, 3));
 }
 
 }  // namespace roomsmith::topdown

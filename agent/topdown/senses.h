@@ -1,45 +1,61 @@
 // The top-down player's observation. It speaks of roles, prices and effects and never of kinds of
 // tile, so a new kind needs no retraining. Its blocks, in order:
 //
-//       .        the role of each tile within two steps, or that it is unseen
-//      ...       for each move: what stepping there would do
-//     ..@..      for each Aim: the moves that lead there, and how far it is
-//      ...       the player's condition
-//       .
+//     ...     the role of each tile around the player
+//     .@.     for each move, and for waiting: what it would do, and what would hit the player
+//     ...     for each Aim: the moves that lead there and how far it is, times the interest in it
+//             the player's condition, and the nearest enemy
 #pragma once
 
 #include "agent/rows.h"
 #include "agent/topdown/knowledge.h"
+#include "agent/topdown/percept.h"
 
 namespace roomsmith::topdown {
 
 class Senses {
-  static constexpr int window_cells = 12;
   static constexpr int per_cell = static_cast<int>(role_names.size());
-  static constexpr int per_move = 9;
-  static constexpr int per_aim = 7;
-  static constexpr int condition_inputs = 10;
-  static constexpr int first_move_input = window_cells * per_cell;
-  static constexpr int first_aim_input = first_move_input + 4 * per_move;
+  static constexpr int per_move = 16;
+  static constexpr int per_aim = 6;
+  static constexpr int condition_inputs = 18;
+  static constexpr int first_move_input = 8 * per_cell;
+  static constexpr int first_aim_input = first_move_input + move_count * per_move;
   static constexpr int first_condition_input = first_aim_input + aim_count * per_aim;
 
  public:
-  using Scene = topdown::Scene;
-
-  static constexpr std::string_view layout = "topdown-1";
+  static constexpr std::string_view layout = "topdown-2";
   static constexpr int inputs = first_condition_input + condition_inputs;
-  static constexpr int most_features = window_cells + inputs - first_move_input;
+  static constexpr int most_features = 9 + inputs - first_move_input;
 
-  void begin(Scene& scene, const State& state) { knowledge_.begin(scene, state); }
-  void notice(const State& state, const Events& events) { knowledge_.notice(state, events); }
-  void observe(const State& state, const CellSet& visited, Rows& rows);
+  // The game looks the same in a mirror and after a turn.
+  static std::vector<Relabeling> symmetries();
+
+  void begin(Scene& scene, const World& world, const Persona& persona);
+  void notice(const World& world, const Events& events);
+  Percept perceive(const World& world);
+  void observe(const World& world, RowWriter& row);
+
+  Stakes stakes() const;
+  bool sees_danger() const;
+  bool saw_from_the_start(Cell cell) const;
+  int items_seen() const;
 
  private:
-  void observe_window(const State& state, Rows& rows) const;
-  void observe_moves(const State& state, const CellSet& visited, Rows& rows) const;
-  void observe_condition(const State& state, const Bearings& bearings, Rows& rows) const;
+  template <class Self, class Visit>
+  static decltype(auto) with_knowledge(Self& self, Visit visit) {
+    return self.is_small_ ? visit(self.small_) : visit(self.large_);
+  }
+  void observe_moves(const World& world, const Percept& percept, RowWriter& row) const;
+  void observe_aims(const Bearings& bearings, RowWriter& row) const;
+  void observe_condition(const World& world, const Percept& percept, RowWriter& row) const;
 
-  Knowledge knowledge_;
+  const Scene* scene_ = nullptr;
+  bool is_small_ = false;
+  float caution_ = 0;
+  Interests interests_{};
+  Threats threats_;
+  Knowledge<SmallCellSet> small_;
+  Knowledge<CellSet> large_;
 };
 
 }  // namespace roomsmith::topdown

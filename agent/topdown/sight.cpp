@@ -12,11 +12,6 @@ constexpr Box window{{-Sight::radius, -Sight::radius}, span, span};
 // A row of bits for each row of the window around the viewer.
 using Picture = std::array<uint32_t, span>;
 
-// `part` over `whole`, to the nearest whole number; a half goes toward zero.
-int nearest(int part, int whole) {
-  return (part < 0 ? -1 : 1) * ((2 * std::abs(part) + whole - 1) / (2 * whole));
-}
-
 // For each cell of the window, the cells that it hides.
 const std::array<Picture, size_t{span} * span>& shadows() {
   static const auto table = [] {
@@ -25,8 +20,8 @@ const std::array<Picture, size_t{span} * span>& shadows() {
       const int length = std::max(std::abs(target.x), std::abs(target.y));
       const Cell at = target - window.corner;
       for (int step = 1; step < length; ++step) {
-        const Cell on_line{nearest(target.x * step, length), nearest(target.y * step, length)};
-        hidden[Size{span, span}.index(on_line - window.corner)][at.y] |= 1U << at.x;
+        const Cell blocker = on_line(target, step, length);
+        hidden[Size{span, span}.index(blocker - window.corner)][at.y] |= 1U << at.x;
       }
     }
     return hidden;
@@ -43,22 +38,6 @@ Sight::Sight(Size size, const CellSet& solid)
       views_(new uint64_t[static_cast<size_t>(size.area()) * view_words_]),
       known_(size) {}
 
-int Sight::first_word(Cell from) const {
-  return std::min(solid_.bit({0, std::max(0, from.y - radius)}) / 64, solid_.words() - view_words_);
-}
-
-bool Sight::look(Cell from, CellSet& seen) {
-  uint64_t* view = &views_[static_cast<size_t>(size_.index(from)) * view_words_];
-  if (!known_[from]) work_out(from, view);
-  const int first = first_word(from);
-  uint64_t fresh = 0;
-  for (int i = 0; i < view_words_; ++i) {
-    fresh |= view[i] & ~seen.word(first + i);
-    seen.word(first + i) |= view[i];
-  }
-  return fresh != 0;
-}
-
 void Sight::work_out(Cell from, uint64_t* view) {
   const Cell corner = from + window.corner;
   const int left = std::max(0, corner.x);
@@ -70,10 +49,7 @@ void Sight::work_out(Cell from, uint64_t* view) {
   Picture solid{};
   Picture hidden{};
   for (int row = top; row < bottom; ++row) {
-    const int bit = solid_.bit({left, corner.y + row});
-    const uint64_t bits = solid_.word(bit / 64) >> (bit % 64) | (solid_.word(bit / 64 + 1) << 1)
-                                                                    << (63 - bit % 64);
-    solid[row] = (static_cast<uint32_t>(bits) & columns) << skipped;
+    solid[row] = (solid_.bits(solid_.bit({left, corner.y + row}), span) & columns) << skipped;
     for (uint32_t walls = solid[row]; walls != 0; walls &= walls - 1) {
       const Picture& shadow = shadows()[row * span + std::countr_zero(walls)];
       for (int i = 0; i < span; ++i) hidden[i] |= shadow[i];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/enemy.h"
 #include "core/error.h"
 #include "core/grid_search.h"
 
@@ -30,7 +31,7 @@ void check_thresholds(const Room& room, const Level& level, std::vector<Fault>& 
 
 void check_enemies(const Room& room, const Level& level, std::vector<Fault>& faults) {
   for (const Cell enemy : room.cells()) {
-    if (room.role(enemy) != Role::enemy) continue;
+    if (room.role(enemy) != Role::enemy || room.kind(enemy).enemy->friendly) continue;
     for (const Cell near : Box{enemy, 1, 1}.inset(-safe_radius)) {
       if (room.role(near) != Role::door || manhattan(near, enemy) > safe_radius) continue;
       faults.push_back({"danger-at-door", enemy,

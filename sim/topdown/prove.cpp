@@ -65,7 +65,7 @@ class Prover {
   void check_ways_out() {
     if (level_.doors.empty()) return;
     SoftLockSearch search(level_, budget_);
-    for (int entrance = 0; entrance < TopDown::entrances(level_); ++entrance) {
+    for (int entrance = 0; entrance < std::ssize(level_.entrances); ++entrance) {
       const Cell marker = level_.entrances[entrance].marker;
       const bool finishes = search.can_finish(entrance);
       const bool survives = finishes && (!level_.drains || outlasts_drains(entrance));
@@ -100,12 +100,12 @@ class Prover {
     const Level simple = level_.essentials(Losses::damage);
     State state;
     begin(simple, entrance, state);
-    Fault fault{"soft-lock", marker, "", *moves, {TopDown::cell(simple, state)}};
+    Fault fault{"soft-lock", marker, "", *moves, {simple.squares[state.spot].cell}};
     std::vector<std::string> purchases;
     for (const Side move : *moves) {
       const Cell stepped_on = fault.trail.back() + toward(move);
       if (step(simple, state, move).paid) purchases.push_back(name(stepped_on));
-      fault.trail.push_back(TopDown::cell(simple, state));
+      fault.trail.push_back(simple.squares[state.spot].cell);
     }
     fault.cell = fault.trail.back();
     fault.message = fmt::format(

@@ -20,21 +20,14 @@ void change_pockets(const Level& level, State& state, const Behavior& tile, Even
   }
 }
 
+}  // namespace
+
 void run_drains(const Level& level, State& state) {
   for (int resource = 0; resource < level.resources; ++resource) {
     const int left = std::max(0, state.pockets[resource] - level.drain[resource]);
     state.pockets[resource] = static_cast<int16_t>(left);
     if (left == 0 && level.vital[resource]) state.status = Status::dead;
   }
-}
-
-}  // namespace
-
-bool can_enter(const Level& level, const State& state, Spot spot) {
-  if (spot == nowhere) return false;
-  if (level.is_door(spot)) return is_exit(level, state, spot) && state.doors_open();
-  const Behavior& tile = level.behavior(spot);
-  return !tile.priced || !is_live(level, state, spot) || can_afford(level, state, tile);
 }
 
 bool can_afford(const Level& level, const State& state, const Behavior& tile) {
@@ -56,6 +49,7 @@ void arrive(const Level& level, State& state, Spot spot, Events& events) {
     if (tile.required) --state.required_left;
     state.spot = square.lands;
     events.paid = tile.priced;
+    events.on_hazard = tile.hurts;
     events.took_item = level.roles[square.tile] == Role::item;
     events.met_requirement = tile.required;
     events.teleported = square.lands != spot;
@@ -64,17 +58,6 @@ void arrive(const Level& level, State& state, Spot spot, Events& events) {
     state.far_end = nowhere;
     events.met_requirement = true;
   }
-}
-
-float TopDown::peril(const Level& level, const State& state) {
-  float peril = 0;
-  for (int i = 0; i < level.resources; ++i) {
-    if (!level.vital[i]) continue;
-    const float missing =
-        1 - static_cast<float>(state.pockets[i]) / static_cast<float>(level.cap[i]);
-    peril += missing * missing;
-  }
-  return peril;
 }
 
 Events begin(const Level& level, int entrance, State& state) {

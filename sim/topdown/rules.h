@@ -1,4 +1,4 @@
-// The top-down game.
+// The top-down game without its enemies, as proofs see it. combat.h adds them.
 //
 //     ####D####      The player starts at @, or else beside a door, and takes compass steps.
 //     #k.O..#c#      Walls, pits and the edge of the grid stop them. So does a tile whose price
@@ -19,11 +19,11 @@ namespace roomsmith::topdown {
 
 Events begin(const Level& level, int entrance, State& state);
 Events step(const Level& level, State& state, Side move);
+void run_drains(const Level& level, State& state);
 
 // Puts the player on a spot and applies its tile, whose price they must have.
 void arrive(const Level& level, State& state, Spot spot, Events& events);
 
-bool can_enter(const Level& level, const State& state, Spot spot);
 bool can_afford(const Level& level, const State& state, const Behavior& tile);
 
 // Whether the spot's tile still has its effects.
@@ -36,26 +36,11 @@ inline bool is_exit(const Level& level, const State& state, Spot spot) {
   return level.is_door(spot) && level.squares[spot].door != state.entry_door;
 }
 
-struct TopDown {
-  using Level = topdown::Level;
-  using State = topdown::State;
-
-  static constexpr std::string_view name = "topdown";
-  static constexpr std::array<int, 1> action_heads{4};
-
-  static int entrances(const Level& level) { return static_cast<int>(level.entrances.size()); }
-  static Events begin(const Level& level, int entrance, State& state) {
-    return topdown::begin(level, entrance, state);
-  }
-  static Events step(const Level& level, State& state, Action action) {
-    return topdown::step(level, state, static_cast<Side>(action[0]));
-  }
-  static float peril(const Level& level, const State& state);
-  static Cell cell(const Level& level, const State& state) {
-    return level.squares[state.spot].cell;
-  }
-};
-
-static_assert(Game<TopDown>);
+inline bool can_enter(const Level& level, const State& state, Spot spot) {
+  if (spot == nowhere) return false;
+  if (level.is_door(spot)) return is_exit(level, state, spot) && state.doors_open();
+  const Behavior& tile = level.behavior(spot);
+  return !tile.priced || !is_live(level, state, spot) || can_afford(level, state, tile);
+}
 
 }  // namespace roomsmith::topdown

@@ -68,7 +68,7 @@ Mask survey(const Level& level, Budget& budget) {
       }
     }
   };
-  for (int entrance = 0; entrance < TopDown::entrances(level); ++entrance) {
+  for (int entrance = 0; entrance < std::ssize(level.entrances); ++entrance) {
     State state;
     begin(simple, entrance, state);
     if (state.status != Status::playing) continue;

@@ -1,0 +1,91 @@
+#include "agent/imitation.h"
+
+#include <numeric>
+
+#include "agent/learner.h"
+#include "core/error.h"
+
+namespace roomsmith {
+namespace {
+
+struct Lesson {
+  std::vector<Feature> observation;
+  Advice advice{};
+};
+
+Lesson relabeled(const std::vector<Feature>& observation, Action action, const Relabeling& image,
+                 const std::vector<int>& heads) {
+  Lesson lesson{observation};
+  for (Feature& feature : lesson.observation) {
+    if (feature.input < std::ssize(image.inputs)) feature.input = image.inputs[feature.input];
+  }
+  for (int head = 0, first = 0; head < std::ssize(heads); first += heads[head++]) {
+    lesson.advice[head] = 1U << (image.actions[first + action[head]] - first);
+  }
+  return lesson;
+}
+
+std::vector<Lesson> lessons_in(const std::vector<Recording>& recordings,
+                               const ArenaSettings& settings, const Persona& observer) {
+  const Interface interface = interface_of(settings.game);
+  const std::vector<Relabeling> images = interface.symmetries();
+  const std::unique_ptr<Arena> arena = make_arena(settings, 1);
+  std::vector<Lesson> lessons;
+  for (const Recording& recording : recordings) {
+    const Decisions decisions =
+        decisions_in(recording, *arena, *arena->stage(recording.room), observer, interface);
+    for (size_t i = 0; i < decisions.actions.size(); ++i) {
+      for (const Relabeling& image : images) {
+        lessons.push_back(relabeled(decisions.observations[i], decisions.actions[i], image,
+                                    interface.action_heads));
+      }
+    }
+  }
+  return lessons;
+}
+
+}  // namespace
+
+Agent clone_recordings(Agent agent, const TrainSettings& settings,
+                       const std::vector<Recording>& recordings,
+                       const ProgressCallback& on_progress) {
+  // More passes than this over a few recordings only learn them by heart.
+  constexpr int64_t most_passes = 40;
+  constexpr int progress_reports = 100;
+  // With an eye for everything, since nobody knows what the teacher wanted.
+  const Persona observer{"", 1, 1, 1, 0.25F};
+  const std::vector<Lesson> lessons = lessons_in(recordings, settings.arena, observer);
+  if (lessons.empty())
+    throw InputError("the recordings hold no decision; record a room being played");
+
+  const std::vector<int> heads = interface_of(settings.arena.game).action_heads;
+  const int64_t enough =
+      std::max<int64_t>(most_passes * std::ssize(lessons), progress_reports * Learner::minibatch);
+  const int64_t updates = std::min(settings.steps, enough) / Learner::minibatch;
+  Learner learner(settings, agent.network);
+  for (int64_t update = 0; update < updates; ++update) {
+    const float left = 1 - static_cast<float>(update) / static_cast<float>(updates);
+    std::array<double, Learner::chunks> losses{};
+    learner.step(settings.learning_rate * left, [&](Chunk& chunk) {
+      Random random(derive(derive(settings.seed, update), chunk.number));
+      std::array<const Lesson*, Chunk::size> picks{};
+      for (const Lesson*& pick : picks) pick = &random.pick(lessons);
+      const auto results =
+          chunk.forward(*chunk.backend, [&](int i) { return std::span(picks[i]->observation); });
+      for (int i = 0; i < Chunk::size; ++i) {
+        losses[chunk.number] +=
+            imitate(chunk.row_of(results, i), heads, picks[i]->advice, chunk.errors_of(i));
+      }
+    });
+    if ((update + 1) * progress_reports / updates == update * progress_reports / updates) continue;
+    Progress progress{(update + 1) * Learner::minibatch};
+    progress.loss = std::accumulate(losses.begin(), losses.end(), 0.0) / Learner::minibatch;
+    on_progress(progress);
+  }
+  agent.algorithm = "clone";
+  agent.steps += updates * Learner::minibatch;
+  agent.sees_as = observer;
+  return agent;
+}
+
+}  // namespace roomsmith

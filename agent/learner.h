@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+
+#include "agent/adam.h"
+#include "agent/training.h"
+
+namespace roomsmith {
+
+// One thread's part of a minibatch.
+struct Chunk {
+  static constexpr int size = 256;
+
+  Chunk(const TrainSettings& settings, const Network& network, int place);
+
+  // Runs the network on the row that `row_at` gives for each position.
+  template <class RowAt>
+  std::span<const float> forward(Backend& through, RowAt row_at) {
+    rows.clear();
+    for (int i = 0; i < size; ++i) rows.add_row(row_at(i));
+    return through.forward(rows);
+  }
+  template <class T>
+  std::span<T> row_of(std::span<T> batch, int row) const {
+    return batch.subspan(row * outputs, outputs);
+  }
+  std::span<float> errors_of(int row) { return row_of(std::span(errors), row); }
+
+  int number;
+  size_t outputs;
+  std::unique_ptr<Backend> backend;
+  Rows rows;
+  std::vector<float> errors;  // the loss's slope for each output of each row
+  std::vector<float> gradient;
+};
+
+// Gradient descent on minibatches, in chunks that are summed in a fixed order.
+class Learner {
+ public:
+  static constexpr int chunks = 4;
+  static constexpr int minibatch = chunks * Chunk::size;
+
+  Learner(const TrainSettings& settings, Network& network);
+
+  // `differentiate` must run the chunk's own back end last, and fill in the errors, which start at
+  // 0.
+  void step(float learning_rate, const std::function<void(Chunk&)>& differentiate);
+
+ private:
+  Network& network_;
+  std::vector<Chunk> chunks_;
+  Adam adam_;
+};
+
+// The slopes of the cross-entropy to an even choice among the advised actions. Returns that loss.
+float imitate(std::span<const float> preferences, std::span<const int> heads, Advice advice,
+              std::span<float> errors);
+
+}  // namespace roomsmith

@@ -1,0 +1,27 @@
+#include "agent/topdown/sightings.h"
+
+namespace roomsmith::topdown {
+
+void Sightings::update(const Scene& scene, const World& world) {
+  const Cell here = player_cell(scene.level, world);
+  nearest_ = {};
+  in_sight_ = living_ = 0;
+  for (size_t i = 0; i < world.enemies.size(); ++i) {
+    const Enemy& enemy = world.enemies[i];
+    const Breed& breed = scene.level.breeds[enemy.tile];
+    std::optional<Cell>& place = last_seen_[i];
+    living_ += enemy.alive ? 1 : 0;
+    if (!enemy.alive || breed.kind->friendly || !scene.sight.sees(here, enemy.cell)) {
+      if (place && scene.sight.sees(here, *place)) place.reset();
+      continue;
+    }
+    if (breed.kind->killable) place = enemy.cell;
+    if (breed.kind->speed == 0) continue;
+    const int distance = manhattan(here, enemy.cell);
+    if (in_sight_++ > 0 && distance >= nearest_.distance) continue;
+    nearest_ = {enemy.cell, distance, enemy.health, enemy.memory_left > 0,
+                breed.shooting_range > 0};
+  }
+}
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,45 @@
+#include "agent/utility.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/error.h"
+
+namespace roomsmith::utility {
+
+double Scorer::motive(const Readings& readings) const {
+  return std::inner_product(drives.values.begin(), drives.values.end(), readings.values.begin(),
+                            weight);
+}
+
+double Scorer::operator()(const Readings& readings) const {
+  double combined = 1;
+  for (size_t i = 0; i < curves.size(); ++i) {
+    const double response = curves[i].second(readings[curves[i].first]);
+    if (i == 0 || combine == Combine::product) {
+      combined *= response;
+    } else if (combine == Combine::mean) {
+      combined += (response - combined) / static_cast<double>(i + 1);
+    } else {
+      combined =
+          combine == Combine::min ? std::min(combined, response) : std::max(combined, response);
+    }
+  }
+  return motive(readings) * combined;
+}
+
+std::string Scorer::explain(const Readings& readings) const {
+  std::vector<std::string> parts;
+  parts.reserve(curves.size());
+  for (const auto& [sensor, curve] : curves) {
+    parts.push_back(fmt::format("{} {:.3g} -> {:.2f}", sensor_names[static_cast<size_t>(sensor)],
+                                readings[sensor], curve(readings[sensor])));
+  }
+  const std::string text =
+      fmt::format("{:.2f} = motive {:.2f}", (*this)(readings), motive(readings));
+  if (parts.empty()) return text;
+  return fmt::format("{} x {} of {}", text, combine_names[static_cast<size_t>(combine)],
+                     join(parts));
+}
+
+}  // namespace roomsmith::utility

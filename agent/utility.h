@@ -1,0 +1,61 @@
+// The utility agent's rules, all from config. It scores each thing that it could do, and does the
+// best:  score = (weight + the drives' sensors, each times its factor) x the curves, combined.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <cstdint>
+#include "core/curve.h"
+
+namespace roomsmith::utility {
+
+enum class Option : uint8_t { take, fight, flee, heal, eat, explore, search, leave };
+constexpr std::array<std::string_view, 8> option_names{"take", "fight",   "flee",   "heal",
+                                                       "eat",  "explore", "search", "leave"};
+
+// The first three are the option's own, and the last four the persona's.
+enum class Sensor : uint8_t {
+  distance,
+  risk,
+  fear,
+  threat,
+  hurt,
+  hunger,
+  time,
+  pickup,
+  exploration,
+  fight,
+  caution
+};
+constexpr std::array<std::string_view, 11> sensor_names{"distance",    "risk",   "fear",   "threat",
+                                                        "hurt",        "hunger", "time",   "pickup",
+                                                        "exploration", "fight",  "caution"};
+
+struct Readings {
+  std::array<double, sensor_names.size()> values{};
+
+  double& operator[](Sensor sensor) { return values[static_cast<size_t>(sensor)]; }
+  double operator[](Sensor sensor) const { return values[static_cast<size_t>(sensor)]; }
+};
+
+enum class Combine : uint8_t { product, mean, min, max };
+constexpr std::array<std::string_view, 4> combine_names{"product", "mean", "min", "max"};
+
+struct Scorer {
+  double weight = 0;
+  Readings drives;
+  std::vector<std::pair<Sensor, Curve>> curves;
+  Combine combine = Combine::product;
+
+  double motive(const Readings& readings) const;
+  double operator()(const Readings& readings) const;
+  // "0.72 = motive 1.00 x product of distance 5 -> 0.90, risk 0.17 -> 0.80"
+  std::string explain(const Readings& readings) const;
+};
+
+using Settings = std::array<Scorer, option_names.size()>;
+
+}  // namespace roomsmith::utility

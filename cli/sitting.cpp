@@ -1,0 +1,108 @@
+#include "cli/sitting.h"
+
+#include <unistd.h>
+
+#include <thread>
+
+#include "cli/screen.h"
+#include "cli/terminal.h"
+#include "core/error.h"
+
+namespace roomsmith::cli {
+namespace {
+
+constexpr std::array only_lane{0};
+constexpr int last_look = 8;  // in delays
+
+}  // namespace
+
+std::string describe(const Recording& recording) {
+  constexpr std::array<std::string_view, 3> endings{"stopped", "left by a door", "died"};
+  const Ending& ending = recording.ending;
+  return fmt::format("{} after {}, with {}, {} and {} damage",
+                     endings[static_cast<size_t>(ending.status)],
+                     counted(std::ssize(recording.actions), "turn"), counted(ending.items, "item"),
+                     counted(ending.kills, "kill"), ending.damage);
+}
+
+Sitting::Sitting(const PlayerSettings& player, Persona persona, int delay)
+    : player_(player, 1), persona_(std::move(persona)), delay_(delay) {}
+
+std::optional<Recording> Sitting::prepare(const Room& room, Seed seed, const std::string& player) {
+  stage_ = player_.arena().stage(room);
+  if (stage_->shortest.empty()) return std::nullopt;
+  seed = derive(seed, room.hash());
+  return Recording{room, Random(seed).below(static_cast<int>(stage_->shortest.size())), seed,
+                   player};
+}
+
+void Sitting::play_by_hand(Recording& recording) {
+  // In the order of the game's actions.
+  constexpr std::array keys{Keyboard::up, Keyboard::right, Keyboard::down, Keyboard::left, ' '};
+  const Persona unerring;
+  recording.ending.add(player_.begin(0, *stage_, recording.entrance, unerring, recording.seed));
+  while (recording.ending.status == Status::playing) {
+    draw(recording, recording.actions.size(),
+         "arrows or WASD move and attack, space waits, n skips the room, q quits");
+    const char key = keyboard_.key().value_or('\0');
+    has_quit_ = key == Keyboard::quit;
+    if (has_quit_ || key == 'n') return;
+    const auto* const action = std::ranges::find(keys, key == '.' ? ' ' : key);
+    if (action == keys.end()) continue;
+    Outcome outcome;
+    player_.arena().step(only_lane,
+                         std::array<Action, 1>{Action{static_cast<uint8_t>(action - keys.begin())}},
+                         {&outcome, 1});
+    recording.actions.push_back(outcome.action);
+    recording.ending.add(outcome);
+  }
+  conclude(recording);
+}
+
+void Sitting::watch(Recording& recording, bool explain) {
+  Outcome outcome = player_.begin(0, *stage_, recording.entrance, persona_, recording.seed);
+  recording.ending.add(outcome);
+  while (!outcome.ended() && !has_quit_) {
+    draw(recording, recording.actions.size(),
+         fmt::format("{}; q quits\n{}", recording.player,
+                     explain ? player_.arena().reasons(0) : ""));
+    linger(delay_);
+    player_.step(only_lane, {&outcome, 1});
+    recording.actions.push_back(outcome.action);
+    recording.ending.add(outcome);
+  }
+  conclude(recording);
+}
+
+void Sitting::show_again(const Recording& recording) {
+  stage_ = player_.arena().stage(recording.room);
+  size_t turn = 0;
+  replay(recording, player_.arena(), *stage_, persona_, [&] {
+    if (has_quit_) return;
+    draw(recording, turn++, "a replay; q quits");
+    linger(delay_);
+  });
+  conclude(recording);
+}
+
+void Sitting::draw(const Recording& recording, size_t turn, const std::string& below) {
+  show(frame_of(recording.room, player_.arena().snapshot(0), static_cast<int>(turn)) + below +
+       (below.ends_with('\n') ? "" : "\n"));
+}
+
+// Keys from a pipe are moves, and must not be used up here.
+void Sitting::linger(int milliseconds) {
+  if (!has_screen() || has_quit_) return;
+  if (isatty(STDIN_FILENO) != 0) {
+    has_quit_ = keyboard_.key(milliseconds) == Keyboard::quit;
+  } else {
+    std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+  }
+}
+
+void Sitting::conclude(const Recording& recording) {
+  draw(recording, recording.actions.size(), describe(recording));
+  linger(last_look * delay_);
+}
+
+}  // namespace roomsmith::cli

@@ -1,0 +1,83 @@
+#include "input/enemy_reader.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "input/machine_reader.h"
+#include "input/tile_reader.h"
+#include "input/tree_reader.h"
+
+namespace roomsmith {
+namespace {
+
+EnemyKind read_body(const Node& node, const std::vector<Resource>& resources) {
+  EnemyKind kind;
+  kind.health = node["health"].integer_or(1);
+  kind.damage = read_damage(node["damage"], {});
+  kind.resource = resource_named(resources, node["hurts"].text_or("health"), node["hurts"]);
+  kind.speed = static_cast<int>(std::lround(node["speed"].number_or(1) * EnemyKind::usual_speed));
+  kind.range = node["range"].integer_or(5);
+  kind.sight = node["senses"]["sight"].integer_or(6);
+  kind.hearing = node["senses"]["hearing"].integer_or(2);
+  kind.memory = node["senses"]["memory"].integer_or(4);
+  kind.touch = node["touch"].flag_or(false);
+  kind.killable = node["killable"].flag_or(true);
+  kind.friendly = node["friendly"].flag_or(false);
+  for (const std::string& name : keys_of(node["targets"]))
+    kind.targets[name] = node["targets"][name].integer();
+  return kind;
+}
+
+// What nothing names yet is held to the same rules.
+void check_named_parts(const Node& node, const EnemyKind& body) {
+  for (const std::string section : {"conditions", "subtrees"}) {
+    for (const std::string& name : keys_of(node[section])) {
+      EnemyKind scratch = body;
+      MindParts parts(node, scratch);
+      if (section == "subtrees") {
+        read_tree(node[section][name], parts);
+      } else {
+        parts.add_condition(node[section][name]);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const EnemyKind> read_enemy(const Node& node,
+                                            const std::vector<Resource>& resources) {
+  EnemyKind kind = read_body(node, resources);
+  check_named_parts(node, kind);
+  MindParts parts(node, kind);
+  if (node["machine"].present() && node["tree"].present())
+    throw node.error("has a machine and a tree; remove one");
+  if (node["machine"].present()) {
+    read_machine(node["machine"], parts);
+  } else {
+    static const Node plain =
+        Node::parse(R"({"selector": [{"do": "strike"}, {"do": "chase"}]})", "");
+    read_tree(node["tree"].present() ? node["tree"] : plain, parts);
+  }
+  kind.definition = node.present() ? node.dump() : "{}";
+  return std::make_shared<EnemyKind>(std::move(kind));
+}
+
+void check_enemy_names(const Node& node, const EnemyKind& kind, const TileSet& tiles) {
+  std::vector<std::string> known;
+  for (const TileKind& other : tiles.kinds()) {
+    if (other.enemy) known.push_back(other.name);
+  }
+  for (const Deed& deed : kind.mind.deeds) {
+    if (deed.kind != Deed::Kind::summon || std::ranges::count(known, deed.tile) > 0) continue;
+    throw node.error("it summons \"{}\", which is no enemy; {}", deed.tile,
+                     suggest(deed.tile, known));
+  }
+  known.emplace_back("player");
+  for (const auto& [name, bonus] : kind.targets) {
+    if (std::ranges::count(known, name) == 0)
+      throw node["targets"][name].error("there is no such target; {}", suggest(name, known));
+  }
+}
+
+}  // namespace roomsmith

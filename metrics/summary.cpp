@@ -1,0 +1,102 @@
+#include "metrics/summary.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "metrics/layout.h"
+#include "metrics/pairs.h"
+#include "sim/topdown/prove.h"
+
+namespace roomsmith {
+namespace {
+
+std::vector<int> counts_by_name(const Room& room, const TileSet& tiles) {
+  std::vector<int> own = room.tile_counts();
+  if (room.tiles.get() == &tiles) return own;
+  std::vector<int> counts(tiles.count());
+  for (size_t tile = 0; tile < own.size(); ++tile) {
+    if (const auto same = tiles.named(room.tiles->kinds()[tile].name)) counts[*same] += own[tile];
+  }
+  return counts;
+}
+
+int broken_clauses(const Room& room, const ProofSettings& settings) {
+  std::set<std::string> codes;
+  for (const Fault& fault : topdown::prove(room, settings).faults) codes.insert(fault.code);
+  codes.erase("item-unreachable");
+  return static_cast<int>(codes.size());
+}
+
+// Works out the overall measures of play from the personas' means, and then the score.
+void score(Playtest& result, const PairSums& pairs, const Engagement& engagement) {
+  Measures& all = result.measures;
+  std::fill_n(all.values.begin(), episode_measure_count, 0);
+  all[Measure::unclaimed] = 1;
+  for (const Measures& persona : result.personas) {
+    for (size_t i = 0; i < episode_measure_count; ++i) all.values[i] += persona.values[i];
+    all[Measure::unclaimed] = std::min(all[Measure::unclaimed], persona[Measure::missed]);
+  }
+  for (size_t i = 0; i < episode_measure_count; ++i)
+    all.values[i] /= static_cast<double>(result.personas.size());
+  all[Measure::choices] = ratio(pairs.other_ways, pairs.pairs);
+  all[Measure::divergence] = ratio(pairs.distance, pairs.mixed_pairs);
+  all[Measure::payoff] =
+      10 * (all[Measure::items] + all[Measure::kills]) / std::max(1.0, all[Measure::extra_steps]);
+  all[Measure::risk_reward] = ratio(all[Measure::risked_items], all[Measure::items]);
+  result.engagement = engagement(variable_values(result));
+}
+
+}  // namespace
+
+Playtest summarize(const Room& room, const Stage& stage, const std::vector<Episode>& episodes,
+                   const PlaytestSettings& settings) {
+  Playtest result;
+  result.episodes = static_cast<int>(episodes.size());
+  result.counts = counts_by_name(room, *settings.tiles);
+  measure_layout(room, stage, result.measures);
+  if (settings.proof) result.measures[Measure::faults] = broken_clauses(room, *settings.proof);
+
+  const size_t personas = settings.personas.size();
+  const double rounds =
+      std::max(1.0, static_cast<double>(episodes.size()) / static_cast<double>(personas));
+  const std::vector<PairSums> pairs_of = compare_episodes(episodes, room);
+  std::vector<Measures> measured;
+  PairSums pairs;
+  result.personas.resize(personas);
+  for (size_t i = 0; i < episodes.size(); ++i) {
+    result.personas[episodes[i].persona()].add(measured.emplace_back(episodes[i].measures(stage)),
+                                               1);
+    pairs.add(pairs_of[i], 0.5);
+  }
+  for (Measures& persona : result.personas) {
+    for (double& value : persona.values) value /= rounds;
+  }
+  score(result, pairs, settings.engagement);
+  if (rounds < 2) return result;
+
+  double variance = 0;
+  Playtest without = result;
+  for (size_t persona = 0; persona < personas; ++persona) {
+    double sum = 0;
+    double squares = 0;
+    for (size_t i = persona; i < episodes.size(); i += personas) {
+      Measures& mean = without.personas[persona] = {};
+      mean.add(result.personas[persona], rounds / (rounds - 1));
+      mean.add(measured[i], -1 / (rounds - 1));
+      // Rounding must not take a count below zero, where a formula's root would fail.
+      for (double& value : mean.values) value = std::abs(value) < 1e-9 ? 0 : value;
+      PairSums rest = pairs;
+      rest.add(pairs_of[i], -1);
+      score(without, rest, settings.engagement);
+      sum += without.engagement - result.engagement;
+      squares += std::pow(without.engagement - result.engagement, 2);
+    }
+    without.personas[persona] = result.personas[persona];
+    variance += (rounds - 1) / rounds * (squares - sum * sum / rounds);
+  }
+  result.standard_error = std::sqrt(std::max(0.0, variance));
+  return result;
+}
+
+}  // namespace roomsmith

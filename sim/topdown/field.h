@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "core/cell_set.h"
+#include "core/enemy.h"
+#include "sim/topdown/level.h"
+
+namespace roomsmith::topdown {
+
+// A kind of enemy, with its names looked up in one room's tiles.
+struct Breed {
+  const EnemyKind* kind = nullptr;
+  std::optional<int> player_bonus;           // nothing for what it does not attack
+  std::vector<std::optional<int>> bonuses;   // by tile
+  std::vector<std::optional<Tile>> summons;  // by deed
+  bool attacks_enemies = false;
+  bool strikes = false;
+  int shooting_range = 0;
+  float harm = 0;  // its mean damage, as a share of the cap of what it hurts
+};
+
+// A level with what its enemies need.
+struct Field : Level {
+  explicit Field(const Room& room);
+
+  Spot spot_of(Cell cell) const { return size.index(cell); }
+  Role role(Cell cell) const {
+    return size.contains(cell) ? roles[squares[spot_of(cell)].tile] : Role::solid;
+  }
+
+  std::shared_ptr<const TileSet> tiles;
+  std::vector<Breed> breeds;  // by tile; empty in a room with no enemy
+  std::vector<Cell> enemy_starts;
+  CellSet ground;           // where enemies can walk from the start
+  std::vector<Spot> gates;  // and where they can once the player has been
+  size_t most_enemies = 0;
+  size_t most_shots = 0;
+};
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/topdown/combat.h"
+
+namespace roomsmith::topdown {
+
+// What one move would bring on this turn, as a player near by can tell. Harms are shares of a cap.
+struct Threat {
+  float tile = 0;   // from the tile, or from an enemy that hurts when touched
+  float blows = 0;  // from enemies that would be beside the player
+  float shots = 0;  // from shots in flight, and attacks being wound up
+  bool attacks = false;
+  bool kills = false;
+  bool blocked = false;
+  bool has_effect = false;  // the tile that it steps on
+  bool in_line_of_fire = false;
+
+  float harm() const { return tile + blows + shots; }
+};
+
+using Threats = std::array<Threat, move_count>;
+
+Threats threats_of(const Field& field, const World& world);
+
+}  // namespace roomsmith::topdown
