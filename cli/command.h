@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "input/config.h"
 
 namespace roomsmith::cli {
@@ -34,6 +35,7 @@ struct Invocation {
   std::vector<std::string> paths;
   std::string out;
   std::set<std::string> switches;
+  std::map<std::string, std::string> files;  // by flag; empty where it was not given
 
   bool has(const std::string& name) const { return switches.contains(name); }
 };
@@ -48,6 +50,8 @@ struct Command {
   std::vector<Shorthand> shorthands;
   std::vector<Switch> switches;
   std::function<ExitStatus(const Invocation&)> run;
+  std::vector<Switch> files = {};  // flags that name a file to write
+  std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
 };
 
 Command run_command();
@@ -57,6 +61,8 @@ Command playtest_command();
 Command train_command();
 Command export_command();
 Command play_command();
+Command taste_command();
+Command compare_command();
 Command config_command();
 
 }  // namespace roomsmith::cli

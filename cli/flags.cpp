@@ -20,6 +20,14 @@ Shorthand agent_flag() {
                    "Who plays; the built-in agent by default");
 }
 
+Shorthand batch_size_flag() {
+  return shorthand("--batch-size", "N", "run.batch_size", "Rooms in a batch");
+}
+
+Shorthand batches_flag() { return shorthand("--batches", "N", "run.batches", "Batches to run"); }
+
+Shorthand keep_flag() { return shorthand("--keep", "N", "run.keep", "Rooms to keep"); }
+
 Shorthand episodes_flag() {
   return shorthand("--episodes", "N", "playtest.episodes", "Episodes a room, over all personas");
 }

@@ -6,9 +6,12 @@
 namespace roomsmith::cli {
 
 Shorthand agent_flag();
+Shorthand batch_size_flag();
+Shorthand batches_flag();
 Shorthand episodes_flag();
 Shorthand format_flag();
 Shorthand generator_flag();
+Shorthand keep_flag();
 Shorthand overlay_flag();
 Shorthand persona_flag();
 Shorthand size_flag();

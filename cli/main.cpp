@@ -20,6 +20,7 @@ struct Arguments {
   std::vector<std::string> paths;
   std::string out;
   std::set<std::string> switches;
+  std::map<std::string, std::string> files;
   int threads = tbb::this_task_arena::max_concurrency();
 };
 
@@ -42,10 +43,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
   CLI::App& app = *program.add_subcommand(command.name, command.summary);
   app.footer("Example:\n  " + command.example);
   if (command.takes_paths) {
-    app.add_option("PATH", arguments.paths,
-                   "Room files, .jsonl files of rooms, folders, or - for stdin")
-        ->required()
-        ->type_name("");
+    app.add_option("PATH", arguments.paths, command.paths_help)->required()->type_name("");
   }
   std::vector<Shorthand> shorthands = command.shorthands;
   shorthands.push_back(shorthand("--seed", "N", "seed", "Every random choice follows from it"));
@@ -62,6 +60,11 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
     app.add_option("--out", arguments.out, command.out_help)
         ->required(command.needs_out)
         ->type_name("PATH");
+  }
+  for (const Switch& flag : command.files) {
+    app.add_option(flag.name, arguments.files[flag.name], flag.help)->type_name("FILE");
+  }
+  if (!command.out_help.empty() || !command.files.empty()) {
     switches.push_back({"--force", "Replace what roomsmith wrote there before"});
   }
   for (const Switch& flag : switches) {
@@ -82,9 +85,9 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
 }
 
 int parse_and_run(int argc, char** argv) {
-  const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
-                                      playtest_command(), train_command(),    export_command(),
-                                      play_command(),     config_command()};
+  const std::vector<Command> commands{
+      run_command(),    generate_command(), check_command(), playtest_command(), train_command(),
+      export_command(), play_command(),     taste_command(), compare_command(),  config_command()};
   CLI::App program(
       "roomsmith makes rooms for tile games, proves them, and has trained agents play them.",
       "roomsmith");
@@ -111,7 +114,7 @@ int parse_and_run(int argc, char** argv) {
   if (command.needs_out && arguments.out.empty())
     throw InputError("--out: is empty; give it a path");
   const Invocation invocation{Config(arguments.layers), arguments.paths, arguments.out,
-                              arguments.switches};
+                              arguments.switches, arguments.files};
   const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
                                     arguments.threads);
   const int status =

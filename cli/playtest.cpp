@@ -1,41 +1,72 @@
 #include "cli/flags.h"
+#include "cli/overwrite.h"
 #include "cli/persona_table.h"
 #include "cli/room_io.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
+#include "metrics/explain.h"
+#include "output/report.h"
 
 namespace roomsmith::cli {
 namespace {
 
 std::string in_words(const std::string& label, const Playtest& result) {
   const Measures& measures = result.measures;
-  return fmt::format("{:>10.3f}{:>12.2f}{:>13.2f}{:>8.2f}{:>7.0f}  {}\n", result.engagement,
-                     measures[Measure::completion], measures[Measure::exploration],
+  return fmt::format("{:>10.3f}{:>7}{:>12.2f}{:>12.2f}{:>8.2f}{:>7.0f}  {}\n", result.engagement,
+                     result.standard_error ? fmt::format("{:.3f}", *result.standard_error) : "-",
+                     measures[Measure::completion], measures[Measure::difficulty],
                      measures[Measure::pickup], measures[Measure::steps], label);
+}
+
+void write_report(const std::string& path, RunResult shown, const std::vector<std::string>& labels,
+                  const ReportSettings& settings) {
+  Archive archive(settings.run.pool);
+  archive.lay_out(shown.kept, {});
+  for (Candidate& room : shown.kept) archive.judge(room);
+  shown.archive = archive.map(shown.kept);
+  write_file(path, report_html(shown, labels, settings));
+  print_progress(fmt::format("Wrote {}, with {} of {}", path, labels.size(),
+                             counted(shown.rooms_made, "room")));
 }
 
 ExitStatus play_rooms(const Invocation& invocation) {
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
   const bool as_json = invocation.has("--json");
+  const std::string& report = invocation.files.at("--report");
+  if (!report.empty()) refuse_to_overwrite(report, page_format, invocation.has("--force"));
+
+  RunResult shown;
+  std::vector<std::string> labels;
   PersonaTable table(config.personas);
   const int unreadable = for_each_readable_chunk(
       invocation, [&](const std::vector<Room>& rooms, const std::vector<RoomFile>& files) {
         const std::vector<Playtest> results = playtest(rooms, players, config.seed);
         if (!as_json && table.rooms() == 0) {
-          print_result("engagement  completion  exploration  pickup  steps  room\n");
+          print_result("engagement  error  completion  difficulty  pickup  steps  room\n");
         }
         for (size_t i = 0; i < rooms.size(); ++i) {
           table.add(results[i]);
-          print_result(as_json
-                           ? playtest_line(files[i].label, rooms[i], results[i], config.personas)
-                           : in_words(files[i].label, results[i]));
+          if (!report.empty() && labels.size() < most_rooms_in_report) {
+            shown.kept.push_back({rooms[i], {}, results[i]});
+            labels.push_back(files[i].label);
+          }
+          const std::string why = invocation.has("--explain")
+                                      ? explain(config.engagement, config.variables, results[i])
+                                      : "";
+          print_result(
+              as_json ? playtest_line(files[i].label, rooms[i], results[i], config.personas, why)
+                      : in_words(files[i].label, results[i]) + why);
         }
       });
   if (!as_json && table.rooms() > 0) {
     print_result(fmt::format("\nMeans over {}:\n{}", counted(table.rooms(), "room"),
                              PersonaTable::header()));
     for (size_t i = 0; i < config.personas.size(); ++i) print_result(table.row(i));
+  }
+  if (!labels.empty()) {
+    shown.rooms_made = table.rooms();
+    write_report(report, std::move(shown), labels, {players, config.variables, config.run});
   }
   return unreadable > 0 ? bad_input : done;
 }
@@ -50,8 +81,10 @@ Command playtest_command() {
           "",
           false,
           {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), slice_flag()},
-          {{"--json", "One JSON object a line, a room each"}},
-          play_rooms};
+          {{"--json", "One JSON object a line, a room each"},
+           {"--explain", "Say what raised and lowered each score"}},
+          play_rooms,
+          {{"--report", "A page with each room's heat map, score and replays"}}};
 }
 
 }  // namespace roomsmith::cli

@@ -25,6 +25,12 @@ GeneratorSettings load_generator_settings(const Config& config) {
   return settings;
 }
 
+RunSettings load_run_settings(const Config& config) {
+  RunSettings settings = config.run;
+  settings.existing = read_existing(config);
+  return settings;
+}
+
 void for_each_chunk(const Invocation& invocation,
                     const std::function<void(std::vector<RoomFile>&)>& visit) {
   constexpr size_t chunk_size = 512;
@@ -56,20 +62,6 @@ int for_each_readable_chunk(
     if (!rooms.empty()) visit(rooms, files);
   });
   return unreadable;
-}
-
-std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
-                                        const Config& config) {
-  constexpr size_t most_rooms = 20'000;
-  std::vector<LabeledRoom> rooms;
-  for_each_room(paths, config, [&](RoomFile file) {
-    if (!file.room) throw InputError("{}", file.error);
-    if (rooms.size() == most_rooms)
-      throw InputError("{}: is past the limit of {} rooms for this command; give fewer", file.label,
-                       most_rooms);
-    rooms.push_back({file.label, std::move(*file.room)});
-  });
-  return rooms;
 }
 
 RoomNotes notes_for_new_rooms(const Config& config) {

@@ -19,6 +19,9 @@ namespace roomsmith::cli {
 // With the examples, of which it says how many were read, repeated and faulty.
 GeneratorSettings load_generator_settings(const Config& config);
 
+// With the user's existing rooms.
+RunSettings load_run_settings(const Config& config);
+
 // Hands on the invocation's rooms a few hundred at a time, so that any number of them stream.
 void for_each_chunk(const Invocation& invocation,
                     const std::function<void(std::vector<RoomFile>&)>& visit);
@@ -27,15 +30,6 @@ void for_each_chunk(const Invocation& invocation,
 int for_each_readable_chunk(
     const Invocation& invocation,
     const std::function<void(const std::vector<Room>&, const std::vector<RoomFile>&)>& visit);
-
-struct LabeledRoom {
-  std::string label;
-  Room room;
-};
-
-// For a command that needs them all at once. Throws at the first that is unreadable.
-std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
-                                        const Config& config);
 
 // For rooms that are made: the game and the config's tags.
 RoomNotes notes_for_new_rooms(const Config& config);

@@ -5,6 +5,7 @@
 #include "cli/run_summary.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
+#include "output/report.h"
 #include "output/run_json.h"
 #include "output/sheet.h"
 
@@ -30,17 +31,19 @@ ExitStatus run(const Invocation& invocation) {
   const Stopwatch stopwatch;
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
+  const RunSettings settings = load_run_settings(config);
   const Generator generator(load_generator_settings(config), config.tables);
   OutputFolder folder(invocation.out, invocation.has("--force"),
-                      {"sheet.png", "tables.json", "history.jsonl", "run.json"});
+                      {"sheet.png", "report.html", "tables.json", "history.jsonl", "run.json"});
   std::string history;
   const RunResult result =
-      run_loop(generator, config.tables, players, config.run, [&](const BatchRecord& record) {
+      run_loop(generator, config.tables, players, settings, [&](const BatchRecord& record) {
         print_progress(describe_batch(record, config.run));
         history += history_line(record, config.variables, config.run.feedback.rules);
       });
   if (!result.kept.empty()) {
     write_rooms(config, result, folder);
+    folder.write("report.html", report_html(result, {}, {players, config.variables, config.run}));
     folder.write("tables.json", tables_json(result.tables, config.layers.game_if_changed()));
     folder.write("history.jsonl", history);
     folder.write("run.json",
@@ -60,14 +63,24 @@ Command run_command() {
           "Generate, playtest and reweight in batches, and export the best rooms",
           "roomsmith run --batches 20 --batch-size 500 --keep 100 --out rooms",
           false,
-          "The folder for the rooms, sheet, tables and history",
+          "The folder for the rooms, sheet, report, tables and history",
           true,
-          {shorthand("--batches", "N", "run.batches", "Batches to run"),
-           shorthand("--batch-size", "N", "run.batch_size", "Rooms in a batch"),
-           shorthand("--keep", "N", "run.keep", "Rooms to export"),
+          {batches_flag(),
+           batch_size_flag(),
+           keep_flag(),
            {"--no-feedback", "",
             "No learning, rules or mutation: generate and filter [feedback.enabled]",
             [](const std::string&) { return std::vector<std::string>{"feedback.enabled=false"}; }},
+           {"--target", "MEASURE=A..B",
+            "Keep only rooms in this band, and steer toward it; repeats [targets]",
+            [](const std::string& value) {
+              if (value.find('=') == std::string::npos)
+                throw InputError("--target {}: write MEASURE=A..B, as in difficulty=0.3..0.5",
+                                 value);
+              return std::vector{"targets." + value};
+            }},
+           shorthand("--existing", "PATH", "pool.existing",
+                     "Your rooms: make what they lack, and nothing like them"),
            agent_flag(),
            episodes_flag(),
            skill_flag(),

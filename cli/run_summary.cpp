@@ -47,9 +47,12 @@ std::string describe_idle_rules(const RunResult& result, const FeedbackSettings&
 }  // namespace
 
 std::string describe_batch(const BatchRecord& record, const RunSettings& settings) {
-  return fmt::format("batch {:>{}}/{}  engagement: median {:.3f}, best tenth {:.3f}, kept {:.3f}",
+  const std::string on_target =
+      settings.pool.targets.empty() ? "" : fmt::format("; {} on target", record.on_target);
+  return fmt::format("batch {:>{}}/{}  engagement: median {:.3f}, best tenth {:.3f}, kept {:.3f}{}",
                      record.batch + 1, std::to_string(settings.batches).size(), settings.batches,
-                     record.engagement.p50, record.engagement.p90, record.kept_engagement);
+                     record.engagement.p50, record.engagement.p90, record.kept_engagement,
+                     on_target);
 }
 
 std::string describe_run(const RunResult& result, const Config& config, const std::string& out) {
@@ -64,8 +67,17 @@ std::string describe_run(const RunResult& result, const Config& config, const st
     text = describe_moved_weights(config.tables, result.tables) +
            describe_idle_rules(result, config.run.feedback);
   }
+  if (config.layers.root()["pool"]["existing"].present()) {
+    int in_new_cells = 0;
+    for (const auto& [cell, record] : result.archive.cells)
+      in_new_cells += record.existing == 0 ? record.kept : 0;
+    text += fmt::format(
+        "{} of the kept rooms lie in cells of the archive that yours leave empty; {} were passed "
+        "over as too like yours.\n",
+        in_new_cells, result.like_existing);
+  }
   return text +
-         fmt::format("Kept {} of {} ({}), engagement {:.3f} to {:.3f}. Look at {}/sheet.png\n",
+         fmt::format("Kept {} of {} ({}), engagement {:.3f} to {:.3f}. Open {}/report.html\n",
                      result.kept.size(), counted(result.rooms_made, "room"), join(shares),
                      result.kept.back().playtest.engagement,
                      result.kept.front().playtest.engagement, out);
@@ -76,6 +88,20 @@ std::string describe_shortfall(const RunResult& result, const RunSettings& setti
   std::string why =
       "the others were near copies, or past their doors' quota; make more rooms, or lower "
       "pool.min_difference";
+  if (2 * result.like_existing > result.rooms_made)
+    why = "most were too like the existing rooms; lower pool.existing_difference";
+  if (result.off_target > 0) {
+    std::vector<std::string> bands;
+    for (const Band& band : settings.pool.targets) {
+      bands.push_back(fmt::format("{}={}..{} (the last batch's mean was {:.3g})", band.name,
+                                  band.least, band.most,
+                                  result.history.back().means[band.variable]));
+    }
+    why = fmt::format(
+        "the band {} could not be filled; widen it, run more batches, or give the tables tiles "
+        "that reach it",
+        join(bands, " with "));
+  }
   if (result.rooms_made < settings.pool.keep) why = "raise --batches or --batch-size";
   if (2 * result.rooms_made < planned) {
     why = describe(result.rejections) + "; loosen it, or raise generate.attempts";

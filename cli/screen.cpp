@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include <climits>
 #include "cli/keyboard.h"
 #include "cli/terminal.h"
 #include "core/error.h"
@@ -54,11 +55,17 @@ std::vector<std::string> lines_of(const Grid<Mark>& marks, Box window) {
   return lines;
 }
 
-Box window_around(Cell cell, Size size) {
+std::optional<Size> terminal_size() {
   winsize terminal{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 || terminal.ws_row == 0) return size.box();
-  const int width = std::clamp(terminal.ws_col / 2, 1, size.width);
-  const int height = std::clamp(terminal.ws_row - lines_below, 1, size.height);
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 || terminal.ws_row == 0) return std::nullopt;
+  return Size{terminal.ws_col, terminal.ws_row};
+}
+
+Box window_around(Cell cell, Size size) {
+  const std::optional<Size> terminal = terminal_size();
+  if (!terminal) return size.box();
+  const int width = std::clamp(terminal->width / 2, 1, size.width);
+  const int height = std::clamp(terminal->height - lines_below, 1, size.height);
   return {{std::clamp(cell.x - width / 2, 0, size.width - width),
            std::clamp(cell.y - height / 2, 0, size.height - height)},
           width,
@@ -67,8 +74,24 @@ Box window_around(Cell cell, Size size) {
 
 }  // namespace
 
-std::vector<std::string> room_lines(const Room& room) {
-  return lines_of(marks_of(room), room.cells());
+std::string pair_of(const Room& left, const Room& right) {
+  constexpr int gap = 4;
+  const auto numbered = [](const Room& room, int number, int columns) {
+    std::vector<std::string> lines = lines_of(marks_of(room), room.cells());
+    lines.insert(lines.begin(), fmt::format("{:<{}}", number, columns));
+    return lines;
+  };
+  const int per_tile = has_screen() ? 2 : 1;
+  const int columns = per_tile * left.size().width;
+  std::vector<std::string> lines = numbered(left, 1, columns);
+  const std::vector<std::string> others = numbered(right, 2, 1);
+  const int terminal = terminal_size().value_or(Size{INT_MAX, 0}).width;
+  if (columns + gap + per_tile * right.size().width > terminal)
+    return join(lines, "\n") + "\n" + join(others, "\n") + "\n";
+
+  lines.resize(std::max(lines.size(), others.size()), std::string(columns, ' '));
+  for (size_t i = 0; i < others.size(); ++i) lines[i] += std::string(gap, ' ') + others[i];
+  return join(lines, "\n") + "\n";
 }
 
 std::string frame_of(const Room& room, const Snapshot& snapshot, int turn) {

@@ -7,8 +7,9 @@
 
 namespace roomsmith::cli {
 
-// A room's rows for the terminal, in color and two columns a tile where there is a screen.
-std::vector<std::string> room_lines(const Room& room);
+// Two rooms for the terminal, numbered: side by side where they fit. Where there is a screen, a
+// tile is in color and two columns wide.
+std::string pair_of(const Room& left, const Room& right);
 
 // The same for a state of play, cut to the terminal around the player, with a status line below.
 std::string frame_of(const Room& room, const Snapshot& snapshot, int turn);

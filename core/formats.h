@@ -14,6 +14,8 @@ constexpr Format room_format{"roomsmith.room", 1};
 constexpr Format config_format{"roomsmith.config", 1};
 constexpr Format agent_format{"roomsmith.agent", 1};
 constexpr Format recording_format{"roomsmith.recording", 1};
+constexpr Format choice_format{"roomsmith.choice", 1};
+constexpr Format page_format{"roomsmith.page", 1};
 constexpr Format run_format{"roomsmith.run", 1};
 constexpr Format history_format{"roomsmith.history", 1};
 constexpr Format curve_format{"roomsmith.curve", 1};

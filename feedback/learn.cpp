@@ -89,7 +89,7 @@ void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& tri
   std::vector<const Trial*> ranked;
   ranked.reserve(trials.size());
   for (const Trial& trial : trials) ranked.push_back(&trial);
-  std::ranges::stable_sort(ranked, std::greater{}, &Trial::engagement);
+  std::ranges::stable_sort(ranked, std::greater{}, &Trial::merit);
   const auto elite_count = static_cast<size_t>(
       std::max(1.0, std::round(settings.elite * static_cast<double>(ranked.size()))));
   const Trials elite = Trials(ranked).first(elite_count);

@@ -12,7 +12,7 @@
 namespace roomsmith {
 
 struct Trial {
-  double engagement = 0;
+  double merit = 0;
   Tables jittered;  // the density tables that the room was made from
   Draws draws;
 };

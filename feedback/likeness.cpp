@@ -8,11 +8,9 @@ namespace roomsmith {
 
 Likeness::Likeness(const Room& room, int border) {
   const Box inner = room.cells().inset(border);
-  Grid<Tile> tiles({inner.width, inner.height});
+  Grid<Tile> tiles({std::max(0, inner.width), std::max(0, inner.height)});
   for (const Cell cell : tiles.cells()) tiles[cell] = room.grid[inner.corner + cell];
-  for (const Turn turn : all_turns) {
-    if (!turn.transposed || inner.width == inner.height) images_.push_back(turned(tiles, turn));
-  }
+  for (const Turn turn : all_turns) images_.push_back(turned(tiles, turn));
 }
 
 bool Likeness::is_near(const Likeness& other, double share) const {

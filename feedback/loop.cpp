@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <set>
+#include "core/moments.h"
 #include "feedback/learn.h"
 
 namespace roomsmith {
@@ -16,6 +18,9 @@ int pool_size(int keep) { return keep + (keep + 3) / 4; }
 
 // When not one of a run's first rooms can be made, the rest are not tried.
 constexpr size_t probe_size = 32;
+
+constexpr int elite_parents_one_in = 8;
+constexpr int close_call_times = 3;
 
 std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vector<size_t>& chosen) {
   std::vector<Candidate> taken;
@@ -33,7 +38,8 @@ class Loop {
         playtest_(playtest),
         starting_(tables),
         generator_(generator),
-        selection_(settings.pool, tables, generator.settings().constraints.border) {
+        selection_(settings, tables, generator.settings().constraints.border),
+        archive_(settings.pool) {
     result_.tables = tables;
   }
 
@@ -52,9 +58,11 @@ class Loop {
     }
     if (rooms.empty()) return false;
     play(rooms, playtest_.episodes, derive(derive(settings_.seed, "play"), batch));
+    if (batch == 0) lay_out_archive(rooms);
+    judge(rooms);
     auto trial = fresh.begin();
     for (const Candidate& room : rooms) {
-      if (room.origin.parent.empty()) (trial++)->engagement = room.playtest.engagement;
+      if (room.origin.parent.empty()) (trial++)->merit = room.merit;
     }
 
     BatchRecord& record = result_.history.emplace_back(describe(batch, rooms, fresh.size()));
@@ -72,7 +80,14 @@ class Loop {
 
   RunResult finish() {
     play(pool_, settings_.pool.replay_episodes, derive(settings_.seed, "last replay"));
+    judge(pool_);
+    settle_the_cut();
     result_.kept = take(pool_, selection_.choose(pool_, pool_.size(), settings_.pool.keep));
+    result_.off_target = static_cast<int>(
+        std::erase_if(result_.kept, [](const Candidate& room) { return !room.on_target; }));
+    std::ranges::stable_sort(result_.kept, std::greater{},
+                             [](const Candidate& room) { return room.playtest.engagement; });
+    result_.archive = archive_.map(result_.kept);
     return std::move(result_);
   }
 
@@ -87,7 +102,7 @@ class Loop {
       const uint64_t index = batch * count + i;
       Random random(derive(derive(settings_.seed, "feedback"), index));
       if (i >= fresh) {
-        const Candidate& parent = random.pick(pool_);
+        const Candidate& parent = draw_parent(random);
         made[i] =
             generator_.mutate(parent.room, parent.origin, result_.tables, settings_.seed, index);
         if (made[i].room) return;
@@ -109,14 +124,48 @@ class Loop {
     return made;
   }
 
-  void play(std::span<Candidate> candidates, int episodes, Seed seed) const {
+  void play(std::span<Candidate> candidates, int episodes, Seed seed,
+            bool are_proved = true) const {
     std::vector<Room> rooms;
     for (const Candidate& candidate : candidates) rooms.push_back(candidate.room);
     PlaytestSettings settings = playtest_;
     settings.episodes = episodes;
-    settings.proof.reset();
+    if (are_proved) settings.proof.reset();
     std::vector<Playtest> results = playtest(rooms, settings, seed);
     for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
+  }
+
+  void judge(std::span<Candidate> candidates) const {
+    for (Candidate& candidate : candidates) archive_.judge(candidate);
+  }
+
+  void lay_out_archive(std::span<const Candidate> first_batch) {
+    std::vector<Candidate> existing;
+    existing.reserve(settings_.existing.size());
+    for (const Room& room : settings_.existing) existing.push_back({room, {}, {}});
+    play(existing, settings_.pool.replay_episodes, derive(settings_.seed, "existing"), false);
+    archive_.lay_out(first_batch, existing);
+  }
+
+  // The pool is spread over the archive by its caps; the elites add the cells that it leaves out.
+  const Candidate& draw_parent(Random& random) const {
+    if (!random.one_in(elite_parents_one_in)) return random.pick(pool_);
+    const std::map<int, Candidate>& elites = archive_.elites();
+    return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
+  }
+
+  // Whoever the error of their score could put on the other side of the cut plays more.
+  void settle_the_cut() {
+    const std::vector<size_t> kept = selection_.choose(pool_, pool_.size(), settings_.pool.keep);
+    if (kept.empty()) return;
+    const double cut = pool_[kept.back()].merit;
+    const auto doubtful = std::ranges::stable_partition(pool_, [&](const Candidate& room) {
+      return room.on_target &&
+             std::abs(room.merit - cut) >= 2 * room.playtest.standard_error.value_or(0);
+    });
+    play({doubtful.begin(), doubtful.end()}, close_call_times * settings_.pool.replay_episodes,
+         derive(settings_.seed, "cut"));
+    judge(pool_);
   }
 
   BatchRecord describe(int batch, const std::vector<Candidate>& rooms, size_t fresh) const {
@@ -127,30 +176,48 @@ class Loop {
     record.tables = result_.tables;
     std::vector<double> scores;
     std::vector<double> fresh_scores;
+    std::vector<Moments> samples;
     for (const Candidate& room : rooms) {
       scores.push_back(room.playtest.engagement);
       if (room.origin.parent.empty()) fresh_scores.push_back(room.playtest.engagement);
       const std::vector<double> values = variable_values(room.playtest);
-      record.means.resize(values.size());
-      std::ranges::transform(record.means, values, record.means.begin(), std::plus{});
+      record.on_target += room.on_target ? 1 : 0;
+      samples.resize(values.size());
+      for (size_t i = 0; i < values.size(); ++i) samples[i].add(values[i]);
     }
-    for (double& mean : record.means) mean /= record.rooms;
+    for (const Moments& sample : samples) {
+      record.means.push_back(sample.mean);
+      record.deviations.push_back(sample.deviation());
+    }
     record.engagement = spread_of(scores);
     record.fresh_engagement = spread_of(fresh_scores);
     return record;
   }
 
-  // A room that its first playtest would get into the pool must earn its place again on a fresh
-  // seed, so that luck is not what is kept.
+  // A room that its first playtest would get into the pool or the archive must earn its place again
+  // on a fresh seed, so that luck is not what is kept.
   void admit(std::vector<Candidate> rooms, int batch) {
     const int size = pool_size(settings_.pool.keep);
     const size_t settled = pool_.size();
+    result_.like_existing += static_cast<int64_t>(std::erase_if(
+        rooms, [&](const Candidate& room) { return selection_.is_like_existing(room.room); }));
     std::ranges::move(rooms, std::back_inserter(pool_));
-    std::vector<size_t> hopeful = selection_.choose(pool_, settled, size);
-    std::erase_if(hopeful, [&](size_t index) { return index < settled; });
-    std::vector<Candidate> newcomers = take(pool_, hopeful);
+    std::set<size_t> hopeful;
+    for (const size_t index : selection_.choose(pool_, settled, size)) {
+      if (index >= settled) hopeful.insert(index);
+    }
+    std::map<int, size_t> challengers;
+    for (size_t index = settled; index < pool_.size(); ++index) {
+      if (!archive_.would_take(pool_[index])) continue;
+      size_t& best = challengers.try_emplace(pool_[index].cell, index).first->second;
+      if (pool_[index].merit > pool_[best].merit) best = index;
+    }
+    for (const auto& [cell, index] : challengers) hopeful.insert(index);
+    std::vector<Candidate> newcomers = take(pool_, {hopeful.begin(), hopeful.end()});
     play(newcomers, settings_.pool.replay_episodes,
          derive(derive(settings_.seed, "replay"), batch));
+    judge(newcomers);
+    for (const Candidate& room : newcomers) archive_.offer(room);
     pool_.resize(settled);
     std::ranges::move(newcomers, std::back_inserter(pool_));
     pool_ = take(pool_, selection_.choose(pool_, settled, size));
@@ -170,6 +237,7 @@ class Loop {
   const Tables& starting_;
   const Generator& generator_;
   Selection selection_;
+  Archive archive_;
   std::vector<Candidate> pool_;
   RunResult result_;
 };
@@ -186,8 +254,10 @@ Spread spread_of(std::vector<double> values) {
     return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)],
                      position - static_cast<double>(below));
   };
-  return {std::accumulate(values.begin(), values.end(), 0.0) / count, quantile(0.25), quantile(0.5),
-          quantile(0.75), quantile(0.9)};
+  Moments moments;
+  for (const double value : values) moments.add(value);
+  return {moments.mean,   quantile(0.25), quantile(0.5),
+          quantile(0.75), quantile(0.9),  moments.deviation()};
 }
 
 RunResult run_loop(const Generator& generator, const Tables& tables,

@@ -17,6 +17,7 @@ struct Spread {
   double p50 = 0;
   double p75 = 0;
   double p90 = 0;
+  double deviation = 0;
 };
 
 Spread spread_of(std::vector<double> values);
@@ -25,10 +26,12 @@ struct BatchRecord {
   int batch = 0;  // from 0
   int rooms = 0;
   int mutants = 0;
+  int on_target = 0;
   Spread engagement;
-  Spread fresh_engagement;    // without the mutants: what the tables alone make
-  std::vector<double> means;  // in the order of `variable_names`
-  Tables tables;              // that the batch was made from
+  Spread fresh_engagement;         // without the mutants: what the tables alone make
+  std::vector<double> means;       // in the order of `variable_names`
+  std::vector<double> deviations;  // likewise
+  Tables tables;                   // that the batch was made from
   std::vector<Firing> firings;
   double kept_engagement = 0;  // the mean of the rooms that would be kept now
 };
@@ -39,6 +42,9 @@ struct RunResult {
   std::vector<BatchRecord> history;
   Rejections rejections;
   int64_t rooms_made = 0;
+  int64_t like_existing = 0;  // passed over for that
+  int off_target = 0;         // would have been kept but for that
+  ArchiveMap archive;
 };
 
 // Stops early when a whole batch gives no room.

@@ -8,12 +8,22 @@
 
 namespace roomsmith {
 
-Selection::Selection(const PoolSettings& settings, const Tables& tables, int border)
-    : settings_(settings),
+Selection::Selection(const RunSettings& settings, const Tables& tables, int border)
+    : settings_(settings.pool),
       doors_(tables.at("doors")),
       generators_(static_cast<int>(tables.at("generator").drawable().size())),
       symmetries_(static_cast<int>(tables.at("symmetry").drawable().size())),
-      border_(border) {}
+      border_(border) {
+  for (const Room& room : settings.existing) existing_.emplace_back(room, border);
+}
+
+bool Selection::is_like_existing(const Room& room) const {
+  if (existing_.empty()) return false;
+  const Likeness likeness(room, border_);
+  const double share = std::max(settings_.existing_difference, settings_.min_difference);
+  return std::ranges::any_of(
+      existing_, [&](const Likeness& theirs) { return theirs.is_near(likeness, share); });
+}
 
 // By highest averages, so that no quota shrinks when the count grows.
 std::map<std::string, int> Selection::quotas(int count) const {
@@ -30,7 +40,9 @@ std::map<std::string, int> Selection::quotas(int count) const {
 
 std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, size_t settled,
                                       int count) const {
-  const auto score = [&](size_t index) { return candidates[index].playtest.engagement; };
+  const auto score = [&](size_t index) {
+    return std::pair(candidates[index].on_target, candidates[index].merit);
+  };
   std::vector<size_t> waiting(candidates.size());
   std::iota(waiting.begin(), waiting.end(), 0);
   std::ranges::stable_sort(waiting, std::greater{}, score);
@@ -39,6 +51,7 @@ std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, 
   std::map<std::string, int> by_generator;
   std::map<std::string, int> by_symmetry;
   std::map<uint64_t, int> by_family;
+  std::map<int, int> by_cell;
   std::vector<size_t> chosen;
   std::vector<Likeness> likenesses;
   const auto try_to_choose = [&](size_t index) {
@@ -53,6 +66,7 @@ std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, 
     ++by_generator[candidate.origin.generator];
     ++by_symmetry[candidate.origin.symmetry];
     ++by_family[candidate.origin.family];
+    ++by_cell[candidate.cell];
     chosen.push_back(index);
     likenesses.push_back(std::move(likeness));
   };
@@ -60,17 +74,20 @@ std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, 
   const auto most_of_one = [&](int kinds) {
     return static_cast<int>(std::ceil(std::max(settings_.most_share, 1.0 / kinds) * count - 1e-9));
   };
-  // When too few rooms meet every cap, the caps give way one by one, the generator's last.
-  for (int caps = 3; caps >= 0; --caps) {
+  const auto most_in_a_cell = static_cast<int>(std::ceil(settings_.cell_share * count - 1e-9));
+  const auto is_capped = [&](const Candidate& candidate, int caps) {
+    const Origin& origin = candidate.origin;
+    return (caps >= 0 && !candidate.on_target) ||
+           (caps > 0 && by_generator[origin.generator] >= most_of_one(generators_)) ||
+           (caps > 1 && by_family[origin.family] >= settings_.most_relatives) ||
+           (caps > 2 && by_symmetry[origin.symmetry] >= most_of_one(symmetries_)) ||
+           (caps > 3 && by_cell[candidate.cell] >= most_in_a_cell);
+  };
+  // When too few rooms meet every cap, the caps give way one by one, and last of all the targets.
+  for (int caps = 4; caps >= -1; --caps) {
     std::vector<size_t> passed_over;
-    for (const size_t index : waiting) {
-      const Origin& origin = candidates[index].origin;
-      const bool capped =
-          (caps > 0 && by_generator[origin.generator] >= most_of_one(generators_)) ||
-          (caps > 1 && by_family[origin.family] >= settings_.most_relatives) ||
-          (caps > 2 && by_symmetry[origin.symmetry] >= most_of_one(symmetries_));
-      capped ? passed_over.push_back(index) : try_to_choose(index);
-    }
+    for (const size_t index : waiting)
+      is_capped(candidates[index], caps) ? passed_over.push_back(index) : try_to_choose(index);
     waiting = std::move(passed_over);
   }
   std::ranges::stable_sort(chosen, std::greater{}, score);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/formula.h"
+#include "core/room.h"
 #include "core/tables.h"
 
 namespace roomsmith {
@@ -46,6 +47,21 @@ struct FeedbackSettings {
   double mutation = 0;  // the share of a batch that is mutated from kept rooms
 };
 
+// A stretch of one variable: a target, or an axis of the archive.
+struct Band {
+  std::string name;
+  size_t variable = 0;
+  double least = 0;
+  double most = 0;
+
+  bool holds(double value) const { return value >= least && value <= most; }
+};
+
+struct Axis : Band {
+  int bins = 0;  // the outer two go on for ever
+  bool has_range = false;
+};
+
 struct PoolSettings {
   int keep = 0;
   // While there are other rooms: the share that one generator or one symmetry may fill, and how
@@ -54,6 +70,10 @@ struct PoolSettings {
   int most_relatives = 0;
   double min_difference = 0;  // kept rooms differ in more than this share of their inner tiles
   int replay_episodes = 0;
+  double existing_difference = 0;  // the same, from the user's own rooms
+  double cell_share = 0;  // what one cell of the archive may fill, while there are other rooms
+  std::vector<Axis> axes = {};
+  std::vector<Band> targets = {};
 };
 
 struct RunSettings {
@@ -62,6 +82,7 @@ struct RunSettings {
   Seed seed = 0;
   FeedbackSettings feedback;
   PoolSettings pool;
+  std::vector<Room> existing;  // under the run's tiles
 };
 
 }  // namespace roomsmith

@@ -21,6 +21,15 @@ Room translated(const Room& room, const std::shared_ptr<const TileSet>& tiles,
   return result;
 }
 
+Room under_config(const std::string& label, const Room& room, const Config& config,
+                  const Node& paths) {
+  return translated(room, config.tiles, [&](const TileKind& kind) {
+    if (const std::optional<Tile> tile = config.tiles->named(kind.name)) return *tile;
+    throw paths.error("{} has the tile \"{}\", which the config lacks; define it under \"tiles\"",
+                      label, kind.name);
+  });
+}
+
 // The heaviest terrain of a role. What the tables do not list would not be wanted.
 Tile stand_in(const Config& config, const Basics& basics, Role role) {
   if (role == Role::solid) return basics.wall;
@@ -66,6 +75,16 @@ void add_builtin(const Node& node, const Config& config, const Basics& basics, E
 
 }  // namespace
 
+std::vector<Room> read_existing(const Config& config) {
+  const Node paths = config.layers.root()["pool"]["existing"];
+  std::vector<Room> rooms;
+  for (const Node& path : paths.one_or_many()) {
+    for (const LabeledRoom& file : read_all_rooms({path.text()}, config))
+      rooms.push_back(under_config(file.label, file.room, config, paths));
+  }
+  return rooms;
+}
+
 Examples read_examples(const Config& config, const GeneratorSettings& settings) {
   const Node paths = config.layers.root()["wfc"]["examples"];
   Examples examples;
@@ -79,11 +98,7 @@ Examples read_examples(const Config& config, const GeneratorSettings& settings) 
     examples.repeated += seen.insert(file.room->hash()).second ? 0 : 1;
     const Proof proof = topdown::prove(*file.room, {settings.proof_budget, {}, false});
     examples.faulty += proof.verdict == Verdict::faulty ? 1 : 0;
-    examples.rooms.push_back(translated(*file.room, config.tiles, [&](const TileKind& kind) {
-      if (const std::optional<Tile> tile = config.tiles->named(kind.name)) return *tile;
-      throw paths.error("{} has the tile \"{}\", which the config lacks; define it under \"tiles\"",
-                        file.label, kind.name);
-    }));
+    examples.rooms.push_back(under_config(file.label, *file.room, config, paths));
   };
   for (const Node& path : paths.one_or_many()) {
     if (path.text().starts_with(builtin_prefix)) {

@@ -14,6 +14,9 @@ struct Examples {
   int faulty = 0;
 };
 
+// The rooms of pool.existing, under the config's tiles.
+std::vector<Room> read_existing(const Config& config);
+
 // The rooms of wfc.examples, under the config's tiles. The built-in ones are drawn in roles, and
 // take whichever tile of the game has that role.
 Examples read_examples(const Config& config, const GeneratorSettings& settings);

@@ -1,6 +1,8 @@
 #include "input/feedback_reader.h"
 
 #include "feedback/rules.h"
+#include "input/numbers.h"
+#include "input/scoring_reader.h"
 
 namespace roomsmith {
 namespace {
@@ -37,6 +39,40 @@ Limit read_limit(const Node& node, const Tables& tables) {
   }
   return {entry_named(node.key(), node, tables), quantize(ends[0].number()),
           quantize(ends[1].number())};
+}
+
+Band read_band(const Node& node, const std::string& name,
+               const std::vector<std::string>& variables) {
+  Band band{name, variable_named(variables, name, node)};
+  if (node.is_text()) {
+    const std::string text = node.text();
+    const size_t dots = text.find("..");
+    const std::optional<double> least = parse_number(text.substr(0, dots));
+    const std::optional<double> most =
+        dots == std::string::npos ? least : parse_number(text.substr(dots + 2));
+    if (dots == std::string::npos || !least || !most)
+      throw node.error("\"{}\" is no band; write least..most, as in 0.3..0.5", text);
+    band.least = *least;
+    band.most = *most;
+  } else {
+    band.least = node.elements()[0].number();
+    band.most = node.elements()[1].number();
+  }
+  if (band.least > band.most)
+    throw node.error("the band {}..{} is empty; write least..most", band.least, band.most);
+  return band;
+}
+
+Axis read_axis(const Node& node, const std::vector<std::string>& variables) {
+  constexpr int usual_bins = 6;
+  const Node name = node.is_text() ? node : node["measure"];
+  Axis axis{{name.text(), variable_named(variables, name.text(), name)}, usual_bins};
+  if (node.is_text()) return axis;
+  axis.bins = node["bins"].integer_or(usual_bins);
+  if (!node["range"].present()) return axis;
+  axis = {read_band(node["range"], axis.name, variables), axis.bins, true};
+  if (axis.least == axis.most) throw node["range"].error("is empty; give it two different ends");
+  return axis;
 }
 
 FeedbackSettings read_feedback(const Node& node, const Tables& tables,
@@ -76,9 +112,17 @@ RunSettings read_run_settings(const Node& config, const Tables& tables,
   settings.batches = run["batches"].integer();
   settings.batch_size = run["batch_size"].integer();
   settings.feedback = read_feedback(config["feedback"], tables, variables);
-  settings.pool = {run["keep"].integer(), pool["most_share"].number(),
-                   pool["most_relatives"].integer(), pool["min_difference"].number(),
-                   pool["replay_episodes"].integer()};
+  settings.pool = {run["keep"].integer(),
+                   pool["most_share"].number(),
+                   pool["most_relatives"].integer(),
+                   pool["min_difference"].number(),
+                   pool["replay_episodes"].integer(),
+                   pool["existing_difference"].number(),
+                   config["archive"]["most_share"].number_or(1)};
+  for (const Node& axis : config["archive"]["measures"].elements())
+    settings.pool.axes.push_back(read_axis(axis, variables));
+  for (const Node& band : config["targets"].members())
+    settings.pool.targets.push_back(read_band(band, band.key(), variables));
   return settings;
 }
 

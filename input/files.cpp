@@ -6,9 +6,9 @@
 #include <fstream>
 #include <system_error>
 
+#include "core/builtin_file.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "input/builtin.h"
 
 namespace roomsmith {
 
@@ -37,12 +37,14 @@ std::string read_text(const std::filesystem::path& path) {
   return text;
 }
 
-std::string extension_of(const std::filesystem::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) {
+std::string lower_case(std::string text) {
+  for (char& letter : text)
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return extension;
+  return text;
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+  return lower_case(path.extension().string());
 }
 
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,

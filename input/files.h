@@ -12,6 +12,8 @@ namespace roomsmith {
 // size limit.
 std::string read_text(const std::filesystem::path& path);
 
+std::string lower_case(std::string text);
+
 // In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
 

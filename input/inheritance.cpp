@@ -63,6 +63,8 @@ void erase_mentions(Json& config, const std::string& tile) {
   erase_where(config, "/engagement/terms", [&](const std::string& key, const Json& term) {
     return names_tile(term.value("measure", key));
   });
+  erase_where(config, "/targets",
+              [&](const std::string& key, const Json&) { return names_tile(key); });
   erase_where(config, "/feedback/limits",
               [&](const std::string& key, const Json&) { return names_tile(key); });
   erase_where(config, "/feedback/rules", [&](const std::string&, const Json& rule) {

@@ -36,7 +36,8 @@ void anchor_paths(Json& patch, const fs::path& folder) {
     Json* agent = at(pointer);
     if (agent != nullptr && !is_builtin_player(*agent)) anchor_path(*agent, folder);
   }
-  for (const char* pointer : {"/wfc/examples", "/train/rooms", "/train/recordings"}) {
+  for (const char* pointer : {"/wfc/examples", "/train/rooms", "/train/recordings",
+                              "/pool/existing", "/taste/answers", "/taste/ratings"}) {
     if (Json* paths = at(pointer)) {
       for (Json& path : *paths) anchor_path(path, folder);
     }
@@ -46,8 +47,9 @@ void anchor_paths(Json& patch, const fs::path& folder) {
 std::vector<std::string> split_key(const std::string& dotted) {
   std::vector<std::string> keys;
   for (size_t from = 0; from <= dotted.size();) {
-    // The keys of limits have dots of their own.
-    const bool takes_rest = keys == std::vector<std::string>{"feedback", "limits"};
+    // The keys of limits and targets have dots of their own.
+    const bool takes_rest = keys == std::vector<std::string>{"feedback", "limits"} ||
+                            keys == std::vector<std::string>{"targets"};
     const size_t to = takes_rest ? dotted.size() : std::min(dotted.find('.', from), dotted.size());
     keys.push_back(dotted.substr(from, to - from));
     from = to + 1;
@@ -153,6 +155,16 @@ void Layers::apply(const Node& patch, const std::string& folder) {
   merged.merge_patch(changes);
   merged_ = std::make_shared<Json>(std::move(merged));
   layers_.push_back({patch.source(), std::make_shared<Json>(std::move(changes))});
+}
+
+Layers Layers::with_config_under_flags(const std::string& file_or_preset) const {
+  Layers joined = *this;
+  joined.add_config(file_or_preset);
+  for (const Layer& layer : layers_) {
+    if (layer.source.starts_with("--"))
+      joined.add_patch(Node::parse(layer.patch->dump(), layer.source));
+  }
+  return joined;
 }
 
 Node Layers::root() const {

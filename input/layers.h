@@ -19,6 +19,8 @@ class Layers {
   // "dotted.key=VALUE". The value is JSON, or else text. `source` names it in errors.
   void add_setting(const std::string& setting, const std::string& source);
   void add_patch(const Node& patch);
+  // A copy with one more config, over which the flags and settings so far still win.
+  Layers with_config_under_flags(const std::string& file_or_preset) const;
 
   Node root() const;
   // Whether any config but `default` gave this value.

@@ -23,4 +23,13 @@ struct RoomFile {
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
                    const std::function<void(RoomFile)>& visit);
 
+struct LabeledRoom {
+  std::string label;
+  Room room;
+};
+
+// For a command that needs them all at once. Throws at the first that is unreadable.
+std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
+                                        const Config& config);
+
 }  // namespace roomsmith

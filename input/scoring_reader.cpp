@@ -27,6 +27,14 @@ std::vector<Persona> read_personas(const Node& config) {
   return personas;
 }
 
+size_t variable_named(const std::vector<std::string>& variables, const std::string& name,
+                      const Node& node) {
+  const auto found = std::ranges::find(variables, name);
+  if (found == variables.end())
+    throw node.error("there is no measure \"{}\"; {}", name, suggest(name, variables));
+  return found - variables.begin();
+}
+
 Engagement read_engagement(const Node& node, const std::vector<std::string>& variables) {
   Engagement engagement;
   if (node["formula"].present()) {
@@ -35,14 +43,11 @@ Engagement read_engagement(const Node& node, const std::vector<std::string>& var
   }
   for (const Node& term : node["terms"].members()) {
     const std::string measure = term["measure"].text_or(term.key());
-    const auto variable = std::ranges::find(variables, measure);
-    if (variable == variables.end()) {
-      throw term.error("there is no measure \"{}\"; {}", measure, suggest(measure, variables));
-    }
+    const size_t variable = variable_named(variables, measure, term);
     const double weight = term["weight"].number_or(1);
     if (weight == 0) continue;
-    engagement.terms.push_back({term.key(), static_cast<size_t>(variable - variables.begin()),
-                                weight, read_curve(term["curve"]), term["gate"].flag_or(false)});
+    engagement.terms.push_back({term.key(), variable, weight, read_curve(term["curve"]),
+                                term["gate"].flag_or(false), term["reason"].text_or("")});
   }
   if (engagement.terms.empty()) {
     throw node["terms"].error("no term has a weight; give one a weight, or give a formula");

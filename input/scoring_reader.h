@@ -8,6 +8,10 @@ namespace roomsmith {
 // All the config's personas, or the one that playtest.persona names.
 std::vector<Persona> read_personas(const Node& config);
 
+// Its index. `node` is the place of the name.
+size_t variable_named(const std::vector<std::string>& variables, const std::string& name,
+                      const Node& node);
+
 Engagement read_engagement(const Node& node, const std::vector<std::string>& variables);
 
 }  // namespace roomsmith

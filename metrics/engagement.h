@@ -33,6 +33,7 @@ struct Term {
   double weight = 0;
   Curve curve;
   bool gate = false;  // multiplies the score, in place of being a part of it
+  std::string reason = {};
 };
 
 // The weighted mean of the terms' curves times the gates' curves, or else one formula.

@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "core/cell_set.h"
-#include "core/doors.h"
 
 namespace roomsmith {
 namespace {
@@ -28,33 +27,47 @@ bool clear_island(Mask& blocked, Cell from, int& tiles) {
   return is_island;
 }
 
-// A line runs north from each island, and each door tile has a mark too. The marks that a walk
-// collects, joined by exclusive or, are equal for walks that can be bent into each other.
-struct Marks {
-  explicit Marks(const Room& room) : eastward(room.size()), exits(room.size()) {
+// A line runs north from each island, with a mark of its own. The marks that a round trip crosses,
+// joined by exclusive or, tell which islands it goes around. Any walk is made a round trip along
+// one fixed tree of ways, so a room with no island has one way alone, whichever door is taken.
+class Ways {
+ public:
+  Ways(const Room& room, Cell root) : eastward_(room.size()), from_root_(room.size()) {
     Mask blocked = room.where([&](Cell cell) { return !room.behavior(cell).free(); });
     for (const Cell cell : room.cells()) {
       int tiles = 0;
       // Either side of a lone pillar is the same way.
       if (!blocked[cell] || !clear_island(blocked, cell, tiles) || tiles < 2) continue;
-      for (int y = 0; y < cell.y; ++y) eastward[{cell.x, y}] ^= derive(1, room.size().index(cell));
+      for (int y = 0; y < cell.y; ++y) eastward_[{cell.x, y}] ^= derive(1, room.size().index(cell));
     }
-    for (const Door& door : find_doors(room)) {
-      for (const Cell cell : door.cells) exits[cell] = derive(2, room.size().index(door.cells[0]));
+    Mask open = room.where(
+        [&](Cell cell) { return room.behavior(cell).walkable || room.role(cell) == Role::door; });
+    std::vector<Cell> queue{root};
+    open[root] = 0;
+    for (size_t head = 0; head < queue.size(); ++head) {
+      for (const Cell step : compass) {
+        const Cell next = queue[head] + step;
+        if (open.at_or(next, 0) == 0) continue;
+        open[next] = 0;
+        from_root_[next] = from_root_[queue[head]] ^ crossed(queue[head], next);
+        queue.push_back(next);
+      }
     }
   }
 
   uint64_t of(const std::vector<Cell>& route) const {
-    uint64_t marks = exits[route.back()];
-    for (size_t i = 1; i < route.size(); ++i) {
-      if (std::abs(route[i].x - route[i - 1].x) == 1)
-        marks ^= eastward[{std::min(route[i].x, route[i - 1].x), route[i].y}];
-    }
+    uint64_t marks = from_root_[route.back()];
+    for (size_t i = 1; i < route.size(); ++i) marks ^= crossed(route[i - 1], route[i]);
     return marks;
   }
 
-  Grid<uint64_t> eastward;  // on the edge between a cell and the next
-  Grid<uint64_t> exits;
+ private:
+  uint64_t crossed(Cell from, Cell to) const {
+    return std::abs(from.x - to.x) == 1 ? eastward_[{std::min(from.x, to.x), to.y}] : 0;
+  }
+
+  Grid<uint64_t> eastward_;  // on the edge between a cell and the next
+  Grid<uint64_t> from_root_;
 };
 
 double distance_between(const CellSet& ours, const CellSet& theirs) {
@@ -70,7 +83,8 @@ double distance_between(const CellSet& ours, const CellSet& theirs) {
 }  // namespace
 
 std::vector<PairSums> compare_episodes(const std::vector<Episode>& episodes, const Room& room) {
-  const Marks marks(room);
+  if (episodes.empty()) return {};
+  const Ways marks(room, episodes[0].route()[0]);
   std::vector<CellSet> trodden(episodes.size());
   std::vector<uint64_t> ways(episodes.size());
   std::vector<PairSums> sums(episodes.size());

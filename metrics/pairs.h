@@ -9,7 +9,7 @@ namespace roomsmith {
 // Sums over pairs of episodes that share an entrance.
 struct PairSums {
   double pairs = 0;
-  double other_ways = 0;   // left by another door, or passed an island on its other side
+  double other_ways = 0;   // passed an island on different sides
   double mixed_pairs = 0;  // of two personas
   double distance = 0;     // between those: the share of their tiles that only one of them trod
 

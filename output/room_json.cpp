@@ -142,9 +142,10 @@ std::string room_json_line(const Room& room, const RoomNotes& notes) {
 std::string room_text(const Room& room) { return join(room.rows(), "\n") + "\n"; }
 
 std::string playtest_line(const std::string& label, const Room& room, const Playtest& playtest,
-                          const std::vector<Persona>& personas) {
+                          const std::vector<Persona>& personas, const std::string& explanation) {
   Document line{{"room", label}, {"id", room.id()}};
   line.update(to_document(playtest, personas));
+  if (!explanation.empty()) line["explanation"] = explanation;
   return one_line(line) + "\n";
 }
 

@@ -25,7 +25,7 @@ std::string room_text(const Room& room);
 
 // The lines of `playtest --json` and `check --json`.
 std::string playtest_line(const std::string& label, const Room& room, const Playtest& playtest,
-                          const std::vector<Persona>& personas);
+                          const std::vector<Persona>& personas, const std::string& explanation);
 std::string check_line(const std::string& label, const Proof& proof);
 
 }  // namespace roomsmith

@@ -20,16 +20,9 @@ Box edge_of(Box tile, Side side, int thickness) {
 class Painter {
  public:
   explicit Painter(const Room& room)
-      : room_(room), image_({room.size().width * full, room.size().height * full}) {
-    const std::vector<int> counts = room.tile_counts();
-    int most = 0;
-    for (size_t tile = 0; tile < counts.size(); ++tile) {
-      const TileKind& kind = room.tiles->kinds()[tile];
-      if (kind.sprite != "floor" || counts[tile] <= most) continue;
-      most = counts[tile];
-      floor_color_ = kind.color;
-    }
-  }
+      : room_(room),
+        image_({room.size().width * full, room.size().height * full}),
+        floor_color_(floor_color(room)) {}
 
   Image paint() {
     for (const Cell cell : room_.cells()) {
@@ -127,10 +120,23 @@ class Painter {
 
   const Room& room_;
   Image image_;
-  Color floor_color_{74, 68, 82};
+  Color floor_color_;
 };
 
 }  // namespace
+
+Color floor_color(const Room& room) {
+  const std::vector<int> counts = room.tile_counts();
+  Color color{74, 68, 82};
+  int most = 0;
+  for (size_t tile = 0; tile < counts.size(); ++tile) {
+    const TileKind& kind = room.tiles->kinds()[tile];
+    if (kind.sprite != "floor" || counts[tile] <= most) continue;
+    most = counts[tile];
+    color = kind.color;
+  }
+  return color;
+}
 
 Image draw_room(const Room& room) { return Painter(room).paint(); }
 

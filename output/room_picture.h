@@ -9,6 +9,9 @@ constexpr int tile_pixels = 16;
 
 inline Box pixels_of(Cell cell) { return {cell * tile_pixels, tile_pixels, tile_pixels}; }
 
+// Of the commonest floor, which is drawn under everything that stands.
+Color floor_color(const Room& room);
+
 Image draw_room(const Room& room);
 
 // Enlarged by `scale`, or by less where the picture would be huge.

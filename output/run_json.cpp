@@ -6,11 +6,9 @@ namespace roomsmith {
 namespace {
 
 Document to_document(const Spread& spread) {
-  return {{"mean", rounded(spread.mean)},
-          {"p25", rounded(spread.p25)},
-          {"p50", rounded(spread.p50)},
-          {"p75", rounded(spread.p75)},
-          {"p90", rounded(spread.p90)}};
+  return {{"mean", rounded(spread.mean)}, {"p25", rounded(spread.p25)},
+          {"p50", rounded(spread.p50)},   {"p75", rounded(spread.p75)},
+          {"p90", rounded(spread.p90)},   {"deviation", rounded(spread.deviation)}};
 }
 
 }  // namespace
@@ -21,11 +19,14 @@ std::string history_line(const BatchRecord& record, const std::vector<std::strin
   line["batch"] = record.batch;
   line["rooms"] = record.rooms;
   line["mutants"] = record.mutants;
+  line["on_target"] = record.on_target;
   line["engagement"] = to_document(record.engagement);
   line["fresh_engagement"] = to_document(record.fresh_engagement);
   line["kept_engagement"] = rounded(record.kept_engagement);
-  for (size_t i = 0; i < variables.size(); ++i)
+  for (size_t i = 0; i < variables.size(); ++i) {
     line["measures"][variables[i]] = rounded(record.means[i]);
+    line["deviations"][variables[i]] = rounded(record.deviations[i]);
+  }
   line["tables"] = to_document(record.tables);
   line["rules"] = Document::array();
   for (const Firing& firing : record.firings) {
@@ -65,5 +66,19 @@ std::string run_json(const RunResult& result, const std::string& resolved_config
 }
 
 std::string laid_out_json(const std::string& json) { return laid_out(Document::parse(json)); }
+
+std::string difference_line(const Difference& difference) {
+  Document interval;
+  if (difference.interval)
+    interval = {rounded(difference.interval->first), rounded(difference.interval->second)};
+  return one_line({{"group", difference.group},
+                   {"name", difference.name},
+                   {"a", rounded(difference.a)},
+                   {"b", rounded(difference.b)},
+                   {"difference", rounded(difference.b - difference.a)},
+                   {"interval", interval},
+                   {"clear", difference.is_clear()}}) +
+         "\n";
+}
 
 }  // namespace roomsmith

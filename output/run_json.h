@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "feedback/comparison.h"
 #include "feedback/loop.h"
 
 namespace roomsmith {
@@ -16,6 +17,9 @@ std::string tables_json(const Tables& tables, const std::string& game);
 
 std::string run_json(const RunResult& result, const std::string& resolved_config,
                      const std::vector<std::string>& files, double seconds);
+
+// A line of `compare --json`.
+std::string difference_line(const Difference& difference);
 
 std::string laid_out_json(const std::string& json);
 

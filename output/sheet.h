@@ -18,4 +18,7 @@ struct SheetEntry {
 // The first rooms side by side, each under its id and score, as a PNG. Large rooms are drawn small.
 std::string sheet_png(const std::vector<SheetEntry>& entries);
 
+// Two sheets side by side, as A and B.
+std::string sheets_png(const std::vector<SheetEntry>& a, const std::vector<SheetEntry>& b);
+
 }  // namespace roomsmith

@@ -53,13 +53,18 @@ utility::Readings readings_for(const Course& course, const Percept& percept, con
 }
 
 // Follows the course, unless a step off it saves more harm than the persona will put up with.
-unsigned best_moves(unsigned wanted, const Percept& percept, const Persona& persona) {
+unsigned best_moves(unsigned wanted, const Percept& percept, const Persona& persona, float time) {
+  // It runs out, or a dance with an enemy would go on for ever.
+  const float patience = std::max(0.0F, 1 - 1.6F * time);
   unsigned best = 0;
   float least_cost = 0;
   for (int move = 0; move < move_count; ++move) {
     const Threat& threat = percept.threats[move];
     const bool is_wanted = (wanted >> move & 1) != 0;
-    float cost = 3 * threat.shots + (0.3F + 2 * persona.caution + percept.hurt) * threat.blows;
+    // A blow that is traded for one ends the chase.
+    const float blows = threat.attacks ? threat.blows / 4 : threat.blows;
+    float cost =
+        patience * (3 * threat.shots + (0.3F + 2 * persona.caution + percept.hurt) * blows);
     if (!is_wanted)
       cost += (move == wait_move ? 0.16F : 0.15F) + 3 * threat.tile - (threat.attacks ? 0.06F : 0);
     if (threat.blows + threat.shots >= 0.999F - percept.hurt) cost += 1;
@@ -92,7 +97,7 @@ Advice weigh_options(const Percept& percept, const utility::Settings& settings,
     wanted = course.hint.moves;
     best = score;
   }
-  return {best_moves(wanted, percept, persona)};
+  return {best_moves(wanted, percept, persona, time)};
 }
 
 }  // namespace roomsmith::topdown

@@ -5,12 +5,14 @@
 
 namespace roomsmith {
 
+// A text file of the project that the build puts into the binary.
 struct BuiltinFile {
   std::string_view name;
   std::string_view text;
 };
 
-// Defined by a source file that the build writes.
+// Each is defined by a source file that the build writes: configs/ for input, and output/web/.
 std::span<const BuiltinFile> builtin_files();
+std::span<const BuiltinFile> web_files();
 
 }  // namespace roomsmith

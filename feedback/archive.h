@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "core/room.h"
+#include "feedback/settings.h"
+#include "metrics/engagement.h"
+
+namespace roomsmith {
+
+struct Candidate {
+  Room room;
+  Origin origin;
+  Playtest playtest;
+  // What the archive makes of the playtest.
+  int cell = 0;
+  double merit = 0;
+  bool on_target = true;
+};
+
+struct CellRecord {
+  std::optional<double> best;  // its elite's engagement
+  int kept = 0;
+  int existing = 0;
+};
+
+// Cells count along the first axis fastest. Those that nothing fell in are left out.
+struct ArchiveMap {
+  std::vector<Axis> axes;
+  std::map<int, CellRecord> cells;
+};
+
+// MAP-Elites (Mouret and Clune, 2015): a grid over two or three measures that holds the best room
+// of each cell, so that every kind of room stays to be bred from.
+//
+// Rooms compete by merit, which is engagement less a share for missing a target, and for a cell
+// that the user's own rooms already fill.
+class Archive {
+ public:
+  explicit Archive(const PoolSettings& settings)
+      : axes_(settings.axes), targets_(settings.targets) {}
+
+  // Once, before anything is judged. An axis with no range takes that of its target, or else of
+  // these rooms.
+  void lay_out(std::span<const Candidate> first_batch, std::span<const Candidate> existing);
+
+  void judge(Candidate& candidate) const;
+  bool would_take(const Candidate& candidate) const;
+  void offer(const Candidate& candidate);
+
+  const std::map<int, Candidate>& elites() const { return elites_; }
+  ArchiveMap map(std::span<const Candidate> kept) const;
+
+ private:
+  int cell_of(std::span<const double> variables) const;
+
+  std::vector<Axis> axes_;
+  std::vector<Band> targets_;
+  std::vector<double> target_scales_;
+  std::map<int, Candidate> elites_;
+  std::map<int, int> existing_;
+  int fullest_ = 1;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,149 @@
+#include "feedback/comparison.h"
+
+#include <algorithm>
+#include <array>
+
+namespace roomsmith {
+namespace {
+
+using Sample = std::map<std::string, Moments>;
+constexpr std::array groups{std::pair{"kept", &RunDigest::kept},
+                            std::pair{"last_batch", &RunDigest::last_batch}};
+
+// Student's t at 99%, two-sided.
+double t_quantile(double degrees) {
+  constexpr std::array few{63.657, 9.925, 5.841, 4.604, 4.032, 3.707, 3.499, 3.355, 3.250};
+  if (degrees < 10) return few[static_cast<size_t>(std::max(1.0, degrees)) - 1];
+  return 2.576 + 4.92 / degrees + 10 / (degrees * degrees);
+}
+
+// No narrower than what stored numbers are rounded to.
+std::pair<double, double> around(double middle, double error, double degrees) {
+  const double reach = error > 0 ? t_quantile(degrees) * error : 0;
+  return std::abs(middle) < 1e-6 ? std::pair(-reach, reach)
+                                 : std::pair(middle - reach, middle + reach);
+}
+
+// A tile that one side lacks has a count and a weight of 0 there.
+template <class Value>
+Value value_in(const std::map<std::string, Value>& values, const std::string& name) {
+  const auto found = values.find(name);
+  return found == values.end() ? Value{} : found->second;
+}
+
+template <class Value>
+std::vector<std::string> names_in(std::map<std::string, Value> a,
+                                  const std::map<std::string, Value>& b) {
+  a.insert(b.begin(), b.end());
+  std::vector<std::string> names;
+  names.reserve(a.size());
+  for (const auto& [name, value] : a) names.push_back(name);
+  std::ranges::stable_sort(names, {}, [](const std::string& name) {
+    return name == "engagement" ? 0 : name.starts_with("count.") ? 1 : 2;
+  });
+  return names;
+}
+
+Moments moments_in(const Sample& sample, const std::string& name) {
+  return sample.contains(name) ? sample.at(name) : Moments{value_in(sample, "engagement").count};
+}
+
+std::optional<std::pair<double, double>> welch(const Moments& a, const Moments& b) {
+  if (a.count < 2 || b.count < 2) return std::nullopt;
+  const double of_a = a.variance() / a.count;
+  const double of_b = b.variance() / b.count;
+  const double degrees =
+      ratio(std::pow(of_a + of_b, 2), of_a * of_a / (a.count - 1) + of_b * of_b / (b.count - 1));
+  return around(b.mean - a.mean, std::sqrt(of_a + of_b), degrees);
+}
+
+std::pair<double, double> later_range(const RunDigest& run, const std::string& name) {
+  std::vector<double> later;
+  for (size_t i = run.weights.size() / 2; i < run.weights.size(); ++i)
+    later.push_back(value_in(run.weights[i], name));
+  return {std::ranges::min(later), std::ranges::max(later)};
+}
+
+std::map<std::string, double> weights_of(const Tables& tables) {
+  std::map<std::string, double> weights;
+  for (const auto& [name, table] : tables) {
+    for (size_t i = 0; i < table.size(); ++i)
+      weights[Entry{name, table.names[i]}.key()] = as_number(table.weights[i]);
+  }
+  return weights;
+}
+
+}  // namespace
+
+bool is_compared(std::string_view variable) {
+  return variable.starts_with("count.") || variable.find('.') == std::string_view::npos;
+}
+
+RunDigest digest_of(const RunResult& result, const std::vector<std::string>& variables) {
+  RunDigest digest;
+  const BatchRecord& last = result.history.back();
+  digest.last_batch["engagement"] =
+      Moments::of(last.rooms, last.engagement.mean, last.engagement.deviation);
+  for (size_t i = 0; i < variables.size(); ++i) {
+    if (is_compared(variables[i]))
+      digest.last_batch[variables[i]] = Moments::of(last.rooms, last.means[i], last.deviations[i]);
+  }
+  for (const Candidate& kept : result.kept) {
+    const std::vector<double> values = variable_values(kept.playtest);
+    for (size_t i = 0; i < variables.size(); ++i) {
+      if (is_compared(variables[i])) digest.kept[variables[i]].add(values[i]);
+    }
+    digest.kept["engagement"].add(kept.playtest.engagement);
+    digest.rooms.emplace_back(kept.room, kept.playtest.engagement);
+  }
+  for (const BatchRecord& record : result.history)
+    digest.weights.push_back(weights_of(record.tables));
+  digest.weights.push_back(weights_of(result.tables));
+  return digest;
+}
+
+std::vector<Difference> compare_runs(const RunDigest& a, const RunDigest& b) {
+  std::vector<Difference> differences;
+  for (const auto& [group, sample] : groups) {
+    for (const std::string& name : names_in(a.*sample, b.*sample)) {
+      const Moments of_a = moments_in(a.*sample, name);
+      const Moments of_b = moments_in(b.*sample, name);
+      differences.push_back({group, name, of_a.mean, of_b.mean, welch(of_a, of_b)});
+    }
+  }
+  for (const std::string& name : names_in(a.weights.back(), b.weights.back())) {
+    const auto [least_a, most_a] = later_range(a, name);
+    const auto [least_b, most_b] = later_range(b, name);
+    differences.push_back({"tables", name, value_in(a.weights.back(), name),
+                           value_in(b.weights.back(), name),
+                           std::pair(least_b - most_a, most_b - least_a)});
+  }
+  return differences;
+}
+
+std::vector<Difference> compare_on_seeds(const std::vector<RunDigest>& a,
+                                         const std::vector<RunDigest>& b) {
+  std::vector<Difference> differences;
+  const auto add = [&](const std::string& group, const std::string& name, auto value_of) {
+    Moments of_a;
+    Moments gap;
+    for (size_t seed = 0; seed < a.size(); ++seed) {
+      of_a.add(value_of(a[seed]));
+      gap.add(value_of(b[seed]) - value_of(a[seed]));
+    }
+    differences.push_back({group, name, of_a.mean, of_a.mean + gap.mean,
+                           around(gap.mean, std::sqrt(gap.variance() / gap.count), gap.count - 1)});
+  };
+  for (const auto& group : groups) {
+    for (const std::string& name : names_in(a[0].*group.second, b[0].*group.second)) {
+      add(group.first, name,
+          [&](const RunDigest& run) { return value_in(run.*group.second, name).mean; });
+    }
+  }
+  for (const std::string& name : names_in(a[0].weights.back(), b[0].weights.back())) {
+    add("tables", name, [&](const RunDigest& run) { return value_in(run.weights.back(), name); });
+  }
+  return differences;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,45 @@
+// How two runs, or two configs, differ.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/moments.h"
+#include "feedback/loop.h"
+
+namespace roomsmith {
+
+// What is compared of a run: engagement, the measures and `count.TILE`, by name.
+struct RunDigest {
+  std::map<std::string, Moments> kept;
+  std::map<std::string, Moments> last_batch;
+  std::vector<std::map<std::string, double>> weights;  // of each batch, and then the learned ones
+  std::vector<std::pair<Room, double>> rooms;          // the kept, with their engagement
+};
+
+RunDigest digest_of(const RunResult& result, const std::vector<std::string>& variables);
+
+// Whether a variable is among those compared. A persona's own measures are not.
+bool is_compared(std::string_view variable);
+
+struct Difference {
+  std::string group;  // "kept", "last_batch" or "tables"
+  std::string name;
+  double a = 0;
+  double b = 0;
+  std::optional<std::pair<double, double>> interval = std::nullopt;  // of b - a
+
+  bool is_clear() const { return interval && (interval->first > 0 || interval->second < 0); }
+};
+
+// Welch's 99% intervals over the rooms. A weight's spans all that it was in the later half of each
+// run. Neither counts the luck of the seed, which one run cannot show.
+std::vector<Difference> compare_runs(const RunDigest& a, const RunDigest& b);
+
+// Paired 99% intervals over runs on the same seeds, at least two.
+std::vector<Difference> compare_on_seeds(const std::vector<RunDigest>& a,
+                                         const std::vector<RunDigest>& b);
+
+}  // namespace roomsmith

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace roomsmith {
+
+struct CsvRow {
+  int line = 0;
+  std::vector<std::string> cells;  // unquoted and trimmed, with no empty ones at the end
+};
+
+// RFC 4180 with any separator and line end. Empty rows are left out.
+std::vector<CsvRow> parse_csv(std::string_view text, char separator);
+
+}  // namespace roomsmith

@@ -1,0 +1,81 @@
+#include "input/run_reader.h"
+
+#include "input/config.h"
+#include "input/files.h"
+#include "input/json_lines.h"
+#include "input/room_json.h"
+
+namespace roomsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+Node read_document(const fs::path& path, const Format& format) {
+  Node document = Node::parse(read_text(path), path.string());
+  document.expect_format(format);
+  return document;
+}
+
+std::map<std::string, double> read_weights(const Node& tables) {
+  std::map<std::string, double> weights;
+  for (const Node& table : tables.members()) {
+    for (const Node& entry : table.members())
+      weights[Entry{table.key(), entry.key()}.key()] = entry.number();
+  }
+  return weights;
+}
+
+void read_history(const fs::path& path, RunDigest& digest) {
+  const std::vector<Node> lines = read_json_lines(path, history_format);
+  if (lines.empty()) throw InputError("{}: holds no batch; do the run again", path.string());
+  for (const Node& line : lines) digest.weights.push_back(read_weights(line["tables"]));
+
+  const Node& last = lines.back();
+  const double rooms = last["rooms"].number();
+  digest.last_batch["engagement"] = Moments::of(rooms, last["engagement"]["mean"].number(),
+                                                last["engagement"]["deviation"].number());
+  for (const Node& mean : last["measures"].members()) {
+    if (!is_compared(mean.key())) continue;
+    digest.last_batch[mean.key()] =
+        Moments::of(rooms, mean.number(), last["deviations"][mean.key()].number());
+  }
+}
+
+void add_kept_room(const Node& file, const Config& plain, RunDigest& digest) {
+  const Room room = read_room_json(file, plain.layers.root(), *plain.tiles);
+  const Node playtest = file["playtest"];
+  digest.rooms.emplace_back(room, playtest["engagement"].number());
+  digest.kept["engagement"].add(playtest["engagement"].number());
+  for (const Node& measure : playtest["measures"].members())
+    digest.kept[measure.key()].add(measure.number());
+
+  const std::vector<int> counts = room.tile_counts();
+  for (const auto& [name, moments] : digest.last_batch) {
+    if (!name.starts_with("count.")) continue;
+    const std::optional<Tile> tile = room.tiles->named(name.substr(name.find('.') + 1));
+    digest.kept[name].add(tile ? counts[*tile] : 0);
+  }
+}
+
+}  // namespace
+
+RunDigest read_run(const fs::path& folder) {
+  if (!fs::exists(folder / "run.json")) {
+    throw InputError("{}: has no run.json; give a folder that `roomsmith run` wrote",
+                     folder.string());
+  }
+  const Node run = read_document(folder / "run.json", run_format);
+  RunDigest digest;
+  read_history(folder / "history.jsonl", digest);
+  digest.weights.push_back(
+      read_weights(read_document(folder / "tables.json", config_format)["tables"]));
+
+  const Config plain{Layers()};
+  for (const Node& kept : run["kept"].elements()) {
+    add_kept_room(read_document(folder / "rooms" / (kept["id"].text() + ".json"), room_format),
+                  plain, digest);
+  }
+  return digest;
+}
+
+}  // namespace roomsmith

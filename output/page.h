@@ -1,0 +1,20 @@
+// Pages are one file each, and use no network. Only their writers include this.
+#pragma once
+
+#include <string>
+
+#include "core/room.h"
+#include "output/image.h"
+#include "output/json.h"
+
+namespace roomsmith {
+
+// output/web/NAME.html, run by NAME.js. All that comes from the user goes in `data`, which the
+// scripts only ever set as text.
+std::string page_html(const std::string& name, const Document& data);
+
+std::string image_url(const Image& image);
+// A large room is drawn small.
+std::string picture_url(const Room& room);
+
+}  // namespace roomsmith

@@ -1,0 +1,44 @@
+#include "output/taste_files.h"
+
+#include <cmath>
+
+#include "output/page.h"
+
+namespace roomsmith {
+
+std::string answer_line(const Answer& answer, const std::vector<Room>& rooms) {
+  Document line = document_of(choice_format);
+  line["left"] = rooms[answer.pair.first].id();
+  line["right"] = rooms[answer.pair.second].id();
+  line["chose"] = pick_names[static_cast<size_t>(answer.pick)];
+  return one_line(line) + "\n";
+}
+
+std::string terms_json(const Engagement& engagement, const std::vector<std::string>& variables) {
+  const auto brief = [](double number) { return rounded(std::round(number * 1e3) / 1e3); };
+  Document config = document_of(config_format);
+  config["resolved"] = true;
+  for (const Term& term : engagement.terms) {
+    Document& entry = config["engagement"]["terms"][term.name];
+    if (variables[term.variable] != term.name) entry["measure"] = variables[term.variable];
+    if (term.gate) entry["gate"] = true;
+    if (!term.gate) entry["weight"] = brief(term.weight);
+    for (const auto [x, y] : term.curve.points) entry["curve"].push_back({x, brief(y)});
+    if (!term.reason.empty()) entry["reason"] = term.reason;
+  }
+  return laid_out(config);
+}
+
+std::string taste_html(const std::vector<RoomPair>& pairs, const std::vector<Room>& rooms) {
+  Document data{{"line", document_of(choice_format)}, {"pairs", Document::array()}};
+  for (const auto& [left, right] : pairs) {
+    data["pairs"].push_back(Document::array({rooms[left].id(), rooms[right].id()}));
+    for (const size_t room : {left, right}) {
+      data["rooms"][rooms[room].id()] = {{"picture", picture_url(rooms[room])},
+                                         {"rows", rooms[room].rows()}};
+    }
+  }
+  return page_html("taste", data);
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,104 @@
+// The dialog for one room: its replays, and why it scored as it did.
+import { brief, byId, control, html, table } from 'dom.js';
+import { Painter, stateAt } from 'painter.js';
+
+const millisecondsPerTurn = 140;
+const endings = { finished: 'left by a door', dead: 'died', playing: 'ran out of steps', cut: 'the replay is cut here' };
+
+/**
+ * @param {Room} room
+ * @param {Scoring} scoring
+ */
+function breakdown(room, { terms, formula, variables }) {
+  if (formula) {
+    const used = variables.flatMap((name, i) => (formula.split(/[^\w.]+/).includes(name) ? [[name, brief(room.values[i])]] : []));
+    return [html('p', {}, `By the formula ${formula}`), table(['Measure', 'Value'], used)];
+  }
+  const rows = terms
+    .map((term, i) => ({ ...term, part: room.parts[i], gain: room.parts[i] - (term.gate ? 1 : 0) }))
+    .filter(({ gate, gain }) => !gate || gain !== 0)
+    .sort((a, b) => b.gain - a.gain)
+    .map(({ name, variable, gate, best, reason, part, gain }) => [
+      html('span', { title: reason }, gate ? `${name} (${variables[variable]})` : name),
+      html('span', { class: gain < 0 ? 'down' : 'up' }, gate ? `×${part.toFixed(2)}` : `${part < 0 ? '' : '+'}${part.toFixed(3)}`),
+      brief(room.values[variable]),
+      best,
+    ]);
+  return [html('p', { class: 'note' }, 'A half, plus each term, times any gate.'), table(['Term', 'Effect', 'Value', 'Best'], rows)];
+}
+
+/**
+ * @param {Room} room
+ * @param {Scoring} scoring
+ */
+function measuresTable(room, { variables, meanings, personas }) {
+  const rows = meanings.map((meaning, i) => [
+    html('span', { title: meaning }, variables[i]),
+    brief(room.values[i]),
+    ...personas.map((persona) => {
+      const own = variables.indexOf(`${persona}.${variables[i]}`);
+      return own < 0 ? '' : brief(room.values[own]);
+    }),
+  ]);
+  return table(['Measure', 'All', ...personas], rows);
+}
+
+/**
+ * @param {Room} room
+ * @param {Painter} painter
+ */
+function runReplays(room, painter) {
+  const [persona, play, turn, heat] = ['persona', 'play', 'turn', 'heat'].map(control);
+  let timer = 0;
+  const draw = () => {
+    const replay = room.replays[Number(persona.value)];
+    if (!replay) return painter.paint(false);
+    const state = stateAt(replay, Number(turn.value));
+    const pockets = room.resources.map((name, i) => `${name} ${state.pockets[i]}`);
+    const ending = turn.value === turn.max ? [endings[replay.ending]] : [];
+    painter.paint(heat.checked, state);
+    byId('status').textContent = [`turn ${turn.value} of ${turn.max}`, ...pockets, ...ending].join(' · ');
+  };
+  const stop = () => {
+    clearInterval(timer);
+    timer = 0;
+    play.textContent = 'Play';
+  };
+  const rewind = () => {
+    turn.max = String((room.replays[Number(persona.value)]?.turns.length ?? 1) - 1);
+    turn.value = '0';
+    draw();
+  };
+  const advance = () => {
+    turn.stepUp();
+    draw();
+    if (turn.value === turn.max) stop();
+  };
+  play.onclick = () => {
+    if (timer) return stop();
+    if (turn.value === turn.max) rewind();
+    play.textContent = 'Pause';
+    timer = setInterval(advance, millisecondsPerTurn);
+  };
+  persona.onchange = rewind;
+  turn.oninput = heat.onchange = draw;
+  byId('detail').onclose = stop;
+  byId('status').textContent = 'It has no start and no door to enter by.';
+  rewind();
+}
+
+/**
+ * @param {Room} room
+ * @param {Scoring} scoring
+ */
+export async function openRoom(room, scoring) {
+  const painter = await Painter.of(/** @type {HTMLCanvasElement} */ (byId('stage')), room);
+  const error = room.error === null ? '' : ` ± ${room.error.toFixed(3)}`;
+  byId('detail-title').textContent = [room.label, room.id, room.generator].filter(Boolean).join(' · ');
+  byId('score').textContent = `Engagement ${room.engagement.toFixed(3)}${error}`;
+  byId('breakdown').replaceChildren(...breakdown(room, scoring));
+  byId('measures').replaceChildren(measuresTable(room, scoring));
+  byId('persona').replaceChildren(...scoring.personas.map((name, value) => html('option', { value }, name)));
+  runReplays(room, painter);
+  /** @type {HTMLDialogElement} */ (byId('detail')).showModal();
+}

@@ -1,0 +1,82 @@
+// The rooms, sorted and filtered.
+import { markCell } from 'archive.js';
+import { openRoom } from 'detail.js';
+import { brief, byId, control, html } from 'dom.js';
+import { Painter } from 'painter.js';
+
+const engagement = -1;
+
+/**
+ * @param {Room} room
+ * @param {string} selectId The select that names the variable.
+ */
+function valueOf(room, selectId) {
+  const variable = Number(control(selectId).value);
+  return variable === engagement ? room.engagement : room.values[variable];
+}
+
+/** @param {Room} room */
+function passesControls(room) {
+  const value = valueOf(room, 'filter');
+  // An empty field gives NaN, which nothing is below or above.
+  const isOutside = value < control('least').valueAsNumber || value > control('most').valueAsNumber;
+  const words = `${room.id} ${room.label} ${room.generator}`.toLowerCase();
+  return !isOutside && words.includes(control('search').value.trim().toLowerCase());
+}
+
+/**
+ * @param {Room} room
+ * @param {Scoring} scoring
+ */
+function cardOf(room, scoring) {
+  const canvas = html('canvas');
+  const figure = html('strong');
+  const name = html('span', {}, room.label || `${room.id} ${room.generator}`);
+  const button = html('button', { class: 'card', type: 'button' }, canvas, html('span', {}, name, figure));
+  button.onclick = () => openRoom(room, scoring);
+  return { room, figure, item: html('li', {}, button), painter: Painter.of(canvas, room) };
+}
+
+/**
+ * @param {RunReport} report
+ * @returns {(cell: number) => void} Narrows the gallery to a cell of the archive, or widens it again.
+ */
+export function showGallery({ rooms, scoring }) {
+  const cards = rooms.map((room) => cardOf(room, scoring));
+  /** @type {number | null} */
+  let cell = null;
+  for (const id of ['sort', 'filter']) {
+    byId(id).append(...['engagement', ...scoring.variables].map((name, i) => html('option', { value: engagement + i }, name)));
+  }
+
+  const refresh = () => {
+    const order = Number(control('order').value);
+    const shown = cards
+      .filter(({ room }) => passesControls(room) && (cell === null || room.cell === cell))
+      .sort((a, b) => order * (valueOf(a.room, 'sort') - valueOf(b.room, 'sort')));
+    for (const { room, figure, painter } of shown) {
+      figure.textContent = brief(valueOf(room, 'sort'));
+      painter.then((ready) => ready.paint(control('all-heat').checked));
+    }
+    byId('gallery').replaceChildren(...shown.map(({ item }) => item));
+    byId('shown').textContent =
+      `${shown.length} of ${rooms.length} shown${cell === null ? '' : ', from one cell of the archive'}. ` +
+      'Choose a room for its replays and its score.';
+    markCell(cell);
+  };
+  const form = byId('controls');
+  form.oninput = refresh;
+  form.onsubmit = (event) => event.preventDefault();
+  form.onreset = () => {
+    cell = null;
+    // The fields are cleared only after this event.
+    setTimeout(refresh);
+  };
+  refresh();
+
+  return (chosen) => {
+    cell = cell === chosen ? null : chosen;
+    refresh();
+    if (cell !== null) byId('rooms').scrollIntoView();
+  };
+}

@@ -1,0 +1,106 @@
+// How a run went: its engagement, its tables and its rules, batch by batch.
+import { brief, byId, html, svg, table } from 'dom.js';
+
+/** @type {{name: string, color: string, of: (batch: Batch) => number}[]} */
+const series = [
+  { name: 'kept rooms', color: 'var(--gold)', of: (batch) => batch.kept_engagement },
+  { name: 'best tenth', color: 'var(--green)', of: (batch) => batch.engagement.p90 },
+  { name: 'median', color: 'var(--blue)', of: (batch) => batch.engagement.p50 },
+];
+
+/**
+ * @param {number[]} values
+ * @param {number} from Where the least goes.
+ * @param {number} to
+ */
+function scaleOf(values, from, to) {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const most = values.reduce((a, b) => Math.max(a, b));
+  /** @param {number} value */
+  const place = (value) => from + (to - from) * (most > least ? (value - least) / (most - least) : 0.5);
+  return { least, most, place };
+}
+
+/** @param {Batch[]} history */
+function engagementChart(history) {
+  const x = scaleOf([0, history.length - 1], 48, 508);
+  const y = scaleOf(history.flatMap((batch) => [batch.engagement.p25, ...series.map(({ of }) => of(batch))]), 270, 12);
+  /** @param {(batch: Batch) => number} of Each point comes twice, so that a lone one shows. */
+  const points = (of) => history.map((batch) => `${x.place(batch.batch)},${y.place(of(batch))} `.repeat(2));
+
+  const chart = svg('svg', { viewBox: '0 0 520 310', role: 'img', 'aria-label': 'Engagement by batch' });
+  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+    const value = y.least + share * (y.most - y.least);
+    const batch = Math.round(share * x.most);
+    chart.append(
+      svg('line', { x1: 48, x2: 508, y1: y.place(value), y2: y.place(value) }),
+      svg('text', { x: 42, y: y.place(value) + 4, 'text-anchor': 'end' }, brief(value)),
+      svg('text', { x: x.place(batch), y: 289, 'text-anchor': 'middle' }, String(batch + 1)),
+    );
+  }
+  const band = [...points((batch) => batch.engagement.p75), ...points((batch) => batch.engagement.p25).reverse()];
+  chart.append(
+    svg('text', { x: 278, y: 306, 'text-anchor': 'middle' }, 'batch'),
+    svg('polygon', { points: band.join('') }),
+    ...series.map(({ color, of }) => svg('polyline', { points: points(of).join(''), style: `color: ${color}` })),
+  );
+  return chart;
+}
+
+/** @param {number[]} weights One entry's, from the first batch to the end. */
+function weightCells(weights) {
+  const x = scaleOf([0, weights.length - 1], 2, 68);
+  const y = scaleOf([0, ...weights], 18, 2);
+  const [first, last] = [weights[0], weights[weights.length - 1]];
+  const trend = last > 1.15 * first ? 'up' : first > 1.15 * last ? 'down' : '';
+  const points = weights.map((weight, i) => `${x.place(i)},${y.place(weight)}`).join(' ');
+  return [
+    svg('svg', { width: 70, height: 20, class: trend, 'aria-hidden': 'true' }, svg('polyline', { points })),
+    html('span', { class: trend }, `${brief(first)} → ${brief(last)}`),
+  ];
+}
+
+/** @param {number[]} numbers Rising. Gives "1-3, 7". */
+function inRuns(numbers) {
+  const starts = numbers.filter((number, i) => numbers[i - 1] !== number - 1);
+  const ends = numbers.filter((number, i) => numbers[i + 1] !== number + 1);
+  return starts.map((start, i) => (start === ends[i] ? `${start}` : `${start}-${ends[i]}`)).join(', ') || 'never';
+}
+
+/** @param {RunReport} report */
+function rulesTable({ rules, history }) {
+  if (rules.length === 0) return html('p', { class: 'note' }, 'The config has no feedback.rules.');
+  const rows = rules.map(({ when, set, to }, index) => {
+    /** @param {boolean} onlyCutOff */
+    const batches = (onlyCutOff) =>
+      history
+        .filter((batch) => batch.rules.some((firing) => firing.rule === index && (firing.cut_off || !onlyCutOff)))
+        .map((batch) => batch.batch + 1);
+    return [set, when, to, inRuns(batches(false)), inRuns(batches(true))];
+  });
+  return table(['Sets', 'When', 'To', 'Fired after batches', 'Cut off by a limit'], rows);
+}
+
+/** @param {RunReport} report */
+export function showHistory(report) {
+  const { history, tables } = report;
+  const legend = series.map(({ name, color }) => html('span', { style: `color: ${color}` }, `━ ${name}`));
+  byId('chart').append(
+    html('p', { class: 'legend' }, ...legend, html('span', {}, 'shaded: the middle half')),
+    engagementChart(history),
+  );
+  byId('batch-table').append(
+    table(
+      ['batch', ...series.map(({ name }) => name)],
+      history.map((batch) => [String(batch.batch + 1), ...series.map(({ of }) => brief(of(batch)))]),
+    ),
+  );
+  for (const [name, learned] of Object.entries(tables)) {
+    const rows = Object.entries(learned).map(([entry, last]) => [
+      entry,
+      ...weightCells([...history.map((batch) => batch.tables[name][entry]), last]),
+    ]);
+    byId('weights').append(html('div', {}, html('h3', {}, name), table([], rows)));
+  }
+  byId('rules').append(rulesTable(report));
+}

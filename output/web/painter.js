@@ -1,0 +1,113 @@
+// Draws a room on a canvas: as it starts, under its heat map, or at one turn of a replay.
+import { html } from 'dom.js';
+
+const spritePixels = 16;
+const floorSprite = 0;
+const playerSprite = 1;
+
+/** @param {string} url */
+function loaded(url) {
+  return /** @type {Promise<HTMLImageElement>} */ (
+    new Promise((resolve) => {
+      const image = html('img', { src: url });
+      image.onload = () => resolve(image);
+    })
+  );
+}
+
+/**
+ * @param {Replay} replay
+ * @param {number} turn
+ * @returns {Required<Turn> & {trail: number[]}}
+ */
+export function stateAt(replay, turn) {
+  const turns = replay.turns.slice(0, turn + 1);
+  return {
+    at: turns[turn].at,
+    enemies: turns.findLast(({ enemies }) => enemies)?.enemies ?? [],
+    shots: turns.findLast(({ shots }) => shots)?.shots ?? [],
+    pockets: turns.findLast(({ pockets }) => pockets)?.pockets ?? [],
+    cleared: turns.flatMap(({ cleared }) => cleared ?? []),
+    trail: turns.map(({ at }) => at),
+  };
+}
+
+export class Painter {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Room} room
+   */
+  static async of(canvas, room) {
+    return new Painter(canvas, room, await loaded(room.picture), await loaded(room.sprites));
+  }
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Room} room
+   * @param {HTMLImageElement} picture
+   * @param {HTMLImageElement} sprites
+   */
+  constructor(canvas, room, picture, sprites) {
+    this.canvas = canvas;
+    this.room = room;
+    this.picture = picture;
+    this.sprites = sprites;
+    this.pixels = picture.width / room.width;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  }
+
+  /**
+   * @param {boolean} withHeat
+   * @param {ReturnType<typeof stateAt>} [state]
+   */
+  paint(withHeat, state) {
+    [this.canvas.width, this.canvas.height] = [this.picture.width, this.picture.height];
+    this.context.drawImage(this.picture, 0, 0);
+    for (const cell of state?.cleared ?? []) this.sprite(cell, floorSprite);
+    if (withHeat) this.heat();
+    if (!state) return;
+    for (const cell of new Set(state.trail)) this.square(cell, '#7fdc8c', 0.125);
+    for (const [cell, sprite, windsUp] of state.enemies) {
+      this.sprite(cell, sprite);
+      if (windsUp) this.square(cell, '#ff202066', 1);
+    }
+    for (const cell of state.shots) this.square(cell, '#fff078', 0.375);
+    this.sprite(state.at, playerSprite);
+  }
+
+  heat() {
+    const most = this.room.heat.reduce((a, b) => Math.max(a, b));
+    this.room.heat.forEach((visits, cell) => {
+      if (visits > 0) this.square(cell, `hsl(${230 * (1 - Math.sqrt(visits / most))} 100% 55% / 50%)`, 1);
+    });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} share Of the tile's width.
+   * @returns {[number, number, number, number]}
+   */
+  box(cell, share) {
+    const margin = (1 - share) / 2;
+    const [x, y] = [cell % this.room.width, Math.floor(cell / this.room.width)];
+    return [(x + margin) * this.pixels, (y + margin) * this.pixels, share * this.pixels, share * this.pixels];
+  }
+
+  /**
+   * @param {number} cell
+   * @param {string} color
+   * @param {number} share
+   */
+  square(cell, color, share) {
+    this.context.fillStyle = color;
+    this.context.fillRect(...this.box(cell, share));
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} sprite
+   */
+  sprite(cell, sprite) {
+    this.context.drawImage(this.sprites, sprite * spritePixels, 0, spritePixels, spritePixels, ...this.box(cell, 1));
+  }
+}

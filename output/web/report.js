@@ -1,0 +1,16 @@
+import { showArchive } from 'archive.js';
+import { byId, pageData } from 'dom.js';
+import { showGallery } from 'gallery.js';
+import { showHistory } from 'history.js';
+
+const report = /** @type {RunReport} */ (pageData());
+const { history, rooms, made, kept, scoring } = report;
+const isRun = history.length > 0;
+
+const whence = isRun ? `Rooms made: ${made}. Batches: ${history.length}. Kept: ${kept}.` : `Rooms played: ${made}.`;
+const cut = rooms.length < (isRun ? kept : made) ? ` The first ${rooms.length} are shown.` : '';
+byId('summary').textContent = `${whence}${cut} Personas: ${scoring.personas.join(', ')}.`;
+
+if (isRun) showHistory(report);
+for (const part of document.querySelectorAll('.of-run')) part.toggleAttribute('hidden', !isRun);
+showArchive(report.archive, showGallery(report));
