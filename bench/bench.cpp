@@ -38,7 +38,8 @@ BENCHMARK(prove_rooms);
 
 void play_rooms(benchmark::State& state) {
   const Config config = config_of();
-  const PlaytestSettings settings = read_playtest_settings(config);
+  PlaytestSettings settings = read_playtest_settings(config);
+  settings.proof.reset();
   const std::vector<Room> rooms = generate(config, 500);
   std::vector<Playtest> results;
   for ([[maybe_unused]] auto round : state) {
@@ -55,8 +56,9 @@ void network(benchmark::State& state, BackendKind kind, bool trains) {
   roomsmith::Rows rows(row_count, 256);
   Random random;
   for (int row = 0; row < row_count; ++row) {
-    for (int input = 0; input < 256; ++input) rows.set(input, random.unit());
-    rows.end_row();
+    RowWriter writer = rows.begin_row();
+    for (int input = 0; input < 256; ++input) writer.set(input, random.unit());
+    rows.end_row(writer);
   }
   const std::vector<float> errors(5UL * row_count, 0.01F);
   std::vector<float> gradient(net.parameters.size());
@@ -71,8 +73,8 @@ BENCHMARK_CAPTURE(network, tiny_dnn_forward, BackendKind::tiny_dnn, false);
 BENCHMARK_CAPTURE(network, eigen_training, BackendKind::eigen, true);
 BENCHMARK_CAPTURE(network, tiny_dnn_training, BackendKind::tiny_dnn, true);
 
-void default_run_on_threads(benchmark::State& state) {
-  const Config config = config_of();
+void default_run_on_threads(benchmark::State& state, const std::vector<std::string>& layers) {
+  const Config config = config_of(layers);
   for ([[maybe_unused]] auto round : state) {
     tbb::task_arena(static_cast<int>(state.range(0))).execute([&] { run(config); });
   }
@@ -80,7 +82,16 @@ void default_run_on_threads(benchmark::State& state) {
   getrusage(RUSAGE_SELF, &usage);
   state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
-BENCHMARK(default_run_on_threads)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(default_run_on_threads, with_enemies, {})
+    ->Arg(1)
+    ->Arg(2)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(default_run_on_threads, without_enemies,
+                  {R"(tables.contents={"grunt": 0, "archer": 0})"})
+    ->Arg(2)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace roomsmith::test

@@ -3,7 +3,9 @@ import { brief, byId, html } from 'dom.js';
 
 /** @param {Axis} axis The outer bins go on for ever. */
 function binNames({ least, most, bins }) {
-  const edges = Array.from({ length: bins + 1 }, (_, i) => brief(least + ((most - least) * i) / bins));
+  const edges = Array.from({ length: bins + 1 }, (_, i) =>
+    brief(least + ((most - least) * i) / bins),
+  );
   return edges.slice(1).map((upper, bin) => {
     if (bins === 1) return 'any';
     if (bin === 0) return `< ${upper}`;
@@ -29,9 +31,17 @@ export function showArchive({ axes, cells }, choose) {
     const glow = best === null ? 0 : 12 + (48 * (best - worst)) / (finest - worst || 1);
     const made = html(
       'button',
-      { 'data-cell': cell, 'aria-pressed': 'false', style: `background: color-mix(in srgb, #2f9fe0 ${glow}%, var(--panel))` },
+      {
+        'data-cell': cell,
+        'aria-pressed': 'false',
+        style: `background: color-mix(in srgb, #2f9fe0 ${glow}%, var(--panel))`,
+      },
       html('span', {}, best === null ? '-' : brief(best)),
-      html('small', {}, `${kept} ${kept === 1 ? 'room' : 'rooms'}${existing > 0 ? `, ${existing} yours` : ''}`),
+      html(
+        'small',
+        {},
+        `${kept} ${kept === 1 ? 'room' : 'rooms'}${existing > 0 ? `, ${existing} yours` : ''}`,
+      ),
     );
     made.disabled = kept === 0;
     made.onclick = () => choose(cell);
@@ -41,11 +51,23 @@ export function showArchive({ axes, cells }, choose) {
   layers.forEach((layer, z) => {
     const rows = upward.map((name, y) => {
       const first = (z * upward.length + y) * across.length;
-      return html('tr', {}, html('th', { scope: 'row' }, name), ...across.map((_, x) => html('td', {}, button(first + x))));
+      return html(
+        'tr',
+        {},
+        html('th', { scope: 'row' }, name),
+        ...across.map((_, x) => html('td', {}, button(first + x))),
+      );
     });
-    const foot = html('tr', {}, html('td'), ...across.map((name) => html('th', { scope: 'col' }, name)));
+    const foot = html(
+      'tr',
+      {},
+      html('td'),
+      ...across.map((name) => html('th', { scope: 'col' }, name)),
+    );
     const caption = `${axes[0].name} across, ${axes[1].name} upward${layer && `, at ${axes[2].name} ${layer}`}`;
-    byId('map').append(html('table', {}, html('caption', {}, caption), html('tbody', {}, ...rows.reverse(), foot)));
+    byId('map').append(
+      html('table', {}, html('caption', {}, caption), html('tbody', {}, ...rows.reverse(), foot)),
+    );
   });
 }
 

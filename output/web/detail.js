@@ -3,7 +3,12 @@ import { brief, byId, control, html, table } from 'dom.js';
 import { Painter, stateAt } from 'painter.js';
 
 const millisecondsPerTurn = 140;
-const endings = { finished: 'left by a door', dead: 'died', playing: 'ran out of steps', cut: 'the replay is cut here' };
+const endings = {
+  finished: 'left by a door',
+  dead: 'died',
+  playing: 'ran out of steps',
+  cut: 'the replay is cut here',
+};
 
 /**
  * @param {Room} room
@@ -11,7 +16,9 @@ const endings = { finished: 'left by a door', dead: 'died', playing: 'ran out of
  */
 function breakdown(room, { terms, formula, variables }) {
   if (formula) {
-    const used = variables.flatMap((name, i) => (formula.split(/[^\w.]+/).includes(name) ? [[name, brief(room.values[i])]] : []));
+    const used = variables.flatMap((name, i) =>
+      formula.split(/[^\w.]+/).includes(name) ? [[name, brief(room.values[i])]] : [],
+    );
     return [html('p', {}, `By the formula ${formula}`), table(['Measure', 'Value'], used)];
   }
   const rows = terms
@@ -20,11 +27,18 @@ function breakdown(room, { terms, formula, variables }) {
     .sort((a, b) => b.gain - a.gain)
     .map(({ name, variable, gate, best, reason, part, gain }) => [
       html('span', { title: reason }, gate ? `${name} (${variables[variable]})` : name),
-      html('span', { class: gain < 0 ? 'down' : 'up' }, gate ? `×${part.toFixed(2)}` : `${part < 0 ? '' : '+'}${part.toFixed(3)}`),
+      html(
+        'span',
+        { class: gain < 0 ? 'down' : 'up' },
+        gate ? `×${part.toFixed(2)}` : `${part < 0 ? '' : '+'}${part.toFixed(3)}`,
+      ),
       brief(room.values[variable]),
       best,
     ]);
-  return [html('p', { class: 'note' }, 'A half, plus each term, times any gate.'), table(['Term', 'Effect', 'Value', 'Best'], rows)];
+  return [
+    html('p', { class: 'note' }, 'A half, plus each term, times any gate.'),
+    table(['Term', 'Effect', 'Value', 'Best'], rows),
+  ];
 }
 
 /**
@@ -57,7 +71,9 @@ function runReplays(room, painter) {
     const pockets = room.resources.map((name, i) => `${name} ${state.pockets[i]}`);
     const ending = turn.value === turn.max ? [endings[replay.ending]] : [];
     painter.paint(heat.checked, state);
-    byId('status').textContent = [`turn ${turn.value} of ${turn.max}`, ...pockets, ...ending].join(' · ');
+    byId('status').textContent = [`turn ${turn.value} of ${turn.max}`, ...pockets, ...ending].join(
+      ' · ',
+    );
   };
   const stop = () => {
     clearInterval(timer);
@@ -94,11 +110,15 @@ function runReplays(room, painter) {
 export async function openRoom(room, scoring) {
   const painter = await Painter.of(/** @type {HTMLCanvasElement} */ (byId('stage')), room);
   const error = room.error === null ? '' : ` ± ${room.error.toFixed(3)}`;
-  byId('detail-title').textContent = [room.label, room.id, room.generator].filter(Boolean).join(' · ');
+  byId('detail-title').textContent = [room.label, room.id, room.generator]
+    .filter(Boolean)
+    .join(' · ');
   byId('score').textContent = `Engagement ${room.engagement.toFixed(3)}${error}`;
   byId('breakdown').replaceChildren(...breakdown(room, scoring));
   byId('measures').replaceChildren(measuresTable(room, scoring));
-  byId('persona').replaceChildren(...scoring.personas.map((name, value) => html('option', { value }, name)));
+  byId('persona').replaceChildren(
+    ...scoring.personas.map((name, value) => html('option', { value }, name)),
+  );
   runReplays(room, painter);
   /** @type {HTMLDialogElement} */ (byId('detail')).showModal();
 }

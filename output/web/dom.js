@@ -56,9 +56,19 @@ export function pageData() {
 export function table(headings, rows) {
   const head = html('tr', {}, ...headings.map((heading) => html('th', { scope: 'col' }, heading)));
   const body = rows.map(([first, ...rest]) =>
-    html('tr', {}, html('th', { scope: 'row' }, first), ...rest.map((cell) => html('td', {}, cell))),
+    html(
+      'tr',
+      {},
+      html('th', { scope: 'row' }, first),
+      ...rest.map((cell) => html('td', {}, cell)),
+    ),
   );
-  return html('table', {}, html('thead', {}, ...(headings.length > 0 ? [head] : [])), html('tbody', {}, ...body));
+  return html(
+    'table',
+    {},
+    html('thead', {}, ...(headings.length > 0 ? [head] : [])),
+    html('tbody', {}, ...body),
+  );
 }
 
 /** @param {number} number */

@@ -32,7 +32,12 @@ function cardOf(room, scoring) {
   const canvas = html('canvas');
   const figure = html('strong');
   const name = html('span', {}, room.label || `${room.id} ${room.generator}`);
-  const button = html('button', { class: 'card', type: 'button' }, canvas, html('span', {}, name, figure));
+  const button = html(
+    'button',
+    { class: 'card', type: 'button' },
+    canvas,
+    html('span', {}, name, figure),
+  );
   button.onclick = () => openRoom(room, scoring);
   return { room, figure, item: html('li', {}, button), painter: Painter.of(canvas, room) };
 }
@@ -46,7 +51,11 @@ export function showGallery({ rooms, scoring }) {
   /** @type {number | null} */
   let cell = null;
   for (const id of ['sort', 'filter']) {
-    byId(id).append(...['engagement', ...scoring.variables].map((name, i) => html('option', { value: engagement + i }, name)));
+    byId(id).append(
+      ...['engagement', ...scoring.variables].map((name, i) =>
+        html('option', { value: engagement + i }, name),
+      ),
+    );
   }
 
   const refresh = () => {

@@ -17,18 +17,28 @@ function scaleOf(values, from, to) {
   const least = values.reduce((a, b) => Math.min(a, b));
   const most = values.reduce((a, b) => Math.max(a, b));
   /** @param {number} value */
-  const place = (value) => from + (to - from) * (most > least ? (value - least) / (most - least) : 0.5);
+  const place = (value) =>
+    from + (to - from) * (most > least ? (value - least) / (most - least) : 0.5);
   return { least, most, place };
 }
 
 /** @param {Batch[]} history */
 function engagementChart(history) {
   const x = scaleOf([0, history.length - 1], 48, 508);
-  const y = scaleOf(history.flatMap((batch) => [batch.engagement.p25, ...series.map(({ of }) => of(batch))]), 270, 12);
+  const y = scaleOf(
+    history.flatMap((batch) => [batch.engagement.p25, ...series.map(({ of }) => of(batch))]),
+    270,
+    12,
+  );
   /** @param {(batch: Batch) => number} of Each point comes twice, so that a lone one shows. */
-  const points = (of) => history.map((batch) => `${x.place(batch.batch)},${y.place(of(batch))} `.repeat(2));
+  const points = (of) =>
+    history.map((batch) => `${x.place(batch.batch)},${y.place(of(batch))} `.repeat(2));
 
-  const chart = svg('svg', { viewBox: '0 0 520 310', role: 'img', 'aria-label': 'Engagement by batch' });
+  const chart = svg('svg', {
+    viewBox: '0 0 520 310',
+    role: 'img',
+    'aria-label': 'Engagement by batch',
+  });
   for (const share of [0, 0.25, 0.5, 0.75, 1]) {
     const value = y.least + share * (y.most - y.least);
     const batch = Math.round(share * x.most);
@@ -38,11 +48,16 @@ function engagementChart(history) {
       svg('text', { x: x.place(batch), y: 289, 'text-anchor': 'middle' }, String(batch + 1)),
     );
   }
-  const band = [...points((batch) => batch.engagement.p75), ...points((batch) => batch.engagement.p25).reverse()];
+  const band = [
+    ...points((batch) => batch.engagement.p75),
+    ...points((batch) => batch.engagement.p25).reverse(),
+  ];
   chart.append(
     svg('text', { x: 278, y: 306, 'text-anchor': 'middle' }, 'batch'),
     svg('polygon', { points: band.join('') }),
-    ...series.map(({ color, of }) => svg('polyline', { points: points(of).join(''), style: `color: ${color}` })),
+    ...series.map(({ color, of }) =>
+      svg('polyline', { points: points(of).join(''), style: `color: ${color}` }),
+    ),
   );
   return chart;
 }
@@ -55,7 +70,11 @@ function weightCells(weights) {
   const trend = last > 1.15 * first ? 'up' : first > 1.15 * last ? 'down' : '';
   const points = weights.map((weight, i) => `${x.place(i)},${y.place(weight)}`).join(' ');
   return [
-    svg('svg', { width: 70, height: 20, class: trend, 'aria-hidden': 'true' }, svg('polyline', { points })),
+    svg(
+      'svg',
+      { width: 70, height: 20, class: trend, 'aria-hidden': 'true' },
+      svg('polyline', { points }),
+    ),
     html('span', { class: trend }, `${brief(first)} → ${brief(last)}`),
   ];
 }
@@ -64,7 +83,10 @@ function weightCells(weights) {
 function inRuns(numbers) {
   const starts = numbers.filter((number, i) => numbers[i - 1] !== number - 1);
   const ends = numbers.filter((number, i) => numbers[i + 1] !== number + 1);
-  return starts.map((start, i) => (start === ends[i] ? `${start}` : `${start}-${ends[i]}`)).join(', ') || 'never';
+  return (
+    starts.map((start, i) => (start === ends[i] ? `${start}` : `${start}-${ends[i]}`)).join(', ') ||
+    'never'
+  );
 }
 
 /** @param {RunReport} report */
@@ -74,7 +96,9 @@ function rulesTable({ rules, history }) {
     /** @param {boolean} onlyCutOff */
     const batches = (onlyCutOff) =>
       history
-        .filter((batch) => batch.rules.some((firing) => firing.rule === index && (firing.cut_off || !onlyCutOff)))
+        .filter((batch) =>
+          batch.rules.some((firing) => firing.rule === index && (firing.cut_off || !onlyCutOff)),
+        )
         .map((batch) => batch.batch + 1);
     return [set, when, to, inRuns(batches(false)), inRuns(batches(true))];
   });
@@ -84,7 +108,9 @@ function rulesTable({ rules, history }) {
 /** @param {RunReport} report */
 export function showHistory(report) {
   const { history, tables } = report;
-  const legend = series.map(({ name, color }) => html('span', { style: `color: ${color}` }, `━ ${name}`));
+  const legend = series.map(({ name, color }) =>
+    html('span', { style: `color: ${color}` }, `━ ${name}`),
+  );
   byId('chart').append(
     html('p', { class: 'legend' }, ...legend, html('span', {}, 'shaded: the middle half')),
     engagementChart(history),
@@ -92,7 +118,10 @@ export function showHistory(report) {
   byId('batch-table').append(
     table(
       ['batch', ...series.map(({ name }) => name)],
-      history.map((batch) => [String(batch.batch + 1), ...series.map(({ of }) => brief(of(batch)))]),
+      history.map((batch) => [
+        String(batch.batch + 1),
+        ...series.map(({ of }) => brief(of(batch))),
+      ]),
     ),
   );
   for (const [name, learned] of Object.entries(tables)) {

@@ -78,7 +78,8 @@ export class Painter {
   heat() {
     const most = this.room.heat.reduce((a, b) => Math.max(a, b));
     this.room.heat.forEach((visits, cell) => {
-      if (visits > 0) this.square(cell, `hsl(${230 * (1 - Math.sqrt(visits / most))} 100% 55% / 50%)`, 1);
+      if (visits > 0)
+        this.square(cell, `hsl(${230 * (1 - Math.sqrt(visits / most))} 100% 55% / 50%)`, 1);
     });
   }
 
@@ -90,7 +91,12 @@ export class Painter {
   box(cell, share) {
     const margin = (1 - share) / 2;
     const [x, y] = [cell % this.room.width, Math.floor(cell / this.room.width)];
-    return [(x + margin) * this.pixels, (y + margin) * this.pixels, share * this.pixels, share * this.pixels];
+    return [
+      (x + margin) * this.pixels,
+      (y + margin) * this.pixels,
+      share * this.pixels,
+      share * this.pixels,
+    ];
   }
 
   /**
@@ -108,6 +114,13 @@ export class Painter {
    * @param {number} sprite
    */
   sprite(cell, sprite) {
-    this.context.drawImage(this.sprites, sprite * spritePixels, 0, spritePixels, spritePixels, ...this.box(cell, 1));
+    this.context.drawImage(
+      this.sprites,
+      sprite * spritePixels,
+      0,
+      spritePixels,
+      spritePixels,
+      ...this.box(cell, 1),
+    );
   }
 }

@@ -7,7 +7,9 @@ const report = /** @type {RunReport} */ (pageData());
 const { history, rooms, made, kept, scoring } = report;
 const isRun = history.length > 0;
 
-const whence = isRun ? `Rooms made: ${made}. Batches: ${history.length}. Kept: ${kept}.` : `Rooms played: ${made}.`;
+const whence = isRun
+  ? `Rooms made: ${made}. Batches: ${history.length}. Kept: ${kept}.`
+  : `Rooms played: ${made}.`;
 const cut = rooms.length < (isRun ? kept : made) ? ` The first ${rooms.length} are shown.` : '';
 byId('summary').textContent = `${whence}${cut} Personas: ${scoring.personas.join(', ')}.`;
 

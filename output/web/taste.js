@@ -11,7 +11,8 @@ function withStorage(use) {
   try {
     use();
   } catch {
-    byId('kept').textContent = 'This browser keeps nothing for the page: save the answers before you close it.';
+    byId('kept').textContent =
+      'This browser keeps nothing for the page: save the answers before you close it.';
   }
 }
 
@@ -23,11 +24,15 @@ function show() {
     ? `Pair ${picks.length + 1} of ${pairs.length}`
     : `All ${pairs.length} are answered. Save the answers.`;
   pair?.forEach((id, side) => {
-    const picture = /** @type {HTMLImageElement} */ (byId(side === 0 ? 'left-picture' : 'right-picture'));
+    const picture = /** @type {HTMLImageElement} */ (
+      byId(side === 0 ? 'left-picture' : 'right-picture')
+    );
     picture.src = rooms[id].picture;
     picture.alt = rooms[id].rows.join('\n');
   });
-  const lines = picks.map((chose, i) => `${JSON.stringify({ ...line, left: pairs[i][0], right: pairs[i][1], chose })}\n`);
+  const lines = picks.map(
+    (chose, i) => `${JSON.stringify({ ...line, left: pairs[i][0], right: pairs[i][1], chose })}\n`,
+  );
   byId('save').setAttribute('href', `data:application/jsonl,${encodeURIComponent(lines.join(''))}`);
 }
 
@@ -40,10 +45,18 @@ function act(action) {
 }
 
 /** @type {Record<string, string>} */
-const keys = { 1: 'left', ArrowLeft: 'left', 2: 'right', ArrowRight: 'right', ArrowDown: 'neither', Backspace: 'undo' };
+const keys = {
+  1: 'left',
+  ArrowLeft: 'left',
+  2: 'right',
+  ArrowRight: 'right',
+  ArrowDown: 'neither',
+  Backspace: 'undo',
+};
 for (const action of new Set(Object.values(keys))) byId(action).onclick = () => act(action);
 document.onkeydown = (event) => {
-  if (!(event.key in keys) || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!(event.key in keys) || event.repeat || event.altKey || event.ctrlKey || event.metaKey)
+    return;
   event.preventDefault();
   act(keys[event.key]);
 };

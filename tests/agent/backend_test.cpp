@@ -15,10 +15,11 @@ struct Batch {
     Random random(2);
     for (float& parameter : network.parameters) parameter += 0.1F * (random.unit() - 0.5F);
     for (int row = 0; row < row_count; ++row) {
+      RowWriter writer = rows.begin_row();
       for (int input = 0; input < widths[0]; ++input) {
-        if (random.one_in(5)) rows.set(input, random.unit() * 2 - 1);
+        if (random.one_in(5)) writer.set(input, random.unit() * 2 - 1);
       }
-      rows.end_row();
+      rows.end_row(writer);
       for (int i = 0; i < network.outputs(); ++i) errors.push_back(random.unit() - 0.5F);
     }
   }

@@ -6,6 +6,7 @@
 #include "agent/topdown/knowledge.h"
 #include "core/grid_search.h"
 #include "input/agent_reader.h"
+#include "sim/topdown/combat.h"
 #include "tests/support/scenes.h"
 
 namespace {
@@ -32,19 +33,19 @@ using topdown::Hint;
 constexpr unsigned east = 2;
 constexpr unsigned south = 4;
 
+constexpr topdown::Interests everything{1, 1, 1, 1, 1, 1, 1, 1, 1};
+
 struct Glance {
   explicit Glance(const std::string& text, const std::vector<std::string>& layers = {})
       : scene(draw(text, config_of(layers))) {
-    topdown::begin(scene.level, 0, state);
-    knowledge.begin(scene, state);
-    visited.reset(scene.level.size);
+    topdown::begin_world(scene.level, 0, 0, world);
+    knowledge.begin(scene, world, everything);
   }
-  Hint hint(Aim aim) { return knowledge.bearings(state, visited)[aim]; }
+  Hint hint(Aim aim) { return knowledge.bearings(world)[aim]; }
 
   topdown::Scene scene;
-  topdown::State state;
-  topdown::Knowledge knowledge;
-  CellSet visited;
+  topdown::World world;
+  topdown::Knowledge<CellSet> knowledge;
 };
 
 TEST(Sight, CrossesPitsAndStopsAtWalls) {
@@ -80,7 +81,7 @@ TEST(Lead, GivesWhatAFreshQueueSearchGives) {
     CellSet open_set;
     open_set.reset(open.size());
     CellSet targets = open_set;
-    topdown::Lead lead;
+    topdown::Lead<CellSet> lead;
     lead.reset(open.size());
     Cell here{2, 2};
     for (const Cell cell : open.cells()) {
@@ -97,9 +98,9 @@ TEST(Lead, GivesWhatAFreshQueueSearchGives) {
         if (steps.at_or(here + compass[move], unreached) == steps[here] - 1)
           expected.moves |= 1U << move;
       }
+      lead.aim(targets, open_set);
       if (steps[here] != 0) {
-        ASSERT_EQ(lead.follow(targets, open_set, open_set.bit(here)), expected)
-            << seed << " " << step;
+        ASSERT_EQ(lead.follow(open_set.bit(here)), expected) << seed << " " << step;
       }
       const Cell next = here + compass[random.below(4)];
       if (open.at_or(next, 0)) here = next;
@@ -107,31 +108,44 @@ TEST(Lead, GivesWhatAFreshQueueSearchGives) {
   }
 }
 
+TEST(Knowledge, IsTheSameInSmallSetsAsInLarge) {
+  for (const Room& room : generate(config_of(), 30)) {
+    Glance large(join(room.rows(), "\n"));
+    topdown::Knowledge<SmallCellSet> small;
+    small.begin(large.scene, large.world, everything);
+    Random random(room.hash());
+    for (int turn = 0; turn < 150 && large.world.status == Status::playing; ++turn) {
+      ASSERT_TRUE(small.bearings(large.world) == large.knowledge.bearings(large.world))
+          << room.id() << " " << turn;
+      const Events events =
+          topdown::take_turn(large.scene.level, large.world, random.below(topdown::move_count));
+      small.notice(large.world, events);
+      large.knowledge.notice(large.world, events);
+    }
+  }
+}
+
 TEST(Arena, AllocatesNothingInARollout) {
-  const Config config = config_of({"room.width=31", "room.height=21"});
-  const Agent agent = read_agent("default", config.game);
-  const Interface interface = interface_of(config.game);
-  const auto arena = make_arena(config.game, 1, 4);
-  const auto backend = make_backend(BackendKind::eigen, agent.network, 1);
-  const auto stage = arena->stage(generate(config, 1).at(0));
-  roomsmith::Rows rows(1, interface.most_features);
-  const std::array lanes{0};
-  std::array<Outcome, 1> outcome{arena->begin(0, *stage, 0, config.personas[0])};
-  Random random;
+  const Config config = config_of({"room.width=31", "room.height=21", "room.counts.boss=2"});
+  const Persona& fighter = *std::ranges::find(config.personas, "fighter", &Persona::name);
+  Player player(read_player(config, "default"), 1);
+  const auto stage = player.arena().stage(generate(config, 1).at(0));
+  std::array<Outcome, 1> outcome{player.begin(0, *stage, 0, fighter, 0)};
 
   const int64_t before = allocations;
   int episodes = 0;
+  int kills = 0;
   for (int step = 0; step < 3000; ++step) {
-    rows.clear();
-    arena->observe(lanes, rows);
-    const std::array<Action, 1> actions{
-        sample_action(backend->forward(rows), interface.action_heads, random).action};
-    arena->step(lanes, actions, outcome);
-    if (outcome[0].ended()) arena->begin(0, *stage, ++episodes % 4, config.personas[0]);
+    player.step(std::array{0}, outcome);
+    kills += outcome[0].events.kills;
+    if (!outcome[0].ended()) continue;
+    ++episodes;
+    player.begin(0, *stage, episodes % 4, fighter, episodes);
   }
   EXPECT_GT(before, 0);
   EXPECT_EQ(allocations, before);
   EXPECT_GT(episodes, 2);
+  EXPECT_GT(kills, 2);
 }
 
 }  // namespace

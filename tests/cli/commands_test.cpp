@@ -15,8 +15,8 @@ const std::string soft_locked = "#######\n#cL.L.D\n###k###\n###@###\n#######\n";
 class Cli : public testing::Test, public Workspace {};
 
 TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
-  for (const std::string command :
-       {"run", "generate", "check", "playtest", "train", "export", "config"}) {
+  for (const std::string command : {"run", "generate", "check", "playtest", "train", "export",
+                                    "play", "taste", "compare", "config"}) {
     const Finished help = roomsmith(command + " --help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  roomsmith " + command));
@@ -26,7 +26,7 @@ TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
 TEST_F(Cli, ARunWritesItsFolderTheSameOnAnyThreadCount) {
   ASSERT_EQ(roomsmith(small_run + "--threads 1 --out one").status, 0);
   auto one = files("one");
-  EXPECT_EQ(one.size(), 2 * 6 + 4);
+  EXPECT_EQ(one.size(), 2 * 6 + 5);
   EXPECT_EQ(json("one/run.json")["files"].elements().size(), one.size() - 1);
   one.erase("run.json");
   for (const char* threads : {"2", "5"}) {

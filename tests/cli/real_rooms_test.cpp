@@ -3,6 +3,9 @@
 
 #include <set>
 
+#include <fmt/format.h>
+#include "input/agent_reader.h"
+#include "input/room_files.h"
 #include "tests/support/referee.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
@@ -30,6 +33,44 @@ TEST_F(RealRooms, TheAgentFindsTheExitsOfMiniDungeons) {
   for (const Node& map : maps) completion += map["measures"]["completion"].number() / 11;
   fmt::print("completion: {:.3f}\n", completion);
   EXPECT_GE(completion, 0.95);
+}
+
+TEST_F(RealRooms, ThePersonasDifferAmongMiniDungeonsMonsters) {
+  const Config config = config_of({"minidungeons", "playtest.episodes=200"});
+  const auto index_of = [&](const char* name) {
+    return std::ranges::find(config.personas, name, &Persona::name) - config.personas.begin();
+  };
+  int as_expected = 0;
+  for (const LabeledRoom& map : read_all_rooms({shared_data("minidungeons")}, config)) {
+    std::vector<double> treasure(config.personas.size());
+    const auto count_treasure = [&](size_t, const std::vector<Episode>& episodes) {
+      for (const Episode& episode : episodes) {
+        for (const Cell cell : map.room.cells()) {
+          treasure[episode.persona()] += map.room.kind(cell).name == "treasure" &&
+                                                 std::ranges::count(episode.route(), cell) > 0
+                                             ? 1
+                                             : 0;
+        }
+      }
+    };
+    const std::vector<Measures> personas =
+        playtest({&map.room, 1}, read_playtest_settings(config), 0, count_treasure)[0].personas;
+    const auto by = [](Measure measure) {
+      return [=](const Measures& persona) { return persona[measure]; };
+    };
+    const bool collector = treasure[index_of("collector")] == std::ranges::max(treasure);
+    const bool fighter =
+        std::ranges::max_element(personas, {}, by(Measure::kills)) - personas.begin() ==
+        index_of("fighter");
+    const bool runner =
+        std::ranges::min_element(personas, {}, by(Measure::steps)) - personas.begin() ==
+        index_of("runner");
+    fmt::print("{}: collector {}, fighter {}, runner {}; treasure {}\n",
+               std::filesystem::path(map.label).stem().string(), collector, fighter, runner,
+               fmt::join(treasure, " "));
+    as_expected += collector && fighter && runner ? 1 : 0;
+  }
+  EXPECT_GE(as_expected, 8);
 }
 
 TEST_F(RealRooms, WfcLearnsFromMiniDungeons) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "tests/support/player_claims.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -31,13 +32,30 @@ TEST_F(Train, BothBackEndsLearnAndEachLoadsTheOthersAgent) {
   }
 }
 
-TEST_F(Train, GivesTheSameAgentOnAnyThreadCount) {
-  for (const char* threads : {"1", "3"}) {
-    ASSERT_EQ(
-        roomsmith(fmt::format("train --steps 40000 --threads {0} --out {0}.json", threads)).status,
-        0);
+TEST_F(Train, DqnAndCloningLearnOnBothBackEnds) {
+  for (const char* algorithm : {"dqn", "clone"}) {
+    for (const char* backend : {"eigen --steps 300000", "tiny-dnn --steps 70000"}) {
+      ASSERT_EQ(roomsmith(fmt::format("train --algo {} --backend {} --set train.hidden=[16] --set "
+                                      "train.learning_rate=0.02 --out a.json --force",
+                                      algorithm, backend))
+                    .status,
+                0);
+      EXPECT_GT(gap_closed(path("a.json"), "utility", 30), 0.1) << algorithm << " on " << backend;
+    }
   }
-  EXPECT_TRUE(read("1.json") == read("3.json"));
+}
+
+TEST_F(Train, GivesTheSameAgentOnAnyThreadCount) {
+  for (const char* algorithm : {"ppo", "dqn", "clone"}) {
+    for (const char* threads : {"1", "3"}) {
+      ASSERT_EQ(roomsmith(fmt::format(
+                              "train --algo {0} --steps 30000 --threads {1} --out {1}.json --force",
+                              algorithm, threads))
+                    .status,
+                0);
+    }
+    EXPECT_TRUE(read("1.json") == read("3.json")) << algorithm;
+  }
 }
 
 TEST_F(Train, FineTunesOnTheUsersRoomsAndComparesOnThoseHeldOut) {

@@ -4,6 +4,7 @@
 
 #include "feedback/likeness.h"
 #include "tests/support/scenes.h"
+#include "tests/support/workspace.h"
 
 namespace roomsmith::test {
 namespace {
@@ -91,9 +92,7 @@ TEST(Loop, BeatsFilteringAndKeepsAVariedPool) {
   const RunResult without = run(config_of({small_run, "feedback.enabled=false"}));
   const Config fresh = config_of({"seed=77"});
   const auto replayed = [&](const RunResult& result) {
-    std::vector<Room> rooms;
-    for (const Candidate& kept : result.kept) rooms.push_back(kept.room);
-    return mean(play(rooms, fresh), fresh, "engagement");
+    return mean(play(kept_rooms(result), fresh), fresh, "engagement");
   };
   EXPECT_GT(replayed(with), replayed(without));
   EXPECT_EQ(without.tables, fresh.tables);
@@ -129,6 +128,46 @@ TEST(Loop, FillsEachSetOfDoorsQuota) {
     ++kept[room.origin.doors];
   }
   EXPECT_EQ(kept, (std::map<std::string, int>{{"east+west", 5}, {"north", 15}}));
+}
+
+TEST(Loop, SteersToATargetAndKeepsNothingOutsideIt) {
+  const RunResult result =
+      run(config_of({small_run, "targets.difficulty=0.5..0.7", "targets.count.coin=2..4"}));
+  EXPECT_EQ(result.kept.size(), 20);
+  EXPECT_GT(result.history.back().on_target, 1.5 * result.history.front().on_target);
+  for (const Candidate& kept : result.kept) {
+    EXPECT_NEAR(kept.playtest.measures[Measure::difficulty], 0.6, 0.1);
+    EXPECT_NEAR(std::ranges::count(join(kept.room.rows(), ""), 'c'), 3, 1);
+  }
+}
+
+TEST(Loop, SpreadsTheKeptRoomsOverTheArchive) {
+  const RunResult result =
+      run(config_of({small_run, R"(archive.measures=["loot", "symmetry", "enemies"])"}));
+  EXPECT_EQ(result.archive.axes.size(), 3);
+  EXPECT_GT(result.archive.cells.size(), 40);
+  for (const auto& [cell, record] : result.archive.cells) EXPECT_LE(record.kept, 2) << cell;
+}
+
+TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
+  const Workspace workspace;
+  const RunResult first = run(config_of({small_run}));
+  for (const Room& room : kept_rooms(first))
+    workspace.write(room.id() + ".txt", join(room.rows(), "\n"));
+  const RunResult second = run(config_of({small_run, "pool.existing=" + workspace.path("")}));
+  ASSERT_EQ(second.kept.size(), 20);
+  int in_new_cells = 0;
+  for (const Candidate& kept : second.kept) {
+    in_new_cells += second.archive.cells.at(kept.cell).existing == 0 ? 1 : 0;
+    for (const Room& theirs : kept_rooms(first))
+      EXPECT_FALSE(Likeness(kept.room, 1).is_near({theirs, 1}, 0.2));
+  }
+  EXPECT_GE(in_new_cells, 10);
+}
+
+TEST(Loop, GivesMoreEpisodesToTheRoomsNearTheCut) {
+  const RunResult result = run(config_of({small_run}));
+  EXPECT_GT(result.kept.back().playtest.episodes, result.kept.front().playtest.episodes);
 }
 
 TEST(Likeness, SeesThroughMirrorsAndTurns) {

@@ -103,6 +103,11 @@ TEST(Config, NamesTheFileThePlaceAndTheMend) {
        "line 3, column 1: not valid JSON: a comma before the closing bracket"},
       {R"({"seed": 1, "seed": 2})", "the key \"seed\" stands twice"},
       {R"({"extends": "game.json"})", "extends: the configs extend each other in a circle"},
+      {R"({"targets": {"dificulty": [0, 1]}})", "targets.dificulty: there is no measure"},
+      {R"({"targets": {"difficulty": "0.5..0.3"}})",
+       "targets.difficulty: the band 0.5..0.3 is empty"},
+      {R"({"archive": {"measures": ["loops", "fun"]}})",
+       "archive.measures[1]: there is no measure"},
       {R"({"version": 2})", "version: is newer"},
       {std::string(100, '['), "nested deeper than the limit of 64"}};
   for (const auto& [text, message] : cases)

@@ -7,12 +7,6 @@
 namespace roomsmith::test {
 namespace {
 
-double measured(const std::string& room, const std::string& variable,
-                const std::vector<std::string>& layers = {}) {
-  const Config config = config_of(layers);
-  return mean(play({draw(room, config)}, config), config, variable);
-}
-
 TEST(DefaultAgent, PlaysEachPersonaWell) { expect_capable_agent("default", 200); }
 
 TEST(DefaultAgent, OpensALockForLoot) {
@@ -52,11 +46,11 @@ TEST(DefaultAgent, FinishesAGameOfHungerAndSwitches) {
 }
 
 TEST(Episode, MeasuresAWorkedWalk) {
-  const auto arena = make_arena("topdown", 1, 4);
+  const auto arena = make_arena({"topdown", 4}, 1);
   const auto stage = arena->stage(draw("######\n#c.@.D\n#c####\n######"));
   const Persona persona;
   Episode episode;
-  episode.begin(0, 0, arena->begin(0, *stage, 0, persona));
+  episode.begin(0, 0, 0, arena->begin(0, *stage, 0, persona, 0));
   for (const Side move : {Side::west, Side::west, Side::east, Side::east, Side::east, Side::east}) {
     std::array<Outcome, 1> outcome;
     arena->step(std::array{0}, std::array<Action, 1>{Action{static_cast<uint8_t>(move)}}, outcome);
@@ -70,6 +64,11 @@ TEST(Episode, MeasuresAWorkedWalk) {
   EXPECT_EQ(measures[Measure::tiles], 4);
   EXPECT_EQ(measures[Measure::exploration], 0.8);
   EXPECT_EQ(measures[Measure::detour], 3);
+  EXPECT_EQ(measures[Measure::extra_steps], 4);
+  EXPECT_EQ(measures[Measure::missed], 0.5);
+  EXPECT_DOUBLE_EQ(measures[Measure::backtracking], 2.0 / 6);
+  EXPECT_DOUBLE_EQ(measures[Measure::dullness], 4.0 / (6 + 4));
+  EXPECT_DOUBLE_EQ(measures[Measure::spread], 6.0 * 6 / (2 * (2 * 2 + 4 * 4)));
   EXPECT_DOUBLE_EQ(measures[Measure::revisits], 2.0 / 6);
 }
 

@@ -54,18 +54,39 @@ std::vector<Playtest> play(const std::vector<Room>& rooms, const Config& config)
 
 RunResult run(const Config& config) {
   const Generator generator(generator_settings(config), config.tables);
-  return run_loop(generator, config.tables, read_playtest_settings(config), config.run,
+  RunSettings settings = config.run;
+  settings.existing = read_existing(config);
+  return run_loop(generator, config.tables, read_playtest_settings(config), settings,
                   [](const BatchRecord&) {});
+}
+
+std::vector<Room> kept_rooms(const RunResult& result) {
+  std::vector<Room> rooms;
+  rooms.reserve(result.kept.size());
+  for (const Candidate& kept : result.kept) rooms.push_back(kept.room);
+  return rooms;
+}
+
+std::vector<double> values_of(const std::vector<Playtest>& results, const Config& config,
+                              const std::string& variable) {
+  const size_t index = std::ranges::find(config.variables, variable) - config.variables.begin();
+  std::vector<double> values;
+  values.reserve(results.size());
+  for (const Playtest& result : results)
+    values.push_back(variable == "engagement" ? result.engagement
+                                              : variable_values(result).at(index));
+  return values;
 }
 
 double mean(const std::vector<Playtest>& results, const Config& config,
             const std::string& variable) {
-  const size_t index = std::ranges::find(config.variables, variable) - config.variables.begin();
-  double sum = 0;
-  for (const Playtest& result : results) {
-    sum += variable == "engagement" ? result.engagement : variable_values(result).at(index);
-  }
-  return sum / static_cast<double>(results.size());
+  return spread_of(values_of(results, config, variable)).mean;
+}
+
+double measured(const std::string& room, const std::string& variable,
+                const std::vector<std::string>& layers) {
+  const Config config = config_of(layers);
+  return mean(play({draw(room, config)}, config), config, variable);
 }
 
 std::string project_file(const std::string& path) { return ROOMSMITH_SOURCE "/" + path; }

@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { files: ['output/web/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['tests/pages/*.js'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,89 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/support/scenes.h"
+#include "tests/support/terminal.h"
+
+namespace roomsmith::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+const std::string screen_given_back = "\x1b[?25h\x1b[?1049l";
+
+class Play : public testing::Test, public Workspace {
+ protected:
+  Play() { write("room.txt", "#######\n#@c^..D\n#.....#\n#.....#\n#######\n"); }
+};
+
+TEST_F(Play, TakesArrowsAndLettersAndSavesARecordingThatReplays) {
+  Terminal terminal(*this, "play room.txt --delay 0 --out one.json");
+  ASSERT_TRUE(terminal.shows("turn 0"));
+  EXPECT_FALSE(terminal.is_cooked());
+  EXPECT_THAT(terminal.output(), HasSubstr("\x1b[38;2;"));
+  terminal.type("\x1b[Cd");
+  ASSERT_TRUE(terminal.shows("coins 1  health 5/6"));
+  terminal.type("S x\x1b[ADdd");
+  ASSERT_TRUE(terminal.shows(screen_given_back));
+  ASSERT_TRUE(terminal.shows("left by a door after 8 turns, with 1 item, 0 kills and 2 damage"));
+  EXPECT_EQ(terminal.exit_status(), 0);
+  EXPECT_TRUE(terminal.is_cooked());
+
+  EXPECT_EQ(json("one.json")["actions"].text(), "ees.neee");
+  EXPECT_THAT(roomsmith("play --replay one.json").out,
+              AllOf(HasSubstr("#..@..D"), HasSubstr("left by a door after 8")));
+}
+
+TEST_F(Play, RestoresTheTerminalOnAnyExit) {
+  for (const int number : {0, SIGINT, SIGTERM, SIGHUP}) {
+    Terminal terminal(*this, "play room.txt");
+    ASSERT_TRUE(terminal.shows("turn 0"));
+    number == 0 ? terminal.type("\x03") : terminal.send_signal(number);
+    EXPECT_TRUE(terminal.shows(screen_given_back));
+    EXPECT_EQ(terminal.exit_status(), number == 0 ? 0 : 128 + number);
+    EXPECT_TRUE(terminal.is_cooked());
+  }
+}
+
+TEST_F(Play, ShowsAnyAgentAndWhyTheUtilityAgentChose) {
+  for (const std::string agent : {"default", "planner"}) {
+    EXPECT_THAT(roomsmith("play room.txt --agent " + agent).out,
+                HasSubstr("room.txt: left by a door"));
+  }
+  EXPECT_THAT(roomsmith("play room.txt --agent utility --persona collector --explain").out,
+              HasSubstr("quits\ntake    1.00 = motive 1.00 x product of distance 1"));
+}
+
+TEST_F(Play, RefusesARecordingThatDoesNotFitByName) {
+  ASSERT_EQ(shell("echo ddddd | roomsmith play room.txt --out one.json").status, 0);
+  shell("sed 's/eeeee/eseee/' one.json > moves.json; sed 's/#@c/#@./' one.json > rows.json");
+  for (const auto& [arguments, message] : std::map<std::string, std::string>{
+           {"moves.json", "moves.json: actions: they do not lead to the recorded ending"},
+           {"rows.json", "rows.json: room.rows: they are not those of the room"},
+           {"one.json --set tiles.spikes.effects.hurt.health=2",
+            "one.json: room: it was recorded under other rules: the config changes "
+            "tiles.spikes"}}) {
+    const Finished refused = roomsmith("play --replay " + arguments);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr(message));
+  }
+}
+
+TEST_F(Play, RecordingsGiveAPersonaAndAClone) {
+  ASSERT_EQ(shell("roomsmith generate --count 20 --out rooms && roomsmith play rooms --agent "
+                  "default --persona collector --out played && "
+                  "roomsmith play played --fit --out me.json && roomsmith train --algo clone "
+                  "--recordings played --out me-agent.json")
+                .status,
+            0);
+  EXPECT_GT(json("me.json")["personas"]["fitted"]["pickup"].number(), 0.6);
+  const Config cloned = config_of({path("me.json"), "playtest.agent=" + path("me-agent.json")});
+  const std::vector<Playtest> results = play(generate(config_of({"seed=1"}), 40), cloned);
+  EXPECT_GT(mean(results, cloned, "completion"), 0.85);
+  EXPECT_GT(mean(results, cloned, "pickup"), 0.6);
+}
+
+}  // namespace
+}  // namespace roomsmith::test

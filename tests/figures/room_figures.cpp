@@ -1,0 +1,45 @@
+// The figures of docs/figures.md that are not speeds, measured at full scale and printed.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "tests/support/claims.h"
+#include "tests/support/scenes.h"
+
+namespace roomsmith::test {
+namespace {
+
+TEST(Rooms, UnbrokenRooms) {
+  for (const std::string generator : {"scatter", "cave", "wfc"}) {
+    expect_unbroken_rooms(generator, 10'000, 100);
+    expect_constraints_hold(generator, 1000);
+    const std::vector<Room> rooms =
+        generate(config_of({R"(tables.generator={"scatter": 0, "cave": 0, "wfc": 0})",
+                            "tables.generator." + generator + "=1"}),
+                 10'000);
+    std::set<uint64_t> distinct;
+    for (const Room& room : rooms) distinct.insert(room.hash());
+    fmt::print("{}: {} distinct of {} at 17x9\n", generator, distinct.size(), rooms.size());
+    EXPECT_GE(distinct.size(), 9500);
+  }
+}
+
+TEST(Rooms, CheckAgainstBruteForce) {
+  const int soft_locked = expect_check_agrees_with_brute_force(5000);
+  fmt::print("{} of 5000 rooms were soft-locked\n", soft_locked);
+  EXPECT_GE(soft_locked, 500);
+}
+
+TEST(Rooms, LargeRoomsFromZelda) {
+  if (shared_data("zelda").empty()) GTEST_SKIP() << "../shared/data is absent";
+  const size_t rooms = generate(config_of({project_file("tests/games/zelda.json"),
+                                           "wfc.examples=" + shared_data("zelda"), "room.width=40",
+                                           "room.height=40"}),
+                                1000)
+                           .size();
+  fmt::print("{} of 1000 at 40x40\n", rooms);
+  EXPECT_GE(rooms, 990);
+}
+
+}  // namespace
+}  // namespace roomsmith::test
