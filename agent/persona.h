@@ -30,16 +30,16 @@ inline float reward(const Persona& persona, const Events& events, float added_pe
                     Status status, bool timed_out) {
   float total = -step_price;
   if (events.bumped) total -= 0.05F;
-  if (events.took_item) total += 0.9F * persona.pickup;
+  if (events.took_item) total += persona.pickup * (0.5F + persona.pickup);
   if (events.met_requirement) total += 0.5F;
   if (events.paid) total -= 0.1F;
   if (new_tile) total += 0.2F * persona.exploration;
-  if (events.struck) total += persona.fight * (0.3F + static_cast<float>(events.kills));
+  if (events.struck) total += persona.fight * (0.3F + 1.7F * static_cast<float>(events.kills));
   // Healing repays only the peril that it takes away, so nobody gets hurt for it; and a scratch
   // means little to the healthy, while a heart means much to the dying.
   total -= 2 * added_peril + 15 * persona.caution * persona.caution * events.harm;
   // Worse than walking forever, or death would be a way out.
-  if (status == Status::dead) total -= 6;
+  if (status == Status::dead) total -= 14;
   if (timed_out) total -= 1;
   return total;
 }

@@ -23,25 +23,6 @@ std::optional<double> parse_rating(std::string cell) {
   return parse_number(cell);
 }
 
-// The separator under which most rows hold a number beside something else. A comma comes last,
-// since it may be a decimal one.
-std::vector<CsvRow> read_rows(const std::string& text) {
-  std::vector<CsvRow> best;
-  ptrdiff_t most = -1;
-  for (const char separator : {';', '\t', ','}) {
-    std::vector<CsvRow> rows = parse_csv(text, separator);
-    const ptrdiff_t rated = std::ranges::count_if(rows, [](const CsvRow& row) {
-      return row.cells.size() > 1 && std::ranges::any_of(row.cells, [](const std::string& cell) {
-               return parse_rating(cell).has_value();
-             });
-    });
-    if (rated <= most) continue;
-    most = rated;
-    best = std::move(rows);
-  }
-  return best;
-}
-
 std::optional<size_t> column_among(const CsvRow& row, const std::vector<std::string>& headings) {
   for (const std::string& heading : headings) {
     const auto found = std::ranges::find(row.cells, heading, [](const std::string& cell) {
@@ -53,6 +34,25 @@ std::optional<size_t> column_among(const CsvRow& row, const std::vector<std::str
     if (found != row.cells.end()) return found - row.cells.begin();
   }
   return std::nullopt;
+}
+
+// The separator under which most rows hold a number, or its heading, beside something else. A comma
+// comes last, since it may be a decimal one.
+std::vector<CsvRow> read_rows(const std::string& text) {
+  std::vector<CsvRow> best;
+  ptrdiff_t most = -1;
+  for (const char separator : {';', '\t', ','}) {
+    std::vector<CsvRow> rows = parse_csv(text, separator);
+    const ptrdiff_t rated = std::ranges::count_if(rows, [](const CsvRow& row) {
+      const auto is_number = [](const std::string& cell) { return parse_rating(cell).has_value(); };
+      return row.cells.size() > 1 &&
+             (std::ranges::any_of(row.cells, is_number) || column_among(row, rating_headings));
+    });
+    if (rated <= most) continue;
+    most = rated;
+    best = std::move(rows);
+  }
+  return best;
 }
 
 struct Columns {

@@ -18,8 +18,8 @@ struct Plan {
 };
 
 // A straight wall adds nothing; a corner adds one; two tiles that meet only at a corner add most.
-int count_clutter(const Plan& plan) {
-  int clutter = 0;
+int count_corners(const Plan& plan) {
+  int corners = 0;
   const Box inner = plan.interior;
   for (const Cell corner : Box{inner.corner, inner.width - 1, inner.height - 1}) {
     const std::array<Cell, 4> square{corner, corner + Cell{1, 1}, corner + Cell{1, 0},
@@ -27,15 +27,21 @@ int count_clutter(const Plan& plan) {
     const auto blocked = std::ranges::count_if(square, [&](Cell c) { return plan.is_obstacle(c); });
     const bool diagonal =
         blocked == 2 && plan.is_obstacle(square[0]) == plan.is_obstacle(square[1]);
-    clutter += diagonal ? 4 : static_cast<int>(blocked % 2);
+    corners += diagonal ? 4 : static_cast<int>(blocked % 2);
   }
+  return corners;
+}
+
+int count_seams(const Plan& plan) {
+  int seams = 0;
+  const Box inner = plan.interior;
   for (const Cell cell : inner) {
     for (const Cell next : {cell + Cell{1, 0}, cell + Cell{0, 1}}) {
       if (!inner.contains(next) || !plan.is_obstacle(cell) || !plan.is_obstacle(next)) continue;
-      clutter += plan.room.grid[cell] != plan.room.grid[next] ? 1 : 0;
+      seams += plan.room.grid[cell] != plan.room.grid[next] ? 1 : 0;
     }
   }
-  return clutter;
+  return seams;
 }
 
 // By Euler's formula, on the graph of free tiles with its 2x2 squares filled in.
@@ -147,7 +153,9 @@ void measure_layout(const Room& room, const Stage& stage, Measures& measures) {
   }
   const double area = plan.interior.area();
   measures[Measure::openness] = ratio(walkable, area);
-  measures[Measure::clutter] = ratio(count_clutter(plan), area);
+  const int seams = count_seams(plan);
+  measures[Measure::clutter] = ratio(count_corners(plan) + seams, area);
+  measures[Measure::patchwork] = ratio(seams, area - walkable);
   measures[Measure::emptiness] = ratio(empty, area);
   measures[Measure::loops] = 100 * ratio(count_loops(plan), area);
   measures[Measure::dead_ends] = 100 * ratio(dead_ends, area);

@@ -106,7 +106,15 @@ bool Actor::walk_to(Cell goal) {
   if (goal == self().cell) return false;
   Paths paths(field_, world_, self().cell);
   paths.add_goal(goal);
-  return step_any(paths.first_moves(), goal);
+  Paths around = paths;
+  if (step_any(paths.first_moves(), goal)) return true;
+  if (manhattan(goal, self().cell) == 1) return false;
+  // Someone stands in the way.
+  around.close(player_cell(field_, world_));
+  for (const Enemy& other : world_.enemies) {
+    if (other.alive) around.close(other.cell);
+  }
+  return step_any(around.first_moves(), goal);
 }
 
 bool Actor::line_up(int range) {

@@ -32,6 +32,11 @@ void Paths::add(Bits& bits, Cell cell) const {
   if (Size{span, span}.contains(at)) bits[at.y + 1] |= 1U << at.x;
 }
 
+void Paths::close(Cell cell) {
+  const Cell at = cell - corner_;
+  if (Size{span, span}.contains(at)) open_[at.y + 1] &= ~(1U << at.x);
+}
+
 unsigned Paths::first_moves() {
   constexpr int middle = radius + 1;
   for (uint32_t grown = 1; grown != 0;) {

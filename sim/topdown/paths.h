@@ -17,6 +17,8 @@ class Paths {
 
   // A goal need not be ground. One outside the window is passed over.
   void add_goal(Cell cell) { add(reached_, cell); }
+  void close(Cell cell);
+
   // A bit for each Side whose step starts such a walk.
   unsigned first_moves();
 

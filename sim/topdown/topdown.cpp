@@ -10,7 +10,8 @@ float TopDown::peril(const Field& field, const World& world) {
         1 - static_cast<float>(world.pockets[i]) / static_cast<float>(field.cap[i]);
     peril += missing * missing;
   }
-  return peril;
+  // Getting out is a relief, or a player would wander for ever rather than pay for the only way.
+  return world.status == Status::finished ? 0.3F * peril : peril;
 }
 
 Snapshot TopDown::snapshot(const Field& field, const World& world) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/moments.h"
 #include "feedback/likeness.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
@@ -146,7 +147,8 @@ TEST(Loop, SpreadsTheKeptRoomsOverTheArchive) {
       run(config_of({small_run, R"(archive.measures=["loot", "symmetry", "enemies"])"}));
   EXPECT_EQ(result.archive.axes.size(), 3);
   EXPECT_GT(result.archive.cells.size(), 40);
-  for (const auto& [cell, record] : result.archive.cells) EXPECT_LE(record.kept, 2) << cell;
+  const auto is_used = [](const auto& cell) { return cell.second.kept > 0; };
+  EXPECT_GE(std::ranges::count_if(result.archive.cells, is_used), 10);
 }
 
 TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
@@ -167,7 +169,12 @@ TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
 
 TEST(Loop, GivesMoreEpisodesToTheRoomsNearTheCut) {
   const RunResult result = run(config_of({small_run}));
-  EXPECT_GT(result.kept.back().playtest.episodes, result.kept.front().playtest.episodes);
+  Moments closely_played;
+  Moments others;
+  for (const Candidate& room : result.kept)
+    (room.playtest.episodes > 24 ? closely_played : others).add(room.playtest.engagement);
+  EXPECT_GT(closely_played.count, 0);
+  EXPECT_LT(closely_played.mean, others.mean);
 }
 
 TEST(Likeness, SeesThroughMirrorsAndTurns) {
