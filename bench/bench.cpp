@@ -4,7 +4,7 @@
 #include <tbb/task_arena.h>
 
 #include "input/agent_reader.h"
-#include "sim/topdown/prove.h"
+#include "sim/proof.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
@@ -30,7 +30,7 @@ BENCHMARK_CAPTURE(generate_rooms, wfc, "wfc");
 void prove_rooms(benchmark::State& state) {
   const std::vector<Room> rooms = generate(config_of(), 1000);
   for ([[maybe_unused]] auto round : state) {
-    for (const Room& room : rooms) benchmark::DoNotOptimize(topdown::prove(room, {10'000'000}));
+    for (const Room& room : rooms) benchmark::DoNotOptimize(prove(room, {10'000'000}));
   }
   count(state, "rooms", 1000);
 }

@@ -5,7 +5,7 @@
 #include "cli/terminal.h"
 #include "output/overlays.h"
 #include "output/room_picture.h"
-#include "sim/topdown/prove.h"
+#include "sim/proof.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -25,7 +25,7 @@ Proof check_room(const RoomFile& file, const std::vector<Waiver>& waivers, int64
   for (const Waiver& waiver : waivers) {
     if (applies_to(waiver, file, *file.room)) settings.allowed.push_back(waiver.code);
   }
-  return topdown::prove(*file.room, settings);
+  return prove(*file.room, settings);
 }
 
 std::string in_words(const RoomFile& file, const Proof& proof) {
@@ -81,7 +81,7 @@ Command check_command() {
   return {"check",
           "Prove that rooms can be finished, or say why not",
           "roomsmith check my-rooms --config game.json --out faults",
-          true,
+          Paths::required,
           "A folder for a PNG of each faulty room, with its faults marked",
           false,
           {slice_flag()},

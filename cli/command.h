@@ -40,11 +40,13 @@ struct Invocation {
   bool has(const std::string& name) const { return switches.contains(name); }
 };
 
+enum class Paths : uint8_t { none, optional, required };
+
 struct Command {
   std::string name;
   std::string summary;
   std::string example;
-  bool takes_paths = false;
+  Paths paths = Paths::none;
   std::string out_help;  // empty where there is no --out
   bool needs_out = false;
   std::vector<Shorthand> shorthands;
@@ -63,6 +65,7 @@ Command export_command();
 Command play_command();
 Command taste_command();
 Command compare_command();
+Command dungeon_command();
 Command config_command();
 
 }  // namespace roomsmith::cli

@@ -144,7 +144,7 @@ Command compare_command() {
   return {"compare",
           "Show how two runs, or two configs on the same seeds, differ",
           "roomsmith compare default tuned.json --batches 5 --out comparison",
-          true,
+          Paths::required,
           "A folder for sheets.png, with both sheets side by side",
           false,
           {shorthand("--seeds", "N", "compare.seeds", "Runs of each config"), batches_flag(),

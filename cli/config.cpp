@@ -65,7 +65,7 @@ Command config_command() {
   return {"config",
           "Check a config and print it resolved, or get help with writing one",
           "roomsmith config --config classic --set room.width=21",
-          false,
+          Paths::none,
           "A new file to write to, in place of stdout",
           false,
           {},

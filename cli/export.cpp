@@ -28,7 +28,10 @@ ExitStatus export_rooms(const Invocation& invocation) {
         }
         writer->write(rooms, notes);
       });
-  if (writer) print_result(fmt::format("Wrote {} to {}\n", counted(count, "room"), invocation.out));
+  if (writer) {
+    writer->finish();
+    print_result(fmt::format("Wrote {} to {}\n", counted(count, "room"), invocation.out));
+  }
   return unreadable > 0 ? bad_input : done;
 }
 
@@ -36,14 +39,14 @@ ExitStatus export_rooms(const Invocation& invocation) {
 
 Command export_command() {
   return {"export",
-          "Write rooms again as JSON, text or PNG",
+          "Write rooms again as JSON, text, PNG, Tiled maps or an LDtk project",
           "roomsmith export rooms --format png --overlay routes --out previews",
-          true,
+          Paths::required,
           "A folder, or - for one JSON room a line on stdout",
           true,
           {format_flag(), overlay_flag(),
            shorthand("--scale", "N", "export.scale", "A tile is 16 pixels times this"),
-           agent_flag(), slice_flag()},
+           agent_flag(), slice_flag(), tileset_flag(), into_flag()},
           {},
           export_rooms};
 }

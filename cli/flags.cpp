@@ -46,11 +46,21 @@ Shorthand skill_flag() {
 }
 
 Shorthand slice_flag() {
-  return shorthand("--slice", "WxH", "input.slice", "Text files are sheets of rooms of this size");
+  return shorthand("--slice", "WxH", "input.slice",
+                   "Text files and maps are sheets of rooms of this size");
+}
+
+Shorthand tileset_flag() {
+  return shorthand("--tileset", "FILE", "tiled.tileset", "Your tile set, for Tiled maps to use");
+}
+
+Shorthand into_flag() {
+  return shorthand("--into", "FILE", "ldtk.project",
+                   "Add the rooms to a copy of this LDtk project");
 }
 
 Shorthand format_flag() {
-  return {"--format", "json|txt|png",
+  return {"--format", "json|txt|png|tmx|tmj|ldtk",
           "What to write for each room; join several with commas [export.formats]",
           [](const std::string& value) {
             std::string list;

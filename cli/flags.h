@@ -11,11 +11,13 @@ Shorthand batches_flag();
 Shorthand episodes_flag();
 Shorthand format_flag();
 Shorthand generator_flag();
+Shorthand into_flag();
 Shorthand keep_flag();
 Shorthand overlay_flag();
 Shorthand persona_flag();
 Shorthand size_flag();
 Shorthand skill_flag();
 Shorthand slice_flag();
+Shorthand tileset_flag();
 
 }  // namespace roomsmith::cli

@@ -50,7 +50,8 @@ class Destination {
   }
 
   void finish() {
-    if (!folder_ || sheet_.empty()) return;
+    if (!folder_ || !writer_ || sheet_.empty()) return;
+    writer_->finish();
     folder_->write("sheet.png", sheet_png(sheet_));
     folder_->remove_stale();
   }
@@ -97,7 +98,7 @@ Command generate_command() {
   return {"generate",
           "Make proved rooms from the tables as they stand, with no playtest",
           "roomsmith generate --generator cave --size 31x21 --count 50 --out caves",
-          false,
+          Paths::none,
           "A folder, or - for one JSON room a line on stdout",
           true,
           {shorthand("--count", "N", "generate.count", "Rooms to make"), generator_flag(),

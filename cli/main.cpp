@@ -8,6 +8,7 @@
 #include <map>
 
 #include "cli/command.h"
+#include "cli/manual.h"
 #include "cli/terminal.h"
 
 namespace roomsmith::cli {
@@ -42,8 +43,10 @@ void add_in_order(CLI::App& app, const std::string& name, const std::string& val
 void declare(CLI::App& program, const Command& command, Arguments& arguments) {
   CLI::App& app = *program.add_subcommand(command.name, command.summary);
   app.footer("Example:\n  " + command.example);
-  if (command.takes_paths) {
-    app.add_option("PATH", arguments.paths, command.paths_help)->required()->type_name("");
+  if (command.paths != Paths::none) {
+    app.add_option("PATH", arguments.paths, command.paths_help)
+        ->required(command.paths == Paths::required)
+        ->type_name("");
   }
   std::vector<Shorthand> shorthands = command.shorthands;
   shorthands.push_back(shorthand("--seed", "N", "seed", "Every random choice follows from it"));
@@ -84,10 +87,35 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
       ->type_name("N");
 }
 
+// For the packages, which are built from these.
+void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
+  const auto printing = [&](auto write) {
+    return [&program, &commands, write] {
+      std::vector<ManualEntry> entries;
+      for (const Command& command : commands) {
+        ManualEntry& entry = entries.emplace_back(ManualEntry{command, {}});
+        for (const CLI::Option* option : program.get_subcommand(command.name)->get_options()) {
+          entry.flags.push_back(
+              {option->get_name(), option->get_type_name(), option->get_description()});
+        }
+      }
+      print_result(write(entries));
+      flush_results();
+      throw CLI::Success();
+    };
+  };
+  program.add_flag_callback("--man", printing(man_page), "Print the man page")->trigger_on_parse();
+  program
+      .add_flag_callback("--bash-completion", printing(bash_completion),
+                         "Print the completion script for bash")
+      ->trigger_on_parse();
+}
+
 int parse_and_run(int argc, char** argv) {
-  const std::vector<Command> commands{
-      run_command(),    generate_command(), check_command(), playtest_command(), train_command(),
-      export_command(), play_command(),     taste_command(), compare_command(),  config_command()};
+  const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
+                                      playtest_command(), train_command(),    export_command(),
+                                      play_command(),     taste_command(),    compare_command(),
+                                      dungeon_command(),  config_command()};
   CLI::App program(
       "roomsmith makes rooms for tile games, proves them, and has trained agents play them.",
       "roomsmith");
@@ -104,6 +132,7 @@ int parse_and_run(int argc, char** argv) {
   if (argc > 1 && argv[1][0] != '-' && std::ranges::count(names, argv[1]) == 0) {
     throw InputError("{}: there is no such command; {}", argv[1], suggest(argv[1], names));
   }
+  add_manual_flags(program, commands);
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -122,7 +122,7 @@ Command play_command() {
       "play",
       "Play rooms in the terminal, watch an agent or a replay, or fit a persona",
       "roomsmith play out/rooms --out recordings",
-      true,
+      Paths::required,
       "A folder that gains a recording for each room, or one .json file; with --fit, a new config",
       false,
       {shorthand("--agent", "FILE|default|utility|planner|random", "play.agent",

@@ -77,7 +77,7 @@ Command playtest_command() {
   return {"playtest",
           "Have the agent play rooms, and print their measures and engagement",
           "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
-          true,
+          Paths::required,
           "",
           false,
           {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), slice_flag()},

@@ -35,7 +35,10 @@ void for_each_chunk(const Invocation& invocation,
                     const std::function<void(std::vector<RoomFile>&)>& visit) {
   constexpr size_t chunk_size = 512;
   std::vector<RoomFile> chunk;
+  std::set<std::string> notes;
   for_each_room(invocation.paths, invocation.config, [&](RoomFile file) {
+    if (!file.note.empty() && notes.insert(file.note).second)
+      print_progress(file.label + ": " + file.note);
     chunk.push_back(std::move(file));
     if (chunk.size() < chunk_size) return;
     visit(chunk);
@@ -78,6 +81,7 @@ RoomWriter::RoomWriter(const Config& config, OutputFolder& folder, std::string p
       folder_(folder),
       prefix_(std::move(prefix)),
       formats_(std::move(formats)),
+      editors_(config, formats_),
       scale_(config.layers.root()["export"]["scale"].integer()),
       overlay_(config.layers.root()["export"]["overlay"].text()) {
   if (overlay_ != "none" && std::ranges::count(formats_, "png") > 0) {
@@ -99,6 +103,8 @@ void RoomWriter::write(const std::vector<Room>& rooms, const std::vector<RoomNot
     const int times = ++times_written_[room.hash()];
     names.push_back(prefix_ + room.id() + (times > 1 ? fmt::format("-{}", times) : ""));
   }
+  for (size_t i = 0; i < rooms.size() && editors_.is_wanted(); ++i)
+    editors_.add({names[i], rooms[i], room_json_line(rooms[i], notes[i])});
   const auto write_picture = [&](size_t i, const std::vector<Episode>& episodes) {
     Image picture = draw_room(rooms[i]);
     if (overlay_players_ && overlay_ == "routes")

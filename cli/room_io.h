@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "cli/editor_writer.h"
 #include "generator/settings.h"
 #include "input/room_files.h"
 #include "metrics/playtest.h"
@@ -43,12 +44,15 @@ class RoomWriter {
 
   static std::vector<std::string> configured_formats(const Config& config);
   void write(const std::vector<Room>& rooms, const std::vector<RoomNotes>& notes);
+  // Writes the formats that need all the rooms.
+  void finish() const { editors_.write(folder_, "rooms"); }
 
  private:
   Seed seed_;
   OutputFolder& folder_;
   std::string prefix_;
   std::vector<std::string> formats_;
+  EditorWriter editors_;
   int scale_;
   std::string overlay_;
   std::optional<PlaytestSettings> overlay_players_;

@@ -62,7 +62,7 @@ Command run_command() {
   return {"run",
           "Generate, playtest and reweight in batches, and export the best rooms",
           "roomsmith run --batches 20 --batch-size 500 --keep 100 --out rooms",
-          false,
+          Paths::none,
           "The folder for the rooms, sheet, report, tables and history",
           true,
           {batches_flag(),

@@ -166,7 +166,7 @@ Command taste_command() {
       "taste",
       "Fit the score to your own choices or ratings of rooms",
       "roomsmith taste rooms --out taste.json",
-      true,
+      Paths::required,
       "The fitted config. Answers given in the terminal are saved beside it",
       false,
       {shorthand("--pairs", "N", "taste.pairs", "Pairs to ask about"),

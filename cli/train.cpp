@@ -92,7 +92,7 @@ Command train_command() {
   return {"train",
           "Train an agent on generated rooms, or fine-tune one on yours",
           "roomsmith train --from default --config game.json --rooms my-rooms --out agent.json",
-          false,
+          Paths::none,
           "The agent's file; its learning curve goes beside it",
           true,
           {shorthand("--algo", "ppo|dqn|clone", "train.algorithm", "How it learns"),

@@ -16,8 +16,10 @@ function(roomsmith_folder folder)
   target_link_libraries(${target} PUBLIC ${ARGN})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -fno-math-errno)
+  # A project that adds us with no build type would get rooms ten times as slowly.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2 -DNDEBUG>)
   # Nothing there is hot, and JSON and CLI11 take a third longer to compile at -O3.
-  if(folder MATCHES "^(input|output|cli)$")
+  if(folder MATCHES "^(input|output|capi|cli)$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()
   roomsmith_warnings(${target})

@@ -12,7 +12,7 @@
 #include "generator/repair.h"
 #include "generator/scatter.h"
 #include "generator/wfc.h"
-#include "sim/topdown/prove.h"
+#include "sim/proof.h"
 
 namespace roomsmith {
 namespace {
@@ -159,7 +159,7 @@ void Generator::judge(const Canvas& canvas, Made& made) const {
     reason = "wfc.examples (the room was a copy of one)";
   }
   if (reason.empty()) {
-    const Proof proof = topdown::prove(room, {settings_.proof_budget, {}, false});
+    const Proof proof = prove(room, {settings_.proof_budget, {}, false});
     if (proof.verdict == Verdict::unproved) reason = "check.budget (the proof ran out of it)";
     if (!proof.faults.empty()) reason = fmt::format("the guarantee ({})", proof.faults[0].code);
   }

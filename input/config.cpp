@@ -5,6 +5,7 @@
 
 #include "generator/choices.h"
 #include "input/feedback_reader.h"
+#include "input/mapping_reader.h"
 #include "input/room_text.h"
 #include "input/scoring_reader.h"
 #include "input/table_reader.h"
@@ -86,6 +87,8 @@ Config::Config(Layers merged) : layers(std::move(merged)) {
   run.seed = seed;
   train = read_training(root);
   waivers = read_waivers(root["check"]["allow"]);
+  tiled = read_mapping(root["tiled"], *tiles);
+  ldtk = read_mapping(root["ldtk"], *tiles);
 }
 
 }  // namespace roomsmith

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "agent/training.h"
+#include "core/tile_mapping.h"
 #include "feedback/settings.h"
 #include "input/layers.h"
 #include "metrics/engagement.h"
@@ -37,6 +38,8 @@ struct Config {
   RunSettings run;
   TrainSettings train;
   std::vector<Waiver> waivers;
+  TileMapping tiled;
+  TileMapping ldtk;
 };
 
 }  // namespace roomsmith

@@ -5,7 +5,7 @@
 #include "input/files.h"
 #include "input/room_files.h"
 #include "input/room_text.h"
-#include "sim/topdown/prove.h"
+#include "sim/proof.h"
 
 namespace roomsmith {
 namespace {
@@ -96,7 +96,7 @@ Examples read_examples(const Config& config, const GeneratorSettings& settings) 
     }
     ++examples.from_files;
     examples.repeated += seen.insert(file.room->hash()).second ? 0 : 1;
-    const Proof proof = topdown::prove(*file.room, {settings.proof_budget, {}, false});
+    const Proof proof = prove(*file.room, {settings.proof_budget, {}, false});
     examples.faulty += proof.verdict == Verdict::faulty ? 1 : 0;
     examples.rooms.push_back(under_config(file.label, *file.room, config, paths));
   };

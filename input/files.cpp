@@ -12,7 +12,7 @@
 
 namespace roomsmith {
 
-std::string read_text(const std::filesystem::path& path) {
+std::string read_bytes(const std::filesystem::path& path) {
   const std::string name = path.string();
   std::ifstream file(path, std::ios::binary);
   if (!file && errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG) {
@@ -29,17 +29,17 @@ std::string read_text(const std::filesystem::path& path) {
                        limits::max_file_bytes >> 20);
     }
   }
+  return text;
+}
+
+std::string read_text(const std::filesystem::path& path) {
+  const std::string name = path.string();
+  std::string text = read_bytes(path);
   if (text.find('\0') != std::string::npos) {
     throw InputError("{}: this is not UTF-8 text (UTF-16, or a binary file?); save it as UTF-8",
                      name);
   }
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  return text;
-}
-
-std::string lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   return text;
 }
 

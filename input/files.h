@@ -5,14 +5,14 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/text.h"
 
 namespace roomsmith {
 
-// The whole of a UTF-8 text file, less any byte order mark. Throws when it is missing or past the
-// size limit.
+// Throws when the file is missing or past the size limit.
+std::string read_bytes(const std::filesystem::path& path);
+// The same for UTF-8 text, less any byte order mark.
 std::string read_text(const std::filesystem::path& path);
-
-std::string lower_case(std::string text);
 
 // In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);

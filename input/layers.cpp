@@ -31,7 +31,9 @@ void anchor_paths(Json& patch, const fs::path& folder) {
     const Json::json_pointer place(pointer);
     return patch.contains(place) ? &patch[place] : nullptr;
   };
-  if (Json* path = at("/room/template")) anchor_path(*path, folder);
+  for (const char* pointer : {"/room/template", "/tiled/tileset", "/ldtk/project"}) {
+    if (Json* path = at(pointer)) anchor_path(*path, folder);
+  }
   for (const char* pointer : {"/playtest/agent", "/play/agent", "/train/from"}) {
     Json* agent = at(pointer);
     if (agent != nullptr && !is_builtin_player(*agent)) anchor_path(*agent, folder);

@@ -5,18 +5,49 @@
 #include <iostream>
 
 #include "input/files.h"
+#include "input/ldtk_reader.h"
 #include "input/room_json.h"
 #include "input/room_text.h"
+#include "input/tiled_reader.h"
+#include "input/tiled_xml.h"
 
 namespace roomsmith {
 namespace {
 
 namespace fs = std::filesystem;
 
+bool is_of_format(const Node& file, const Format& format) {
+  return file.is_object() && file["format"].is_text() && file["format"].text() == format.name;
+}
+
 bool is_meant_as_room(const Node& file) {
-  if (!file.is_object()) return false;
-  return file["format"].is_text() ? file["format"].text() == room_format.name
-                                  : file["rows"].present();
+  return is_of_format(file, room_format) ||
+         (file.is_object() && !file["format"].present() && file["rows"].present());
+}
+
+// Cells with no floor are passed over.
+std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
+  if (!sheet.room || size == sheet.room->size()) return {std::move(sheet)};
+  const Size whole = sheet.room->size();
+  if (whole.width % size.width != 0 || whole.height % size.height != 0) {
+    throw InputError(
+        "{}: the sheet is {}x{}, which does not divide into rooms of {}x{}; check --slice",
+        sheet.label, whole.width, whole.height, size.width, size.height);
+  }
+  std::vector<RoomFile> rooms;
+  for (const Cell place : Size{whole.width / size.width, whole.height / size.height}.box()) {
+    const Cell corner{place.x * size.width, place.y * size.height};
+    Room room{sheet.room->tiles, Grid<Tile>(size)};
+    bool has_floor = false;
+    for (const Cell cell : size.box()) {
+      room.grid[cell] = sheet.room->grid[corner + cell];
+      has_floor = has_floor || room.role(cell) == Role::floor || is_entity(room.role(cell));
+    }
+    if (has_floor)
+      rooms.push_back(
+          {fmt::format("{}#{},{}", sheet.label, place.x, place.y), room, "", "{}", sheet.note});
+  }
+  return rooms;
 }
 
 // False at the end of the stream. Stops reading a line that is past the limit.
@@ -40,13 +71,15 @@ class Reader {
     if (path == "-") {
       read_stream(std::cin, "stdin", false);
     } else if (fs::is_directory(path)) {
-      for (const fs::path& file : files_in(path, {".txt", ".csv", ".tsv", ".json", ".jsonl"}))
+      for (const fs::path& file :
+           files_in(path, {".txt", ".csv", ".tsv", ".json", ".jsonl", ".tmx", ".tmj", ".ldtk"}))
         read_file(file, true);
     } else {
       read_file(path, false);
     }
     if (visited_ > before) return;
-    throw InputError("{}: holds no room; give .txt, .csv, .json or .jsonl rooms", path);
+    throw InputError("{}: holds no room; give .txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files",
+                     path);
   }
 
  private:
@@ -75,7 +108,12 @@ class Reader {
     }
     attempt(label, [&] {
       const std::string text = read_text(path);
-      return extension == ".json" ? from_json(text, label, in_folder) : from_text(text, label);
+      if (extension == ".tmx" || extension == ".tsx" || extension == ".xml")
+        return cut({read_tiled_map(parse_tiled(text, label), config_)});
+      const bool is_json =
+          extension == ".json" || extension == ".tmj" || extension.starts_with(".ldtk");
+      if (is_json) return from_json(text, label, in_folder && extension == ".json");
+      return cut({{label, read_room_text(text, config_.tiles, label), ""}});
     });
   }
 
@@ -95,37 +133,40 @@ class Reader {
   std::vector<RoomFile> from_json(const std::string& text, const std::string& label,
                                   bool in_folder) const {
     const Node file = Node::parse(text, label);
-    if (in_folder && !is_meant_as_room(file)) return {};
-    Room room = read_room_json(file, root_, *config_.tiles);
-    check_room_size(room.size(), label);
-    std::vector<std::string> stored;
-    for (const char* key : {"tags", "origin", "playtest"}) {
-      if (file[key].present()) stored.push_back(fmt::format("\"{}\":{}", key, file[key].dump()));
+    if (file.is_object() && file["orientation"].present() && file["layers"].present())
+      return cut({read_tiled_map(file, config_)});
+    if (file.is_object() && (file["jsonVersion"].present() || file["layerInstances"].present())) {
+      return cut(read_ldtk_project(file, config_));
     }
-    return {{label, std::move(room), "", "{" + join(stored) + "}"}};
+    if (is_of_format(file, dungeon_format)) return from_dungeon(file, label);
+    if (in_folder && !is_meant_as_room(file)) return {};
+    return {from_room_json(file, label)};
   }
 
-  std::vector<RoomFile> from_text(const std::string& text, const std::string& label) const {
-    Room sheet = read_room_text(text, config_.tiles, label);
-    const Size whole = sheet.size();
-    const Size size = config_.slice.value_or(whole);
-    check_room_size(size, label);
-    if (size == whole) return {{label, std::move(sheet), ""}};
-    if (whole.width % size.width != 0 || whole.height % size.height != 0) {
-      throw InputError(
-          "{}: the sheet is {}x{}, which does not divide into rooms of {}x{}; check --slice", label,
-          whole.width, whole.height, size.width, size.height);
-    }
+  RoomFile from_room_json(const Node& file, const std::string& label) const {
+    Room room = read_room_json(file, root_, *config_.tiles);
+    check_room_size(room.size(), label);
+    return {label, std::move(room), "", stored_notes(file)};
+  }
+
+  std::vector<RoomFile> from_dungeon(const Node& file, const std::string& label) const {
+    file.expect_format(dungeon_format);
     std::vector<RoomFile> rooms;
-    for (const Cell place : Size{whole.width / size.width, whole.height / size.height}.box()) {
-      const Cell corner{place.x * size.width, place.y * size.height};
-      Room room{config_.tiles, Grid<Tile>(size)};
-      bool has_floor = false;
-      for (const Cell cell : size.box()) {
-        room.grid[cell] = sheet.grid[corner + cell];
-        has_floor = has_floor || room.role(cell) == Role::floor || is_entity(room.role(cell));
-      }
-      if (has_floor) rooms.push_back({fmt::format("{}#{},{}", label, place.x, place.y), room, ""});
+    for (const Node& entry : file["rooms"].elements()) {
+      rooms.push_back(from_room_json(
+          entry["room"],
+          fmt::format("{}#{},{}", label, entry["x"].integer(), entry["y"].integer())));
+    }
+    return rooms;
+  }
+
+  // Into rooms of the size of --slice, where that is given.
+  std::vector<RoomFile> cut(std::vector<RoomFile> sheets) const {
+    std::vector<RoomFile> rooms;
+    for (RoomFile& sheet : sheets) {
+      const Size size = config_.slice.value_or(sheet.room ? sheet.room->size() : Size{});
+      if (sheet.room) check_room_size(size, sheet.label);
+      std::ranges::move(sliced(std::move(sheet), size), std::back_inserter(rooms));
     }
     return rooms;
   }

@@ -15,6 +15,7 @@ struct RoomFile {
   std::optional<Room> room;  // nothing when it is unreadable
   std::string error;
   std::string stored = "{}";  // the JSON of its tags, origin and playtest, to be passed on
+  std::string note = {};      // what the user should know of how it was read
 };
 
 // Reads room files, `.jsonl` streams ("-" is the standard input) and folders, one room at a time.

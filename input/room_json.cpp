@@ -62,7 +62,8 @@ TileKind read_legend_entry(const Node& entry, const Node& config, const TileSet&
 
 }  // namespace
 
-Room read_room_json(const Node& file, const Node& config, const TileSet& tiles) {
+std::shared_ptr<const TileSet> read_legend(const Node& file, const Node& config,
+                                           const TileSet& tiles) {
   file.expect_format(room_format);
   const std::string game = config["game"].text();
   if (file["game"].text_or(game) != game) {
@@ -80,10 +81,22 @@ Room read_room_json(const Node& file, const Node& config, const TileSet& tiles) 
     };
     if (std::ranges::none_of(kinds, clashes)) kinds.push_back(kind);
   }
+  return std::make_shared<TileSet>(std::move(kinds), std::move(resources));
+}
+
+std::string stored_notes(const Node& file) {
+  std::vector<std::string> stored;
+  for (const char* key : {"tags", "origin", "playtest"}) {
+    if (file[key].present()) stored.push_back(fmt::format("\"{}\":{}", key, file[key].dump()));
+  }
+  return "{" + join(stored) + "}";
+}
+
+Room read_room_json(const Node& file, const Node& config, const TileSet& tiles) {
+  const std::shared_ptr<const TileSet> legend = read_legend(file, config, tiles);
   std::vector<std::string> rows;
   for (const Node& row : file["rows"].elements()) rows.push_back(row.text());
-  Room room = read_rows(rows, std::make_shared<TileSet>(std::move(kinds), std::move(resources)),
-                        file.source());
+  Room room = read_rows(rows, legend, file.source());
   const Size size = room.size();
   if (file["width"].integer_or(size.width) != size.width ||
       file["height"].integer_or(size.height) != size.height) {

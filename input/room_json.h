@@ -9,4 +9,11 @@ namespace roomsmith {
 // config gives take their place, and glyphs that its legend lacks are looked up in `tiles`.
 Room read_room_json(const Node& file, const Node& config, const TileSet& tiles);
 
+// The tiles alone, for a room whose rows an editor keeps.
+std::shared_ptr<const TileSet> read_legend(const Node& file, const Node& config,
+                                           const TileSet& tiles);
+
+// The JSON of its tags, origin and playtest.
+std::string stored_notes(const Node& file);
+
 }  // namespace roomsmith

@@ -128,6 +128,11 @@ class Worker {
 std::vector<Playtest> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
                                Seed seed, const EpisodesCallback& on_episodes) {
   Job job{rooms, settings, seed, on_episodes, std::vector<Playtest>(rooms.size())};
+  // The C library promises to start no thread.
+  if (rooms.size() == 1) {
+    Worker(job).run();
+    return std::move(job.results);
+  }
   const size_t workers = std::min<size_t>(tbb::this_task_arena::max_concurrency(), rooms.size());
   tbb::parallel_for(size_t{0}, workers, [&](size_t) { Worker(job).run(); });
   return std::move(job.results);

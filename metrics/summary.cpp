@@ -6,7 +6,7 @@
 
 #include "metrics/layout.h"
 #include "metrics/pairs.h"
-#include "sim/topdown/prove.h"
+#include "sim/proof.h"
 
 namespace roomsmith {
 namespace {
@@ -23,7 +23,7 @@ std::vector<int> counts_by_name(const Room& room, const TileSet& tiles) {
 
 int broken_clauses(const Room& room, const ProofSettings& settings) {
   std::set<std::string> codes;
-  for (const Fault& fault : topdown::prove(room, settings).faults) codes.insert(fault.code);
+  for (const Fault& fault : prove(room, settings).faults) codes.insert(fault.code);
   codes.erase("item-unreachable");
   return static_cast<int>(codes.size());
 }

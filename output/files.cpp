@@ -9,6 +9,7 @@
 
 #include "core/error.h"
 #include "core/formats.h"
+#include "core/inside.h"
 #include "core/random.h"
 
 namespace roomsmith {
@@ -31,10 +32,6 @@ std::string hash_of(std::string_view bytes) {
 
 std::string list_header() {
   return fmt::format("{} {}\n", manifest_format.name, manifest_format.version);
-}
-
-bool stays_inside(const fs::path& name) {
-  return name.is_relative() && std::find(name.begin(), name.end(), "..") == name.end();
 }
 
 }  // namespace
@@ -67,7 +64,7 @@ OutputFolder::OutputFolder(fs::path path, bool force, const std::vector<std::str
         path_.string());
   }
   std::ifstream list(path_ / list_name);
-  for (std::string hash, name; list >> hash >> name;) {
+  for (std::string hash, name; std::getline(list >> hash >> std::ws, name);) {
     if (hash != manifest_format.name && stays_inside(name)) ours_[name] = hash;
   }
   for (const std::string& name : expected) refuse_foreign(name);
@@ -93,6 +90,8 @@ void OutputFolder::append_to_list(const std::string& line) {
 }
 
 void OutputFolder::write(const std::string& name, std::string_view bytes) {
+  if (!stays_inside(name))
+    throw InputError("{}: would lie outside {}; rename it", name, path_.string());
   const std::string hash = hash_of(bytes);
   {
     const std::lock_guard lock(in_use_);

@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <new>
+#include <span>
 
 namespace roomsmith {
 namespace {
@@ -71,7 +72,7 @@ void draw_text(Image& image, Cell corner, std::string_view text, Color color, in
   }
 }
 
-std::string encode_png(const Image& image) {
+std::string encode_png(const Image& image, std::optional<Color> clear) {
   static_assert(sizeof(Color) == 3);
   // Tiles repeat, which deflate finds by itself; trying all five filters on each row only costs.
   [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
@@ -80,7 +81,13 @@ std::string encode_png(const Image& image) {
     static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
   };
   const Size size = image.size();
-  if (stbi_write_png_to_func(append, &png, size.width, size.height, 3, image.values().data(), 0) ==
+  std::vector<uint8_t> with_alpha;
+  for (const Color color : clear ? std::span(image.values()) : std::span<const Color>()) {
+    with_alpha.insert(with_alpha.end(), {color.red, color.green, color.blue,
+                                         static_cast<uint8_t>(color == clear ? 0 : 255)});
+  }
+  const void* pixels = clear ? static_cast<const void*>(with_alpha.data()) : image.values().data();
+  if (stbi_write_png_to_func(append, &png, size.width, size.height, clear ? 4 : 3, pixels, 0) ==
       0) {
     throw std::bad_alloc();
   }

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include <optional>
 #include "core/grid.h"
 #include "core/tiles.h"
 
@@ -27,6 +28,7 @@ Image shrunk(const Image& image, int times);
 constexpr Size letter_size{4, 5};  // with the gap after it
 void draw_text(Image& image, Cell corner, std::string_view text, Color color, int scale);
 
-std::string encode_png(const Image& image);
+// Pixels of the color `clear` come out transparent.
+std::string encode_png(const Image& image, std::optional<Color> clear = std::nullopt);
 
 }  // namespace roomsmith

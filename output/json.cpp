@@ -1,5 +1,6 @@
 #include "output/json.h"
 
+#include <fmt/core.h>
 #include <cmath>
 
 namespace roomsmith {
@@ -17,6 +18,9 @@ Document to_document(const Measures& measures, size_t count) {
 
 std::string lay_out(const Document& value, size_t indent, bool one_a_line) {
   if (!value.is_structured() || value.empty()) return one_line(value);
+  const auto is_number = [](const Document& element) { return element.is_number(); };
+  if (value.is_array() && value.size() > 16 && std::all_of(value.begin(), value.end(), is_number))
+    return one_line(value);
   std::vector<std::string> parts;
   size_t length = indent;
   for (const auto& item : value.items()) {
@@ -43,6 +47,10 @@ Document rounded(double number) {
   const double near = std::abs(number) < 1e9 ? std::round(number * 1e6) / 1e6 : number;
   if (std::abs(near) < 1e9 && near == std::floor(near)) return static_cast<int64_t>(near);
   return near;
+}
+
+std::string hex_of(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
 Document to_document(const Tables& tables) {

@@ -16,6 +16,9 @@ using Document = nlohmann::ordered_json;
 Document document_of(const Format& format);
 // To six decimals, and whole numbers as such.
 Document rounded(double number);
+// "#40e0d0"
+std::string hex_of(Color color);
+
 Document to_document(const Tables& tables);
 Document to_document(const Playtest& playtest, const std::vector<Persona>& personas);
 

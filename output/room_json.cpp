@@ -42,15 +42,14 @@ Document legend_of(const Room& room) {
   for (size_t tile = 0; tile < counts.size(); ++tile) {
     const TileKind& kind = room.tiles->kinds()[tile];
     if (counts[tile] == 0) continue;
-    const Color color = kind.color;
-    legend[kind.glyph] = {
-        {"name", kind.name},
-        {"role", name_of(kind.role)},
-        {"id", kind.id},
-        {"properties", Document::parse(kind.properties)},
-        {"effects", effects_of(kind, *room.tiles)},
-        {"color", fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue)},
-        {"sprite", kind.sprite}};
+
+    legend[kind.glyph] = {{"name", kind.name},
+                          {"role", name_of(kind.role)},
+                          {"id", kind.id},
+                          {"properties", Document::parse(kind.properties)},
+                          {"effects", effects_of(kind, *room.tiles)},
+                          {"color", hex_of(kind.color)},
+                          {"sprite", kind.sprite}};
     if (kind.enemy) legend[kind.glyph]["enemy"] = Document::parse(kind.enemy->definition);
   }
   return legend;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/grid.h"
+#include "core/room.h"
 
 namespace roomsmith {
 
@@ -52,5 +53,8 @@ struct ProofSettings {
   std::vector<std::string> allowed = {};  // fault codes that are waived
   bool find_moves = true;                 // a generator needs the verdict alone
 };
+
+// Holds a room to every clause of its game's guarantee, and lists all its faults.
+Proof prove(const Room& room, const ProofSettings& settings);
 
 }  // namespace roomsmith

@@ -12,7 +12,12 @@ add_dependencies(roomsmith_test_support roomsmith_cli)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(roomsmith_tests ${tests})
-target_link_libraries(roomsmith_tests PRIVATE roomsmith_test_support GTest::gtest_main rapidcheck)
+target_link_libraries(roomsmith_tests
+  PRIVATE roomsmith_test_support roomsmith_capi GTest::gtest_main rapidcheck)
+add_subdirectory(../examples examples)
+add_dependencies(roomsmith_tests make_room make_room_static)
+set_source_files_properties(capi/library_test.cpp PROPERTIES COMPILE_DEFINITIONS
+  "ROOMSMITH_EXAMPLE=\"$<TARGET_FILE:make_room>\";ROOMSMITH_LIBRARY_FOLDER=\"${PROJECT_BINARY_DIR}\"")
 gtest_discover_tests(roomsmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 add_test(NAME Golden.Rooms COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/golden/check $<TARGET_FILE:roomsmith_cli>)
 

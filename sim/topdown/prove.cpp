@@ -123,7 +123,7 @@ class Prover {
 
 }  // namespace
 
-Proof prove(const Room& room, const ProofSettings& settings) {
+Proof check(const Room& room, const ProofSettings& settings) {
   return Prover(room, settings).run();
 }
 

@@ -13,6 +13,6 @@ constexpr std::array<std::string_view, 8> fault_codes{
     "item-unreachable", "floor-sealed", "soft-lock",    "no-way-out"};
 
 // Holds a room to every clause of the guarantee, and lists all its faults.
-Proof prove(const Room& room, const ProofSettings& settings);
+Proof check(const Room& room, const ProofSettings& settings);
 
 }  // namespace roomsmith::topdown

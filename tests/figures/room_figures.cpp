@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tests/support/claims.h"
+#include "tests/support/dungeon_referee.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
@@ -28,6 +29,10 @@ TEST(Rooms, CheckAgainstBruteForce) {
   const int soft_locked = expect_check_agrees_with_brute_force(5000);
   fmt::print("{} of 5000 rooms were soft-locked\n", soft_locked);
   EXPECT_GE(soft_locked, 500);
+}
+
+TEST(Rooms, Dungeons) {
+  fmt::print("the slowest took {:.3f} s\n", expect_sound_dungeons(1000, {}));
 }
 
 TEST(Rooms, LargeRoomsFromZelda) {

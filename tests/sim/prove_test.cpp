@@ -17,7 +17,7 @@ const std::string relic =
 
 Proof prove(const std::string& text, const std::vector<std::string>& layers = {},
             const std::vector<std::string>& allowed = {}) {
-  return topdown::prove(draw(text, config_of(layers)), {1'000'000, allowed});
+  return prove(draw(text, config_of(layers)), {1'000'000, allowed});
 }
 
 // "code x,y" for each fault.
@@ -129,7 +129,7 @@ TEST(Prove, ATeleporterJoinsFloorAndCanTrap) {
 
 TEST(Prove, OutOfBudgetIsUnprovedNeverProved) {
   const Room room = draw("###D###\n#k..Lc#\nD...###\n#######");
-  EXPECT_EQ(topdown::prove(room, {5}).verdict, Verdict::unproved);
+  EXPECT_EQ(prove(room, {5}).verdict, Verdict::unproved);
 }
 
 TEST(Prove, AgreesWithBruteForce) { EXPECT_GE(expect_check_agrees_with_brute_force(1000), 100); }

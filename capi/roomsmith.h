@@ -1,0 +1,139 @@
+/* libroomsmith: makes, proves and playtests rooms inside a game.
+ *
+ * Errors. A call that can fail returns a status. On failure it sets its result to NULL and, unless
+ * `error` is NULL, sets *error to a new error; on success *error is NULL. No call throws, exits or
+ * prints.
+ *
+ * Memory. Free each handle once, with its own function, in any order; NULL may be freed. Strings
+ * (UTF-8) and structs belong to the handle that gave them and last as long. Structs only ever grow
+ * at their end, so never copy or allocate one.
+ *
+ * Threads. The library has no global state and starts no thread. Any number of threads may use one
+ * handle at once, until it is freed.
+ */
+#ifndef ROOMSMITH_H
+#define ROOMSMITH_H
+
+/* NOLINTBEGIN(modernize-*): this header is C */
+#include <stddef.h>
+#include <stdint.h>
+
+#define ROOMSMITH_API __attribute__((visibility("default")))
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum roomsmith_status {
+  ROOMSMITH_OK = 0,
+  ROOMSMITH_NO_ROOM = 1, /* every attempt was rejected; another index may give one */
+  ROOMSMITH_BAD_INPUT = 2,
+  ROOMSMITH_MACHINE_FAILED = 3
+} roomsmith_status;
+
+typedef enum roomsmith_verdict {
+  ROOMSMITH_PROVED = 0,
+  ROOMSMITH_FAULTY = 1,
+  ROOMSMITH_UNPROVED = 2
+} roomsmith_verdict;
+
+typedef struct roomsmith_error roomsmith_error;
+typedef struct roomsmith_game roomsmith_game;
+typedef struct roomsmith_room roomsmith_room;
+typedef struct roomsmith_proof roomsmith_proof;
+typedef struct roomsmith_score roomsmith_score;
+
+typedef struct roomsmith_tile {
+  const char* name;
+  const char* glyph;
+  const char* role;
+  const char* properties; /* JSON */
+  int id;
+} roomsmith_tile;
+
+/* An item, an enemy or the start. x and y count from 0 at the top left. */
+typedef struct roomsmith_entity {
+  const roomsmith_tile* tile;
+  int x;
+  int y;
+} roomsmith_entity;
+
+typedef struct roomsmith_door {
+  const char* side; /* NULL in mid-room */
+  int x;
+  int y;
+  int width;
+} roomsmith_door;
+
+typedef struct roomsmith_fault {
+  const char* code;
+  const char* message;
+  int x;
+  int y;
+} roomsmith_fault;
+
+ROOMSMITH_API const char* roomsmith_version(void);
+
+/* Names the place and the mend. */
+ROOMSMITH_API const char* roomsmith_error_message(const roomsmith_error* error);
+ROOMSMITH_API void roomsmith_error_free(roomsmith_error* error);
+
+/* `configs` are files or presets, as for --config; a run's tables.json is one. `settings` are
+ * "dotted.key=VALUE", as for --set, and apply after them. Either may be NULL with a count of 0. */
+ROOMSMITH_API roomsmith_status roomsmith_game_load(const char* const* configs, size_t config_count,
+                                                   const char* const* settings,
+                                                   size_t setting_count, roomsmith_game** game,
+                                                   roomsmith_error** error);
+ROOMSMITH_API void roomsmith_game_free(roomsmith_game* game);
+
+/* The room of this index, from 0, that `roomsmith generate --seed SEED` makes. */
+ROOMSMITH_API roomsmith_status roomsmith_generate(const roomsmith_game* game, uint64_t seed,
+                                                  uint64_t index, roomsmith_room** room,
+                                                  roomsmith_error** error);
+/* From rows of glyphs, or from a JSON room. */
+ROOMSMITH_API roomsmith_status roomsmith_room_parse(const roomsmith_game* game, const char* text,
+                                                    roomsmith_room** room, roomsmith_error** error);
+ROOMSMITH_API void roomsmith_room_free(roomsmith_room* room);
+
+/* These give 0 or NULL for a NULL handle, and for a place or index past the end. */
+ROOMSMITH_API const char* roomsmith_room_id(const roomsmith_room* room);
+ROOMSMITH_API int roomsmith_room_width(const roomsmith_room* room);
+ROOMSMITH_API int roomsmith_room_height(const roomsmith_room* room);
+ROOMSMITH_API const char* roomsmith_room_row(const roomsmith_room* room, int y);
+/* An entity where one stands, with floor beneath it. */
+ROOMSMITH_API const roomsmith_tile* roomsmith_room_tile(const roomsmith_room* room, int x, int y);
+ROOMSMITH_API size_t roomsmith_room_entity_count(const roomsmith_room* room);
+ROOMSMITH_API const roomsmith_entity* roomsmith_room_entity(const roomsmith_room* room,
+                                                            size_t index);
+ROOMSMITH_API size_t roomsmith_room_door_count(const roomsmith_room* room);
+ROOMSMITH_API const roomsmith_door* roomsmith_room_door(const roomsmith_room* room, size_t index);
+/* The JSON room, on one line; NULL too when memory runs out. */
+ROOMSMITH_API const char* roomsmith_room_json(const roomsmith_room* room);
+
+/* A faulty room is no failure of the call. */
+ROOMSMITH_API roomsmith_status roomsmith_check(const roomsmith_game* game,
+                                               const roomsmith_room* room, roomsmith_proof** proof,
+                                               roomsmith_error** error);
+ROOMSMITH_API roomsmith_verdict roomsmith_proof_verdict(const roomsmith_proof* proof);
+ROOMSMITH_API size_t roomsmith_proof_fault_count(const roomsmith_proof* proof);
+ROOMSMITH_API const roomsmith_fault* roomsmith_proof_fault(const roomsmith_proof* proof,
+                                                           size_t index);
+ROOMSMITH_API void roomsmith_proof_free(roomsmith_proof* proof);
+
+/* As `roomsmith playtest --seed SEED` does, on the caller's thread. */
+ROOMSMITH_API roomsmith_status roomsmith_playtest(const roomsmith_game* game,
+                                                  const roomsmith_room* room, uint64_t seed,
+                                                  roomsmith_score** score, roomsmith_error** error);
+ROOMSMITH_API double roomsmith_score_engagement(const roomsmith_score* score);
+/* `name` is as in "difficulty", "collector.pickup" or "count.coin". */
+ROOMSMITH_API roomsmith_status roomsmith_score_measure(const roomsmith_score* score,
+                                                       const char* name, double* value,
+                                                       roomsmith_error** error);
+ROOMSMITH_API void roomsmith_score_free(roomsmith_score* score);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*) */
+
+#endif

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "capi/handles.h"
+
+using namespace roomsmith;
+using namespace roomsmith::capi;
+
+struct roomsmith_proof {
+  Proof proof;
+  std::vector<roomsmith_fault> faults;
+};
+
+struct roomsmith_score {
+  double engagement = 0;
+  std::vector<std::string> names;
+  std::vector<double> values;
+};
+
+roomsmith_status roomsmith_check(const roomsmith_game* game, const roomsmith_room* room,
+                                 roomsmith_proof** proof, roomsmith_error** error) {
+  return fenced(proof, error, [&] {
+    ProofSettings settings{required(game, "game").generator.settings().proof_budget};
+    const std::string& id = required(room, "room").id;
+    for (const Waiver& waiver : game->config.waivers) {
+      if (waiver.room.empty() || waiver.room == id) settings.allowed.push_back(waiver.code);
+    }
+    auto result = std::make_unique<roomsmith_proof>();
+    result->proof = prove(room->room, settings);
+    for (const Fault& fault : result->proof.faults)
+      result->faults.push_back(
+          {fault.code.c_str(), fault.message.c_str(), fault.cell.x, fault.cell.y});
+    return result.release();
+  });
+}
+
+roomsmith_verdict roomsmith_proof_verdict(const roomsmith_proof* proof) {
+  return proof != nullptr ? static_cast<roomsmith_verdict>(proof->proof.verdict)
+                          : ROOMSMITH_UNPROVED;
+}
+
+size_t roomsmith_proof_fault_count(const roomsmith_proof* proof) {
+  return proof != nullptr ? proof->faults.size() : 0;
+}
+
+const roomsmith_fault* roomsmith_proof_fault(const roomsmith_proof* proof, size_t index) {
+  return proof != nullptr ? element(proof->faults, index) : nullptr;
+}
+
+void roomsmith_proof_free(roomsmith_proof* proof) { delete proof; }
+
+roomsmith_status roomsmith_playtest(const roomsmith_game* game, const roomsmith_room* room,
+                                    uint64_t seed, roomsmith_score** score,
+                                    roomsmith_error** error) {
+  return fenced(score, error, [&] {
+    const Playtest result =
+        playtest({&required(room, "room").room, 1}, required(game, "game").players, seed)[0];
+    return new roomsmith_score{result.engagement, game->config.variables, variable_values(result)};
+  });
+}
+
+double roomsmith_score_engagement(const roomsmith_score* score) {
+  return score != nullptr ? score->engagement : 0;
+}
+
+roomsmith_status roomsmith_score_measure(const roomsmith_score* score, const char* name,
+                                         double* value, roomsmith_error** error) {
+  return fenced(value, error, [&] {
+    const std::vector<std::string>& names = required(score, "score").names;
+    const auto found = std::ranges::find(names, &required(name, "name"));
+    if (found == names.end())
+      throw InputError("there is no measure \"{}\"; {}", name, suggest(name, names));
+    return score->values[found - names.begin()];
+  });
+}
+
+void roomsmith_score_free(roomsmith_score* score) { delete score; }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+
+namespace roomsmith {
+
+// Whether a name that a user gave leads to a file within the folder that it is relative to.
+inline bool stays_inside(const std::filesystem::path& name) {
+  return name.is_relative() && std::find(name.begin(), name.end(), "..") == name.end() &&
+         name.native().find_first_of(std::string_view("\n\0", 2)) == std::string::npos;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,184 @@
+#include "dungeon/assemble.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include <bit>
+#include "core/error.h"
+#include "dungeon/keys.h"
+#include "dungeon/layout.h"
+#include "dungeon/proof.h"
+#include "dungeon/stock.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr int most_layouts = 100;
+constexpr int unassigned = -1;
+
+Layout layout_number(int number, const DungeonSettings& settings, Seed seed) {
+  return draw_layout(settings, derive(derive(seed, "layout"), number));
+}
+
+// Gives each slot a room of its own, the best that leaves one for the others, by augmenting paths.
+class Casting {
+ public:
+  Casting(const Stock& stock, const Layout& layout, const DungeonSettings& settings, Seed seed)
+      : stock_(stock), layout_(layout), holders_(stock.items().size(), unassigned) {
+    Random random(seed);
+    for (const Slot& slot : layout.slots) {
+      const double wanted = wanted_difficulty(layout, slot, settings);
+      std::vector<std::pair<double, int>> ranked;
+      for (int i = 0; i < std::ssize(stock.items()); ++i) {
+        const Stock::Item& item = stock.items()[i];
+        if (!stock.can_serve(item, slot.doors)) continue;
+        const Playtest& playtest = item.played->playtest;
+        const double loot = slot.kind == RoomKind::treasure ? playtest.measures[Measure::loot] : 0;
+        ranked.emplace_back(std::abs(playtest.measures[Measure::difficulty] - wanted) -
+                                0.3 * std::clamp(playtest.engagement, 0.0, 1.0) - 3 * loot +
+                                0.04 * std::popcount(item.doors ^ slot.doors) +
+                                0.03 * random.unit(),
+                            i);
+      }
+      std::ranges::sort(ranked);
+      std::vector<int>& choices = choices_.emplace_back();
+      for (const auto& [cost, item] : ranked) choices.push_back(item);
+    }
+  }
+
+  // The door patterns of the slots that are left without a room.
+  std::map<std::string, int> cast() {
+    std::vector<int> order(layout_.slots.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(
+        order, {}, [&](int slot) { return layout_.slots[slot].kind == RoomKind::ordinary; });
+    std::map<std::string, int> lacking;
+    for (const int slot : order) {
+      std::vector<bool> tried(holders_.size());
+      if (!assign(slot, tried)) ++lacking[door_pattern(layout_.slots[slot].doors)];
+    }
+    return lacking;
+  }
+
+  Dungeon dungeon(const DungeonSettings& settings) {
+    Dungeon dungeon{layout_, std::vector<Chamber>(layout_.slots.size())};
+    for (int i = 0; i < std::ssize(holders_); ++i) {
+      if (holders_[i] == unassigned) continue;
+      const Stock::Item& item = stock_.items()[i];
+      const Slot& slot = layout_.slots[holders_[i]];
+      dungeon.chambers[holders_[i]] = {fitted(holders_[i], i).value_or(Room{}),
+                                       item.played->room.id(),
+                                       wanted_difficulty(layout_, slot, settings)};
+      if (item.doors != slot.doors || item.has_other_doors)
+        ++dungeon.sealed[door_pattern(slot.doors)];
+    }
+    return dungeon;
+  }
+
+ private:
+  const std::optional<Room>& fitted(int slot, int item) {
+    const auto [entry, is_new] = fitted_.try_emplace({slot, item});
+    if (is_new) entry->second = stock_.fit(stock_.items()[item], layout_.slots[slot]);
+    return entry->second;
+  }
+
+  bool assign(int slot, std::vector<bool>& tried) {
+    for (const bool may_displace : {false, true}) {
+      for (const int item : choices_[slot]) {
+        if (tried[item] || (holders_[item] != unassigned) != may_displace || !fitted(slot, item))
+          continue;
+        tried[item] = true;
+        if (may_displace && !assign(holders_[item], tried)) continue;
+        holders_[item] = slot;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  const Stock& stock_;
+  const Layout& layout_;
+  std::vector<std::vector<int>> choices_;  // by slot, best first
+  std::vector<int> holders_;               // by item
+  std::map<std::pair<int, int>, std::optional<Room>> fitted_;
+};
+
+int total_of(const std::map<std::string, int>& counts) {
+  return std::accumulate(counts.begin(), counts.end(), 0,
+                         [](int sum, const auto& entry) { return sum + entry.second; });
+}
+
+}  // namespace
+
+Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings& settings,
+                         Seed seed) {
+  const Stock stock(pool, settings);
+  const auto usable = static_cast<int>(stock.items().size());
+  std::map<std::string, int> least_lacking;
+  std::string objection;
+  for (int number = 0; number < (usable < settings.rooms ? 1 : most_layouts); ++number) {
+    const Layout layout = layout_number(number, settings, seed);
+    Casting casting(stock, layout, settings, derive(seed, number));
+    if (const std::map<std::string, int> lacking = casting.cast(); !lacking.empty()) {
+      if (least_lacking.empty() || total_of(lacking) < total_of(least_lacking))
+        least_lacking = lacking;
+      continue;
+    }
+    Dungeon dungeon = casting.dungeon(settings);
+    dungeon.left_out = static_cast<int>(pool.size()) - usable;
+    const bool has_keys = settings.locks == 0 || add_keys(dungeon, settings);
+    objection =
+        has_keys ? objection_to(dungeon, settings) : "the rooms have no floor left for the keys";
+    if (objection.empty()) return dungeon;
+  }
+  if (!objection.empty())
+    throw InputError(
+        "no dungeon could be proved: {}; ask for fewer rooms, or set dungeon.locks to 0",
+        objection);
+  std::vector<std::string> patterns;
+  patterns.reserve(least_lacking.size());
+  for (const auto& [pattern, count] : least_lacking)
+    patterns.push_back(fmt::format("{} ({})", pattern, count));
+  throw InputError(
+      "the pool lacks rooms with these doors: {}. Of its {} rooms, {} are different, sound and of "
+      "one size, and {} are wanted. "
+      "Keep more with these sets in tables.doors, or give no PATH to have rooms made to order",
+      join(patterns), pool.size(), usable, settings.rooms);
+}
+
+std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,
+                                       const PlaytestSettings& players, Seed seed) {
+  std::vector<PlayedRoom> played;
+  for (Playtest& result : playtest(rooms, players, seed))
+    played.push_back({rooms[played.size()], std::move(result)});
+  return played;
+}
+
+std::vector<PlayedRoom> order_rooms(const GeneratorSettings& generator, Tables tables,
+                                    const PlaytestSettings& players,
+                                    const DungeonSettings& settings, Seed seed) {
+  const Layout layout = layout_number(0, settings, seed);
+  std::vector<Room> rooms;
+  Rejections rejections;
+  for (unsigned doors = 1; doors < 16; ++doors) {
+    std::vector<Made> made(settings.candidates *
+                           std::ranges::count(layout.slots, doors, &Slot::doors));
+    if (made.empty()) continue;
+    tables["doors"] = {{door_pattern(doors)}, {unit_weight}};
+    const Generator maker(generator, tables);
+    tbb::parallel_for(size_t{0}, made.size(),
+                      [&](size_t i) { made[i] = maker.make(tables, derive(seed, doors), i); });
+    for (const Made& one : made) {
+      if (one.room) rooms.push_back(*one.room);
+      for (const auto& [reason, count] : one.rejections) rejections[reason] += count;
+    }
+  }
+  if (rooms.empty())
+    throw InputError("no room could be made: {}; loosen it, or raise generate.attempts",
+                     describe(rejections));
+  return with_playtests(rooms, players, seed);
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <map>
+#include "core/curve.h"
+#include "core/room.h"
+#include "metrics/engagement.h"
+
+// Rooms of one size on a grid, joined door to door.
+//
+//     T=.-B      The player starts in S with the config's pockets, and may go back through any
+//     door.
+//       |        A locked door (=) takes its price once. Every lock is the only way into its zone,
+//     S-.-.      and the keys in free reach of each zone pay for all that can be bought in it and
+//       | |      for every lock that leads on from it. So no order of spending strands the player.
+//       .-.
+namespace roomsmith {
+
+enum class RoomKind : uint8_t { ordinary, start, boss, treasure };
+constexpr std::array<std::string_view, 4> room_kind_names{"ordinary", "start", "boss", "treasure"};
+
+struct Slot {
+  Cell place;
+  RoomKind kind = RoomKind::ordinary;
+  int depth = 0;       // doors from the start
+  int zone = 0;        // the start's is 0, and each lock begins another
+  unsigned doors = 0;  // a bit for each Side
+};
+
+// `from` is no farther from the start than `to`.
+struct Link {
+  int from = 0;
+  int to = 0;
+  Side side = Side::north;  // of `from`
+  bool locked = false;
+};
+
+// The start is the first slot.
+struct Layout {
+  std::vector<Slot> slots;
+  std::vector<Link> links;
+  Size size;
+};
+
+struct DungeonSettings {
+  int rooms = 0;
+  int loops = 0;
+  int treasure_rooms = 0;
+  int locks = 0;
+  Curve difficulty;  // over the share of the way to the boss
+  // Tiles by name; empty where the game has none.
+  std::string boss;
+  std::string lock;
+  std::string key;
+  bool seal_doors = false;
+  int candidates = 0;
+  int64_t proof_budget = 0;
+};
+
+struct PlayedRoom {
+  Room room;
+  Playtest playtest;
+};
+
+struct Chamber {
+  Room room;
+  std::string source;  // the id of the room that it was made from
+  double wanted_difficulty = 0;
+  std::vector<Cell> added_keys = {};
+};
+
+struct Dungeon {
+  Layout layout;
+  std::vector<Chamber> chambers;  // by slot
+  // The door patterns that the pool had too few of, and how many rooms had doors walled up for
+  // each.
+  std::map<std::string, int> sealed = {};
+  int left_out = 0;  // of the pool: repeated, faulty, of another size, or with a toll on the key
+};
+
+// "north+east"
+std::string door_pattern(unsigned doors);
+
+}  // namespace roomsmith

@@ -1,0 +1,103 @@
+#include "dungeon/keys.h"
+
+#include <algorithm>
+
+#include <bit>
+#include "core/error.h"
+#include "core/grid_search.h"
+
+namespace roomsmith {
+namespace {
+
+// On the floor that is farthest from the doors, and in a nook where there is one.
+bool hide_key(Chamber& chamber, Tile key) {
+  const Room& room = chamber.room;
+  const Grid<int> steps = steps_from_doors(room);
+  const Mask open = room.where([&](Cell cell) { return steps[cell] != unreached; });
+  std::optional<Cell> best;
+  const auto merit = [&](Cell cell) { return steps[cell] - 3 * open_neighbors(open, cell); };
+  for (const Cell cell : room.cells()) {
+    const bool is_vacant =
+        steps[cell] > 1 && room.role(cell) == Role::floor && !room.behavior(cell).has_effect();
+    if (is_vacant && (!best || merit(cell) > merit(*best))) best = cell;
+  }
+  if (!best) return false;
+  chamber.room.grid[*best] = key;
+  chamber.added_keys.push_back(*best);
+  return true;
+}
+
+}  // namespace
+
+Currency Currency::of(const TileSet& tiles, const DungeonSettings& settings) {
+  const Behavior& lock = tiles.behavior(tiles.named(settings.lock).value_or(0));
+  const Behavior& key = tiles.behavior(tiles.named(settings.key).value_or(0));
+  const auto resource = static_cast<int>(std::ranges::max_element(lock.price) - lock.price.begin());
+  const bool has_one_price = std::ranges::count(lock.price, 0) + 1 == std::ssize(lock.price);
+  if (!has_one_price || key.gain[resource] == 0 || !key.free() || !key.used_up ||
+      tiles.resources()[resource].drain > 0 || tiles.resources()[resource].vital) {
+    throw InputError(
+        "dungeon.lock and dungeon.key: \"{}\" must have a price in one resource that is not vital "
+        "and does not drain, and \"{}\" "
+        "must be a free item that gives it; name others, or set dungeon.locks to 0",
+        settings.lock, settings.key);
+  }
+  return {resource, lock.price[resource], key.gain[resource]};
+}
+
+Grid<int> steps_from_doors(const Room& room) {
+  std::vector<Cell> doors;
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == Role::door) doors.push_back(cell);
+  }
+  return walking_distances(room.where([&](Cell cell) { return room.behavior(cell).free(); }),
+                           doors);
+}
+
+std::optional<int> worst_balance(const Room& room, const std::string& resource) {
+  const std::vector<Resource>& resources = room.tiles->resources();
+  const auto index = std::ranges::find(resources, resource, &Resource::name) - resources.begin();
+  const Grid<int> steps = steps_from_doors(room);
+  int balance = 0;
+  for (const Cell cell : room.cells()) {
+    const Behavior& tile = room.behavior(cell);
+    const int loss = tile.price[index] + tile.hurt[index];
+    if (loss > 0 && !tile.used_up) return std::nullopt;
+    balance += (steps[cell] != unreached ? tile.gain[index] : 0) - loss;
+  }
+  return balance;
+}
+
+bool add_keys(Dungeon& dungeon, const DungeonSettings& settings) {
+  const std::vector<Slot>& slots = dungeon.layout.slots;
+  const TileSet& tiles = *dungeon.chambers[0].room.tiles;
+  const Currency currency = Currency::of(tiles, settings);
+  for (int zone = 0; zone <= std::ranges::max(slots, {}, &Slot::zone).zone; ++zone) {
+    int balance = 0;
+    std::vector<size_t> hosts;
+    for (size_t i = 0; i < slots.size(); ++i) {
+      if (slots[i].zone != zone) continue;
+      hosts.push_back(i);
+      balance += worst_balance(dungeon.chambers[i].room, tiles.resources()[currency.resource].name)
+                     .value_or(0);
+    }
+    const auto leads_on = [&](const Link& link) {
+      return link.locked && slots[link.from].zone == zone;
+    };
+    const int owed =
+        currency.price * static_cast<int>(std::ranges::count_if(dungeon.layout.links, leads_on));
+    // Dead ends first, so that a key rewards a detour.
+    std::ranges::stable_sort(hosts, {}, [&](size_t i) {
+      return std::tuple(slots[i].kind == RoomKind::start, std::popcount(slots[i].doors),
+                        -slots[i].depth);
+    });
+    for (int added = 0; added * currency.gain < owed - std::min(0, balance); ++added) {
+      if (!hide_key(dungeon.chambers[hosts[added % hosts.size()]],
+                    tiles.named(settings.key).value_or(0)))
+        return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace roomsmith

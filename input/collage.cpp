@@ -1,0 +1,117 @@
+#include "input/collage.h"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "core/limits.h"
+#include "core/text.h"
+#include "input/room_json.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr int most_sheet_cells = 1 << 22;
+constexpr size_t most_listed = 200;
+
+int on_grid(double place) {
+  return static_cast<int>(std::clamp(std::floor(place), -1.0, double{most_sheet_cells}));
+}
+
+}  // namespace
+
+Collage::Collage(std::string label, Size size, const std::string& notes, const Config& config,
+                 Editor editor)
+    : editor_(editor),
+      mapping_(editor == Editor::tiled ? config.tiled : config.ldtk),
+      file_{std::move(label), std::nullopt, ""} {
+  const bool is_sheet = config.slice && std::min(size.width, size.height) > 0 &&
+                        int64_t{size.width} * size.height <= most_sheet_cells;
+  if (!is_sheet) check_room_size(size, file_.label);
+  room_.tiles = config.tiles;
+  if (!notes.empty()) {
+    const Node stored = Node::parse(notes, file_.label + ": its property \"roomsmith\"");
+    room_.tiles = read_legend(stored, config.layers.root(), *config.tiles);
+    file_.stored = stored_notes(stored);
+    written_as_ = stored["id"].text_or("");
+  }
+  const std::optional<Tile> empty =
+      mapping_.empty.empty() ? plain_floor(*room_.tiles) : room_.tiles->named(mapping_.empty);
+  room_.grid = Grid<Tile>(size, empty.value_or(0));
+}
+
+bool Collage::reads_layer(const std::string& name) const {
+  const auto is_it = [&](const std::string& layer) {
+    return lower_case(layer) == lower_case(name);
+  };
+  return mapping_.layers.empty() || std::ranges::any_of(mapping_.layers, is_it);
+}
+
+std::optional<Tile> Collage::meaning_of(const Piece& piece, bool is_decoration) {
+  const TileMapping::Meaning meaning = mapping_.meaning_of(piece, *room_.tiles);
+  if (meaning.is_known || is_decoration) return meaning.tile;
+  if (unknown_selectors_.insert(piece.selector()).second) unknown_.push_back(piece);
+  return editor_ == Editor::ldtk ? guess_tile(piece, *room_.tiles) : std::nullopt;
+}
+
+void Collage::paint(Cell cell, Tile tile) {
+  if (room_.grid.contains(cell)) room_.grid[cell] = tile;
+}
+
+void Collage::place(Footprint footprint, Tile tile) {
+  const auto [x, y, width, height] = footprint;
+  const Cell foot{on_grid(x + width / 2), on_grid(y + std::max(height / 2, height - 0.5))};
+  if (is_entity(room_.tiles->role(tile))) return paint(foot, tile);
+  const auto span = [](double from, double length, int one, int limit) {
+    if (length < 1.5) return std::pair(one, one + 1);
+    return std::pair(std::max(0, on_grid(from + 0.5)),
+                     std::min(limit, on_grid(from + length + 0.5)));
+  };
+  const auto [left, right] = span(x, width, foot.x, room_.size().width);
+  const auto [top, bottom] = span(y, height, foot.y, room_.size().height);
+  for (const Cell cell : Box{{left, top}, right - left, bottom - top}) paint(cell, tile);
+}
+
+std::string Collage::config_to_add() const {
+  Json section = Json::object();
+  for (const Piece& piece : std::span(unknown_).first(std::min(unknown_.size(), most_listed))) {
+    const std::optional<Tile> guess = guess_tile(piece, *room_.tiles);
+    (guess ? section["tiles"][(*room_.tiles)[*guess].name] : section["ignore"])
+        .push_back(piece.selector());
+  }
+  return Json{{editor_ == Editor::tiled ? "tiled" : "ldtk", section}}.dump(
+      -1, ' ', false, Json::error_handler_t::replace);
+}
+
+RoomFile Collage::finish() {
+  std::ranges::sort(unknown_, {}, [](const Piece& piece) {
+    return std::tie(piece.scope, piece.id, piece.names);
+  });
+  if (!unknown_.empty() && editor_ == Editor::tiled) {
+    std::vector<std::string> found;
+    for (const Piece& piece : unknown_) {
+      if (found.size() < most_listed) found.push_back(piece.selector());
+    }
+    throw InputError(
+        "{}: no mapping says which of our tiles these stand for: {}. Add this to a --config, and "
+        "move each "
+        "to its tile ({}); \"*\" stands for all the rest:\n  {}",
+        file_.label, join(found), join(room_.tiles->names()), config_to_add());
+  }
+  if (!unknown_.empty()) {
+    file_.note =
+        "no mapping names these, so they were guessed; to change that, add this to a --config and "
+        "edit it:\n  " +
+        config_to_add();
+  }
+  // A score is that of the room as it was written.
+  if (written_as_ != room_.id()) {
+    Json stored = Json::parse(file_.stored);
+    stored.erase("playtest");
+    file_.stored = stored.dump();
+  }
+  file_.room = std::move(room_);
+  return std::move(file_);
+}
+
+}  // namespace roomsmith

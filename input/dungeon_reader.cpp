@@ -1,0 +1,82 @@
+#include "input/dungeon_reader.h"
+
+#include <algorithm>
+
+#include "input/curve_reader.h"
+#include "input/tile_reader.h"
+
+namespace roomsmith {
+
+DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles) {
+  constexpr int rooms_a_feature = 8;
+  const Node root = config.layers.root();
+  const Node node = root["dungeon"];
+  if (config.game != "topdown")
+    throw root["game"].error("a dungeon is made of top-down rooms; leave this config out");
+  const auto tile = [&](const char* key, Role role) -> std::string {
+    if (!node[key].present()) return "";
+    std::optional<Tile> found = Layers::is_users(node[key])
+                                    ? tile_named(tiles, node[key].text(), node[key])
+                                    : tiles.named(node[key].text());
+    if (found && tiles.role(*found) == role) return node[key].text();
+    if (!Layers::is_users(node[key])) return "";
+    throw node[key].error("must name a tile whose role is {}", name_of(role));
+  };
+  DungeonSettings settings;
+  settings.rooms = node["rooms"].integer();
+  const int features = settings.rooms / rooms_a_feature;
+  settings.loops = node["loops"].integer_or(features);
+  settings.treasure_rooms = node["treasure_rooms"].integer_or(features);
+  settings.difficulty = read_curve(node["difficulty"]);
+  settings.boss = tile("boss", Role::enemy);
+  settings.lock = tile("lock", Role::lock);
+  settings.key = tile("key", Role::item);
+  const bool can_lock = !settings.lock.empty() && !settings.key.empty();
+  settings.locks = node["locks"].integer_or(can_lock ? 1 + features : 0);
+  if (settings.locks > 0 && !can_lock)
+    throw node["locks"].error(
+        "needs a lock and a key; name their tiles in dungeon.lock and dungeon.key");
+  settings.seal_doors = node["seal_doors"].flag();
+  settings.candidates = node["candidates"].integer();
+  settings.proof_budget = root["check"]["budget"].wide_integer();
+  return settings;
+}
+
+std::vector<Room> under_one_tile_set(const std::vector<Room>& rooms) {
+  std::vector<TileKind> kinds;
+  // What the rooms hold comes before what the config only offers.
+  for (const bool is_held : {true, false}) {
+    for (const Room& room : rooms) {
+      if (room.tiles->resources() != rooms[0].tiles->resources()) {
+        throw InputError("the rooms {} and {} have different resources; give rooms of one game",
+                         rooms[0].id(), room.id());
+      }
+      const std::vector<int> counts = room.tile_counts();
+      for (int tile = 0; tile < room.tiles->count(); ++tile) {
+        const TileKind& kind = room.tiles->kinds()[tile];
+        const auto rival = std::ranges::find_if(kinds, [&](const TileKind& other) {
+          return other.name == kind.name || other.glyph == kind.glyph;
+        });
+        if ((counts[tile] > 0) != is_held) continue;
+        if (rival == kinds.end()) {
+          kinds.push_back(kind);
+        } else if (is_held && (rival->name != kind.name || rival->role != kind.role)) {
+          throw InputError(
+              "the room {} has a {} as \"{}\", which clashes with another's {}; give rooms of one "
+              "game",
+              room.id(), kind.name, kind.glyph, rival->name);
+        }
+      }
+    }
+  }
+  const auto tiles = std::make_shared<const TileSet>(std::move(kinds), rooms[0].tiles->resources());
+  std::vector<Room> joined;
+  for (const Room& room : rooms) {
+    Grid<Tile>& grid = joined.emplace_back(Room{tiles, room.grid}).grid;
+    for (const Cell cell : room.cells())
+      grid[cell] = tiles->named(room.kind(cell).name).value_or(0);
+  }
+  return joined;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/grid.h"
+#include "input/node.h"
+
+namespace roomsmith {
+
+// A tile's number in a map, without its flips and turns.
+using Gid = uint32_t;
+constexpr Gid without_flips(int64_t gid) { return static_cast<Gid>(gid) & 0x0fffffff; }
+
+// A rectangle of a tile layer: all of it, or one chunk of an infinite one.
+struct Patch {
+  Box box;
+  std::vector<Gid> gids;
+};
+
+// `bytes_left` is what the map's layers may still unpack to.
+std::vector<Patch> read_patches(const Node& layer, int64_t& bytes_left);
+
+}  // namespace roomsmith

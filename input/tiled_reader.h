@@ -1,0 +1,10 @@
+#pragma once
+
+#include "input/room_files.h"
+
+namespace roomsmith {
+
+// An orthogonal map, from `parse_tiled`. An infinite one is cropped to its tiles.
+RoomFile read_tiled_map(const Node& map, const Config& config);
+
+}  // namespace roomsmith

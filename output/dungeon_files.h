@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dungeon/dungeon.h"
+#include "output/editor_level.h"
+
+namespace roomsmith {
+
+// `rooms` holds each chamber's JSON room.
+std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,
+                                        const std::vector<std::string>& rooms);
+
+std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>& rooms,
+                         const DungeonSettings& settings, Seed seed);
+
+// The whole map, with the locks drawn on their doors and the special rooms framed and named.
+std::string dungeon_png(const Dungeon& dungeon, const DungeonSettings& settings, int scale);
+
+}  // namespace roomsmith

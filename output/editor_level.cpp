@@ -1,0 +1,71 @@
+#include "output/editor_level.h"
+
+#include <algorithm>
+
+#include "core/doors.h"
+#include "core/tile_mapping.h"
+#include "output/json.h"
+
+namespace roomsmith {
+
+std::string EditorLevel::notes() const {
+  Document document = Document::parse(json);
+  for (const char* key : {"width", "height", "rows", "doors", "entities"}) document.erase(key);
+  return one_line(document);
+}
+
+std::map<std::string, double> EditorLevel::scores() const {
+  Document document = Document::parse(json);
+  std::map<std::string, double> scores;
+  Document& playtest = document["playtest"];
+  if (!playtest.is_object()) return scores;
+  if (playtest["engagement"].is_number()) scores["engagement"] = playtest["engagement"];
+  for (const auto& measure : playtest["measures"].items()) {
+    if (measure.value().is_number()) scores[measure.key()] = measure.value();
+  }
+  return scores;
+}
+
+std::vector<EditorObject> objects_of(const EditorLevel& level) {
+  const Room& room = level.room;
+  std::vector<EditorObject> objects;
+  for (const Door& door : find_doors(room)) {
+    const Cell first = door.cells.front();
+    const Cell span = door.cells.back() - first;
+    const auto passage = std::ranges::find(level.passages, door.side, &Passage::side);
+    EditorObject object{room.grid[first],
+                        {first, span.x + 1, span.y + 1},
+                        door.side ? std::string(name_of(*door.side)) : "",
+                        passage == level.passages.end() ? nullptr : &*passage};
+    const auto belongs = [&](Cell cell) {
+      return object.box.contains(cell) && room.grid[cell] == object.tile;
+    };
+    if (object.box.area() == std::ssize(door.cells) && std::ranges::all_of(door.cells, belongs)) {
+      objects.push_back(object);
+      continue;
+    }
+    for (const Cell cell : door.cells)
+      objects.push_back({room.grid[cell], {cell, 1, 1}, object.side, object.passage});
+  }
+  for (const Cell cell : room.cells()) {
+    if (is_entity(room.role(cell))) objects.push_back({room.grid[cell], {cell, 1, 1}});
+  }
+  return objects;
+}
+
+Tile terrain_at(const Room& room, Cell cell) {
+  return is_entity(room.role(cell)) ? plain_floor(*room.tiles).value_or(room.grid[cell])
+                                    : room.grid[cell];
+}
+
+unsigned like_neighbors(const Room& room, Cell cell) {
+  unsigned sides = 0;
+  for (size_t side = 0; side < compass.size(); ++side) {
+    const Cell next = cell + compass[side];
+    if (!room.grid.contains(next) || terrain_at(room, next) == terrain_at(room, cell))
+      sides |= 1U << side;
+  }
+  return sides;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "capi/roomsmith.h"
+#include "tests/support/scenes.h"
+#include "tests/support/workspace.h"
+
+namespace roomsmith::test {
+namespace {
+
+using testing::HasSubstr;
+
+template <class T>
+using Handle = std::unique_ptr<T, void (*)(T*)>;
+
+class Library : public testing::Test, public Workspace {
+ protected:
+  static Handle<roomsmith_game> load(const std::vector<const char*>& configs) {
+    roomsmith_game* game = nullptr;
+    EXPECT_EQ(roomsmith_game_load(configs.data(), configs.size(), nullptr, 0, &game, nullptr),
+              ROOMSMITH_OK);
+    return {game, roomsmith_game_free};
+  }
+
+  static Handle<roomsmith_room> make(const roomsmith_game* game, uint64_t seed, uint64_t index) {
+    roomsmith_room* room = nullptr;
+    EXPECT_EQ(roomsmith_generate(game, seed, index, &room, nullptr), ROOMSMITH_OK);
+    return {room, roomsmith_room_free};
+  }
+
+  static double engagement(const roomsmith_game* game, const roomsmith_room* room) {
+    roomsmith_score* score = nullptr;
+    EXPECT_EQ(roomsmith_playtest(game, room, 0, &score, nullptr), ROOMSMITH_OK);
+    return roomsmith_score_engagement(Handle<roomsmith_score>(score, roomsmith_score_free).get());
+  }
+
+  std::string take_error() {
+    return roomsmith_error_message(Handle<roomsmith_error>(error_, roomsmith_error_free).get());
+  }
+
+  roomsmith_error* error_ = nullptr;
+};
+
+TEST_F(Library, GivesWhatTheCommandLineGivesFromLearnedTables) {
+  ASSERT_EQ(roomsmith("run --batches 2 --batch-size 40 --keep 5 --out r").status, 0);
+  const auto game = load({path("r/tables.json").c_str()});
+  std::string lines;
+  for (int index = 0; index < 20; ++index)
+    lines += roomsmith_room_json(make(game.get(), UINT64_MAX, index).get());
+  EXPECT_EQ(
+      lines,
+      roomsmith("generate --config r/tables.json --count 20 --seed 18446744073709551615 --out -")
+          .out);
+  write("made.jsonl", lines);
+  EXPECT_NEAR(engagement(game.get(), make(game.get(), UINT64_MAX, 3).get()),
+              roomsmith("playtest --json made.jsonl").lines().at(3)["engagement"].number(), 1e-6);
+}
+
+TEST_F(Library, ReadsTilesEntitiesDoorsAndFaults) {
+  const auto game = load({});
+  roomsmith_room* room = nullptr;
+  ASSERT_EQ(roomsmith_room_parse(game.get(), "#DD##\n#...#\n#.###\n#.#c#\n#####", &room, &error_),
+            ROOMSMITH_OK);
+  EXPECT_STREQ(roomsmith_room_row(room, 3), "#.#c#");
+  EXPECT_STREQ(roomsmith_room_tile(room, 0, 0)->role, "solid");
+  EXPECT_EQ(roomsmith_room_tile(room, 5, 0), nullptr);
+  EXPECT_EQ(roomsmith_room_entity_count(room), 1);
+  EXPECT_STREQ(roomsmith_room_entity(room, 0)->tile->name, "coin");
+  EXPECT_STREQ(roomsmith_room_door(room, 0)->side, "north");
+  EXPECT_EQ(roomsmith_room_door(room, 0)->width, 2);
+  roomsmith_proof* proof = nullptr;
+  ASSERT_EQ(roomsmith_check(game.get(), room, &proof, &error_), ROOMSMITH_OK);
+  roomsmith_room_free(room);
+  EXPECT_EQ(roomsmith_proof_verdict(proof), ROOMSMITH_FAULTY);
+  EXPECT_EQ(roomsmith_proof_fault(proof, 0)->x, 3);
+  EXPECT_EQ(roomsmith_proof_fault(proof, roomsmith_proof_fault_count(proof)), nullptr);
+  roomsmith_proof_free(proof);
+}
+
+TEST_F(Library, ReportsErrorsAndThrowsNothing) {
+  roomsmith_game* game = nullptr;
+  const char* setting = "room.widht=9";
+  EXPECT_EQ(roomsmith_game_load(nullptr, 0, &setting, 1, &game, &error_), ROOMSMITH_BAD_INPUT);
+  EXPECT_THAT(take_error(), HasSubstr("did you mean \"width\""));
+  EXPECT_EQ(roomsmith_game_load(nullptr, 1, nullptr, 0, &game, nullptr), ROOMSMITH_BAD_INPUT);
+  roomsmith_room* room = nullptr;
+  EXPECT_EQ(roomsmith_generate(nullptr, 0, 0, &room, &error_), ROOMSMITH_BAD_INPUT);
+  EXPECT_THAT(take_error(), HasSubstr("`game` is NULL"));
+  EXPECT_EQ(roomsmith_room_parse(load({}).get(), "#?#", &room, &error_), ROOMSMITH_BAD_INPUT);
+  EXPECT_THAT(take_error(), HasSubstr("unknown glyph"));
+  EXPECT_EQ(room, nullptr);
+}
+
+TEST_F(Library, ServesEightCallersAtOnce) {
+  const auto shared = load({});
+  const auto common = make(shared.get(), 0, 0);
+  std::array<std::string, 8> results;
+  std::vector<std::thread> callers;
+  callers.reserve(results.size());
+  for (std::string& result : results) {
+    callers.emplace_back([&] {
+      const auto own = load({"shooter"});
+      result = std::string(roomsmith_room_json(common.get())) +
+               roomsmith_room_id(make(own.get(), 1, 1).get());
+      for (int index = 0; index < 25; ++index) {
+        const auto room = make(shared.get(), 7, index);
+        roomsmith_proof* proof = nullptr;
+        roomsmith_check(shared.get(), room.get(), &proof, nullptr);
+        result +=
+            fmt::format("{} {} {}", roomsmith_room_id(room.get()),
+                        roomsmith_proof_fault_count(proof), engagement(shared.get(), room.get()));
+        roomsmith_proof_free(proof);
+      }
+    });
+  }
+  for (std::thread& caller : callers) caller.join();
+  EXPECT_THAT(results, testing::Each(results[0]));
+}
+
+TEST_F(Library, TheExamplesRun) {
+  const Node room = roomsmith("generate --seed 5 --count 3 --config shooter --out -").lines().at(2);
+  const std::string python = fmt::format("LD_LIBRARY_PATH={} python3 {}", ROOMSMITH_LIBRARY_FOLDER,
+                                         project_file("examples/make_room.py"));
+  for (const std::string& program :
+       {std::string(ROOMSMITH_EXAMPLE), std::string(ROOMSMITH_EXAMPLE "_static"), python}) {
+    const Finished made = shell(program + " 5 2 shooter");
+    EXPECT_EQ(made.status, 0) << made.err;
+    EXPECT_THAT(made.out, HasSubstr(room["rows"].elements()[2].text()));
+    EXPECT_THAT(made.out, HasSubstr(room["id"].text()));
+    EXPECT_THAT(shell(program + " 5 2 nowhere.json").err, HasSubstr("no such file or preset"));
+  }
+}
+
+TEST_F(Library, CompletionAndTheManPageKnowTheFlags) {
+  write("complete.bash", roomsmith("--bash-completion").out + R"(
+      COMP_WORDS=(roomsmith export --format tm); COMP_CWORD=3; _roomsmith; echo "${COMPREPLY[@]}"
+      COMP_WORDS=(roomsmith run --batch); COMP_CWORD=2; _roomsmith; echo "${COMPREPLY[@]}"
+      COMP_WORDS=(roomsmith du); COMP_CWORD=1; _roomsmith; echo "${COMPREPLY[@]}")");
+  EXPECT_EQ(shell("bash complete.bash").out, "tmx tmj\n--batches --batch-size\ndungeon\n");
+  EXPECT_THAT(roomsmith("--man").out, HasSubstr("\\-\\-tileset"));
+}
+
+}  // namespace
+}  // namespace roomsmith::test
