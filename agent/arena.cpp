@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "agent/platformer/kit.h"
 #include "agent/topdown/kit.h"
 #include "core/cell_set.h"
 
@@ -43,7 +44,7 @@ class ArenaOf final : public Arena {
     const Events events = G::begin(lane.scene->level, entrance, seed, lane.state);
     lane.senses.begin(*lane.scene, lane.state, observer);
     lane.planner.begin();
-    lane.peril = G::peril(lane.scene->level, lane.state);
+    lane.peril = lane.scene->level.peril(lane.state);
     return conclude(lane, events);
   }
 
@@ -65,7 +66,7 @@ class ArenaOf final : public Arena {
       advice[i] = advisor == Advisor::utility
                       ? weigh(lane, nullptr)
                       : lane.planner.advise(*lane.scene, lane.state, *lane.persona, lane.visited,
-                                            lane.step_limit - lane.steps, settings_.planner_budget);
+                                            lane.step_limit - lane.steps, settings_);
     }
   }
 
@@ -73,18 +74,21 @@ class ArenaOf final : public Arena {
             std::span<Outcome> outcomes) override {
     for (size_t i = 0; i < lanes.size(); ++i) {
       Lane& lane = lanes_[lanes[i]];
-      const Action action = lane.persona->skill < 1 ? with_slips(lane, actions[i]) : actions[i];
+      Action action = lane.persona->skill < 1 ? with_slips(lane, actions[i]) : actions[i];
+      if (settings_.dropped_inputs > 0 && lane.slips.unit() < settings_.dropped_inputs)
+        action = Kit::no_input;
       const Stakes stakes = lane.senses.stakes();
       const Events events = G::step(lane.scene->level, lane.state, action);
       const bool idle = events.bumped || (events.waited && !lane.senses.sees_danger());
       ++lane.steps;
       lane.last_action = action;
       lane.planner.notice(action);
-      lane.senses.notice(lane.state, events);
+      const float coaching = lane.senses.notice(lane.state, events, action);
       Outcome& outcome = outcomes[i] = conclude(lane, events);
       outcome.stakes = stakes;
       outcome.action = action;
       outcome.idle = idle;
+      outcome.coaching = coaching;
     }
   }
 
@@ -145,24 +149,24 @@ class ArenaOf final : public Arena {
   static Outcome conclude(Lane& lane, const Events& events) {
     const auto& level = lane.scene->level;
     Outcome outcome{G::cell(level, lane.state), events};
+    outcome.nudge = G::nudge(level, lane.state);
     outcome.status = lane.state.status;
     outcome.timed_out = outcome.status == Status::playing && lane.steps >= lane.step_limit;
-    outcome.new_tile =
-        outcome.status == Status::playing && !events.on_hazard && !lane.visited.has(outcome.cell);
-    outcome.discovered = events.took_item && !lane.senses.saw_from_the_start(outcome.cell);
+    outcome.new_tile = outcome.status == Status::playing && !events.on_hazard && !events.airborne &&
+                       !lane.visited.has(outcome.cell);
+    outcome.discovered = events.items > 0 && !lane.senses.saw_from_the_start(outcome.cell);
     if (outcome.ended()) outcome.items_seen = lane.senses.items_seen();
-    lane.visited.add(outcome.cell);
-    const float peril = G::peril(level, lane.state);
+    if (!events.airborne) lane.visited.add(outcome.cell);
+    const float peril = level.peril(lane.state);
     outcome.reward = reward(*lane.persona, events, peril - std::exchange(lane.peril, peril),
-                            outcome.new_tile, outcome.status, outcome.timed_out);
+                            outcome.new_tile, outcome.timed_out);
+    if (outcome.status == Status::dead) outcome.reward -= Kit::death_price;
     return outcome;
   }
 
   ArenaSettings settings_;
   std::vector<Lane> lanes_;
 };
-
-using TopDownArena = ArenaOf<topdown::Kit>;
 
 }  // namespace
 
@@ -171,10 +175,15 @@ int Interface::actions() const {
 }
 
 std::unique_ptr<Arena> make_arena(const ArenaSettings& settings, int lanes) {
-  return std::make_unique<TopDownArena>(settings, lanes);
+  if (settings.game == platformer::Platformer::name)
+    return std::make_unique<ArenaOf<platformer::Kit>>(settings, lanes);
+  return std::make_unique<ArenaOf<topdown::Kit>>(settings, lanes);
 }
 
-Interface interface_of(std::string_view /*game*/) { return TopDownArena::interface(); }
+Interface interface_of(std::string_view game) {
+  return game == platformer::Platformer::name ? ArenaOf<platformer::Kit>::interface()
+                                              : ArenaOf<topdown::Kit>::interface();
+}
 
 Action follow_advice(Advice advice, Random& random) {
   Action action{};

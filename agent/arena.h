@@ -22,7 +22,8 @@ struct Stage {
   Mask reachable;
   int reachable_tiles = 0;  // those that do not hurt
   int obtainable_items = 0;
-  int enemies = 0;            // hostile, and within reach
+  int enemies = 0;  // hostile, and within reach
+  bool is_side_view = false;
   std::vector<int> shortest;  // the steps to the nearest exit, from each entrance
 };
 
@@ -32,7 +33,9 @@ struct Outcome {
   Events events;
   Stakes stakes = {};  // before the step
   Action action = {};  // as it was taken, slips included
+  Nudge nudge = {};
   float reward = 0;
+  float coaching = 0;  // what a trainer adds to it, for getting nearer the goal
   int items_seen = 0;  // once it has ended
   bool new_tile = false;
   bool discovered = false;  // took an item that was out of sight at the start
@@ -71,6 +74,8 @@ struct ArenaSettings {
   int steps_per_tile = 0;  // an episode times out after so many steps for each reachable tile
   utility::Settings utility = {};
   int64_t planner_budget = 0;
+  int replan_delay = 0;  // in steps
+  float dropped_inputs = 0;
   std::optional<Persona> sees_as = std::nullopt;  // observes as this one, whoever is rewarded
 };
 

@@ -56,6 +56,7 @@ void Gym::step(std::span<const Action> actions, std::span<Outcome> outcomes) {
     Lane& lane = lanes_[index];
     ++lane.steps;
     lane.total_return += outcomes[index].reward;
+    outcomes[index].reward += outcomes[index].coaching;
     if (!outcomes[index].ended()) continue;
     const int finished = outcomes[index].status == Status::finished ? 1 : 0;
     tally_.add({1, finished, lane.steps, lane.total_return});

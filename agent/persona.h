@@ -27,19 +27,18 @@ constexpr float step_price = 0.04F;
 // What one step was worth to a persona. Steps cost, so that a detour has to pay, and leaving is
 // worth nothing in itself.
 inline float reward(const Persona& persona, const Events& events, float added_peril, bool new_tile,
-                    Status status, bool timed_out) {
+                    bool timed_out) {
   float total = -step_price;
   if (events.bumped) total -= 0.05F;
-  if (events.took_item) total += persona.pickup * (0.5F + persona.pickup);
+  total += static_cast<float>(events.items) * persona.pickup * (0.5F + persona.pickup);
   if (events.met_requirement) total += 0.5F;
   if (events.paid) total -= 0.1F;
   if (new_tile) total += 0.2F * persona.exploration;
   if (events.struck) total += persona.fight * (0.3F + 1.7F * static_cast<float>(events.kills));
   // Healing repays only the peril that it takes away, so nobody gets hurt for it; and a scratch
   // means little to the healthy, while a heart means much to the dying.
-  total -= 2 * added_peril + 15 * persona.caution * persona.caution * events.harm;
-  // Worse than walking forever, or death would be a way out.
-  if (status == Status::dead) total -= 14;
+  total -= 2 * added_peril + 26 * persona.caution * persona.caution * events.harm;
+
   if (timed_out) total -= 1;
   return total;
 }

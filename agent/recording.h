@@ -15,7 +15,7 @@ struct Ending {
   int damage = 0;
 
   void add(const Outcome& outcome) {
-    *this = {outcome.status, outcome.cell, items + (outcome.events.took_item ? 1 : 0),
+    *this = {outcome.status, outcome.cell, items + outcome.events.items,
              kills + outcome.events.kills, damage + outcome.events.damage};
   }
   friend bool operator==(const Ending&, const Ending&) = default;

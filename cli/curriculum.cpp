@@ -87,14 +87,15 @@ Room Curriculum::room(uint64_t number) const {
   Random random(derive(seed_, number));
   if (!own_.empty() && (lessons_.empty() || random.percent(own_rooms_percent))) {
     const Room& room = random.pick(own_);
-    return {room.tiles, turned(room.grid, all_turns[random.below(all_turns.size())])};
+    return {room.tiles,
+            turned(room.grid, all_turns[random.below_wide(turns_of(*room.tiles).size())])};
   }
   const size_t lesson = draw_index(weights_, random);
   Tables tables = lessons_[lesson].tables;
   for (auto& [name, table] : jitter(tables, table_jitter, random)) tables[name] = std::move(table);
   Room room =
       lessons_[lesson].generator->make(tables, seed_, number).room.value_or(fallback_[lesson]);
-  room.grid = turned(room.grid, all_turns[random.below(all_turns.size())]);
+  room.grid = turned(room.grid, all_turns[random.below_wide(turns_of(*room.tiles).size())]);
   return room;
 }
 

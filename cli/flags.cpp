@@ -33,7 +33,7 @@ Shorthand episodes_flag() {
 }
 
 Shorthand overlay_flag() {
-  return shorthand("--overlay", "routes|heat", "export.overlay",
+  return shorthand("--overlay", "none|routes|heat|proof", "export.overlay",
                    "Draw the agents' play on each PNG");
 }
 

@@ -99,7 +99,7 @@ std::string play_rooms(const Invocation& invocation, int delay) {
     agent.present() ? sitting.watch(*recording, invocation.has("--explain"))
                     : sitting.play_by_hand(*recording);
     const bool is_saved = !invocation.out.empty() && !recording->actions.empty();
-    log += fmt::format("{}: {}{}\n", rooms[i].label, describe(*recording),
+    log += fmt::format("{}: {}{}\n", rooms[i].label, describe_ending(*recording),
                        is_saved ? "; saved as " + save(*recording, invocation) : "");
   }
   return log;

@@ -29,7 +29,7 @@ void write_report(const std::string& path, RunResult shown, const std::vector<st
                              counted(shown.rooms_made, "room")));
 }
 
-ExitStatus play_rooms(const Invocation& invocation) {
+ExitStatus playtest_rooms(const Invocation& invocation) {
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
   const bool as_json = invocation.has("--json");
@@ -83,7 +83,7 @@ Command playtest_command() {
           {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), slice_flag()},
           {{"--json", "One JSON object a line, a room each"},
            {"--explain", "Say what raised and lowered each score"}},
-          play_rooms,
+          playtest_rooms,
           {{"--report", "A page with each room's heat map, score and replays"}}};
 }
 

@@ -84,7 +84,7 @@ RoomWriter::RoomWriter(const Config& config, OutputFolder& folder, std::string p
       editors_(config, formats_),
       scale_(config.layers.root()["export"]["scale"].integer()),
       overlay_(config.layers.root()["export"]["overlay"].text()) {
-  if (overlay_ != "none" && std::ranges::count(formats_, "png") > 0) {
+  if ((overlay_ == "routes" || overlay_ == "heat") && std::ranges::count(formats_, "png") > 0) {
     overlay_players_ = read_playtest_settings(config);
   }
 }
@@ -107,6 +107,7 @@ void RoomWriter::write(const std::vector<Room>& rooms, const std::vector<RoomNot
     editors_.add({names[i], rooms[i], room_json_line(rooms[i], notes[i])});
   const auto write_picture = [&](size_t i, const std::vector<Episode>& episodes) {
     Image picture = draw_room(rooms[i]);
+    if (overlay_ == "proof") draw_proved_route(picture, rooms[i]);
     if (overlay_players_ && overlay_ == "routes")
       draw_routes(picture, episodes, overlay_players_->personas);
     if (overlay_players_ && overlay_ == "heat") draw_heat(picture, episodes);

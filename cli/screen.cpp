@@ -9,6 +9,7 @@
 #include "cli/keyboard.h"
 #include "cli/terminal.h"
 #include "core/error.h"
+#include "core/tile_mapping.h"
 #include "output/image.h"
 
 namespace roomsmith::cli {
@@ -23,8 +24,7 @@ struct Mark {
 };
 
 Mark bare_floor(const TileSet& tiles) {
-  const std::optional<Tile> floor =
-      tiles.named("floor") ? tiles.named("floor") : tiles.first_with(Role::floor);
+  const std::optional<Tile> floor = plain_floor(tiles);
   const Color color = floor ? tiles[*floor].color : black;
   return {floor ? tiles[*floor].glyph : ".", lighter(color, 20), darker(color, 30)};
 }
@@ -100,6 +100,8 @@ std::string frame_of(const Room& room, const Snapshot& snapshot, int turn) {
   Grid<Mark> marks = marks_of(room);
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == Role::enemy || room.role(cell) == Role::start) marks[cell] = floor;
+    if (room.role(cell) == Role::moving_platform)
+      marks[cell] = {"-", darker(room.kind(cell).color, 55), floor.paper};
   }
   for (const Cell cell : snapshot.used_up) marks[cell] = floor;
   for (const Cell cell : snapshot.shots) marks[cell] = {"*", {255, 240, 120}, marks[cell].paper};

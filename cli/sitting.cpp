@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "cli/controls.h"
 #include "cli/screen.h"
 #include "cli/terminal.h"
 #include "core/error.h"
@@ -16,11 +17,13 @@ constexpr int last_look = 8;  // in delays
 
 }  // namespace
 
-std::string describe(const Recording& recording) {
+std::string describe_ending(const Recording& recording) {
   constexpr std::array<std::string_view, 3> endings{"stopped", "left by a door", "died"};
   const Ending& ending = recording.ending;
   return fmt::format("{} after {}, with {}, {} and {} damage",
-                     endings[static_cast<size_t>(ending.status)],
+                     ending.status == Status::finished && recording.room.tiles->physics()
+                         ? "reached the goal"
+                         : endings[static_cast<size_t>(ending.status)],
                      counted(std::ssize(recording.actions), "turn"), counted(ending.items, "item"),
                      counted(ending.kills, "kill"), ending.damage);
 }
@@ -37,22 +40,24 @@ std::optional<Recording> Sitting::prepare(const Room& room, Seed seed, const std
 }
 
 void Sitting::play_by_hand(Recording& recording) {
-  // In the order of the game's actions.
-  constexpr std::array keys{Keyboard::up, Keyboard::right, Keyboard::down, Keyboard::left, ' '};
+  Controls controls(stage_->is_side_view);
+  auto next_step = std::chrono::steady_clock::now();
   const Persona unerring;
   recording.ending.add(player_.begin(0, *stage_, recording.entrance, unerring, recording.seed));
   while (recording.ending.status == Status::playing) {
-    draw(recording, recording.actions.size(),
-         "arrows or WASD move and attack, space waits, n skips the room, q quits");
-    const char key = keyboard_.key().value_or('\0');
+    draw(recording, recording.actions.size(), std::string(controls.help()));
+    // The clock starts with the first key.
+    const std::optional<char> key =
+        keyboard_.key(recording.actions.empty() ? -1 : controls.milliseconds());
     has_quit_ = key == Keyboard::quit;
     if (has_quit_ || key == 'n') return;
-    const auto* const action = std::ranges::find(keys, key == '.' ? ' ' : key);
-    if (action == keys.end()) continue;
+    const std::optional<Action> action = controls.action_for(key);
+    if (!action) continue;
+    std::this_thread::sleep_until(next_step);
+    next_step =
+        std::chrono::steady_clock::now() + std::chrono::milliseconds(controls.milliseconds());
     Outcome outcome;
-    player_.arena().step(only_lane,
-                         std::array<Action, 1>{Action{static_cast<uint8_t>(action - keys.begin())}},
-                         {&outcome, 1});
+    player_.arena().step(only_lane, {&*action, 1}, {&outcome, 1});
     recording.actions.push_back(outcome.action);
     recording.ending.add(outcome);
   }
@@ -101,7 +106,7 @@ void Sitting::linger(int milliseconds) {
 }
 
 void Sitting::conclude(const Recording& recording) {
-  draw(recording, recording.actions.size(), describe(recording));
+  draw(recording, recording.actions.size(), describe_ending(recording));
   linger(last_look * delay_);
 }
 

@@ -39,6 +39,6 @@ class Sitting {
 };
 
 // "left by a door after 31 turns, with 4 items, 1 kill and 2 damage"
-std::string describe(const Recording& recording);
+std::string describe_ending(const Recording& recording);
 
 }  // namespace roomsmith::cli

@@ -25,3 +25,4 @@ target_include_directories(roomsmith_agent SYSTEM PRIVATE ${tiny_dnn_shims})
 target_link_libraries(roomsmith_agent PRIVATE ${STB_LIBRARY})
 set_source_files_properties(agent/tiny_dnn_backend.cpp PROPERTIES
   COMPILE_DEFINITIONS "CNN_SINGLE_THREAD;CNN_NO_SERIALIZATION")
+set_source_files_properties(agent/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -18,6 +18,7 @@ std::span<const roomsmith::BuiltinFile> roomsmith::@function@() {
 }
 ]])
   target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/${function}.cpp)
+  set_source_files_properties(${PROJECT_BINARY_DIR}/${function}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 roomsmith_embed(roomsmith_input builtin_files configs *.json *.txt)

@@ -3,6 +3,11 @@ function(roomsmith_warnings target)
     $<$<BOOL:${ROOMSMITH_WERROR}>:-Werror>)
 endfunction()
 
+# Most of a build, and of the lint, goes to reading the same headers, so files are compiled together.
+function(roomsmith_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+endfunction()
+
 # Makes the target roomsmith_<folder> from a source folder, linked to the folders named after it.
 function(roomsmith_folder folder)
   set(target roomsmith_${folder})
@@ -22,5 +27,6 @@ function(roomsmith_folder folder)
   if(folder MATCHES "^(input|output|capi|cli)$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()
+  roomsmith_unity(${target})
   roomsmith_warnings(${target})
 endfunction()

@@ -25,6 +25,7 @@ uint64_t Room::hash() const {
 std::string Room::id() const { return fmt::format("{:016x}", hash()); }
 
 Box Room::interior() const {
+  if (tiles->physics()) return cells();
   Cell least{size().width, size().height};
   Cell most{-1, -1};
   for (const Cell cell : cells()) {

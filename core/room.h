@@ -35,7 +35,8 @@ struct Room {
   // Of the glyphs alone, so it holds under any config that reads them.
   uint64_t hash() const;
   std::string id() const;
-  // What is left inside the rows and columns at the edge that hold only wall and door.
+  // What is left inside the rows and columns at the edge that hold only wall and door. A side view
+  // has no border.
   Box interior() const;
 };
 

@@ -28,7 +28,7 @@ Behavior summarize(const TileKind& kind) {
   const bool shut_for_good =
       (kind.role == Role::breakable || kind.role == Role::lock) && !behavior.priced;
   behavior.walkable = !shut_for_good && kind.role != Role::solid && kind.role != Role::pit &&
-                      kind.role != Role::door;
+                      kind.role != Role::spring && kind.role != Role::door;
   return behavior;
 }
 
@@ -41,8 +41,9 @@ std::optional<Tile> find_kind(const std::vector<TileKind>& kinds, Matches matche
 
 }  // namespace
 
-TileSet::TileSet(std::vector<TileKind> kinds, std::vector<Resource> resources)
-    : kinds_(std::move(kinds)), resources_(std::move(resources)) {
+TileSet::TileSet(std::vector<TileKind> kinds, std::vector<Resource> resources,
+                 std::shared_ptr<const Physics> physics)
+    : kinds_(std::move(kinds)), resources_(std::move(resources)), physics_(std::move(physics)) {
   if (count() > limits::max_tile_kinds) {
     throw InputError("{} kinds of tile are defined; the limit is {}", count(),
                      limits::max_tile_kinds);

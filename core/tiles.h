@@ -11,15 +11,33 @@
 
 #include <memory>
 #include "core/limits.h"
+#include "core/physics.h"
 
 namespace roomsmith {
 
 using Tile = uint8_t;
 
-enum class Role : uint8_t { floor, solid, door, pit, start, item, breakable, lock, hazard, enemy };
+enum class Role : uint8_t {
+  floor,
+  solid,
+  door,
+  pit,
+  start,
+  item,
+  breakable,
+  lock,
+  hazard,
+  enemy,
+  platform,
+  moving_platform,
+  spring
+};
 
-constexpr std::array<std::string_view, 10> role_names{
-    "floor", "solid", "door", "pit", "start", "item", "breakable", "lock", "hazard", "enemy"};
+constexpr std::array<std::string_view, 13> role_names{
+    "floor", "solid",  "door",  "pit",      "start",           "item",  "breakable",
+    "lock",  "hazard", "enemy", "platform", "moving_platform", "spring"};
+// The rest are the platformer's alone.
+constexpr int topdown_roles = static_cast<int>(Role::platform);
 
 constexpr std::string_view name_of(Role role) { return role_names[static_cast<size_t>(role)]; }
 
@@ -104,7 +122,11 @@ struct Behavior {
 
 class TileSet {
  public:
-  TileSet(std::vector<TileKind> kinds, std::vector<Resource> resources);
+  TileSet(std::vector<TileKind> kinds, std::vector<Resource> resources,
+          std::shared_ptr<const Physics> physics = nullptr);
+
+  // Only a platformer has them.
+  const std::shared_ptr<const Physics>& physics() const { return physics_; }
 
   int count() const { return static_cast<int>(kinds_.size()); }
   const TileKind& operator[](Tile tile) const { return kinds_[tile]; }
@@ -123,6 +145,7 @@ class TileSet {
   std::vector<TileKind> kinds_;
   std::vector<Resource> resources_;
   std::vector<Behavior> behaviors_;
+  std::shared_ptr<const Physics> physics_;
 };
 
 }  // namespace roomsmith

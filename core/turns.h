@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include <span>
 #include "core/grid.h"
+#include "core/tiles.h"
 
 namespace roomsmith {
 
@@ -21,6 +23,11 @@ constexpr std::array<Turn, 8> all_turns{{{false, false, false},
                                          {true, false, true},
                                          {false, true, true},
                                          {true, true, true}}};
+
+// Those that leave a game as it is: a side view has an up.
+inline std::span<const Turn> turns_of(const TileSet& tiles) {
+  return std::span(all_turns).first(tiles.physics() ? 2 : all_turns.size());
+}
 
 template <class T>
 Grid<T> turned(const Grid<T>& grid, Turn turn) {

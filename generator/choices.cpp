@@ -63,6 +63,12 @@ std::string entry_problem(std::string_view table, std::string_view entry) {
   if (table == "symmetry") return unless_among(symmetry_names, entry);
   if (table == "shape") return unless_among(shape_names, entry);
   if (table == "placement") return unless_among(placement_names, entry);
+  if (table == "segment") return unless_among(segment_names, entry);
+  if (table == "perch") return unless_among(perch_names, entry);
+  if ((table == "gap" || table == "height" || table == "run") &&
+      parse_whole_number(entry, 64).value_or(0) == 0) {
+    return R"(name it by its number of tiles, "1" to "64")";
+  }
   if (table == "winding") return unless_among(winding_names, entry);
   if (table == "doors" && !parse_door_set(entry)) {
     return R"(name a set of doors by its sides, each once, as in "north+east")";

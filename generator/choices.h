@@ -24,6 +24,24 @@ constexpr std::array<std::string_view, 7> shape_names{"single", "clump",     "li
 constexpr std::array<std::string_view, 5> placement_names{"open", "route", "alcove", "guarded",
                                                           "anywhere"};
 constexpr std::array<std::string_view, 3> winding_names{"straight", "gentle", "wild"};
+// The platformer's.
+enum class Segment : uint8_t {
+  flat,
+  step,
+  gap,
+  hazard,
+  hops,
+  ferry,
+  lift,
+  spring,
+  teleporter,
+  door
+};
+enum class Perch : uint8_t { arc, ledge, route, high, guarded };
+constexpr std::array<std::string_view, 10> segment_names{
+    "flat", "step", "gap", "hazard", "hops", "ferry", "lift", "spring", "teleporter", "door"};
+constexpr std::array<std::string_view, 5> perch_names{"arc", "ledge", "route", "high", "guarded"};
+
 constexpr std::string_view no_contents = "nothing";
 
 // `name` must be one of `names`.

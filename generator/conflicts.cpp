@@ -29,7 +29,7 @@ class Conflicts {
   }
 
   void refuse() const {
-    refuse_broken_template();
+    if (!tiles_.physics()) refuse_broken_template();
     for (const CountRange& range : constraints_.counts) {
       refuse_count(range);
       refuse_parity(range);

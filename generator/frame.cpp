@@ -93,6 +93,7 @@ class FrameBuilder {
 
   Frame finish() {
     const std::vector<Door> doors = find_doors(frame_.room);
+    if (settings_.tiles->physics()) return frame_;
     if (doors.empty()) {
       throw InputError("room.doors: a room needs a door; list one, or draw one in room.template");
     }

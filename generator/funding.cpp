@@ -27,9 +27,9 @@ std::optional<Tile> supplier_of(const Canvas& canvas, const Palette& palette, si
 }
 
 // What the player could hold, having taken all in free reach and paid for what is settled so far.
-class Purse {
+class Takings {
  public:
-  Purse(Canvas& canvas, const Palette& palette, Spots& spots, const Grid<int>& steps)
+  Takings(Canvas& canvas, const Palette& palette, Spots& spots, const Grid<int>& steps)
       : canvas_(canvas), palette_(palette), spots_(spots) {
     for (const Resource& resource : canvas.tiles().resources()) {
       amounts_.push_back(resource.start - (resource.vital ? 1 : 0));
@@ -92,7 +92,7 @@ void fund_prices(Canvas& canvas, const Palette& palette, Spots& spots) {
   }
   if (guarded.empty()) return;
 
-  Purse purse(canvas, palette, spots, steps);
+  Takings purse(canvas, palette, spots, steps);
   for (const Cell item : guarded) {
     const std::vector<Cell> way = cheapest_path(
         costs, {item}, [&](Cell cell) { return steps[cell] != unreached; }, [](Cell) { return 0; });

@@ -3,14 +3,9 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "generator/cave.h"
 #include "generator/conflicts.h"
 #include "generator/constraints.h"
-#include "generator/furnish.h"
-#include "generator/gates.h"
-#include "generator/mutation.h"
-#include "generator/repair.h"
-#include "generator/scatter.h"
+#include "generator/craft.h"
 #include "generator/wfc.h"
 #include "sim/proof.h"
 
@@ -23,17 +18,6 @@ constexpr int attempts_per_style = 12;
 constexpr int mutation_attempts = 8;
 // Past this area the attempts shrink in proportion, so that a hopeless request still ends soon.
 constexpr int full_effort_area = 1024;
-
-void make_sound(Canvas& canvas, const Palette& palette, Random& random) {
-  trim_terrain(canvas, random);
-  repair(canvas, palette, random);
-}
-
-void meet_counts_and_furnish(Canvas& canvas, const Palette& palette, Dice& dice,
-                             std::vector<Tile> contents) {
-  furnish(canvas, palette, dice, std::move(contents));
-  top_up_terrain(canvas, palette, dice.random());
-}
 
 // For the tables of tiles, what ended up in the room stands for what was drawn.
 void tally_tiles(const Canvas& canvas, const Tables& tables, Draws& draws) {
@@ -58,7 +42,9 @@ std::string describe(const Rejections& rejections) {
 }
 
 Generator::Generator(GeneratorSettings settings, const Tables& tables)
-    : settings_(std::move(settings)), wfc_(std::make_unique<Wfc>(settings_)) {
+    : settings_(std::move(settings)),
+      craft_(settings_.tiles->physics() ? platformer_craft : topdown_craft),
+      wfc_(std::make_unique<Wfc>(settings_)) {
   std::vector<std::string> door_sets = tables.at("doors").drawable();
   if (door_sets.empty()) door_sets.emplace_back();
   for (const std::string& door_set : door_sets) {
@@ -91,9 +77,7 @@ Made Generator::make(const Tables& tables, Seed seed, uint64_t index) const {
         ++made.rejections["wfc.examples (their patterns did not fill the room within wfc.budget)"];
         continue;
       }
-      make_sound(canvas, palette, random);
-      add_shortcuts(canvas, palette, random);
-      meet_counts_and_furnish(canvas, palette, dice, draw_contents(canvas, palette, dice));
+      craft_.complete(canvas, palette, dice);
       judge(canvas, made);
       made.draws = dice.draws();
       if (made.room) tally_tiles(canvas, tables, made.draws);
@@ -114,16 +98,11 @@ Made Generator::mutate(const Room& parent, const Origin& origin, const Tables& t
     const auto mutation = static_cast<Mutation>(std::max(0, random.below(4) - 1));
     made.origin.mutation = mutation_names[static_cast<size_t>(mutation)];
     Canvas canvas = blank_canvas(origin);
-    const Box patch = draw_patch(canvas, random);
+    const Box patch = craft_.draw_patch(canvas, random);
     Canvas donor = canvas;
     if (mutation == Mutation::patch && !lay_terrain(donor, origin, palette, dice)) continue;
-    inherit_terrain(canvas, parent, mutation == Mutation::patch ? &donor : nullptr, patch);
-    if (mutation == Mutation::patch && !settings_.scatter_noise) tidy(canvas, random);
-    make_sound(canvas, palette, random);
-    meet_counts_and_furnish(canvas, palette, dice,
-                            mutation == Mutation::refurnish
-                                ? draw_contents(canvas, palette, dice)
-                                : inherit_contents(canvas, parent, patch));
+    craft_.rework(canvas, parent, mutation == Mutation::patch ? &donor : nullptr, patch, mutation,
+                  palette, dice);
     if (canvas.room().grid != parent.grid) judge(canvas, made);
   }
   return made;
@@ -143,12 +122,7 @@ Canvas Generator::blank_canvas(const Origin& origin) const {
 bool Generator::lay_terrain(Canvas& canvas, const Origin& origin, const Palette& palette,
                             Dice& dice) const {
   if (origin.generator == "wfc") return wfc_->collapse(canvas, palette, dice.random());
-  if (origin.generator == "scatter") {
-    scatter(canvas, palette, dice);
-  } else {
-    cave(canvas, palette, dice);
-    tidy(canvas, dice.random());
-  }
+  (origin.generator == "scatter" ? craft_.scatter : craft_.cave)(canvas, palette, dice);
   return true;
 }
 
@@ -159,7 +133,10 @@ void Generator::judge(const Canvas& canvas, Made& made) const {
     reason = "wfc.examples (the room was a copy of one)";
   }
   if (reason.empty()) {
-    const Proof proof = prove(room, {settings_.proof_budget, {}, false});
+    const Proof proof = prove(
+        room, {std::min(settings_.proof_budget, craft_.most_proof_a_tile * room.size().area()),
+               {},
+               false});
     if (proof.verdict == Verdict::unproved) reason = "check.budget (the proof ran out of it)";
     if (!proof.faults.empty()) reason = fmt::format("the guarantee ({})", proof.faults[0].code);
   }

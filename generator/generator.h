@@ -12,6 +12,7 @@
 namespace roomsmith {
 
 class Canvas;
+struct Craft;
 class Palette;
 class Wfc;
 
@@ -52,6 +53,7 @@ class Generator {
   void judge(const Canvas& canvas, Made& made) const;
 
   GeneratorSettings settings_;
+  const Craft& craft_;
   std::map<std::string, Frame> frames_;  // by door set
   std::unique_ptr<const Wfc> wfc_;
 };

@@ -56,7 +56,9 @@ Patterns::Patterns(const GeneratorSettings& settings)
     for (const Turn turn : all_turns) {
       const Grid<Tile> image = turned(terrain, turn);
       example_hashes_.insert(hash_of(image));
-      if (is_wanted(settings.wfc, turn)) count_windows(image, basics_.wall, side_, frequencies);
+      const bool keeps_up = !settings.tiles->physics() || (!turn.flip_y && !turn.transposed);
+      if (keeps_up && is_wanted(settings.wfc, turn))
+        count_windows(image, basics_.rim, side_, frequencies);
     }
   }
   for (const auto& [window, frequency] : frequencies) {

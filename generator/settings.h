@@ -49,6 +49,8 @@ struct Basics {
   Tile floor = 0;
   Tile wall = 0;
   Tile door = 0;
+  // What WFC takes to lie around a room: wall, or in a side view, a tile that is no terrain.
+  Tile rim = 0;
 };
 
 struct WfcSettings {

@@ -35,7 +35,7 @@ class Opening {
       bool possible = true;
       for (const Cell cell : covered) {
         if (inside.contains(cell)) continue;
-        possible = possible && pin(cell, canvas_.settings().basics.wall);
+        possible = possible && pin(cell, canvas_.settings().basics.rim);
       }
       return possible;
     });

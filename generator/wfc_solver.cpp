@@ -49,7 +49,7 @@ class Passages {
   }
 
   bool join_the_doors() {
-    if (!std::exchange(changed_, false)) return joined_;
+    if (!std::exchange(changed_, false) || canvas_.frame().anchors.empty()) return joined_;
     const std::vector<Cell>& anchors = canvas_.frame().anchors;
     reached_.clear();
     reached_.add(anchors.front());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include <cmath>
 #include "generator/choices.h"
 #include "input/feedback_reader.h"
 #include "input/mapping_reader.h"
@@ -31,8 +32,13 @@ TrainSettings read_training(const Node& root) {
     return schedule[key].present() && !Layers::is_users(train[key]) ? schedule[key] : train[key];
   };
   TrainSettings settings;
-  settings.arena = {root["game"].text(), root["playtest"]["steps_per_tile"].integer(),
-                    read_utility(root["utility"]), root["playtest"]["planner_budget"].integer()};
+  settings.arena = {root["game"].text(),
+                    root["playtest"]["steps_per_tile"].integer(),
+                    read_utility(root["utility"]),
+                    root["playtest"]["planner_budget"].integer(),
+                    static_cast<int>(std::lround(root["playtest"]["replan_delay"].number_or(0) *
+                                                 Physics::steps_a_second)),
+                    static_cast<float>(root["playtest"]["dropped_inputs"].number_or(0))};
   settings.algorithm = from_name<Algorithm>(algorithm_names, algorithm);
   settings.backend = from_name<BackendKind>(backend_names, root["backend"].text());
   settings.steps = tunable("steps").wide_integer();

@@ -33,7 +33,7 @@ Room under_config(const std::string& label, const Room& room, const Config& conf
 // The heaviest terrain of a role. What the tables do not list would not be wanted.
 Tile stand_in(const Config& config, const Basics& basics, Role role) {
   if (role == Role::solid) return basics.wall;
-  if (role == Role::door) return basics.door;
+  if (role == Role::door) return config.tiles->physics() ? basics.floor : basics.door;
   Tile best = role == Role::pit || role == Role::breakable ? basics.wall : basics.floor;
   Weight heaviest = 0;
   for (int tile = 0; tile < config.tiles->count() && role != Role::floor; ++tile) {
@@ -54,11 +54,14 @@ void add_builtin(const Node& node, const Config& config, const Basics& basics, E
                             {"door", "D", Role::door, 0, {}, "", {}},
                             {"pit", "O", Role::pit, 0, {}, "", {}},
                             {"rock", "r", Role::breakable, 0, {}, "", {}},
-                            {"spikes", "^", Role::hazard, 0, {}, "", {}}},
+                            {"spikes", "^", Role::hazard, 0, {}, "", {}},
+                            {"platform", "=", Role::platform, 0, {}, "", {}}},
       std::vector<Resource>{});
   const std::string name = node.text().substr(builtin_prefix.size());
   const std::optional<std::string_view> text = builtin_file("examples/" + name + ".txt");
-  if (!text) throw node.error("there are no such examples; use builtin:halls or builtin:caves");
+  if (!text)
+    throw node.error(
+        "there are no such examples; use builtin:halls, builtin:caves or builtin:ledges");
   std::array<Tile, role_names.size()> by_role{};
   for (const TileKind& kind : own_tiles->kinds()) {
     by_role[static_cast<size_t>(kind.role)] = stand_in(config, basics, kind.role);
@@ -104,7 +107,7 @@ Examples read_examples(const Config& config, const GeneratorSettings& settings) 
     if (path.text().starts_with(builtin_prefix)) {
       add_builtin(path, config, settings.basics, examples);
     } else {
-      for_each_room({path.text()}, config, add);
+      for_each_room({path.text()}, config, add, Use::as_example);
     }
   }
   if (examples.rooms.empty() && config.tables.at("generator").weight("wfc") > 0) {

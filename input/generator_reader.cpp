@@ -115,7 +115,14 @@ GeneratorSettings read_generator_settings(const Config& config) {
   settings.basics.floor = read_basic(config, room, "floor", Role::floor);
   settings.basics.wall = read_basic(config, room, "wall", Role::solid);
   settings.basics.door = read_basic(config, room, "door", Role::door);
+  settings.basics.rim = config.tiles->physics()
+                            ? read_basic(config, room, "start_tile", Role::start)
+                            : settings.basics.wall;
   settings.constraints = read_constraints(room, *config.tiles);
+  if (config.tiles->physics() && !settings.constraints.doors.empty()) {
+    throw room["doors"].error(
+        "a platformer's rooms have none; pin a start and a goal in room.template");
+  }
   settings.wfc = {{},
                   root["wfc"]["pattern_size"].integer(),
                   root["wfc"]["mirrors"].flag(),

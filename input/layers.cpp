@@ -159,6 +159,12 @@ void Layers::apply(const Node& patch, const std::string& folder) {
   layers_.push_back({patch.source(), std::make_shared<Json>(std::move(changes))});
 }
 
+Layers Layers::of_game(const std::string& game) {
+  Layers layers;
+  if (game == "platformer") layers.add_config(game);
+  return layers;
+}
+
 Layers Layers::with_config_under_flags(const std::string& file_or_preset) const {
   Layers joined = *this;
   joined.add_config(file_or_preset);
@@ -183,7 +189,7 @@ Node Layers::root() const {
 }
 
 bool Layers::is_users(const Node& node) {
-  return node.present() && node.source() != default_source;
+  return node.present() && node.source() != default_source && node.source() != "preset platformer";
 }
 
 std::string Layers::resolved() const {
@@ -201,6 +207,8 @@ std::string Layers::game_if_changed() const {
     game[key] = merged_->value(key, Json::object());
     changed = changed || game[key] != layers_.front().patch->at(key);
   }
+  if (merged_->contains("physics"))
+    game.update({{"extends", "platformer"}, {"physics", merged_->at("physics")}});
   game["resolved"] = true;
   return changed ? game.dump() : "{}";
 }

@@ -13,6 +13,8 @@ namespace roomsmith {
 class Layers {
  public:
   Layers();
+  // With that game's own preset.
+  static Layers of_game(const std::string& game);
 
   // A file or a preset, after those that it extends and that are not yet in.
   void add_config(const std::string& file_or_preset);
@@ -23,7 +25,7 @@ class Layers {
   Layers with_config_under_flags(const std::string& file_or_preset) const;
 
   Node root() const;
-  // Whether any config but `default` gave this value.
+  // Whether any config but a game's own preset, `default` or `platformer`, gave this value.
   static bool is_users(const Node& node);
   // The whole as one config, which gives the same job on its own.
   std::string resolved() const;

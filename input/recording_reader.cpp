@@ -40,6 +40,9 @@ Room read_room(const Node& node, const Config& config, const Config& plain) {
     if (rules(*recorded.tiles) != rules(*configured.tiles))
       throw refuse("tiles." + entry["name"].text());
   }
+  const Physics* physics = recorded.tiles->physics().get();
+  if (physics != nullptr && physics->definition != configured.tiles->physics()->definition)
+    throw refuse("physics");
   for (const Resource& resource : configured.tiles->resources()) {
     const bool matters = resource.vital || node["resources"][resource.name].present();
     if (matters && std::ranges::count(recorded.tiles->resources(), resource) == 0)
@@ -96,7 +99,7 @@ Recording read_recording(const Node& file, const Config& config, const Config& p
 
 std::vector<Recording> read_recordings(const std::vector<std::string>& paths,
                                        const Config& config) {
-  const Config plain{Layers()};
+  const Config plain(Layers::of_game(config.game));
   const std::unique_ptr<Arena> arena = make_arena(config.train.arena, 1);
   std::vector<Recording> recordings;
   for (const std::string& path : paths) {

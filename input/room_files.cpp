@@ -6,6 +6,7 @@
 
 #include "input/files.h"
 #include "input/ldtk_reader.h"
+#include "input/room_ends.h"
 #include "input/room_json.h"
 #include "input/room_text.h"
 #include "input/tiled_reader.h"
@@ -63,8 +64,8 @@ bool read_line(std::istream& stream, std::string& line) {
 
 class Reader {
  public:
-  Reader(const Config& config, const std::function<void(RoomFile)>& visit)
-      : config_(config), root_(config.layers.root()), visit_(visit) {}
+  Reader(const Config& config, const std::function<void(RoomFile)>& visit, Use use)
+      : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {}
 
   void read_path(const std::string& path) {
     const int64_t before = visited_;
@@ -93,6 +94,12 @@ class Reader {
       rooms = {{label, std::nullopt, error.what()}};
     }
     for (RoomFile& room : rooms) {
+      try {
+        if (room.room && room.room->tiles->physics() && use_ == Use::to_play)
+          mark_ends(*room.room, root_["input"], room.label);
+      } catch (const InputError& error) {
+        room = {room.label, std::nullopt, error.what()};
+      }
       ++visited_;
       visit_(std::move(room));
     }
@@ -174,19 +181,20 @@ class Reader {
   const Config& config_;
   Node root_;
   const std::function<void(RoomFile)>& visit_;
+  Use use_;
   int64_t visited_ = 0;
 };
 
 }  // namespace
 
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
-                   const std::function<void(RoomFile)>& visit) {
+                   const std::function<void(RoomFile)>& visit, Use use) {
   for (const std::string& path : paths) {
     std::error_code error;
     if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied) continue;
     throw InputError("{}: there is no such file or folder; check the path", path);
   }
-  Reader reader(config, visit);
+  Reader reader(config, visit, use);
   for (const std::string& path : paths) reader.read_path(path);
 }
 

@@ -18,11 +18,14 @@ struct RoomFile {
   std::string note = {};      // what the user should know of how it was read
 };
 
+// An example needs no start or goal.
+enum class Use : uint8_t { to_play, as_example };
+
 // Reads room files, `.jsonl` streams ("-" is the standard input) and folders, one room at a time.
 // Folders are read in sorted order with their subfolders, passing over what is no room. Throws for
 // a path that does not exist or holds no room; an unreadable room is handed on as such.
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
-                   const std::function<void(RoomFile)>& visit);
+                   const std::function<void(RoomFile)>& visit, Use use = Use::to_play);
 
 struct LabeledRoom {
   std::string label;

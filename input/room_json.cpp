@@ -4,6 +4,7 @@
 
 #include "input/enemy_reader.h"
 #include "input/layers.h"
+#include "input/physics_reader.h"
 #include "input/room_text.h"
 #include "input/schema.h"
 #include "input/tile_reader.h"
@@ -67,13 +68,15 @@ std::shared_ptr<const TileSet> read_legend(const Node& file, const Node& config,
   file.expect_format(room_format);
   const std::string game = config["game"].text();
   if (file["game"].text_or(game) != game) {
-    throw file["game"].error("is \"{}\", and the config is for \"{}\"; give that game's config",
-                             file["game"].text(), game);
+    throw file["game"].error(
+        "is \"{}\", and the config is for \"{}\"; {}", file["game"].text(), game,
+        game == "topdown" ? "add --config platformer" : "give that game's config");
   }
   std::vector<Resource> resources = read_resources(file, config, tiles);
   std::vector<TileKind> kinds;
   for (const Node& entry : file["legend"].members()) {
     kinds.push_back(read_legend_entry(entry, config, tiles, resources));
+    check_role(kinds.back(), tiles.physics() != nullptr, entry["role"]);
   }
   for (const TileKind& kind : tiles.kinds()) {
     const auto clashes = [&](const TileKind& other) {
@@ -81,7 +84,13 @@ std::shared_ptr<const TileSet> read_legend(const Node& file, const Node& config,
     };
     if (std::ranges::none_of(kinds, clashes)) kinds.push_back(kind);
   }
-  return std::make_shared<TileSet>(std::move(kinds), std::move(resources));
+  std::shared_ptr<const Physics> physics = tiles.physics();
+  if (physics && file["physics"].present() && !Layers::is_users(config["physics"]) &&
+      file["physics"].dump() != physics->definition) {
+    validate_part(file["physics"], "physics");
+    physics = read_physics(file["physics"]);
+  }
+  return std::make_shared<TileSet>(std::move(kinds), std::move(resources), std::move(physics));
 }
 
 std::string stored_notes(const Node& file) {

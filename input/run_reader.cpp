@@ -70,7 +70,7 @@ RunDigest read_run(const fs::path& folder) {
   digest.weights.push_back(
       read_weights(read_document(folder / "tables.json", config_format)["tables"]));
 
-  const Config plain{Layers()};
+  const Config plain(Layers::of_game(run["config"]["game"].text()));
   for (const Node& kept : run["kept"].elements()) {
     add_kept_room(read_document(folder / "rooms" / (kept["id"].text() + ".json"), room_format),
                   plain, digest);

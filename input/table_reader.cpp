@@ -1,5 +1,6 @@
 #include "input/table_reader.h"
 
+#include <algorithm>
 #include "generator/choices.h"
 #include "input/tile_reader.h"
 
@@ -9,6 +10,10 @@ namespace {
 void check_entry(const std::string& table, const Node& entry, const TileSet& tiles) {
   const std::string problem = entry_problem(table, entry.key());
   if (!problem.empty()) throw entry.error("{}", problem);
+  if (tiles.physics() && (table == "doors" || (table == "symmetry" && entry.key() != "none"))) {
+    throw entry.error(
+        "a platformer's rooms run from a start to a goal, with no doors or symmetry; remove this");
+  }
   if (table != "terrain" && (table != "contents" || entry.key() == no_contents)) return;
   const Role role = tiles.role(tile_named(tiles, entry.key(), entry));
   if (role == Role::door || role == Role::start) {
@@ -24,9 +29,18 @@ void check_entry(const std::string& table, const Node& entry, const TileSet& til
 
 Tables read_tables(const Node& node, const TileSet& tiles) {
   Tables tables;
-  for (const std::string name :
-       {"generator", "symmetry", "terrain", "contents", "placement", "doors", "shape", "winding",
-        "cave_fill", "cave_rule", "cave_steps"}) {
+  std::vector<std::string> names{"generator", "symmetry",  "terrain",   "contents",
+                                 "doors",     "cave_fill", "cave_rule", "cave_steps"};
+  if (tiles.physics()) {
+    names.insert(names.end(), {"segment", "gap", "height", "run", "perch"});
+  } else {
+    names.insert(names.end(), {"placement", "shape", "winding"});
+  }
+  for (const Node& table : node.members()) {
+    if (std::ranges::count(names, table.key()) == 0)
+      throw table.error("is the other game's table; use one of: {}", join(names));
+  }
+  for (const std::string& name : names) {
     Table& table = tables[name];
     for (const Node& entry : node[name].members()) {
       check_entry(name, entry, tiles);

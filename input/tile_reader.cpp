@@ -7,6 +7,7 @@
 #include "core/random.h"
 #include "generator/choices.h"
 #include "input/enemy_reader.h"
+#include "input/physics_reader.h"
 
 namespace roomsmith {
 namespace {
@@ -26,7 +27,10 @@ constexpr std::array<Look, role_names.size()> usual_looks{{{"floor", {74, 68, 82
                                                            {"rock", {168, 126, 92}},
                                                            {"lock", {226, 178, 60}},
                                                            {"spikes", {226, 226, 236}},
-                                                           {"monster", {220, 90, 90}}}};
+                                                           {"monster", {220, 90, 90}},
+                                                           {"platform", {190, 140, 90}},
+                                                           {"track", {240, 200, 90}},
+                                                           {"spring", {110, 220, 130}}}};
 
 // So that two kinds with one sprite and no color can still be told apart.
 Color tinted_by_name(Color color, const std::string& name, int strength) {
@@ -133,8 +137,8 @@ TileKind read_tile(const Node& node, const std::string& name, const std::string&
   const Node effects =
       node["effects"].present() ? node["effects"] : role_effects[name_of(kind.role)];
   kind.effects = read_effects(effects, resources);
-  const bool never_stood_on =
-      kind.role == Role::solid || kind.role == Role::pit || kind.role == Role::door;
+  const bool never_stood_on = kind.role == Role::solid || kind.role == Role::pit ||
+                              kind.role == Role::door || kind.role >= Role::platform;
   if (!kind.effects.empty() && (never_stood_on || kind.role == Role::start)) {
     throw effects.error(
         "a {} tile takes no effects; make it a floor, item, hazard, lock or breakable",
@@ -155,6 +159,13 @@ TileKind read_tile(const Node& node, const std::string& name, const std::string&
                    : tinted_by_name(teleports ? Color{170, 120, 230} : look.color, name, tint);
   if (node["properties"].present()) kind.properties = node["properties"].dump();
   return kind;
+}
+
+void check_role(const TileKind& kind, bool is_side_view, const Node& node) {
+  if (is_side_view && kind.role == Role::pit)
+    throw node.error("a platformer has no pits; leave the bottom row open, or use a hazard");
+  if (!is_side_view && kind.role >= Role::platform)
+    throw node.error("only a platformer has this role; add --config platformer before this");
 }
 
 std::shared_ptr<const TileSet> read_tile_set(const Node& config) {
@@ -182,7 +193,15 @@ std::shared_ptr<const TileSet> read_tile_set(const Node& config) {
     if (kinds.back().role == Role::enemy) kinds.back().enemy = read_enemy(node["enemy"], resources);
   }
   number_tiles(kinds, config["tiles"]);
-  auto tiles = std::make_shared<const TileSet>(std::move(kinds), std::move(resources));
+  const bool is_side_view = config["game"].text() == "platformer";
+  if (!is_side_view && config["physics"].present())
+    throw config["physics"].error(
+        "only a platformer has them; add --config platformer before this");
+  for (const TileKind& kind : kinds)
+    check_role(kind, is_side_view, config["tiles"][kind.name]["role"]);
+  auto tiles =
+      std::make_shared<const TileSet>(std::move(kinds), std::move(resources),
+                                      is_side_view ? read_physics(config["physics"]) : nullptr);
   for (const TileKind& kind : tiles->kinds()) {
     if (kind.enemy) check_enemy_names(config["tiles"][kind.name]["enemy"], *kind.enemy, *tiles);
   }

@@ -21,6 +21,9 @@ int resource_named(const std::vector<Resource>& resources, const std::string& na
 TileKind read_tile(const Node& node, const std::string& name, const std::string& glyph,
                    const std::vector<Resource>& resources, const Node& role_effects);
 
+// Throws when the role belongs to the other game. `node` is its place.
+void check_role(const TileKind& kind, bool is_side_view, const Node& node);
+
 std::shared_ptr<const TileSet> read_tile_set(const Node& config);
 
 // The tile that `node` names, by its value or else its key.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "agent/platformer/leeway.h"
 
 namespace roomsmith {
 namespace {
@@ -29,12 +30,15 @@ int steps_retraced(const std::vector<Cell>& route, Size size) {
 
 }  // namespace
 
-void Episode::begin(int persona, int entrance, Seed seed, const Outcome& first) {
+void Episode::begin(int persona, int entrance, Seed seed, const Stage& stage,
+                    const Outcome& first) {
   constexpr size_t usual_length = 128;
   *this = {};
   persona_ = persona;
   entrance_ = entrance;
   seed_ = seed;
+  is_side_view_ = stage.is_side_view;
+  tightest_.fill(is_side_view_ ? platformer::Leeway::most_seconds : 0);
   route_.reserve(usual_length);
   actions_.reserve(usual_length);
   note(first);
@@ -48,7 +52,25 @@ void Episode::add(const Outcome& outcome) {
   note(outcome);
 }
 
+void Episode::note_jumps(const Outcome& outcome) {
+  // A jump with no leeway at all counts as this many close calls, and one with the most as none.
+  constexpr double close_calls_a_jump = 1.5;
+  arcs_.push_back(outcome.cell * nudges_a_tile + outcome.nudge);
+  sums_[Measure::falls] += outcome.events.fell ? 1 : 0;
+  since_jump_ += actions_.empty() ? 0 : 1;
+  if (outcome.events.jumped) {
+    ++sums_[Measure::jumps];
+    jump_gaps_squared_ += std::pow(std::exchange(since_jump_, 0), 2);
+  }
+  if (!outcome.stakes.leeway) return;
+  tight_jumps_ += close_calls_a_jump *
+                  std::pow(1 - *outcome.stakes.leeway / platformer::Leeway::most_seconds, 2);
+  tightest_.back() = std::min(tightest_.back(), *outcome.stakes.leeway);
+  std::ranges::sort(tightest_);
+}
+
 void Episode::note(const Outcome& outcome) {
+  if (is_side_view_) note_jumps(outcome);
   const Events& events = outcome.events;
   const auto step = static_cast<int>(actions_.size());
   route_.push_back(outcome.cell);
@@ -64,12 +86,12 @@ void Episode::note(const Outcome& outcome) {
     sums_[Measure::skill] += slipping_share * outcome.stakes.of_a_slip;
     sums_[Measure::close_calls] += outcome.stakes.of_staying > 0 && events.damage == 0 ? 1 : 0;
   }
-  if (!events.took_item && !events.paid && !events.met_requirement && !events.struck) return;
+  if (events.items == 0 && !events.paid && !events.met_requirement && !events.struck) return;
   since_event_ = 0;
   sums_[Measure::kills] += events.kills;
   sums_[Measure::purchases] += events.paid ? 1 : 0;
-  if (!events.took_item) return;
-  ++finds_;
+  if (events.items == 0) return;
+  finds_ += events.items;
   gaps_squared_ += std::pow(std::exchange(since_find_, 0), 2);
   sums_[Measure::discovery] += outcome.discovered ? 1 : 0;
   sums_[Measure::risked_items] += step - last_danger_ <= danger_lingers ? 1 : 0;
@@ -91,13 +113,17 @@ Measures Episode::measures(const Stage& stage) const {
   measures[Measure::extra_steps] = std::max(0.0, steps - shortest);
   measures[Measure::deaths] = status_ == Status::dead ? 1 : 0;
   measures[Measure::difficulty] =
-      finished() ? difficulty_of(harm_, sums_[Measure::close_calls]) : 1;
+      finished() ? difficulty_of(harm_, sums_[Measure::close_calls] + tight_jumps_) : 1;
   measures[Measure::risk] = ratio(sums_[Measure::risk], steps);
   measures[Measure::dullness] = ratio(sums_[Measure::dullness], size.width + size.height);
   // Equal gaps give 1, and one long gap among short ones little.
-  measures[Measure::spread] =
-      finds_ == 0 ? 0
-                  : ratio(steps * steps, (finds_ + 1) * (gaps_squared_ + std::pow(since_find_, 2)));
+  const auto evenness = [&](double events, double gaps_squared, int since) {
+    return events == 0 ? 0
+                       : ratio(steps * steps, (events + 1) * (gaps_squared + std::pow(since, 2)));
+  };
+  measures[Measure::spread] = evenness(finds_, gaps_squared_, since_find_);
+  measures[Measure::rhythm] = evenness(sums_[Measure::jumps], jump_gaps_squared_, since_jump_);
+  measures[Measure::forgiveness] = (tightest_[0] + tightest_[1] + tightest_[2]) / 3;
   measures[Measure::discovery] =
       std::min(1.0, ratio(sums_[Measure::discovery], stage.obtainable_items));
   measures[Measure::backtracking] = ratio(steps_retraced(route_, size), steps);

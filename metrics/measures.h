@@ -33,6 +33,10 @@ enum class Measure : uint8_t {
   discovery,
   backtracking,
   missed,
+  jumps,
+  falls,
+  rhythm,
+  forgiveness,
   choices,
   divergence,
   payoff,
@@ -65,7 +69,7 @@ constexpr size_t episode_measure_count = static_cast<size_t>(Measure::choices);
 constexpr size_t play_measure_count = static_cast<size_t>(Measure::openness);
 
 constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> measure_info{{
-    {"completion", "share of episodes that left by a door"},
+    {"completion", "share of episodes that left by a door, or reached the goal"},
     {"exploration", "share of reachable tiles visited"},
     {"pickup", "share of obtainable items taken; 0 where there is none"},
     {"steps", "steps taken"},
@@ -89,6 +93,12 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> meas
     {"discovery", "share of obtainable items that were out of sight at the start, and taken"},
     {"backtracking", "share of steps that went back along an earlier step"},
     {"missed", "share of the items seen that were not taken"},
+    {"jumps", "jumps made, in the platformer"},
+    {"falls", "share of episodes that fell out of the room, in the platformer"},
+    {"rhythm", "0 to 1: how evenly the jumps lie along the run; 0 with none"},
+    {"forgiveness",
+     "seconds for which a jump could have begun and still worked, over the three tightest; at most "
+     "0.6"},
     {"choices",
      "share of pairs of episodes from one entrance that passed an obstacle on different sides"},
     {"divergence", "0 to 1: how little the personas' routes share"},

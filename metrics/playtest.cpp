@@ -75,7 +75,7 @@ class Worker {
       const Outcome first =
           player_.begin(index, *sitting->stage, entrance, personas[persona], seed);
       lanes_[index] = {sitting, &sitting->episodes[number]};
-      lanes_[index].episode->begin(persona, entrance, seed, first);
+      lanes_[index].episode->begin(persona, entrance, seed, *sitting->stage, first);
       if (!first.ended()) return true;
       end_episode(sitting);
     }

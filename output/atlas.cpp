@@ -9,14 +9,12 @@
 namespace roomsmith {
 namespace {
 
-constexpr Color clear{255, 0, 254};
-
 const std::string& name_of_entry(const Atlas::Entry& entry) { return entry.kind.name; }
 
 }  // namespace
 
 Atlas::Atlas(const TileSet& game, std::span<const EditorLevel> levels)
-    : floor_(game[plain_floor(game).value_or(0)]) {
+    : floor_(game[plain_floor(game).value_or(0)]), physics_(game.physics()) {
   std::vector<TileKind> kinds = game.kinds();
   std::ranges::stable_sort(kinds, {}, &TileKind::id);
   for (const TileKind& kind : kinds) add(kind);
@@ -43,14 +41,14 @@ int Atlas::number(const TileKind& kind, unsigned neighbors) const {
 
 std::string Atlas::png() const {
   constexpr Cell middle{1, 1};
-  Image image(pixels(), clear);
+  Image image(pixels(), see_through);
   for (const auto& [kind, first, pictures] : entries_) {
     TileKind look = kind;
     look.effects.clear();
     TileKind ground = floor_;
     ground.effects.clear();
     const auto tiles =
-        std::make_shared<TileSet>(std::vector{ground, look}, std::vector<Resource>{});
+        std::make_shared<TileSet>(std::vector{ground, look}, std::vector<Resource>{}, physics_);
     for (int neighbors = 0; neighbors < pictures; ++neighbors) {
       const Box place = pixels_of(Size{columns, 1}.cell(first + neighbors));
       if (is_entity(kind.role) && draw_sprite(image, place, kind.sprite, kind.color)) continue;
@@ -63,7 +61,7 @@ std::string Atlas::png() const {
         image[place.corner + pixel] = picture[pixels_of(middle).corner + pixel];
     }
   }
-  return encode_png(image, clear);
+  return encode_png(image, see_through);
 }
 
 }  // namespace roomsmith

@@ -36,6 +36,7 @@ class Atlas {
 
   std::vector<Entry> entries_;
   TileKind floor_;
+  std::shared_ptr<const Physics> physics_;
 };
 
 }  // namespace roomsmith

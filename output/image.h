@@ -13,6 +13,7 @@ using Image = Grid<Color>;
 
 constexpr Color black{0, 0, 0};
 constexpr Color white{255, 255, 255};
+constexpr Color see_through{255, 0, 254};
 
 Color mix(Color from, Color to, int percent);
 inline Color darker(Color color, int percent) { return mix(color, black, percent); }

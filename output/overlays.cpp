@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "output/room_picture.h"
+#include "sim/platformer/prove.h"
 
 namespace roomsmith {
 namespace {
@@ -31,7 +32,42 @@ void draw_trail(Image& picture, const std::vector<Cell>& cells, int inset, Color
   if (!cells.empty()) fill(picture, Box{point(0), 1, 1}.inset(-2), color);
 }
 
+// `points` are in sixteenths of a tile, which are pixels. A teleporter's leap is left out.
+void draw_arcs(Image& picture, const std::vector<Cell>& points, Color color, int every = 1) {
+  static_assert(nudges_a_tile == tile_pixels);
+  int drawn = 0;
+  for (size_t i = 1; i < points.size(); ++i) {
+    const Cell stride = points[i] - points[i - 1];
+    const int length = std::max(std::abs(stride.x), std::abs(stride.y));
+    for (int step = 0; step < length && std::abs(stride.x) < 2 * tile_pixels; ++step) {
+      const int thickness = every > 1 ? 2 : 1;
+      if (drawn++ % every == 0)
+        fill(
+            picture,
+            {points[i - 1] + on_line(stride, step, length) + Cell{tile_pixels / 2, tile_pixels / 2},
+             thickness, thickness},
+            color, 80);
+    }
+  }
+}
+
 }  // namespace
+
+void draw_proved_route(Image& picture, const Room& room) {
+  constexpr int64_t budget = 2'000'000;
+  constexpr int between_dots = 5;
+  if (!room.tiles->physics()) return;
+  using platformer::Platformer;
+  const platformer::Level level(room);
+  std::vector<Cell> points;
+  const platformer::Route route =
+      platformer::find_route(level, budget).value_or(platformer::Route{});
+  for (const platformer::State& state : route.states) {
+    points.push_back(Platformer::cell(level, state) * nudges_a_tile +
+                     Platformer::nudge(level, state));
+  }
+  draw_arcs(picture, points, white, between_dots);
+}
 
 void draw_routes(Image& picture, const std::vector<Episode>& episodes,
                  const std::vector<Persona>& personas) {
@@ -50,7 +86,8 @@ void draw_routes(Image& picture, const std::vector<Episode>& episodes,
   for (size_t i = 0; i < personas.size(); ++i) {
     const Color color = route_colors[i % route_colors.size()];
     draw_text(framed, name_places[i], personas[i].name, color, 1);
-    if (i < episodes.size())
+    if (i < episodes.size()) draw_arcs(framed, episodes[i].arcs(), color);
+    if (i < episodes.size() && episodes[i].arcs().empty())
       draw_trail(framed, episodes[i].route(), 4 + static_cast<int>(i * 3 % 10), color);
   }
   picture = std::move(framed);

@@ -9,6 +9,9 @@
 
 namespace roomsmith {
 
+// In a side view, the arcs of a way from the start to the goal, where there is one.
+void draw_proved_route(Image& picture, const Room& room);
+
 // The first episode of each persona, with their names in a strip added below.
 void draw_routes(Image& picture, const std::vector<Episode>& episodes,
                  const std::vector<Persona>& personas);

@@ -50,7 +50,9 @@ std::string page_html(const std::string& name, const Document& data) {
       fmt::arg("data", script_text(data)), fmt::arg("modules", script_text(modules)));
 }
 
-std::string image_url(const Image& image) { return data_url("image/png", encode_png(image)); }
+std::string image_url(const Image& image, std::optional<Color> clear) {
+  return data_url("image/png", encode_png(image, clear));
+}
 
 std::string picture_url(const Room& room) {
   constexpr int most_pixels = 420'000;

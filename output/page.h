@@ -13,7 +13,7 @@ namespace roomsmith {
 // scripts only ever set as text.
 std::string page_html(const std::string& name, const Document& data);
 
-std::string image_url(const Image& image);
+std::string image_url(const Image& image, std::optional<Color> clear = std::nullopt);
 // A large room is drawn small.
 std::string picture_url(const Room& room);
 

@@ -14,11 +14,13 @@ constexpr size_t most_turns = 2000;
 
 // Bare floor, the player, and then each kind of enemy, by its position in `figures`.
 Image sprite_strip(const Room& room, const std::vector<Tile>& figures) {
-  Image strip({static_cast<int>(2 + figures.size()) * tile_pixels, tile_pixels}, floor_color(room));
+  Image strip({static_cast<int>(2 + figures.size()) * tile_pixels, tile_pixels}, see_through);
+  fill(strip, pixels_of({0, 0}), lighter(floor_color(room), room.tiles->physics() ? 7 : 0));
   draw_sprite(strip, pixels_of({1, 0}), "start", {110, 220, 130});
   for (int i = 0; i < std::ssize(figures); ++i) {
     const TileKind& kind = (*room.tiles)[figures[i]];
-    draw_sprite(strip, pixels_of({2 + i, 0}), kind.sprite, kind.color);
+    draw_sprite(strip, pixels_of({2 + i, 0}),
+                kind.role == Role::moving_platform ? "platform" : kind.sprite, kind.color);
   }
   return strip;
 }
@@ -32,9 +34,13 @@ class Film {
   void add(const Snapshot& now) {
     const Size size = room_.size();
     Document turn{{"at", size.index(now.player)}};
+    if (now.nudge != Nudge{}) turn["nudge"] = {now.nudge.x, now.nudge.y};
     Document enemies = Document::array();
-    for (const Figure& enemy : now.enemies)
+    for (const Figure& enemy : now.enemies) {
       enemies.push_back({size.index(enemy.cell), sprite_of(enemy.tile), enemy.winds_up ? 1 : 0});
+      if (enemy.nudge != Nudge{})
+        enemies.back().insert(enemies.back().end(), {enemy.nudge.x, enemy.nudge.y});
+    }
     Document shots = Document::array();
     for (const Cell shot : now.shots) shots.push_back(size.index(shot));
     const auto* const pockets = now.pockets.begin();
@@ -81,6 +87,7 @@ Document play_document(const Room& room, const std::vector<Episode>& episodes,
   }
   Document play{
       {"heat", heat.values()}, {"replays", Document::array()}, {"resources", Document::array()}};
+  if (room.tiles->physics()) play["stepsASecond"] = Physics::steps_a_second;
   for (const Resource& resource : room.tiles->resources())
     play["resources"].push_back(resource.name);
 
@@ -100,7 +107,7 @@ Document play_document(const Room& room, const std::vector<Episode>& episodes,
                                         : status_names[static_cast<size_t>(ending.status)];
     play["replays"].push_back({{"ending", status}, {"turns", film.turns()}});
   }
-  play["sprites"] = image_url(sprite_strip(room, figures));
+  play["sprites"] = image_url(sprite_strip(room, figures), see_through);
   return play;
 }
 

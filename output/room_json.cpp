@@ -118,6 +118,8 @@ Document room_document(const Room& room, const RoomNotes& notes) {
   document["rows"] = room.rows();
   document["legend"] = legend_of(room);
   document["resources"] = resources_of(*room.tiles);
+  if (room.tiles->physics())
+    document["physics"] = Document::parse(room.tiles->physics()->definition);
   document["doors"] = doors_of(room);
   document["entities"] = entities_of(room);
   document["tags"] = notes.tags;
@@ -155,10 +157,17 @@ std::string check_line(const std::string& label, const Proof& proof) {
         {"code", fault.code}, {"x", fault.cell.x}, {"y", fault.cell.y}, {"message", fault.message}};
     if (!fault.trail.empty()) entry["start"] = {{"x", fault.trail[0].x}, {"y", fault.trail[0].y}};
     for (const Side move : fault.moves) entry["moves"].push_back(name_of(move));
+    if (!fault.inputs.empty()) entry["inputs"] = fault.inputs;
     faults.push_back(entry);
   }
-  return one_line({{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}}) +
-         "\n";
+  Document line{{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}};
+  if (!proof.doubt.empty()) line["doubt"] = proof.doubt;
+  for (const auto& [item, inputs] : proof.replays) {
+    line["replays"].push_back(
+        {{"item", item ? Document{{"x", item->x}, {"y", item->y}} : Document()},
+         {"inputs", inputs}});
+  }
+  return one_line(line) + "\n";
 }
 
 }  // namespace roomsmith

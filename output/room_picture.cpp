@@ -51,6 +51,9 @@ class Painter {
   }
 
   void floor(Cell cell, Color color) {
+    // The sky is plain, and lighter toward the horizon.
+    if (room_.tiles->physics())
+      return fill(image_, pixels_of(cell), lighter(color, 14 * cell.y / room_.size().height));
     fill(image_, pixels_of(cell), (cell.x + cell.y) % 2 == 0 ? color : darker(color, 7));
     const Cell above = cell + toward(Side::north);
     if (room_.grid.contains(above) && room_.kind(above).sprite == "wall") {
@@ -67,10 +70,11 @@ class Painter {
       fill(image_, {corner + Cell{0, full / 2 - 1}, full, 1}, darker(color, 10));
       fill(image_, {corner + Cell{3 + course * full / 2, 0}, 1, full / 2}, darker(color, 10));
     }
+    const bool is_side_view = room_.tiles->physics() != nullptr;
     if (!continues(cell, Side::south))
-      fill(image_, edge_of(tile, Side::south, face_height), darker(color, 32));
+      fill(image_, edge_of(tile, Side::south, is_side_view ? 2 : face_height), darker(color, 32));
     if (!continues(cell, Side::north))
-      fill(image_, edge_of(tile, Side::north, 1), lighter(color, 35));
+      fill(image_, edge_of(tile, Side::north, is_side_view ? 3 : 1), lighter(color, 35));
     for (const Side side : {Side::east, Side::west}) {
       if (!continues(cell, side)) fill(image_, edge_of(tile, side, 1), darker(color, 40));
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/error.h"
+#include "output/overlays.h"
 #include "output/room_picture.h"
 
 namespace roomsmith {
@@ -38,7 +39,8 @@ Image draw_sheet(const std::vector<SheetEntry>& entries, double shape) {
   for (int i = 0; i < count; ++i) {
     const SheetEntry& entry = entries[i];
     const Cell corner{gap + i % columns * place.width, gap + i / columns * place.height};
-    const Image picture = draw_room(entry.room);
+    Image picture = draw_room(entry.room);
+    draw_proved_route(picture, entry.room);
     paste(sheet, pixels < tile_pixels ? shrunk(picture, tile_pixels / pixels) : picture,
           corner + Cell{0, caption_height});
     draw_text(sheet, corner, entry.room.id(), {170, 166, 184}, text_scale);

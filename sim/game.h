@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include <optional>
 #include <vector>
 #include "core/room.h"
 
@@ -21,14 +22,17 @@ enum class Status : uint8_t { playing, finished, dead };
 
 struct Events {
   bool bumped = false;
-  bool took_item = false;
   bool paid = false;
   bool met_requirement = false;
   bool teleported = false;
   bool on_hazard = false;
   bool waited = false;
+  bool jumped = false;
+  bool airborne = false;
+  bool fell = false;    // out of the room
   bool struck = false;  // the player wounded an enemy
   int kills = 0;        // the player's own
+  int items = 0;
   int damage = 0;
   float harm = 0;     // the damage, as a share of the cap of what was hurt
   float healing = 0;  // vital resources regained, as a share of their caps
@@ -38,13 +42,20 @@ struct Events {
 struct Stakes {
   float of_staying = 0;
   float of_a_slip = 0;  // the mean over all actions
+  // Once a jump has landed: for how many seconds the same jump would have worked.
+  std::optional<float> leeway = std::nullopt;
 };
+
+// Within a cell, in sixteenths of a tile from its middle.
+using Nudge = Cell;
+constexpr int nudges_a_tile = 16;
 
 struct Figure {
   Cell cell;
   Tile tile = 0;
   int health = 0;
   bool winds_up = false;  // for a shot or a lunge
+  Nudge nudge = {};
 };
 
 // A state as it is shown.
@@ -52,9 +63,10 @@ struct Snapshot {
   Cell player;
   Pockets pockets{};
   bool doors_open = true;
-  std::vector<Figure> enemies;
+  std::vector<Figure> enemies;  // and moving platforms
   std::vector<Cell> shots;
   std::vector<Cell> used_up;
+  Nudge nudge = {};  // the player's
 };
 
 template <class G>
@@ -69,8 +81,8 @@ concept Game = std::constructible_from<typename G::Level, const Room&> &&
   { G::begin(level, 0, Seed{}, state) } -> std::same_as<Events>;
   { G::step(level, state, action) } -> std::same_as<Events>;
   { G::cell(level, state) } -> std::same_as<Cell>;
-  // How near to death the player is: 0 when well, and 1 for each vital resource that is empty.
-  { G::peril(level, state) } -> std::same_as<float>;
+  { G::nudge(level, state) } -> std::same_as<Nudge>;
+  { level.peril(state) } -> std::same_as<float>;
   { G::snapshot(level, state) } -> std::same_as<Snapshot>;
   { state.status } -> std::convertible_to<Status>;
 };

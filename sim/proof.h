@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "core/grid.h"
 #include "core/room.h"
 
@@ -28,11 +29,20 @@ struct Fault {
   // For a soft-lock: the shortest moves that strand the player, and the cells that they cross.
   std::vector<Side> moves = {};
   std::vector<Cell> trail = {};
+  std::string inputs = {};  // for a trap: those that lead into it
+};
+
+// Inputs that take a platformer's player to the goal, in the letters of a recording.
+struct Replay {
+  std::optional<Cell> item;  // that it takes on the way
+  std::string inputs;
 };
 
 struct Proof {
   Verdict verdict = Verdict::proved;
   std::vector<Fault> faults;
+  std::vector<Replay> replays = {};
+  std::string doubt = {};  // why it is unproved, where the budget is not all of it
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.

@@ -25,3 +25,9 @@ add_test(NAME Golden.Rooms COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/golden/check $<TA
 file(GLOB figures CONFIGURE_DEPENDS figures/*.cpp)
 add_executable(roomsmith_figures ${figures})
 target_link_libraries(roomsmith_figures PRIVATE roomsmith_test_support GTest::gtest_main)
+
+foreach(target roomsmith_test_support roomsmith_tests roomsmith_figures)
+  roomsmith_unity(${target})
+endforeach()
+# It replaces operator new.
+set_source_files_properties(agent/senses_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,6 +14,9 @@ struct Kit {
   using Senses = topdown::Senses;
   using Planner = topdown::Planner;
   static constexpr auto weigh = weigh_options;
+  static constexpr Action no_input{wait_move};
+  // Worse than walking forever, or death would be a way out.
+  static constexpr float death_price = 14;
 };
 
 }  // namespace roomsmith::topdown

@@ -147,7 +147,7 @@ void Knowledge<Set>::mark_passable(const World& world) {
   bearings_.worst_harm = 0;
   for (const Scene::Obstacle& obstacle : scene_->obstacles) {
     const Behavior& tile = field.behaviors[obstacle.tile];
-    if (!can_afford(field, world, tile) || would_kill(field, world, tile)) continue;
+    if (!field.can_afford(world, tile) || would_kill(field, world, tile)) continue;
     targets_.assign([&](int i) { return obstacle.cells.word(i) & ~open_.word(i); });
     gates_.assign([&](int i) { return gates_.word(i) | targets_.word(i); });
     if (!tile.priced) hazards_.assign([&](int i) { return hazards_.word(i) | targets_.word(i); });

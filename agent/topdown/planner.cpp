@@ -78,29 +78,28 @@ class Tour {
 
   bool is_wanted(const World& after, const Events& events) const {
     // Ground that is worth less than the step onto it is no aim.
-    const bool explores = reward(persona_, {}, 0, true, Status::playing, false) > 0;
+    const bool explores = reward(persona_, {}, 0, true, false) > 0;
     return events.met_requirement ||
-           (events.took_item && (persona_.pickup > 0 || events.healing > 0)) ||
+           (events.items > 0 && (persona_.pickup > 0 || events.healing > 0)) ||
            (events.struck && persona_.fight > 0) || (explores && is_new_tile(after, events));
   }
 
   // What the persona loses by a turn, its gains aside.
   float cost_of(const World& before, const World& after, Events events) const {
-    events.took_item = events.met_requirement = events.struck = false;
-    const float peril =
-        std::max(0.0F, TopDown::peril(field_, after) - TopDown::peril(field_, before));
-    return -reward(persona_, events, field_.drains && events.damage == 0 ? 0 : peril, false,
-                   after.status, false);
+    events.items = 0;
+    events.met_requirement = events.struck = false;
+    const float peril = std::max(0.0F, field_.peril(after) - field_.peril(before));
+    return -reward(persona_, events, field_.drains && events.damage == 0 ? 0 : peril, false, false);
   }
 
   // Returns the reward.
   float walk(World& world, const std::vector<uint8_t>& moves) {
     float total = 0;
     for (const uint8_t move : moves) {
-      const float peril = TopDown::peril(field_, world);
+      const float peril = field_.peril(world);
       const Events events = take_turn(field_, world, move);
-      total += reward(persona_, events, TopDown::peril(field_, world) - peril,
-                      is_new_tile(world, events), world.status, false);
+      total +=
+          reward(persona_, events, field_.peril(world) - peril, is_new_tile(world, events), false);
       visited_.add(player_cell(field_, world));
     }
     return total;
@@ -117,7 +116,8 @@ class Tour {
 }  // namespace
 
 Advice Planner::advise(const Scene& scene, const World& world, const Persona& persona,
-                       const CellSet& visited, int steps_left, int64_t budget) {
+                       const CellSet& visited, int steps_left, const ArenaSettings& settings) {
+  const int64_t budget = settings.planner_budget;
   if (plan_.empty() && !has_given_up_) {
     Tour tour(scene, world, persona, visited);
     Budget for_the_tour(budget);

@@ -13,9 +13,9 @@ class Planner {
     plan_.clear();
     has_given_up_ = false;
   }
-  // `budget` is the nodes for one plan.
+
   Advice advise(const Scene& scene, const World& world, const Persona& persona,
-                const CellSet& visited, int steps_left, int64_t budget);
+                const CellSet& visited, int steps_left, const ArenaSettings& settings);
   void notice(Action taken);
 
  private:

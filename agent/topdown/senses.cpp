@@ -68,9 +68,10 @@ void Senses::begin(Scene& scene, const World& world, const Persona& persona) {
   threats_ = threats_of(scene.level, world);
 }
 
-void Senses::notice(const World& world, const Events& events) {
+float Senses::notice(const World& world, const Events& events, Action /*action*/) {
   with_knowledge(*this, [&](auto& knowledge) { knowledge.notice(world, events); });
   threats_ = threats_of(scene_->level, world);
+  return 0;
 }
 
 Stakes Senses::stakes() const {

@@ -14,7 +14,7 @@
 namespace roomsmith::topdown {
 
 class Senses {
-  static constexpr int per_cell = static_cast<int>(role_names.size());
+  static constexpr int per_cell = topdown_roles;
   static constexpr int per_move = 16;
   static constexpr int per_aim = 6;
   static constexpr int condition_inputs = 18;
@@ -31,7 +31,8 @@ class Senses {
   static std::vector<Relabeling> symmetries();
 
   void begin(Scene& scene, const World& world, const Persona& persona);
-  void notice(const World& world, const Events& events);
+  // Returns the step's coaching, of which this game needs none.
+  float notice(const World& world, const Events& events, Action action);
   Percept perceive(const World& world);
   void observe(const World& world, RowWriter& row);
 

@@ -4,7 +4,7 @@ import { Painter, stateAt } from 'painter.js';
 
 const millisecondsPerTurn = 140;
 const endings = {
-  finished: 'left by a door',
+  finished: 'got out',
   dead: 'died',
   playing: 'ran out of steps',
   cut: 'the replay is cut here',
@@ -94,7 +94,7 @@ function runReplays(room, painter) {
     if (timer) return stop();
     if (turn.value === turn.max) rewind();
     play.textContent = 'Pause';
-    timer = setInterval(advance, millisecondsPerTurn);
+    timer = setInterval(advance, room.stepsASecond ? 1000 / room.stepsASecond : millisecondsPerTurn);
   };
   persona.onchange = rewind;
   turn.oninput = heat.onchange = draw;

@@ -24,6 +24,7 @@ export function stateAt(replay, turn) {
   const turns = replay.turns.slice(0, turn + 1);
   return {
     at: turns[turn].at,
+    nudge: turns[turn].nudge ?? [0, 0],
     enemies: turns.findLast(({ enemies }) => enemies)?.enemies ?? [],
     shots: turns.findLast(({ shots }) => shots)?.shots ?? [],
     pockets: turns.findLast(({ pockets }) => pockets)?.pockets ?? [],
@@ -67,12 +68,12 @@ export class Painter {
     if (withHeat) this.heat();
     if (!state) return;
     for (const cell of new Set(state.trail)) this.square(cell, '#7fdc8c', 0.125);
-    for (const [cell, sprite, windsUp] of state.enemies) {
-      this.sprite(cell, sprite);
+    for (const [cell, sprite, windsUp, ...nudge] of state.enemies) {
+      this.sprite(cell, sprite, nudge);
       if (windsUp) this.square(cell, '#ff202066', 1);
     }
     for (const cell of state.shots) this.square(cell, '#fff078', 0.375);
-    this.sprite(state.at, playerSprite);
+    this.sprite(state.at, playerSprite, state.nudge);
   }
 
   heat() {
@@ -112,15 +113,20 @@ export class Painter {
   /**
    * @param {number} cell
    * @param {number} sprite
+   * @param {number[]} nudge
    */
-  sprite(cell, sprite) {
+  sprite(cell, sprite, [right = 0, down = 0] = []) {
+    const [x, y, side] = this.box(cell, 1);
     this.context.drawImage(
       this.sprites,
       sprite * spritePixels,
       0,
       spritePixels,
       spritePixels,
-      ...this.box(cell, 1),
+      x + (right * side) / spritePixels,
+      y + (down * side) / spritePixels,
+      side,
+      side,
     );
   }
 }

@@ -3,8 +3,10 @@
 /** Cells are indices in reading order. What a turn leaves out is as it was before. */
 interface Turn {
   at: number;
-  /** Each is a cell, a sprite, and 1 while it winds up. */
-  enemies?: [number, number, number][];
+  /** From the middle of that cell, in sixteenths of a tile. */
+  nudge?: number[];
+  /** Each is a cell, a sprite, 1 while it winds up, and any nudge. */
+  enemies?: [number, number, number, ...number[]][];
   shots?: number[];
   pockets?: number[];
   /** Cells that are bare floor from now on. */
@@ -25,6 +27,8 @@ interface Room {
   picture: string;
   /** A strip: bare floor, the player, and then the enemies. */
   sprites: string;
+  /** In a game that is not played in turns. */
+  stepsASecond?: number;
   engagement: number;
   error: number | null;
   cell: number;

@@ -29,7 +29,7 @@ Events move_player(const Field& field, World& world, int move) {
   Events events;
   events.waited = move == wait_move;
   if (met != nobody) meet(field, world, met, events);
-  if (field.drains) run_drains(field, world);
+  if (field.drains) field.run_drains(world);
   return events;
 }
 

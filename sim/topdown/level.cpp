@@ -63,20 +63,14 @@ std::vector<Entrance> find_entrances(const Room& room, const Level& level) {
 }  // namespace
 
 Level::Level(const Room& room)
-    : size(room.size()),
+    : Economy(*room.tiles),
+      size(room.size()),
       squares(size.area()),
       counts(room.tile_counts()),
-      doors(find_doors(room)),
-      start(room.tiles->starting_pockets()) {
+      doors(find_doors(room)) {
   for (int tile = 0; tile < room.tiles->count(); ++tile) {
     behaviors.push_back(room.tiles->behavior(static_cast<Tile>(tile)));
     roles.push_back(room.tiles->role(static_cast<Tile>(tile)));
-  }
-  for (const Resource& resource : room.tiles->resources()) {
-    cap[resources] = static_cast<int16_t>(resource.cap);
-    drain[resources] = static_cast<int16_t>(resource.drain);
-    vital[resources++] = resource.vital;
-    drains = drains || resource.drain > 0;
   }
   for (const Cell cell : room.cells()) {
     Square& square = squares[size.index(cell)];

@@ -5,6 +5,7 @@
 
 #include "core/doors.h"
 #include "core/room.h"
+#include "sim/economy.h"
 
 namespace roomsmith::topdown {
 
@@ -34,7 +35,7 @@ struct Square {
 enum class Losses : uint8_t { none, damage, damage_and_drain };
 
 // A room compiled for stepping.
-struct Level {
+struct Level : Economy {
   explicit Level(const Room& room);
 
   const Behavior& behavior(Spot spot) const { return behaviors[squares[spot].tile]; }
@@ -80,12 +81,6 @@ struct Level {
   std::vector<int> counts;          // by tile
   std::vector<Door> doors;
   std::vector<Entrance> entrances;
-  int resources = 0;
-  Pockets start{};
-  Pockets cap{};
-  Pockets drain{};
-  std::array<bool, limits::max_resources> vital{};
-  bool drains = false;
   int slots = 0;
   int required = 0;
 };

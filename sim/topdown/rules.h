@@ -8,7 +8,6 @@
 //
 // Stepping on a tile pays its price, then gives its gains, does its damage and teleports. Then the
 // drains run, also after a bump. The episode ends at an exit, or when a vital resource is zero.
-// A price never takes the last point of a vital resource.
 #pragma once
 
 #include "sim/game.h"
@@ -19,12 +18,9 @@ namespace roomsmith::topdown {
 
 Events begin(const Level& level, int entrance, State& state);
 Events step(const Level& level, State& state, Side move);
-void run_drains(const Level& level, State& state);
 
 // Puts the player on a spot and applies its tile, whose price they must have.
 void arrive(const Level& level, State& state, Spot spot, Events& events);
-
-bool can_afford(const Level& level, const State& state, const Behavior& tile);
 
 // Whether the spot's tile still has its effects.
 inline bool is_live(const Level& level, const State& state, Spot spot) {
@@ -40,7 +36,7 @@ inline bool can_enter(const Level& level, const State& state, Spot spot) {
   if (spot == nowhere) return false;
   if (level.is_door(spot)) return is_exit(level, state, spot) && state.doors_open();
   const Behavior& tile = level.behavior(spot);
-  return !tile.priced || !is_live(level, state, spot) || can_afford(level, state, tile);
+  return !tile.priced || !is_live(level, state, spot) || level.can_afford(state, tile);
 }
 
 }  // namespace roomsmith::topdown

@@ -18,7 +18,7 @@ std::vector<int> most_hopeful_reach(const Level& level) {
   richest.pockets = level.start;
   while (true) {
     std::vector<int> steps = level.distances(
-        starts, [&](const Behavior& tile) { return can_afford(level, richest, tile); });
+        starts, [&](const Behavior& tile) { return level.can_afford(richest, tile); });
     Pockets found = level.start;
     for (Spot spot = 0; spot < level.size.area(); ++spot) {
       const Behavior& tile = level.behavior(spot);

@@ -2,18 +2,6 @@
 
 namespace roomsmith::topdown {
 
-float TopDown::peril(const Field& field, const World& world) {
-  float peril = 0;
-  for (int i = 0; i < field.resources; ++i) {
-    if (!field.vital[i]) continue;
-    const float missing =
-        1 - static_cast<float>(world.pockets[i]) / static_cast<float>(field.cap[i]);
-    peril += missing * missing;
-  }
-  // Getting out is a relief, or a player would wander for ever rather than pay for the only way.
-  return world.status == Status::finished ? 0.3F * peril : peril;
-}
-
 Snapshot TopDown::snapshot(const Field& field, const World& world) {
   Snapshot snapshot{cell(field, world), world.pockets, world.doors_open(), {}, {}, {}};
   for (const Enemy& enemy : world.enemies) {

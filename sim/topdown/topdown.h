@@ -21,7 +21,8 @@ struct TopDown {
     return take_turn(field, world, action[0]);
   }
   static Cell cell(const Field& field, const World& world) { return player_cell(field, world); }
-  static float peril(const Field& field, const World& world);
+
+  static Nudge nudge(const Field& /*field*/, const World& /*world*/) { return {}; }
   static Snapshot snapshot(const Field& field, const World& world);
 };
 

@@ -9,38 +9,34 @@ namespace {
 
 class Train : public testing::Test, public Workspace {
  protected:
-  double completion(const std::string& agent, const std::string& backend) const {
+  // In small bare rooms, where a few seconds of training show.
+  void train_small(const std::string& flags) const {
+    write(
+        "small.json",
+        R"({"extends": "bare", "resolved": true, "room": {"width": 9, "height": 7}, "train": {"curriculum": {"all": {}}}})");
+    ASSERT_EQ(roomsmith("train --config small.json --out a.json --force " + flags).status, 0);
+  }
+
+  double steps_of_a_runner(const std::string& backend) const {
     const Config config =
-        config_of({"playtest.agent=" + path(agent), "backend=" + backend, "playtest.episodes=3"});
-    return mean(play(generate(config, 30), config), config, "completion");
+        config_of({path("small.json"), "playtest.agent=" + path("a.json"), "backend=" + backend,
+                   "playtest.persona=runner", "playtest.episodes=4"});
+    return mean(play(generate(config, 30), config), config, "steps");
   }
 };
 
-TEST_F(Train, BothBackEndsLearnAndEachLoadsTheOthersAgent) {
-  ASSERT_EQ(roomsmith("train --steps 1 --out untrained.json").status, 0);
-  ASSERT_EQ(roomsmith("train --steps 400000 --out eigen.json").status, 0);
-  ASSERT_EQ(roomsmith("train --steps 150000 --backend tiny-dnn --set train.hidden=[32] "
-                      "--set train.learning_rate=0.01 --out tiny.json")
-                .status,
-            0);
-  const double untrained = completion("untrained.json", "eigen");
-  EXPECT_GT(completion("eigen.json", "tiny-dnn"), untrained + 0.1);
-  EXPECT_GT(completion("tiny.json", "eigen"), untrained + 0.1);
-  for (const std::string name : {"eigen", "tiny"}) {
-    const std::vector<Node> curve = shell("cat " + name + ".curve.jsonl").lines();
-    EXPECT_GT(curve.back()["return"].number(), curve[2]["return"].number() + 1) << name;
-  }
-}
-
-TEST_F(Train, DqnAndCloningLearnOnBothBackEnds) {
-  for (const char* algorithm : {"dqn", "clone"}) {
-    for (const char* backend : {"eigen --steps 300000", "tiny-dnn --steps 70000"}) {
-      ASSERT_EQ(roomsmith(fmt::format("train --algo {} --backend {} --set train.hidden=[16] --set "
-                                      "train.learning_rate=0.02 --out a.json --force",
-                                      algorithm, backend))
-                    .status,
-                0);
-      EXPECT_GT(gap_closed(path("a.json"), "utility", 30), 0.1) << algorithm << " on " << backend;
+TEST_F(Train, EveryAlgorithmLearnsOnBothBackEndsAndEachLoadsTheOthersAgent) {
+  train_small("--steps 1");
+  const double untrained = steps_of_a_runner("eigen");
+  for (const char* algorithm : {"ppo", "dqn", "clone"}) {
+    for (const auto& [backend, other] : {std::pair("eigen --steps 600000", "tiny-dnn"),
+                                         std::pair("tiny-dnn --steps 200000", "eigen")}) {
+      train_small(fmt::format(
+          "--algo {} --backend {} --set train.hidden=[8] --set train.learning_rate=0.01", algorithm,
+          backend));
+      EXPECT_LT(steps_of_a_runner(other), untrained / 2) << algorithm << " on " << backend;
+      const std::vector<Node> curve = shell("cat a.curve.jsonl").lines();
+      EXPECT_GT(curve.back()["steps"].number(), curve[0]["steps"].number());
     }
   }
 }

@@ -53,8 +53,8 @@ TEST(Rules, WallsPitsAndTheDoorEnteredByStopThePlayer) {
 
 TEST(Rules, AnItemIsTakenOnce) {
   Walk walk("#@c.D");
-  EXPECT_TRUE(walk.go("e").took_item);
-  EXPECT_FALSE(walk.go("we").took_item);
+  EXPECT_TRUE(walk.go("e").items > 0);
+  EXPECT_FALSE(walk.go("we").items > 0);
   EXPECT_EQ(walk.has("coins"), 1);
   walk.go("ee");
   EXPECT_EQ(walk.status(), Status::finished);
@@ -84,7 +84,7 @@ TEST(Rules, AnItemWithAPriceBlocksUntilItCanBeBought) {
   Walk walk("cc@H.D");
   EXPECT_TRUE(walk.go("e").bumped);
   const Events bought = walk.go("wweee");
-  EXPECT_TRUE(bought.paid && bought.took_item);
+  EXPECT_TRUE(bought.paid && bought.items > 0);
   EXPECT_EQ(walk.has("coins"), 0);
 }
 

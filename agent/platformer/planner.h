@@ -1,0 +1,40 @@
+#pragma once
+
+#include "agent/persona.h"
+#include "agent/platformer/scene.h"
+#include "core/cell_set.h"
+#include "sim/platformer/search.h"
+
+namespace roomsmith::platformer {
+
+// Plays by search, over what has been on the screen alone. It takes what its persona wants, and
+// heads for the unseen until it sees a way to the goal. What it cannot reach, it gives up.
+//
+// When the game leaves its plan, it tries small corrections. Failing those it thinks for a while,
+// and until the new plan comes it keeps moving by reflex.
+class Planner {
+ public:
+  void begin();
+  Advice advise(const Scene& scene, const State& state, const Persona& persona,
+                const CellSet& visited, int steps_left, const ArenaSettings& settings);
+  void notice(Action /*taken*/) {}
+
+ private:
+  bool correct(const Level& level, const State& state);
+  Action reflex(const Scene& scene, const State& state) const;
+  void make_plan(const Level& level, const State& state, const Persona& persona,
+                 const CellSet& visited, bool has_time, int64_t states);
+  // Gives up the targets when there is a way on the chart and the search finds none.
+  bool try_for(const Chart& chart, const State& state, const NodeTest& is_target,
+               const StateTest& is_there, int64_t states);
+
+  Mask seen_;
+  Mask given_up_;
+  Inputs plan_;  // the next action last
+  State expected_;
+  State plan_end_;
+  Action last_action_ = no_input;
+  int thinking_ = 0;
+};
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,173 @@
+#include "generator/platformer/stock.h"
+
+#include <algorithm>
+
+#include "generator/constraints.h"
+#include "sim/platformer/prove.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+constexpr int64_t route_budget_a_tile = 100;
+constexpr int tries = 6;
+
+using Trail = std::vector<Cell>;
+
+class Stocker {
+ public:
+  Stocker(Canvas& canvas, Dice& dice, Box area)
+      : canvas_(canvas), dice_(dice), random_(dice.random()), area_(area) {
+    const Level level(canvas.room());
+    const Chart chart(level, {});
+    const std::vector<uint8_t> reached =
+        level.starts.empty() ? std::vector<uint8_t>{} : chart.reached_from(level.starts[0]);
+    for (size_t i = 0; i < reached.size(); ++i) {
+      const Chart::Node& node = chart.nodes()[i];
+      if (reached[i] == Chart::stood_on && node.footing == Chart::Footing::ground &&
+          area.contains(node.cell))
+        grounds_.push_back(node.cell);
+    }
+  }
+
+  size_t ground_tiles() const { return grounds_.size(); }
+
+  // With room to patrol, and away from the start and from each other.
+  void add_monster(Tile monster) {
+    const Room& room = canvas_.room();
+    for (int left = 3 * tries; left > 0; --left) {
+      const Cell cell = random_.pick(grounds_);
+      bool suits = true;
+      for (const Cell near : Box{cell - Cell{room.tiles->physics()->monster_range + 3, 1},
+                                 2 * room.tiles->physics()->monster_range + 7, 3}) {
+        suits = suits && room.role(near) != Role::start &&
+                (room.role(near) != Role::enemy || std::abs(near.x - cell.x) > 3);
+      }
+      const auto has_ground = [&](int by) {
+        return std::ranges::count(grounds_, cell + Cell{by, 0}) > 0;
+      };
+      for (const int by : {-1, 0, 1})
+        suits = suits && has_ground(by) && canvas_.is_vacant(cell + Cell{by, -1}) &&
+                canvas_.is_vacant(cell + Cell{by, -2});
+      if (suits && (has_ground(-2) || has_ground(2)) && put(cell, monster)) return;
+    }
+  }
+
+  // False when there is none.
+  bool find_the_route() {
+    const Level level(canvas_.room());
+    const std::optional<Route> route = find_route(level, route_budget_a_tile * level.size.area());
+    if (!route) return false;
+    Trail flight;
+    for (const State& state : route->states) {
+      const Cell cell = Platformer::cell(level, state);
+      (state.is_borne() ? walked_ : flight).push_back(cell);
+      if (!state.is_borne()) continue;
+      const size_t steps = flight.size();
+      const bool crosses = steps >= 8 && std::abs(flight[0].x - flight.back().x) >= 3 &&
+                           std::abs(flight[0].x - flight.back().x) <= 9;
+      if (crosses)
+        trails_[static_cast<size_t>(Perch::arc)].push_back(
+            {flight[steps / 4], flight[steps / 2], flight[steps * 3 / 4]});
+      flight.clear();
+    }
+    for (const Cell cell : grounds_) {
+      const auto is_near = [&](Cell other) {
+        return other.y == cell.y && std::abs(other.x - cell.x) <= 3;
+      };
+      const auto row = [&](int up) {
+        return Trail{cell + Cell{-1, -up}, cell + Cell{0, -up}, cell + Cell{1, -up}};
+      };
+      const bool is_wide = std::ranges::count(grounds_, cell + Cell{1, 0}) +
+                               std::ranges::count(grounds_, cell - Cell{1, 0}) ==
+                           2;
+      if (is_wide)
+        trails_[static_cast<size_t>(std::ranges::any_of(walked_, is_near) ? Perch::route
+                                                                          : Perch::ledge)]
+            .push_back(row(0));
+      const bool is_open =
+          canvas_.is_vacant(cell + Cell{0, -1}) && canvas_.is_vacant(cell + Cell{0, -2});
+      if (is_wide && is_open)
+        trails_[static_cast<size_t>(Perch::high)].push_back(
+            row(level.physics.rise_from(level.physics.jump_speed) >= 3 * tile ? 3 : 1));
+      if (level.room.role(cell) == Role::enemy)
+        trails_[static_cast<size_t>(Perch::guarded)].push_back(row(2));
+      for (const int way : {-1, 1}) {
+        if (level.room.role(cell + Cell{way, 1}) == Role::hazard)
+          trails_[static_cast<size_t>(Perch::guarded)].push_back({cell + Cell{way, -1}});
+      }
+    }
+    return true;
+  }
+
+  void add_trail(Tile item) {
+    for (int left = tries; left > 0; --left) {
+      const std::vector<Trail>& trails =
+          trails_[static_cast<size_t>(from_name<Perch>(perch_names, dice_.draw("perch")))];
+      if (trails.empty()) continue;
+      const Trail& trail = random_.pick(trails);
+      if (!std::ranges::all_of(trail, [&](Cell cell) { return is_apart(cell); })) continue;
+      // What heals or opens comes alone.
+      const Pockets& gain = canvas_.tiles().behavior(item).gain;
+      const std::vector<Resource>& resources = canvas_.tiles().resources();
+      bool is_precious = false;
+      for (size_t i = 0; i < resources.size(); ++i)
+        is_precious = is_precious || (resources[i].vital && gain[i] > 0);
+      for (const Cell cell : is_precious ? Trail{trail[trail.size() / 2]} : trail) put(cell, item);
+      return;
+    }
+  }
+
+ private:
+  bool is_apart(Cell cell) const {
+    const auto is_clear = [&](Cell step) {
+      return !is_entity(canvas_.room().role(cell + step)) &&
+             canvas_.room().role(cell + step) != Role::door;
+    };
+    return area_.contains(cell) && canvas_.is_vacant(cell) &&
+           std::ranges::all_of(ring_of_eight, is_clear);
+  }
+
+  bool put(Cell cell, Tile what) {
+    const bool may = canvas_.is_vacant(cell) && spare_count(canvas_, what) > 0 &&
+                     keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, what);
+    if (may) canvas_.put(cell, what);
+    return may;
+  }
+
+  Canvas& canvas_;
+  Dice& dice_;
+  Random& random_;
+  Box area_;
+  std::vector<Cell> grounds_;
+  std::vector<Cell> walked_;
+  std::array<std::vector<Trail>, perch_names.size()> trails_;
+};
+
+}  // namespace
+
+void stock(Canvas& canvas, const Palette& palette, Dice& dice, Box area) {
+  Stocker stocker(canvas, dice, area);
+  if (stocker.ground_tiles() == 0) return;
+  std::vector<Tile> contents;
+  for (size_t i = 0; i < stocker.ground_tiles(); ++i) {
+    if (const std::optional<Tile> drawn = palette.draw_contents(dice.random()))
+      contents.push_back(*drawn);
+  }
+  const size_t drawn = contents.size();
+  for (const CountRange& range : canvas.settings().constraints.counts) {
+    if (is_entity(canvas.tiles().role(range.tile)))
+      contents.insert(contents.end(), 2 * std::min(range.least, 100), range.tile);
+  }
+  for (const Role role : {Role::enemy, Role::item}) {
+    // The arcs are those of jumps that clear the monsters.
+    if (role == Role::item && !stocker.find_the_route()) return;
+    for (size_t i = 0; i < contents.size(); ++i) {
+      if (canvas.tiles().role(contents[i]) != role ||
+          (i >= drawn && missing_count(canvas, contents[i]) == 0))
+        continue;
+      role == Role::enemy ? stocker.add_monster(contents[i]) : stocker.add_trail(contents[i]);
+    }
+  }
+}
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,133 @@
+#include "sim/platformer/level.h"
+
+#include <algorithm>
+#include <bit>
+
+#include <utility>
+#include "core/enemy.h"
+#include "core/grid_search.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+uint8_t traits_of(Role role, const Behavior& behavior) {
+  if (role == Role::solid) return blocks | bears;
+  if (role == Role::spring) return blocks | bears | launches;
+  if (role == Role::platform) return bears;
+  if (role == Role::lock || role == Role::breakable)
+    return blocks | bears | (behavior.priced ? gated : 0);
+  return role == Role::door || role == Role::item || behavior.has_effect() ? reacts : 0;
+}
+
+Mover timed(Mover mover, int start) {
+  constexpr int shortest_half = 8;
+  const int steps = mover.speed == 0 ? 0 : (mover.travel + mover.speed - 1) / mover.speed;
+  mover.cycle =
+      2 * static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(shortest_half, steps))));
+  mover.lead = mover.speed == 0 ? 0 : start / mover.speed;
+  return mover;
+}
+
+// A row of track carries a platform along it; a column of single tiles is a lift.
+void add_platforms(Level& level) {
+  const Room& room = level.room;
+  const auto is_track = [&](Cell cell) { return room.role(cell) == Role::moving_platform; };
+  const auto is_lift = [&](Cell cell) {
+    return is_track(cell) && !is_track(cell + Cell{1, 0}) && !is_track(cell - Cell{1, 0});
+  };
+  for (const Cell cell : room.cells()) {
+    const Cell heading = is_lift(cell) ? Cell{0, 1} : Cell{1, 0};
+    const auto belongs = [&](Cell other) {
+      return is_track(other) && is_lift(other) == is_lift(cell);
+    };
+    if (!belongs(cell) || belongs(cell - heading)) continue;
+    int length = 1;
+    while (belongs(cell + heading * length)) ++length;
+    const int width = is_lift(cell) ? 1 : std::min(length, level.physics.platform_width);
+    level.platforms.push_back(timed({cell * tile, heading, width * tile, (length - width) * tile,
+                                     level.physics.platform_speed, 0, 0, room.grid[cell]},
+                                    0));
+  }
+}
+
+// One on the ground turns at walls, ledges and hazards; one in the air flies.
+void add_monster(Level& level, Cell cell) {
+  const EnemyKind& kind = *level.room.kind(cell).enemy;
+  const auto is_borne = [&](Cell at) { return (level.traits_at(at.x, at.y + 1) & bears) != 0; };
+  const auto reach = [&](int way) {
+    int tiles = 0;
+    for (Cell next = cell + Cell{way, 0}; tiles < level.physics.monster_range && kind.speed > 0;
+         next.x += way, ++tiles) {
+      if ((level.traits_at(next.x, next.y) & blocks) != 0 || level.behavior(next).hurts ||
+          (is_borne(cell) && !is_borne(next)))
+        break;
+    }
+    return tiles;
+  };
+  const int left = reach(-1);
+  const Cell origin{(cell.x - left) * tile + (tile - monster_size) / 2,
+                    (cell.y + 1) * tile - monster_size};
+  const int speed =
+      kind.speed == 0
+          ? 0
+          : std::clamp(level.physics.monster_speed * kind.speed / EnemyKind::usual_speed, 1, tile);
+  level.monsters.push_back(timed({origin,
+                                  {1, 0},
+                                  monster_size,
+                                  (left + reach(1)) * tile,
+                                  speed,
+                                  0,
+                                  0,
+                                  level.room.grid[cell],
+                                  level.slots++},
+                                 left * tile));
+  level.bites.emplace_back().hurt[kind.resource] = static_cast<int16_t>(kind.damage.most);
+}
+
+}  // namespace
+
+Level::Level(const Room& drawn)
+    : Economy(*drawn.tiles),
+      room(drawn),
+      size(drawn.size()),
+      physics(*drawn.tiles->physics()),
+      traits(size),
+      slot_of(size, no_slot),
+      exits(size) {
+  std::vector<Cell> pads;
+  bool has_gates = false;
+  for (const Cell cell : room.cells()) {
+    const Role role = room.role(cell);
+    const Behavior& effects = behavior(cell);
+    traits[cell] = traits_of(role, effects);
+    has_gates = has_gates || (traits[cell] & gated) != 0;
+    if (role == Role::start) starts.push_back(cell);
+    if (role == Role::door) goals.push_back(cell);
+    if (role == Role::item || effects.required) items.push_back(cell);
+    if (effects.teleports) pads.push_back(cell);
+    if (effects.used_up && (traits[cell] & reacts) != 0) slot_of[cell] = slots++;
+    required += effects.required && (traits[cell] & reacts) != 0 ? 1 : 0;
+  }
+  // Each teleporter sends to the next of its kind in reading order, and the last to the first.
+  std::ranges::stable_sort(pads, {}, [&](Cell pad) { return room.grid[pad]; });
+  for (size_t i = 0, first = 0; i < pads.size(); ++i) {
+    const bool is_last = i + 1 == pads.size() || room.grid[pads[i + 1]] != room.grid[pads[i]];
+    exits[pads[i]] = pads[is_last ? std::exchange(first, i + 1) : i + 1];
+  }
+  const auto is_gate = [&](Cell cell) { return (traits[cell] & gated) != 0; };
+  for (const std::vector<Cell>& door :
+       has_gates ? connected_groups(room.where(is_gate)) : std::vector<std::vector<Cell>>{}) {
+    for (const Cell cell : door) slot_of[cell] = slots;
+    gates.push_back(door[0]);
+    ++slots;
+  }
+  add_platforms(*this);
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == Role::enemy) add_monster(*this, cell);
+  }
+  for (const std::vector<Mover>* movers : {&platforms, &monsters}) {
+    for (const Mover& mover : *movers) period = std::max(period, mover.cycle);
+  }
+}
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "core/room.h"
+#include "sim/economy.h"
+
+namespace roomsmith::platformer {
+
+constexpr int tile = Physics::tile;
+constexpr int no_slot = -1;
+
+// The cell, along one axis, that a place lies in.
+constexpr int cell_at(int place) { return place >> 10; }
+
+// What a cell does to a body, as bits.
+enum Trait : uint8_t { blocks = 1, bears = 2, launches = 4, gated = 8, reacts = 16 };
+
+// A platform or a monster, which goes to and fro. Where it is follows from the clock alone.
+struct Mover {
+  Cell origin;  // the left end of its top, in fixed point
+  Cell heading;
+  int width = 0;
+  int travel = 0;
+  int speed = 0;
+  int cycle = 0;  // in steps: a power of two, so that all cycles fit the longest
+  int lead = 0;   // how far into its cycle it starts
+  Tile tile = 0;
+  int slot = no_slot;
+
+  Cell at(int clock) const {
+    const int time = (clock + lead) & (cycle - 1);
+    const int half = cycle / 2;
+    return origin + heading * (time < half ? std::min(travel, time * speed)
+                                           : std::max(0, travel - (time - half) * speed));
+  }
+  int right_end() const { return origin.x + heading.x * travel + width; }
+};
+
+constexpr int monster_size = tile * 3 / 4;
+
+// A side-view room compiled for stepping.
+struct Level : Economy {
+  explicit Level(const Room& drawn);
+
+  // The sides and the top are solid, and the bottom is open.
+  uint8_t traits_at(int x, int y) const {
+    return y >= size.height ? 0 : traits.at_or({x, y}, blocks | bears);
+  }
+  const Behavior& behavior(Cell cell) const { return room.behavior(cell); }
+
+  Room room;
+  Size size;
+  const Physics& physics;
+  Grid<uint8_t> traits;
+  Grid<int> slot_of;  // among what can be used up; the tiles of one door share theirs
+  Grid<Cell> exits;   // of teleporters
+  std::vector<Cell> starts;
+  std::vector<Cell> goals;
+  std::vector<Cell> items;  // and tiles that are required
+  std::vector<Cell> gates;  // a cell of each door with a price
+  std::vector<Mover> platforms;
+  std::vector<Mover> monsters;
+  std::vector<Behavior> bites;  // by monster
+  int period = 1;
+  int slots = 0;
+  int required = 0;
+};
+
+}  // namespace roomsmith::platformer

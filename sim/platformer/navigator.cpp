@@ -1,0 +1,142 @@
+#include "sim/platformer/navigator.h"
+
+#include <algorithm>
+
+namespace roomsmith::platformer {
+
+Route Route::from_start(const Level& level, int entrance) {
+  Route route{{}, std::vector<State>(1)};
+  Platformer::begin(level, entrance, 0, route.states[0]);
+  return route;
+}
+
+void Route::extend(const Level& level, const Inputs& more) {
+  for (const Action action : more) {
+    inputs.push_back(action);
+    states.push_back(states.back());
+    Platformer::step(level, states.back(), action);
+  }
+}
+
+Route Route::until(size_t step) const {
+  const auto end = static_cast<ptrdiff_t>(step);
+  return {{inputs.begin(), inputs.begin() + end}, {states.begin(), states.begin() + end + 1}};
+}
+
+std::vector<int> shut_doors(const Level& level, const State& state) {
+  std::vector<int> shut;
+  for (const Cell gate : level.gates) {
+    if (is_live(level, state, gate) && !level.can_afford(state, level.behavior(gate)))
+      shut.push_back(level.slot_of[gate]);
+  }
+  return shut;
+}
+
+bool holds_a_key(const Level& level, const State& state, Cell cell) {
+  const Behavior& item = level.behavior(cell);
+  return item.gains && is_live(level, state, cell) &&
+         std::ranges::any_of(level.gates, [&](Cell gate) {
+           for (int i = 0; i < level.resources; ++i) {
+             if (item.gain[i] > 0 && level.behavior(gate).price[i] > state.pockets[i])
+               return is_live(level, state, gate);
+           }
+           return false;
+         });
+}
+
+const Chart& Navigator::chart(Rigor rigor, const std::vector<int>& shut) {
+  std::unique_ptr<Chart>& chart = charts_[{rigor, shut}];
+  if (!chart) {
+    chart = std::make_unique<Chart>(level_, ChartSettings{rigor, shut});
+    budget_.spend(static_cast<int64_t>(chart->hop_count()));
+  }
+  return *chart;
+}
+
+const Guide& Navigator::goal_guide(const State& state) {
+  const Guide* best = nullptr;
+  for (const Rigor rigor : {Rigor::likely, Rigor::possible}) {
+    const Chart& current = chart(rigor, shut_doors(level_, state));
+    std::unique_ptr<Guide>& guide = goal_guides_[&current];
+    if (!guide)
+      guide = std::make_unique<Guide>(current, [&](const Chart::Node& node) {
+        return level_.room.role(node.cell) == Role::door;
+      });
+    best = guide.get();
+    if (guide->leads_from(state)) break;
+  }
+  return *best;
+}
+
+std::optional<Leg> Navigator::try_hard(const Guide& guide, std::span<const State> origins,
+                                       const StateTest& is_done, int64_t most_states) {
+  SearchSettings settings{most_states};
+  settings.guidance = guidance_;
+  if (std::optional<Leg> leg = search(guide, origins, is_done, settings, budget_)) return leg;
+  settings.is_fine = true;
+  return search(guide, origins, is_done, settings, budget_);
+}
+
+std::optional<Route> Navigator::reach(const Route& route, const NodeTest& is_target,
+                                      const StateTest& is_done, int64_t most_states) {
+  const std::vector<int> shut = shut_doors(level_, route.states.back());
+  std::vector<State> origins;
+  std::vector<size_t> steps;
+  for (size_t step = 0; step < route.states.size(); ++step) {
+    const State& state = route.states[step];
+    if (state.status != Status::playing ||
+        (!state.is_borne() && step > 0 && step < route.inputs.size()))
+      continue;
+    origins.push_back(state);
+    steps.push_back(step);
+  }
+  for (const Rigor rigor : {Rigor::likely, Rigor::possible}) {
+    const Guide guide(chart(rigor, shut), is_target);
+    if (!budget_.spend(level_.size.area()) ||
+        std::ranges::none_of(origins,
+                             [&](const State& origin) { return guide.leads_from(origin); }))
+      continue;
+    const std::optional<Leg> leg = try_hard(guide, origins, is_done, most_states);
+    if (!leg) break;
+    Route longer = route.until(steps[leg->origin]);
+    longer.extend(level_, leg->inputs);
+    return longer;
+  }
+  return std::nullopt;
+}
+
+std::optional<Route> Navigator::finish(Route route) {
+  while (route.states.back().status == Status::playing) {
+    const State here = route.states.back();
+    const Guide& to_goal = goal_guide(here);
+    const auto is_errand = [&](const Chart::Node& node) {
+      return holds_a_key(level_, here, node.cell) ||
+             (level_.behavior(node.cell).required && is_live(level_, here, node.cell));
+    };
+    std::optional<Guide> to_errand;
+    const bool is_sure = to_goal.leads_from(here) &&
+                         &to_goal.chart() == &chart(Rigor::likely, shut_doors(level_, here));
+    for (const Rigor rigor : {Rigor::likely, Rigor::possible}) {
+      if ((is_sure && here.required_left == 0) || (to_errand && to_errand->leads_from(here))) break;
+      to_errand.emplace(chart(rigor, shut_doors(level_, here)), is_errand);
+    }
+    const bool has_errand = to_errand && to_errand->leads_from(here);
+    if (!has_errand && !to_goal.leads_from(here)) return std::nullopt;
+    const auto is_done = [&](const State& state, const Events& events) {
+      if (state.status != Status::playing) return state.status == Status::finished;
+      const auto was_fetched = [&](Cell item) {
+        return !is_live(level_, state, item) && is_errand({item});
+      };
+      const bool moves_on = events.paid || ((events.items > 0 || events.met_requirement) &&
+                                            std::ranges::any_of(level_.items, was_fetched));
+      return moves_on && safe_landing(level_, state).has_value();
+    };
+    const std::optional<Leg> leg =
+        try_hard(has_errand ? *to_errand : to_goal, {&here, 1}, is_done, INT64_MAX);
+    if (!leg) return std::nullopt;
+    route.extend(level_, leg->inputs);
+  }
+  return route;
+}
+
+}  // namespace roomsmith::platformer

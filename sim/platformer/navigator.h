@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "sim/platformer/search.h"
+
+namespace roomsmith::platformer {
+
+// Inputs from the start of a level, with the state before each and after the last.
+struct Route {
+  Inputs inputs;
+  std::vector<State> states;
+
+  static Route from_start(const Level& level, int entrance);
+  void extend(const Level& level, const Inputs& more);
+  // Its first steps.
+  Route until(size_t step) const;
+};
+
+std::vector<int> shut_doors(const Level& level, const State& state);
+
+// Whether a cell holds what would pay toward a door that is still shut.
+bool holds_a_key(const Level& level, const State& state, Cell cell);
+
+// Strings searches together, and fetches the keys and required tiles that a way needs first.
+class Navigator {
+ public:
+  Navigator(const Level& level, Budget& budget, Guidance guidance = Guidance::waypoints)
+      : level_(level), budget_(budget), guidance_(guidance) {}
+
+  const Chart& chart(Rigor rigor, const std::vector<int>& shut = {});
+  const Guide& goal_guide(const State& state);
+
+  // Each goes on from the route's end, but `reach`, which may leave it anywhere.
+  std::optional<Route> finish(Route route);
+  std::optional<Route> reach(const Route& route, const NodeTest& is_target,
+                             const StateTest& is_done, int64_t most_states);
+
+ private:
+  // Coarsely and then finely.
+  std::optional<Leg> try_hard(const Guide& guide, std::span<const State> origins,
+                              const StateTest& is_done, int64_t most_states);
+
+  const Level& level_;
+  Budget& budget_;
+  Guidance guidance_;
+  std::map<std::pair<Rigor, std::vector<int>>, std::unique_ptr<Chart>> charts_;
+  std::map<const Chart*, std::unique_ptr<Guide>> goal_guides_;
+};
+
+}  // namespace roomsmith::platformer

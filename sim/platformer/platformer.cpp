@@ -1,0 +1,289 @@
+#include "sim/platformer/platformer.h"
+
+#include <algorithm>
+
+#include <utility>
+#include "core/enemy.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+class Step {
+ public:
+  Step(const Level& level, State& state)
+      : level_(level),
+        physics_(level.physics),
+        state_(state),
+        before_(state.at),
+        then_(state.clock) {}
+
+  Events take(Action action) {
+    state_.clock = (state_.clock + 1) & (level_.period - 1);
+    state_.grace -= state_.grace > 0 ? 1 : 0;
+    const Cell carried = state_.support < 0 ? Cell{}
+                                            : level_.platforms[state_.support].at(state_.clock) -
+                                                  level_.platforms[state_.support].at(then_);
+    state_.speed.x += std::clamp((action[0] - 1) * physics_.run_speed - state_.speed.x,
+                                 -physics_.acceleration, physics_.acceleration);
+    jump_or_fall(action[1] != 0);
+    move_sideways(state_.speed.x + carried.x);
+    touch(std::min(before_.x, state_.at.x), std::max(before_.x, state_.at.x), before_.y, before_.y);
+    state_.speed.y < 0 ? rise(state_.speed.y) : fall(state_.speed.y + std::max(0, carried.y));
+    if (state_.at.y != before_.y)
+      touch(state_.at.x, state_.at.x, std::min(before_.y, state_.at.y),
+            std::max(before_.y, state_.at.y));
+    for (size_t i = 0; i < level_.monsters.size(); ++i) meet(i);
+    teleport();
+    if (state_.status == Status::playing &&
+        state_.at.y - physics_.height >= level_.size.height * tile) {
+      state_.status = Status::dead;
+      events_.fell = true;
+    }
+    if (level_.drains && state_.status == Status::playing) level_.run_drains(state_);
+    events_.airborne = !state_.is_borne();
+    events_.waited = action == no_input && state_.at == before_;
+    return events_;
+  }
+
+ private:
+  void jump_or_fall(bool holds_jump) {
+    const bool presses = holds_jump && !state_.holds_jump;
+    state_.holds_jump = holds_jump;
+    if (presses && (state_.is_borne() || state_.can_air_jump)) {
+      state_.speed.y = -(state_.is_borne() ? physics_.jump_speed : physics_.air_jump_speed);
+      state_.can_air_jump = state_.can_air_jump && state_.is_borne();
+      state_.can_cut = physics_.variable_jump;
+      events_.jumped = true;
+    } else {
+      if (state_.can_cut && !holds_jump && state_.speed.y < 0) state_.speed.y /= 2;
+      state_.speed.y = std::min(state_.speed.y + physics_.gravity, physics_.fall_speed);
+    }
+    state_.support = on_nothing;
+  }
+
+  // Of a cell as it is now, after any door in it has been paid for.
+  uint8_t meet_cell(int x, int y) {
+    const uint8_t traits = level_.traits_at(x, y);
+    if ((traits & gated) == 0) return traits;
+    if (!is_live(level_, state_, {x, y})) return 0;
+    if (!level_.can_afford(state_, level_.behavior({x, y}))) return traits;
+    level_.apply(level_.behavior({x, y}), state_, events_);
+    state_.used.add(level_.slot_of[{x, y}]);
+    events_.paid = true;
+    return 0;
+  }
+
+  uint8_t meet_row(int y) {
+    uint8_t traits = 0;
+    for (int x = cell_at(state_.at.x); x <= cell_at(state_.at.x + physics_.width - 1); ++x)
+      traits |= meet_cell(x, y);
+    return traits;
+  }
+
+  void move_sideways(int by) {
+    const int way = by > 0 ? 1 : -1;
+    const int edge = state_.at.x + (by > 0 ? physics_.width - 1 : 0);
+    for (int x = cell_at(edge); x != cell_at(edge + by);) {
+      x += way;
+      for (int y = cell_at(state_.at.y - physics_.height); y <= cell_at(state_.at.y - 1); ++y) {
+        if ((meet_cell(x, y) & blocks) == 0) continue;
+        state_.at.x = by > 0 ? x * tile - physics_.width : (x + 1) * tile;
+        state_.speed.x = 0;
+        return;
+      }
+    }
+    state_.at.x += by;
+  }
+
+  void rise(int by) {
+    const int head = state_.at.y - physics_.height;
+    for (int y = cell_at(head) - 1; y >= cell_at(head + by); --y) {
+      if ((meet_row(y) & blocks) == 0) continue;
+      state_.at.y = (y + 1) * tile + physics_.height;
+      state_.speed.y = 0;
+      return;
+    }
+    state_.at.y += by;
+  }
+
+  void fall(int by) {
+    int feet = state_.at.y + by;
+    uint8_t ground = 0;
+    for (int y = cell_at(state_.at.y - 1) + 1; y <= cell_at(feet) && (ground & bears) == 0; ++y) {
+      ground = meet_row(y);
+      if ((ground & bears) == 0) continue;
+      feet = y * tile;
+      state_.support = on_ground;
+    }
+    for (size_t i = 0; i < level_.platforms.size(); ++i) {
+      const Mover& platform = level_.platforms[i];
+      const Cell top = platform.at(state_.clock);
+      const bool is_over =
+          state_.at.x < top.x + platform.width && state_.at.x + physics_.width > top.x;
+      if (!is_over || before_.y > platform.at(then_).y || feet < top.y ||
+          (feet == top.y && state_.is_borne()))
+        continue;
+      // A lift does not press its rider into a ceiling: it leaves them behind.
+      if (top.y < before_.y && (meet_row(cell_at(top.y - physics_.height)) & blocks) != 0) continue;
+      feet = top.y;
+      state_.support = static_cast<int>(i);
+    }
+    state_.at.y = feet;
+    if (!state_.is_borne()) return;
+    state_.speed.y = 0;
+    state_.can_air_jump = physics_.air_jump_speed > 0;
+    if (state_.support == on_ground && (ground & launches) != 0) launch(physics_.spring_speed);
+  }
+
+  void launch(int speed) {
+    state_.speed.y = -speed - physics_.gravity;
+    state_.support = on_nothing;
+    state_.can_cut = false;
+    state_.can_air_jump = physics_.air_jump_speed > 0;
+  }
+
+  void suffer(const Behavior& harm) {
+    if (state_.grace > 0 || state_.status != Status::playing) return;
+    level_.apply(harm, state_, events_);
+    state_.grace = Physics::steps_a_second;
+  }
+
+  // All that the body covered between these places of its feet.
+  void touch(int least_x, int most_x, int least_y, int most_y) {
+    for (int y = cell_at(least_y - physics_.height); y <= cell_at(most_y - 1); ++y) {
+      for (int x = cell_at(least_x); x <= cell_at(most_x + physics_.width - 1); ++x) {
+        if ((level_.traits_at(x, y) & reacts) != 0 && state_.status == Status::playing)
+          touch({x, y}, most_y);
+      }
+    }
+  }
+
+  void touch(Cell cell, int feet) {
+    const Behavior& effects = level_.behavior(cell);
+    const Role role = level_.room.role(cell);
+    if (role == Role::door && state_.required_left == 0) state_.status = Status::finished;
+    if (role == Role::door || !is_live(level_, state_, cell) || !level_.can_afford(state_, effects))
+      return;
+    if (effects.hurts && feet <= cell.y * tile + tile / 2) return;
+    effects.hurts ? suffer(effects) : level_.apply(effects, state_, events_);
+    if (effects.used_up) state_.used.add(level_.slot_of[cell]);
+    state_.required_left -= effects.required ? 1 : 0;
+    events_.on_hazard |= effects.hurts;
+    events_.paid |= effects.priced;
+    events_.items += role == Role::item ? 1 : 0;
+    events_.met_requirement |= effects.required;
+  }
+
+  void meet(size_t index) {
+    const Mover& monster = level_.monsters[index];
+    const int least_x = std::min(before_.x, state_.at.x);
+    const int most_x = std::max(before_.x, state_.at.x) + physics_.width;
+    const int top = monster.origin.y;
+    if (most_x <= monster.origin.x || least_x >= monster.right_end() ||
+        state_.status != Status::playing)
+      return;
+    if (state_.at.y <= top ||
+        std::min(before_.y, state_.at.y) - physics_.height >= top + monster_size ||
+        state_.used.has(monster.slot))
+      return;
+    const int x = monster.at(state_.clock).x;
+    const bool from_above = before_.y <= top + monster_size / 3 && state_.at.y > before_.y;
+    // Only one who was level with it can have run through it.
+    const bool is_swept = !from_above && before_.y > top;
+    if ((is_swept ? most_x : state_.at.x + physics_.width) <= x ||
+        (is_swept ? least_x : state_.at.x) >= x + monster_size)
+      return;
+    if (!from_above || !physics_.stomp || !(*level_.room.tiles)[monster.tile].enemy->killable)
+      return suffer(level_.bites[index]);
+    state_.used.add(monster.slot);
+    state_.at.y = std::max(top, before_.y);
+    launch(physics_.bounce_speed);
+    events_.struck = true;
+    ++events_.kills;
+  }
+
+  void teleport() {
+    const Cell cell = Platformer::cell(level_, state_);
+    const bool is_on_one = (level_.traits[cell] & reacts) != 0 && level_.behavior(cell).teleports;
+    if (std::exchange(state_.on_teleporter, is_on_one) || !is_on_one ||
+        state_.status != Status::playing)
+      return;
+    place(level_, level_.exits[cell], state_);
+    events_.teleported = true;
+  }
+
+  const Level& level_;
+  const Physics& physics_;
+  State& state_;
+  Cell before_;
+  int then_;
+
+  Events events_;
+};
+
+Nudge nudge_of(Cell middle, Cell cell) {
+  const Cell offset = middle - cell * tile - Cell{tile / 2, tile / 2};
+  return {offset.x * nudges_a_tile / tile, offset.y * nudges_a_tile / tile};
+}
+
+Cell middle_of(const Level& level, const State& state) {
+  return state.at + Cell{level.physics.width / 2, -tile / 2};
+}
+
+}  // namespace
+
+void place(const Level& level, Cell cell, State& state) {
+  state.at = {cell.x * tile + (tile - level.physics.width) / 2, (cell.y + 1) * tile};
+  state.speed = {};
+  state.support = (level.traits_at(cell.x, cell.y + 1) & bears) != 0 ? on_ground : on_nothing;
+  state.can_air_jump = level.physics.air_jump_speed > 0;
+  state.can_cut = false;
+}
+
+Events Platformer::begin(const Level& level, int entrance, Seed /*seed*/, State& state) {
+  static_cast<Purse&>(state) = {Status::playing, level.start};
+  state.clock = state.grace = 0;
+  state.required_left = level.required;
+  state.holds_jump = state.on_teleporter = false;
+  state.used.reset(level.slots);
+  place(level, level.starts[entrance], state);
+  Events events;
+  events.airborne = !state.is_borne();
+  return events;
+}
+
+Events Platformer::step(const Level& level, State& state, Action action) {
+  return Step(level, state).take(action);
+}
+
+Cell Platformer::cell(const Level& level, const State& state) {
+  const Cell middle = middle_of(level, state);
+  return {cell_at(middle.x), std::clamp(cell_at(middle.y), 0, level.size.height - 1)};
+}
+
+Nudge Platformer::nudge(const Level& level, const State& state) {
+  return nudge_of(middle_of(level, state), cell(level, state));
+}
+
+Snapshot Platformer::snapshot(const Level& level, const State& state) {
+  Snapshot snapshot{cell(level, state), state.pockets, state.required_left == 0, {}, {}, {},
+                    nudge(level, state)};
+  const auto show = [&](const Mover& mover, Cell middle) {
+    const Cell cell{cell_at(middle.x), cell_at(middle.y)};
+    snapshot.enemies.push_back({cell, mover.tile, 1, false, nudge_of(middle, cell)});
+  };
+  for (const Mover& platform : level.platforms) {
+    for (int x = tile / 2; x < platform.width; x += tile)
+      show(platform, platform.at(state.clock) + Cell{x, tile / 2});
+  }
+  for (const Mover& monster : level.monsters) {
+    if (!state.used.has(monster.slot))
+      show(monster, monster.at(state.clock) + Cell{monster_size / 2, monster_size - tile / 2});
+  }
+  for (const Cell cell : level.room.cells()) {
+    if (!is_live(level, state, cell)) snapshot.used_up.push_back(cell);
+  }
+  return snapshot;
+}
+
+}  // namespace roomsmith::platformer

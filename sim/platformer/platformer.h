@@ -1,0 +1,68 @@
+#pragma once
+
+#include "sim/game.h"
+#include "sim/platformer/level.h"
+#include "sim/used_tiles.h"
+
+// The side-view game, in fixed point at a fixed step.
+//
+//     ......c.......      In a step the player is carried by any platform under them, speeds up or
+//     .....===....G.      slows down, jumps or is pulled by gravity, and moves sideways and then up
+//     .@.e......###.      or down. Each move is swept, so nothing is passed through at any speed.
+//     #####^.MMM###.      A jump starts when the key goes down, and is cut short while it is up.
+//
+// Platforms bear from above alone, and springs throw whoever lands on them. A door with a price
+// opens to a player who walks into it and can pay. Hazards hurt in their lower half, and monsters
+// unless they are landed on; a player who survives is safe for a second. Falling out is death.
+namespace roomsmith::platformer {
+
+enum Move : uint8_t { left, still, right };
+constexpr std::array<Action, 6> all_actions{
+    {{left, 0}, {still, 0}, {right, 0}, {left, 1}, {still, 1}, {right, 1}}};
+constexpr Action no_input{still, 0};
+constexpr int on_nothing = -2;
+constexpr int on_ground = -1;
+
+struct State : Purse {
+  Cell at;  // the left end of the player's feet
+  Cell speed;
+  int clock = 0;
+  int required_left = 0;
+  int support = on_nothing;  // or a platform's index
+  uint8_t grace = 0;
+  bool holds_jump = false;
+  bool can_air_jump = false;
+  bool can_cut = false;  // rising from a jump, and not from a bounce
+  bool on_teleporter = false;
+  UsedTiles used;
+
+  bool is_borne() const { return support != on_nothing; }
+  friend bool operator==(const State&, const State&) = default;
+};
+
+// Standing in the middle of a cell, or about to fall from there.
+void place(const Level& level, Cell cell, State& state);
+
+inline bool is_live(const Level& level, const State& state, Cell cell) {
+  return level.slot_of[cell] == no_slot || !state.used.has(level.slot_of[cell]);
+}
+
+struct Platformer {
+  using Level = platformer::Level;
+  using State = platformer::State;
+  static constexpr std::string_view name = "platformer";
+  static constexpr std::array<int, 2> action_heads{3, 2};
+  static constexpr std::string_view action_letters = "l.r-j";
+
+  static int entrances(const Level& level) { return static_cast<int>(level.starts.size()); }
+  static Events begin(const Level& level, int entrance, Seed seed, State& state);
+  static Events step(const Level& level, State& state, Action action);
+  // That of the middle of the player's lowest tile.
+  static Cell cell(const Level& level, const State& state);
+  static Nudge nudge(const Level& level, const State& state);
+  static Snapshot snapshot(const Level& level, const State& state);
+};
+
+static_assert(Game<Platformer>);
+
+}  // namespace roomsmith::platformer

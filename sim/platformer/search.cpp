@@ -1,0 +1,192 @@
+#include "sim/platformer/search.h"
+
+#include <algorithm>
+#include <deque>
+#include <queue>
+#include <utility>
+
+namespace roomsmith::platformer {
+namespace {
+
+constexpr int waypoint_spacing = 10 * cost_a_tile;
+constexpr int heuristic_weight = 2;
+// An action is held until it leads to another quantized state, as waiting takes a while to.
+constexpr int longest_hold = 6;
+
+// A set of hashes, by open addressing.
+class Seen {
+ public:
+  // False when it was there.
+  bool add(uint64_t key) {
+    if (2 * ++count_ > slots_.size()) {
+      const std::vector<uint64_t> old =
+          std::exchange(slots_, std::vector<uint64_t>(4 * slots_.size()));
+      for (const uint64_t known : old) {
+        if (known != 0) slot_for(known) = known;
+      }
+    }
+    const bool is_new = std::exchange(slot_for(key | 1), key | 1) == 0;
+    count_ -= is_new ? 0 : 1;
+    return is_new;
+  }
+
+ private:
+  uint64_t& slot_for(uint64_t key) {
+    size_t at = key >> 1;
+    while (slots_[at &= slots_.size() - 1] != 0 && slots_[at] != key) ++at;
+    return slots_[at];
+  }
+
+  std::vector<uint64_t> slots_ = std::vector<uint64_t>(1024);
+  size_t count_ = 0;
+};
+
+class Search {
+ public:
+  Search(const Guide& guide, const SearchSettings& settings)
+      : guide_(guide), level_(guide.chart().level()), settings_(settings) {
+    for (const std::vector<Cell>* cells : {&level_.gates, &level_.items}) {
+      for (const Cell cell : *cells) {
+        for (int i = 0; i < level_.resources; ++i)
+          matters_[i] |= level_.behavior(cell).price[i] > 0;
+      }
+    }
+  }
+
+  std::optional<Leg> run(std::span<const State> origins, const StateTest& is_done, Budget& budget) {
+    for (const State& origin : origins)
+      farthest_ = std::max(farthest_, estimate(origin) % out_of_reach);
+    for (const State& origin : origins) add({origin, key_of(origin), -1, 0, 0, {}, 0}, false);
+    for (int64_t states = 0;
+         !open_.empty() && states < settings_.most_states && budget.spend(state_cost); ++states) {
+      const int parent = std::get<2>(open_.top());
+      open_.pop();
+      for (const Action action : all_actions) {
+        if (try_action(parent, action, is_done)) return leg_to(static_cast<int>(nodes_.size()) - 1);
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Node {
+    State state;
+    uint64_t key;
+    int parent;
+    int steps;
+    int waypoint;
+    Action action;
+    uint8_t held;
+  };
+
+  int estimate(const State& state) const {
+    return settings_.guidance == Guidance::straight_line ? guide_.straight_line(state)
+                                                         : guide_.estimate(state);
+  }
+
+  int phase_of(const State& state) const {
+    constexpr int near = 6 * tile;
+    int cycle = 1;
+    for (const std::vector<Mover>* movers : {&level_.platforms, &level_.monsters}) {
+      for (const Mover& mover : *movers) {
+        const bool is_near = state.at.x > mover.origin.x - near &&
+                             state.at.x < mover.right_end() + near &&
+                             state.at.y > mover.origin.y - near &&
+                             state.at.y < mover.origin.y + mover.heading.y * mover.travel + near;
+        if (is_near && (mover.slot == no_slot || !state.used.has(mover.slot)))
+          cycle = std::max(cycle, mover.cycle);
+      }
+    }
+    // Only on the ground can the player choose to wait.
+    return (state.clock & (cycle - 1)) >> (state.is_borne() ? 2 : 4);
+  }
+
+  uint64_t key_of(const State& state) const {
+    const Physics& physics = level_.physics;
+    const int shift = settings_.is_fine ? 8 : 9;
+    uint64_t key = state.at.x >> shift;
+    const auto add = [&](int64_t part) { key = key * 0x100000001b3 + part; };
+    add(state.at.y >> shift);
+    add(settings_.is_fine ? state.speed.x * 3 / physics.run_speed
+                          : state.speed.x * 3 / (2 * physics.run_speed));
+    add((state.speed.y + (1 << 20)) / (physics.gravity * (settings_.is_fine ? 1 : 2)));
+    const bool hold_matters = state.is_borne() || state.can_air_jump;
+    add(int{state.is_borne()} | int{state.can_air_jump} << 1 |
+        int{state.holds_jump && hold_matters} << 2 | int{state.on_teleporter} << 3);
+    add(phase_of(state));
+    add(state.required_left);
+    for (int i = 0; i < level_.resources; ++i) add(matters_[i] ? state.pockets[i] : 0);
+    for (const Cell gate : level_.gates) add(is_live(level_, state, gate) ? 1 : 0);
+    return scramble(key);
+  }
+
+  bool is_charted(const State& state) const {
+    const Cell cell = Platformer::cell(level_, state);
+    return guide_.chart().is_open(cell) && state.at.y <= level_.size.height * tile;
+  }
+
+  // True when it is done, with the last node as its end.
+  bool try_action(int parent, Action action, const StateTest& is_done) {
+    const Node& from = nodes_[parent];
+    Node node{from.state, from.key, parent, from.steps, from.waypoint, action, 0};
+    while (node.key == from.key && node.held < longest_hold) {
+      const Events events = Platformer::step(level_, node.state, action);
+      ++node.held;
+      ++node.steps;
+      if (is_done(node.state, events)) {
+        nodes_.push_back(std::move(node));
+        return true;
+      }
+      if (node.state.status != Status::playing || (settings_.avoids_harm && events.damage > 0))
+        return false;
+      node.key = key_of(node.state);
+    }
+    const bool has_landed = node.state.support == on_ground && !from.state.is_borne();
+    if ((!settings_.keeps_to_chart || is_charted(node.state)) && seen_.add(node.key))
+      add(std::move(node), has_landed);
+    return false;
+  }
+
+  void add(Node node, bool has_landed) {
+    const int left = estimate(node.state);
+    if (has_landed && settings_.guidance == Guidance::waypoints)
+      node.waypoint = std::max(0, (farthest_ - left) / waypoint_spacing);
+    // Where the guide knows no way, there is seldom one.
+    const int rank = left >= out_of_reach ? 1 : -node.waypoint;
+    // A needless hop is as quick as a walk, and far more to search.
+    const int cost = node.steps * level_.physics.run_speed * cost_a_tile / tile +
+                     (node.state.is_borne() ? 0 : cost_a_tile / 2);
+    open_.emplace(rank, cost + heuristic_weight * left, static_cast<int>(nodes_.size()));
+    nodes_.push_back(std::move(node));
+  }
+
+  Leg leg_to(int index) const {
+    Leg leg{0, {}, nodes_[index].state};
+    for (; nodes_[index].parent >= 0; index = nodes_[index].parent)
+      leg.inputs.insert(leg.inputs.end(), nodes_[index].held, nodes_[index].action);
+    std::ranges::reverse(leg.inputs);
+    leg.origin = index;
+    return leg;
+  }
+
+  using Entry = std::tuple<int, int, int>;
+
+  const Guide& guide_;
+  const Level& level_;
+  const SearchSettings& settings_;
+  std::array<bool, limits::max_resources> matters_{};
+  std::deque<Node> nodes_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+  Seen seen_;
+  int farthest_ = 0;
+};
+
+}  // namespace
+
+std::optional<Leg> search(const Guide& guide, std::span<const State> origins,
+                          const StateTest& is_done, const SearchSettings& settings,
+                          Budget& budget) {
+  return Search(guide, settings).run(origins, is_done, budget);
+}
+
+}  // namespace roomsmith::platformer
