@@ -11,7 +11,17 @@ namespace roomsmith {
 // Adam (Kingma and Ba, 2015), after clipping the gradient's length.
 class Adam {
  public:
-  explicit Adam(size_t parameters) : means_(parameters), squares_(parameters) {}
+  struct State {
+    std::vector<float> means;
+    std::vector<float> squares;
+    double mean_bias = 1;
+    double square_bias = 1;
+  };
+
+  explicit Adam(size_t parameters)
+      : state{std::vector<float>(parameters), std::vector<float>(parameters)} {}
+
+  State state;
 
   void step(std::span<float> parameters, std::span<const float> gradient, float learning_rate) {
     constexpr float mean_decay = 0.9F;
@@ -29,23 +39,18 @@ class Adam {
     float length_squared = std::accumulate(squares.begin(), squares.end(), 0.0F);
     for (const float slope : gradient.subspan(in_blocks)) length_squared += slope * slope;
     const float clip = longest_gradient / std::max(longest_gradient, std::sqrt(length_squared));
-    mean_bias_ *= mean_decay;
-    square_bias_ *= square_decay;
-    const auto rate =
-        static_cast<float>(learning_rate * std::sqrt(1 - square_bias_) / (1 - mean_bias_));
+    state.mean_bias *= mean_decay;
+    state.square_bias *= square_decay;
+    const auto rate = static_cast<float>(learning_rate * std::sqrt(1 - state.square_bias) /
+                                         (1 - state.mean_bias));
     for (size_t i = 0; i < parameters.size(); ++i) {
       const float slope = gradient[i] * clip;
-      means_[i] = mean_decay * means_[i] + (1 - mean_decay) * slope + tiny;
-      squares_[i] = square_decay * squares_[i] + (1 - square_decay) * slope * slope + tiny;
-      parameters[i] -= rate * means_[i] / (std::sqrt(squares_[i]) + 1e-6F);
+      state.means[i] = mean_decay * state.means[i] + (1 - mean_decay) * slope + tiny;
+      state.squares[i] =
+          square_decay * state.squares[i] + (1 - square_decay) * slope * slope + tiny;
+      parameters[i] -= rate * state.means[i] / (std::sqrt(state.squares[i]) + 1e-6F);
     }
   }
-
- private:
-  std::vector<float> means_;
-  std::vector<float> squares_;
-  double mean_bias_ = 1;
-  double square_bias_ = 1;
 };
 
 }  // namespace roomsmith

@@ -42,6 +42,8 @@ class Learner {
 
   Learner(const TrainSettings& settings, Network& network);
 
+  Adam::State& optimizer() { return adam_.state; }
+
   // `differentiate` must run the chunk's own back end last, and fill in the errors, which start at
   // 0.
   void step(float learning_rate, const std::function<void(Chunk&)>& differentiate);

@@ -25,6 +25,7 @@ class Trainer {
   // Leaves the outputs as preferences, to be played by softmax.
   virtual void finish() {}
   Experience& experience() { return experience_; }
+  Adam::State& optimizer() { return learner_.optimizer(); }
 
  protected:
   // Every sample of the first `horizon` slots once, in a random order.

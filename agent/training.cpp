@@ -13,26 +13,33 @@ Agent untrained_agent(const TrainSettings& settings) {
           Network::random(widths, derive(settings.seed, "network"))};
 }
 
-Agent train(Agent agent, const TrainSettings& settings, const RoomSource& rooms,
-            const ProgressCallback& on_progress) {
+void train(TrainState& state, const TrainSettings& settings, const RoomSource& rooms,
+           const ProgressCallback& on_progress, const std::function<void()>& after_each_leg) {
   constexpr int progress_reports = 100;
+  Agent& agent = state.agent;
   agent.algorithm = algorithm_names[static_cast<size_t>(settings.algorithm)];
   const int64_t rounds = settings.steps / steps_per_round;
-  if (rounds == 0) return agent;
-
   const auto make_trainer =
       std::array{ppo_trainer, dqn_trainer, clone_trainer}[static_cast<size_t>(settings.algorithm)];
-  const std::unique_ptr<Trainer> trainer = make_trainer(settings, agent.network, rooms);
-  for (int64_t round = 0; round < rounds; ++round) {
-    trainer->run_round(1 - static_cast<float>(round) / static_cast<float>(rounds));
-    if ((round + 1) * progress_reports / rounds > round * progress_reports / rounds) {
-      on_progress(trainer->experience().take_tally().progress((round + 1) * steps_per_round));
+  for (int64_t& round = state.rounds_done; round < rounds;) {
+    TrainSettings leg = settings;
+    leg.seed = derive(settings.seed, round);
+    const std::unique_ptr<Trainer> trainer = make_trainer(leg, agent.network, rooms);
+    if (round > 0) trainer->optimizer() = state.optimizer;
+    const int64_t last =
+        std::min(rounds, round + std::max<int64_t>(1, settings.leg_steps / steps_per_round));
+    for (; round < last; ++round) {
+      trainer->run_round(1 - static_cast<float>(round) / static_cast<float>(rounds));
+      agent.steps += steps_per_round;
+      if ((round + 1) * progress_reports / rounds > round * progress_reports / rounds) {
+        on_progress(trainer->experience().take_tally().progress((round + 1) * steps_per_round));
+      }
     }
+    trainer->finish();
+    agent.sees_as.reset();
+    state.optimizer = trainer->optimizer();
+    after_each_leg();
   }
-  trainer->finish();
-  agent.steps += rounds * steps_per_round;
-  agent.sees_as.reset();
-  return agent;
 }
 
 }  // namespace roomsmith

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "agent/adam.h"
 #include "agent/agent.h"
 #include "agent/arena.h"
 #include "agent/backend.h"
@@ -27,6 +28,7 @@ struct TrainSettings {
   float entropy = 0;  // at the start; it falls to a tenth
 
   Seed seed = 0;
+  int64_t leg_steps = 0;
 };
 
 // The room of a given number, which can be entered. Called from many threads.
@@ -46,9 +48,16 @@ using ProgressCallback = std::function<void(const Progress&)>;
 
 Agent untrained_agent(const TrainSettings& settings);
 
-// By the settings' algorithm. Work is cut into fixed chunks, so any number of threads gives the
-// same agent. Steps short of a whole round are not taken.
-Agent train(Agent agent, const TrainSettings& settings, const RoomSource& rooms,
-            const ProgressCallback& on_progress);
+// A training between two legs. Each leg starts new episodes, so nothing else carries over.
+struct TrainState {
+  Agent agent;
+  int64_t rounds_done = 0;
+  Adam::State optimizer = {};
+};
+
+// Runs the legs that are left, by the settings' algorithm. Work is cut into fixed chunks, so any
+// number of threads gives the same agent. Steps short of a whole round are not taken.
+void train(TrainState& state, const TrainSettings& settings, const RoomSource& rooms,
+           const ProgressCallback& on_progress, const std::function<void()>& after_each_leg);
 
 }  // namespace roomsmith

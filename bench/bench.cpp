@@ -3,8 +3,12 @@
 #include <sys/resource.h>
 #include <tbb/task_arena.h>
 
+#include <chrono>
+#include "capi/roomsmith.h"
 #include "input/agent_reader.h"
+#include "sim/platformer/platformer.h"
 #include "sim/proof.h"
+#include "sim/topdown/topdown.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
@@ -36,18 +40,110 @@ void prove_rooms(benchmark::State& state) {
 }
 BENCHMARK(prove_rooms);
 
-void play_rooms(benchmark::State& state) {
-  const Config config = config_of();
+void library_rooms(benchmark::State& state) {
+  roomsmith_game* game = nullptr;
+  roomsmith_game_load(nullptr, 0, nullptr, 0, &game, nullptr);
+  std::vector<double> milliseconds;
+  for ([[maybe_unused]] auto round : state) {
+    const auto start = std::chrono::steady_clock::now();
+    roomsmith_room* room = nullptr;
+    roomsmith_generate(game, 0, milliseconds.size(), &room, nullptr);
+    milliseconds.push_back(
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+            .count());
+    roomsmith_room_free(room);
+  }
+  roomsmith_game_free(game);
+  std::ranges::sort(milliseconds);
+  state.counters["p50_ms"] = milliseconds[milliseconds.size() / 2];
+  state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
+}
+BENCHMARK(library_rooms)->Iterations(10'000);
+
+template <class G>
+void game_steps(benchmark::State& state) {
+  const typename G::Level level(generate(Config(Layers::of_game(std::string(G::name))), 1).at(0));
+  typename G::State world;
+  G::begin(level, 0, 0, world);
+  Random random;
+  for ([[maybe_unused]] auto round : state) {
+    Action action{};
+    for (size_t head = 0; head < G::action_heads.size(); ++head)
+      action[head] = static_cast<uint8_t>(random.below(G::action_heads[head]));
+    benchmark::DoNotOptimize(G::step(level, world, action));
+    if (world.status != Status::playing) G::begin(level, 0, 0, world);
+  }
+  count(state, "steps", 1);
+}
+BENCHMARK_TEMPLATE(game_steps, topdown::TopDown);
+BENCHMARK_TEMPLATE(game_steps, platformer::Platformer);
+
+const std::string no_enemies = R"(tables.contents={"grunt": 0, "archer": 0})";
+
+// Its label is a signature: a change that only makes it faster leaves that alone.
+void play_rooms(benchmark::State& state, const std::vector<std::string>& layers, int room_count) {
+  const Config config = config_of(layers);
   PlaytestSettings settings = read_playtest_settings(config);
   settings.proof.reset();
-  const std::vector<Room> rooms = generate(config, 500);
+  const std::vector<Room> rooms = generate(config, room_count);
   std::vector<Playtest> results;
   for ([[maybe_unused]] auto round : state) {
-    results = tbb::task_arena(1).execute([&] { return playtest(rooms, settings, 0); });
+    results = tbb::task_arena(static_cast<int>(state.range(0))).execute([&] {
+      return playtest(rooms, settings, 0);
+    });
   }
-  count(state, "steps", mean(results, config, "steps") * settings.episodes * 500);
+  count(state, "steps", mean(results, config, "steps") * settings.episodes * room_count);
+  count(state, "tiles", static_cast<double>(rooms[0].size().area()) * room_count);
+  uint64_t signature = 0;
+  for (size_t i = 0; i < rooms.size(); ++i)
+    signature =
+        derive(derive(signature, rooms[i].hash()), std::llround(results[i].engagement * 1e6));
+  state.SetLabel(fmt::format("{:016x}", signature));
 }
-BENCHMARK(play_rooms);
+BENCHMARK_CAPTURE(play_rooms, with_enemies, {}, 1000)->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK_CAPTURE(play_rooms, without_enemies, {no_enemies}, 1000)->Arg(1)->UseRealTime();
+BENCHMARK_CAPTURE(play_rooms, ten_times_the_area, {"room.width=53", "room.height=29"}, 100)
+    ->Arg(1)
+    ->UseRealTime();
+BENCHMARK_CAPTURE(play_rooms, platformer, {"platformer"}, 100)->Arg(1)->UseRealTime();
+
+// The yardstick for a playtest: two dense layers of 64 and the outputs, on a full batch, and no
+// game.
+void bare_network(benchmark::State& state) {
+  constexpr int rows = 256;
+  const Network net = Network::random({64, 64, 64, 6}, 0);
+  std::vector<float> in(64UL * rows, 0.5F);
+  std::vector<float> out = in;
+  std::vector<float> hidden = in;
+  for ([[maybe_unused]] auto round : state) {
+    best_kernels().dense_forward({&net.parameters[net.offset(0)], 64, 64}, rows, in.data(),
+                                 out.data(), true);
+    best_kernels().dense_forward({&net.parameters[net.offset(1)], 64, 64}, rows, out.data(),
+                                 hidden.data(), true);
+    best_kernels().dense_forward({&net.parameters[net.offset(2)], 64, 6}, rows, hidden.data(),
+                                 out.data(), false);
+    benchmark::ClobberMemory();
+  }
+  count(state, "rows", rows);
+}
+BENCHMARK(bare_network);
+
+void ppo_on_threads(benchmark::State& state) {
+  const Config config = config_of({"train.steps=1048576"});
+  const Generator generator(generator_settings(config), config.tables);
+  const RoomSource rooms = [&](uint64_t number) {
+    return generator.make(config.tables, 0, number).room.value_or(Room{});
+  };
+  for ([[maybe_unused]] auto round : state) {
+    TrainState training{untrained_agent(config.train)};
+    tbb::task_arena(static_cast<int>(state.range(0))).execute([&] {
+      train(
+          training, config.train, rooms, [](const Progress&) {}, [] {});
+    });
+  }
+  count(state, "steps", static_cast<double>(config.train.steps));
+}
+BENCHMARK(ppo_on_threads)->Arg(2)->UseRealTime()->Unit(benchmark::kSecond);
 
 void network(benchmark::State& state, BackendKind kind, bool trains) {
   constexpr int row_count = 256;
@@ -87,8 +183,7 @@ BENCHMARK_CAPTURE(default_run_on_threads, with_enemies, {})
     ->Arg(2)
     ->UseRealTime()
     ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(default_run_on_threads, without_enemies,
-                  {R"(tables.contents={"grunt": 0, "archer": 0})"})
+BENCHMARK_CAPTURE(default_run_on_threads, without_enemies, {no_enemies})
     ->Arg(2)
     ->UseRealTime()
     ->Unit(benchmark::kSecond);

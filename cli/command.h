@@ -28,6 +28,7 @@ Shorthand shorthand(const std::string& name, const std::string& value_name, cons
 struct Switch {
   std::string name;
   std::string help;
+  std::string value_name = "FILE";  // where it takes one
 };
 
 struct Invocation {
@@ -35,7 +36,7 @@ struct Invocation {
   std::vector<std::string> paths;
   std::string out;
   std::set<std::string> switches;
-  std::map<std::string, std::string> files;  // by flag; empty where it was not given
+  std::map<std::string, std::string> values;  // by flag; empty where it was not given
 
   bool has(const std::string& name) const { return switches.contains(name); }
 };
@@ -52,7 +53,7 @@ struct Command {
   std::vector<Shorthand> shorthands;
   std::vector<Switch> switches;
   std::function<ExitStatus(const Invocation&)> run;
-  std::vector<Switch> files = {};  // flags that name a file to write
+  std::vector<Switch> valued = {};
   std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
 };
 
@@ -66,6 +67,7 @@ Command play_command();
 Command taste_command();
 Command compare_command();
 Command dungeon_command();
+Command merge_command();
 Command config_command();
 
 }  // namespace roomsmith::cli

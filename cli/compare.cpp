@@ -26,8 +26,7 @@ class Contender {
 
   RunDigest run(Seed seed) {
     settings_.seed = seed;
-    const RunResult result =
-        run_loop(generator_, config_.tables, players_, settings_, [](const BatchRecord&) {});
+    const RunResult result = run_loop(generator_, config_.tables, players_, settings_);
     if (result.kept.empty()) {
       throw InputError(
           "{}: keeps no room on seed {}, so there is nothing to compare; `roomsmith run` says why",

@@ -17,6 +17,7 @@ class Curriculum {
   Room room(uint64_t number) const;
   // Rooms that `room` never gives: a fifth of the user's, or else new ones from the config.
   const std::vector<Room>& held_out() const { return held_out_; }
+  const std::vector<Room>& own_rooms() const { return own_; }
 
  private:
   struct Lesson {

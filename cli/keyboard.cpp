@@ -18,7 +18,7 @@ constexpr std::string_view take_screen = "\x1b[?1049h\x1b[?25l";
 constexpr std::string_view give_screen_back = "\x1b[0m\x1b[?25h\x1b[?1049l";
 
 // A signal handler can reach nothing else.
-termios before;
+termios terminal_before;
 bool is_terminal = false;
 bool took_screen = false;
 
@@ -27,7 +27,7 @@ void send(std::string_view codes) {
 }
 
 void restore() {
-  if (is_terminal) tcsetattr(STDIN_FILENO, TCSANOW, &before);
+  if (is_terminal) tcsetattr(STDIN_FILENO, TCSANOW, &terminal_before);
   if (took_screen) send(give_screen_back);
 }
 
@@ -49,10 +49,10 @@ std::optional<char> next_byte(int milliseconds) {
 bool has_screen() { return isatty(STDOUT_FILENO) != 0; }
 
 Keyboard::Keyboard() {
-  is_terminal = tcgetattr(STDIN_FILENO, &before) == 0;
+  is_terminal = tcgetattr(STDIN_FILENO, &terminal_before) == 0;
   took_screen = has_screen();
   for (const int number : fatal_signals) std::signal(number, restore_and_die);
-  termios raw = before;
+  termios raw = terminal_before;
   raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG);
   raw.c_cc[VMIN] = 1;
   raw.c_cc[VTIME] = 0;

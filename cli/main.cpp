@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <map>
 
+#include <csignal>
 #include "cli/command.h"
 #include "cli/manual.h"
 #include "cli/terminal.h"
@@ -21,7 +22,7 @@ struct Arguments {
   std::vector<std::string> paths;
   std::string out;
   std::set<std::string> switches;
-  std::map<std::string, std::string> files;
+  std::map<std::string, std::string> values;
   int threads = tbb::this_task_arena::max_concurrency();
 };
 
@@ -64,10 +65,10 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
         ->required(command.needs_out)
         ->type_name("PATH");
   }
-  for (const Switch& flag : command.files) {
-    app.add_option(flag.name, arguments.files[flag.name], flag.help)->type_name("FILE");
+  for (const Switch& flag : command.valued) {
+    app.add_option(flag.name, arguments.values[flag.name], flag.help)->type_name(flag.value_name);
   }
-  if (!command.out_help.empty() || !command.files.empty()) {
+  if (!command.out_help.empty() || !command.valued.empty()) {
     switches.push_back({"--force", "Replace what roomsmith wrote there before"});
   }
   for (const Switch& flag : switches) {
@@ -115,7 +116,7 @@ int parse_and_run(int argc, char** argv) {
   const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
                                       playtest_command(), train_command(),    export_command(),
                                       play_command(),     taste_command(),    compare_command(),
-                                      dungeon_command(),  config_command()};
+                                      dungeon_command(),  merge_command(),    config_command()};
   CLI::App program(
       "roomsmith makes rooms for tile games, proves them, and has trained agents play them.",
       "roomsmith");
@@ -143,7 +144,7 @@ int parse_and_run(int argc, char** argv) {
   if (command.needs_out && arguments.out.empty())
     throw InputError("--out: is empty; give it a path");
   const Invocation invocation{Config(arguments.layers), arguments.paths, arguments.out,
-                              arguments.switches, arguments.files};
+                              arguments.switches, arguments.values};
   const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
                                     arguments.threads);
   const int status =
@@ -159,6 +160,9 @@ int main(int argc, char** argv) {
   using namespace roomsmith;
   try {
     std::ios::sync_with_stdio(false);
+    // A closed pipe ends us quietly, whatever our parent chose; a file size limit is a full disk.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_IGN);
     return cli::parse_and_run(argc, argv);
   } catch (const InputError& error) {
     cli::complain(error.what());

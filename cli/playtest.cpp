@@ -20,7 +20,8 @@ std::string in_words(const std::string& label, const Playtest& result) {
 
 void write_report(const std::string& path, RunResult shown, const std::vector<std::string>& labels,
                   const ReportSettings& settings) {
-  Archive archive(settings.run.pool);
+  Archive::State cells{settings.run.pool.axes};
+  Archive archive(settings.run.pool, cells);
   archive.lay_out(shown.kept, {});
   for (Candidate& room : shown.kept) archive.judge(room);
   shown.archive = archive.map(shown.kept);
@@ -33,7 +34,7 @@ ExitStatus playtest_rooms(const Invocation& invocation) {
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
   const bool as_json = invocation.has("--json");
-  const std::string& report = invocation.files.at("--report");
+  const std::string& report = invocation.values.at("--report");
   if (!report.empty()) refuse_to_overwrite(report, page_format, invocation.has("--force"));
 
   RunResult shown;

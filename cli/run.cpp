@@ -1,59 +1,96 @@
-#include <tbb/parallel_invoke.h>
-
+#include "cli/command.h"
 #include "cli/flags.h"
+#include "cli/resuming.h"
 #include "cli/room_io.h"
+#include "cli/run_folder.h"
 #include "cli/run_summary.h"
-#include "cli/terminal.h"
 #include "input/agent_reader.h"
-#include "output/report.h"
-#include "output/run_json.h"
-#include "output/sheet.h"
+#include "generator/choices.h"
 
 namespace roomsmith::cli {
 namespace {
 
-void write_rooms(const Config& config, const RunResult& result, OutputFolder& folder) {
-  std::vector<Room> rooms;
-  std::vector<RoomNotes> notes(result.kept.size(), notes_for_new_rooms(config));
-  std::vector<SheetEntry> sheet;
-  for (const Candidate& kept : result.kept) {
-    notes[rooms.size()].origin = &kept.origin;
-    notes[rooms.size()].playtest = &kept.playtest;
-    rooms.push_back(kept.room);
-    sheet.push_back({kept.room, kept.playtest.engagement});
+Shard read_shard(const std::string& text) {
+  if (text.empty()) return {};
+  const size_t slash = std::min(text.find('/'), text.size() - 1);
+  const std::optional<int> count = parse_whole_number(text.substr(slash + 1), Shard::most);
+  const std::optional<int> number = parse_whole_number(text.substr(0, slash), count.value_or(0));
+  if (number && count && *count > 0) return {*number, *count};
+  throw InputError(
+      "--shard {}: write I/N, as in 2/4, with N at most {} and I from 1 to N or from 0 to N-1",
+      text, Shard::most);
+}
+
+JobIdentity identity_of(const Config& config, const Generator& generator,
+                        const PlaytestSettings& players, const RunSettings& settings) {
+  JobIdentity job{config.layers.resolved(),
+                  {{"wfc.examples", hash_of(generator.settings().wfc.examples)},
+                   {"pool.existing", hash_of(settings.existing)}}};
+  if (players.player.agent) job.inputs["playtest.agent"] = hash_of(*players.player.agent);
+  uint64_t pins = 0;
+  if (const std::optional<Template>& drawn = generator.settings().constraints.pins) {
+    for (const std::optional<Tile> pin : drawn->values()) pins = derive(pins, pin ? *pin + 1 : 0);
   }
-  RoomWriter writer(config, folder, "rooms/", {"json", "png"});
-  tbb::parallel_invoke([&] { folder.write("sheet.png", sheet_png(sheet)); },
-                       [&] { writer.write(rooms, notes); });
+  job.inputs["room.template"] = fmt::format("{:016x}", pins);
+  return job;
+}
+
+RunState first_state(const Config& config, const Generator& generator, const RunSettings& settings,
+                     JobIdentity& job) {
+  const Node from = config.layers.root()["run"]["from"];
+  if (!from.present()) return RunState::at_start(config.tables, settings);
+  const Checkpoint earlier(std::filesystem::path(from.text()) / RunFolder::checkpoint_name, "run");
+  const std::vector<std::string> changes = changes_between(
+      earlier.identity(), job, {"game", "tiles", "resources", "physics", "room.", "tables.doors"});
+  if (!changes.empty())
+    throw from.error("its rooms are of another game or shape: {}. Give the config that made them",
+                     first_few(changes));
+  RunState state =
+      next_round(earlier.run_state(config), generator.settings().constraints.border, settings);
+  std::vector<Room> rooms;
+  rooms.reserve(state.pool.size());
+  for (const Candidate& kept : state.pool) rooms.push_back(kept.room);
+  job.inputs["run.from"] = hash_of(rooms);
+  return state;
 }
 
 ExitStatus run(const Invocation& invocation) {
-  const Stopwatch stopwatch;
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
-  const RunSettings settings = load_run_settings(config);
+  RunSettings settings = load_run_settings(config);
   const Generator generator(load_generator_settings(config), config.tables);
-  OutputFolder folder(invocation.out, invocation.has("--force"),
-                      {"sheet.png", "report.html", "tables.json", "history.jsonl", "run.json"});
-  std::string history;
-  const RunResult result =
-      run_loop(generator, config.tables, players, settings, [&](const BatchRecord& record) {
-        print_progress(describe_batch(record, config.run));
-        history += history_line(record, config.variables, config.run.feedback.rules);
-      });
-  if (!result.kept.empty()) {
-    write_rooms(config, result, folder);
-    folder.write("report.html", report_html(result, {}, {players, config.variables, config.run}));
-    folder.write("tables.json", tables_json(result.tables, config.layers.game_if_changed()));
-    folder.write("history.jsonl", history);
-    folder.write("run.json",
-                 run_json(result, config.layers.resolved(), folder.written(), stopwatch.seconds()));
-    folder.remove_stale();
-    print_result(describe_run(result, config, invocation.out));
+  JobIdentity job = identity_of(config, generator, players, settings);
+  job.shard = read_shard(invocation.values.at("--shard"));
+  settings.seed = job.shard.seed_from(settings.seed);
+  RunState state = first_state(config, generator, settings, job);
+
+  const std::optional<Checkpoint> checkpoint = checkpoint_to_resume(
+      invocation, std::filesystem::path(invocation.out) / RunFolder::checkpoint_name, "run", job);
+  RunFolder folder(invocation.out, invocation.has("--force") || checkpoint, config, job);
+  if (checkpoint) {
+    state = checkpoint->run_state(config);
+    const auto is_misfit = [&](const Candidate& room) {
+      return room.room.size() != generator.settings().constraints.size;
+    };
+    if (std::ranges::any_of(state.pool, is_misfit) ||
+        std::ranges::any_of(state.archive.elites,
+                            [&](const auto& cell) { return is_misfit(cell.second); })) {
+      throw InputError(
+          "{}: the checkpoint's rooms are not of the config's size, so it is damaged; do the job "
+          "again with --force",
+          invocation.out);
+    }
+    print_progress(fmt::format("Resuming after batch {} of {}", state.result.history.size(),
+                               settings.batches));
+  } else {
+    folder.save(state);
   }
-  if (static_cast<int>(result.kept.size()) == config.run.pool.keep) return done;
-  complain(describe_shortfall(result, config.run));
-  return fell_short;
+  mention_resume_when_stopped();
+  run_batches(state, generator, config.tables, players, settings, [&] {
+    folder.save_if_due(state);
+    print_progress(describe_batch(state.result.history.back(), settings));
+  });
+  return folder.finish(std::move(state), players, settings);
 }
 
 }  // namespace
@@ -87,9 +124,12 @@ Command run_command() {
            generator_flag(),
            size_flag(),
            overlay_flag(),
-           slice_flag()},
-          {},
-          run};
+           slice_flag(),
+           shorthand("--from", "DIR", "run.from",
+                     "Start from the tables and the pool of this run or merge")},
+          {resume_switch},
+          run,
+          {{"--shard", "Be island I of N, with seeds of its own; `merge` joins them", "I/N"}}};
 }
 
 }  // namespace roomsmith::cli

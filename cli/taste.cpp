@@ -122,7 +122,7 @@ void write_fit(const Taste& taste, const Opinions& opinions, const Invocation& i
 ExitStatus learn_taste(const Invocation& invocation) {
   const Config& config = invocation.config;
   const Node settings = config.layers.root()["taste"];
-  const std::string& page = invocation.files.at("--page");
+  const std::string& page = invocation.values.at("--page");
   if (page.empty() == invocation.out.empty())
     throw InputError("taste: give either --out for the fitted config, or --page");
   if (std::ranges::all_of(config.engagement.terms, &Term::gate)) {

@@ -5,10 +5,12 @@
 #include "cli/flags.h"
 #include "cli/overwrite.h"
 #include "cli/persona_table.h"
+#include "cli/resuming.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
 #include "input/recording_reader.h"
 #include "output/agent_json.h"
+#include "output/checkpoints.h"
 #include "output/files.h"
 
 namespace roomsmith::cli {
@@ -52,20 +54,41 @@ std::string in_words(const Progress& progress) {
                      progress.completion);
 }
 
+JobIdentity identity_of(const Config& config, const Agent& first, const Curriculum& curriculum) {
+  return {config.layers.resolved(),
+          {{"train.from", hash_of(first)}, {"train.rooms", hash_of(curriculum.own_rooms())}}};
+}
+
 ExitStatus train_agent(const Invocation& invocation) {
   constexpr int reports_a_line = 5;
   const Stopwatch stopwatch;
   const Config& config = invocation.config;
   const fs::path curve_path = fs::path(invocation.out).replace_extension(".curve.jsonl");
-  refuse_to_overwrite(invocation.out, agent_format, invocation.has("--force"));
-  refuse_to_overwrite(curve_path, curve_format, invocation.has("--force"));
+  const fs::path checkpoint_path = fs::path(invocation.out).replace_extension(".checkpoint.json");
   const Node from = config.layers.root()["train"]["from"];
   const Agent first =
       from.present() ? read_agent(from.text(), config.game) : untrained_agent(config.train);
   const std::vector<Recording> recordings = recordings_to_clone(config);
   const Curriculum curriculum(config);
+  const JobIdentity job = identity_of(config, first, curriculum);
 
-  std::string curve;
+  const Claim claim(invocation.out, false);
+  const std::optional<Checkpoint> checkpoint =
+      checkpoint_to_resume(invocation, checkpoint_path, "train", job);
+  for (const auto& [path, format] : {std::pair(fs::path(invocation.out), agent_format),
+                                     {curve_path, curve_format},
+                                     {checkpoint_path, checkpoint_format}}) {
+    refuse_to_overwrite(path, format, invocation.has("--force") || checkpoint);
+    remove_drafts_of(path);
+  }
+  TrainState state = checkpoint ? checkpoint->train_state(config) : TrainState{first};
+  std::string curve = checkpoint ? checkpoint->curve() : "";
+  const auto save = [&] {
+    write_lasting_file(checkpoint_path, train_checkpoint(job, state, curve));
+  };
+  checkpoint ? print_progress(fmt::format("Resuming at step {}", state.agent.steps - first.steps))
+             : save();
+  mention_resume_when_stopped();
   int reports = 0;
   const auto report = [&](const Progress& progress) {
     write_file(curve_path, curve += curve_line(progress));
@@ -75,10 +98,10 @@ ExitStatus train_agent(const Invocation& invocation) {
                                progress.steps, in_words(progress), stopwatch.seconds()));
   };
   const RoomSource rooms = [&](uint64_t number) { return curriculum.room(number); };
-  const Agent agent = recordings.empty()
-                          ? train(first, config.train, rooms, report)
-                          : clone_recordings(first, config.train, recordings, report);
-  if (curve.empty()) write_file(curve_path, curve_line({}));
+  if (recordings.empty()) train(state, config.train, rooms, report, save);
+  const Agent agent =
+      recordings.empty() ? state.agent : clone_recordings(first, config.train, recordings, report);
+  write_file(curve_path, curve.empty() ? curve_line({}) : curve);
   write_file(invocation.out, agent_json(agent));
   print_evaluation(from.present() ? &first : nullptr, agent, config, curriculum.held_out());
   print_result(fmt::format("Wrote {} and its learning curve, {}, in {:.0f} s\n", invocation.out,
@@ -93,7 +116,7 @@ Command train_command() {
           "Train an agent on generated rooms, or fine-tune one on yours",
           "roomsmith train --from default --config game.json --rooms my-rooms --out agent.json",
           Paths::none,
-          "The agent's file; its learning curve goes beside it",
+          "The agent's file; its learning curve and checkpoint go beside it",
           true,
           {shorthand("--algo", "ppo|dqn|clone", "train.algorithm", "How it learns"),
            shorthand("--backend", "eigen|tiny-dnn", "backend", "What runs the network"),
@@ -103,7 +126,7 @@ Command train_command() {
            shorthand("--recordings", "PATH", "train.recordings",
                      "For clone: imitate these, not the utility agent"),
            slice_flag()},
-          {},
+          {resume_switch},
           train_agent};
 }
 

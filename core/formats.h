@@ -19,6 +19,7 @@ constexpr Format page_format{"roomsmith.page", 1};
 constexpr Format run_format{"roomsmith.run", 1};
 constexpr Format history_format{"roomsmith.history", 1};
 constexpr Format curve_format{"roomsmith.curve", 1};
+constexpr Format checkpoint_format{"roomsmith.checkpoint", 1};
 constexpr Format dungeon_format{"roomsmith.dungeon", 1};
 constexpr Format manifest_format{"roomsmith.files", 1};
 

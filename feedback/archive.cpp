@@ -31,7 +31,7 @@ double closeness(const Band& band, double scale, double value, bool is_from_play
 }  // namespace
 
 void Archive::lay_out(std::span<const Candidate> first_batch, std::span<const Candidate> existing) {
-  for (Axis& axis : axes_) {
+  for (Axis& axis : state_.axes) {
     if (!axis.has_range) std::tie(axis.least, axis.most) = usual_range(first_batch, axis.variable);
     const auto target = std::ranges::find(targets_, axis.variable, &Band::variable);
     if (target != targets_.end() && target->least < target->most)
@@ -39,16 +39,15 @@ void Archive::lay_out(std::span<const Candidate> first_batch, std::span<const Ca
   }
   for (const Band& target : targets_) {
     const auto [least, most] = usual_range(first_batch, target.variable);
-    target_scales_.push_back((most - least) / 2);
+    state_.target_scales.push_back((most - least) / 2);
   }
-  for (const Candidate& room : existing)
-    fullest_ = std::max(fullest_, ++existing_[cell_of(variable_values(room.playtest))]);
+  for (const Candidate& room : existing) ++state_.existing[cell_of(variable_values(room.playtest))];
 }
 
 int Archive::cell_of(std::span<const double> variables) const {
   int cell = 0;
-  for (size_t i = axes_.size(); i-- > 0;) {
-    const Axis& axis = axes_[i];
+  for (size_t i = state_.axes.size(); i-- > 0;) {
+    const Axis& axis = state_.axes[i];
     const double place =
         (variables[axis.variable] - axis.least) / (axis.most - axis.least) * axis.bins;
     cell = cell * axis.bins + static_cast<int>(std::clamp(place, 0.0, axis.bins - 1.0));
@@ -61,34 +60,36 @@ void Archive::judge(Candidate& candidate) const {
   const std::vector<double> variables = variable_values(playtest);
   candidate.cell = cell_of(variables);
   candidate.on_target = true;
-  const auto filled = existing_.find(candidate.cell);
-  double share = filled == existing_.end()
+  const auto filled = state_.existing.find(candidate.cell);
+  int fullest = 1;
+  for (const auto& [cell, count] : state_.existing) fullest = std::max(fullest, count);
+  double share = filled == state_.existing.end()
                      ? 1
-                     : 1 - crowding_price * std::sqrt(ratio(filled->second, fullest_));
+                     : 1 - crowding_price * std::sqrt(ratio(filled->second, fullest));
   for (size_t i = 0; i < targets_.size(); ++i) {
     const size_t variable = targets_[i].variable;
     const bool is_from_play =
         variable < play_measure_count ||
         (variable >= measure_info.size() && variable < variables.size() - playtest.counts.size());
-    share *= closeness(targets_[i], target_scales_[i], variables[variable], is_from_play);
+    share *= closeness(targets_[i], state_.target_scales[i], variables[variable], is_from_play);
     candidate.on_target = candidate.on_target && targets_[i].holds(variables[variable]);
   }
   candidate.merit = playtest.engagement - std::abs(playtest.engagement) * (1 - share);
 }
 
 bool Archive::would_take(const Candidate& candidate) const {
-  const auto holder = elites_.find(candidate.cell);
-  return holder == elites_.end() || candidate.merit > holder->second.merit;
+  const auto holder = state_.elites.find(candidate.cell);
+  return holder == state_.elites.end() || candidate.merit > holder->second.merit;
 }
 
 void Archive::offer(const Candidate& candidate) {
-  if (would_take(candidate)) elites_[candidate.cell] = candidate;
+  if (would_take(candidate)) state_.elites[candidate.cell] = candidate;
 }
 
 ArchiveMap Archive::map(std::span<const Candidate> kept) const {
-  ArchiveMap map{axes_, {}};
-  for (const auto& [cell, elite] : elites_) map.cells[cell].best = elite.playtest.engagement;
-  for (const auto& [cell, count] : existing_) map.cells[cell].existing = count;
+  ArchiveMap map{state_.axes, {}};
+  for (const auto& [cell, elite] : state_.elites) map.cells[cell].best = elite.playtest.engagement;
+  for (const auto& [cell, count] : state_.existing) map.cells[cell].existing = count;
   for (const Candidate& room : kept) {
     CellRecord& record = map.cells[room.cell];
     ++record.kept;

@@ -39,8 +39,15 @@ struct ArchiveMap {
 // that the user's own rooms already fill.
 class Archive {
  public:
-  explicit Archive(const PoolSettings& settings)
-      : axes_(settings.axes), targets_(settings.targets) {}
+  // All that it has learned, for checkpoints.
+  struct State {
+    std::vector<Axis> axes;
+    std::vector<double> target_scales = {};
+    std::map<int, int> existing = {};  // the user's rooms, by cell
+    std::map<int, Candidate> elites = {};
+  };
+
+  Archive(const PoolSettings& settings, State& state) : targets_(settings.targets), state_(state) {}
 
   // Once, before anything is judged. An axis with no range takes that of its target, or else of
   // these rooms.
@@ -50,18 +57,14 @@ class Archive {
   bool would_take(const Candidate& candidate) const;
   void offer(const Candidate& candidate);
 
-  const std::map<int, Candidate>& elites() const { return elites_; }
+  const std::map<int, Candidate>& elites() const { return state_.elites; }
   ArchiveMap map(std::span<const Candidate> kept) const;
 
  private:
   int cell_of(std::span<const double> variables) const;
 
-  std::vector<Axis> axes_;
-  std::vector<Band> targets_;
-  std::vector<double> target_scales_;
-  std::map<int, Candidate> elites_;
-  std::map<int, int> existing_;
-  int fullest_ = 1;
+  const std::vector<Band>& targets_;
+  State& state_;
 };
 
 }  // namespace roomsmith

@@ -29,19 +29,29 @@ std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vecto
   return taken;
 }
 
+void play(std::span<Candidate> candidates, PlaytestSettings settings, int episodes, Seed seed,
+          bool are_proved = true) {
+  std::vector<Room> rooms;
+  for (const Candidate& candidate : candidates) rooms.push_back(candidate.room);
+  settings.episodes = episodes;
+  if (are_proved) settings.proof.reset();
+  std::vector<Playtest> results = playtest(rooms, settings, seed);
+  for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
+}
+
 class Loop {
  public:
-  Loop(const Generator& generator, const Tables& tables, const PlaytestSettings& playtest,
-       const RunSettings& settings)
+  Loop(RunState& state, const Generator& generator, const Tables& tables,
+       const PlaytestSettings& playtest, const RunSettings& settings)
       : settings_(settings),
         feedback_(settings.feedback),
         playtest_(playtest),
         starting_(tables),
         generator_(generator),
         selection_(settings, tables, generator.settings().constraints.border),
-        archive_(settings.pool) {
-    result_.tables = tables;
-  }
+        archive_(settings.pool, state.archive),
+        pool_(state.pool),
+        result_(state.result) {}
 
   bool run_batch(int batch) {
     std::vector<Trial> trials(settings_.batch_size);
@@ -57,7 +67,7 @@ class Loop {
       if (made[i].origin.parent.empty()) fresh.push_back(std::move(trials[i]));
     }
     if (rooms.empty()) return false;
-    play(rooms, playtest_.episodes, derive(derive(settings_.seed, "play"), batch));
+    play(rooms, playtest_, playtest_.episodes, derive(derive(settings_.seed, "play"), batch));
     if (batch == 0) lay_out_archive(rooms);
     judge(rooms);
     auto trial = fresh.begin();
@@ -74,21 +84,6 @@ class Loop {
     record.firings =
         apply_rules_and_limits(result_.tables, feedback_, record.means, record.engagement.mean);
     return true;
-  }
-
-  const BatchRecord& last_record() const { return result_.history.back(); }
-
-  RunResult finish() {
-    play(pool_, settings_.pool.replay_episodes, derive(settings_.seed, "last replay"));
-    judge(pool_);
-    settle_the_cut();
-    result_.kept = take(pool_, selection_.choose(pool_, pool_.size(), settings_.pool.keep));
-    result_.off_target = static_cast<int>(
-        std::erase_if(result_.kept, [](const Candidate& room) { return !room.on_target; }));
-    std::ranges::stable_sort(result_.kept, std::greater{},
-                             [](const Candidate& room) { return room.playtest.engagement; });
-    result_.archive = archive_.map(result_.kept);
-    return std::move(result_);
   }
 
  private:
@@ -124,17 +119,6 @@ class Loop {
     return made;
   }
 
-  void play(std::span<Candidate> candidates, int episodes, Seed seed,
-            bool are_proved = true) const {
-    std::vector<Room> rooms;
-    for (const Candidate& candidate : candidates) rooms.push_back(candidate.room);
-    PlaytestSettings settings = playtest_;
-    settings.episodes = episodes;
-    if (are_proved) settings.proof.reset();
-    std::vector<Playtest> results = playtest(rooms, settings, seed);
-    for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
-  }
-
   void judge(std::span<Candidate> candidates) const {
     for (Candidate& candidate : candidates) archive_.judge(candidate);
   }
@@ -143,8 +127,12 @@ class Loop {
     std::vector<Candidate> existing;
     existing.reserve(settings_.existing.size());
     for (const Room& room : settings_.existing) existing.push_back({room, {}, {}});
-    play(existing, settings_.pool.replay_episodes, derive(settings_.seed, "existing"), false);
+    play(existing, playtest_, settings_.pool.replay_episodes, derive(settings_.seed, "existing"),
+         false);
     archive_.lay_out(first_batch, existing);
+    play(pool_, playtest_, settings_.pool.replay_episodes, derive(settings_.seed, "inherited"));
+    judge(pool_);
+    for (const Candidate& room : pool_) archive_.offer(room);
   }
 
   // The pool is spread over the archive by its caps; the elites add the cells that it leaves out.
@@ -152,20 +140,6 @@ class Loop {
     if (!random.one_in(elite_parents_one_in)) return random.pick(pool_);
     const std::map<int, Candidate>& elites = archive_.elites();
     return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
-  }
-
-  // Whoever the error of their score could put on the other side of the cut plays more.
-  void settle_the_cut() {
-    const std::vector<size_t> kept = selection_.choose(pool_, pool_.size(), settings_.pool.keep);
-    if (kept.empty()) return;
-    const double cut = pool_[kept.back()].merit;
-    const auto doubtful = std::ranges::stable_partition(pool_, [&](const Candidate& room) {
-      return room.on_target &&
-             std::abs(room.merit - cut) >= 2 * room.playtest.standard_error.value_or(0);
-    });
-    play({doubtful.begin(), doubtful.end()}, close_call_times * settings_.pool.replay_episodes,
-         derive(settings_.seed, "cut"));
-    judge(pool_);
   }
 
   BatchRecord describe(int batch, const std::vector<Candidate>& rooms, size_t fresh) const {
@@ -214,7 +188,7 @@ class Loop {
     }
     for (const auto& [cell, index] : challengers) hopeful.insert(index);
     std::vector<Candidate> newcomers = take(pool_, {hopeful.begin(), hopeful.end()});
-    play(newcomers, settings_.pool.replay_episodes,
+    play(newcomers, playtest_, settings_.pool.replay_episodes,
          derive(derive(settings_.seed, "replay"), batch));
     judge(newcomers);
     for (const Candidate& room : newcomers) archive_.offer(room);
@@ -238,8 +212,8 @@ class Loop {
   const Generator& generator_;
   Selection selection_;
   Archive archive_;
-  std::vector<Candidate> pool_;
-  RunResult result_;
+  std::vector<Candidate>& pool_;
+  RunResult& result_;
 };
 
 }  // namespace
@@ -260,14 +234,60 @@ Spread spread_of(std::vector<double> values) {
           quantile(0.75), quantile(0.9),  moments.deviation()};
 }
 
-RunResult run_loop(const Generator& generator, const Tables& tables,
-                   const PlaytestSettings& playtest, const RunSettings& settings,
-                   const std::function<void(const BatchRecord&)>& on_batch) {
-  Loop loop(generator, tables, playtest, settings);
-  for (int batch = 0; batch < settings.batches && loop.run_batch(batch); ++batch) {
-    on_batch(loop.last_record());
+RunState RunState::at_start(const Tables& tables, const RunSettings& settings) {
+  RunState state;
+  state.result.tables = tables;
+  state.archive.axes = settings.pool.axes;
+  return state;
+}
+
+void run_batches(RunState& state, const Generator& generator, const Tables& starting,
+                 const PlaytestSettings& playtest, const RunSettings& settings,
+                 const std::function<void()>& after_each) {
+  Loop loop(state, generator, starting, playtest, settings);
+  while (!state.is_done(settings)) {
+    state.has_given_up = !loop.run_batch(static_cast<int>(state.result.history.size()));
+    if (!state.has_given_up) after_each();
   }
-  return loop.finish();
+}
+
+RunResult conclude_run(RunState state, int border, const PlaytestSettings& playtest,
+                       const RunSettings& settings) {
+  RunResult& result = state.result;
+  if (result.history.empty()) return std::move(result);
+  const Selection selection(settings, result.tables, border);
+  const Archive archive(settings.pool, state.archive);
+  std::vector<Candidate>& pool = state.pool;
+  const auto choose = [&] {
+    for (Candidate& room : pool) archive.judge(room);
+    return selection.choose(pool, 0, settings.pool.keep);
+  };
+  play(pool, playtest, settings.pool.replay_episodes, derive(settings.seed, "last replay"));
+  // Whoever the error of their score could put on the other side of the cut plays more.
+  if (const std::vector<size_t> kept = choose(); !kept.empty()) {
+    const double cut = pool[kept.back()].merit;
+    const auto doubtful = std::ranges::stable_partition(pool, [&](const Candidate& room) {
+      return room.on_target &&
+             std::abs(room.merit - cut) >= 2 * room.playtest.standard_error.value_or(0);
+    });
+    play({doubtful.begin(), doubtful.end()}, playtest,
+         close_call_times * settings.pool.replay_episodes, derive(settings.seed, "cut"));
+  }
+  result.kept = take(pool, choose());
+  result.off_target = static_cast<int>(
+      std::erase_if(result.kept, [](const Candidate& room) { return !room.on_target; }));
+  std::ranges::stable_sort(result.kept, std::greater{},
+                           [](const Candidate& room) { return room.playtest.engagement; });
+  result.archive = archive.map(result.kept);
+  return std::move(result);
+}
+
+RunResult run_loop(const Generator& generator, const Tables& tables,
+                   const PlaytestSettings& playtest, const RunSettings& settings) {
+  RunState state = RunState::at_start(tables, settings);
+  run_batches(state, generator, tables, playtest, settings, [] {});
+  return conclude_run(std::move(state), generator.settings().constraints.border, playtest,
+                      settings);
 }
 
 }  // namespace roomsmith

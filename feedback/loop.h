@@ -20,6 +20,9 @@ struct Spread {
   double deviation = 0;
 };
 
+inline constexpr std::array spread_parts{&Spread::mean, &Spread::p25, &Spread::p50,
+                                  &Spread::p75,  &Spread::p90, &Spread::deviation};
+
 Spread spread_of(std::vector<double> values);
 
 struct BatchRecord {
@@ -47,9 +50,31 @@ struct RunResult {
   ArchiveMap archive;
 };
 
-// Stops early when a whole batch gives no room.
+// A run between two batches. With the settings, it decides all that follows.
+struct RunState {
+  RunResult result;  // with nothing kept yet
+  std::vector<Candidate> pool = {};
+  Archive::State archive = {};
+  bool has_given_up = false;  // a whole batch gave no room
+
+  static RunState at_start(const Tables& tables, const RunSettings& settings);
+  bool is_done(const RunSettings& settings) const {
+    return has_given_up || std::ssize(result.history) >= settings.batches;
+  }
+};
+
+// Runs the batches that are left. `starting` are the tables of the config. A pool that the state
+// holds before its first batch is played afresh.
+void run_batches(RunState& state, const Generator& generator, const Tables& starting,
+                 const PlaytestSettings& playtest, const RunSettings& settings,
+                 const std::function<void()>& after_each);
+
+// Plays the pool once more, and keeps the best of it. `border` is left out when rooms are compared.
+RunResult conclude_run(RunState state, int border, const PlaytestSettings& playtest,
+                       const RunSettings& settings);
+
+// Both, from the start.
 RunResult run_loop(const Generator& generator, const Tables& tables,
-                   const PlaytestSettings& playtest, const RunSettings& settings,
-                   const std::function<void(const BatchRecord&)>& on_batch);
+                   const PlaytestSettings& playtest, const RunSettings& settings);
 
 }  // namespace roomsmith

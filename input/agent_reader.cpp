@@ -28,7 +28,10 @@ Node parse_agent(const std::string& file_or_default, const std::string& game) {
 }  // namespace
 
 Agent read_agent(const std::string& file_or_default, const std::string& game) {
-  const Node file = parse_agent(file_or_default, game);
+  return read_agent(parse_agent(file_or_default, game), game);
+}
+
+Agent read_agent(const Node& file, const std::string& game) {
   const Interface interface = interface_of(game);
   Agent agent{file["game"].text(),
               file["observation"].text(),

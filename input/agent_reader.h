@@ -10,6 +10,7 @@ namespace roomsmith {
 
 // An agent file, or "default" for the one built in. Throws unless it fits the game.
 Agent read_agent(const std::string& file_or_default, const std::string& game);
+Agent read_agent(const Node& file, const std::string& game);
 
 PlayerSettings learned_player(const Config& config, Agent agent);
 

@@ -49,6 +49,7 @@ TrainSettings read_training(const Node& root) {
   settings.entropy = static_cast<float>(tunable("entropy").number());
 
   settings.seed = read_seed(root["seed"]);
+  settings.leg_steps = train["checkpoint_steps"].wide_integer();
   return settings;
 }
 

@@ -31,7 +31,7 @@ void anchor_paths(Json& patch, const fs::path& folder) {
     const Json::json_pointer place(pointer);
     return patch.contains(place) ? &patch[place] : nullptr;
   };
-  for (const char* pointer : {"/room/template", "/tiled/tileset", "/ldtk/project"}) {
+  for (const char* pointer : {"/room/template", "/run/from", "/tiled/tileset", "/ldtk/project"}) {
     if (Json* path = at(pointer)) anchor_path(*path, folder);
   }
   for (const char* pointer : {"/playtest/agent", "/play/agent", "/train/from"}) {

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 
+#include <tbb/parallel_for.h>
 #include "input/files.h"
 #include "input/ldtk_reader.h"
 #include "input/room_ends.h"
@@ -78,20 +79,22 @@ class Reader {
     } else {
       read_file(path, false);
     }
+    hand_on();
     if (visited_ > before) return;
     throw InputError("{}: holds no room; give .txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files",
                      path);
   }
 
  private:
-  // What `read` throws makes the room unreadable. What the visitor throws is its own.
-  template <class Read>
-  void attempt(const std::string& label, Read read) {
+  using Read = std::function<std::vector<RoomFile>()>;
+
+  // What `read` throws makes the room unreadable.
+  std::vector<RoomFile> outcome_of(const std::string& label, const Read& read) const {
     std::vector<RoomFile> rooms;
     try {
       rooms = read();
     } catch (const InputError& error) {
-      rooms = {{label, std::nullopt, error.what()}};
+      return {{label, std::nullopt, error.what()}};
     }
     for (RoomFile& room : rooms) {
       try {
@@ -100,8 +103,35 @@ class Reader {
       } catch (const InputError& error) {
         room = {room.label, std::nullopt, error.what()};
       }
-      ++visited_;
-      visit_(std::move(room));
+    }
+    return rooms;
+  }
+
+  // Parsing takes as long as proving, so the workers share it, a few MiB at a time.
+  void attempt(const std::string& label, size_t bytes, Read read) {
+    constexpr size_t most_waiting = 256;
+    constexpr size_t most_waiting_bytes = size_t{4} << 20;
+    waiting_.emplace_back(label, std::move(read));
+    waiting_bytes_ += bytes;
+    // Examples are read one by one, as the C library promises to start no thread.
+    if (waiting_.size() == most_waiting || waiting_bytes_ > most_waiting_bytes ||
+        use_ == Use::as_example)
+      hand_on();
+  }
+
+  void hand_on() {
+    std::vector<std::vector<RoomFile>> results(waiting_.size());
+    const auto read = [&](size_t i) {
+      results[i] = outcome_of(waiting_[i].first, waiting_[i].second);
+    };
+    results.size() == 1 ? read(0)
+    : results.empty()   ? void()
+                        : tbb::parallel_for(size_t{0}, results.size(), read);
+    waiting_.clear();
+    waiting_bytes_ = 0;
+    for (std::vector<RoomFile>& rooms : results) {
+      visited_ += std::ssize(rooms);
+      for (RoomFile& room : rooms) visit_(std::move(room));
     }
   }
 
@@ -113,15 +143,17 @@ class Reader {
       if (!stream) read_text(path);
       return read_stream(stream, label, in_folder);
     }
-    attempt(label, [&] {
-      const std::string text = read_text(path);
-      if (extension == ".tmx" || extension == ".tsx" || extension == ".xml")
-        return cut({read_tiled_map(parse_tiled(text, label), config_)});
-      const bool is_json =
-          extension == ".json" || extension == ".tmj" || extension.starts_with(".ldtk");
-      if (is_json) return from_json(text, label, in_folder && extension == ".json");
-      return cut({{label, read_room_text(text, config_.tiles, label), ""}});
-    });
+    std::error_code unknown_size;
+    attempt(label, std::min<uintmax_t>(fs::file_size(path, unknown_size), limits::max_file_bytes),
+            [=, this] {
+              const std::string text = read_text(path);
+              if (extension == ".tmx" || extension == ".tsx" || extension == ".xml")
+                return cut({read_tiled_map(parse_tiled(text, label), config_)});
+              const bool is_json =
+                  extension == ".json" || extension == ".tmj" || extension.starts_with(".ldtk");
+              if (is_json) return from_json(text, label, in_folder && extension == ".json");
+              return cut({{label, read_room_text(text, config_.tiles, label), ""}});
+            });
   }
 
   void read_stream(std::istream& stream, const std::string& name, bool in_folder) {
@@ -129,11 +161,12 @@ class Reader {
     for (int64_t number = 1; read_line(stream, line); ++number) {
       const std::string label = fmt::format("{}:{}", name, number);
       if (line.size() > limits::max_file_bytes) {
+        hand_on();
         throw InputError("{}: the line is longer than the limit of {} MiB; give one room a line",
                          label, limits::max_file_bytes >> 20);
       }
       if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-      attempt(label, [&] { return from_json(line, label, in_folder); });
+      attempt(label, line.size(), [=, this] { return from_json(line, label, in_folder); });
     }
   }
 
@@ -182,6 +215,8 @@ class Reader {
   Node root_;
   const std::function<void(RoomFile)>& visit_;
   Use use_;
+  std::vector<std::pair<std::string, Read>> waiting_;
+  size_t waiting_bytes_ = 0;
   int64_t visited_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace {
 constexpr int any_value = 1'000'001;
 constexpr int per_group = 1000;
 
-struct Rule {
+struct AutoRule {
   const Document& document;
   std::vector<int> pattern = document.at("pattern");
   int size = document.at("size");
@@ -60,7 +60,7 @@ class Dresser {
     if (cache.is_object()) opaque_ = cache.value("opaqueTiles", "");
   }
 
-  void apply(Rule& rule) {
+  void apply(AutoRule& rule) {
     const Document& document = rule.document;
     const bool stops = document.at("breakOnMatch");
     for (const Cell cell : values_.cells()) {
@@ -86,7 +86,7 @@ class Dresser {
     return groups_.contains(value) && groups_.at(value) == wanted / per_group - 1;
   }
 
-  bool matches(const Rule& rule, Cell cell, int flips) const {
+  bool matches(const AutoRule& rule, Cell cell, int flips) const {
     const Document outside = rule.document.value("outOfBoundsValue", Document());
     for (int i = 0; i < std::ssize(rule.pattern); ++i) {
       const int wanted = std::max(rule.pattern[i], -any_value);
@@ -112,7 +112,7 @@ class Dresser {
            random_.between(least, std::max(least, of("tileRandom" + axis + "Max")));
   }
 
-  void draw(Rule& rule, Cell cell, int flips) {
+  void draw(AutoRule& rule, Cell cell, int flips) {
     const Document& document = rule.document;
     const Document& choices = document.at("tileRectsIds");
     const std::vector<int> stamp = choices.at(random_.below_wide(choices.size()));
@@ -176,7 +176,7 @@ Document auto_layer_tiles(const Document& layer, const Document& source, const D
     if (group.at("active") != true || needs_choosing) continue;
     for (const Document& document : group.at("rules")) {
       if (document.at("active") != true || document.at("tileRectsIds").empty()) continue;
-      Rule rule{document};
+      AutoRule rule{document};
       dresser.apply(rule);
       // The first rule's tiles are drawn last, on top.
       tiles.insert(tiles.begin(), rule.tiles.begin(), rule.tiles.end());

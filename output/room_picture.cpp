@@ -36,7 +36,8 @@ class Painter {
       } else {
         floor(cell, kind.sprite == "floor" ? kind.color : floor_color_);
         if (kind.sprite == "block") block(cell, kind.color);
-        draw_sprite(image_, pixels_of(cell), kind.sprite, kind.color);
+        draw_sprite(image_, pixels_of(cell), holds_its_platform(cell) ? "platform" : kind.sprite,
+                    kind.color);
       }
       if (kind.role == Role::item && room_.behavior(cell).priced) price_tag(cell);
     }
@@ -48,6 +49,18 @@ class Painter {
   bool continues(Cell cell, Side side) const {
     const Cell next = cell + toward(side);
     return !room_.grid.contains(next) || room_.grid[next] == room_.grid[cell];
+  }
+
+  // A moving platform is shown where it starts, at the left or the top of its track.
+  bool holds_its_platform(Cell cell) const {
+    const auto is_track = [&](Cell step) {
+      return room_.role(cell + step) == Role::moving_platform;
+    };
+    if (!is_track({})) return false;
+    if (!is_track({-1, 0}) && !is_track({1, 0})) return !is_track({0, -1});
+    int before = 0;
+    while (is_track({-1 - before, 0})) ++before;
+    return before < room_.tiles->physics()->platform_width;
   }
 
   void floor(Cell cell, Color color) {

@@ -52,6 +52,7 @@ class Budget {
 
   // False once it has run out.
   bool spend(int64_t nodes) { return (left_ -= nodes) >= 0; }
+  int64_t left() const { return left_; }
   bool exhausted() const { return left_ < 0; }
 
  private:

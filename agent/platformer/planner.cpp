@@ -95,7 +95,7 @@ bool Planner::try_for(const Chart& chart, const State& state, const NodeTest& is
   for (const bool is_fine : {false, true}) {
     if (!leg)
       leg = search(guide, {&state, 1}, is_done,
-                   {states / 2, is_fine, true, level.peril(state) > 0 || !is_fine}, budget);
+                   {states / 2, is_fine, true, level.peril(state) > 0 || !is_fine, true}, budget);
   }
   if (!leg) {
     for (const Chart::Node& node : chart.nodes())

@@ -9,6 +9,8 @@
 namespace roomsmith::platformer {
 namespace {
 
+constexpr int64_t route_budget_a_tile = 100;
+
 Distances to_goal(const Chart& chart) {
   Distances distances;
   distances.aim(chart, [&](const Chart::Node& node) { return is_goal(chart.level(), node); });
@@ -31,11 +33,13 @@ Scene::Scene(const Room& room) : level(room), open(best_chart(level, rigor)) {
   if (const std::vector<int> doors = shut_doors(level, Route::from_start(level, 0).states[0]);
       !doors.empty())
     shut.emplace(level, ChartSettings{rigor, doors});
-  const Distances distances = to_goal(open);
+
   for (const Cell start : level.starts) {
-    const int cost = distances.cost(open.node_at(start));
-    shortest.push_back(
-        cost < out_of_reach ? std::max(1, cost * tile / cost_a_tile / level.physics.run_speed) : 0);
+    Budget budget(route_budget_a_tile * level.size.area());
+    const std::optional<Route> route =
+        Navigator(level, budget)
+            .finish(Route::from_start(level, static_cast<int>(shortest.size())));
+    shortest.push_back(route ? static_cast<int>(route->inputs.size()) : 0);
     const std::vector<uint8_t> reached = open.reached_from(start);
     for (size_t i = 0; i < reached.size(); ++i) {
       const Chart::Node& node = open.nodes()[i];

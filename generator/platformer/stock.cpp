@@ -57,18 +57,8 @@ class Stocker {
     const Level level(canvas_.room());
     const std::optional<Route> route = find_route(level, route_budget_a_tile * level.size.area());
     if (!route) return false;
-    Trail flight;
     for (const State& state : route->states) {
-      const Cell cell = Platformer::cell(level, state);
-      (state.is_borne() ? walked_ : flight).push_back(cell);
-      if (!state.is_borne()) continue;
-      const size_t steps = flight.size();
-      const bool crosses = steps >= 8 && std::abs(flight[0].x - flight.back().x) >= 3 &&
-                           std::abs(flight[0].x - flight.back().x) <= 9;
-      if (crosses)
-        trails_[static_cast<size_t>(Perch::arc)].push_back(
-            {flight[steps / 4], flight[steps / 2], flight[steps * 3 / 4]});
-      flight.clear();
+      if (state.is_borne()) walked_.push_back(Platformer::cell(level, state));
     }
     for (const Cell cell : grounds_) {
       const auto is_near = [&](Cell other) {
@@ -89,6 +79,8 @@ class Stocker {
       if (is_wide && is_open)
         trails_[static_cast<size_t>(Perch::high)].push_back(
             row(level.physics.rise_from(level.physics.jump_speed) >= 3 * tile ? 3 : 1));
+      if (std::ranges::count(grounds_, cell + Cell{1, 0}) == 0)
+        add_arc(level, route->states[0], cell);
       if (level.room.role(cell) == Role::enemy)
         trails_[static_cast<size_t>(Perch::guarded)].push_back(row(2));
       for (const int way : {-1, 1}) {
@@ -118,6 +110,21 @@ class Stocker {
   }
 
  private:
+  // Of a full jump from the end of a ledge, at a run.
+  void add_arc(const Level& level, State state, Cell edge) {
+    place(level, edge, state);
+    state.speed.x = level.physics.run_speed;
+    Forecast forecast;
+    foresee(level, state, {right, 1}, forecast);
+    if (forecast.is_hurt || forecast.end.at.x < state.at.x + 3 * tile) return;
+    Cell apex = edge;
+    while (Platformer::step(level, state, {right, 1}).airborne && state.speed.y < 0)
+      apex = Platformer::cell(level, state);
+    if (apex.y + 1 < edge.y)
+      trails_[static_cast<size_t>(Perch::arc)].push_back(
+          {apex + Cell{-1, 1}, apex, apex + Cell{1, 0}, apex + Cell{2, 1}});
+  }
+
   bool is_apart(Cell cell) const {
     const auto is_clear = [&](Cell step) {
       return !is_entity(canvas_.room().role(cell + step)) &&
@@ -159,7 +166,7 @@ void stock(Canvas& canvas, const Palette& palette, Dice& dice, Box area) {
       contents.insert(contents.end(), 2 * std::min(range.least, 100), range.tile);
   }
   for (const Role role : {Role::enemy, Role::item}) {
-    // The arcs are those of jumps that clear the monsters.
+    // The route must clear the monsters.
     if (role == Role::item && !stocker.find_the_route()) return;
     for (size_t i = 0; i < contents.size(); ++i) {
       if (canvas.tiles().role(contents[i]) != role ||

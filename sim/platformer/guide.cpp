@@ -6,6 +6,8 @@ namespace roomsmith::platformer {
 
 Guide::Guide(const Chart& chart, const NodeTest& is_target) : chart_(chart) {
   constexpr int most_rows = 12;
+  // Dearer than any hop of the chart, or the air would always look better than the ground.
+  constexpr int sideways = 2 * cost_a_tile;
   const Level& level = chart.level();
   const Physics& physics = level.physics;
   distances_.aim(chart, is_target);
@@ -28,10 +30,9 @@ Guide::Guide(const Chart& chart, const NodeTest& is_target) : chart_(chart) {
         if ((level.traits_at(x, y + 1) & bears) == 0)
           relax({x, y}, rows > 0 ? in_the_air_[0] : costs, {0, 1}, cost_a_tile / 4);
         if (rows > 0) relax({x, y}, in_the_air_.back(), {0, -1}, cost_a_tile / 2);
-        // Dearer than walking, or the air over a wide gap would look like the best way across.
-        relax({x, y}, costs, {-1, 0}, cost_a_tile + 2);
+        relax({x, y}, costs, {-1, 0}, sideways);
       }
-      for (int x = level.size.width - 1; x >= 0; --x) relax({x, y}, costs, {1, 0}, cost_a_tile + 2);
+      for (int x = level.size.width - 1; x >= 0; --x) relax({x, y}, costs, {1, 0}, sideways);
     }
     in_the_air_.push_back(std::move(costs));
   }

@@ -78,14 +78,15 @@ std::optional<Leg> Navigator::try_hard(const Guide& guide, std::span<const State
 }
 
 std::optional<Route> Navigator::reach(const Route& route, const NodeTest& is_target,
-                                      const StateTest& is_done, int64_t most_states) {
+                                      const StateTest& is_done, int64_t most_states,
+                                      size_t first_step) {
   const std::vector<int> shut = shut_doors(level_, route.states.back());
   std::vector<State> origins;
   std::vector<size_t> steps;
-  for (size_t step = 0; step < route.states.size(); ++step) {
+  for (size_t step = first_step; step < route.states.size(); ++step) {
     const State& state = route.states[step];
     if (state.status != Status::playing ||
-        (!state.is_borne() && step > 0 && step < route.inputs.size()))
+        (!state.is_borne() && step > first_step && step < route.inputs.size()))
       continue;
     origins.push_back(state);
     steps.push_back(step);

@@ -32,10 +32,10 @@ class Navigator {
   const Chart& chart(Rigor rigor, const std::vector<int>& shut = {});
   const Guide& goal_guide(const State& state);
 
-  // Each goes on from the route's end, but `reach`, which may leave it anywhere.
   std::optional<Route> finish(Route route);
+  // It may leave the route anywhere from its `first_step` on.
   std::optional<Route> reach(const Route& route, const NodeTest& is_target,
-                             const StateTest& is_done, int64_t most_states);
+                             const StateTest& is_done, int64_t most_states, size_t first_step = 0);
 
  private:
   // Coarsely and then finely.

@@ -10,6 +10,7 @@ namespace roomsmith::platformer {
 namespace {
 
 constexpr int64_t most_states_for_an_item = 30'000;
+constexpr int64_t most_states_on_a_tour = 400;
 constexpr int64_t most_states_for_a_trap = 3000;
 
 // A door stays shut when nothing that could be reached pays for it.
@@ -99,10 +100,12 @@ class Prover {
     if (!is_waived("item-unreachable")) fetch(items, *route);
   }
 
-  void fetch(const std::vector<Cell>& items, const Route& to_goal) {
+  void fetch(std::vector<Cell> items, const Route& to_goal) {
+    std::ranges::stable_sort(items, {},
+                             [&](Cell item) { return std::abs(item.x - level_.starts[0].x); });
     std::vector<Route> routes{to_goal};
-    for (const Cell item : items) {
-      if (is_settled()) return;
+    for (size_t i = 0; i < items.size() && !is_settled(); ++i) {
+      const Cell item = items[i];
       const auto takes_it = [&](const Route& route) {
         return !is_live(level_, route.states.back(), item);
       };
@@ -110,15 +113,30 @@ class Prover {
         keep(*known, item);
         continue;
       }
-      // Items often lie together, so the last route may have passed near it.
-      std::optional<Route> route = over(item, routes.back());
-      if (!route) route = over(item, with_keys(to_goal.until(0)));
+      std::optional<Route> there = to_item(item, routes.back(), 0, most_states_for_an_item);
+      if (!there) there = to_item(item, with_keys(to_goal.until(0)), 0, most_states_for_an_item);
+      std::optional<Route> route;
+      if (there) route = navigator_.finish(tour(*there, std::span(items).subspan(i + 1)));
+      if (there && !route) route = navigator_.finish(*there);
       if (!route)
         return add_doubt(
             "item-unreachable",
             fmt::format("the search found no way over {} to the goal", describe(item)));
       keep(routes.emplace_back(std::move(*route)), item);
     }
+  }
+
+  // One way to the goal can serve all the items that are easily had along it.
+  Route tour(Route route, std::span<const Cell> items) {
+    for (const Cell item : items) {
+      if (!is_live(level_, route.states.back(), item) ||
+          route.states.back().status != Status::playing)
+        continue;
+      std::optional<Route> longer =
+          to_item(item, route, route.inputs.size(), most_states_on_a_tour);
+      if (longer) route = std::move(*longer);
+    }
+    return route;
   }
 
   Route with_keys(const Route& route) {
@@ -134,19 +152,17 @@ class Prover {
         .value_or(route);
   }
 
-  std::optional<Route> over(Cell item, const Route& from) {
-    std::optional<Inputs> landing;
+  std::optional<Route> to_item(Cell item, const Route& from, size_t first_step,
+                               int64_t most_states) {
     const auto has_it = [&](const State& state, const Events& events) {
       if ((events.items == 0 && !events.met_requirement) || is_live(level_, state, item) ||
           state.status == Status::dead)
         return false;
-      landing = safe_landing(level_, state);
-      return landing.has_value();
+      return safe_landing(level_, state).has_value();
     };
-    std::optional<Route> route = navigator_.reach(
-        from, [&](const Chart::Node& node) { return node.cell == item; }, has_it,
-        most_states_for_an_item);
-    return route ? navigator_.finish(std::move(*route)) : std::nullopt;
+    return navigator_.reach(
+        from, [&](const Chart::Node& node) { return node.cell == item; }, has_it, most_states,
+        first_step);
   }
 
   void find_traps(const Route& to_goal, const Chart& chart, const std::vector<uint8_t>& reached) {

@@ -10,6 +10,9 @@ namespace {
 
 constexpr int waypoint_spacing = 10 * cost_a_tile;
 constexpr int heuristic_weight = 2;
+// A needless hop is as quick as a walk, so a jump is made to cost.
+constexpr int steps_a_jump = 4;
+constexpr int steps_an_air_jump = 24;
 // An action is held until it leads to another quantized state, as waiting takes a while to.
 constexpr int longest_hold = 6;
 
@@ -120,6 +123,19 @@ class Search {
     return scramble(key);
   }
 
+  bool is_precarious(const State& state) const {
+    const int middle = state.at.x + level_.physics.width / 2;
+    if (state.support == on_ground &&
+        (level_.traits_at(cell_at(middle), cell_at(state.at.y)) & bears) == 0)
+      return true;
+    return std::ranges::any_of(level_.monsters, [&](const Mover& monster) {
+      const Cell offset =
+          monster.at(state.clock) + Cell{monster_size / 2, 0} - Cell{middle, state.at.y};
+      return std::abs(offset.x) < 2 * tile && std::abs(offset.y) < 3 * tile / 2 &&
+             !state.used.has(monster.slot);
+    });
+  }
+
   bool is_charted(const State& state) const {
     const Cell cell = Platformer::cell(level_, state);
     return guide_.chart().is_open(cell) && state.at.y <= level_.size.height * tile;
@@ -130,9 +146,10 @@ class Search {
     const Node& from = nodes_[parent];
     Node node{from.state, from.key, parent, from.steps, from.waypoint, action, 0};
     while (node.key == from.key && node.held < longest_hold) {
+      const bool was_borne = node.state.is_borne();
       const Events events = Platformer::step(level_, node.state, action);
       ++node.held;
-      ++node.steps;
+      node.steps += 1 + (!events.jumped ? 0 : was_borne ? steps_a_jump : steps_an_air_jump);
       if (is_done(node.state, events)) {
         nodes_.push_back(std::move(node));
         return true;
@@ -140,6 +157,7 @@ class Search {
       if (node.state.status != Status::playing || (settings_.avoids_harm && events.damage > 0))
         return false;
       node.key = key_of(node.state);
+      node.steps += settings_.keeps_a_margin && is_precarious(node.state) ? steps_a_jump : 0;
     }
     const bool has_landed = node.state.support == on_ground && !from.state.is_borne();
     if ((!settings_.keeps_to_chart || is_charted(node.state)) && seen_.add(node.key))
@@ -153,9 +171,8 @@ class Search {
       node.waypoint = std::max(0, (farthest_ - left) / waypoint_spacing);
     // Where the guide knows no way, there is seldom one.
     const int rank = left >= out_of_reach ? 1 : -node.waypoint;
-    // A needless hop is as quick as a walk, and far more to search.
-    const int cost = node.steps * level_.physics.run_speed * cost_a_tile / tile +
-                     (node.state.is_borne() ? 0 : cost_a_tile / 2);
+
+    const int cost = node.steps * level_.physics.run_speed * cost_a_tile / tile;
     open_.emplace(rank, cost + heuristic_weight * left, static_cast<int>(nodes_.size()));
     nodes_.push_back(std::move(node));
   }

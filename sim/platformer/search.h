@@ -15,6 +15,7 @@ struct SearchSettings {
   bool is_fine = false;         // tells twice as many places apart, each way
   bool keeps_to_chart = false;  // never enters a cell that the chart does not know to be open
   bool avoids_harm = false;     // even that which can be survived
+  bool keeps_a_margin = false;  // from monsters and edges, for a player who may err
   Guidance guidance = Guidance::waypoints;
 };
 

@@ -148,5 +148,22 @@ TEST(Arena, AllocatesNothingInARollout) {
   EXPECT_GT(kills, 2);
 }
 
+TEST(Rollout, OfThePlatformerAllocatesNothing) {
+  const Config config = config_of({"platformer"});
+  Player player(read_player(config, "default"), 1);
+  const Persona keen{"", 1, 1, 1, 0};
+  const auto stage = player.arena().stage(generate(config, 1).at(0));
+  std::array<Outcome, 1> outcome{player.begin(0, *stage, 0, keen, 0)};
+  const int64_t before = allocations;
+  int items = 0;
+  for (int step = 0; step < 3000; ++step) {
+    player.step(std::array{0}, outcome);
+    items += outcome[0].events.items;
+    if (outcome[0].ended()) player.begin(0, *stage, 0, keen, step);
+  }
+  EXPECT_EQ(allocations, before);
+  EXPECT_GT(items, 10);
+}
+
 }  // namespace
 }  // namespace roomsmith::test

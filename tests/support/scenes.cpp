@@ -56,8 +56,7 @@ RunResult run(const Config& config) {
   const Generator generator(generator_settings(config), config.tables);
   RunSettings settings = config.run;
   settings.existing = read_existing(config);
-  return run_loop(generator, config.tables, read_playtest_settings(config), settings,
-                  [](const BatchRecord&) {});
+  return run_loop(generator, config.tables, read_playtest_settings(config), settings);
 }
 
 std::vector<Room> kept_rooms(const RunResult& result) {

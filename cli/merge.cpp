@@ -1,0 +1,125 @@
+#include <algorithm>
+
+#include "cli/resuming.h"
+#include "cli/run_folder.h"
+#include "input/agent_reader.h"
+
+namespace roomsmith::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Island {
+  std::string folder;
+  Checkpoint checkpoint;
+};
+
+// A folder that is no island stands for those within it.
+std::vector<Island> open_islands(const Invocation& invocation) {
+  std::vector<fs::path> folders;
+  for (const fs::path path : invocation.paths) {
+    const size_t before = folders.size();
+    std::error_code ignored;
+    if (fs::exists(path / RunFolder::checkpoint_name)) folders.push_back(path);
+    for (const fs::path& inner : folders.size() > before ? fs::directory_iterator()
+                                                         : fs::directory_iterator(path, ignored)) {
+      if (fs::exists(inner / RunFolder::checkpoint_name) &&
+          !fs::equivalent(inner, invocation.out, ignored))
+        folders.push_back(inner);
+    }
+    if (folders.size() == before)
+      throw InputError("{}: holds no {}; give folders that `roomsmith run --shard` wrote",
+                       path.string(), RunFolder::checkpoint_name);
+  }
+  std::ranges::sort(folders);
+  std::vector<Island> islands;
+  for (const fs::path& folder : folders) {
+    if (std::error_code ignored; fs::equivalent(folder, invocation.out, ignored))
+      throw InputError("--out {}: is one of the islands; choose another", invocation.out);
+    const JobIdentity& job =
+        islands.emplace_back(Island{folder.string(), {folder / RunFolder::checkpoint_name, "run"}})
+            .checkpoint.identity();
+    if (job.shard.count == 0)
+      throw InputError("{}: is no island; run it with --shard I/N", folder.string());
+    const JobIdentity& first = islands[0].checkpoint.identity();
+    std::vector<std::string> changes = changes_between(first, job);
+    if (job.shard.count != first.shard.count)
+      changes.push_back(
+          fmt::format("the islands were {}, and are {}", first.shard.count, job.shard.count));
+    if (!changes.empty())
+      throw InputError(
+          "{}: is of a different config than {}: {}. Merge only the islands of one job",
+          folder.string(), islands[0].folder, first_few(changes));
+  }
+  std::ranges::stable_sort(
+      islands, {}, [](const Island& island) { return island.checkpoint.identity().shard.index(); });
+  return islands;
+}
+
+std::vector<std::string> missing_islands(const std::vector<Island>& islands,
+                                         const std::set<int>& merged) {
+  const int count = islands[0].checkpoint.identity().shard.count;
+  const Shard lowest = islands[0].checkpoint.identity().shard;
+  std::vector<std::string> missing;
+  for (int index = 0; index < count; ++index) {
+    if (merged.contains(index)) continue;
+    missing.push_back(index > 0 || lowest.index() == 0
+                          ? fmt::format("{}/{}", index > 0 ? index : lowest.number, count)
+                          : fmt::format("{0}/{0} (or 0/{0})", count));
+  }
+  return missing;
+}
+
+ExitStatus merge(const Invocation& invocation) {
+  if (Layers().resolved() != invocation.config.layers.resolved())
+    throw InputError(
+        "merge: goes by the islands' own config; leave out --config, --set and --seed");
+  const std::vector<Island> islands = open_islands(invocation);
+  const Config config = islands[0].checkpoint.config();
+  std::vector<RunState> states;
+  std::set<int> merged;
+  for (const auto& [folder, checkpoint] : islands) {
+    RunState state = checkpoint.run_state(config);
+    const Shard shard = checkpoint.identity().shard;
+    if (!state.is_done(config.run) || state.result.history.empty()) {
+      print_progress(
+          fmt::format("{}: has done {} of {} batches, and is left out; finish it with --resume",
+                      folder, state.result.history.size(), config.run.batches));
+    } else if (!merged.insert(shard.index()).second) {
+      print_progress(fmt::format("{}: is island {}/{} again, and counts once", folder, shard.number,
+                                 shard.count));
+    } else {
+      states.push_back(std::move(state));
+    }
+  }
+  if (states.empty())
+    throw InputError("merge: no island has finished; go on with `roomsmith run --resume`");
+  JobIdentity job = islands[0].checkpoint.identity();
+  job.shard = {};
+  const PlaytestSettings players = read_playtest_settings(config);
+  const ExitStatus status = RunFolder(invocation.out, invocation.has("--force"), config, job)
+                                .finish(merge_islands(states, config.run), players, config.run);
+  const std::vector<std::string> missing = missing_islands(islands, merged);
+  if (missing.empty()) return status;
+  complain(
+      fmt::format("merged {}; missing: {}", counted(std::ssize(states), "island"), join(missing)));
+  return fell_short;
+}
+
+}  // namespace
+
+Command merge_command() {
+  return {"merge",
+          "Join the islands of `run --shard` into one pool, tables and report",
+          "roomsmith merge islands/* --out merged",
+          Paths::required,
+          "A folder like a run's, from which `run --from` can start",
+          true,
+          {},
+          {},
+          merge,
+          {},
+          "The islands' folders, or one that holds them"};
+}
+
+}  // namespace roomsmith::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/command.h"
+#include "cli/terminal.h"
+#include "feedback/islands.h"
+#include "output/files.h"
+
+namespace roomsmith::cli {
+
+// The folder that `run` and `merge` write.
+class RunFolder {
+ public:
+  static constexpr const char* checkpoint_name = "checkpoint.json";
+
+  RunFolder(const std::string& path, bool force, const Config& config, JobIdentity job);
+
+  void save(const RunState& state);
+  // The same, unless that would take more than a small share of the job's time.
+  void save_if_due(const RunState& state);
+
+  // Keeps the best rooms, writes everything and says how it went.
+  ExitStatus finish(RunState state, const PlaytestSettings& players, const RunSettings& settings);
+
+ private:
+  void write_rooms(const RunResult& result);
+
+  const Config& config_;
+  JobIdentity job_;
+  OutputFolder folder_;
+  Stopwatch stopwatch_;
+  double next_save_ = 0;
+};
+
+}  // namespace roomsmith::cli

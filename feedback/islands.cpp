@@ -1,0 +1,87 @@
+#include "feedback/islands.h"
+#include "feedback/pool.h"
+
+namespace roomsmith {
+namespace {
+
+// So that the families of different runs stay apart, in numbers that a double holds.
+uint64_t family_apart(const Origin& origin) { return derive(origin.seed, origin.family) >> 12; }
+
+Tables mean_of(const std::vector<const Tables*>& all) {
+  Tables mean = *all[0];
+  for (auto& [name, table] : mean) {
+    for (size_t i = 0; i < table.size(); ++i) {
+      Weight sum = 0;
+      for (const Tables* tables : all) sum += tables->at(name).weights[i];
+      table.weights[i] = (sum + std::ssize(all) - 1) / std::ssize(all);
+    }
+  }
+  return mean;
+}
+
+BatchRecord mean_of(const std::vector<const BatchRecord*>& all) {
+  const auto count = static_cast<double>(all.size());
+  BatchRecord mean;
+  mean.batch = all[0]->batch;
+  mean.means = mean.deviations = std::vector<double>(all[0]->means.size());
+  std::vector<const Tables*> tables;
+  for (const BatchRecord* record : all) {
+    for (const auto total : {&BatchRecord::rooms, &BatchRecord::mutants, &BatchRecord::on_target})
+      mean.*total += record->*total;
+    for (const auto spread : {&BatchRecord::engagement, &BatchRecord::fresh_engagement}) {
+      for (const auto part : spread_parts) (mean.*spread).*part += (record->*spread).*part / count;
+    }
+    for (size_t i = 0; i < mean.means.size(); ++i) {
+      mean.means[i] += record->means[i] / count;
+      mean.deviations[i] += record->deviations[i] / count;
+    }
+    mean.kept_engagement += record->kept_engagement / count;
+    mean.firings.insert(mean.firings.end(), record->firings.begin(), record->firings.end());
+    tables.push_back(&record->tables);
+  }
+  mean.tables = mean_of(tables);
+  return mean;
+}
+
+}  // namespace
+
+RunState merge_islands(std::span<const RunState> islands, const RunSettings& settings) {
+  RunState merged;
+  merged.archive = islands[0].archive;
+  merged.archive.elites.clear();
+  Archive archive(settings.pool, merged.archive);
+  std::vector<const Tables*> tables;
+  std::map<int, std::vector<const BatchRecord*>> batches;
+  for (const RunState& island : islands) {
+    tables.push_back(&island.result.tables);
+    for (const BatchRecord& record : island.result.history)
+      batches[record.batch].push_back(&record);
+    for (const auto& [reason, count] : island.result.rejections)
+      merged.result.rejections[reason] += count;
+    merged.result.rooms_made += island.result.rooms_made;
+    merged.result.like_existing += island.result.like_existing;
+    for (Candidate room : island.pool) {
+      room.origin.family = family_apart(room.origin);
+      merged.pool.push_back(std::move(room));
+    }
+    for (auto [cell, elite] : island.archive.elites) {
+      archive.judge(elite);
+      archive.offer(elite);
+    }
+  }
+  merged.result.tables = mean_of(tables);
+  for (const auto& [batch, records] : batches) merged.result.history.push_back(mean_of(records));
+  return merged;
+}
+
+RunState next_round(const RunState& earlier, int border, const RunSettings& settings) {
+  RunState state = RunState::at_start(earlier.result.tables, settings);
+  for (const size_t index : Selection(settings, earlier.result.tables, border)
+                                .choose(earlier.pool, 0, settings.pool.keep)) {
+    Candidate& room = state.pool.emplace_back(earlier.pool[index]);
+    room.origin.family = family_apart(room.origin);
+  }
+  return state;
+}
+
+}  // namespace roomsmith

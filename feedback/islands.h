@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+
+#include "feedback/loop.h"
+
+// Runs of one config on seeds of their own, on any number of machines.
+namespace roomsmith {
+
+// Island `count` is island 0, so that a scheduler may number its jobs from 0 or from 1.
+struct Shard {
+  static constexpr int most = 10'000;
+
+  int number = 0;
+  int count = 0;  // 0 for a run that is no island
+
+  int index() const { return count == 0 ? 0 : number % count; }
+  Seed seed_from(Seed seed) const {
+    return count == 0 ? seed : derive(derive(seed, "island"), index());
+  }
+};
+
+// What a checkpoint belongs to.
+struct JobIdentity {
+  std::string config;                         // resolved, as JSON
+  std::map<std::string, std::string> inputs;  // by config key: a hash of what its files held
+  Shard shard = {};
+};
+
+// One pool, the mean of the tables, and a history of sums and means. The islands have finished, and
+// are in order of their index.
+RunState merge_islands(std::span<const RunState> islands, const RunSettings& settings);
+
+// A new run that starts from the tables and the pool of an earlier one.
+RunState next_round(const RunState& earlier, int border, const RunSettings& settings);
+
+}  // namespace roomsmith

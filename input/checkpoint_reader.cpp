@@ -1,0 +1,249 @@
+#include "input/checkpoint_reader.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "input/agent_reader.h"
+#include "input/files.h"
+#include "input/room_text.h"
+
+namespace roomsmith {
+namespace {
+
+Node open_checkpoint(const std::filesystem::path& path) {
+  try {
+    Node file = Node::parse(read_text(path), path.string());
+    file.expect_format(checkpoint_format);
+    return file;
+  } catch (const InputError& error) {
+    throw InputError(
+        "{} (a checkpoint is wanted here; if it is cut off or damaged, do the job again with "
+        "--force)",
+        error.what());
+  }
+}
+
+InputError damaged(const Node& node) {
+  return node.error(
+      "does not fit the config, so the checkpoint is damaged; do the job again with --force");
+}
+
+std::vector<double> numbers_of(const Node& node, size_t count) {
+  const Json& list = node.json();
+  const auto is_number = [](const Json& value) { return value.is_number(); };
+  if (!list.is_array() || list.size() != count || !std::all_of(list.begin(), list.end(), is_number))
+    throw damaged(node);
+  return list;
+}
+
+class RunReader {
+ public:
+  RunReader(const Node& file, const Config& config) : config_(config) {
+    for (const Node& name : file["variables"].elements()) {
+      places_.push_back(std::ranges::find(config.variables, name.text()) -
+                        config.variables.begin());
+    }
+  }
+
+  // By name, so that a later release may have more of them.
+  std::vector<double> variables(const Node& node) const {
+    const std::vector<double> stored = numbers_of(node, places_.size());
+    std::vector<double> values(config_.variables.size());
+    for (size_t i = 0; i < stored.size(); ++i) {
+      if (places_[i] < values.size()) values[places_[i]] = stored[i];
+    }
+    return values;
+  }
+
+  Tables tables(const Node& node) const {
+    Tables tables = config_.tables;
+    for (auto& [name, table] : tables) {
+      for (size_t i = 0; i < table.size(); ++i) {
+        const Node weight = node[name][table.names[i]];
+        if (weight.present() && table.weights[i] > 0)
+          table.weights[i] = std::clamp<Weight>(weight.wide_integer(), 0, quantize(max_weight));
+      }
+      if (table.total() == 0 && config_.tables.at(name).total() > 0) throw damaged(node[name]);
+    }
+    return tables;
+  }
+
+  Candidate candidate(const Node& node) const {
+    std::vector<std::string> rows;
+    for (const Node& row : node["rows"].elements()) rows.push_back(row.text());
+    const auto count = [&](const char* key) {
+      return static_cast<uint64_t>(node[key].wide_integer());
+    };
+    Candidate room{read_rows(rows, config_.tiles, node.place()),
+                   {node["generator"].text(), node["symmetry"].text(), node["doors"].text(),
+                    read_seed(node["seed"]), count("index"), node["parent"].text(),
+                    node["mutation"].text(), count("family")},
+                   {},
+                   node["cell"].integer(),
+                   node["merit"].number(),
+                   node["on_target"].flag()};
+    check_room_size(room.room.size(), node.place());
+    const Table& doors = config_.tables.at("doors");
+    if (!entry_problem("generator", room.origin.generator).empty() ||
+        !entry_problem("symmetry", room.origin.symmetry).empty() ||
+        (room.origin.doors.empty() ? doors.total() > 0 : doors.weight(room.origin.doors) == 0)) {
+      throw damaged(node);
+    }
+    Playtest& playtest = room.playtest;
+    playtest = {node["engagement"].number(),
+                std::nullopt,
+                node["episodes"].integer(),
+                {},
+                std::vector<Measures>(config_.personas.size()),
+                room.room.tile_counts()};
+    if (node["standard_error"].present()) playtest.standard_error = node["standard_error"].number();
+    const std::vector<double> values = variables(node["values"]);
+    std::copy_n(values.begin(), measure_info.size(), playtest.measures.values.begin());
+    for (size_t i = 0; i < playtest.personas.size(); ++i) {
+      std::copy_n(&values[measure_info.size() + i * episode_measure_count], episode_measure_count,
+                  playtest.personas[i].values.begin());
+    }
+    return room;
+  }
+
+  BatchRecord record(const Node& node, int batch) const {
+    BatchRecord record{batch,
+                       node["rooms"].integer(),
+                       node["mutants"].integer(),
+                       node["on_target"].integer(),
+                       {},
+                       {},
+                       variables(node["means"]),
+                       variables(node["deviations"]),
+                       tables(node["tables"]),
+                       {},
+                       node["kept_engagement"].number()};
+    for (size_t i = 0; i < spread_parts.size(); ++i) {
+      record.engagement.*spread_parts[i] = numbers_of(node["engagement"], spread_parts.size())[i];
+      record.fresh_engagement.*spread_parts[i] =
+          numbers_of(node["fresh_engagement"], spread_parts.size())[i];
+    }
+    for (const Node& firing : node["firings"].elements()) {
+      const auto rule = static_cast<size_t>(firing["rule"].integer());
+      if (rule < config_.run.feedback.rules.size())
+        record.firings.push_back(
+            {rule, firing["from"].number(), firing["to"].number(), firing["cut_off"].flag()});
+    }
+    return record;
+  }
+
+ private:
+  const Config& config_;
+  std::vector<size_t> places_;
+};
+
+void list_changes(const Json& before, const Json& now, const std::string& key,
+                  std::vector<std::string>& changes) {
+  if (before == now) return;
+  const auto shown = [](const Json& value) {
+    return value.is_null()
+               ? "unset"
+               : fmt::format("{:.60}", value.dump(-1, ' ', false, Json::error_handler_t::replace));
+  };
+  if (!before.is_object() || !now.is_object())
+    return changes.push_back(fmt::format("{} was {}, and is {}", key, shown(before), shown(now)));
+  Json both = before;
+  both.update(now);
+  for (const auto& entry : both.items()) {
+    list_changes(before.value(entry.key(), Json()), now.value(entry.key(), Json()),
+                 key + (key.empty() ? "" : ".") + entry.key(), changes);
+  }
+}
+
+}  // namespace
+
+Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view command)
+    : file_(open_checkpoint(path)) {
+  if (file_["command"].text() != command)
+    throw file_.error("is a checkpoint of `{}`, and not of `{}`; give another",
+                      file_["command"].text(), command);
+  if (!file_["config"].is_object()) throw damaged(file_["config"]);
+  identity_.config = file_["config"].dump();
+  for (const Node& input : file_["inputs"].members()) identity_.inputs[input.key()] = input.text();
+  const std::vector<Node> shard = file_["shard"].elements();
+  if (shard.size() != 2 || shard[0].integer() < 0 || shard[0].integer() > shard[1].integer() ||
+      shard[1].integer() > Shard::most)
+    throw damaged(file_["shard"]);
+  identity_.shard = {shard[0].integer(), shard[1].integer()};
+}
+
+Config Checkpoint::config() const {
+  Layers layers;
+  layers.add_patch(Node::parse(identity_.config, file_["config"].place()));
+  return Config(layers);
+}
+
+RunState Checkpoint::run_state(const Config& config) const {
+  const RunReader reader(file_, config);
+  RunState state = RunState::at_start(reader.tables(file_["tables"]), config.run);
+  RunResult& result = state.result;
+  for (const Node& count : file_["rejections"].members())
+    result.rejections[count.key()] = count.wide_integer();
+  result.rooms_made = file_["rooms_made"].wide_integer();
+  result.like_existing = file_["like_existing"].wide_integer();
+  state.has_given_up = file_["has_given_up"].flag();
+  for (const Node& record : file_["history"].elements())
+    result.history.push_back(reader.record(record, static_cast<int>(result.history.size())));
+  for (const Node& room : file_["pool"].elements()) state.pool.push_back(reader.candidate(room));
+  for (const Node& room : file_["elites"].elements())
+    state.archive.elites[room["cell"].integer()] = reader.candidate(room);
+  for (const Node& cell : file_["existing"].elements())
+    state.archive.existing[cell["cell"].integer()] = cell["rooms"].integer();
+  const std::vector<Node> ranges = file_["axes"].elements();
+  for (size_t i = 0;
+       i < std::min(ranges.size(), state.archive.axes.size()) && !result.history.empty(); ++i) {
+    const std::vector<double> range = numbers_of(ranges[i], 2);
+    if (range[0] >= range[1]) throw damaged(ranges[i]);
+    std::tie(state.archive.axes[i].least, state.archive.axes[i].most) =
+        std::pair(range[0], range[1]);
+  }
+  for (const Node& scale : file_["target_scales"].elements())
+    state.archive.target_scales.push_back(scale.number());
+  if (!result.history.empty())
+    state.archive.target_scales.resize(config.run.pool.targets.size(), 1);
+  if (!result.history.empty() && !state.pool.empty() && state.archive.elites.empty())
+    throw damaged(file_["elites"]);
+  return state;
+}
+
+TrainState Checkpoint::train_state(const Config& config) const {
+  TrainState state{read_agent(file_["agent"], config.game),
+                   file_["rounds_done"].wide_integer(),
+                   {file_["means"].floats(), file_["squares"].floats(), file_["mean_bias"].number(),
+                    file_["square_bias"].number()}};
+  const size_t parameters = state.rounds_done == 0 ? 0 : state.agent.network.parameters.size();
+  if (state.rounds_done < 0 || state.optimizer.means.size() != parameters ||
+      state.optimizer.squares.size() != parameters)
+    throw damaged(file_["means"]);
+  return state;
+}
+
+std::vector<std::string> changes_between(const JobIdentity& before, const JobIdentity& now,
+                                         const std::vector<std::string>& sections) {
+  std::vector<std::string> changes;
+  list_changes(Json::parse(before.config), Json::parse(now.config), "", changes);
+  for (const auto& [key, hash] : now.inputs) {
+    if (!before.inputs.contains(key)) continue;
+    const auto is_of_it = [&, &name = key](const std::string& change) {
+      return change.starts_with(name + " was ");
+    };
+    if (before.inputs.at(key) == hash) {
+      std::erase_if(changes, is_of_it);
+    } else if (std::ranges::none_of(changes, is_of_it)) {
+      changes.push_back(key + " names files that have changed");
+    }
+  }
+  std::erase_if(changes, [&](const std::string& change) {
+    return !sections.empty() && std::ranges::none_of(sections, [&](const std::string& section) {
+      return change.starts_with(section);
+    });
+  });
+  return changes;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,106 @@
+#include "output/checkpoints.h"
+
+#include "output/agent_json.h"
+#include "output/json.h"
+
+namespace roomsmith {
+namespace {
+
+Document header_of(const JobIdentity& job, const char* command) {
+  Document document = document_of(checkpoint_format);
+  document.update({{"command", command},
+                   {"config", Document::parse(job.config)},
+                   {"inputs", job.inputs},
+                   {"shard", {job.shard.number, job.shard.count}}});
+  return document;
+}
+
+Document weights_of(const Tables& tables) {
+  Document document = Document::object();
+  for (const auto& [name, table] : tables) {
+    for (size_t i = 0; i < table.size(); ++i) document[name][table.names[i]] = table.weights[i];
+  }
+  return document;
+}
+
+Document saved(const Candidate& room) {
+  const Origin& origin = room.origin;
+  const Playtest& playtest = room.playtest;
+  return {
+      {"rows", room.room.rows()},
+      {"generator", origin.generator},
+      {"symmetry", origin.symmetry},
+      {"doors", origin.doors},
+      {"seed", std::to_string(origin.seed)},
+      {"index", origin.index},
+      {"parent", origin.parent},
+      {"mutation", origin.mutation},
+      {"family", origin.family},
+      {"engagement", playtest.engagement},
+      {"standard_error", playtest.standard_error ? Document(*playtest.standard_error) : Document()},
+      {"episodes", playtest.episodes},
+      {"values", variable_values(playtest)},
+      {"cell", room.cell},
+      {"merit", room.merit},
+      {"on_target", room.on_target}};
+}
+
+Document saved(const BatchRecord& record) {
+  Document document{{"rooms", record.rooms},
+                    {"mutants", record.mutants},
+                    {"on_target", record.on_target},
+                    {"means", record.means},
+                    {"deviations", record.deviations},
+                    {"tables", weights_of(record.tables)},
+                    {"kept_engagement", record.kept_engagement}};
+  for (const auto part : spread_parts) {
+    document["engagement"].push_back(record.engagement.*part);
+    document["fresh_engagement"].push_back(record.fresh_engagement.*part);
+  }
+  for (const Firing& firing : record.firings) {
+    document["firings"].push_back({{"rule", firing.rule},
+                                   {"from", firing.from},
+                                   {"to", firing.to},
+                                   {"cut_off", firing.cut_off}});
+  }
+  return document;
+}
+
+}  // namespace
+
+std::string run_checkpoint(const JobIdentity& job, const RunState& state,
+                           const std::vector<std::string>& variables) {
+  const RunResult& result = state.result;
+  Document document = header_of(job, "run");
+  document.update({{"variables", variables},
+                   {"tables", weights_of(result.tables)},
+                   {"rejections", result.rejections},
+                   {"rooms_made", result.rooms_made},
+                   {"like_existing", result.like_existing},
+                   {"has_given_up", state.has_given_up},
+                   {"target_scales", state.archive.target_scales}});
+  for (const Axis& axis : state.archive.axes)
+    document["axes"].push_back(Document::array({axis.least, axis.most}));
+  for (const auto& [cell, count] : state.archive.existing)
+    document["existing"].push_back({{"cell", cell}, {"rooms", count}});
+  for (const auto& [cell, elite] : state.archive.elites) document["elites"].push_back(saved(elite));
+  for (const Candidate& room : state.pool) document["pool"].push_back(saved(room));
+  for (const BatchRecord& record : result.history) document["history"].push_back(saved(record));
+  return one_line(document) + "\n";
+}
+
+std::string train_checkpoint(const JobIdentity& job, const TrainState& state,
+                             const std::string& curve) {
+  const Adam::State& optimizer = state.optimizer;
+  Document document = header_of(job, "train");
+  document.update({{"rounds_done", state.rounds_done},
+                   {"curve", curve},
+                   {"agent", Document::parse(agent_json(state.agent))},
+                   {"means", optimizer.means},
+                   {"squares", optimizer.squares},
+                   {"mean_bias", optimizer.mean_bias},
+                   {"square_bias", optimizer.square_bias}});
+  return one_line(document) + "\n";
+}
+
+}  // namespace roomsmith

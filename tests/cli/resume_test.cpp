@@ -1,0 +1,158 @@
+#include <gmock/gmock.h>
+
+#include "output/files.h"
+#include "tests/support/interruptions.h"
+#include "tests/support/scenes.h"
+#include "tests/support/workspace.h"
+
+namespace roomsmith::test {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string short_run = "run --batches 5 --batch-size 60 --keep 10 ";
+const std::string short_training =
+    "train --steps 60000 --set train.checkpoint_steps=17000 --set train.hidden=[8] ";
+
+class Jobs : public testing::Test, public Workspace {
+ protected:
+  std::map<std::string, std::string> timeless(const std::string& folder) const {
+    std::map<std::string, std::string> all = files(folder);
+    all.erase("run.json");
+    return all;
+  }
+
+  double kept_engagement(const std::string& folder) const {
+    std::vector<double> scores;
+    for (const Node& room : json(folder + "/run.json")["kept"].elements())
+      scores.push_back(room["engagement"].number());
+    return spread_of(scores).mean;
+  }
+
+  std::string refused(const std::string& arguments) const {
+    const Finished result = roomsmith(arguments);
+    EXPECT_EQ(result.status, 2) << arguments;
+    return result.err;
+  }
+};
+
+TEST_F(Jobs, ARunResumesToTheSameBytes) {
+  EXPECT_GT(
+      expect_to_resume_after_kills(short_run + "--target difficulty=0.1..0.6 --out folder", 6), 0);
+}
+
+TEST_F(Jobs, ATrainingResumesToTheSameBytes) {
+  for (const char* algorithm : {"ppo", "dqn"})
+    EXPECT_GT(
+        expect_to_resume_after_kills(short_training + "--out folder/a.json --algo " + algorithm, 3),
+        0);
+}
+
+TEST_F(Jobs, ResumeStartsAfreshOrNamesTheChange) {
+  write("mine/a.txt", "##D##\n#...#\n#.c.#\n#...#\n#####\n");
+  ASSERT_EQ(roomsmith(short_run + "--existing mine --resume --out r").status, 0);
+  const auto before = timeless("r");
+  EXPECT_THAT(refused(short_run + "--existing mine --keep 11 --resume --out r"),
+              HasSubstr("run.keep was 10, and is 11"));
+  EXPECT_THAT(refused(short_run + "--existing mine --shard 1/2 --resume --out r"),
+              HasSubstr("no --shard"));
+  shell("cp -r mine moved; sed -i s/c/./ mine/a.txt");
+  EXPECT_THAT(refused(short_run + "--existing mine --resume --out r"),
+              HasSubstr("pool.existing names files that have changed"));
+  EXPECT_TRUE(timeless("r") == before);
+  EXPECT_EQ(roomsmith(short_run + "--existing moved --threads 1 --resume --out r").status, 0);
+}
+
+TEST_F(Jobs, CutOffAndForeignCheckpointsAreRefused) {
+  ASSERT_EQ(roomsmith(short_run + "--out r").status, 0);
+  shell("cp r/checkpoint.json a.checkpoint.json; truncate -s 5000 r/checkpoint.json");
+  EXPECT_THAT(refused(short_run + "--resume --out r"), HasSubstr("cut off"));
+  EXPECT_THAT(refused(short_training + "--resume --out a.json"),
+              HasSubstr("is a checkpoint of `run`"));
+  EXPECT_EQ(roomsmith(short_run + "--force --out r").status, 0);
+}
+
+TEST_F(Jobs, ASecondJobOnTheSameFolderIsRefused) {
+  const Claim folder(path("r"), true);
+  const Claim agent(path("a.json"), false);
+  EXPECT_THAT(refused(short_run + "--force --out r"), HasSubstr("another roomsmith job"));
+  EXPECT_THAT(refused(short_training + "--out a.json"), HasSubstr("another roomsmith job"));
+}
+
+// A limit on a file's size fails a write just as a full disk does.
+TEST_F(Jobs, AFullDiskExitsThreeAndLosesNothing) {
+  write("room.txt", "#####\n#@..D\n#...#\n#...#\n#####\n");
+  const std::vector<std::string> commands{short_run + "--out out",
+                                          short_training + "--out out/a.json",
+                                          "generate --count 3 --format json,png --out out",
+                                          "export room.txt --format tmx,ldtk --out out",
+                                          "dungeon --rooms 3 --set dungeon.candidates=3 --out out",
+                                          "playtest room.txt --report out/page.html"};
+  for (const std::string& command : commands) {
+    ASSERT_EQ(shell("rm -rf out; roomsmith " + command).status, 0);
+    const auto good = timeless("out");
+    int failures = 0;
+    for (const int blocks : {1, 8, 100, 250}) {
+      const Finished full = shell(fmt::format(
+          "(ulimit -f {}; roomsmith {} --force 2>&1 >/dev/null; echo status $?) | tail -2", blocks,
+          command));
+      if (full.out.ends_with("status 0\n")) continue;
+      ++failures;
+      EXPECT_THAT(full.out, testing::ContainsRegex("cannot write.*status 3")) << command;
+      for (const auto& [name, bytes] : good)
+        EXPECT_TRUE(name.find(".curve.") != std::string::npos ||
+                    name.ends_with("checkpoint.json") || read("out/" + name) == bytes)
+            << name;
+      EXPECT_EQ(shell("find out -name '*.part'").out, "");
+      ASSERT_EQ(roomsmith(command + (command.starts_with("run") || command.starts_with("train")
+                                         ? " --resume"
+                                         : " --force"))
+                    .status,
+                0);
+      EXPECT_TRUE(timeless("out") == good) << command;
+    }
+    EXPECT_GT(failures, 0) << command;
+  }
+  EXPECT_EQ(roomsmith("generate --out - >/dev/full").status, 3);
+}
+
+TEST_F(Jobs, AClosedPipeEndsQuietly) {
+  EXPECT_EQ(shell("trap '' PIPE; roomsmith generate --count 100000 --out - | head -1").err, "");
+}
+
+TEST_F(Jobs, IslandsUnderParallelMergeTheSameInAnyOrder) {
+  const Finished ran = shell("HOME=$PWD parallel roomsmith " + short_run +
+                             "--threads 1 --resume --shard {}/4 --out islands/{} ::: 1 2 3 4");
+  ASSERT_EQ(ran.status, 0) << ran.err;
+  ASSERT_EQ(roomsmith("merge islands --out merged").status, 0);
+  // The third is stopped as soon as it has a checkpoint, and resumed.
+  const std::string third = short_run + "--resume --shard 3/4 --out again";
+  shell("roomsmith " + third +
+        " & until [ -e again/checkpoint.json ]; do sleep 0.01; done; kill -9 $!; wait");
+  ASSERT_EQ(roomsmith(third).status, 0);
+  EXPECT_THAT(roomsmith("merge islands/4 again islands/1 islands/2 islands/1 --out shuffled").err,
+              HasSubstr("counts once"));
+  EXPECT_TRUE(timeless("merged") == timeless("shuffled"));
+  EXPECT_EQ(json("merged/run.json")["rooms_made"].integer(), 4 * 5 * 60);
+  for (const std::string island : {"1", "2", "3", "4"})
+    EXPECT_GE(kept_engagement("merged"), kept_engagement("islands/" + island));
+
+  ASSERT_EQ(roomsmith(short_run + "--from merged --seed 1 --out next").status, 0);
+  ASSERT_EQ(roomsmith(short_run + "--seed 1 --out plain").status, 0);
+  EXPECT_GT(kept_engagement("next"), kept_engagement("plain"));
+  EXPECT_THAT(refused(short_run + "--from merged --size 11x11 --out other"),
+              HasSubstr("room.width was 17"));
+}
+
+TEST_F(Jobs, MergeNamesMissingIslandsAndRefusesOtherConfigs) {
+  ASSERT_EQ(roomsmith(short_run + "--shard 0/3 --out a").status, 0);
+  ASSERT_EQ(roomsmith(short_run + "--shard 1/3 --seed 5 --out b").status, 0);
+  const Finished partial = roomsmith("merge a --out m");
+  EXPECT_EQ(partial.status, 1);
+  EXPECT_THAT(partial.err, HasSubstr("missing: 1/3, 2/3"));
+  EXPECT_THAT(refused("merge a b --out n"), HasSubstr("seed was 0"));
+  EXPECT_THAT(refused(short_run + "--shard 5/4 --out c"), HasSubstr("write I/N"));
+}
+
+}  // namespace
+}  // namespace roomsmith::test

@@ -1,0 +1,239 @@
+#include <gmock/gmock.h>
+
+#include "input/files.h"
+#include "input/room_files.h"
+#include "output/files.h"
+#include "sim/platformer/prove.h"
+#include "tests/support/platformer_claims.h"
+#include "tests/support/scenes.h"
+
+namespace roomsmith::test {
+namespace {
+
+using platformer::Platformer;
+
+const std::string no_double_jump = "physics.double_jump=false";
+
+// Under a sky of so many rows.
+Room side_view(const std::string& text, std::vector<std::string> layers = {}, int sky = 7) {
+  layers.insert(layers.begin(), "platformer");
+  const std::string first_row = text.substr(0, text.find('\n'));
+  std::string rows;
+  for (int y = 0; y < sky; ++y) rows += std::string(first_row.size(), '.') + "\n";
+  return draw(rows + text, config_of(layers));
+}
+
+std::string verdict_on(const Room& room) {
+  const Proof proof = prove(room, {20'000'000});
+  return proof.faults.empty() ? std::string(name_of(proof.verdict)) : proof.faults[0].code;
+}
+
+std::string step_by_step(const Room& room, const std::string& letters) {
+  std::string text;
+  for (size_t step = 1; 2 * step <= letters.size(); ++step) {
+    const SideViewPlay played = play_letters(room, letters.substr(0, 2 * step));
+    const Events& events = played.events.back();
+    const Cell at = played.end.player * nudges_a_tile + played.end.nudge;
+    text += fmt::format("{} {:5.2f} {:5.2f}", letters.substr(2 * step - 2, 2), at.x / 16.0,
+                        at.y / 16.0);
+    for (const auto& [happened, word] : {std::pair(events.airborne, "air"),
+                                         {events.jumped, "jump"},
+                                         {events.items > 0, "item"},
+                                         {events.paid, "paid"},
+                                         {events.kills > 0, "stomp"},
+                                         {events.teleported, "teleport"},
+                                         {events.damage > 0, "hurt"},
+                                         {events.fell, "fell"},
+                                         {played.status == Status::finished, "goal"}}) {
+      if (happened) text += std::string(" ") + word;
+    }
+    text += "\n";
+    if (played.status != Status::playing) break;
+  }
+  return text;
+}
+
+// Each file is its inputs, its room, and then where the player is after each step, in tiles.
+TEST(Platformer, MovesAsTheGoldenReplaysShow) {
+  const std::vector<std::filesystem::path> paths =
+      files_in(project_file("tests/golden"), {".steps"});
+  ASSERT_EQ(paths.size(), 13);
+  for (const std::filesystem::path& path : paths) {
+    const std::string text = read_text(path);
+    const size_t room = text.find('\n') + 1;
+    const std::string scene = text.substr(0, text.find("\n\n") + 2);
+    const std::string played =
+        scene + step_by_step(side_view(scene.substr(room), {}, 0), text.substr(0, room - 1));
+    if (std::getenv("ROOMSMITH_REWRITE_GOLDEN") != nullptr) write_file(path, played);
+    EXPECT_EQ(read_text(path), played) << path;
+  }
+}
+
+TEST(Platformer, NothingPassesThroughAWallAtTopSpeed) {
+  const Room room = side_view(
+      R"(.........
+                                 .#######.
+                                 .#.....#.
+                                 .#..M..#.
+                                 .#..M..#.
+                                 .#..M..#.
+                                 .#@.M..#.
+                                 .###S###.
+                                 ........G)",
+      {R"(physics={"run_speed": 40, "time_to_speed": 0, "gravity": 200, "fall_speed": 100, "jump_height": 20,
+                                  "spring_height": 30, "platform_speed": 15, "player_width": 0.2, "player_height": 0.2})"},
+      0);
+  const platformer::Level level(room);
+  platformer::State state;
+  Platformer::begin(level, 0, 0, state);
+  Random random(5);
+  for (int step = 0; step < 50'000; ++step) {
+    Platformer::step(level, state, platformer::all_actions[random.below(6)]);
+    ASSERT_TRUE(state.at.x >= 2 * 1024 && state.at.x + level.physics.width <= 7 * 1024) << step;
+    ASSERT_TRUE(state.at.y - level.physics.height >= 2 * 1024 && state.at.y <= 7 * 1024) << step;
+  }
+}
+
+TEST(Platformer, TheWidestGapIsProvedAndOneTileMoreIsFaulty) {
+  const auto gap = [](size_t width, const std::vector<std::string>& layers) {
+    return side_view(
+        "@..." + std::string(width, '.') + "..G\n####" + std::string(width, '.') + "###", layers);
+  };
+  expect_proof_to_replay(gap(5, {no_double_jump}));
+  EXPECT_EQ(verdict_on(gap(6, {no_double_jump})), "goal-unreachable");
+  expect_proof_to_replay(gap(9, {}));
+  EXPECT_EQ(verdict_on(gap(10, {})), "goal-unreachable");
+}
+
+TEST(Platformer, ARoomThatNeedsTheDoubleJump) {
+  const std::string cliff = "....G\n...##\n...##\n...##\n@..##\n#####";
+  expect_proof_to_replay(side_view(cliff));
+  EXPECT_EQ(verdict_on(side_view(cliff, {no_double_jump})), "goal-unreachable");
+}
+
+void expect_needed(const std::string& text, char glyph, char in_its_place,
+                   const std::vector<std::string>& layers = {}) {
+  expect_proof_to_replay(side_view(text, layers));
+  std::string without = text;
+  std::ranges::replace(without, glyph, in_its_place);
+  EXPECT_EQ(verdict_on(side_view(without, layers)), "goal-unreachable");
+}
+
+TEST(Platformer, ARoomThatNeedsAMovingPlatform) {
+  expect_needed("@..................G\n##MMMMMMMMMMMMMMMM##", 'M', '.');
+}
+
+TEST(Platformer, ARoomThatNeedsATeleporter) {
+  expect_needed("@.T...............T.G\n###...............###", 'T', '.');
+}
+
+TEST(Platformer, ARoomThatNeedsABounceOffAMonster) {
+  expect_needed("@...........G\n##....e....##\n##.........##", 'e', '.', {no_double_jump});
+}
+
+TEST(Platformer, ARoomThatNeedsASpring) {
+  expect_needed("....G\n...##\n...##\n...##\n...##\n...##\n...##\n@..##\n#S###", 'S', '#');
+}
+
+TEST(Platformer, ARoomThatNeedsItsKey) {
+  const std::string roofed =
+      "##########\n......#...\n......#...\n......L...\nk..@..L..G\n##########";
+  expect_proof_to_replay(side_view(roofed, {}, 0));
+  EXPECT_EQ(verdict_on(side_view("######\n...#..\n...#..\n@..L.G\n######", {}, 0)),
+            "goal-unreachable");
+}
+
+TEST(Platformer, ReportsATrapWithTheInputsThatLeadIntoIt) {
+  const std::string shaft =
+      "@.....G\n##..###\n##..###\n##..###\n##..###\n##..###\n##..###\n##..###\n";
+  const Room room = side_view(shaft + "#######");
+  const Proof proof = prove(room, {20'000'000});
+  ASSERT_EQ(proof.faults.size(), 1);
+  EXPECT_EQ(proof.faults[0].code, "trap");
+  EXPECT_EQ(play_letters(room, proof.faults[0].inputs).end.player.y, 14);
+  EXPECT_EQ(verdict_on(side_view(shaft + "##^^###")), "proved");
+}
+
+TEST(Platformer, WhatTheSearchOnlyFailsToFindIsUnproved) {
+  EXPECT_EQ(prove(side_view("@........G\n####..####"), {10}).verdict, Verdict::unproved);
+  // The roof leaves no room for a jump that would clear the gap in the open.
+  EXPECT_EQ(verdict_on(side_view(
+                "############\n############\n############\n@..........G\n###......###", {}, 0)),
+            "unproved");
+  EXPECT_EQ(verdict_on(side_view("c....\n.....\n.....\n.....\n.....\n.....\n.....\n@...G\n#####")),
+            "item-unreachable");
+}
+
+TEST(Platformer, EachGeneratorsProofsReplay) {
+  for (const char* generator : {"scatter", "cave", "wfc"}) expect_proofs_to_replay(generator, 25);
+}
+
+TEST(Platformer, GeneratorsKeepToTemplatesCountsAndOtherPhysics) {
+  const Config config = config_of(
+      {"platformer", R"(physics={"double_jump": false, "jump_height": 2.3, "run_speed": 5})",
+       R"(room={"counts": {"coin": [5, 9], "monster": 1}, "template": ["????????????????????????????", "????????????????????????????",
+      "????????????????????????????", "????????????????????????????", "????????????????????????????", "????????????????????????????",
+      "...?????????????????????????", ".@.?????????????????????????", "###?????????????????????????"]})"});
+  const std::vector<Room> rooms = generate(config, 20);
+  EXPECT_EQ(rooms.size(), 20);
+  for (const Room& room : rooms) {
+    const std::string all = join(room.rows());
+    EXPECT_THAT(room.rows()[7], testing::StartsWith(".@."));
+    EXPECT_THAT(std::ranges::count(all, 'c'), testing::AllOf(testing::Ge(5), testing::Le(9)));
+    EXPECT_EQ(std::ranges::count(all, 'e'), 1);
+    expect_proof_to_replay(room);
+  }
+}
+
+TEST(Platformer, ThePlannerFinishesMariosLevels) {
+  if (shared_data("mario").empty()) GTEST_SKIP() << "../shared/data is absent";
+  const Config config = config_of({project_file("tests/games/mario.json"), "playtest.agent=planner",
+                                   "playtest.persona=runner", "playtest.episodes=1"});
+  const std::vector<LabeledRoom> levels = read_all_rooms({shared_data("mario")}, config);
+  ASSERT_EQ(levels.size(), 4);
+  for (const auto& [label, room] : levels) {
+    expect_proof_to_replay(room);
+    EXPECT_EQ(mean(play({room}, config), config, "completion"), 1) << label;
+  }
+}
+
+TEST(Platformer, ThePlayersFinishAndChanceDoesNot) {
+  EXPECT_GE(platformer_completion({}, 60), 0.9);
+  EXPECT_GE(
+      platformer_completion(
+          {"playtest.agent=planner", "playtest.dropped_inputs=0.05", "playtest.episodes=4"}, 40),
+      0.9);
+  EXPECT_LT(platformer_completion({"playtest.agent=random"}, 20), 0.3);
+}
+
+TEST(Platformer, ThePlannerKnowsOnlyWhatItHasSeen) {
+  const std::string air(40, '.');
+  const Config config = config_of(
+      {"platformer", "playtest.agent=planner", "playtest.persona=runner", "playtest.episodes=1"});
+  const auto steps = [&](const std::string& row) {
+    return mean(play({side_view(row + "\n" + std::string(81, '#'))}, config), config, "steps");
+  };
+  const double left = steps("G" + air.substr(1) + "@" + air);
+  const double right = steps(air + "@" + air.substr(1) + "G");
+  EXPECT_GT(std::max(left, right), 1.5 * std::min(left, right));
+}
+
+TEST(Platformer, WiderGapsForgiveLessAndAreHarder) {
+  const Config config = config_of(
+      {"platformer", no_double_jump, "playtest.agent=planner", "playtest.persona=runner"});
+  const auto of = [&](const char* ground, const char* measure) {
+    return mean(
+        play({side_view("@.........................G\n" + std::string(ground), {no_double_jump})},
+             config),
+        config, measure);
+  };
+  const char* narrow = "####..#######..#######..###";
+  const char* wide = "###.....###.....###.....###";
+  EXPECT_GT(of(narrow, "forgiveness"), of(wide, "forgiveness"));
+  EXPECT_LT(of(narrow, "difficulty"), of(wide, "difficulty"));
+  EXPECT_GE(of(wide, "jumps"), 3);
+  EXPECT_GT(of(wide, "rhythm"), of("##..##..##..###############", "rhythm"));
+}
+
+}  // namespace
+}  // namespace roomsmith::test

@@ -1,0 +1,72 @@
+#include "tests/support/platformer_claims.h"
+
+#include <gtest/gtest.h>
+
+#include "sim/platformer/platformer.h"
+#include "sim/proof.h"
+#include "tests/support/scenes.h"
+
+namespace roomsmith::test {
+
+SideViewPlay play_letters(const Room& room, const std::string& letters) {
+  using platformer::Platformer;
+  const platformer::Level level(room);
+  platformer::State state;
+  Platformer::begin(level, 0, 0, state);
+  SideViewPlay played;
+  for (size_t i = 0; i + 1 < letters.size() && state.status == Status::playing; i += 2) {
+    const Action action{static_cast<uint8_t>(std::string_view("l.r").find(letters[i])),
+                        static_cast<uint8_t>(letters[i + 1] == 'j' ? 1 : 0)};
+    played.events.push_back(Platformer::step(level, state, action));
+  }
+  played.status = state.status;
+  played.end = Platformer::snapshot(level, state);
+  return played;
+}
+
+void expect_proof_to_replay(const Room& room) {
+  SCOPED_TRACE("\n" + join(room.rows(), "\n"));
+  const Proof proof = prove(room, {20'000'000});
+  ASSERT_EQ(proof.verdict, Verdict::proved) << proof.doubt;
+  int items = 0;
+  for (const Cell cell : room.cells()) items += room.role(cell) == Role::item ? 1 : 0;
+  ASSERT_EQ(proof.replays.size(), 1 + items);
+  for (const auto& [item, inputs] : proof.replays) {
+    const SideViewPlay played = play_letters(room, inputs);
+    EXPECT_EQ(played.status, Status::finished);
+    EXPECT_TRUE(!item || std::ranges::count(played.end.used_up, *item) == 1);
+  }
+}
+
+void expect_proofs_to_replay(const std::string& generator, int count) {
+  const std::vector<Room> rooms =
+      generate(config_of({"platformer", R"(tables.generator={"scatter": 0, "cave": 0, "wfc": 0})",
+                          "tables.generator." + generator + "=1"}),
+               count);
+  EXPECT_EQ(rooms.size(), count);
+  for (const Room& room : rooms) expect_proof_to_replay(room);
+}
+
+double platformer_completion(const std::vector<std::string>& layers, int rooms,
+                             bool needing_a_moving_platform) {
+  std::vector<Room> unseen = generate(config_of({"platformer", "seed=9020"}), rooms);
+  std::erase_if(unseen, [&](Room room) {
+    for (const Cell cell : needing_a_moving_platform ? room.cells() : Box{}) {
+      if (room.role(cell) == Role::moving_platform)
+        room.grid[cell] = room.tiles->named("air").value_or(0);
+    }
+    const auto is_cut_off = [](const Fault& fault) { return fault.code == "goal-unreachable"; };
+    return needing_a_moving_platform &&
+           std::ranges::none_of(prove(room, {100'000, {"trap", "item-unreachable"}, false}).faults,
+                                is_cut_off);
+  });
+  std::vector<std::string> all{"platformer"};
+  all.insert(all.end(), layers.begin(), layers.end());
+  const Config config = config_of(all);
+  const double completion = mean(play(unseen, config), config, "completion");
+  fmt::print("{}: {:.3f} in {} rooms{}\n", join(all, " "), completion, unseen.size(),
+             needing_a_moving_platform ? " that need a moving platform" : "");
+  return completion;
+}
+
+}  // namespace roomsmith::test
