@@ -19,6 +19,7 @@ constexpr int most_threads = 1024;
 
 struct Arguments {
   Layers layers;
+  std::vector<std::pair<std::string, std::string>> flags;  // a setting and its source
   std::vector<std::string> paths;
   std::string out;
   std::set<std::string> switches;
@@ -26,7 +27,8 @@ struct Arguments {
   int threads = tbb::this_task_arena::max_concurrency();
 };
 
-// Configs, settings and flags are merged as they are met, so that the later wins.
+// Configs, settings and flags are merged as they are met, so that the later wins; but no config
+// undoes a flag.
 template <class Take>
 void add_in_order(CLI::App& app, const std::string& name, const std::string& value_name,
                   const std::string& help, Take take) {
@@ -52,12 +54,14 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
   std::vector<Shorthand> shorthands = command.shorthands;
   shorthands.push_back(shorthand("--seed", "N", "seed", "Every random choice follows from it"));
   for (const Shorthand& flag : shorthands) {
-    add_in_order(
-        app, flag.name, flag.value_name, flag.help, [&arguments, flag](const std::string& value) {
-          for (const std::string& setting : flag.settings(value)) {
-            arguments.layers.add_setting(setting, flag.name + (value.empty() ? "" : " " + value));
-          }
-        });
+    add_in_order(app, flag.name, flag.value_name, flag.help,
+                 [&arguments, flag](const std::string& value) {
+                   for (const std::string& setting : flag.settings(value)) {
+                     const std::string source = flag.name + (value.empty() ? "" : " " + value);
+                     arguments.layers.add_setting(setting, source);
+                     arguments.flags.emplace_back(setting, source);
+                   }
+                 });
   }
   std::vector<Switch> switches = command.switches;
   if (!command.out_help.empty()) {
@@ -77,7 +81,11 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
   }
   add_in_order(app, "--config", "FILE|PRESET",
                "A config; repeats. Presets: " + join(Layers::presets()),
-               [&](const std::string& name) { arguments.layers.add_config(name); });
+               [&](const std::string& name) {
+                 arguments.layers.add_config(name);
+                 for (const auto& [setting, source] : arguments.flags)
+                   arguments.layers.add_setting(setting, source);
+               });
   add_in_order(app, "--set", "KEY=VALUE", "One key of the config, as in room.width=21; repeats",
                [&](const std::string& setting) {
                  arguments.layers.add_setting(setting, "--set " + setting);

@@ -197,11 +197,11 @@ std::shared_ptr<const TileSet> read_tile_set(const Node& config) {
   if (!is_side_view && config["physics"].present())
     throw config["physics"].error(
         "only a platformer has them; add --config platformer before this");
+  const std::shared_ptr<const Physics> physics =
+      is_side_view ? read_physics(config["physics"]) : nullptr;
   for (const TileKind& kind : kinds)
     check_role(kind, is_side_view, config["tiles"][kind.name]["role"]);
-  auto tiles =
-      std::make_shared<const TileSet>(std::move(kinds), std::move(resources),
-                                      is_side_view ? read_physics(config["physics"]) : nullptr);
+  auto tiles = std::make_shared<const TileSet>(std::move(kinds), std::move(resources), physics);
   for (const TileKind& kind : tiles->kinds()) {
     if (kind.enemy) check_enemy_names(config["tiles"][kind.name]["enemy"], *kind.enemy, *tiles);
   }

@@ -73,7 +73,7 @@ Action Planner::reflex(const Scene& scene, const State& state) const {
            (end.status == Status::playing && is_at_rest(level, end));
   };
   const std::optional<Leg> leg =
-      search(to_ground, {&state, 1}, is_safe, {states_for_a_reflex, true, false, true}, budget);
+      search(to_ground, {&state, 1}, is_safe, {states_for_a_reflex, 1, false, true}, budget);
   return leg ? leg->inputs.front() : last_action_;
 }
 
@@ -92,10 +92,10 @@ bool Planner::try_for(const Chart& chart, const State& state, const NodeTest& is
   };
   Budget budget(states * state_cost);
   std::optional<Leg> leg;
-  for (const bool is_fine : {false, true}) {
+  for (const int fineness : {0, 1}) {
     if (!leg)
-      leg = search(guide, {&state, 1}, is_done,
-                   {states / 2, is_fine, true, level.peril(state) > 0 || !is_fine, true}, budget);
+      leg = search(guide, {&state, 1}, is_done, {states / 2, fineness, true, fineness == 0, true},
+                   budget);
   }
   if (!leg) {
     for (const Chart::Node& node : chart.nodes())

@@ -72,9 +72,12 @@ std::optional<Leg> Navigator::try_hard(const Guide& guide, std::span<const State
                                        const StateTest& is_done, int64_t most_states) {
   SearchSettings settings{most_states};
   settings.guidance = guidance_;
-  if (std::optional<Leg> leg = search(guide, origins, is_done, settings, budget_)) return leg;
-  settings.is_fine = true;
-  return search(guide, origins, is_done, settings, budget_);
+  for (; settings.fineness < 3 && settings.most_states > 0; ++settings.fineness) {
+    const int64_t before = budget_.left();
+    if (std::optional<Leg> leg = search(guide, origins, is_done, settings, budget_)) return leg;
+    settings.most_states -= (before - budget_.left()) / state_cost;
+  }
+  return std::nullopt;
 }
 
 std::optional<Route> Navigator::reach(const Route& route, const NodeTest& is_target,

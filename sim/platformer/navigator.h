@@ -38,7 +38,7 @@ class Navigator {
                              const StateTest& is_done, int64_t most_states, size_t first_step = 0);
 
  private:
-  // Coarsely and then finely.
+  // More finely each time that a search runs dry.
   std::optional<Leg> try_hard(const Guide& guide, std::span<const State> origins,
                               const StateTest& is_done, int64_t most_states);
 

@@ -216,7 +216,7 @@ class Prover {
     if (may_have_a_way_out) {
       const State& inside = way_in.states.back();
       if (level_.drains || search(navigator_.goal_guide(inside), {&inside, 1}, ends,
-                                  {most_states_for_an_item, true}, budget_))
+                                  {most_states_for_an_item, 1}, budget_))
         return;
       return add_doubt("trap",
                        fmt::format("the search found no way on from {},{}, to the goal or to death",

@@ -106,13 +106,13 @@ class Search {
 
   uint64_t key_of(const State& state) const {
     const Physics& physics = level_.physics;
-    const int shift = settings_.is_fine ? 8 : 9;
+    const int shift = std::array{9, 8, 6}[settings_.fineness];
     uint64_t key = state.at.x >> shift;
     const auto add = [&](int64_t part) { key = key * 0x100000001b3 + part; };
     add(state.at.y >> shift);
-    add(settings_.is_fine ? state.speed.x * 3 / physics.run_speed
-                          : state.speed.x * 3 / (2 * physics.run_speed));
-    add((state.speed.y + (1 << 20)) / (physics.gravity * (settings_.is_fine ? 1 : 2)));
+    add(settings_.fineness > 0 ? state.speed.x * 3 / physics.run_speed
+                               : state.speed.x * 3 / (2 * physics.run_speed));
+    add((state.speed.y + (1 << 20)) / (physics.gravity * (settings_.fineness > 0 ? 1 : 2)));
     const bool hold_matters = state.is_borne() || state.can_air_jump;
     add(int{state.is_borne()} | int{state.can_air_jump} << 1 |
         int{state.holds_jump && hold_matters} << 2 | int{state.on_teleporter} << 3);

@@ -12,7 +12,7 @@ enum class Guidance : uint8_t { straight_line, grid, waypoints };
 
 struct SearchSettings {
   int64_t most_states = INT64_MAX;
-  bool is_fine = false;         // tells twice as many places apart, each way
+  int fineness = 0;             // tells places apart to a half, a quarter or a sixteenth of a tile
   bool keeps_to_chart = false;  // never enters a cell that the chart does not know to be open
   bool avoids_harm = false;     // even that which can be survived
   bool keeps_a_margin = false;  // from monsters and edges, for a player who may err

@@ -26,7 +26,7 @@ TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
 TEST_F(Cli, ARunWritesItsFolderTheSameOnAnyThreadCount) {
   ASSERT_EQ(roomsmith(small_run + "--threads 1 --out one").status, 0);
   auto one = files("one");
-  EXPECT_EQ(one.size(), 2 * 6 + 5);
+  EXPECT_EQ(one.size(), 2 * 6 + 6);
   EXPECT_EQ(json("one/run.json")["files"].elements().size(), one.size() - 1);
   one.erase("run.json");
   for (const char* threads : {"2", "5"}) {

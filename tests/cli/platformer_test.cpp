@@ -15,8 +15,8 @@ class PlatformerCommands : public testing::Test, public Workspace {
     write("room.txt", "........\n........\n........\n........\n@.c....G\n####..##\n");
   }
 
-  Finished side_view(const std::string& arguments) const {
-    return roomsmith(arguments + " --config platformer");
+  Finished side_view(std::string arguments) const {
+    return roomsmith(arguments.insert(arguments.find(' '), " --config platformer"));
   }
 
   std::string refused(const std::string& arguments) const {
@@ -46,6 +46,14 @@ TEST_F(PlatformerCommands, ARunIsTheSameOnAnyThreadsAndGoesThroughEveryFormat) {
     EXPECT_EQ(side_view("export --out - " + format).out, side_view("export r1 --out -").out)
         << format;
   }
+}
+
+TEST_F(PlatformerCommands, AFlagWinsOverAConfigThatFollowsIt) {
+  EXPECT_EQ(roomsmith("generate --size 20x9 --count 1 --config platformer --out -")
+                .lines()
+                .at(0)["width"]
+                .integer(),
+            20);
 }
 
 TEST_F(PlatformerCommands, ARoomKeepsThePhysicsThatItWasMadeUnder) {

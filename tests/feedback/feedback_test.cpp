@@ -10,7 +10,7 @@
 namespace roomsmith::test {
 namespace {
 
-const std::string small_run = R"(run={"batches": 6, "batch_size": 120, "keep": 20})";
+const std::string few_batches = R"(run={"batches": 6, "batch_size": 120, "keep": 20})";
 
 double weight(const Tables& tables, const char* table, const char* name) {
   return as_number(tables.at(table).weight(name));
@@ -81,7 +81,7 @@ TEST(Rules, RunInOrderAndThenTheLimits) {
 
 TEST(Loop, LearnsTowardWhatTheScoreWantsAndLeavesZerosAlone) {
   const Config config = config_of(
-      {small_run, "tables.contents.key=0", "engagement.formula=count.heart + 20 * symmetry"});
+      {few_batches, "tables.contents.key=0", "engagement.formula=count.heart + 20 * symmetry"});
   const Tables tables = run(config).tables;
   EXPECT_GT(weight(tables, "contents", "heart"), 3 * weight(config.tables, "contents", "heart"));
   EXPECT_LT(weight(tables, "symmetry", "none"), weight(config.tables, "symmetry", "none"));
@@ -89,8 +89,8 @@ TEST(Loop, LearnsTowardWhatTheScoreWantsAndLeavesZerosAlone) {
 }
 
 TEST(Loop, BeatsFilteringAndKeepsAVariedPool) {
-  const RunResult with = run(config_of({small_run}));
-  const RunResult without = run(config_of({small_run, "feedback.enabled=false"}));
+  const RunResult with = run(config_of({few_batches}));
+  const RunResult without = run(config_of({few_batches, "feedback.enabled=false"}));
   const Config fresh = config_of({"seed=77"});
   const auto replayed = [&](const RunResult& result) {
     return mean(play(kept_rooms(result), fresh), fresh, "engagement");
@@ -113,11 +113,11 @@ TEST(Loop, BeatsFilteringAndKeepsAVariedPool) {
 
 TEST(Loop, LearningAndMutationSwitchOffAlone) {
   const RunResult unlearned =
-      run(config_of({small_run, "run.batches=2", "feedback.learn.enabled=false"}));
+      run(config_of({few_batches, "run.batches=2", "feedback.learn.enabled=false"}));
   EXPECT_EQ(unlearned.tables, config_of().tables);
   EXPECT_GT(unlearned.history.back().mutants, 0);
   const RunResult unmutated =
-      run(config_of({small_run, "run.batches=2", "feedback.mutation.enabled=false"}));
+      run(config_of({few_batches, "run.batches=2", "feedback.mutation.enabled=false"}));
   EXPECT_NE(unmutated.tables, config_of().tables);
   EXPECT_EQ(unmutated.history.back().mutants, 0);
 }
@@ -125,7 +125,7 @@ TEST(Loop, LearningAndMutationSwitchOffAlone) {
 TEST(Loop, FillsEachSetOfDoorsQuota) {
   std::map<std::string, int> kept;
   for (const Candidate& room :
-       run(config_of({small_run, R"(tables.doors={"north": 3, "east+west": 1})"})).kept) {
+       run(config_of({few_batches, R"(tables.doors={"north": 3, "east+west": 1})"})).kept) {
     ++kept[room.origin.doors];
   }
   EXPECT_EQ(kept, (std::map<std::string, int>{{"east+west", 5}, {"north", 15}}));
@@ -133,7 +133,7 @@ TEST(Loop, FillsEachSetOfDoorsQuota) {
 
 TEST(Loop, SteersToATargetAndKeepsNothingOutsideIt) {
   const RunResult result =
-      run(config_of({small_run, "targets.difficulty=0.5..0.7", "targets.count.coin=2..4"}));
+      run(config_of({few_batches, "targets.difficulty=0.5..0.7", "targets.count.coin=2..4"}));
   EXPECT_EQ(result.kept.size(), 20);
   EXPECT_GT(result.history.back().on_target, 1.5 * result.history.front().on_target);
   for (const Candidate& kept : result.kept) {
@@ -144,7 +144,7 @@ TEST(Loop, SteersToATargetAndKeepsNothingOutsideIt) {
 
 TEST(Loop, SpreadsTheKeptRoomsOverTheArchive) {
   const RunResult result =
-      run(config_of({small_run, R"(archive.measures=["loot", "symmetry", "enemies"])"}));
+      run(config_of({few_batches, R"(archive.measures=["loot", "symmetry", "enemies"])"}));
   EXPECT_EQ(result.archive.axes.size(), 3);
   EXPECT_GT(result.archive.cells.size(), 40);
   const auto is_used = [](const auto& cell) { return cell.second.kept > 0; };
@@ -153,10 +153,10 @@ TEST(Loop, SpreadsTheKeptRoomsOverTheArchive) {
 
 TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
   const Workspace workspace;
-  const RunResult first = run(config_of({small_run}));
+  const RunResult first = run(config_of({few_batches}));
   for (const Room& room : kept_rooms(first))
     workspace.write(room.id() + ".txt", join(room.rows(), "\n"));
-  const RunResult second = run(config_of({small_run, "pool.existing=" + workspace.path("")}));
+  const RunResult second = run(config_of({few_batches, "pool.existing=" + workspace.path("")}));
   ASSERT_EQ(second.kept.size(), 20);
   int in_new_cells = 0;
   for (const Candidate& kept : second.kept) {
@@ -168,7 +168,7 @@ TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
 }
 
 TEST(Loop, GivesMoreEpisodesToTheRoomsNearTheCut) {
-  const RunResult result = run(config_of({small_run}));
+  const RunResult result = run(config_of({few_batches}));
   Moments closely_played;
   Moments others;
   for (const Candidate& room : result.kept)

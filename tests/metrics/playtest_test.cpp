@@ -50,7 +50,7 @@ TEST(Episode, MeasuresAWorkedWalk) {
   const auto stage = arena->stage(draw("######\n#c.@.D\n#c####\n######"));
   const Persona persona;
   Episode episode;
-  episode.begin(0, 0, 0, arena->begin(0, *stage, 0, persona, 0));
+  episode.begin(0, 0, 0, Stage(), arena->begin(0, *stage, 0, persona, 0));
   for (const Side move : {Side::west, Side::west, Side::east, Side::east, Side::east, Side::east}) {
     std::array<Outcome, 1> outcome;
     arena->step(std::array{0}, std::array<Action, 1>{Action{static_cast<uint8_t>(move)}}, outcome);

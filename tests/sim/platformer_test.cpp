@@ -106,7 +106,7 @@ TEST(Platformer, TheWidestGapIsProvedAndOneTileMoreIsFaulty) {
 }
 
 TEST(Platformer, ARoomThatNeedsTheDoubleJump) {
-  const std::string cliff = "....G\n...##\n...##\n...##\n@..##\n#####";
+  const std::string cliff = "....G\n...##\n...##\n...##\n...##\n@..##\n#####";
   expect_proof_to_replay(side_view(cliff));
   EXPECT_EQ(verdict_on(side_view(cliff, {no_double_jump})), "goal-unreachable");
 }
