@@ -35,8 +35,7 @@ std::string Scorer::explain(const Readings& readings) const {
     parts.push_back(fmt::format("{} {:.3g} -> {:.2f}", sensor_names[static_cast<size_t>(sensor)],
                                 readings[sensor], curve(readings[sensor])));
   }
-  const std::string text =
-      fmt::format("{:.2f} = motive {:.2f}", (*this)(readings), motive(readings));
+  std::string text = fmt::format("{:.2f} = motive {:.2f}", (*this)(readings), motive(readings));
   if (parts.empty()) return text;
   return fmt::format("{} x {} of {}", text, combine_names[static_cast<size_t>(combine)],
                      join(parts));

@@ -31,11 +31,12 @@ std::optional<Action> Controls::action_for(std::optional<char> key) {
   }
   constexpr int full_jump = Physics::steps_a_second;
   constexpr int hop = 2;
-  if (key == Keyboard::left) move_ = platformer::left;
-  if (key == Keyboard::right) move_ = platformer::right;
-  if (key == Keyboard::down) move_ = platformer::still;
-  const bool is_pressed = key == Keyboard::up || key == ' ';
-  if (is_pressed) jump_steps_left_ = key == ' ' ? hop : full_jump;
+  const char pressed = key.value_or('\0');
+  if (pressed == Keyboard::left) move_ = platformer::left;
+  if (pressed == Keyboard::right) move_ = platformer::right;
+  if (pressed == Keyboard::down) move_ = platformer::still;
+  const bool is_pressed = pressed == Keyboard::up || pressed == ' ';
+  if (is_pressed) jump_steps_left_ = pressed == ' ' ? hop : full_jump;
   // A second jump needs the key to have been up for a step.
   was_jumping_ = jump_steps_left_ > 0 && !(is_pressed && was_jumping_);
   jump_steps_left_ -= was_jumping_ ? 1 : 0;

@@ -35,6 +35,21 @@ std::string in_words(const Dungeon& dungeon, const DungeonSettings& settings) {
       counted(std::ranges::max(layout.slots, {}, &Slot::depth).depth, "door"));
 }
 
+void report_additions(const DungeonSettings& settings, double boss_difficulty) {
+  if (!settings.boss.empty()) {
+    print_progress(
+        fmt::format("The last room gains a \"{}\" (dungeon.boss; null for none), and then has a "
+                    "difficulty of {:.2f}",
+                    settings.boss, boss_difficulty));
+  }
+  if (settings.locks > 0) {
+    print_progress(
+        fmt::format("Each locked door costs as a \"{}\" does, and has a \"{}\" added for it "
+                    "(dungeon.lock, dungeon.key)",
+                    settings.lock, settings.key));
+  }
+}
+
 void report_on_pool(const Dungeon& dungeon) {
   if (dungeon.left_out > 0) {
     print_progress(counted(dungeon.left_out, "room") +
@@ -78,6 +93,8 @@ ExitStatus make_dungeon(const Invocation& invocation) {
   std::vector<std::string> rooms;
   RoomNotes notes = notes_for_new_rooms(config);
   for (const PlayedRoom& played : with_playtests(finished, players, config.seed)) {
+    if (dungeon.layout.slots[rooms.size()].kind == RoomKind::boss)
+      report_additions(settings, played.playtest.measures[Measure::difficulty]);
     notes.playtest = &played.playtest;
     rooms.push_back(room_json_line(played.room, notes));
   }

@@ -6,8 +6,8 @@ namespace roomsmith::cli {
 namespace {
 
 constexpr std::array table_columns{Measure::completion, Measure::exploration, Measure::pickup,
-                           Measure::steps,      Measure::detour,      Measure::damage,
-                           Measure::kills,      Measure::total_return};
+                                   Measure::steps,      Measure::detour,      Measure::damage,
+                                   Measure::kills,      Measure::total_return};
 
 }  // namespace
 

@@ -4,8 +4,8 @@
 #include "cli/room_io.h"
 #include "cli/run_folder.h"
 #include "cli/run_summary.h"
-#include "input/agent_reader.h"
 #include "generator/choices.h"
+#include "input/agent_reader.h"
 
 namespace roomsmith::cli {
 namespace {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <cmath>
 #include "cli/flags.h"
 #include "cli/keyboard.h"
 #include "cli/overwrite.h"
@@ -110,10 +111,17 @@ void write_fit(const Taste& taste, const Opinions& opinions, const Invocation& i
   if (opinions.answers > 0 || opinions.ratings == 0)
     basis.push_back(counted(opinions.answers, "answer"));
   if (opinions.ratings > 0) basis.push_back(counted(opinions.ratings, "rating"));
-  const TasteFit fit = taste.fit(opinions.preferences);
+  TasteFit fit = taste.fit(opinions.preferences);
+  const Agreement agreement = taste.cross_validate(opinions.preferences, opinions.ratings > 0);
+  // A few ratings make many pairs, in which a fit can find a taste that is not there. Chance stays
+  // below this on rooms held out, about 19 times in 20.
+  const bool is_noise = opinions.ratings > opinions.answers &&
+                        agreement.fitted < 0.5 + 0.9 / std::sqrt(opinions.ratings);
+  if (is_noise && fit.doubt == TasteFit::Doubt::none)
+    fit = {config.engagement, {}, TasteFit::Doubt::contradictory};
   write_file(invocation.out, terms_json(fit.engagement, config.variables));
-  print_result(describe_taste(fit, taste.cross_validate(opinions.preferences, opinions.ratings > 0),
-                              config.engagement, config.variables, join(basis, " and ")));
+  print_result(
+      describe_taste(fit, agreement, config.engagement, config.variables, join(basis, " and ")));
   print_result(fmt::format(
       "Wrote {0}. Use it with `roomsmith run --config {0}`, after any config of your own.\n",
       invocation.out));

@@ -109,8 +109,10 @@ std::optional<Room> Stock::fit(const Item& item, const Slot& slot) const {
       wall_up(room, door);
   }
   for (const Cell cell : room.cells()) {
+    const bool yields_to_the_boss =
+        room.role(cell) == Role::enemy && slot.kind == RoomKind::boss && !settings_.boss.empty();
     const bool is_out_of_place =
-        room.role(cell) == Role::start ||
+        yields_to_the_boss || room.role(cell) == Role::start ||
         (room.kind(cell).name == settings_.boss && !settings_.boss.empty());
     if (is_out_of_place) room.grid[cell] = plain_floor(tiles).value_or(room.grid[cell]);
   }

@@ -22,8 +22,8 @@ class Stock {
   const std::vector<Item>& items() const { return items_; }
   bool can_serve(const Item& item, unsigned doors) const;
 
-  // With every other door walled up, and with no start but in the start room, and the boss in its
-  // own. Nothing when it has no place for them, or is not proved.
+  // With every other door walled up, and with no start but in the start room, and the boss alone in
+  // its own. Nothing when it has no place for them, or is not proved.
   std::optional<Room> fit(const Item& item, const Slot& slot) const;
 
  private:

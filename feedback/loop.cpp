@@ -266,12 +266,13 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
   // Whoever the error of their score could put on the other side of the cut plays more.
   if (const std::vector<size_t> kept = choose(); !kept.empty()) {
     const double cut = pool[kept.back()].merit;
-    const auto doubtful = std::ranges::stable_partition(pool, [&](const Candidate& room) {
-      return room.on_target &&
-             std::abs(room.merit - cut) >= 2 * room.playtest.standard_error.value_or(0);
-    });
-    play({doubtful.begin(), doubtful.end()}, playtest,
-         close_call_times * settings.pool.replay_episodes, derive(settings.seed, "cut"));
+    const auto doubtful =
+        std::stable_partition(pool.begin(), pool.end(), [&](const Candidate& room) {
+          return room.on_target &&
+                 std::abs(room.merit - cut) >= 2 * room.playtest.standard_error.value_or(0);
+        });
+    play({doubtful, pool.end()}, playtest, close_call_times * settings.pool.replay_episodes,
+         derive(settings.seed, "cut"));
   }
   result.kept = take(pool, choose());
   result.off_target = static_cast<int>(

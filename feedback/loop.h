@@ -21,7 +21,7 @@ struct Spread {
 };
 
 inline constexpr std::array spread_parts{&Spread::mean, &Spread::p25, &Spread::p50,
-                                  &Spread::p75,  &Spread::p90, &Spread::deviation};
+                                         &Spread::p75,  &Spread::p90, &Spread::deviation};
 
 Spread spread_of(std::vector<double> values);
 

@@ -81,6 +81,13 @@ PlayerSettings learned_player(const Config& config, Agent agent) {
 }
 
 PlayerSettings read_player(const Config& config, const std::string& name) {
+  if (std::error_code ignored; name != "default" && std::ranges::count(player_names, name) == 0 &&
+                               !std::filesystem::exists(name, ignored)) {
+    throw InputError(
+        "{}: there is no such file; name an agent's file ({}), or one of default, utility, planner "
+        "and random",
+        name, retrain);
+  }
   if (name.empty() || std::ranges::count(player_names, name) == 0)
     return learned_player(config, read_agent(name, config.game));
   return {config.train.arena, from_name<PlayerKind>(player_names, name)};

@@ -33,7 +33,9 @@ Collage::Collage(std::string label, Size size, const std::string& notes, const C
     const Node stored = Node::parse(notes, file_.label + ": its property \"roomsmith\"");
     room_.tiles = read_legend(stored, config.layers.root(), *config.tiles);
     file_.stored = stored_notes(stored);
-    written_as_ = stored["id"].text_or("");
+    written_id_ = stored["id"].text_or("");
+    for (const Node& entry : stored["written_as"].members())
+      written_as_[entry.key()] = entry.text();
   }
   const std::optional<Tile> empty =
       mapping_.empty.empty() ? plain_floor(*room_.tiles) : room_.tiles->named(mapping_.empty);
@@ -44,11 +46,15 @@ bool Collage::reads_layer(const std::string& name) const {
   const auto is_it = [&](const std::string& layer) {
     return lower_case(layer) == lower_case(name);
   };
-  return mapping_.layers.empty() || std::ranges::any_of(mapping_.layers, is_it);
+  const bool is_ours = !written_id_.empty() && editor_ == Editor::tiled &&
+                       (name == "terrain" || name == "doors" || name == "entities");
+  return is_ours || mapping_.layers.empty() || std::ranges::any_of(mapping_.layers, is_it);
 }
 
 std::optional<Tile> Collage::meaning_of(const Piece& piece, bool is_decoration) {
   const TileMapping::Meaning meaning = mapping_.meaning_of(piece, *room_.tiles);
+  const auto ours = written_as_.find(std::to_string(piece.id.value_or(-1)));
+  if (!meaning.is_known && ours != written_as_.end()) return room_.tiles->named(ours->second);
   if (meaning.is_known || is_decoration) return meaning.tile;
   if (unknown_selectors_.insert(piece.selector()).second) unknown_.push_back(piece);
   return editor_ == Editor::ldtk ? guess_tile(piece, *room_.tiles) : std::nullopt;
@@ -105,7 +111,7 @@ RoomFile Collage::finish() {
         config_to_add();
   }
   // A score is that of the room as it was written.
-  if (written_as_ != room_.id()) {
+  if (written_id_ != room_.id()) {
     Json stored = Json::parse(file_.stored);
     stored.erase("playtest");
     file_.stored = stored.dump();

@@ -48,7 +48,9 @@ class Collage {
   const TileMapping& mapping_;
   RoomFile file_;
   Room room_;
-  std::string written_as_;  // the id that the notes give
+  // From the notes: the room's id, and our tile for each id of a designer's tile set.
+  std::string written_id_;
+  std::map<std::string, std::string> written_as_;
   std::vector<Piece> unknown_;
   std::set<std::string> unknown_selectors_;
 };

@@ -149,6 +149,9 @@ class Reader {
               const std::string text = read_text(path);
               if (extension == ".tmx" || extension == ".tsx" || extension == ".xml")
                 return cut({read_tiled_map(parse_tiled(text, label), config_)});
+              if (extension == ".world")
+                throw InputError("{}: a Tiled world only lists maps; give them, or their folder",
+                                 label);
               const bool is_json =
                   extension == ".json" || extension == ".tmj" || extension.starts_with(".ldtk");
               if (is_json) return from_json(text, label, in_folder && extension == ".json");

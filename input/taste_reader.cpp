@@ -88,7 +88,8 @@ RoomIndex::RoomIndex(const std::vector<LabeledRoom>& rooms) {
     const auto [entry, is_new] = by_hash.try_emplace(room.hash(), rooms_.size());
     if (is_new) rooms_.push_back(room);
     const std::filesystem::path path = label;
-    for (const std::string& name : {label, path.filename().string(), path.stem().string()}) {
+    for (const std::string& name :
+         {label, path.filename().string(), path.stem().string(), path.stem().string() + ".png"}) {
       std::optional<size_t>& named =
           by_name_.try_emplace(lower_case(name), entry->second).first->second;
       if (named != entry->second) named.reset();

@@ -68,6 +68,8 @@ std::string best_stretch(const Curve& curve) {
 
 std::string explain(const Engagement& engagement, const std::vector<std::string>& variables,
                     const Playtest& playtest) {
+  if (playtest.episodes == 0)
+    return "  Nobody could play it: it has no start and no door to enter by.\n";
   if (engagement.formula) return explain_formula(*engagement.formula, variables, playtest);
   std::vector<Contribution> parts = contributions(engagement, playtest);
   const auto gain = [](const Contribution& part) {

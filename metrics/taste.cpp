@@ -67,8 +67,9 @@ std::vector<Preference> preferences_from(const std::vector<std::optional<double>
   std::vector<Preference> preferences;
   for (size_t gap = 1; gap < rated.size() && preferences.size() < most_pairs; ++gap) {
     for (size_t i = gap; i < rated.size(); ++i) {
-      const auto [worse, better] =
-          std::ranges::minmax({rated[i - gap], rated[i]}, {}, &std::pair<size_t, double>::second);
+      const bool rises = rated[i - gap].second < rated[i].second;
+      const auto& worse = rated[rises ? i - gap : i];
+      const auto& better = rated[rises ? i : i - gap];
       if (better.second > worse.second) preferences.push_back({better.first, worse.first});
     }
   }

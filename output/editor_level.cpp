@@ -8,9 +8,10 @@
 
 namespace roomsmith {
 
-std::string EditorLevel::notes() const {
+std::string EditorLevel::notes(const std::map<std::string, std::string>& written_as) const {
   Document document = Document::parse(json);
   for (const char* key : {"width", "height", "rows", "doors", "entities"}) document.erase(key);
+  if (!written_as.empty()) document["written_as"] = written_as;
   return one_line(document);
 }
 

@@ -26,7 +26,8 @@ struct EditorLevel {
   std::vector<Passage> passages = {};
 
   // What it takes to read the level back with no config: the JSON room without its rows.
-  std::string notes() const;
+  // `written_as` gives our tile for each id of a designer's tile set.
+  std::string notes(const std::map<std::string, std::string>& written_as = {}) const;
   // The engagement and each measure, if it was played.
   std::map<std::string, double> scores() const;
 };

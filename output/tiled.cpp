@@ -95,6 +95,8 @@ TiledWriter::Map TiledWriter::map_of(const EditorLevel& level) const {
   Document terrain = layer_document(1, "terrain", "tilelayer");
   terrain.update({{"width", room.size().width}, {"height", room.size().height}});
   std::map<std::pair<Tile, unsigned>, int> gids;
+  std::map<std::string, std::string> written_as;
+  Document missing;
   for (const Cell cell : room.cells()) {
     const Tile tile = terrain_at(room, cell);
     int& known = gids[{tile, like_neighbors(room, cell)}];
@@ -103,12 +105,17 @@ TiledWriter::Map TiledWriter::map_of(const EditorLevel& level) const {
     const Tile stand_in =
         room.role(cell) == Role::door ? plain_floor(*room.tiles).value_or(tile) : tile;
     if (known == 0) known = gid(room, stand_in, like_neighbors(room, cell));
-    if (known == 0) {
-      throw InputError(
-          R"({0}: no tile of it stands for "{1}"; give its id in a --config, as in {{"tiled": {{"tiles": {{"{1}": 0}}}}}})",
-          foreign_->path, (*room.tiles)[stand_in].name);
-    }
+    const std::string& name =
+        (*room.tiles)[stand_in != tile && gid(room, tile, 0) == 0 ? stand_in : tile].name;
+    if (foreign_ != nullptr)
+      known == 0 ? void(missing[name] = 0) : void(written_as[std::to_string(known - 1)] = name);
     terrain["data"].push_back(known);
+  }
+  if (!missing.is_null()) {
+    throw InputError(
+        "tiled.tileset: no tile of it stands for some terrain; add this to a --config, with each "
+        "one's id: {}",
+        one_line({{"tiled", {{"tiles", missing}}}}));
   }
   Document doors = layer_document(2, "doors", "objectgroup");
   Document entities = layer_document(3, "entities", "objectgroup");
@@ -134,7 +141,7 @@ TiledWriter::Map TiledWriter::map_of(const EditorLevel& level) const {
                {"nextobjectid", next_id}};
   if (!level.kind.empty()) add_property(map, "kind", level.kind);
   for (const auto& [name, score] : level.scores()) add_property(map, name, score);
-  add_property(map, "roomsmith", level.notes());
+  add_property(map, "roomsmith", level.notes(written_as));
   map["tilesets"].push_back(atlas_ != nullptr
                                 ? embedded_tile_set(*atlas_)
                                 : Document{{"firstgid", 1}, {"source", foreign_->path}});

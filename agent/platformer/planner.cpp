@@ -110,82 +110,94 @@ bool Planner::try_for(const Chart& chart, const State& state, const NodeTest& is
   return true;
 }
 
+bool Planner::take(const Chart& chart, const State& state, const NodeTest& is_wanted,
+                   int64_t states) {
+  const Level& level = chart.level();
+  const auto is_left = [&](const Chart::Node& node) {
+    return is_live(level, state, node.cell) && is_wanted(node);
+  };
+  const auto has_one = [&](const State& end, const Events& events) {
+    const auto is_taken = [&](Cell item) { return !is_live(level, end, item) && is_left({item}); };
+    return (events.items > 0 || events.met_requirement) &&
+           std::ranges::any_of(level.items, is_taken);
+  };
+  return try_for(chart, state, is_left, has_one, states);
+}
+
+bool Planner::go(const Chart& chart, const State& state, const NodeTest& is_wanted,
+                 int64_t states) {
+  const auto is_place = [&](const Chart::Node& node) {
+    return node.footing == Chart::Footing::ground && is_wanted(node);
+  };
+  const auto is_on_one = [&](const State& end, const Events&) {
+    const int node = chart.node_at(Platformer::cell(chart.level(), end));
+    return end.is_borne() && node != no_node && is_place(chart.nodes()[node]);
+  };
+  return try_for(chart, state, is_place, is_on_one, states);
+}
+
+bool Planner::dally(const Chart& chart, const State& state, const Persona& persona,
+                    const CellSet& visited, int64_t states) {
+  const Level& level = chart.level();
+  const auto is_item = [&](const Chart::Node& node) {
+    return level.room.role(node.cell) == Role::item;
+  };
+  const auto is_prey = [&](const Chart::Node& node) {
+    return is_over_a_monster(level, state, node);
+  };
+  const auto has_killed = [](const State&, const Events& events) { return events.kills > 0; };
+  const auto is_new = [&](const Chart::Node& node) {
+    return !visited.has(node.cell) && !is_goal(level, node);
+  };
+  return (persona.pickup > 0.25F && take(chart, state, is_item, states)) ||
+         (persona.fight > 0.25F && try_for(chart, state, is_prey, has_killed, states)) ||
+         (persona.exploration > 0.5F && go(chart, state, is_new, states));
+}
+
+bool Planner::scout(const Chart& chart, const State& state, int64_t states) {
+  constexpr int near = 4;
+  const Level& level = chart.level();
+  const int sight = level.physics.sight;
+  const auto sees_more = [&](Cell cell, int within) {
+    return std::ranges::any_of(ring_of_eight, [&](Cell step) {
+      const Cell far = cell + step * within;
+      return !seen_[{std::clamp(far.x, 0, level.size.width - 1),
+                     std::clamp(far.y, 0, level.size.height - 1)}];
+    });
+  };
+  const auto is_at_the_edge = [&](const Chart::Node& node) { return sees_more(node.cell, near); };
+  const auto is_a_lookout = [&](const Chart::Node& node) { return sees_more(node.cell, sight); };
+  const auto leads_away = [&](const Chart::Node& node) {
+    return node.footing == Chart::Footing::teleporter && !seen_[level.exits[node.cell]];
+  };
+  const auto has_teleported = [](const State&, const Events& events) { return events.teleported; };
+  const auto runs_on = [&](const Chart::Node& node) {
+    return node.footing == Chart::Footing::track && is_a_lookout(node);
+  };
+  const auto has_ridden = [&](const State& end, const Events&) {
+    return end.support >= 0 && sees_more(Platformer::cell(level, end), sight - 3);
+  };
+  return go(chart, state, is_at_the_edge, states) ||
+         try_for(chart, state, leads_away, has_teleported, states) ||
+         go(chart, state, is_a_lookout, states) ||
+         try_for(chart, state, runs_on, has_ridden, states);
+}
+
 void Planner::make_plan(const Level& level, const State& state, const Persona& persona,
                         const CellSet& visited, bool has_time, int64_t states) {
+  const auto is_errand = [&](const Chart::Node& node) {
+    return holds_a_key(level, state, node.cell) || level.behavior(node.cell).required;
+  };
+  const auto is_the_goal = [&](const Chart::Node& node) { return is_goal(level, node); };
+  const auto has_finished = [](const State& end, const Events&) {
+    return end.status == Status::finished;
+  };
   for (const Rigor rigor : {Rigor::likely, Rigor::possible}) {
     const Chart chart(level, {rigor, shut_doors(level, state), &seen_});
-    const auto take = [&](const NodeTest& is_wanted, int64_t most) {
-      const auto has_one = [&](const State& end, const Events& events) {
-        const auto is_taken = [&](Cell item) {
-          return is_live(level, state, item) && !is_live(level, end, item) && is_wanted({item});
-        };
-        return (events.items > 0 || events.met_requirement) &&
-               std::ranges::any_of(level.items, is_taken);
-      };
-      return try_for(
-          chart, state,
-          [&](const Chart::Node& node) {
-            return is_live(level, state, node.cell) && is_wanted(node);
-          },
-          has_one, most);
-    };
-    const auto go = [&](const NodeTest& is_wanted, int64_t most) {
-      const auto is_place = [&](const Chart::Node& node) {
-        return node.footing == Chart::Footing::ground && is_wanted(node);
-      };
-      const auto is_on_one = [&](const State& end, const Events&) {
-        const int node = chart.node_at(Platformer::cell(level, end));
-        return end.is_borne() && node != no_node && is_place(chart.nodes()[node]);
-      };
-      return try_for(chart, state, is_place, is_on_one, most);
-    };
-    const auto sees_more = [&](Cell cell, int within) {
-      return std::ranges::any_of(ring_of_eight, [&](Cell step) {
-        const Cell far = cell + step * within;
-        return !seen_[{std::clamp(far.x, 0, level.size.width - 1),
-                       std::clamp(far.y, 0, level.size.height - 1)}];
-      });
-    };
-    using Node = const Chart::Node&;
-    const bool dallies = has_time && rigor == Rigor::likely;
-    if (take(
-            [&](Node node) {
-              return holds_a_key(level, state, node.cell) || level.behavior(node.cell).required;
-            },
-            states) ||
-        (dallies && persona.pickup > 0.25F &&
-         take([&](Node node) { return level.room.role(node.cell) == Role::item; }, states / 8)) ||
-        (dallies && persona.fight > 0.25F &&
-         try_for(
-             chart, state, [&](Node node) { return is_over_a_monster(level, state, node); },
-             [](const State&, const Events& events) { return events.kills > 0; }, states / 8)) ||
-        (dallies && persona.exploration > 0.5F &&
-         go([&](Node node) { return !visited.has(node.cell) && !is_goal(level, node); },
-            states / 8)) ||
-        (state.required_left == 0 &&
-         try_for(
-             chart, state, [&](Node node) { return is_goal(level, node); },
-             [](const State& end, const Events&) { return end.status == Status::finished; },
-             states)) ||
-        go([&](Node node) { return sees_more(node.cell, 4); }, states) ||
-        try_for(
-            chart, state,
-            [&](Node node) {
-              return node.footing == Chart::Footing::teleporter && !seen_[level.exits[node.cell]];
-            },
-            [](const State&, const Events& events) { return events.teleported; }, states) ||
-        go([&](Node node) { return sees_more(node.cell, level.physics.sight); }, states) ||
-        try_for(
-            chart, state,
-            [&](Node node) {
-              return node.footing == Chart::Footing::track &&
-                     sees_more(node.cell, level.physics.sight);
-            },
-            [&](const State& end, const Events&) {
-              return end.support >= 0 &&
-                     sees_more(Platformer::cell(level, end), level.physics.sight - 3);
-            },
-            states)) {
+    if (take(chart, state, is_errand, states) ||
+        (has_time && rigor == Rigor::likely && dally(chart, state, persona, visited, states / 8)) ||
+        (state.required_left == 0 && try_for(chart, state, is_the_goal, has_finished, states)) ||
+        scout(chart, state, states)) {
       return;
     }
   }

@@ -24,6 +24,12 @@ class Planner {
   Action reflex(const Scene& scene, const State& state) const;
   void make_plan(const Level& level, const State& state, const Persona& persona,
                  const CellSet& visited, bool has_time, int64_t states);
+  // These return whether they made a plan.
+  bool take(const Chart& chart, const State& state, const NodeTest& is_wanted, int64_t states);
+  bool go(const Chart& chart, const State& state, const NodeTest& is_wanted, int64_t states);
+  bool dally(const Chart& chart, const State& state, const Persona& persona, const CellSet& visited,
+             int64_t states);
+  bool scout(const Chart& chart, const State& state, int64_t states);
   // Gives up the targets when there is a way on the chart and the search finds none.
   bool try_for(const Chart& chart, const State& state, const NodeTest& is_target,
                const StateTest& is_there, int64_t states);

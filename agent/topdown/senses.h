@@ -34,7 +34,7 @@ class Senses {
   // Returns the step's coaching, of which this game needs none.
   float notice(const World& world, const Events& events, Action action);
   Percept perceive(const World& world);
-  void observe(const World& world, RowWriter& row);
+  void observe(const World& world, RowWriter& writer);
 
   Stakes stakes() const;
   bool sees_danger() const;

@@ -94,7 +94,10 @@ function runReplays(room, painter) {
     if (timer) return stop();
     if (turn.value === turn.max) rewind();
     play.textContent = 'Pause';
-    timer = setInterval(advance, room.stepsASecond ? 1000 / room.stepsASecond : millisecondsPerTurn);
+    timer = setInterval(
+      advance,
+      room.stepsASecond ? 1000 / room.stepsASecond : millisecondsPerTurn,
+    );
   };
   persona.onchange = rewind;
   turn.oninput = heat.onchange = draw;

@@ -32,8 +32,8 @@ TEST_F(Train, EveryAlgorithmLearnsOnBothBackEndsAndEachLoadsTheOthersAgent) {
     for (const auto& [backend, other] : {std::pair("eigen --steps 600000", "tiny-dnn"),
                                          std::pair("tiny-dnn --steps 200000", "eigen")}) {
       train_small(fmt::format(
-          "--algo {} --backend {} --set train.hidden=[8] --set train.learning_rate=0.01", algorithm,
-          backend));
+          "--algo {} --backend {} --set train.hidden=[16] --set train.learning_rate=0.01",
+          algorithm, backend));
       EXPECT_LT(steps_of_a_runner(other), untrained / 2) << algorithm << " on " << backend;
       const std::vector<Node> curve = shell("cat a.curve.jsonl").lines();
       EXPECT_GT(curve.back()["steps"].number(), curve[0]["steps"].number());

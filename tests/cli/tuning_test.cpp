@@ -113,8 +113,8 @@ class Ratings : public testing::Test, public Workspace {
 TEST_F(Ratings, ReadTheSameHoweverTheyWereSaved) {
   for (const char* text : {"id,rating\n$,4.5\ncave,2\n", "$,4.5\nCave.txt,2",
                            "\xEF\xBB\xBFID;Rating\r\n$;4,5\r\ncave;2\r\nthird;\r\n",
-                           "My rooms, 2026;;\n;;\nRoom ID;Notes;Stars (1-5)\n$;\"fine; "
-                           "really,\n\"\"fine\"\"\";4,5\n;;\ncave;;2\n",
+                           ("My rooms, 2026;;\n;;\nRoom ID;Notes;Stars (1-5)\n$;\"fine; "
+                            "really,\n\"\"fine\"\"\";4,5\n;;\ncave;;2\n"),
                            "sep=;\nraum;note\n$;4,5\ncave;2\n", "rating\tid\r4.5\t$\r2\tcave\r",
                            "\"id\",\"rating\"\n\"$\",\"4,5\"\n cave , 2 \n",
                            ",id,rating\n,$,4\n,cave,2\n,first,5\n"}) {
@@ -132,6 +132,26 @@ TEST_F(Ratings, NameTheLineAndTheCause) {
               HasSubstr("line 2: the rating \"good\" is no number"));
   EXPECT_THAT(mistake("id,rating\ncave,4,5\n"), HasSubstr("put a decimal comma in quotes"));
   EXPECT_THAT(mistake(""), HasSubstr("holds no rating"));
+}
+
+TEST(Ratings, AtRandomChangeNothingAndMayNamePictures) {
+  const Workspace workspace;
+  ASSERT_EQ(workspace.roomsmith("generate --count 60 --out rooms").status, 0);
+  Random random(2);
+  int changed = 0;
+  for (int file = 0; file < 8; ++file) {
+    std::string ratings = "id,rating\n";
+    for (const auto& [name, bytes] : workspace.files("rooms")) {
+      if (name.ends_with(".json"))
+        ratings += fmt::format("{}.png,{}\n", name.substr(0, 16), random.below(5));
+    }
+    workspace.write("r.csv", ratings);
+    const Finished fitted =
+        workspace.roomsmith("taste rooms --ratings r.csv --episodes 4 --out t.json --force");
+    ASSERT_EQ(fitted.status, 0) << fitted.err;
+    changed += fitted.out.find("stays at the default") == std::string::npos ? 1 : 0;
+  }
+  EXPECT_LE(changed, 1);
 }
 
 }  // namespace

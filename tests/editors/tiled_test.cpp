@@ -115,7 +115,7 @@ TEST_F(Tiled, WritesWithTheDesignersTileSetAndPicksWallsByNeighbors) {
   write("art/art.tsx", own_tiles);
   write("room.txt", "##D##\n#...#\n#.#c#\n#.e.#\n#####\n");
   EXPECT_THAT(roomsmith("export room.txt --format tmj --tileset art/art.tsx --out no").err,
-              HasSubstr(R"({"tiled": {"tiles": {"floor": 0}}})"));
+              HasSubstr(R"({"tiled":{"tiles":{"floor":0}}})"));
   write(
       "art/game.json",
       R"({"tiled": {"tileset": "art.tsx", "tiles": {"floor": 0, "wall": {"any": "Wall", "neighbors": {"none": 10, "NSW": 11}}}}})");
@@ -125,7 +125,8 @@ TEST_F(Tiled, WritesWithTheDesignersTileSetAndPicksWallsByNeighbors) {
             0);
   EXPECT_THAT(read("maps/m"), HasSubstr("\n12,1,11,1,2,\n"));
   EXPECT_THAT(read("maps/m"), HasSubstr(R"(source="../art/art.tsx")"));
-  EXPECT_EQ(rows_of("maps --config art/game.json"), rows_of("room.txt"));
+  for (const char* flags : {"", "--config art/game.json --set tiled.layers=[\\\"ground\\\"]"})
+    EXPECT_EQ(rows_of(std::string("maps ") + flags), rows_of("room.txt"));
 }
 
 TEST_F(Tiled, RefusesBrokenMapsByTheirCause) {

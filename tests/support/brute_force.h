@@ -21,6 +21,7 @@ class BruteForce {
     uint64_t gone = 0;
     bool hurt = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees the 0 that <=> is compared with
     auto operator<=>(const Player&) const = default;
   };
   struct Start {
