@@ -94,40 +94,54 @@ Patterns::Faces Patterns::index_faces(Side side) const {
     }
     return face;
   };
-  Faces faces;
-  std::map<Tiles, int> ids;
+  // By face: the patterns that show it, and those that meet it.
+  std::map<Tiles, std::array<std::map<int, uint64_t>, 2>> sets;
   for (int pattern = 0; pattern < count(); ++pattern) {
-    const int next_id = static_cast<int>(ids.size());
-    faces.of_pattern.push_back(ids.emplace(overlap(pattern, toward(side)), next_id).first->second);
+    sets[overlap(pattern, toward(side))][0][pattern / 64] |= uint64_t{1} << (pattern % 64);
+    sets[overlap(pattern, toward(side) * -1)][1][pattern / 64] |= uint64_t{1} << (pattern % 64);
   }
-  faces.sharers_then_neighbors.resize(ids.size() * 2 * words());
-  const auto mark = [&](int set, int pattern) {
-    faces.sharers_then_neighbors[set * words() + pattern / 64] |= uint64_t{1} << (pattern % 64);
+  Faces faces;
+  std::map<Tiles, Faces::Face> places;
+  const auto list = [&](const std::map<int, uint64_t>& words) {
+    for (const auto& [index, bits] : words) faces.words.push_back({bits, index});
+    return static_cast<int>(faces.words.size());
   };
+  for (const auto& [tiles, both] : sets) places[tiles] = {list({}), list(both[0]), list(both[1])};
   for (int pattern = 0; pattern < count(); ++pattern) {
-    mark(2 * faces.of_pattern[pattern], pattern);
-    const auto met = ids.find(overlap(pattern, toward(side) * -1));
-    if (met != ids.end()) mark(2 * met->second + 1, pattern);
+    const Tiles face = overlap(pattern, toward(side));
+    faces.of_pattern.push_back(places.at(face));
+    faces.of_pattern.back().sharers_in_its_word = sets.at(face)[0].at(pattern / 64);
   }
   return faces;
 }
 
-void Patterns::neighbors(Bits domain, Side side, std::span<uint64_t> allowed,
-                         std::span<uint64_t> scratch) const {
+void Patterns::neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const {
   const Faces& faces = faces_[static_cast<size_t>(side)];
-  const size_t words = domain.size();
-  std::ranges::copy(domain, scratch.begin());
   std::ranges::fill(allowed, 0);
-  uint64_t* __restrict left = scratch.data();
-  uint64_t* __restrict out = allowed.data();
-  for (size_t word = 0; word < words; ++word) {
-    while (left[word] != 0) {
-      const size_t face = faces.of_pattern[word * 64 + std::countr_zero(left[word])];
-      const uint64_t* sets = &faces.sharers_then_neighbors[face * 2 * words];
-      for (size_t i = 0; i < words; ++i) {
-        left[i] &= ~sets[i];
-        out[i] |= sets[words + i];
-      }
+  for (size_t word = 0; word < domain.size(); ++word) {
+    for (uint64_t left = domain[word]; left != 0;) {
+      const Faces::Face& face = faces.of_pattern[word * 64 + std::countr_zero(left)];
+      left &= ~face.sharers_in_its_word;
+      for (int i = face.neighbors; i < face.end; ++i)
+        allowed[faces.words[i].index] |= faces.words[i].bits;
+    }
+  }
+}
+
+void Patterns::neighbors_without(Bits domain, Bits lost, Side side,
+                                 std::span<uint64_t> allowed) const {
+  const Faces& faces = faces_[static_cast<size_t>(side)];
+  std::ranges::fill(allowed, ~uint64_t{0});
+  for (size_t word = 0; word < lost.size(); ++word) {
+    for (uint64_t left = lost[word]; left != 0;) {
+      const Faces::Face& face = faces.of_pattern[word * 64 + std::countr_zero(left)];
+      left &= ~face.sharers_in_its_word;
+      uint64_t sharers = domain[word] & face.sharers_in_its_word;
+      for (int i = face.sharers; i < face.neighbors && sharers == 0; ++i)
+        sharers = domain[faces.words[i].index] & faces.words[i].bits;
+      if (sharers != 0) continue;
+      for (int i = face.neighbors; i < face.end; ++i)
+        allowed[faces.words[i].index] &= ~faces.words[i].bits;
     }
   }
 }

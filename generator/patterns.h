@@ -27,9 +27,10 @@ class Patterns {
   int frequency(int pattern) const { return frequencies_[pattern]; }
 
   // Sets `allowed` to the patterns that can lie one step toward `side` of any in `domain`.
-  // `scratch` has the size of a domain.
-  void neighbors(Bits domain, Side side, std::span<uint64_t> allowed,
-                 std::span<uint64_t> scratch) const;
+  void neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const;
+  // The same by the other way round, which is quicker when `domain` has just lost a few: all but
+  // those that only the `lost` allowed.
+  void neighbors_without(Bits domain, Bits lost, Side side, std::span<uint64_t> allowed) const;
 
   // Of each tile inside the examples' borders, entities included.
   const std::vector<int>& tile_counts() const { return tile_counts_; }
@@ -39,9 +40,22 @@ class Patterns {
  private:
   // Patterns that show the same face toward a side have the same neighbors there.
   struct Faces {
-    std::vector<int> of_pattern;
-    std::vector<uint64_t> sharers_then_neighbors;  // two bit sets a face
+    // A face has few of either, so only the words that are not zero are listed.
+    struct Word {
+      uint64_t bits;
+      int index;
+    };
+    struct Face {
+      int sharers;  // the first of them in `words`; the neighbors follow
+      int neighbors;
+      int end;
+      uint64_t sharers_in_its_word = 0;
+    };
+
+    std::vector<Face> of_pattern;
+    std::vector<Word> words;
   };
+
   Faces index_faces(Side side) const;
   Grid<Tile> inner_terrain(const Room& room) const;
 

@@ -2,8 +2,25 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace roomsmith {
+
+namespace {
+
+// std::popcount is a call, unless the build is for one kind of processor.
+int count_of(Patterns::Bits patterns) {
+  int count = 0;
+  for (const uint64_t word : patterns) {
+    uint64_t sums = word - (word >> 1 & 0x5555555555555555);
+    sums = (sums & 0x3333333333333333) + (sums >> 2 & 0x3333333333333333);
+    count +=
+        static_cast<int>(((sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+  }
+  return count;
+}
+
+}  // namespace
 
 Wave::Wave(const Patterns& patterns, Size places)
     : patterns_(&patterns),
@@ -13,20 +30,16 @@ Wave::Wave(const Patterns& patterns, Size places)
       logged_in_(places.area()),
       queued_(places.area()),
       allowed_(words_),
-      scratch_(words_) {
+      lost_(domains_.size()) {
   const int spare_bits = static_cast<int>(words_) * 64 - patterns.count();
   for (size_t last = words_ - 1; last < domains_.size(); last += words_) {
     domains_[last] >>= spare_bits;
   }
 }
 
-int Wave::options(int place) const {
-  int count = 0;
-  for (const uint64_t word : domain(place)) count += word == 0 ? 0 : std::popcount(word);
-  return count;
-}
+int Wave::options(int place) const { return count_of(domain(place)); }
 
-bool Wave::restrict(int place, Patterns::Bits allowed) {
+bool Wave::restrict(int place, Patterns::Bits allowed, uint8_t cause) {
   uint64_t* domain = &domains_[place * words_];
   uint64_t lost = 0;
   uint64_t kept = 0;
@@ -40,8 +53,12 @@ bool Wave::restrict(int place, Patterns::Bits allowed) {
     logged_places_.push_back(place);
     logged_domains_.insert(logged_domains_.end(), domain, domain + words_);
   }
-  for (size_t i = 0; i < words_; ++i) domain[i] &= allowed[i];
-  enqueue(place);
+  uint64_t* untold = &lost_[place * words_];
+  for (size_t i = 0; i < words_; ++i) {
+    untold[i] = (queued_[place] ? untold[i] : 0) | (domain[i] & ~allowed[i]);
+    domain[i] &= allowed[i];
+  }
+  enqueue(place, cause);
   return true;
 }
 
@@ -61,12 +78,18 @@ bool Wave::propagate() {
   // The queue grows as it is read.
   for (size_t head = 0; head < queue_.size(); ++head) {  // NOLINT(modernize-loop-convert)
     const int place = queue_[head];
-    queued_[place] = 0;
+    const uint8_t causes = std::exchange(queued_[place], 0);
     const Cell cell = places_.cell(place);
+    const Patterns::Bits lost{&lost_[place * words_], words_};
+    const bool lost_few = count_of(lost) < count_of(domain(place));
     for (const Side side : all_sides) {
-      if (!places_.contains(cell + toward(side))) continue;
-      patterns_->neighbors(domain(place), side, allowed_, scratch_);
-      if (restrict(places_.index(cell + toward(side)), allowed_)) continue;
+      // What a neighbor alone ruled out cannot have borne any of its patterns.
+      if (causes == 1 << static_cast<int>(side) || !places_.contains(cell + toward(side))) continue;
+      lost_few ? patterns_->neighbors_without(domain(place), lost, side, allowed_)
+               : patterns_->neighbors(domain(place), side, allowed_);
+      if (restrict(places_.index(cell + toward(side)), allowed_,
+                   1 << static_cast<int>(opposite(side))))
+        continue;
       drop_queue();
       return false;
     }
@@ -76,7 +99,8 @@ bool Wave::propagate() {
 }
 
 void Wave::touch_all() {
-  for (int place = 0; place < places_.area(); ++place) enqueue(place);
+  std::ranges::fill(lost_, ~uint64_t{0});
+  for (int place = 0; place < places_.area(); ++place) enqueue(place, from_outside);
 }
 
 size_t Wave::checkpoint() {
@@ -101,10 +125,9 @@ void Wave::forget_log() {
   ++stretch_;
 }
 
-void Wave::enqueue(int place) {
-  if (queued_[place]) return;
-  queued_[place] = 1;
-  queue_.push_back(place);
+void Wave::enqueue(int place, uint8_t cause) {
+  if (queued_[place] == 0) queue_.push_back(place);
+  queued_[place] |= cause;
 }
 
 void Wave::drop_queue() {

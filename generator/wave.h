@@ -12,6 +12,9 @@ namespace roomsmith {
 // logged, so that it can be undone.
 class Wave {
  public:
+  // The other causes of a change are a bit for each Side.
+  static constexpr uint8_t from_outside = 16;
+
   Wave(const Patterns& patterns, Size places);
 
   Size places() const { return places_; }
@@ -19,7 +22,7 @@ class Wave {
   int options(int place) const;
 
   // Keeps only these patterns at a place. False when none is left.
-  bool restrict(int place, Patterns::Bits allowed);
+  bool restrict(int place, Patterns::Bits allowed, uint8_t cause = from_outside);
   bool choose(int place, int pattern);
   bool forbid(int place, int pattern);
   // Carries the changes since the last call across the wave. False on a contradiction.
@@ -37,7 +40,7 @@ class Wave {
   void forget_log();
 
  private:
-  void enqueue(int place);
+  void enqueue(int place, uint8_t cause);
   void drop_queue();
 
   const Patterns* patterns_;
@@ -49,9 +52,9 @@ class Wave {
   std::vector<int> logged_in_;
   int stretch_ = 1;
   std::vector<int> queue_;
-  std::vector<uint8_t> queued_;
+  std::vector<uint8_t> queued_;  // the causes
   std::vector<uint64_t> allowed_;
-  std::vector<uint64_t> scratch_;
+  std::vector<uint64_t> lost_;  // by each queued place, since its neighbors were last told
 };
 
 }  // namespace roomsmith

@@ -134,7 +134,7 @@ TEST_F(Ratings, NameTheLineAndTheCause) {
   EXPECT_THAT(mistake(""), HasSubstr("holds no rating"));
 }
 
-TEST(Ratings, AtRandomChangeNothingAndMayNamePictures) {
+TEST(RandomRatings, ChangeNothingAndMayNamePictures) {
   const Workspace workspace;
   ASSERT_EQ(workspace.roomsmith("generate --count 60 --out rooms").status, 0);
   Random random(2);
