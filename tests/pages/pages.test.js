@@ -123,7 +123,7 @@ test('a room opens, replays every persona and closes by keyboard', () =>
 
     for (let persona = 0; persona < 5; ++persona) {
       await page.press('#turn', 'End');
-      assert.match(await page.innerText('#status'), /left by a door|died/);
+      assert.match(await page.innerText('#status'), /got out|died/);
       await page.press('#persona', 'ArrowDown');
     }
     assert.equal(await page.inputValue('#persona'), '4');
