@@ -137,8 +137,9 @@ class Loop {
 
   // The pool is spread over the archive by its caps; the elites add the cells that it leaves out.
   const Candidate& draw_parent(Random& random) const {
-    if (!random.one_in(elite_parents_one_in)) return random.pick(pool_);
     const std::map<int, Candidate>& elites = archive_.elites();
+    // An inherited pool is bred from before there is any elite.
+    if (!random.one_in(elite_parents_one_in) || elites.empty()) return random.pick(pool_);
     return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
   }
 
