@@ -61,11 +61,12 @@ void Archive::judge(Candidate& candidate) const {
   candidate.cell = cell_of(variables);
   candidate.on_target = true;
   const auto filled = state_.existing.find(candidate.cell);
-  int fullest = 1;
-  for (const auto& [cell, count] : state_.existing) fullest = std::max(fullest, count);
-  double share = filled == state_.existing.end()
-                     ? 1
-                     : 1 - crowding_price * std::sqrt(ratio(filled->second, fullest));
+  double share = 1;
+  if (filled != state_.existing.end()) {
+    const auto fullest =
+        std::ranges::max_element(state_.existing, {}, [](const auto& cell) { return cell.second; });
+    share -= crowding_price * std::sqrt(ratio(filled->second, fullest->second));
+  }
   for (size_t i = 0; i < targets_.size(); ++i) {
     const size_t variable = targets_[i].variable;
     const bool is_from_play =

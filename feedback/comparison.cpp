@@ -82,11 +82,12 @@ bool is_compared(std::string_view variable) {
 RunDigest digest_of(const RunResult& result, const std::vector<std::string>& variables) {
   RunDigest digest;
   const BatchRecord& last = result.history.back();
+  const int fresh = last.rooms - last.mutants;
   digest.last_batch["engagement"] =
-      Moments::of(last.rooms, last.engagement.mean, last.engagement.deviation);
+      Moments::of(fresh, last.fresh_engagement.mean, last.fresh_engagement.deviation);
   for (size_t i = 0; i < variables.size(); ++i) {
     if (is_compared(variables[i]))
-      digest.last_batch[variables[i]] = Moments::of(last.rooms, last.means[i], last.deviations[i]);
+      digest.last_batch[variables[i]] = Moments::of(fresh, last.means[i], last.deviations[i]);
   }
   for (const Candidate& kept : result.kept) {
     const std::vector<double> values = variable_values(kept.playtest);

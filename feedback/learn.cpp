@@ -12,6 +12,7 @@ constexpr std::array<const char*, 2> density_tables{"terrain", "contents"};
 
 // Tile counts also follow the generator and the repairs, so they are trusted less than jitter.
 constexpr double count_credit = 0.4;
+constexpr double surplus_credit = 0.28;
 
 using Trials = std::span<const Trial* const>;
 
@@ -84,27 +85,28 @@ Tables jitter(const Tables& tables, double spread, Random& random) {
 }
 
 void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& trials,
-           const LearnSettings& settings) {
-  if (trials.size() < 2) return;
-  std::vector<const Trial*> ranked;
-  ranked.reserve(trials.size());
-  for (const Trial& trial : trials) ranked.push_back(&trial);
-  std::ranges::stable_sort(ranked, std::greater{}, &Trial::merit);
-  const auto elite_count = static_cast<size_t>(
-      std::max(1.0, std::round(settings.elite * static_cast<double>(ranked.size()))));
-  const Trials elite = Trials(ranked).first(elite_count);
-
+           const Surplus& surplus, int batch_size, const LearnSettings& settings) {
+  std::vector<const Trial*> all;
+  std::vector<const Trial*> elite;
+  for (const Trial& trial : trials) {
+    all.push_back(&trial);
+    if (trial.is_elite) elite.push_back(&trial);
+  }
+  if (all.size() < 2 || elite.empty()) return;
+  const double trust = std::sqrt(static_cast<double>(all.size()) / batch_size);
   for (auto& [name, table] : tables) {
     // The doors' weights are quotas, and the designer's to set.
     if (name == "doors" || table.total() == 0) continue;
     const bool is_density = trials.front().jittered.contains(name);
-    std::vector<double> shifts = credit_draws(ranked, elite, name, table.size());
+    std::vector<double> shifts = credit_draws(all, elite, name, table.size());
     for (size_t i = 0; i < table.size() && is_density; ++i) {
       if (table.weights[i] == 0) continue;
       shifts[i] = count_credit * shifts[i] + mean_log_weight(elite, name, i) -
-                  mean_log_weight(ranked, name, i);
+                  mean_log_weight(all, name, i);
+      if (const auto more = surplus.find(table.names[i]); more != surplus.end())
+        shifts[i] += surplus_credit * more->second / trust;
     }
-    shift(table, starting.at(name), shifts, settings.rate, is_density ? 0 : settings.floor);
+    shift(table, starting.at(name), shifts, settings.rate * trust, is_density ? 0 : settings.floor);
   }
 }
 

@@ -12,16 +12,20 @@
 namespace roomsmith {
 
 struct Trial {
-  double merit = 0;
+  bool is_elite = false;
   Tables jittered;  // the density tables that the room was made from
   Draws draws;
 };
 
+// By tile: the log of its count in the kept rooms over its count in the batch's fresh ones.
+using Surplus = std::map<std::string, double>;
+
 // The density tables, each weight times a log-normal factor.
 Tables jitter(const Tables& tables, double spread, Random& random);
 
-// Keeps each table's total, and leaves zeros at zero.
+// Keeps each table's total, and leaves zeros at zero. The step shrinks with the share of
+// `batch_size` that the trials are, as they say less.
 void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& trials,
-           const LearnSettings& settings);
+           const Surplus& surplus, int batch_size, const LearnSettings& settings);
 
 }  // namespace roomsmith

@@ -6,38 +6,17 @@
 #include <cmath>
 #include <numeric>
 
-#include <set>
 #include "core/moments.h"
+#include "feedback/admission.h"
 #include "feedback/learn.h"
 
 namespace roomsmith {
 namespace {
 
-// The pool holds more than is kept, so that the last replay has rooms to choose between.
-int pool_size(int keep) { return keep + (keep + 3) / 4; }
-
 // When not one of a run's first rooms can be made, the rest are not tried.
 constexpr size_t probe_size = 32;
 
 constexpr int elite_parents_one_in = 8;
-constexpr int close_call_times = 3;
-
-std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vector<size_t>& chosen) {
-  std::vector<Candidate> taken;
-  taken.reserve(chosen.size());
-  for (const size_t index : chosen) taken.push_back(std::move(candidates[index]));
-  return taken;
-}
-
-void play(std::span<Candidate> candidates, PlaytestSettings settings, int episodes, Seed seed,
-          bool are_proved = true) {
-  std::vector<Room> rooms;
-  for (const Candidate& candidate : candidates) rooms.push_back(candidate.room);
-  settings.episodes = episodes;
-  if (are_proved) settings.proof.reset();
-  std::vector<Playtest> results = playtest(rooms, settings, seed);
-  for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
-}
 
 class Loop {
  public:
@@ -70,26 +49,59 @@ class Loop {
     play(rooms, playtest_, playtest_.episodes, derive(derive(settings_.seed, "play"), batch));
     if (batch == 0) lay_out_archive(rooms);
     judge(rooms);
-    auto trial = fresh.begin();
-    for (const Candidate& room : rooms) {
-      if (room.origin.parent.empty()) (trial++)->merit = room.merit;
-    }
-
+    mark_elite(rooms, fresh);
+    const Surplus surplus = refines(batch) ? Surplus{} : surplus_of_the_kept(rooms);
     BatchRecord& record = result_.history.emplace_back(describe(batch, rooms, fresh.size()));
     result_.rooms_made += record.rooms;
-    admit(std::move(rooms), batch);
+    result_.like_existing += static_cast<int64_t>(std::erase_if(
+        rooms, [&](const Candidate& room) { return selection_.is_like_existing(room.room); }));
+    Admission(pool_, archive_, selection_, playtest_, settings_.pool)
+        .admit(std::move(rooms), derive(derive(settings_.seed, "admission"), batch));
     record.kept_engagement = kept_engagement();
     if (!feedback_.enabled) return true;
-    if (feedback_.learn.enabled) learn(result_.tables, starting_, fresh, feedback_.learn);
-    record.firings =
-        apply_rules_and_limits(result_.tables, feedback_, record.means, record.engagement.mean);
+    if (feedback_.learn.enabled)
+      learn(result_.tables, starting_, fresh, surplus, settings_.batch_size, feedback_.learn);
+    record.firings = apply_rules_and_limits(result_.tables, feedback_, record.means,
+                                            record.fresh_engagement.mean);
     return true;
   }
 
  private:
+  bool is_past(double share, int batch) const {
+    return batch >= static_cast<int>(share * settings_.batches);
+  }
+
+  // Small changes to an early pool would be wasted, since new rooms soon replace their parents.
+  // Until then a mutant keeps only the contents of its parent, which are half of what makes a good
+  // room rare.
+  bool refines(int batch) const { return is_past(feedback_.regrow_until, batch); }
+
+  // Once rooms are refined they hold what no table can give, and chasing that would spoil the
+  // tables.
+  Surplus surplus_of_the_kept(const std::vector<Candidate>& rooms) const {
+    constexpr double as_good_as_none = 0.05;
+    const std::vector<size_t> kept = kept_now();
+    Surplus surplus;
+    for (int tile = 0; tile < playtest_.tiles->count(); ++tile) {
+      Moments in_fresh;
+      Moments in_kept;
+      for (const Candidate& room : rooms) {
+        if (room.origin.parent.empty()) in_fresh.add(room.playtest.counts[tile]);
+      }
+      for (const size_t index : kept) in_kept.add(pool_[index].playtest.counts[tile]);
+      if (!kept.empty())
+        surplus[playtest_.tiles->kinds()[tile].name] =
+            std::log((in_kept.mean + as_good_as_none) / (in_fresh.mean + as_good_as_none));
+    }
+    return surplus;
+  }
+
   std::vector<Made> make_rooms(int batch, std::vector<Trial>& trials) const {
     const size_t count = trials.size();
-    const double mutation = feedback_.enabled && !pool_.empty() ? feedback_.mutation : 0;
+    const std::vector<size_t> kept = kept_now();
+    const bool mutates =
+        feedback_.enabled && is_past(feedback_.mutation_after, batch) && !kept.empty();
+    const double mutation = mutates ? feedback_.mutation : 0;
     const size_t fresh = count - static_cast<size_t>(mutation * static_cast<double>(count));
     const double progress = static_cast<double>(batch) / std::max(1, settings_.batches - 1);
     std::vector<Made> made(count);
@@ -97,9 +109,9 @@ class Loop {
       const uint64_t index = batch * count + i;
       Random random(derive(derive(settings_.seed, "feedback"), index));
       if (i >= fresh) {
-        const Candidate& parent = draw_parent(random);
-        made[i] =
-            generator_.mutate(parent.room, parent.origin, result_.tables, settings_.seed, index);
+        const Candidate& parent = draw_parent(kept, random);
+        made[i] = generator_.mutate(parent.room, parent.origin, result_.tables, settings_.seed,
+                                    index, !refines(batch));
         if (made[i].room) return;
       }
       Tables tables = result_.tables;
@@ -123,6 +135,18 @@ class Loop {
     for (Candidate& candidate : candidates) archive_.judge(candidate);
   }
 
+  // The best by the pool's own rules. By score alone, the tables would starve the generators and
+  // kinds of room that the pool still has places for.
+  void mark_elite(const std::vector<Candidate>& rooms, std::vector<Trial>& trials) const {
+    std::vector<Candidate> fresh;
+    std::ranges::copy_if(rooms, std::back_inserter(fresh),
+                         [](const Candidate& room) { return room.origin.parent.empty(); });
+    const auto count =
+        static_cast<int>(std::lround(feedback_.learn.elite * static_cast<double>(fresh.size())));
+    for (const size_t index : selection_.choose(fresh, 0, std::max(1, count)))
+      trials[index].is_elite = true;
+  }
+
   void lay_out_archive(std::span<const Candidate> first_batch) {
     std::vector<Candidate> existing;
     existing.reserve(settings_.existing.size());
@@ -135,11 +159,11 @@ class Loop {
     for (const Candidate& room : pool_) archive_.offer(room);
   }
 
-  // The pool is spread over the archive by its caps; the elites add the cells that it leaves out.
-  const Candidate& draw_parent(Random& random) const {
+  // The kept rooms are spread over the archive by their caps; the elites add the other cells.
+  const Candidate& draw_parent(const std::vector<size_t>& kept, Random& random) const {
     const std::map<int, Candidate>& elites = archive_.elites();
     // An inherited pool is bred from before there is any elite.
-    if (!random.one_in(elite_parents_one_in) || elites.empty()) return random.pick(pool_);
+    if (!random.one_in(elite_parents_one_in) || elites.empty()) return pool_[random.pick(kept)];
     return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
   }
 
@@ -154,10 +178,11 @@ class Loop {
     std::vector<Moments> samples;
     for (const Candidate& room : rooms) {
       scores.push_back(room.playtest.engagement);
-      if (room.origin.parent.empty()) fresh_scores.push_back(room.playtest.engagement);
-      const std::vector<double> values = variable_values(room.playtest);
       record.on_target += room.on_target ? 1 : 0;
+      const std::vector<double> values = variable_values(room.playtest);
       samples.resize(values.size());
+      if (!room.origin.parent.empty() && fresh > 0) continue;
+      fresh_scores.push_back(room.playtest.engagement);
       for (size_t i = 0; i < values.size(); ++i) samples[i].add(values[i]);
     }
     for (const Moments& sample : samples) {
@@ -169,38 +194,13 @@ class Loop {
     return record;
   }
 
-  // A room that its first playtest would get into the pool or the archive must earn its place again
-  // on a fresh seed, so that luck is not what is kept.
-  void admit(std::vector<Candidate> rooms, int batch) {
-    const int size = pool_size(settings_.pool.keep);
-    const size_t settled = pool_.size();
-    result_.like_existing += static_cast<int64_t>(std::erase_if(
-        rooms, [&](const Candidate& room) { return selection_.is_like_existing(room.room); }));
-    std::ranges::move(rooms, std::back_inserter(pool_));
-    std::set<size_t> hopeful;
-    for (const size_t index : selection_.choose(pool_, settled, size)) {
-      if (index >= settled) hopeful.insert(index);
-    }
-    std::map<int, size_t> challengers;
-    for (size_t index = settled; index < pool_.size(); ++index) {
-      if (!archive_.would_take(pool_[index])) continue;
-      size_t& best = challengers.try_emplace(pool_[index].cell, index).first->second;
-      if (pool_[index].merit > pool_[best].merit) best = index;
-    }
-    for (const auto& [cell, index] : challengers) hopeful.insert(index);
-    std::vector<Candidate> newcomers = take(pool_, {hopeful.begin(), hopeful.end()});
-    play(newcomers, playtest_, settings_.pool.replay_episodes,
-         derive(derive(settings_.seed, "replay"), batch));
-    judge(newcomers);
-    for (const Candidate& room : newcomers) archive_.offer(room);
-    pool_.resize(settled);
-    std::ranges::move(newcomers, std::back_inserter(pool_));
-    pool_ = take(pool_, selection_.choose(pool_, settled, size));
+  std::vector<size_t> kept_now() const {
+    return selection_.choose(pool_, pool_.size(), settings_.pool.keep);
   }
 
   double kept_engagement() const {
     std::vector<double> scores;
-    for (const size_t index : selection_.choose(pool_, pool_.size(), settings_.pool.keep)) {
+    for (const size_t index : kept_now()) {
       scores.push_back(pool_[index].playtest.engagement);
     }
     return spread_of(scores).mean;

@@ -32,7 +32,7 @@ struct BatchRecord {
   int on_target = 0;
   Spread engagement;
   Spread fresh_engagement;         // without the mutants: what the tables alone make
-  std::vector<double> means;       // in the order of `variable_names`
+  std::vector<double> means;       // likewise, in the order of `variable_names`
   std::vector<double> deviations;  // likewise
   Tables tables;                   // that the batch was made from
   std::vector<Firing> firings;

@@ -44,7 +44,9 @@ struct FeedbackSettings {
   LearnSettings learn;
   std::vector<Rule> rules;
   std::vector<Limit> limits;
-  double mutation = 0;  // the share of a batch that is mutated from kept rooms
+  double mutation = 0;        // the share of a batch that is mutated from kept rooms
+  double mutation_after = 0;  // the share of a run's batches that have no mutants
+  double regrow_until = 0;    // and of those in which any mutants get all new terrain
 };
 
 // A stretch of one variable: a target, or an axis of the archive.

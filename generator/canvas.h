@@ -44,6 +44,9 @@ class Canvas {
   // Not pinned, and not an image of floor that must stay floor.
   bool is_paintable(Cell cell) const { return !is_pinned(cell) && !kept_clear_[cell]; }
   bool is_free(Cell cell) const { return walk_.at_or(cell, 0) != 0; }
+  bool is_barrier(Cell cell) const {
+    return room_.role(cell) == Role::solid || room_.role(cell) == Role::pit;
+  }
   // The cells that can be walked at no cost.
   const Mask& walk() const { return walk_; }
   // Unpinned floor with nothing on it.

@@ -13,7 +13,7 @@ namespace roomsmith {
 
 enum class Symmetry : uint8_t { none, left_right, top_bottom, both, rotate_180 };
 enum class Shape : uint8_t { single, clump, line, block, corner, enclosure, pillars };
-enum class Placement : uint8_t { open, route, alcove, guarded, anywhere };
+enum class Placement : uint8_t { open, route, alcove, guarded, hidden, anywhere };
 enum class Winding : uint8_t { straight, gentle, wild };
 
 constexpr std::array<std::string_view, 3> generator_names{"scatter", "cave", "wfc"};
@@ -21,8 +21,8 @@ constexpr std::array<std::string_view, 5> symmetry_names{"none", "left_right", "
                                                          "rotate_180"};
 constexpr std::array<std::string_view, 7> shape_names{"single", "clump",     "line",   "block",
                                                       "corner", "enclosure", "pillars"};
-constexpr std::array<std::string_view, 5> placement_names{"open", "route", "alcove", "guarded",
-                                                          "anywhere"};
+constexpr std::array<std::string_view, 6> placement_names{"open",    "route",  "alcove",
+                                                          "guarded", "hidden", "anywhere"};
 constexpr std::array<std::string_view, 3> winding_names{"straight", "gentle", "wild"};
 // The platformer's.
 enum class Segment : uint8_t {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include "generator/canvas.h"
 #include "generator/mutation.h"
 #include "generator/palette.h"
@@ -12,6 +13,7 @@ struct Craft {
   void (*cave)(Canvas& canvas, const Palette& palette, Dice& dice);
   // Repairs and furnishes fresh terrain.
   void (*complete)(Canvas& canvas, const Palette& palette, Dice& dice);
+  std::span<const Mutation> mutations;  // each as often as it is to be drawn
   Box (*draw_patch)(const Canvas& canvas, Random& random);
   // Makes a blank canvas the parent's mutant. `donor` is fresh terrain, for a patch alone.
   void (*rework)(Canvas& canvas, const Room& parent, const Canvas* donor, Box patch,

@@ -21,7 +21,7 @@ class Furnisher {
         spots_(canvas, dice.random()),
         bag_(std::move(contents)) {}
 
-  void run() {
+  void run(std::optional<Placement> only_style) {
     fit_bag_to_counts();
     for (const CountRange& range : canvas_.settings().constraints.counts) {
       if (tiles_.role(range.tile) != Role::lock) continue;
@@ -29,7 +29,8 @@ class Furnisher {
       }
     }
     while (!bag_.empty()) {
-      const auto style = from_name<Placement>(placement_names, dice_.draw("placement"));
+      const auto style =
+          only_style ? *only_style : from_name<Placement>(placement_names, dice_.draw("placement"));
       if (style != Placement::guarded || !(post_guard() || guard_something())) place_group(style);
     }
     fund_prices(canvas_, palette_, spots_);
@@ -65,7 +66,7 @@ class Furnisher {
   void place_group(Placement style) {
     const Tile first = bag_.back();
     // An enemy in an alcove with nothing behind it is never met.
-    if (is_hostile(first) && style == Placement::alcove) {
+    if (is_hostile(first) && (style == Placement::alcove || style == Placement::hidden)) {
       if (post_guard()) return;
       style = Placement::open;
     }
@@ -171,8 +172,9 @@ std::vector<Tile> draw_contents(Canvas& canvas, const Palette& palette, Dice& di
   return contents;
 }
 
-void furnish(Canvas& canvas, const Palette& palette, Dice& dice, std::vector<Tile> contents) {
-  Furnisher(canvas, palette, dice, std::move(contents)).run();
+void furnish(Canvas& canvas, const Palette& palette, Dice& dice, std::vector<Tile> contents,
+             std::optional<Placement> style) {
+  Furnisher(canvas, palette, dice, std::move(contents)).run(style);
 }
 
 }  // namespace roomsmith

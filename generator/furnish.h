@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <optional>
 #include "core/tables.h"
 #include "generator/canvas.h"
 #include "generator/palette.h"
@@ -11,8 +12,9 @@ namespace roomsmith {
 // One draw from the contents table for each tile of floor that could hold something.
 std::vector<Tile> draw_contents(Canvas& canvas, const Palette& palette, Dice& dice);
 
-// Places these, and whatever else the counts demand, in styles from the placement table. Mirrored
-// places are filled together. Every price in the way of an item is funded.
-void furnish(Canvas& canvas, const Palette& palette, Dice& dice, std::vector<Tile> contents);
+// Places these, and whatever else the counts demand, in `style` or in styles from the placement
+// table. Mirrored places are filled together. Every price in the way of an item is funded.
+void furnish(Canvas& canvas, const Palette& palette, Dice& dice, std::vector<Tile> contents,
+             std::optional<Placement> style = std::nullopt);
 
 }  // namespace roomsmith

@@ -2,21 +2,18 @@
 
 #include <algorithm>
 
+#include <climits>
 #include "core/grid_search.h"
+#include "core/outline.h"
 #include "generator/constraints.h"
 
 namespace roomsmith {
 namespace {
 
-bool is_barrier(const Canvas& canvas, Cell cell) {
-  const Role role = canvas.room().role(cell);
-  return role == Role::solid || role == Role::pit;
-}
-
 // Terrain with nothing on it, which may be painted over.
 bool is_malleable(const Canvas& canvas, Cell cell) {
   const auto is_bare = [&](Cell image) {
-    return canvas.is_paintable(image) && (canvas.is_vacant(image) || is_barrier(canvas, image));
+    return canvas.is_paintable(image) && (canvas.is_vacant(image) || canvas.is_barrier(image));
   };
   return canvas.size().contains(cell) && std::ranges::all_of(canvas.orbit(cell), is_bare);
 }
@@ -37,7 +34,7 @@ std::optional<VaultPlan> plan_vault(const Canvas& canvas, Cell inside, Cell outw
   int cost = vaults + (canvas.is_free(inside) ? 0 : 1);
   for (const Cell wall :
        {inside + across, inside - across, inside - outward, gate + across, gate - across}) {
-    if (is_barrier(canvas, wall)) continue;
+    if (canvas.is_barrier(wall)) continue;
     if (!is_malleable(canvas, wall)) return std::nullopt;
     cost += 2;
   }
@@ -48,7 +45,7 @@ std::optional<VaultPlan> plan_vault(const Canvas& canvas, Cell inside, Cell outw
 std::optional<Tile> wall_for(const Canvas& canvas, const Palette& palette, Cell inside,
                              Random& random) {
   for (const Cell near : Box{inside, 1, 1}.inset(-1)) {
-    if (!canvas.is_pinned(near) && is_barrier(canvas, near)) return canvas[near];
+    if (!canvas.is_pinned(near) && canvas.is_barrier(near)) return canvas[near];
   }
   return palette.draw_barrier(random);
 }
@@ -62,13 +59,12 @@ int count_shut_in(const Canvas& canvas) {
   return static_cast<int>(std::ranges::count(canvas.walk().values(), 1)) - count_reached(canvas);
 }
 
-bool carry_out(Canvas& canvas, const VaultPlan& plan, Tile gate_tile, std::optional<Tile> wall) {
-  const int shut_in_before = count_shut_in(canvas);
+bool dig(Canvas& canvas, const VaultPlan& plan, Tile gate_tile, std::optional<Tile> wall) {
   const Cell gate = plan.inside + plan.outward;
   const Cell across{plan.outward.y, plan.outward.x};
   for (const Cell side : {plan.inside + across, plan.inside - across, plan.inside - plan.outward,
                           gate + across, gate - across}) {
-    if (is_barrier(canvas, side)) continue;
+    if (canvas.is_barrier(side)) continue;
     if (!wall) return false;
     canvas.paint(side, *wall);
   }
@@ -77,7 +73,7 @@ bool carry_out(Canvas& canvas, const VaultPlan& plan, Tile gate_tile, std::optio
   const auto is_sound = [&](Cell image) { return open_neighbors(canvas.walk(), image) == 0; };
   return canvas.is_free(plan.inside) && canvas.is_free(gate + plan.outward) &&
          std::ranges::all_of(canvas.orbit(plan.inside), is_sound) &&
-         count_shut_in(canvas) == shut_in_before + canvas.orbit(plan.inside).size() &&
+
          (!wall || spare_count(canvas, *wall) >= 0) &&
          keeps_distances(canvas.room(), canvas.settings().constraints, gate, gate_tile);
 }
@@ -91,26 +87,40 @@ Cell random_cell(const Box& box, Random& random) {
 
 std::vector<Cell> build_vault(Canvas& canvas, const Palette& palette, Tile gate, int most,
                               Random& random) {
-  constexpr int places_looked_at = 60;
-  constexpr size_t plans_tried = 4;
+  constexpr size_t places_looked_at = 120;
+  constexpr size_t plans_tried = 12;
   most = std::min(most, spare_count(canvas, gate));
   std::vector<VaultPlan> plans;
-  for (int looked = 0; looked < places_looked_at; ++looked) {
-    const Cell inside = random_cell(canvas.frame().inside, random);
+  std::vector<Cell> places = canvas.unpinned_cells();
+  std::erase_if(places, [&](Cell cell) { return canvas.orbit(cell).leader() != cell; });
+  random.shuffle(places);
+  places.resize(std::min(places.size(), places_looked_at));
+  for (const Cell inside : places) {
     for (const Cell outward : compass) {
       if (const auto plan = plan_vault(canvas, inside, outward, most)) plans.push_back(*plan);
     }
   }
   std::ranges::stable_sort(plans, {}, &VaultPlan::cost);
   plans.resize(std::min(plans.size(), plans_tried));
+  const int shut_in = count_shut_in(canvas);
+  std::optional<Canvas> tidiest;
+  int least_clutter = INT_MAX;
+  Cell inside;
   for (const VaultPlan& plan : plans) {
     Canvas trial = canvas;
-    if (!carry_out(trial, plan, gate, wall_for(canvas, palette, plan.inside, random))) continue;
-    canvas = std::move(trial);
-    const Orbit vaults = canvas.orbit(plan.inside);
-    return {vaults.begin(), vaults.end()};
+    if (!dig(trial, plan, gate, wall_for(canvas, palette, plan.inside, random))) continue;
+    const int clutter = outline_of(trial.room(), trial.walk()).clutter();
+    if (clutter >= least_clutter ||
+        count_shut_in(trial) != shut_in + canvas.orbit(plan.inside).size())
+      continue;
+    least_clutter = clutter;
+    inside = plan.inside;
+    tidiest = std::move(trial);
   }
-  return {};
+  if (!tidiest) return {};
+  canvas = std::move(*tidiest);
+  const Orbit vaults = canvas.orbit(inside);
+  return {vaults.begin(), vaults.end()};
 }
 
 void add_shortcuts(Canvas& canvas, const Palette& palette, Random& random) {
@@ -126,7 +136,7 @@ void add_shortcuts(Canvas& canvas, const Palette& palette, Random& random) {
   for (Weight look = 0; look < looks && tried < most_tried; ++look) {
     const Cell cell = random_cell(canvas.frame().inside, random);
     const Cell step = compass[random.below(2)];
-    if (!is_barrier(canvas, cell) || !is_malleable(canvas, cell)) continue;
+    if (!canvas.is_barrier(cell) || !is_malleable(canvas, cell)) continue;
     if (!canvas.is_free(cell + step) || !canvas.is_free(cell - step)) continue;
     if (spare_count(canvas, *hazard) < canvas.orbit(cell).size() ||
         !keeps_distances(canvas.room(), canvas.settings().constraints, cell, *hazard)) {

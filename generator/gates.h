@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-// Walls in one cell, and its images, behind a gate, changing as little terrain as it can and
+// Walls in one cell, and its images, behind a gate, with as clean an outline as it can and
 // cutting nothing else off. Returns those cells, at most `most` of them; none if there is no place.
 std::vector<Cell> build_vault(Canvas& canvas, const Palette& palette, Tile gate, int most,
                               Random& random);

@@ -87,22 +87,30 @@ Made Generator::make(const Tables& tables, Seed seed, uint64_t index) const {
 }
 
 Made Generator::mutate(const Room& parent, const Origin& origin, const Tables& tables, Seed seed,
-                       uint64_t index) const {
+                       uint64_t index, bool regrows) const {
   Random random(derive(derive(seed, index), parent.hash()));
   Made made;
-  made.origin = {origin.generator, origin.symmetry, origin.doors, seed, index, parent.id(), "",
-                 origin.family};
+  made.origin = {origin.generator,
+                 origin.symmetry,
+                 origin.doors,
+                 seed,
+                 index,
+                 parent.id(),
+                 "",
+                 regrows ? index : origin.family};
   const Palette palette = palette_for(origin, tables);
   for (int attempt = 0; attempt < mutation_attempts && !made.room; ++attempt) {
     Dice dice(tables, random);
-    const auto mutation = static_cast<Mutation>(std::max(0, random.below(4) - 1));
+    const Mutation mutation =
+        regrows ? Mutation::regrow
+                : craft_.mutations[random.below(static_cast<int>(craft_.mutations.size()))];
     made.origin.mutation = mutation_names[static_cast<size_t>(mutation)];
     Canvas canvas = blank_canvas(origin);
-    const Box patch = craft_.draw_patch(canvas, random);
+    const Box patch = regrows ? canvas.frame().inside : craft_.draw_patch(canvas, random);
+    const bool needs_donor = regrows || mutation == Mutation::patch;
     Canvas donor = canvas;
-    if (mutation == Mutation::patch && !lay_terrain(donor, origin, palette, dice)) continue;
-    craft_.rework(canvas, parent, mutation == Mutation::patch ? &donor : nullptr, patch, mutation,
-                  palette, dice);
+    if (needs_donor && !lay_terrain(donor, origin, palette, dice)) continue;
+    craft_.rework(canvas, parent, needs_donor ? &donor : nullptr, patch, mutation, palette, dice);
     if (canvas.room().grid != parent.grid) judge(canvas, made);
   }
   return made;

@@ -41,9 +41,9 @@ class Generator {
 
   const GeneratorSettings& settings() const { return settings_; }
   Made make(const Tables& tables, Seed seed, uint64_t index) const;
-  // `parent` was made by this generator.
+  // `parent` was made by this generator. Unless it `regrows`, a part of it changes.
   Made mutate(const Room& parent, const Origin& origin, const Tables& tables, Seed seed,
-              uint64_t index) const;
+              uint64_t index, bool regrows = false) const;
 
  private:
   Palette palette_for(const Origin& origin, const Tables& tables) const;

@@ -106,7 +106,7 @@ Patterns::Faces Patterns::index_faces(Side side) const {
     for (const auto& [index, bits] : words) faces.words.push_back({bits, index});
     return static_cast<int>(faces.words.size());
   };
-  for (const auto& [tiles, both] : sets) places[tiles] = {list({}), list(both[0]), list(both[1])};
+  for (const auto& [tiles, both] : sets) places[tiles] = {list({}), list(both[1])};
   for (int pattern = 0; pattern < count(); ++pattern) {
     const Tiles face = overlap(pattern, toward(side));
     faces.of_pattern.push_back(places.at(face));
@@ -124,24 +124,6 @@ void Patterns::neighbors(Bits domain, Side side, std::span<uint64_t> allowed) co
       left &= ~face.sharers_in_its_word;
       for (int i = face.neighbors; i < face.end; ++i)
         allowed[faces.words[i].index] |= faces.words[i].bits;
-    }
-  }
-}
-
-void Patterns::neighbors_without(Bits domain, Bits lost, Side side,
-                                 std::span<uint64_t> allowed) const {
-  const Faces& faces = faces_[static_cast<size_t>(side)];
-  std::ranges::fill(allowed, ~uint64_t{0});
-  for (size_t word = 0; word < lost.size(); ++word) {
-    for (uint64_t left = lost[word]; left != 0;) {
-      const Faces::Face& face = faces.of_pattern[word * 64 + std::countr_zero(left)];
-      left &= ~face.sharers_in_its_word;
-      uint64_t sharers = domain[word] & face.sharers_in_its_word;
-      for (int i = face.sharers; i < face.neighbors && sharers == 0; ++i)
-        sharers = domain[faces.words[i].index] & faces.words[i].bits;
-      if (sharers != 0) continue;
-      for (int i = face.neighbors; i < face.end; ++i)
-        allowed[faces.words[i].index] &= ~faces.words[i].bits;
     }
   }
 }

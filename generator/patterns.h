@@ -28,9 +28,6 @@ class Patterns {
 
   // Sets `allowed` to the patterns that can lie one step toward `side` of any in `domain`.
   void neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const;
-  // The same by the other way round, which is quicker when `domain` has just lost a few: all but
-  // those that only the `lost` allowed.
-  void neighbors_without(Bits domain, Bits lost, Side side, std::span<uint64_t> allowed) const;
 
   // Of each tile inside the examples' borders, entities included.
   const std::vector<int>& tile_counts() const { return tile_counts_; }
@@ -40,14 +37,13 @@ class Patterns {
  private:
   // Patterns that show the same face toward a side have the same neighbors there.
   struct Faces {
-    // A face has few of either, so only the words that are not zero are listed.
+    // A face has few neighbors, so only the words that are not zero are listed.
     struct Word {
       uint64_t bits;
       int index;
     };
     struct Face {
-      int sharers;  // the first of them in `words`; the neighbors follow
-      int neighbors;
+      int neighbors;  // the first of them in `words`
       int end;
       uint64_t sharers_in_its_word = 0;
     };

@@ -9,17 +9,13 @@ namespace {
 
 using Region = std::vector<Cell>;
 
-bool is_barrier(const Canvas& canvas, Cell cell) {
-  return canvas.room().role(cell) == Role::solid || canvas.room().role(cell) == Role::pit;
-}
-
 // What surrounds a region, so that filling it leaves no mark.
 std::optional<Tile> filler_for(const Canvas& canvas, const Palette& palette, const Region& region,
                                Random& random) {
   for (const Cell cell : region) {
     for (const Cell step : compass) {
       const Cell next = cell + step;
-      if (!canvas.is_pinned(next) && is_barrier(canvas, next)) return canvas[next];
+      if (!canvas.is_pinned(next) && canvas.is_barrier(next)) return canvas[next];
     }
   }
   return palette.draw_barrier(random);

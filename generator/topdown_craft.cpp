@@ -34,8 +34,9 @@ void fill_buried(Canvas& canvas) {
 }
 
 void meet_counts_and_furnish(Canvas& canvas, const Palette& palette, Dice& dice,
-                             std::vector<Tile> contents) {
-  furnish(canvas, palette, dice, std::move(contents));
+                             std::vector<Tile> contents,
+                             std::optional<Placement> style = std::nullopt) {
+  furnish(canvas, palette, dice, std::move(contents), style);
   top_up_terrain(canvas, palette, dice.random());
   fill_buried(canvas);
 }
@@ -51,19 +52,59 @@ void complete(Canvas& canvas, const Palette& palette, Dice& dice) {
   meet_counts_and_furnish(canvas, palette, dice, draw_contents(canvas, palette, dice));
 }
 
+std::vector<Tile> restock(Canvas& canvas, const Room& parent, const Palette& palette, Dice& dice) {
+  const int change = dice.random().below(3);
+  const bool takes_out = change != 0;
+  const bool adds = change != 1;
+  const Box place = takes_out ? draw_one_thing(canvas, parent, false, dice.random()) : Box{};
+  std::vector<Tile> bag = inherit_contents(canvas, parent, place);
+  const size_t group = std::max<size_t>(1, bag.size());
+  if (takes_out) bag.clear();
+  if (const std::vector<Tile> drawn = draw_contents(canvas, palette, dice); adds && !drawn.empty())
+    bag.insert(bag.end(), group, drawn.front());
+  return bag;
+}
+
 void rework(Canvas& canvas, const Room& parent, const Canvas* donor, Box patch, Mutation mutation,
             const Palette& palette, Dice& dice) {
+  Random& random = dice.random();
   inherit_terrain(canvas, parent, donor, patch);
-  if (mutation == Mutation::patch && !canvas.settings().scatter_noise) tidy(canvas, dice.random());
-  make_sound(canvas, palette, dice.random());
-  meet_counts_and_furnish(canvas, palette, dice,
-                          mutation == Mutation::refurnish
-                              ? draw_contents(canvas, palette, dice)
-                              : inherit_contents(canvas, parent, patch));
+  if (mutation == Mutation::sculpt) sculpt(canvas, random);
+  if ((mutation == Mutation::patch || mutation == Mutation::sculpt) &&
+      !canvas.settings().scatter_noise)
+    tidy(canvas, random);
+  make_sound(canvas, palette, random);
+  const auto place = [&](std::vector<Tile> contents,
+                         std::optional<Placement> style = std::nullopt) {
+    meet_counts_and_furnish(canvas, palette, dice, std::move(contents), style);
+  };
+  switch (mutation) {
+    case Mutation::patch:
+    case Mutation::shuffle:
+    case Mutation::regrow:
+      return place(inherit_contents(canvas, parent, patch));
+    case Mutation::refurnish:
+      return place(draw_contents(canvas, palette, dice));
+    case Mutation::sculpt:
+      return place(inherit_contents(canvas, parent, {}));
+    case Mutation::restock:
+      return place(restock(canvas, parent, palette, dice));
+    case Mutation::guard:
+      const bool may_guard = dice.table("placement").weight("guarded") > 0 && !has_vault(parent);
+      return place(inherit_contents(canvas, parent, draw_one_thing(canvas, parent, true, random)),
+                   may_guard ? std::optional(Placement::guarded) : std::nullopt);
+  }
 }
+
+// A good room gains most from small changes.
+constexpr auto mutations = [] {
+  using enum Mutation;
+  return std::array{patch,  refurnish, shuffle, shuffle, shuffle, shuffle, sculpt, sculpt,
+                    sculpt, sculpt,    restock, restock, restock, restock, guard,  guard};
+}();
 
 }  // namespace
 
-const Craft topdown_craft{scatter, tidy_cave, complete, draw_patch, rework, INT32_MAX};
+const Craft topdown_craft{scatter, tidy_cave, complete, mutations, draw_patch, rework, INT32_MAX};
 
 }  // namespace roomsmith

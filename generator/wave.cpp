@@ -29,8 +29,7 @@ Wave::Wave(const Patterns& patterns, Size places)
       domains_(places.area() * words_, ~uint64_t{0}),
       logged_in_(places.area()),
       queued_(places.area()),
-      allowed_(words_),
-      lost_(domains_.size()) {
+      allowed_(words_) {
   const int spare_bits = static_cast<int>(words_) * 64 - patterns.count();
   for (size_t last = words_ - 1; last < domains_.size(); last += words_) {
     domains_[last] >>= spare_bits;
@@ -53,11 +52,7 @@ bool Wave::restrict(int place, Patterns::Bits allowed, uint8_t cause) {
     logged_places_.push_back(place);
     logged_domains_.insert(logged_domains_.end(), domain, domain + words_);
   }
-  uint64_t* untold = &lost_[place * words_];
-  for (size_t i = 0; i < words_; ++i) {
-    untold[i] = (queued_[place] ? untold[i] : 0) | (domain[i] & ~allowed[i]);
-    domain[i] &= allowed[i];
-  }
+  for (size_t i = 0; i < words_; ++i) domain[i] &= allowed[i];
   enqueue(place, cause);
   return true;
 }
@@ -74,19 +69,17 @@ bool Wave::forbid(int place, int pattern) {
   return restrict(place, allowed_);
 }
 
-bool Wave::propagate() {
+bool Wave::propagate(int most_options) {
   // The queue grows as it is read.
   for (size_t head = 0; head < queue_.size(); ++head) {  // NOLINT(modernize-loop-convert)
     const int place = queue_[head];
     const uint8_t causes = std::exchange(queued_[place], 0);
     const Cell cell = places_.cell(place);
-    const Patterns::Bits lost{&lost_[place * words_], words_};
-    const bool lost_few = count_of(lost) < count_of(domain(place));
+    if (options(place) > most_options) continue;
     for (const Side side : all_sides) {
       // What a neighbor alone ruled out cannot have borne any of its patterns.
       if (causes == 1 << static_cast<int>(side) || !places_.contains(cell + toward(side))) continue;
-      lost_few ? patterns_->neighbors_without(domain(place), lost, side, allowed_)
-               : patterns_->neighbors(domain(place), side, allowed_);
+      patterns_->neighbors(domain(place), side, allowed_);
       if (restrict(places_.index(cell + toward(side)), allowed_,
                    1 << static_cast<int>(opposite(side))))
         continue;
@@ -99,7 +92,6 @@ bool Wave::propagate() {
 }
 
 void Wave::touch_all() {
-  std::ranges::fill(lost_, ~uint64_t{0});
   for (int place = 0; place < places_.area(); ++place) enqueue(place, from_outside);
 }
 

@@ -25,8 +25,9 @@ class Wave {
   bool restrict(int place, Patterns::Bits allowed, uint8_t cause = from_outside);
   bool choose(int place, int pattern);
   bool forbid(int place, int pattern);
-  // Carries the changes since the last call across the wave. False on a contradiction.
-  bool propagate();
+  // Carries the changes since the last call across the wave, but no further than a place with
+  // more than `most_options`. False on a contradiction.
+  bool propagate(int most_options = Patterns::most);
   // Marks every place as changed, for the first propagation.
   void touch_all();
 
@@ -54,7 +55,6 @@ class Wave {
   std::vector<int> queue_;
   std::vector<uint8_t> queued_;  // the causes
   std::vector<uint64_t> allowed_;
-  std::vector<uint64_t> lost_;  // by each queued place, since its neighbors were last told
 };
 
 }  // namespace roomsmith

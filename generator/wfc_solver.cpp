@@ -132,13 +132,14 @@ class Solver {
   }
 
   bool settle(size_t since) {
-    if (!wave_.propagate()) return false;
+    if (!wave_.propagate(most_options_)) return false;
     for (const int place : wave_.changed(since)) notice(place);
     return !keep_joined_ || passages_.join_the_doors();
   }
 
   // Takes back the last choice and rules it out.
   bool backtrack() {
+    ++most_options_;
     const Choice last = choices_.back();
     choices_.pop_back();
     const std::span<const int> changed = wave_.changed(last.before);
@@ -153,6 +154,9 @@ class Solver {
   Random& random_;
   Passages passages_;
   bool keep_joined_ = true;
+  // A place with many options rules out little, and at great cost, so it passes nothing on. Each
+  // contradiction makes the search look further ahead.
+  int most_options_ = 24;
   std::vector<int> tie_breaks_;
   std::vector<int> options_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> undecided_;

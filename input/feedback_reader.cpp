@@ -85,8 +85,11 @@ FeedbackSettings read_feedback(const Node& node, const Tables& tables,
     feedback.learn = {true, learn["elite"].number(), learn["rate"].number(),
                       learn["jitter"].number(), learn["floor"].number()};
   }
-  feedback.mutation =
-      mutation.is_object() && mutation["enabled"].flag_or(true) ? mutation["share"].number() : 0;
+  if (mutation.is_object() && mutation["enabled"].flag_or(true)) {
+    feedback.mutation = mutation["share"].number();
+    feedback.mutation_after = mutation["after"].number();
+    feedback.regrow_until = mutation["regrow_until"].number();
+  }
   const std::vector<std::string> variables = rule_variable_names(measures, tables);
   for (const Node& rule : node["rules"].elements()) {
     feedback.rules.push_back(read_rule(rule, tables, variables));

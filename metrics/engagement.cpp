@@ -1,6 +1,21 @@
 #include "metrics/engagement.h"
+#include <cmath>
 
 namespace roomsmith {
+
+void Playtest::absorb(const Playtest& other) {
+  const double theirs = ratio(other.episodes, episodes + other.episodes);
+  const auto blend = [&](Measures& ours, const Measures& others) {
+    for (size_t i = 0; i < ours.values.size(); ++i)
+      ours.values[i] = std::lerp(ours.values[i], others.values[i], theirs);
+  };
+  blend(measures, other.measures);
+  for (size_t i = 0; i < personas.size(); ++i) blend(personas[i], other.personas[i]);
+  engagement = std::lerp(engagement, other.engagement, theirs);
+  if (standard_error && other.standard_error)
+    standard_error = std::hypot((1 - theirs) * *standard_error, theirs * *other.standard_error);
+  episodes += other.episodes;
+}
 
 std::vector<std::string> variable_names(const std::vector<Persona>& personas,
                                         const TileSet& tiles) {

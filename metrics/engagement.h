@@ -20,6 +20,9 @@ struct Playtest {
   Measures measures;
   std::vector<Measures> personas;
   std::vector<int> counts;  // by tile of the config's tile set
+
+  // Becomes the mean, by episodes, of itself and another playtest of the same room.
+  void absorb(const Playtest& other);
 };
 
 // The names that terms and formulas may use: `pickup`, `collector.pickup`, `count.coin`.

@@ -1,10 +1,12 @@
 #include "metrics/layout.h"
 
 #include <algorithm>
-#include <set>
+#include <bitset>
 
 #include <cmath>
 #include "core/grid_search.h"
+#include "core/limits.h"
+#include "core/outline.h"
 
 namespace roomsmith {
 namespace {
@@ -16,33 +18,6 @@ struct Plan {
 
   bool is_obstacle(Cell cell) const { return !free.at_or(cell, 0); }
 };
-
-// A straight wall adds nothing; a corner adds one; two tiles that meet only at a corner add most.
-int count_corners(const Plan& plan) {
-  int corners = 0;
-  const Box inner = plan.interior;
-  for (const Cell corner : Box{inner.corner, inner.width - 1, inner.height - 1}) {
-    const std::array<Cell, 4> square{corner, corner + Cell{1, 1}, corner + Cell{1, 0},
-                                     corner + Cell{0, 1}};
-    const auto blocked = std::ranges::count_if(square, [&](Cell c) { return plan.is_obstacle(c); });
-    const bool diagonal =
-        blocked == 2 && plan.is_obstacle(square[0]) == plan.is_obstacle(square[1]);
-    corners += diagonal ? 4 : static_cast<int>(blocked % 2);
-  }
-  return corners;
-}
-
-int count_seams(const Plan& plan) {
-  int seams = 0;
-  const Box inner = plan.interior;
-  for (const Cell cell : inner) {
-    for (const Cell next : {cell + Cell{1, 0}, cell + Cell{0, 1}}) {
-      if (!inner.contains(next) || !plan.is_obstacle(cell) || !plan.is_obstacle(next)) continue;
-      seams += plan.room.grid[cell] != plan.room.grid[next] ? 1 : 0;
-    }
-  }
-  return seams;
-}
 
 // By Euler's formula, on the graph of free tiles with its 2x2 squares filled in.
 int count_loops(const Plan& plan) {
@@ -126,9 +101,9 @@ void measure_layout(const Room& room, const Stage& stage, Measures& measures) {
   int dead_ends = 0;
   int narrow = 0;
   int hurting = 0;
-  std::set<Tile> kinds;
+  std::bitset<limits::max_tile_kinds + 1> kinds;
   for (const Cell cell : plan.interior) {
-    if (room.role(cell) != Role::floor) kinds.insert(room.grid[cell]);
+    if (room.role(cell) != Role::floor) kinds.set(room.grid[cell]);
     hurting += room.behavior(cell).hurts ? 1 : 0;
     if (plan.is_obstacle(cell)) continue;
     ++walkable;
@@ -153,16 +128,16 @@ void measure_layout(const Room& room, const Stage& stage, Measures& measures) {
   }
   const double area = plan.interior.area();
   measures[Measure::openness] = ratio(walkable, area);
-  const int seams = count_seams(plan);
-  measures[Measure::clutter] = ratio(count_corners(plan) + seams, area);
-  measures[Measure::patchwork] = ratio(seams, area - walkable);
+  const Outline outline = outline_of(room, plan.free);
+  measures[Measure::clutter] = ratio(outline.clutter(), area);
+  measures[Measure::patchwork] = ratio(outline.seams, area - walkable);
   measures[Measure::emptiness] = ratio(empty, area);
   measures[Measure::loops] = 100 * ratio(count_loops(plan), area);
   measures[Measure::dead_ends] = 100 * ratio(dead_ends, area);
   measures[Measure::chokepoints] = ratio(narrow, walkable);
   measures[Measure::hazards] = ratio(hurting, walkable + hurting);
   measures[Measure::symmetry] = best_symmetry(plan);
-  measures[Measure::variety] = static_cast<double>(kinds.size());
+  measures[Measure::variety] = static_cast<double>(kinds.count());
   measure_loot(plan, stage, measures);
 }
 

@@ -30,9 +30,17 @@ void rework_stretch(Canvas& canvas, const Room& parent, const Canvas* donor, Box
   platformer::stock(canvas, palette, dice, restocked);
 }
 
+constexpr std::array stretch_mutations{Mutation::patch, Mutation::patch, Mutation::shuffle,
+                                       Mutation::refurnish};
+
 }  // namespace
 
-const Craft platformer_craft{platformer::lay_course, platformer::lay_cavern, mend_and_stock,
-                             draw_stretch,           rework_stretch,         400};
+const Craft platformer_craft{platformer::lay_course,
+                             platformer::lay_cavern,
+                             mend_and_stock,
+                             stretch_mutations,
+                             draw_stretch,
+                             rework_stretch,
+                             400};
 
 }  // namespace roomsmith

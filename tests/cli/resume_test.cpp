@@ -137,7 +137,10 @@ TEST_F(Jobs, IslandsUnderParallelMergeTheSameInAnyOrder) {
   for (const std::string island : {"1", "2", "3", "4"})
     EXPECT_GE(kept_engagement("merged"), kept_engagement("islands/" + island));
 
-  ASSERT_EQ(roomsmith(short_run + "--from merged --seed 1 --out next").status, 0);
+  ASSERT_EQ(
+      roomsmith(short_run + "--from merged --seed 1 --set feedback.mutation.after=0 --out next")
+          .status,
+      0);
   ASSERT_EQ(roomsmith(short_run + "--seed 1 --out plain").status, 0);
   EXPECT_GT(kept_engagement("next"), kept_engagement("plain"));
   EXPECT_THAT(refused(short_run + "--from merged --size 11x11 --out other"),

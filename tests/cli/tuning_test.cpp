@@ -13,7 +13,8 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::string small = " --batches 3 --batch-size 60 --keep 15 ";
+const std::string small =
+    " --batches 3 --batch-size 60 --keep 15 --set feedback.mutation.share=0.5 ";
 
 class Tuning : public testing::Test, public Workspace {
  protected:

@@ -122,6 +122,23 @@ TEST(Loop, LearningAndMutationSwitchOffAlone) {
   EXPECT_EQ(unmutated.history.back().mutants, 0);
 }
 
+TEST(Loop, MutationWaitsForItsShareOfTheRun) {
+  const RunResult result =
+      run(config_of({few_batches, "run.batches=4", "feedback.mutation.after=0.5"}));
+  EXPECT_EQ(result.history[1].mutants, 0);
+  EXPECT_GT(result.history[2].mutants, 0);
+}
+
+TEST(Playtests, OfOneRoomJoinByTheirEpisodes) {
+  Playtest first{0.2, 0.04, 10, {}, {}, {}};
+  first.measures[Measure::steps] = 8;
+  first.absorb({0.6, 0.04 / 3, 30, {}, {}, {}});
+  EXPECT_DOUBLE_EQ(first.engagement, 0.5);
+  EXPECT_DOUBLE_EQ(first.measures[Measure::steps], 2);
+  EXPECT_DOUBLE_EQ(first.standard_error.value(), std::hypot(0.01, 0.01));
+  EXPECT_EQ(first.episodes, 40);
+}
+
 TEST(Loop, FillsEachSetOfDoorsQuota) {
   std::map<std::string, int> kept;
   for (const Candidate& room :

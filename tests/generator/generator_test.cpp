@@ -4,6 +4,7 @@
 
 #include "core/doors.h"
 #include "generator/canvas.h"
+#include "generator/mutation.h"
 #include "generator/patterns.h"
 #include "tests/support/claims.h"
 #include "tests/support/referee.h"
@@ -92,17 +93,30 @@ TEST_P(EachGenerator, MutantsKeepTheGuaranteeAndTheCounts) {
   const Generator generator(generator_settings(config), config.tables);
   Made parent = generator.make(config.tables, 0, 0);
   int mutants = 0;
+  std::set<std::string> kinds;
   for (int index = 1; index <= 150; ++index) {
-    const Made child =
-        generator.mutate(parent.room.value(), parent.origin, config.tables, 0, index);
+    const Made child = generator.mutate(parent.room.value(), parent.origin, config.tables, 0, index,
+                                        index % 10 == 0);
     if (!child.room) continue;
     ++mutants;
     ASSERT_EQ(referee_objection(child.room->rows()), "") << join(child.room->rows(), "\n");
     EXPECT_NEAR(std::ranges::count(join(child.room->rows(), ""), 'c'), 4, 1);
     EXPECT_EQ(child.origin.parent, parent.room->id());
+    kinds.insert(child.origin.mutation);
     parent = child;
   }
   EXPECT_GE(mutants, 140);
+  EXPECT_EQ(kinds.size(), mutation_names.size());
+}
+
+TEST(Generator, HiddenLootIsDiscoveredMoreThanLootInTheOpen) {
+  const auto discovery = [](const std::string& style) {
+    const Config config = config_of(
+        {R"(tables.placement={"open": 0, "route": 0, "alcove": 0, "guarded": 0, "hidden": 0})",
+         "tables.placement." + style + "=1"});
+    return mean(play(generate(config, 60), config), config, "discovery");
+  };
+  EXPECT_GT(discovery("hidden"), discovery("open") + 0.05);
 }
 
 TEST(Generator, ARoomDependsOnItsIndexAndNotOnOrder) {

@@ -1,0 +1,91 @@
+#include "feedback/admission.h"
+
+#include <algorithm>
+#include <set>
+
+namespace roomsmith {
+
+std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vector<size_t>& chosen) {
+  std::vector<Candidate> taken;
+  taken.reserve(chosen.size());
+  for (const size_t index : chosen) taken.push_back(std::move(candidates[index]));
+  return taken;
+}
+
+void play(std::span<Candidate> candidates, PlaytestSettings settings, int episodes, Seed seed,
+          bool are_proved) {
+  std::vector<Room> rooms;
+  for (const Candidate& candidate : candidates) rooms.push_back(candidate.room);
+  settings.episodes = episodes;
+  if (are_proved) settings.proof.reset();
+  std::vector<Playtest> results = playtest(rooms, settings, seed);
+  for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
+}
+
+void Admission::admit(std::vector<Candidate> rooms, Seed seed) {
+  // A mutant differs from its parent by less than the error of a first playtest.
+  constexpr double benefit_of_doubt = 0.7;
+  for (Candidate& room : rooms) {
+    if (!room.origin.parent.empty())
+      room.merit += benefit_of_doubt * room.playtest.standard_error.value_or(0);
+  }
+  const size_t settled = pool_.size();
+  std::ranges::move(rooms, std::back_inserter(pool_));
+  std::vector<Candidate> newcomers = take(pool_, hopeful(settled));
+  play(newcomers, playtest_, settings_.replay_episodes, derive(seed, "replay"));
+  for (Candidate& room : newcomers) archive_.judge(room);
+  pool_.resize(settled);
+  std::ranges::move(newcomers, std::back_inserter(pool_));
+
+  play_more(challenged(settled), derive(seed, "defense"));
+  for (size_t index = settled; index < pool_.size(); ++index) archive_.offer(pool_[index]);
+  pool_ = take(pool_, choose(settled));
+}
+
+// The pool holds more than is kept, so that the last replay has rooms to choose between.
+std::vector<size_t> Admission::choose(size_t settled) const {
+  return selection_.choose(pool_, settled, settings_.keep + (settings_.keep + 3) / 4);
+}
+
+std::vector<size_t> Admission::hopeful(size_t settled) const {
+  std::set<size_t> places;
+  for (const size_t index : choose(settled)) {
+    if (index >= settled) places.insert(index);
+  }
+  std::map<int, size_t> best_of_cell;
+  for (size_t index = settled; index < pool_.size(); ++index) {
+    if (!archive_.would_take(pool_[index])) continue;
+    size_t& best = best_of_cell.try_emplace(pool_[index].cell, index).first->second;
+    if (pool_[index].merit > pool_[best].merit) best = index;
+  }
+  for (const auto& [cell, index] : best_of_cell) places.insert(index);
+  return {places.begin(), places.end()};
+}
+
+// A room got into the pool partly by luck, which would keep out mutants that are truly better.
+std::vector<size_t> Admission::challenged(size_t settled) const {
+  std::vector<size_t> places;
+  for (size_t index = 0; index < settled; ++index) {
+    const Candidate& room = pool_[index];
+    const auto is_kin = [&](const Candidate& other) {
+      return other.origin.family == room.origin.family;
+    };
+    if (room.playtest.episodes < close_call_times * settings_.replay_episodes &&
+        std::ranges::any_of(std::span(pool_).subspan(settled), is_kin))
+      places.push_back(index);
+  }
+  return places;
+}
+
+void Admission::play_more(const std::vector<size_t>& places, Seed seed) {
+  std::vector<Candidate> again;
+  again.reserve(places.size());
+  for (const size_t index : places) again.push_back(pool_[index]);
+  play(again, playtest_, settings_.replay_episodes, seed);
+  for (size_t i = 0; i < places.size(); ++i) {
+    pool_[places[i]].playtest.absorb(again[i].playtest);
+    archive_.judge(pool_[places[i]]);
+  }
+}
+
+}  // namespace roomsmith
