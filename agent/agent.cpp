@@ -2,39 +2,44 @@
 
 #include <algorithm>
 #include <cmath>
+#include "agent/backend.h"
 
 namespace roomsmith {
 
+namespace {
+
+using Head = std::array<float, widest_head>;
+
+Head probabilities_of(std::span<const float> preferences, int actions) {
+  Head padded{};
+  // Reading on into the next outputs is quicker than a copy that has just been stored.
+  if (preferences.size() < padded.size()) std::ranges::copy(preferences, padded.begin());
+  Head probabilities;
+  best_kernels().softmax(preferences.size() < padded.size() ? padded.data() : preferences.data(),
+                         actions, probabilities.data());
+  return probabilities;
+}
+
+}  // namespace
+
 void softmax(std::span<const float> preferences, std::span<const int> heads, float* probabilities) {
-  // Keeps every probability, and its logarithm, a number.
-  constexpr float least_gap = -30;
   for (const int actions : heads) {
-    const float best = *std::max_element(preferences.begin(), preferences.begin() + actions);
-    float total = 0;
-    for (int i = 0; i < actions; ++i) {
-      probabilities[i] = std::exp(std::max(least_gap, preferences[i] - best));
-      total += probabilities[i];
-    }
-    for (int i = 0; i < actions; ++i) probabilities[i] /= total;
+    probabilities =
+        std::copy_n(probabilities_of(preferences, actions).begin(), actions, probabilities);
     preferences = preferences.subspan(actions);
-    probabilities += actions;
   }
 }
 
 Choice sample_action(std::span<const float> preferences, std::span<const int> heads,
                      Random& random) {
-  std::array<float, most_actions> probabilities{};
-  softmax(preferences, heads, probabilities.data());
   Choice choice;
-  int first = 0;
-  for (size_t head = 0; head < heads.size(); first += heads[head++]) {
+  for (size_t head = 0; head < heads.size(); preferences = preferences.subspan(heads[head++])) {
+    const Head probabilities = probabilities_of(preferences, heads[head]);
     float left = random.unit();
     int action = 0;
-    while (action + 1 < heads[head] && left >= probabilities[first + action]) {
-      left -= probabilities[first + action++];
-    }
+    for (int i = 0; i + 1 < heads[head]; ++i) action += (left -= probabilities[i]) >= 0 ? 1 : 0;
     choice.action[head] = static_cast<uint8_t>(action);
-    choice.probability *= probabilities[first + action];
+    choice.probability *= probabilities[action];
   }
   return choice;
 }

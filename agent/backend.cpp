@@ -2,11 +2,21 @@
 
 namespace roomsmith {
 
-const Kernels& best_kernels() {
+std::vector<const Kernels*> usable_kernels() {
+  std::vector<const Kernels*> usable{&portable_kernels};
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return avx2_kernels;
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return usable;
+  usable.push_back(&avx2_kernels);
+  if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+      __builtin_cpu_supports("avx512vl"))
+    usable.push_back(&avx512_kernels);
 #endif
-  return portable_kernels;
+  return usable;
+}
+
+const Kernels& best_kernels() {
+  static const Kernels& best = *usable_kernels().back();
+  return best;
 }
 
 std::unique_ptr<Backend> make_backend(BackendKind kind, const Network& network, int most_rows) {

@@ -35,7 +35,8 @@ std::unique_ptr<Backend> make_eigen_backend(const Network& network, int most_row
                                             const Kernels& kernels);
 std::unique_ptr<Backend> make_tiny_dnn_backend(const Network& network);
 
-// AVX2 where the processor has it.
+// Portable, then AVX2 and AVX-512 as far as the processor has them.
+std::vector<const Kernels*> usable_kernels();
 const Kernels& best_kernels();
 
 }  // namespace roomsmith

@@ -5,7 +5,7 @@ namespace {
 
 // Eigen's product takes rows four at a time and any left over by other code, which rounds in
 // another way. Padding keeps a row's outputs the same wherever it lies in a batch.
-int padded(int rows) { return (rows + 3) / 4 * 4 + (rows <= 8 ? 8 : 0); }
+int padded(int rows) { return std::max(2, (rows + rows_a_tile - 1) / rows_a_tile) * rows_a_tile; }
 
 class EigenBackend final : public Backend {
  public:
@@ -22,7 +22,7 @@ class EigenBackend final : public Backend {
     const int last = network_.layers() - 1;
     kernels_.sparse_forward(view(0), rows.batch(), activations_[0].data(), last > 0);
     for (int layer = 1; layer <= last; ++layer) {
-      kernels_.dense_forward(view(layer), padded(rows.count()), activations_[layer - 1].data(),
+      kernels_.tiled_forward(view(layer), padded(rows.count()), activations_[layer - 1].data(),
                              activations_[layer].data(), layer < last);
     }
     return {activations_[last].data(), static_cast<size_t>(rows.count()) * network_.outputs()};
@@ -47,8 +47,8 @@ class EigenBackend final : public Backend {
 
   const Network& network_;
   const Kernels& kernels_;
-  std::vector<std::vector<float>> activations_;
-  std::vector<std::vector<float>> errors_;
+  std::vector<Floats> activations_;
+  std::vector<Floats> errors_;
 };
 
 }  // namespace

@@ -10,7 +10,8 @@ using Eigen::Map;
 using Eigen::MatrixXf;
 using Eigen::VectorXf;
 
-constexpr Index lane_width = 8;
+constexpr Index lane_width = Eigen::internal::packet_traits<float>::size;
+constexpr Index block_width = lane_width == 16 ? 64 : 8 * lane_width;
 using Lane = Eigen::Array<float, lane_width, 1>;
 
 // `Lanes` vectors of outputs stay in registers while a row's features go by.
@@ -38,8 +39,8 @@ void sparse_forward(LayerView layer, SparseBatch in, float* out, bool relu) {
     const Feature* from = in.features + in.starts[row];
     const Feature* to = in.features + in.starts[row + 1];
     Index first = 0;
-    for (; first + 8 * lane_width <= layer.outputs; first += 8 * lane_width) {
-      sum_features<8>(layer, from, to, first, out, floor);
+    for (; first + block_width <= layer.outputs; first += block_width) {
+      sum_features<block_width / lane_width>(layer, from, to, first, out, floor);
     }
     for (; first + lane_width <= layer.outputs; first += lane_width) {
       sum_features<1>(layer, from, to, first, out, floor);
@@ -57,7 +58,7 @@ void sparse_forward(LayerView layer, SparseBatch in, float* out, bool relu) {
 void sparse_backward(LayerView layer, SparseBatch in, const float* out_error, float* gradient) {
   const Map<const MatrixXf> errors(out_error, layer.outputs, in.rows);
   Map<MatrixXf> slopes(gradient, layer.outputs, layer.inputs + 1);
-  using Block = Eigen::Array<float, 8 * lane_width, 1>;
+  using Block = Eigen::Array<float, block_width, 1>;
   const Index in_blocks = layer.outputs - layer.outputs % Block::SizeAtCompileTime;
   for (int row = 0; row < in.rows; ++row) {
     const Feature* from = in.features + in.starts[row];
@@ -84,6 +85,67 @@ void dense_forward(LayerView layer, int rows, const float* in, float* out, bool 
   if (relu) result = result.cwiseMax(0);
 }
 
+// `Rows` rows by `Lanes` vectors of outputs, from the output `first` on.
+template <class Vector, Index Rows, Index Lanes, class Store>
+void multiply_tile(LayerView layer, const float* in, Index first, Store store) {
+  constexpr Index width = Vector::SizeAtCompileTime;
+  Vector sums[Rows * Lanes];  // NOLINT(modernize-avoid-c-arrays): see kernels.h
+#pragma GCC unroll 16
+  for (Index i = 0; i < Rows * Lanes; ++i) sums[i].setZero();
+  const float* weights = layer.parameters + first;
+  for (Index input = 0; input < layer.inputs; ++input, weights += layer.outputs) {
+#pragma GCC unroll 16
+    for (Index i = 0; i < Rows * Lanes; ++i)
+      sums[i] +=
+          in[i / Lanes * layer.inputs + input] * Map<const Vector>(weights + i % Lanes * width);
+  }
+#pragma GCC unroll 16
+  for (Index i = 0; i < Rows * Lanes; ++i) store(i / Lanes, first + i % Lanes * width, sums[i]);
+}
+
+void tiled_forward(LayerView layer, int rows, const float* in, float* out, bool relu) {
+  constexpr Index lanes = lane_width == 16 ? 4 : 2;
+  using Narrow = Eigen::Array<float, 8, 1>;
+  const float floor = relu ? 0 : -Eigen::NumTraits<float>::infinity();
+  const float* biases = layer.parameters + Index{layer.inputs} * layer.outputs;
+  if (layer.outputs % (lanes * lane_width) == 0 && layer.inputs <= 256) {
+    for (Index row = 0; row < rows; row += 4) {
+      for (Index first = 0; first < layer.outputs; first += lanes * lane_width) {
+        multiply_tile<Lane, 4, lanes>(layer, in + row * layer.inputs, first,
+                                      [&](Index i, Index at, const Lane& sum) {
+                                        Map<Lane>(out + (row + i) * layer.outputs + at) =
+                                            (sum + Map<const Lane>(biases + at)).max(floor);
+                                      });
+      }
+    }
+  } else if (layer.outputs >= 4 && layer.outputs <= 8) {
+    // A vector runs over into the next row, of weights, biases or outputs, where it does no harm.
+    Narrow bias = Narrow::Zero();
+    bias.head(layer.outputs) = Map<const Eigen::ArrayXf>(biases, layer.outputs);
+    for (Index row = 0; row < rows; row += rows_a_tile) {
+      multiply_tile<Narrow, rows_a_tile, 1>(
+          layer, in + row * layer.inputs, 0, [&](Index i, Index, const Narrow& sum) {
+            Map<Narrow>(out + (row + i) * layer.outputs) = (sum + bias).max(floor);
+          });
+    }
+  } else {
+    dense_forward(layer, rows, in, out, relu);
+  }
+}
+
+void softmax_of(const float* preferences, int count, float* probabilities) {
+  // Keeps every probability, and its logarithm, a number.
+  constexpr float least_gap = -30;
+  using Head = Eigen::Array<float, widest_head, 1>;
+  static constexpr float masks[2 * widest_head]{1, 1, 1, 1,
+                                                1, 1, 1, 1};  // NOLINT(modernize-avoid-c-arrays)
+  const Head mask = Map<const Head>(masks + widest_head - count);
+  float best = preferences[0];
+  for (int i = 1; i < count; ++i) best = preferences[i] > best ? preferences[i] : best;
+  const Head powers = (Map<const Head>(preferences) - best).max(least_gap).min(0).exp() * mask;
+  Map<Head>{probabilities} = powers / powers.sum();
+}
+
 void dense_backward(LayerView layer, int rows, const float* in, const float* out_error,
                     float* in_error, float* gradient) {
   const Map<const MatrixXf> weights(layer.parameters, layer.outputs, layer.inputs);
@@ -98,6 +160,7 @@ void dense_backward(LayerView layer, int rows, const float* in, const float* out
 
 }  // namespace
 
-const Kernels ROOMSMITH_KERNELS{sparse_forward, sparse_backward, dense_forward, dense_backward};
+const Kernels ROOMSMITH_KERNELS{sparse_forward, sparse_backward, dense_forward,
+                                tiled_forward,  dense_backward,  softmax_of};
 
 }  // namespace roomsmith

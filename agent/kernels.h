@@ -1,6 +1,6 @@
-// The arithmetic of the Eigen back end. kernels.cpp is compiled once for any processor and once for
-// AVX2 with FMA, so this header holds plain data alone: an inline function shared by both builds
-// could be linked in its AVX2 form and run where there is none.
+// The arithmetic of the Eigen back end. kernels.cpp is compiled for any processor, for AVX2 with
+// FMA and for AVX-512, so this header holds plain data alone: an inline function shared by the
+// builds could be linked in its AVX2 form and run where there is none.
 #pragma once
 
 namespace roomsmith {
@@ -23,17 +23,26 @@ struct LayerView {
   int outputs;
 };
 
+constexpr int rows_a_tile = 8;
+constexpr int widest_head = 8;
+
 // Batches of activations lie row after row. Backward passes add to `gradient`.
 struct Kernels {
   void (*sparse_forward)(LayerView layer, SparseBatch in, float* out, bool relu);
   void (*sparse_backward)(LayerView layer, SparseBatch in, const float* out_error, float* gradient);
   void (*dense_forward)(LayerView layer, int rows, const float* in, float* out, bool relu);
+  // The same by tiles that stay in registers, where the layer's shape allows: Eigen's product
+  // spends half of a small layer's time on packing. `rows` is a multiple of `rows_a_tile`.
+  void (*tiled_forward)(LayerView layer, int rows, const float* in, float* out, bool relu);
   // `in` came out of a ReLU, through which `in_error` is taken back.
   void (*dense_backward)(LayerView layer, int rows, const float* in, const float* out_error,
                          float* in_error, float* gradient);
+  // Of the first `count` preferences. It reads and writes `widest_head` values, the rest as zero.
+  void (*softmax)(const float* preferences, int count, float* probabilities);
 };
 
 extern const Kernels portable_kernels;
 extern const Kernels avx2_kernels;
+extern const Kernels avx512_kernels;
 
 }  // namespace roomsmith

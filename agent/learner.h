@@ -16,8 +16,16 @@ struct Chunk {
   // Runs the network on the row that `row_at` gives for each position.
   template <class RowAt>
   std::span<const float> forward(Backend& through, RowAt row_at) {
+    constexpr int ahead = 6;
     rows.clear();
-    for (int i = 0; i < size; ++i) rows.add_row(row_at(i));
+    for (int i = 0; i < size; ++i) {
+      // The rows lie all over a round's memory.
+      if (i + ahead < size) {
+        const std::span<const Feature> soon = row_at(i + ahead);
+        for (size_t at = 0; at < soon.size(); at += 8) __builtin_prefetch(&soon[at]);
+      }
+      rows.add_row(row_at(i));
+    }
     return through.forward(rows);
   }
   template <class T>

@@ -2,15 +2,19 @@
 
 #include <vector>
 
+#include <tbb/cache_aligned_allocator.h>
 #include "core/random.h"
 
 namespace roomsmith {
+
+// A vector load that straddles two cache lines takes twice as long.
+using Floats = std::vector<float, tbb::cache_aligned_allocator<float>>;
 
 // A fully connected network with ReLU between its layers. Each layer's parameters are one row of
 // weights for each input, then the biases.
 struct Network {
   std::vector<int> widths;  // inputs first, outputs last
-  std::vector<float> parameters;
+  Floats parameters;
 
   int layers() const { return static_cast<int>(widths.size()) - 1; }
   int outputs() const { return widths.back(); }

@@ -48,9 +48,9 @@ void Player::choose(std::span<const int> lanes) {
   const std::span<const float> results = backend_->forward(rows_);
   const size_t outputs = agent_->network.outputs();
   for (size_t i = 0; i < lanes.size(); ++i) {
-    actions_[i] = sample_action(results.subspan(i * outputs, outputs), interface_.action_heads,
-                                randoms_[lanes[i]])
-                      .action;
+    actions_[i] =
+        sample_action(results.subspan(i * outputs), interface_.action_heads, randoms_[lanes[i]])
+            .action;
   }
 }
 

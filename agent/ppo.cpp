@@ -21,6 +21,7 @@ class Ppo final : public Trainer {
     for (int first = 0; first < steps_per_round; first += Learner::minibatch) {
       learner_.step(settings_.learning_rate * left, [&](Chunk& chunk) {
         const Experience::Place* picks = &places[first + chunk.number * Chunk::size];
+        for (int i = 0; i < Chunk::size; ++i) __builtin_prefetch(&experience_.sample(picks[i]));
         const auto results =
             chunk.forward(*chunk.backend, [&](int i) { return experience_.observation(picks[i]); });
         for (int i = 0; i < Chunk::size; ++i) {

@@ -107,21 +107,25 @@ BENCHMARK_CAPTURE(play_rooms, ten_times_the_area, {"room.width=53", "room.height
     ->UseRealTime();
 BENCHMARK_CAPTURE(play_rooms, platformer, {"platformer"}, 100)->Arg(1)->UseRealTime();
 
-// The yardstick for a playtest: two dense layers of 64 and the outputs, on a full batch, and no
-// game.
+const Kernels& kernels_up_to_avx2() {
+  static const std::vector<const Kernels*> usable = usable_kernels();
+  return *usable[std::min<size_t>(1, usable.size() - 1)];
+}
+
+// The yardstick for a playtest: a dense observation through two layers of 64 by Eigen's product,
+// on a full batch, with AVX2 and no game.
 void bare_network(benchmark::State& state) {
   constexpr int rows = 256;
-  const Network net = Network::random({64, 64, 64, 6}, 0);
-  std::vector<float> in(64UL * rows, 0.5F);
-  std::vector<float> out = in;
-  std::vector<float> hidden = in;
+  const Network net = Network::random({200, 64, 64, 6}, 0);
+  std::array<Floats, 2> values{Floats(200UL * rows, 0.5F), Floats(200UL * rows)};
+  const Floats observations = values[0];
   for ([[maybe_unused]] auto round : state) {
-    best_kernels().dense_forward({&net.parameters[net.offset(0)], 64, 64}, rows, in.data(),
-                                 out.data(), true);
-    best_kernels().dense_forward({&net.parameters[net.offset(1)], 64, 64}, rows, out.data(),
-                                 hidden.data(), true);
-    best_kernels().dense_forward({&net.parameters[net.offset(2)], 64, 6}, rows, hidden.data(),
-                                 out.data(), false);
+    for (int layer = 0; layer < net.layers(); ++layer) {
+      kernels_up_to_avx2().dense_forward(
+          {&net.parameters[net.offset(layer)], net.widths[layer], net.widths[layer + 1]}, rows,
+          layer == 0 ? observations.data() : values[layer - 1].data(), values[layer % 2].data(),
+          layer < 2);
+    }
     benchmark::ClobberMemory();
   }
   count(state, "rows", rows);
@@ -148,7 +152,9 @@ BENCHMARK(ppo_on_threads)->Arg(2)->UseRealTime()->Unit(benchmark::kSecond);
 void network(benchmark::State& state, BackendKind kind, bool trains) {
   constexpr int row_count = 256;
   const Network net = Network::random({256, 128, 64, 5}, 0);
-  const auto backend = make_backend(kind, net, row_count);
+  const auto backend = kind == BackendKind::eigen
+                           ? make_eigen_backend(net, row_count, kernels_up_to_avx2())
+                           : make_tiny_dnn_backend(net);
   roomsmith::Rows rows(row_count, 256);
   Random random;
   for (int row = 0; row < row_count; ++row) {

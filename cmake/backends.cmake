@@ -1,16 +1,22 @@
-# The Eigen kernels are built for any processor, and on x86-64 again for AVX2. The second build gives
-# Eigen another name, so that the linker cannot mix the two.
+# The Eigen kernels are built for any processor, and on x86-64 again for AVX2 and for AVX-512. Those
+# builds give Eigen another name, so that the linker cannot mix them.
 target_link_libraries(roomsmith_agent PRIVATE Eigen3::Eigen)
 target_compile_definitions(roomsmith_agent PRIVATE ROOMSMITH_KERNELS=portable_kernels)
+
+function(roomsmith_kernels name)
+  set(target roomsmith_${name})
+  add_library(${target} OBJECT agent/kernels.cpp)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PRIVATE Eigen3::Eigen)
+  target_compile_definitions(${target} PRIVATE ROOMSMITH_KERNELS=${name}_kernels Eigen=Eigen_${name})
+  target_compile_options(${target} PRIVATE ${ARGN} -ffp-contract=fast $<$<CONFIG:>:-O2 -DNDEBUG>)
+  set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_sources(roomsmith_agent PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  add_library(roomsmith_avx2 OBJECT agent/kernels.cpp)
-  target_include_directories(roomsmith_avx2 PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(roomsmith_avx2 PRIVATE Eigen3::Eigen)
-  target_compile_definitions(roomsmith_avx2 PRIVATE ROOMSMITH_KERNELS=avx2_kernels Eigen=EigenAvx2)
-  target_compile_options(roomsmith_avx2 PRIVATE -mavx2 -mfma -ffp-contract=fast
-    $<$<CONFIG:>:-O2 -DNDEBUG>)
-  set_target_properties(roomsmith_avx2 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-  target_sources(roomsmith_agent PRIVATE $<TARGET_OBJECTS:roomsmith_avx2>)
+  roomsmith_kernels(avx2 -mavx2 -mfma)
+  roomsmith_kernels(avx512 -mavx2 -mfma -mavx512f -mavx512dq -mavx512vl)
 endif()
 
 # Debian's tiny-dnn includes a copy of stb that the package leaves out, and would define stb's

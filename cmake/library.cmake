@@ -1,6 +1,9 @@
 # libroomsmith, shared and static. Each holds the objects of every folder but cli.
 include(GNUInstallDirs)
-set(objects $<$<TARGET_EXISTS:roomsmith_avx2>:$<TARGET_OBJECTS:roomsmith_avx2>>)
+set(objects)
+foreach(kernels roomsmith_avx2 roomsmith_avx512)
+  list(APPEND objects $<$<TARGET_EXISTS:${kernels}>:$<TARGET_OBJECTS:${kernels}>>)
+endforeach()
 foreach(folder core sim generator agent metrics feedback dungeon input output capi)
   list(APPEND objects $<TARGET_OBJECTS:roomsmith_${folder}>)
 endforeach()

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <vector>
 
+#include <type_traits>
 #include "core/grid.h"
 
 namespace roomsmith {
@@ -19,7 +20,7 @@ class FewWords {
  public:
   static constexpr int words() { return 3; }
   static constexpr int row_words() { return 0; }
-  static bool holds(int stride, int rows) { return stride < 62 && stride * rows <= 64 * words(); }
+  static bool holds(int stride, int rows) { return stride < 32 && stride * rows <= 64 * words(); }
 
   void fit(int /*stride*/, int /*rows*/) { bits_ = {}; }
   uint64_t& word(int index) { return bits_[index + 1]; }
@@ -84,11 +85,23 @@ class CellsIn : public Words {
     return static_cast<uint32_t>(run & ((uint64_t{1} << count) - 1));
   }
 
-  // A bit for each Side toward which a member lies next to `bit`.
-  unsigned moves_onto(int bit) const {
-    return unsigned{has(bit - stride_)} | unsigned{has(bit + 1)} << 1 |
-           unsigned{has(bit + stride_)} << 2 | unsigned{has(bit - 1)} << 3;
+  // A bit for each Side toward which a member lies next to `bit`, and then `itself`.
+  static constexpr unsigned itself = 16;
+  unsigned around(int bit) const {
+    if constexpr (std::is_same_v<Words, FewWords>) {
+      // Three rows fit one word.
+      const int first = bit - stride_;
+      const uint64_t rows = word(first >> 6) >> (first & 63) | (word((first >> 6) + 1) << 1)
+                                                                   << (~first & 63);
+      const auto middle = static_cast<unsigned>(rows >> (stride_ - 1));
+      return (rows & 1) | (middle >> 1 & 2) | (rows >> (2 * stride_) & 1) << 2 | (middle & 3) << 3;
+    } else {
+      return unsigned{has(bit - stride_)} | unsigned{has(bit + 1)} << 1 |
+             unsigned{has(bit + stride_)} << 2 | unsigned{has(bit - 1)} << 3 |
+             (has(bit) ? itself : 0);
+    }
   }
+  unsigned moves_onto(int bit) const { return around(bit) & ~itself; }
 
   // Whether `word_at(index)` has a bit for any index.
   template <class WordAt>

@@ -8,8 +8,9 @@ namespace roomsmith {
 
 Grid<int> walking_distances(const Mask& open, const std::vector<Cell>& sources) {
   Grid<int> distances(open.size(), unreached);
-  std::vector<Cell> queue = sources;
+  std::vector<Cell> queue;
   queue.reserve(open.size().area());
+  queue = sources;
   for (const Cell source : sources) distances[source] = 0;
   for (size_t next = 0; next < queue.size(); ++next) {
     const Cell from = queue[next];

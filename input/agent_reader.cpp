@@ -59,7 +59,8 @@ Agent read_agent(const Node& file, const std::string& game) {
     throw file["widths"].error("must run from {} inputs to {} outputs; {}", interface.inputs,
                                interface.actions() + 1, retrain);
   }
-  network.parameters = file["parameters"].floats();
+  const std::vector<float> parameters = file["parameters"].floats();
+  network.parameters.assign(parameters.begin(), parameters.end());
   if (network.parameters.size() != network.offset(network.layers())) {
     throw file["parameters"].error("there are {}, and the widths need {}; {}",
                                    network.parameters.size(), network.offset(network.layers()),

@@ -11,10 +11,10 @@ namespace {
 constexpr int most_partners = 6;
 
 // Fills in what hangs together with `from`, corners included. False if that touches the edge.
-bool clear_island(Mask& blocked, Cell from, int& tiles) {
+bool clear_island(Mask& blocked, Cell from, int& tiles, std::vector<Cell>& stack) {
   bool is_island = true;
   blocked[from] = 0;
-  for (std::vector<Cell> stack{from}; !stack.empty(); ++tiles) {
+  for (stack.assign(1, from); !stack.empty(); ++tiles) {
     const Cell cell = stack.back();
     stack.pop_back();
     for (const Cell step : ring_of_eight) {
@@ -33,16 +33,18 @@ bool clear_island(Mask& blocked, Cell from, int& tiles) {
 class Ways {
  public:
   Ways(const Room& room, Cell root) : eastward_(room.size()), from_root_(room.size()) {
+    std::vector<Cell> queue;
+    queue.reserve(room.size().area());
     Mask blocked = room.where([&](Cell cell) { return !room.behavior(cell).free(); });
     for (const Cell cell : room.cells()) {
       int tiles = 0;
       // Either side of a lone pillar is the same way.
-      if (!blocked[cell] || !clear_island(blocked, cell, tiles) || tiles < 2) continue;
+      if (!blocked[cell] || !clear_island(blocked, cell, tiles, queue) || tiles < 2) continue;
       for (int y = 0; y < cell.y; ++y) eastward_[{cell.x, y}] ^= derive(1, room.size().index(cell));
     }
     Mask open = room.where(
         [&](Cell cell) { return room.behavior(cell).walkable || room.role(cell) == Role::door; });
-    std::vector<Cell> queue{root};
+    queue.assign(1, root);
     open[root] = 0;
     for (size_t head = 0; head < queue.size(); ++head) {
       for (const Cell step : compass) {

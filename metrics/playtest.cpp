@@ -11,7 +11,8 @@
 namespace roomsmith {
 namespace {
 
-constexpr int lane_count = 64;
+// Enough to fill the network's tiles, and few enough that the lanes stay in the nearest caches.
+constexpr int lane_count = 16;
 
 // The rooms, and their results, that the workers share.
 struct Job {

@@ -63,6 +63,7 @@ Playtest summarize(const Room& room, const Stage& stage, const std::vector<Episo
   const std::vector<PairSums> pairs_of = compare_episodes(episodes, room);
   std::vector<Measures> measured;
   PairSums pairs;
+  measured.reserve(episodes.size());
   result.personas.resize(personas);
   for (size_t i = 0; i < episodes.size(); ++i) {
     result.personas[episodes[i].persona()].add(measured.emplace_back(episodes[i].measures(stage)),

@@ -111,7 +111,14 @@ const Bearings& Knowledge<Set>::bearings(const World& world) {
     }
     lead_to_targets(Aim::enemy);
   }
-  for (size_t aim = 0; aim < leads_.size(); ++aim) bearings_.hints[aim] = leads_[aim].follow(here_);
+  unsigned aimed = 0;
+  for (size_t aim = 0; aim < leads_.size(); ++aim)
+    aimed |= unsigned{leads_[aim].has_targets()} << aim;
+  bearings_.hints = {};
+  for (; aimed != 0; aimed &= aimed - 1) {
+    const int aim = std::countr_zero(aimed);
+    bearings_.hints[aim] = leads_[aim].follow(here_);
+  }
   // A shortcut is news only where it is shorter.
   Hint& shortcut = bearings_[Aim::shortcut];
   if (bearings_.gates_to_way_out == 0 && shortcut.distance >= bearings_[Aim::way_out].distance)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <type_traits>
 #include <utility>
 #include "agent/topdown/bearings.h"
 #include "core/cell_set.h"
@@ -12,7 +13,7 @@ template <class Set>
 class Lead {
  public:
   void reset(Size size) {
-    for (Set* set : {&targets_, &open_, &reached_, &front_, &next_}) set->reset(size);
+    for (Set* set : {&targets_, &open_, &reached_, &front_, &next_, &unreached_}) set->reset(size);
     for (Set& ring : rings_) ring.reset(size);
     has_targets_ = false;
     last_here_ = no_flood;
@@ -30,12 +31,14 @@ class Lead {
     has_targets_ = targets_.any();
   }
 
+  bool has_targets() const { return has_targets_; }
+
   // `here` is a bit of the open ground.
   Hint follow(int here) {
     if (!has_targets_) return {};
-    const unsigned adjacent = targets_.moves_onto(here);
-    if (adjacent != 0 || targets_.has(here)) {
+    if (const unsigned near = targets_.around(here); near != 0) {
       last_here_ = no_flood;
+      const unsigned adjacent = near & ~Set::itself;
       return {adjacent, adjacent != 0 ? 1 : 0};
     }
     const int moved = std::abs(here - std::exchange(last_here_, here));
@@ -62,18 +65,40 @@ class Lead {
   }
 
   bool spread_to(int here) {
-    do {
-      next_.assign([&](int i) { return front_.beside(i) & open_.word(i) & ~reached_.word(i); });
-      if (!next_.any()) return false;
-      Set& outermost = ring(++depth_);
-      for (int i = 0; i < open_.words(); ++i) {
-        const uint64_t fresh = front_.word(i) = next_.word(i);
-        reached_.word(i) |= fresh;
-        outermost.word(i) |= fresh;
+    if constexpr (std::is_trivially_copyable_v<Set>) {
+      // Copies of a few words stay in registers.
+      Set front = front_;
+      Set next = front_;
+      Set unreached = open_;
+      return spread(here, front, next, unreached);
+    } else {
+      return spread(here, front_, next_, unreached_);
+    }
+  }
+
+  bool spread(int here, Set& front, Set& next, Set& unreached) {
+    unreached.assign([&](int i) { return open_.word(i) & ~reached_.word(i); });
+    const int word = here >> 6;
+    const uint64_t bit = uint64_t{1} << (here & 63);
+    int depth = depth_;
+    bool has_arrived = false;
+    for (bool goes_on = true; goes_on;) {
+      next.assign([&](int i) { return front.beside(i) & unreached.word(i); });
+      Set& outermost = ring(++depth);
+      for (int i = 0; i < front.words(); ++i) {
+        front.word(i) = next.word(i);
+        unreached.word(i) &= ~next.word(i);
+        outermost.word(i) |= next.word(i);
       }
-    } while (!reached_.has(here));
-    distance_ = depth_;
-    return true;
+      has_arrived = (outermost.word(word) & bit) != 0;
+      goes_on = !has_arrived & next.any();
+    }
+    for (int i = 0; i < front.words(); ++i) {
+      front_.word(i) = front.word(i);
+      reached_.word(i) |= open_.word(i) & ~unreached.word(i);
+    }
+    distance_ = depth_ = depth;
+    return has_arrived;
   }
 
   bool has_targets_ = false;
@@ -85,6 +110,7 @@ class Lead {
   Set reached_;
   Set front_;
   Set next_;
+  Set unreached_;
   // Neighbors differ by a step at most, so distances modulo 4 tell nearer from farther.
   std::array<Set, 4> rings_;
 };

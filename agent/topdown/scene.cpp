@@ -50,15 +50,37 @@ int shortest_way_out(const Level& level, const Entrance& entrance) {
     const std::vector<int> steps = level.distances({entrance.spot}, crossable);
     if (entrance.far_end != nowhere) return 2 * steps[entrance.far_end] + 1;
     int shortest = INT_MAX;
-    for (Spot spot = 0; spot < level.size.area(); ++spot) {
-      const int door = level.squares[spot].door;
-      if (door != no_door && door != entrance.door && steps[spot] > 0) {
-        shortest = std::min(shortest, steps[spot]);
+    for (int door = 0; door < std::ssize(level.doors); ++door) {
+      for (const Cell cell : level.doors[door].cells) {
+        const int to_door = steps[level.size.index(cell)];
+        if (door != entrance.door && to_door > 0) shortest = std::min(shortest, to_door);
       }
     }
     if (shortest != INT_MAX) return shortest;
   }
   return 0;
+}
+
+// The same by a flood, where the way is free and plain; else 0.
+int shortest_plain_way_out(const Scene& scene, const Entrance& entrance) {
+  const Level& level = scene.level;
+  if (entrance.far_end != nowhere || scene.teleporters.any() || !is_small(level.size)) return 0;
+  SmallCellSet reached;
+  reached.reset(level.size);
+  SmallCellSet exits = reached;
+  for (int door = 0; door < std::ssize(level.doors); ++door) {
+    if (door == entrance.door) continue;
+    for (const Cell cell : level.doors[door].cells) exits.add(cell);
+  }
+  reached.add(level.squares[entrance.spot].cell);
+  for (int steps = 1;; ++steps) {
+    const SmallCellSet before = reached;
+    if (exits.any_of([&](int i) { return exits.word(i) & before.beside(i); })) return steps;
+    reached.assign([&](int i) {
+      return before.word(i) | (before.beside(i) & scene.all.word(i) & ~scene.unfree.word(i));
+    });
+    if (!reached.any_of([&](int i) { return reached.word(i) ^ before.word(i); })) return 0;
+  }
 }
 
 }  // namespace
@@ -96,7 +118,8 @@ Scene::Scene(const Room& room)
     if (room.role(cell) == Role::enemy && !room.kind(cell).enemy->friendly) ++enemies;
   }
   for (const Entrance& entrance : level.entrances) {
-    shortest.push_back(shortest_way_out(level, entrance));
+    const int plain = shortest_plain_way_out(*this, entrance);
+    shortest.push_back(plain > 0 ? plain : shortest_way_out(level, entrance));
   }
 }
 

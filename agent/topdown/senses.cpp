@@ -76,7 +76,8 @@ float Senses::notice(const World& world, const Events& events, Action /*action*/
 
 Stakes Senses::stakes() const {
   Stakes stakes{threats_[wait_move].harm(), 0};
-  for (const Threat& threat : threats_) stakes.of_a_slip += threat.harm() / move_count;
+  for (const Threat& threat : threats_) stakes.of_a_slip += threat.harm();
+  stakes.of_a_slip /= move_count;
   return stakes;
 }
 
@@ -167,9 +168,12 @@ inline void Senses::observe_moves(const World& world, const Percept& percept,
 }
 
 inline void Senses::observe_aims(const Bearings& bearings, RowWriter& row) const {
-  for (int aim = 0; aim < aim_count; ++aim) {
+  unsigned hinted = 0;
+  for (int aim = 0; aim < aim_count; ++aim)
+    hinted |= unsigned{bearings.hints[aim].moves != 0} << aim;
+  for (; hinted != 0; hinted &= hinted - 1) {
+    const int aim = std::countr_zero(hinted);
     const Hint hint = bearings.hints[aim];
-    if (hint.moves == 0) continue;
     const int first = first_aim_input + aim * per_aim;
     const float interest = interests_[aim];
     const float nearness = 3 / static_cast<float>(2 + hint.distance);

@@ -46,12 +46,13 @@ void Sight::work_out(Cell from, uint64_t* view) {
   const int top = std::max(0, -corner.y);
   const int bottom = std::min(span, size_.height - corner.y);
 
+  static const auto& shadow_of = shadows();
   Picture solid{};
   Picture hidden{};
   for (int row = top; row < bottom; ++row) {
     solid[row] = (solid_.bits(solid_.bit({left, corner.y + row}), span) & columns) << skipped;
     for (uint32_t walls = solid[row]; walls != 0; walls &= walls - 1) {
-      const Picture& shadow = shadows()[row * span + std::countr_zero(walls)];
+      const Picture& shadow = shadow_of[row * span + std::countr_zero(walls)];
       for (int i = 0; i < span; ++i) hidden[i] |= shadow[i];
     }
   }

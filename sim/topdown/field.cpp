@@ -41,7 +41,15 @@ Breed breed_of(const EnemyKind& kind, const TileSet& tiles) {
 
 Field::Field(const Room& room) : Level(room), tiles(room.tiles) {
   ground.reset(size);
+  surroundings.reserve(squares.size());
   for (const Square& square : squares) {
+    Surroundings& around = surroundings.emplace_back();
+    for (size_t side = 0; side < square.next.size(); ++side) {
+      const Spot to = square.next[side];
+      around.shut |= (to == nowhere ? 1 : 0) << side;
+      around.special |= (to != nowhere && (is_door(to) || behavior(to).has_effect()) ? 1 : 0)
+                        << side;
+    }
     const Behavior& tile = behaviors[square.tile];
     if (roles[square.tile] == Role::enemy) enemy_starts.push_back(square.cell);
     if (tile.free()) {

@@ -31,6 +31,12 @@ struct Field : Level {
 
   std::shared_ptr<const TileSet> tiles;
   std::vector<Breed> breeds;  // by tile; empty in a room with no enemy
+  // By spot, a bit for each Side: what can never be entered, and what is a door or has an effect.
+  struct Surroundings {
+    uint8_t shut = 0;
+    uint8_t special = 0;
+  };
+  std::vector<Surroundings> surroundings;
   std::vector<Cell> enemy_starts;
   CellSet ground;           // where enemies can walk from the start
   std::vector<Spot> gates;  // and where they can once the player has been

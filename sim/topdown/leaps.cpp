@@ -42,6 +42,8 @@ Leaps::Leaps(const Level& level, Budget& budget)
       budget_(budget),
       reversible_(is_reversible(level)),
       visited_in_(level.squares.size()) {
+  region_.reserve(level.squares.size());
+  gate_tiles_.reserve(level.behaviors.size());
   for (const Behavior& tile : level.behaviors) {
     const bool take_at_once = tile.free() && reversible_ && !may_overflow(level, tile);
     gate_tiles_.push_back(tile.has_effect() && !take_at_once ? 1 : 0);
@@ -70,7 +72,9 @@ void Leaps::settle(State& state) {
         continue;
       }
       Events ignored;
-      arrive(level_, state, next, ignored);
+      const Behavior& tile = level_.behavior(next);
+      if (tile.used_up || tile.has_effect() || next == state.far_end)
+        arrive(level_, state, next, ignored);
       region_.push_back(next);
     }
   }

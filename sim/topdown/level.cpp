@@ -68,6 +68,8 @@ Level::Level(const Room& room)
       squares(size.area()),
       counts(room.tile_counts()),
       doors(find_doors(room)) {
+  behaviors.reserve(room.tiles->count());
+  roles.reserve(room.tiles->count());
   for (int tile = 0; tile < room.tiles->count(); ++tile) {
     behaviors.push_back(room.tiles->behavior(static_cast<Tile>(tile)));
     roles.push_back(room.tiles->role(static_cast<Tile>(tile)));

@@ -59,7 +59,9 @@ struct Level : Economy {
   template <class Crossable>
   std::vector<int> distances(const std::vector<Spot>& from, Crossable crossable) const {
     std::vector<int> steps(squares.size(), -1);
-    std::vector<Spot> queue = from;
+    std::vector<Spot> queue;
+    queue.reserve(squares.size());
+    queue = from;
     for (const Spot spot : from) steps[spot] = 0;
     for (size_t head = 0; head < queue.size(); ++head) {
       const Spot here = queue[head];

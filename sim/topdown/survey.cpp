@@ -69,6 +69,9 @@ Mask survey(const Level& level, Budget& budget) {
     }
   };
   for (int entrance = 0; entrance < std::ssize(level.entrances); ++entrance) {
+    // It would settle as an earlier one did.
+    const Spot spot = level.entrances[entrance].spot;
+    if (reached[level.squares[spot].cell] && !level.behavior(spot).has_effect()) continue;
     State state;
     begin(simple, entrance, state);
     if (state.status != Status::playing) continue;

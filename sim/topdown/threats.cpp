@@ -1,6 +1,7 @@
 #include "sim/topdown/threats.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace roomsmith::topdown {
 namespace {
@@ -67,12 +68,25 @@ Threats threats_of(const Field& field, const World& world) {
   };
   const bool is_near_danger =
       !world.shots.empty() || std::ranges::any_of(world.enemies, could_reach);
+  if (is_near_danger) return threats_in_full(field, world);
+  Threats threats;
+  const Field::Surroundings around = field.surroundings[world.spot];
+  for (int move = 0; move < wait_move; ++move)
+    threats[move].blocked = (around.shut >> move & 1) != 0;
+  for (unsigned left = around.special; left != 0; left &= left - 1) {
+    const int move = std::countr_zero(left);
+    judge_step(field, world, move, false, threats[move]);
+  }
+  return threats;
+}
+
+Threats threats_in_full(const Field& field, const World& world) {
+  const Cell here = player_cell(field, world);
   Threats threats;
   for (int move = 0; move < move_count; ++move) {
     Threat& threat = threats[move];
-    const Cell end =
-        move == wait_move ? here : judge_step(field, world, move, is_near_danger, threat);
-    if (!is_near_danger || field.is_door(field.spot_of(end))) continue;
+    const Cell end = move == wait_move ? here : judge_step(field, world, move, true, threat);
+    if (field.is_door(field.spot_of(end))) continue;
     for (const Enemy& enemy : world.enemies) {
       if (!enemy.alive || !field.breeds[enemy.tile].player_bonus) continue;
       if (threat.kills && enemy.cell == here + compass[move]) continue;

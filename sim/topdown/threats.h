@@ -15,11 +15,14 @@ struct Threat {
   bool has_effect = false;  // the tile that it steps on
   bool in_line_of_fire = false;
 
+  friend bool operator==(const Threat&, const Threat&) = default;
   float harm() const { return tile + blows + shots; }
 };
 
 using Threats = std::array<Threat, move_count>;
 
 Threats threats_of(const Field& field, const World& world);
+// The same with no short cut for a player who is far from danger.
+Threats threats_in_full(const Field& field, const World& world);
 
 }  // namespace roomsmith::topdown

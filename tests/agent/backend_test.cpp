@@ -45,11 +45,23 @@ TEST(Backends, AgreeOnOutputsAndGradients) {
        {std::vector{256, 128, 64, 5}, {220, 64, 64, 5}, {30, 75, 3}}) {
     const Batch batch(widths);
     const auto reference = make_tiny_dnn_backend(batch.network);
-    for (const Kernels* kernels : {&portable_kernels, &best_kernels()}) {
+    for (const Kernels* kernels : usable_kernels()) {
       const auto eigen = make_eigen_backend(batch.network, row_count, *kernels);
       EXPECT_THAT(batch.outputs(*eigen), Pointwise(FloatNear(1e-4F), batch.outputs(*reference)));
       EXPECT_THAT(batch.gradient(*eigen), Pointwise(FloatNear(1e-4F), batch.gradient(*reference)));
     }
+  }
+}
+
+TEST(Backends, SoftmaxIsThatOfTheDefinition) {
+  const std::array<float, widest_head> preferences{1.5F, -2, 0, 7, 3, 99, -99, 4};
+  for (const Kernels* kernels : usable_kernels()) {
+    std::array<float, widest_head> probabilities{};
+    kernels->softmax(preferences.data(), 5, probabilities.data());
+    double total = 0;
+    for (int i = 0; i < 5; ++i) total += std::exp(preferences[i]);
+    for (int i = 0; i < widest_head; ++i)
+      EXPECT_NEAR(probabilities[i], i < 5 ? std::exp(preferences[i]) / total : 0, 1e-6);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "core/grid_search.h"
 #include "input/agent_reader.h"
 #include "sim/topdown/combat.h"
+#include "sim/topdown/threats.h"
 #include "tests/support/scenes.h"
 
 namespace {
@@ -125,6 +126,37 @@ TEST(Knowledge, IsTheSameInSmallSetsAsInLarge) {
           topdown::take_turn(large.scene.level, large.world, random.below(topdown::move_count));
       small.notice(large.world, events);
       large.knowledge.notice(large.world, events);
+    }
+  }
+}
+
+TEST(Scene, HasTheShortestWaysOutOfAQueueSearch) {
+  for (const Room& room : generate(config_of(), 40)) {
+    const topdown::Scene scene(room);
+    const Mask open = room.where(
+        [&](Cell cell) { return room.behavior(cell).free() || room.role(cell) == Role::door; });
+    for (size_t i = 0; i < scene.shortest.size(); ++i) {
+      const topdown::Entrance& entrance = scene.level.entrances[i];
+      const Grid<int> steps = walking_distances(open, {room.size().cell(entrance.spot)});
+      int shortest = room.size().area();
+      for (const Door& door : scene.level.doors) {
+        if (door.cells[0] != entrance.marker) shortest = std::min(shortest, steps[door.cells[0]]);
+      }
+      EXPECT_EQ(scene.shortest[i], shortest) << room.id();
+    }
+  }
+}
+
+TEST(Threats, AreTheSameByTheShortCutAsInFull) {
+  for (const Room& room : generate(config_of({"adventure"}), 40)) {
+    const topdown::Field field(room);
+    topdown::World world;
+    topdown::begin_world(field, 0, 0, world);
+    Random random(room.hash());
+    for (int turn = 0; turn < 200 && world.status == Status::playing; ++turn) {
+      ASSERT_TRUE(threats_of(field, world) == threats_in_full(field, world))
+          << room.id() << " " << turn;
+      topdown::take_turn(field, world, random.below(topdown::move_count));
     }
   }
 }
