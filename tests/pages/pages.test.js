@@ -131,6 +131,23 @@ test('a room opens, replays every persona and closes by keyboard', () =>
     assert.equal(await page.locator('#gallery button:focus').count(), 1);
   }));
 
+test("a platformer's report replays a run to the goal", () => {
+  roomsmith('run --config platformer --batches 2 --batch-size 30 --keep 12 --out side');
+  return visit('side/report.html', 1300, async (page) => {
+    const picture = () => page.$eval('#stage', (canvas) => canvas.toDataURL());
+    await page.locator('#gallery button').first().click();
+    await page.waitForSelector('#detail[open]');
+    const start = await picture();
+    await page.keyboard.press('Space');
+    await page.waitForFunction(() => document.getElementById('turn').value >= 30);
+    await page.keyboard.press('Space');
+    assert.notEqual(await picture(), start);
+    await shoot(page, 'platformer');
+    await page.press('#turn', 'End');
+    assert.match(await page.innerText('#status'), /got out/);
+  });
+});
+
 test('the report fits a narrow window', () =>
   visit('run/report.html', 360, async (page) => {
     assert.equal(await overflow(page, 'html'), 0);

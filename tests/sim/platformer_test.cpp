@@ -197,6 +197,26 @@ TEST(Platformer, ThePlannerFinishesMariosLevels) {
   }
 }
 
+// Its sides wrap, and ours do not. Nine copies side by side stand in for that.
+TEST(Platformer, KidIcarusIsClimbedOnlyAcrossItsSides) {
+  if (shared_data("kid-icarus").empty()) GTEST_SKIP() << "../shared/data is absent";
+  const Room level = read_all_rooms({shared_data("kid-icarus")},
+                                    config_of({project_file("tests/games/kid-icarus.json")}))
+                         .at(0)
+                         .room;
+  EXPECT_EQ(prove(level, {20'000'000}).faults.at(0).code, "goal-unreachable");
+  const int width = level.size().width;
+  Room unrolled{level.tiles, Grid<Tile>({9 * width, level.size().height})};
+  for (const Cell cell : unrolled.cells()) {
+    const Cell original{cell.x % width, cell.y};
+    const bool is_spare_start = level.role(original) == Role::start && cell.x / width != 4;
+    unrolled.grid[cell] = is_spare_start ? level.tiles->named("air").value() : level.grid[original];
+  }
+  const Proof proof = prove(unrolled, {20'000'000, {"trap"}});
+  ASSERT_EQ(proof.verdict, Verdict::proved);
+  EXPECT_EQ(play_letters(unrolled, proof.replays.at(0).inputs).status, Status::finished);
+}
+
 TEST(Platformer, ThePlayersFinishAndChanceDoesNot) {
   EXPECT_GE(platformer_completion({}, 60), 0.9);
   EXPECT_GE(
