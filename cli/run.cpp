@@ -4,6 +4,7 @@
 #include "cli/room_io.h"
 #include "cli/run_folder.h"
 #include "cli/run_summary.h"
+#include "core/limits.h"
 #include "generator/choices.h"
 #include "input/agent_reader.h"
 
@@ -59,6 +60,13 @@ ExitStatus run(const Invocation& invocation) {
   const PlaytestSettings players = read_playtest_settings(config);
   RunSettings settings = load_run_settings(config);
   const Generator generator(load_generator_settings(config), config.tables);
+  const int area = generator.settings().constraints.size.area();
+  if (int64_t{settings.batch_size} * area > limits::max_batch_tiles) {
+    throw config.layers.root()["run"]["batch_size"].error(
+        "a batch is past the limit of {} tiles; give at most {} rooms of this size, and more "
+        "batches",
+        limits::max_batch_tiles, limits::max_batch_tiles / area);
+  }
   JobIdentity job = identity_of(config, generator, players, settings);
   job.shard = read_shard(invocation.values.at("--shard"));
   settings.seed = job.shard.seed_from(settings.seed);

@@ -23,6 +23,12 @@ Node open_checkpoint(const std::filesystem::path& path) {
   }
 }
 
+Layers layers_of(const Node& config) {
+  Layers layers;
+  layers.add_patch(Node::parse(config.dump(), config.place()));
+  return layers;
+}
+
 InputError damaged(const Node& node) {
   return node.error(
       "does not fit the config, so the checkpoint is damaged; do the job again with --force");
@@ -118,10 +124,11 @@ class RunReader {
                        tables(node["tables"]),
                        {},
                        node["kept_engagement"].number()};
+    const std::vector<double> all = numbers_of(node["engagement"], spread_parts.size());
+    const std::vector<double> fresh = numbers_of(node["fresh_engagement"], spread_parts.size());
     for (size_t i = 0; i < spread_parts.size(); ++i) {
-      record.engagement.*spread_parts[i] = numbers_of(node["engagement"], spread_parts.size())[i];
-      record.fresh_engagement.*spread_parts[i] =
-          numbers_of(node["fresh_engagement"], spread_parts.size())[i];
+      record.engagement.*spread_parts[i] = all[i];
+      record.fresh_engagement.*spread_parts[i] = fresh[i];
     }
     for (const Node& firing : node["firings"].elements()) {
       const auto rule = static_cast<size_t>(firing["rule"].integer());
@@ -163,7 +170,8 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view comma
     throw file_.error("is a checkpoint of `{}`, and not of `{}`; give another",
                       file_["command"].text(), command);
   if (!file_["config"].is_object()) throw damaged(file_["config"]);
-  identity_.config = file_["config"].dump();
+  // Over today's defaults, so that a key which a later release adds is no change.
+  identity_.config = layers_of(file_["config"]).resolved();
   for (const Node& input : file_["inputs"].members()) identity_.inputs[input.key()] = input.text();
   const std::vector<Node> shard = file_["shard"].elements();
   if (shard.size() != 2 || shard[0].integer() < 0 || shard[0].integer() > shard[1].integer() ||
@@ -172,11 +180,7 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view comma
   identity_.shard = {shard[0].integer(), shard[1].integer()};
 }
 
-Config Checkpoint::config() const {
-  Layers layers;
-  layers.add_patch(Node::parse(identity_.config, file_["config"].place()));
-  return Config(layers);
-}
+Config Checkpoint::config() const { return Config(layers_of(file_["config"])); }
 
 RunState Checkpoint::run_state(const Config& config) const {
   const RunReader reader(file_, config);

@@ -15,19 +15,22 @@ class Inspector final : public nlohmann::json_sax<Json> {
  public:
   Inspector(std::string_view text, const std::string& source) : text_(text), source_(source) {}
 
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  bool null() override { return count(); }
+  bool boolean(bool /*value*/) override { return count(); }
+  bool number_integer(number_integer_t /*value*/) override { return count(); }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+  bool string(string_t& /*value*/) override { return count(); }
+  bool binary(binary_t& /*value*/) override { return count(); }
   bool start_object(size_t /*size*/) override { return descend(); }
   bool start_array(size_t /*size*/) override { return descend(); }
   bool end_object() override { return ascend(); }
   bool end_array() override { return ascend(); }
 
   bool key(string_t& key) override {
+    if (keys_.back().size() == limits::max_entries)
+      throw InputError("{}: an object has more keys than the limit of {}; split it", source_,
+                       limits::max_entries);
     if (keys_.back().insert(key).second) return true;
     throw InputError("{}: the key \"{}\" stands twice in one object; join the two", source_, key);
   }
@@ -50,7 +53,14 @@ class Inspector final : public nlohmann::json_sax<Json> {
   }
 
  private:
+  bool count() {
+    if (++values_ <= limits::max_json_values) return true;
+    throw InputError("{}: holds more values than the limit of {}; split it", source_,
+                     limits::max_json_values);
+  }
+
   bool descend() {
+    count();
     keys_.emplace_back();
     if (keys_.size() <= limits::max_nesting) return true;
     throw InputError("{}: nested deeper than the limit of {}; flatten it", source_,
@@ -64,6 +74,7 @@ class Inspector final : public nlohmann::json_sax<Json> {
   std::string_view text_;
   const std::string& source_;
   std::vector<std::set<std::string>> keys_;
+  size_t values_ = 0;
 };
 
 }  // namespace
@@ -112,6 +123,8 @@ std::vector<Node> Node::elements() const {
   std::vector<Node> elements;
   if (!present()) return elements;
   expect(is_list(), "a list, in [ ]");
+  if (value_->size() > limits::max_entries)
+    throw error("is longer than the limit of {}; split it", limits::max_entries);
   for (const Json& element : *value_) {
     elements.push_back(child(&element, fmt::format("[{}]", elements.size())));
   }

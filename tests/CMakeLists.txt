@@ -31,3 +31,14 @@ foreach(target roomsmith_test_support roomsmith_tests roomsmith_figures)
 endforeach()
 # It replaces operator new.
 set_source_files_properties(agent/senses_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Built by every test build, so that it cannot rot; only clang can link it to libFuzzer.
+add_library(roomsmith_fuzz_readers OBJECT fuzz/fuzzer.cpp fuzz/readers.cpp)
+target_link_libraries(roomsmith_fuzz_readers PUBLIC roomsmith_input roomsmith_output)
+roomsmith_unity(roomsmith_fuzz_readers)
+add_dependencies(roomsmith_tests roomsmith_fuzz_readers)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(roomsmith_fuzzer)
+  target_link_libraries(roomsmith_fuzzer PRIVATE roomsmith_fuzz_readers)
+  target_link_options(roomsmith_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

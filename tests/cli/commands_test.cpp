@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "tests/support/bad_inputs.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -134,6 +135,8 @@ TEST_F(Cli, ARequestThatIsTooRareNamesWhatRejectedMost) {
   EXPECT_EQ(made.status, 1);
   EXPECT_THAT(made.err, HasSubstr("room.counts.coin rejected the most"));
 }
+
+TEST(Limits, BadInputIsRefusedByCauseInAGibibyte) { expect_bad_inputs_to_be_refused(); }
 
 TEST_F(Cli, BadInputExitsTwoAndAFailingMachineThree) {
   write("room.txt", soft_locked);

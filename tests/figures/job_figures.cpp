@@ -1,10 +1,13 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "tests/support/bad_inputs.h"
 #include "tests/support/interruptions.h"
 
 namespace roomsmith::test {
 namespace {
+
+TEST(BadInput, Slowest) { fmt::print("refused in {:.2f} s\n", expect_bad_inputs_to_be_refused()); }
 
 TEST(Interruptions, Kills) {
   fmt::print(

@@ -37,6 +37,7 @@ TEST(Loop, AgainstFiltering) {
       last_fresh_median.add(result.history.back().fresh_engagement.p50);
     }
     fmt::print("seed {}: {:.4f}\n", seed, fmt::join(scores, " "));
+    std::fflush(stdout);
     EXPECT_GT(scores[0], scores[3]);
   }
   for (size_t way = 0; way < ways.size(); ++way)
