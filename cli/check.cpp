@@ -32,9 +32,8 @@ std::string in_words(const RoomFile& file, const Proof& proof) {
   if (proof.verdict == Verdict::proved || proof.verdict == Verdict::unreadable) return "";
   std::string text = fmt::format("{}: {}\n", file.label, name_of(proof.verdict));
   if (proof.verdict == Verdict::unproved) {
-    text += proof.doubt.empty()
-                ? "  the search ran out; raise check.budget\n"
-                : fmt::format("  {} within check.budget, though there may be one\n", proof.doubt);
+    text += proof.doubt.empty() ? "  the search ran out; raise check.budget\n"
+                                : fmt::format("  {}, though there may be one\n", proof.doubt);
   }
   for (const Fault& fault : proof.faults)
     text += fmt::format("  {}: {}\n", fault.code, fault.message);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 #include <utility>
+#include "sim/platformer/lockout.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -61,7 +62,8 @@ class Prover {
   }
 
   void add_doubt(const char* code, const std::string& doubt) {
-    if (!is_waived(code) && proof_.doubt.empty()) proof_.doubt = doubt;
+    if (!is_waived(code) && proof_.doubt.empty())
+      proof_.doubt = doubt + (budget_.exhausted() ? " within check.budget" : "");
   }
 
   std::string describe(Cell cell) const {
@@ -86,9 +88,14 @@ class Prover {
           : add_fault("item-unreachable", item, fmt::format("no jump reaches {}", describe(item)));
     }
     if (std::ranges::none_of(level_.goals, may_touch)) {
+      const auto shut =
+          std::ranges::find_if(level_.gates, [&](Cell gate) { return !chart->is_open(gate); });
       return add_fault(
           "goal-unreachable", level_.goals[0],
-          fmt::format("no jump leads from {} to {}", describe(start), describe(level_.goals[0])));
+          fmt::format("no jump leads from {} to {}{}", describe(start), describe(level_.goals[0]),
+                      shut == level_.gates.end()
+                          ? ""
+                          : ", and nothing within reach opens " + describe(*shut)));
     }
     if (is_settled()) return;
     const std::optional<Route> route = navigator_.finish(Route::from_start(level_, entrance));
@@ -96,7 +103,14 @@ class Prover {
       return add_doubt("goal-unreachable",
                        fmt::format("the search found no way from {} to the goal", describe(start)));
     keep(*route, std::nullopt);
-    if (!is_waived("trap")) find_traps(*route, *chart, reached);
+    if (!is_waived("trap")) {
+      const size_t faults = proof_.faults.size();
+      find_traps(*route, *chart, reached);
+      if (proof_.faults.size() == faults && !level_.drains && !level_.gates.empty()) {
+        if (const std::optional<Route> way_in = find_lockout(level_, navigator_, route->until(0)))
+          add_trap(Platformer::cell(level_, way_in->states.back()), *way_in, " with no key");
+      }
+    }
     if (!is_waived("item-unreachable")) fetch(items, *route);
   }
 
@@ -185,11 +199,14 @@ class Prover {
     for (int ledge = 0; ledge < std::ssize(reached) && !is_settled() && !budget_.exhausted();
          ++ledge) {
       const Chart::Node& node = chart.nodes()[ledge];
-      if (node.ledge != ledge || node.footing != Chart::Footing::ground ||
-          reached[ledge] != Chart::stood_on || cleared.contains(ledge))
+      if (node.ledge != ledge || reached[ledge] != Chart::stood_on || cleared.contains(ledge))
         continue;
       State standing = to_goal.states[0];
       place(level_, node.cell, standing);
+      if (node.footing == Chart::Footing::spring && !level_.drains &&
+          !any_way_out.leads_from(standing))
+        find_way_onto_spring(to_goal, node.cell);
+      if (node.footing != Chart::Footing::ground) continue;
       if (search(way_out.leads_from(standing) ? way_out : any_way_out, {&standing, 1}, is_out,
                  {most_states_for_a_trap}, budget_)) {
         cleared.insert(ledge);
@@ -209,6 +226,17 @@ class Prover {
     }
   }
 
+  // Nobody stands on a spring, but they may bounce on it for ever.
+  void find_way_onto_spring(const Route& to_goal, Cell above) {
+    const std::optional<Route> way_in = navigator_.reach(
+        to_goal, [&](const Chart::Node& node) { return node.cell == above; },
+        [&](const State& state, const Events&) {
+          return state.status == Status::playing && Platformer::cell(level_, state) == above;
+        },
+        most_states_for_a_trap);
+    if (way_in) add_trap(above, *way_in);
+  }
+
   void judge_trap(Cell cell, const Route& way_in, bool may_have_a_way_out) {
     const auto ends = [](const State& state, const Events&) {
       return state.status != Status::playing;
@@ -222,9 +250,14 @@ class Prover {
                        fmt::format("the search found no way on from {},{}, to the goal or to death",
                                    cell.x, cell.y));
     }
-    Fault& fault = proof_.faults.emplace_back(Fault{
-        "trap", cell,
-        fmt::format("a player who lands at {},{} can neither finish nor die", cell.x, cell.y)});
+    add_trap(cell, way_in);
+  }
+
+  void add_trap(Cell cell, const Route& way_in, std::string_view how = "") {
+    Fault& fault = proof_.faults.emplace_back(
+        Fault{"trap", cell,
+              fmt::format("a player who lands at {},{}{} can neither finish nor die", cell.x,
+                          cell.y, how)});
     fault.inputs = letters_of(way_in.inputs);
     for (const State& state : way_in.states) fault.trail.push_back(Platformer::cell(level_, state));
   }

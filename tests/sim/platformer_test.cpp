@@ -154,6 +154,25 @@ TEST(Platformer, ReportsATrapWithTheInputsThatLeadIntoIt) {
   EXPECT_EQ(verdict_on(side_view(shaft + "##^^###")), "proved");
 }
 
+TEST(Platformer, ReportsTrapsOfKeysAndSprings) {
+  const auto stacked = [](const std::string& row, int count) {
+    std::string rows;
+    while (count-- > 0) rows += row + "\n";
+    return rows;
+  };
+  const auto in_a_box = [](const std::string& rows) { return verdict_on(side_view(rows, {}, 0)); };
+  const std::string cliff = stacked("#####.....#...", 7) + "#####.....L...\n#####.....L.G.\n";
+  EXPECT_EQ(in_a_box(".k..@.....#...\n" + cliff + "##############"), "trap");
+  EXPECT_EQ(in_a_box(".k..@.....#...\n" + cliff + "#####.########"), "proved");
+  const std::string doors = stacked("#..#.....#...", 2) + "#..L.....L...\n";
+  EXPECT_EQ(in_a_box(doors + "#..L.@k..L.G.\n#############"), "trap");
+  EXPECT_EQ(in_a_box(doors + "#k.L.@k..L.G.\n#############"), "proved");
+  EXPECT_EQ(in_a_box("..........\n.@......G.\n" + stacked("####.#####", 18) + "####S#####"),
+            "trap");
+  EXPECT_EQ(in_a_box("..........\n.@......G.\n" + stacked("####.#####", 5) + "####S#####"),
+            "proved");
+}
+
 TEST(Platformer, WhatTheSearchOnlyFailsToFindIsUnproved) {
   EXPECT_EQ(prove(side_view("@........G\n####..####"), {10}).verdict, Verdict::unproved);
   // The roof leaves no room for a jump that would clear the gap in the open.
