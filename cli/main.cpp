@@ -70,7 +70,11 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
         ->type_name("PATH");
   }
   for (const Switch& flag : command.valued) {
-    app.add_option(flag.name, arguments.values[flag.name], flag.help)->type_name(flag.value_name);
+    app.add_option(flag.name, arguments.values[flag.name], flag.help)
+        ->type_name(flag.value_name)
+        ->check([](const std::string& value) {
+          return value.empty() ? "is empty; give it a value" : "";
+        });
   }
   if (!command.out_help.empty() || !command.valued.empty()) {
     switches.push_back({"--force", "Replace what roomsmith wrote there before"});

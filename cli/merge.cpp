@@ -24,13 +24,17 @@ std::vector<Island> open_islands(const Invocation& invocation) {
     for (const fs::path& inner : folders.size() > before ? fs::directory_iterator()
                                                          : fs::directory_iterator(path, ignored)) {
       if (fs::exists(inner / RunFolder::checkpoint_name) &&
-          !fs::equivalent(inner, invocation.out, ignored))
+          !fs::equivalent(inner, invocation.out, ignored) &&
+          Checkpoint(inner / RunFolder::checkpoint_name, "run").identity().shard.count > 0)
         folders.push_back(inner);
     }
-    if (folders.size() == before)
-      throw InputError("{}: holds no {}; give folders that `roomsmith run --shard` wrote",
-                       path.string(), RunFolder::checkpoint_name);
+    // An island that was killed at its very start has only a folder.
+    if (folders.size() == before && (invocation.paths.size() == 1 || !fs::is_empty(path, ignored)))
+      throw InputError("{}: holds no island; give folders that `roomsmith run --shard` wrote",
+                       path.string());
   }
+  if (folders.empty())
+    throw InputError("merge: no island has begun; start them with `roomsmith run --shard`");
   std::ranges::sort(folders);
   std::vector<Island> islands;
   for (const fs::path& folder : folders) {
@@ -97,6 +101,9 @@ ExitStatus merge(const Invocation& invocation) {
   JobIdentity job = islands[0].checkpoint.identity();
   job.shard = {};
   const PlaytestSettings players = read_playtest_settings(config);
+  if (players.player.agent && job.inputs["playtest.agent"] != hash_of(*players.player.agent))
+    throw config.layers.root()["playtest"]["agent"].error(
+        "is not the agent that played the islands; put that one back");
   const ExitStatus status = RunFolder(invocation.out, invocation.has("--force"), config, job)
                                 .finish(merge_islands(states, config.run), players, config.run);
   const std::vector<std::string> missing = missing_islands(islands, merged);

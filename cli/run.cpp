@@ -46,8 +46,9 @@ RunState first_state(const Config& config, const Generator& generator, const Run
   if (!changes.empty())
     throw from.error("its rooms are of another game or shape: {}. Give the config that made them",
                      first_few(changes));
-  RunState state =
-      next_round(earlier.run_state(config), generator.settings().constraints.border, settings);
+  RunState inherited = earlier.run_state(config);
+  apply_new_weights(inherited, earlier.config().tables, config.tables);
+  RunState state = next_round(inherited, generator.settings().constraints.border, settings);
   std::vector<Room> rooms;
   rooms.reserve(state.pool.size());
   for (const Candidate& kept : state.pool) rooms.push_back(kept.room);
@@ -70,12 +71,17 @@ ExitStatus run(const Invocation& invocation) {
   JobIdentity job = identity_of(config, generator, players, settings);
   job.shard = read_shard(invocation.values.at("--shard"));
   settings.seed = job.shard.seed_from(settings.seed);
+  const Node from = config.layers.root()["run"]["from"];
+  if (std::error_code ignored;
+      from.present() && std::filesystem::equivalent(from.text(), invocation.out, ignored))
+    throw from.error("is the folder of --out, and would be overwritten; choose another --out");
   RunState state = first_state(config, generator, settings, job);
 
   const std::optional<Checkpoint> checkpoint = checkpoint_to_resume(
       invocation, std::filesystem::path(invocation.out) / RunFolder::checkpoint_name, "run", job);
   RunFolder folder(invocation.out, invocation.has("--force") || checkpoint, config, job);
   if (checkpoint) {
+    if (!invocation.has("--force")) folder.refuse_changed_files();
     state = checkpoint->run_state(config);
     const auto is_misfit = [&](const Candidate& room) {
       return room.room.size() != generator.settings().constraints.size;

@@ -14,6 +14,7 @@ class RunFolder {
 
   RunFolder(const std::string& path, bool force, const Config& config, JobIdentity job);
 
+  void refuse_changed_files() const { folder_.refuse_changes_but_to(checkpoint_name); }
   void save(const RunState& state);
   // The same, unless that would take more than a small share of the job's time.
   void save_if_due(const RunState& state);

@@ -8,6 +8,7 @@
 #include "cli/resuming.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
+#include "input/files.h"
 #include "input/recording_reader.h"
 #include "output/agent_json.h"
 #include "output/checkpoints.h"
@@ -102,7 +103,13 @@ ExitStatus train_agent(const Invocation& invocation) {
   const Agent agent =
       recordings.empty() ? state.agent : clone_recordings(first, config.train, recordings, report);
   write_file(curve_path, curve.empty() ? curve_line({}) : curve);
-  write_file(invocation.out, agent_json(agent));
+  const std::string text = agent_json(agent);
+  if (!invocation.has("--force") && fs::exists(invocation.out) &&
+      read_bytes(invocation.out) != text)
+    throw InputError(
+        "{}: holds another agent; move it and resume again, or add --force to replace it",
+        invocation.out);
+  write_file(invocation.out, text);
   print_evaluation(from.present() ? &first : nullptr, agent, config, curriculum.held_out());
   print_result(fmt::format("Wrote {} and its learning curve, {}, in {:.0f} s\n", invocation.out,
                            curve_path.string(), stopwatch.seconds()));

@@ -74,6 +74,30 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
   return merged;
 }
 
+void apply_new_weights(RunState& earlier, const Tables& configured_then,
+                       const Tables& configured_now) {
+  for (auto& [name, table] : earlier.result.tables) {
+    for (size_t i = 0; i < table.size() && configured_then.contains(name); ++i) {
+      const Weight now = configured_now.at(name).weights[i];
+      if (now != configured_then.at(name).weight(table.names[i])) table.weights[i] = now;
+    }
+  }
+  const auto weight_of = [](const Tables& tables, const std::string& tile) {
+    return tables.at("terrain").weight(tile) + tables.at("contents").weight(tile);
+  };
+  std::erase_if(earlier.pool, [&](const Candidate& room) {
+    const std::vector<int> counts = room.room.tile_counts();
+    for (size_t tile = 0; tile < counts.size(); ++tile) {
+      const TileKind& kind = room.room.tiles->kinds()[tile];
+      if (counts[tile] > 0 && kind.role != Role::solid &&
+          weight_of(configured_then, kind.name) > 0 && weight_of(configured_now, kind.name) == 0)
+        return true;
+    }
+    return configured_now.at("generator").weight(room.origin.generator) == 0 ||
+           configured_now.at("symmetry").weight(room.origin.symmetry) == 0;
+  });
+}
+
 RunState next_round(const RunState& earlier, int border, const RunSettings& settings) {
   RunState state = RunState::at_start(earlier.result.tables, settings);
   for (const size_t index : Selection(settings, earlier.result.tables, border)

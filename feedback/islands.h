@@ -34,4 +34,9 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
 // A new run that starts from the tables and the pool of an earlier one.
 RunState next_round(const RunState& earlier, int border, const RunSettings& settings);
 
+// A weight that the user has changed since an earlier run wins over what that run learned. Rooms
+// of a generator, symmetry or tile that now has no weight leave its pool.
+void apply_new_weights(RunState& earlier, const Tables& configured_then,
+                       const Tables& configured_now);
+
 }  // namespace roomsmith

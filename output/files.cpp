@@ -33,6 +33,12 @@ std::string hash_of(std::string_view bytes) {
   return fmt::format("{:016x}", hash);
 }
 
+std::string hash_of_file(const fs::path& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return hash_of(bytes.str());
+}
+
 std::string list_header() {
   return fmt::format("{} {}\n", manifest_format.name, manifest_format.version);
 }
@@ -109,6 +115,7 @@ OutputFolder::OutputFolder(fs::path path, bool force, const std::vector<std::str
   }
   std::ifstream list(path_ / list_name);
   for (std::string line; std::getline(list, line);) {
+    listed_.insert(line);
     const std::string hash = line.substr(0, line.find(' '));
     const std::string name = line.substr(std::min(line.size(), hash.size() + 1));
     if (hash != manifest_format.name && !name.empty() && stays_inside(name)) ours_[name] = hash;
@@ -135,6 +142,17 @@ void OutputFolder::refuse_foreign(const std::string& name) const {
       "{}: roomsmith did not write this file, so even --force leaves it; move it, or "
       "choose another --out",
       (path_ / name).string());
+}
+
+void OutputFolder::refuse_changes_but_to(const std::string& name) const {
+  for (const auto& [other, hash] : ours_) {
+    const fs::path file = path_ / other;
+    if (other == name || !fs::exists(file) || listed_.contains(hash_of_file(file) + " " + other))
+      continue;
+    throw InputError(
+        "{}: was changed after roomsmith wrote it; move it, or add --force to replace it",
+        file.string());
+  }
 }
 
 void OutputFolder::append_to_list(const std::string& line) {
@@ -170,9 +188,7 @@ void OutputFolder::remove_stale() {
       list += fmt::format("{} {}\n", hash, name);
       continue;
     }
-    std::ostringstream bytes;
-    bytes << std::ifstream(path_ / name, std::ios::binary).rdbuf();
-    if (hash_of(bytes.str()) == hash) fs::remove(path_ / name);
+    if (hash_of_file(path_ / name) == hash) fs::remove(path_ / name);
   }
   write_file(path_ / list_name, list);
 }

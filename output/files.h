@@ -45,6 +45,9 @@ class OutputFolder {
                const std::vector<std::string>& expected = {});
 
   const std::filesystem::path& path() const { return path_; }
+  // Throws when a file that roomsmith wrote, but for this one, has been changed since.
+  void refuse_changes_but_to(const std::string& name) const;
+
   // Any thread may call it.
   void write(const std::string& name, std::string_view bytes, bool is_lasting = false);
   std::vector<std::string> written() const { return {written_.begin(), written_.end()}; }
@@ -59,6 +62,8 @@ class OutputFolder {
   std::optional<Claim> claim_;
   std::mutex in_use_;
   std::map<std::string, std::string> ours_;  // to a hash of what was written
+  std::set<std::string>
+      listed_;  // every line of the list, as a killed job may not have written the last
   std::set<std::string> written_;
   std::ofstream list_;
 };

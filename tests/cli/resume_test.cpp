@@ -63,6 +63,42 @@ TEST_F(Jobs, ResumeStartsAfreshOrNamesTheChange) {
   EXPECT_EQ(roomsmith(short_run + "--existing moved --threads 1 --resume --out r").status, 0);
 }
 
+TEST_F(Jobs, ResumeLeavesWhatTheUserHasEdited) {
+  ASSERT_EQ(
+      shell("roomsmith " + short_run + "--out r && roomsmith " + short_training + "--out a.json")
+          .status,
+      0);
+  const std::string room = "r/rooms/" + files("r/rooms").begin()->first;
+  for (const std::string& name : {room, std::string("a.json")}) write(name, read(name) + "\n");
+  const std::string edited = read(room) + read("a.json");
+  EXPECT_THAT(refused(short_run + "--resume --out r"), HasSubstr("was changed after"));
+  EXPECT_THAT(refused(short_training + "--resume --out a.json"), HasSubstr("holds another agent"));
+  EXPECT_EQ(read(room) + read("a.json"), edited);
+  EXPECT_EQ(roomsmith(short_run + "--resume --force --out r").status, 0);
+}
+
+TEST_F(Jobs, ChangedWeightsWinOverInheritedOnes) {
+  ASSERT_EQ(roomsmith(short_run + "--out r").status, 0);
+  ASSERT_EQ(roomsmith(short_run + "--from r --generator cave --set tables.contents.coin=0 --set "
+                                  "tables.contents.heart=9 --out next")
+                .status,
+            0);
+  EXPECT_EQ(
+      shell("head -1 next/history.jsonl").lines().at(0)["tables"]["contents"]["heart"].number(), 9);
+  EXPECT_EQ(shell("grep -lE '\"(coin|wfc|scatter)\"' next/rooms/*.json").out, "");
+  EXPECT_THAT(refused(short_run + "--from r --force --out r"), HasSubstr("would be overwritten"));
+}
+
+TEST_F(Jobs, MergePassesOverWhatIsNoIslandAndRefusesAnotherAgent) {
+  shell("cp '" + project_file("configs/agents/topdown.json") + "' a.json; mkdir -p isles/2");
+  ASSERT_EQ(roomsmith(short_run + "--agent a.json --shard 1/2 --out isles/1").status, 0);
+  EXPECT_THAT(roomsmith("merge isles/1 isles/2 --out isles/merged").err, HasSubstr("missing: 2/2"));
+  EXPECT_THAT(roomsmith("merge isles --out again").err, HasSubstr("missing: 2/2"));
+  shell("cp '" + project_file("tests/formats/1/agent.json") + "' a.json");
+  EXPECT_THAT(refused("merge isles --out other"), HasSubstr("not the agent that played"));
+  EXPECT_THAT(refused(short_run + "--shard '' --out other"), HasSubstr("is empty"));
+}
+
 TEST_F(Jobs, CutOffAndForeignCheckpointsAreRefused) {
   ASSERT_EQ(roomsmith(short_run + "--out r").status, 0);
   shell("cp r/checkpoint.json a.checkpoint.json; truncate -s 5000 r/checkpoint.json");

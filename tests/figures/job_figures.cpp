@@ -1,13 +1,55 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <sstream>
 #include "tests/support/bad_inputs.h"
 #include "tests/support/interruptions.h"
+#include "tests/support/workspace.h"
 
 namespace roomsmith::test {
 namespace {
 
 TEST(BadInput, Slowest) { fmt::print("refused in {:.2f} s\n", expect_bad_inputs_to_be_refused()); }
+
+// GNU time appends each process's seconds and peak KiB to a file named for it.
+struct Cost {
+  double seconds = 0;
+  double megabytes = 0;
+};
+
+std::string timed(const std::string& name) {
+  return "/usr/bin/time -f '%e %M' -o " + name + ".cost roomsmith ";
+}
+
+Cost cost_of(const Workspace& workspace, const std::string& name) {
+  Cost cost;
+  std::istringstream(workspace.read(name + ".cost")) >> cost.seconds >> cost.megabytes;
+  cost.megabytes /= 1024;
+  fmt::print("{}: {:.1f} s, {:.0f} MB\n", name, cost.seconds, cost.megabytes);
+  return cost;
+}
+
+TEST(Scale, AMillionRoomsStream) {
+  const Workspace workspace;
+  EXPECT_EQ(workspace
+                .shell(timed("generate") + "generate --count 1000000 --out - | " + timed("check") +
+                       "check -")
+                .out,
+            "1000000 proved\n");
+  for (const char* name : {"generate", "check"}) EXPECT_LT(cost_of(workspace, name).megabytes, 200);
+}
+
+TEST(Scale, TenTimesTheBatches) {
+  const Workspace workspace;
+  ASSERT_EQ(
+      workspace.shell(timed("20") + "run --out a && " + timed("200") + "run --batches 200 --out b")
+          .status,
+      0);
+  const Cost few = cost_of(workspace, "20");
+  const Cost many = cost_of(workspace, "200");
+  fmt::print("{:.1f} times the time, {:.2f} times the memory\n", many.seconds / few.seconds,
+             many.megabytes / few.megabytes);
+}
 
 TEST(Interruptions, Kills) {
   fmt::print(
