@@ -137,8 +137,8 @@ void softmax_of(const float* preferences, int count, float* probabilities) {
   // Keeps every probability, and its logarithm, a number.
   constexpr float least_gap = -30;
   using Head = Eigen::Array<float, widest_head, 1>;
-  static constexpr float masks[2 * widest_head]{1, 1, 1, 1,
-                                                1, 1, 1, 1};  // NOLINT(modernize-avoid-c-arrays)
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): see kernels.h
+  static constexpr float masks[2 * widest_head]{1, 1, 1, 1, 1, 1, 1, 1};
   const Head mask = Map<const Head>(masks + widest_head - count);
   float best = preferences[0];
   for (int i = 1; i < count; ++i) best = preferences[i] > best ? preferences[i] : best;

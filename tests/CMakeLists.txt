@@ -9,6 +9,9 @@ target_compile_options(roomsmith_test_support PUBLIC -O1 -Wall -Wextra)
 target_compile_definitions(roomsmith_test_support PRIVATE
   ROOMSMITH_BINARY="$<TARGET_FILE:roomsmith_cli>" ROOMSMITH_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(roomsmith_test_support roomsmith_cli)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  target_compile_definitions(roomsmith_test_support PUBLIC ROOMSMITH_SANITIZED)
+endif()
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(roomsmith_tests ${tests})
@@ -16,6 +19,9 @@ target_link_libraries(roomsmith_tests
   PRIVATE roomsmith_test_support roomsmith_capi GTest::gtest_main rapidcheck)
 add_subdirectory(../examples examples)
 add_dependencies(roomsmith_tests make_room make_room_static)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set_target_properties(make_room make_room_static PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 set_source_files_properties(capi/library_test.cpp PROPERTIES COMPILE_DEFINITIONS
   "ROOMSMITH_EXAMPLE=\"$<TARGET_FILE:make_room>\";ROOMSMITH_LIBRARY_FOLDER=\"${PROJECT_BINARY_DIR}\"")
 gtest_discover_tests(roomsmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -124,6 +124,9 @@ TEST_F(Library, TheExamplesRun) {
                                          project_file("examples/make_room.py"));
   for (const std::string& program :
        {std::string(ROOMSMITH_EXAMPLE), std::string(ROOMSMITH_EXAMPLE "_static"), python}) {
+#ifdef ROOMSMITH_SANITIZED
+    if (program == python) continue;  // it has no sanitizer's runtime to give the library
+#endif
     const Finished made = shell(program + " 5 2 shooter");
     EXPECT_EQ(made.status, 0) << made.err;
     EXPECT_THAT(made.out, HasSubstr(room["rows"].elements()[2].text()));

@@ -11,7 +11,7 @@ namespace {
 
 TEST(BadInput, Slowest) { fmt::print("refused in {:.2f} s\n", expect_bad_inputs_to_be_refused()); }
 
-// GNU time appends each process's seconds and peak KiB to a file named for it.
+// GNU time writes each process's seconds and peak KiB to a file named for it.
 struct Cost {
   double seconds = 0;
   double megabytes = 0;

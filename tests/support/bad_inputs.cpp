@@ -10,7 +10,7 @@
 namespace roomsmith::test {
 namespace {
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef ROOMSMITH_SANITIZED
 constexpr std::string_view memory_cap;  // its shadow memory is larger than any
 #else
 constexpr std::string_view memory_cap = "ulimit -v 1048576; ";
