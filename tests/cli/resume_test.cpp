@@ -37,15 +37,12 @@ class Jobs : public testing::Test, public Workspace {
 };
 
 TEST_F(Jobs, ARunResumesToTheSameBytes) {
-  EXPECT_GT(
-      expect_to_resume_after_kills(short_run + "--target difficulty=0.1..0.6 --out folder", 6), 0);
+  expect_to_resume_after_kills(short_run + "--target difficulty=0.1..0.6 --out folder", 6);
 }
 
 TEST_F(Jobs, ATrainingResumesToTheSameBytes) {
   for (const char* algorithm : {"ppo", "dqn"})
-    EXPECT_GT(
-        expect_to_resume_after_kills(short_training + "--out folder/a.json --algo " + algorithm, 3),
-        0);
+    expect_to_resume_after_kills(short_training + "--out folder/a.json --algo " + algorithm, 3);
 }
 
 TEST_F(Jobs, ResumeStartsAfreshOrNamesTheChange) {

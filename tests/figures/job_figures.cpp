@@ -52,13 +52,9 @@ TEST(Scale, TenTimesTheBatches) {
 }
 
 TEST(Interruptions, Kills) {
-  fmt::print(
-      "{} of 100 runs were killed before their end\n",
-      expect_to_resume_after_kills("run --batches 8 --batch-size 100 --keep 20 --out folder", 100));
-  fmt::print(
-      "{} of 20 trainings were killed before their end\n",
-      expect_to_resume_after_kills(
-          "train --steps 400000 --set train.checkpoint_steps=100000 --out folder/a.json", 20));
+  expect_to_resume_after_kills("run --batches 8 --batch-size 60 --keep 12 --out folder", 100);
+  expect_to_resume_after_kills(
+      "train --steps 200000 --set train.checkpoint_steps=50000 --out folder/a.json", 20);
 }
 
 }  // namespace

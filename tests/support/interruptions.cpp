@@ -9,7 +9,7 @@
 
 namespace roomsmith::test {
 
-int expect_to_resume_after_kills(const std::string& command, int kills) {
+void expect_to_resume_after_kills(const std::string& command, int kills) {
   const Workspace workspace;
   const auto outcome = [&] {
     return workspace
@@ -26,20 +26,21 @@ int expect_to_resume_after_kills(const std::string& command, int kills) {
   const std::string unbroken = outcome();
   EXPECT_NE(unbroken, "");
   Random random(kills);
-  int in_time = 0;
   for (int kill = 0; kill < kills; ++kill) {
     const char* signal = kill % 4 == 0 ? "INT" : "KILL";
-    in_time +=
-        workspace.shell(fmt::format("rm -r folder; timeout -s {} {:.4f} roomsmith {}", signal,
-                                    seconds * (kill + random.unit() + 0.01) / kills, command))
-                    .status != 0
-            ? 1
-            : 0;
+    const auto is_killed = [&](double delay) {
+      return workspace
+                 .shell(fmt::format("rm -r folder; timeout -s {} {:.4f} roomsmith {}", signal,
+                                    delay, command))
+                 .status != 0;
+    };
+    // A job may end sooner than the first one did.
+    double delay = seconds * (kill + random.unit() + 0.01) / kills;
+    while (!is_killed(delay)) delay *= 0.8;
     const Finished resumed = workspace.roomsmith(command + " --resume");
     EXPECT_EQ(resumed.status, 0) << resumed.err;
     EXPECT_EQ(outcome(), unbroken) << "kill " << kill;
   }
-  return in_time;
 }
 
 }  // namespace roomsmith::test
