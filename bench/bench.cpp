@@ -4,6 +4,7 @@
 #include <tbb/task_arena.h>
 
 #include <chrono>
+
 #include "capi/roomsmith.h"
 #include "input/agent_reader.h"
 #include "sim/platformer/platformer.h"
@@ -16,6 +17,13 @@ namespace {
 
 void count(benchmark::State& state, const char* what, double each_time) {
   state.counters[what] = {each_time, benchmark::Counter::kIsIterationInvariantRate};
+}
+
+template <class Work>
+double seconds_of(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 void generate_rooms(benchmark::State& state, const std::string& name) {
@@ -45,12 +53,10 @@ void library_rooms(benchmark::State& state) {
   roomsmith_game_load(nullptr, 0, nullptr, 0, &game, nullptr);
   std::vector<double> milliseconds;
   for ([[maybe_unused]] auto round : state) {
-    const auto start = std::chrono::steady_clock::now();
     roomsmith_room* room = nullptr;
-    roomsmith_generate(game, 0, milliseconds.size(), &room, nullptr);
-    milliseconds.push_back(
-        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-            .count());
+    milliseconds.push_back(1000 * seconds_of([&] {
+                             roomsmith_generate(game, 0, milliseconds.size(), &room, nullptr);
+                           }));
     roomsmith_room_free(room);
   }
   roomsmith_game_free(game);
@@ -114,23 +120,67 @@ const Kernels& kernels_up_to_avx2() {
 
 // The yardstick for a playtest: a dense observation through two layers of 64 by Eigen's product,
 // on a full batch, with AVX2 and no game.
-void bare_network(benchmark::State& state) {
-  constexpr int rows = 256;
-  const Network net = Network::random({200, 64, 64, 6}, 0);
-  std::array<Floats, 2> values{Floats(200UL * rows, 0.5F), Floats(200UL * rows)};
-  const Floats observations = values[0];
-  for ([[maybe_unused]] auto round : state) {
-    for (int layer = 0; layer < net.layers(); ++layer) {
+class BareNetwork {
+ public:
+  static constexpr int rows = 256;
+
+  void forward() {
+    for (int layer = 0; layer < net_.layers(); ++layer) {
       kernels_up_to_avx2().dense_forward(
-          {&net.parameters[net.offset(layer)], net.widths[layer], net.widths[layer + 1]}, rows,
-          layer == 0 ? observations.data() : values[layer - 1].data(), values[layer % 2].data(),
+          {&net_.parameters[net_.offset(layer)], net_.widths[layer], net_.widths[layer + 1]}, rows,
+          layer == 0 ? observations_.data() : values_[layer - 1].data(), values_[layer].data(),
           layer < 2);
     }
     benchmark::ClobberMemory();
   }
-  count(state, "rows", rows);
+
+ private:
+  Network net_ = Network::random({200, 64, 64, 6}, 0);
+  Floats observations_ = Floats(200UL * rows, 0.5F);
+  std::vector<Floats> values_ = std::vector(3, Floats(64UL * rows));
+};
+
+void bare_network(benchmark::State& state) {
+  BareNetwork bare;
+  for ([[maybe_unused]] auto round : state) bare.forward();
+  count(state, "rows", BareNetwork::rows);
 }
 BENCHMARK(bare_network);
+
+// The two take turns of some 30 ms, so that a busy host slows both alike.
+void play_against_bare_network(benchmark::State& state, const std::vector<std::string>& layers) {
+  constexpr size_t rooms_a_turn = 100;
+  constexpr int batches_a_turn = 300;
+  const Config config = config_of(layers);
+  PlaytestSettings settings = read_playtest_settings(config);
+  settings.proof.reset();
+  const std::vector<Room> rooms = generate(config, 1000);
+  BareNetwork bare;
+  tbb::task_arena one_thread(1);
+  double steps = 0;
+  double rows = 0;
+  double playing = 0;
+  double multiplying = 0;
+  for ([[maybe_unused]] auto round : state) {
+    for (size_t first = 0; first < rooms.size(); first += rooms_a_turn) {
+      std::vector<Playtest> results;
+      playing += seconds_of([&] {
+        results = one_thread.execute(
+            [&] { return playtest(std::span(rooms).subspan(first, rooms_a_turn), settings, 0); });
+      });
+      multiplying += seconds_of([&] {
+        for (int batch = 0; batch < batches_a_turn; ++batch) bare.forward();
+      });
+      steps += mean(results, config, "steps") * settings.episodes * rooms_a_turn;
+      rows += BareNetwork::rows * batches_a_turn;
+    }
+  }
+  state.counters["steps_a_second"] = steps / playing;
+  state.counters["rows_a_second"] = rows / multiplying;
+  state.counters["ratio"] = (steps / playing) / (rows / multiplying);
+}
+BENCHMARK_CAPTURE(play_against_bare_network, without_enemies, {no_enemies})->Iterations(10);
+BENCHMARK_CAPTURE(play_against_bare_network, with_enemies, {})->Iterations(10);
 
 void ppo_on_threads(benchmark::State& state) {
   const Config config = config_of({"train.steps=1048576"});
