@@ -1,107 +1,145 @@
 // A set of cells as bits, so that a flood advances 64 cells in a few instructions.
 //
-// Rows follow each other with a spare bit between them, which keeps a sideways shift from wrapping,
-// and zero words lie before and after, so that no shift needs a bounds check. The spare bits are
-// never members: mask whatever `beside` returns with a set of real cells.
+// Rows have a spare bit between them, which keeps a sideways shift from wrapping. The spare bits
+// are never members: mask whatever `beside` returns with a set of real cells.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
 
-#include <type_traits>
 #include "core/grid.h"
 
 namespace roomsmith {
 
-// Words whose number is known to the compiler, which then unrolls every loop over them.
-class FewWords {
- public:
-  static constexpr int words() { return 3; }
-  static constexpr int row_words() { return 0; }
-  static bool holds(int stride, int rows) { return stride < 32 && stride * rows <= 64 * words(); }
-
-  void fit(int /*stride*/, int /*rows*/) { bits_ = {}; }
-  uint64_t& word(int index) { return bits_[index + 1]; }
-  uint64_t word(int index) const { return bits_[index + 1]; }
-
- private:
-  std::array<uint64_t, 5> bits_{};
+struct BitPlace {
+  int word = 0;
+  int shift = 0;
 };
 
-class AnyWords {
+// Rows follow each other. Zero words lie before and after, so that no shift needs a bounds check.
+class RowsInOrder {
  public:
-  int words() const { return words_; }
-  int row_words() const { return margin_ - 1; }
-
-  // Never fewer than FewWords, so that a small set can read a set of this kind.
-  void fit(int stride, int rows) {
-    words_ = std::max(FewWords::words(), (stride * rows + 63) / 64);
-    margin_ = stride / 64 + 1;
-    bits_.assign(words_ + 2 * margin_ + 2, 0);
+  // Empties the set and fits it to a grid. Allocates only to grow.
+  void reset(Size size) {
+    // Never a multiple of 64, so that a shift by a row never shifts a whole word out.
+    stride_ = size.width + (size.width % 64 == 63 ? 2 : 1);
+    words_ = (stride_ * size.height + 63) / 64;
+    margin_ = stride_ / 64 + 2;
+    bits_.assign(words_ + 2 * margin_, 0);
   }
-  uint64_t& word(int index) { return bits_[margin_ + 1 + index]; }
-  uint64_t word(int index) const { return bits_[margin_ + 1 + index]; }
+
+  int words() const { return words_; }
+  uint64_t& word(int index) { return bits_[margin_ + index]; }
+  uint64_t word(int index) const { return bits_[margin_ + index]; }
+
+  // The cell may lie a step outside the grid.
+  BitPlace place(Cell cell) const {
+    const int bit = cell.y * stride_ + cell.x;
+    return {bit >> 6, bit & 63};
+  }
+  // The most words that so many rows in a run can touch.
+  int words_of_rows(int rows) const { return rows * stride_ / 64 + 2; }
+
+  // Bits from `first` on: the rest of its row, as far as 64 go, and then anything.
+  uint64_t row_from(Cell first) const {
+    const BitPlace at = place(first);
+    return word(at.word) >> at.shift | (word(at.word + 1) << 1) << (63 - at.shift);
+  }
+
+  // One word of the cells that are a compass step from a member.
+  uint64_t beside(int i) const {
+    const int row = margin_ - 2;
+    const int shift = stride_ & 63;
+    return word(i) << 1 | word(i - 1) >> 63 | word(i) >> 1 | word(i + 1) << 63 |
+           word(i - row) << shift | word(i - row - 1) >> (64 - shift) | word(i + row) >> shift |
+           word(i + row + 1) << (64 - shift);
+  }
 
  private:
+  int stride_ = 0;
   int words_ = 0;
   int margin_ = 0;
   std::vector<uint64_t> bits_;
 };
 
-// Never a multiple of 64, so that a shift by a row never shifts a whole word out.
-inline int stride_for(Size size) { return size.width + (size.width % 64 == 63 ? 2 : 1); }
-
-template <class Words>
-class CellsIn : public Words {
+// Rows are dealt in turn to three words, which stay in registers. The cell above or below is then
+// mostly the same bit of another word, and takes no shift to find.
+class RowsDealt {
  public:
-  using Words::word;
-  using Words::words;
-
-  // Empties the set and fits it to a grid. Allocates only to grow.
-  void reset(Size size) {
-    stride_ = stride_for(size);
-    Words::fit(stride_, size.height);
+  static bool holds(Size size) {
+    return size.width < 32 && (size.width + 1) * ((size.height + 2) / 3) <= 64;
   }
+  void reset(Size size) {
+    stride_ = size.width + 1;
+    bits_ = {};
+  }
+
+  static constexpr int words() { return 3; }
+  uint64_t& word(int index) { return bits_[index]; }
+  uint64_t word(int index) const { return bits_[index]; }
+
+  BitPlace place(Cell cell) const {
+    const auto row = static_cast<unsigned>(cell.y);
+    return {static_cast<int>(row % 3), static_cast<int>(row / 3) * stride_ + cell.x};
+  }
+  static constexpr int words_of_rows(int /*rows*/) { return words(); }
+  uint64_t row_from(Cell first) const { return word(place(first).word) >> place(first).shift; }
+
+  uint64_t beside(int i) const {
+    const uint64_t above = i == 0 ? word(2) << stride_ : word(i - 1);
+    const uint64_t below = i == 2 ? word(0) >> stride_ : word(i + 1);
+    return word(i) << 1 | word(i) >> 1 | above | below;
+  }
+
+ private:
+  std::array<uint64_t, 3> bits_{};
+  int stride_ = 0;
+};
+
+// A cell and its neighbors, looked up once for all the sets that are fitted to one grid.
+struct Vicinity {
+  struct Bit {
+    int word = 0;
+    uint64_t mask = 0;  // nothing outside the grid
+  };
+
+  Cell cell;
+  Bit middle;
+  std::array<Bit, 4> sides;
+};
+
+template <class Layout>
+class CellsIn : public Layout {
+ public:
+  using Layout::beside;
+  using Layout::place;
+  using Layout::word;
+  using Layout::words;
+
   void clear() {
     assign([](int) { return 0; });
   }
 
-  int stride() const { return stride_; }
-  int bit(Cell cell) const { return cell.y * stride_ + cell.x; }
-
-  // `bit` may lie one cell outside the grid.
-  bool has(int bit) const { return ((word(bit >> 6) >> (bit & 63)) & 1) != 0; }
-  void add(int bit) { word(bit >> 6) |= uint64_t{1} << (bit & 63); }
-  void remove(int bit) { word(bit >> 6) &= ~(uint64_t{1} << (bit & 63)); }
   bool has(Cell cell) const { return has(bit(cell)); }
   void add(Cell cell) { add(bit(cell)); }
+  void remove(Cell cell) { remove(bit(cell)); }
+  bool has(Vicinity::Bit bit) const { return (word(bit.word) & bit.mask) != 0; }
+  void add(Vicinity::Bit bit) { word(bit.word) |= bit.mask; }
+  void remove(Vicinity::Bit bit) { word(bit.word) &= ~bit.mask; }
 
-  // `count` bits from `bit` on, at most 32.
-  uint32_t bits(int bit, int count) const {
-    const uint64_t run = word(bit / 64) >> (bit % 64) | (word(bit / 64 + 1) << 1)
-                                                            << (63 - bit % 64);
-    return static_cast<uint32_t>(run & ((uint64_t{1} << count) - 1));
-  }
-
-  // A bit for each Side toward which a member lies next to `bit`, and then `itself`.
-  static constexpr unsigned itself = 16;
-  unsigned around(int bit) const {
-    if constexpr (std::is_same_v<Words, FewWords>) {
-      // Three rows fit one word.
-      const int first = bit - stride_;
-      const uint64_t rows = word(first >> 6) >> (first & 63) | (word((first >> 6) + 1) << 1)
-                                                                   << (~first & 63);
-      const auto middle = static_cast<unsigned>(rows >> (stride_ - 1));
-      return (rows & 1) | (middle >> 1 & 2) | (rows >> (2 * stride_) & 1) << 2 | (middle & 3) << 3;
-    } else {
-      return unsigned{has(bit - stride_)} | unsigned{has(bit + 1)} << 1 |
-             unsigned{has(bit + stride_)} << 2 | unsigned{has(bit - 1)} << 3 |
-             (has(bit) ? itself : 0);
+  Vicinity vicinity(Cell cell, Size size) const {
+    Vicinity near{cell, bit(cell), {}};
+    for (size_t side = 0; side < compass.size(); ++side) {
+      if (size.contains(cell + compass[side])) near.sides[side] = bit(cell + compass[side]);
     }
+    return near;
   }
-  unsigned moves_onto(int bit) const { return around(bit) & ~itself; }
+  // A bit for each Side toward which a member lies.
+  unsigned moves_onto(const Vicinity& from) const {
+    return unsigned{has(from.sides[0])} | unsigned{has(from.sides[1])} << 1 |
+           unsigned{has(from.sides[2])} << 2 | unsigned{has(from.sides[3])} << 3;
+  }
 
   // Whether `word_at(index)` has a bit for any index.
   template <class WordAt>
@@ -113,14 +151,8 @@ class CellsIn : public Words {
   bool any() const {
     return any_of([&](int i) { return word(i); });
   }
-
-  // One word of the cells that are a compass step from a member.
-  uint64_t beside(int i) const {
-    const int row = Words::row_words();
-    const int shift = stride_ & 63;
-    return word(i) << 1 | word(i - 1) >> 63 | word(i) >> 1 | word(i + 1) << 63 |
-           word(i - row) << shift | word(i - row - 1) >> (64 - shift) | word(i + row) >> shift |
-           word(i + row + 1) << (64 - shift);
+  bool same_cells(const CellsIn& other) const {
+    return !any_of([&](int i) { return word(i) ^ other.word(i); });
   }
 
   // Sets every word to `word_at(index)`.
@@ -146,13 +178,14 @@ class CellsIn : public Words {
   }
 
  private:
-  int stride_ = 0;
+  Vicinity::Bit bit(Cell cell) const {
+    const BitPlace at = place(cell);
+    return {at.word, uint64_t{1} << at.shift};
+  }
 };
 
-using CellSet = CellsIn<AnyWords>;
-// For a room of about 17x9 or less.
-using SmallCellSet = CellsIn<FewWords>;
-
-inline bool is_small(Size size) { return FewWords::holds(stride_for(size), size.height); }
+using CellSet = CellsIn<RowsInOrder>;
+// For a room of about 17x9 or less: see `holds`.
+using SmallCellSet = CellsIn<RowsDealt>;
 
 }  // namespace roomsmith

@@ -1,6 +1,7 @@
 // Places on a grid. x grows to the east and y to the south, from 0 at the top left.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -27,6 +28,17 @@ inline Cell on_line(Cell end, int step, int steps) {
     return (length < 0 ? -1 : 1) * ((2 * std::abs(length) * step + steps - 1) / (2 * steps));
   };
   return {nearest(end.x), nearest(end.y)};
+}
+
+// Whether any cell on the line between two, the ends left out, passes the test.
+template <class Test>
+bool any_between(Cell from, Cell to, Test test) {
+  const Cell end = to - from;
+  const int steps = std::max(std::abs(end.x), std::abs(end.y));
+  for (int step = 1; step < steps; ++step) {
+    if (test(from + on_line(end, step, steps))) return true;
+  }
+  return false;
 }
 
 enum class Side : uint8_t { north, east, south, west };

@@ -50,6 +50,8 @@ struct Origin {
   std::string parent;  // the id of the room that it was mutated from, if any
   std::string mutation;
   uint64_t family = 0;  // the index of the fresh room that it descends from, or its own
+
+  bool is_fresh() const { return parent.empty(); }
 };
 
 // Throws when a size is past the limits. `place` starts the message.

@@ -28,15 +28,6 @@ std::vector<Cell> direct_route(const Canvas& canvas) {
   return route;
 }
 
-bool is_behind_a_wall(const Room& room, Cell from, Cell cell) {
-  const Cell offset = cell - from;
-  const int length = std::max(std::abs(offset.x), std::abs(offset.y));
-  for (int step = 1; step < length; ++step) {
-    if (room.role(from + on_line(offset, step, length)) == Role::solid) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 Spots::Spots(Canvas& canvas, Random& random)
@@ -96,7 +87,8 @@ int Spots::fit(Placement style, Cell cell) const {
     }
     case Placement::hidden: {
       const std::vector<Cell>& doors = canvas_.frame().anchors;
-      const auto is_blind = [&](Cell door) { return is_behind_a_wall(canvas_.room(), door, cell); };
+      const auto is_wall = [&](Cell at) { return canvas_.room().role(at) == Role::solid; };
+      const auto is_blind = [&](Cell door) { return any_between(door, cell, is_wall); };
       return 32 * static_cast<int>(std::ranges::count_if(doors, is_blind)) /
              static_cast<int>(doors.size());
     }

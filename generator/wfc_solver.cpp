@@ -44,7 +44,7 @@ class Passages {
     changed_ = true;
     for (const Cell image : canvas_.orbit(cell)) {
       if (!canvas_.is_paintable(image)) continue;
-      may_walk != 0 ? open_.add(image) : open_.remove(open_.bit(image));
+      may_walk != 0 ? open_.add(image) : open_.remove(image);
     }
   }
 

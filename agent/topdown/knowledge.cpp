@@ -39,9 +39,11 @@ int neediest_resource(const Level& level, const State& state, bool draining) {
 }
 
 template <class Set>
-void Knowledge<Set>::begin(Scene& scene, const World& world, const Interests& interests) {
-  scene_ = &scene;
-  const Size size = scene.level.size;
+void Knowledge<Set>::begin(const Field& field, Floorplan<Set>& plan, const World& world,
+                           const Interests& interests) {
+  field_ = &field;
+  plan_ = &plan;
+  const Size size = field.size;
   for (Set* set : {&seen_, &visited_, &live_, &exits_, &open_, &gates_, &hazards_, &region_,
                    &lookouts_, &targets_}) {
     set->reset(size);
@@ -50,32 +52,32 @@ void Knowledge<Set>::begin(Scene& scene, const World& world, const Interests& in
   for (Lead<Set>& lead : leads_) lead.reset(size);
   wanted_ = 0;
   for (int aim = 0; aim < aim_count; ++aim) wanted_ |= interests[aim] > 0 ? 1U << aim : 0;
-  live_.assign([&](int i) { return scene.all.word(i); });
-  for (const Door& door : scene.level.doors) {
+  live_ = plan.all;
+  for (const Door& door : field.doors) {
     for (const Cell cell : door.cells) {
       seen_.add(cell);
-      if (is_exit(scene.level, world, size.index(cell))) exits_.add(cell);
+      if (is_exit(field, world, size.index(cell))) exits_.add(cell);
     }
   }
   stale_ = true;
   bearings_ = {};
-  sightings_.begin(scene);
+  sightings_.begin(field);
   notice(world, {});
   first_view_ = seen_;
 }
 
 template <class Set>
 void Knowledge<Set>::notice(const World& world, const Events& events) {
-  const Level& level = scene_->level;
+  const Level& level = *field_;
   const Cell cell = player_cell(level, world);
-  here_ = seen_.bit(cell);
-  visited_.add(here_);
-  const bool saw_more = scene_->sight.look(cell, seen_);
-  const bool just_used = live_.has(here_) && !topdown::is_live(level, world, world.spot);
-  if (just_used) live_.remove(here_);
+  here_ = seen_.vicinity(cell, level.size);
+  visited_.add(here_.middle);
+  const bool saw_more = plan_->sight.look(cell, seen_);
+  const bool just_used = live_.has(here_.middle) && !topdown::is_live(level, world, world.spot);
+  if (just_used) live_.remove(here_.middle);
   const bool was_on_obstacle = on_obstacle_;
-  on_obstacle_ = live_.has(here_) && scene_->unfree.has(here_);
-  sightings_.update(*scene_, world);
+  on_obstacle_ = live_.has(here_.middle) && plan_->unfree.has(here_.middle);
+  sightings_.update(*field_, world, plan_->sight);
   const bool someone_came_or_went =
       std::exchange(living_enemies_, sightings_.living()) != sightings_.living();
   stale_ = stale_ || saw_more || just_used || on_obstacle_ || was_on_obstacle || events.paid ||
@@ -87,7 +89,7 @@ template <class Set>
 int Knowledge<Set>::items_seen() const {
   int count = 0;
   for (int i = 0; i < seen_.words(); ++i)
-    count += std::popcount(seen_.word(i) & scene_->items.word(i));
+    count += std::popcount(seen_.word(i) & plan_->items.word(i));
   return count;
 }
 
@@ -129,30 +131,33 @@ const Bearings& Knowledge<Set>::bearings(const World& world) {
 template <class Set>
 void Knowledge<Set>::rethink(const World& world) {
   stale_ = false;
+  Set& was_open = scratch_[0] = open_;
   mark_passable(world);
-  region_.clear();
-  region_.add(here_);
-  region_.flood(open_);
-  scratch_[0].assign([&](int i) { return scene_->all.word(i) & ~seen_.word(i); });
+  if (!region_.has(here_.middle) || !open_.same_cells(was_open)) {
+    region_.clear();
+    region_.add(here_.middle);
+    region_.flood(open_);
+  }
+  scratch_[0].assign([&](int i) { return plan_->all.word(i) & ~seen_.word(i); });
   scratch_[1].assign([&](int i) { return gates_.word(i) & scratch_[0].beside(i); });
   lookouts_.assign([&](int i) { return scratch_[1].beside(i); });
   choose_way_out(world);
   if (wants(Aim::loot)) choose_loot(world);
   choose_remedy(world, Aim::remedy);
-  if (scene_->level.drains) choose_remedy(world, Aim::food);
+  if (field_->drains) choose_remedy(world, Aim::food);
 }
 
 template <class Set>
 void Knowledge<Set>::mark_passable(const World& world) {
-  const Field& field = scene_->level;
+  const Field& field = *field_;
   open_.assign([&](int i) {
-    return scene_->all.word(i) & ~(seen_.word(i) & live_.word(i) & scene_->unfree.word(i));
+    return plan_->all.word(i) & ~(seen_.word(i) & live_.word(i) & plan_->unfree.word(i));
   });
-  open_.add(here_);
+  open_.add(here_.middle);
   gates_.clear();
   hazards_.clear();
   bearings_.worst_harm = 0;
-  for (const Scene::Obstacle& obstacle : scene_->obstacles) {
+  for (const auto& obstacle : plan_->obstacles) {
     const Behavior& tile = field.behaviors[obstacle.tile];
     if (!field.can_afford(world, tile) || would_kill(field, world, tile)) continue;
     targets_.assign([&](int i) { return obstacle.cells.word(i) & ~open_.word(i); });
@@ -162,7 +167,7 @@ void Knowledge<Set>::mark_passable(const World& world) {
   }
   for (const Enemy& enemy : world.enemies) {
     if (!stands_in_the_way(field, enemy) || !seen_.has(enemy.cell)) continue;
-    open_.remove(open_.bit(enemy.cell));
+    open_.remove(enemy.cell);
     const EnemyKind& kind = *field.breeds[enemy.tile].kind;
     if (!kind.killable || (kind.touch && kind.damage.least >= world.pockets[kind.resource]))
       continue;
@@ -198,11 +203,11 @@ void Knowledge<Set>::choose_way_out(const World& world) {
   if (world.doors_open()) {
     goal = exits_;
   } else {
-    goal.assign([&](int i) { return scene_->required.word(i) & live_.word(i) & seen_.word(i); });
-    if (world.far_end != nowhere) goal.add(scene_->level.squares[world.far_end].cell);
+    goal.assign([&](int i) { return plan_->required.word(i) & live_.word(i) & seen_.word(i); });
+    if (world.far_end != nowhere) goal.add(field_->squares[world.far_end].cell);
   }
   bearings_.searching = !world.doors_open() && !goal.any();
-  if (bearings_.searching) goal.assign([&](int i) { return scene_->all.word(i) & ~seen_.word(i); });
+  if (bearings_.searching) goal.assign([&](int i) { return plan_->all.word(i) & ~seen_.word(i); });
 
   const bool any_hazard = hazards_.any();
   scratch_[0].assign([&](int i) { return any_hazard ? goal.word(i) : 0; });
@@ -217,17 +222,17 @@ void Knowledge<Set>::choose_way_out(const World& world) {
   // for a shut gate may be lying about.
   if (!goal.any()) goal.assign([&](int i) { return region_.word(i) & ~seen_.word(i); });
   if (!goal.any()) {
-    goal.assign([&](int i) { return scene_->teleporters.word(i) & seen_.word(i); });
-    goal.remove(here_);
+    goal.assign([&](int i) { return plan_->teleporters.word(i) & seen_.word(i); });
+    goal.remove(here_.middle);
   }
   if (!goal.any())
-    goal.assign([&](int i) { return scene_->items.word(i) & live_.word(i) & region_.word(i); });
+    goal.assign([&](int i) { return plan_->items.word(i) & live_.word(i) & region_.word(i); });
   lead_to_targets(Aim::way_out);
 }
 
 template <class Set>
 void Knowledge<Set>::choose_loot(const World& world) {
-  const auto loot = [&](int i) { return scene_->items.word(i) & live_.word(i) & seen_.word(i); };
+  const auto loot = [&](int i) { return plan_->items.word(i) & live_.word(i) & seen_.word(i); };
   targets_.assign([&](int i) { return loot(i) & region_.word(i); });
   lead_to_targets(Aim::loot);
   targets_.assign(
@@ -237,22 +242,22 @@ void Knowledge<Set>::choose_loot(const World& world) {
 
   float& harm = bearings_.loot_gate_harm = 0;
   if (bearings_.gates_to_loot == 0) return;
-  for (const Scene::Obstacle& obstacle : scene_->obstacles) {
+  for (const auto& obstacle : plan_->obstacles) {
     const auto in_the_way = [&](int i) { return obstacle.cells.word(i) & targets_.word(i); };
     if (targets_.any_of(in_the_way)) harm = std::max(harm, obstacle.harm);
   }
   for (const Enemy& enemy : world.enemies) {
     if (enemy.alive && targets_.has(enemy.cell))
-      harm = std::max(harm, harm_of_killing(scene_->level, enemy));
+      harm = std::max(harm, harm_of_killing(*field_, enemy));
   }
 }
 
 template <class Set>
 void Knowledge<Set>::choose_remedy(const World& world, Aim aim) {
-  const int resource = neediest_resource(scene_->level, world, aim == Aim::food);
+  const int resource = neediest_resource(*field_, world, aim == Aim::food);
   targets_.assign([&](int i) -> uint64_t {
     if (resource < 0) return 0;
-    return scene_->remedies[resource].word(i) & live_.word(i) & seen_.word(i) & region_.word(i);
+    return plan_->remedies[resource].word(i) & live_.word(i) & seen_.word(i) & region_.word(i);
   });
   lead_to_targets(aim);
 }

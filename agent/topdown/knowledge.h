@@ -3,6 +3,7 @@
 // open until they are seen, and an enemy that never moves counts as a hazard.
 #pragma once
 
+#include "agent/topdown/floorplan.h"
 #include "agent/topdown/lead.h"
 #include "agent/topdown/sightings.h"
 #include "sim/topdown/rules.h"
@@ -13,7 +14,8 @@ namespace roomsmith::topdown {
 template <class Set>
 class Knowledge {
  public:
-  void begin(Scene& scene, const World& world, const Interests& interests);
+  void begin(const Field& field, Floorplan<Set>& plan, const World& world,
+             const Interests& interests);
   // After each step.
   void notice(const World& world, const Events& events);
   const Bearings& bearings(const World& world);
@@ -22,7 +24,6 @@ class Knowledge {
   bool saw_from_the_start(Cell cell) const { return first_view_.has(cell); }
   // A bit for each Side.
   unsigned moves_onto_visited() const { return visited_.moves_onto(here_); }
-  bool is_live(Cell offset) const { return live_.has(here_ + live_.bit(offset)); }
   int items_seen() const;
   const Sightings& sightings() const { return sightings_; }
 
@@ -38,9 +39,10 @@ class Knowledge {
   void lead_to_targets(Aim aim) { leads_[static_cast<size_t>(aim)].aim(targets_, open_); }
   bool wants(Aim aim) const { return (wanted_ >> static_cast<int>(aim) & 1) != 0; }
 
-  Scene* scene_ = nullptr;
+  const Field* field_ = nullptr;
+  Floorplan<Set>* plan_ = nullptr;
   unsigned wanted_ = 0;
-  int here_ = 0;
+  Vicinity here_;
   int living_enemies_ = 0;
   bool stale_ = true;
   bool on_obstacle_ = false;

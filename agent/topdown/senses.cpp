@@ -61,22 +61,35 @@ std::vector<Relabeling> Senses::symmetries() {
 
 void Senses::begin(Scene& scene, const World& world, const Persona& persona) {
   scene_ = &scene;
-  is_small_ = is_small(scene.level.size);
+  is_small_ = scene.small.has_value();
   caution_ = persona.caution;
   interests_ = interests_of(persona);
-  with_knowledge(*this, [&](auto& knowledge) { knowledge.begin(scene, world, interests_); });
-  threats_ = threats_of(scene.level, world);
+  if (is_small_) {
+    small_.begin(scene.level, *scene.small, world, interests_);
+  } else {
+    large_.begin(scene.level, *scene.large, world, interests_);
+  }
+  looks_ = scene.looks;
+  update_view(world);
+}
+
+void Senses::update_view(const World& world) {
+  const Level& level = scene_->level;
+  if (!is_live(level, world, world.spot))
+    looks_[player_cell(level, world) + Cell{1, 1}] = Role::floor;
+  update_threats(scene_->level, world, threats_);
 }
 
 float Senses::notice(const World& world, const Events& events, Action /*action*/) {
   with_knowledge(*this, [&](auto& knowledge) { knowledge.notice(world, events); });
-  threats_ = threats_of(scene_->level, world);
+  update_view(world);
   return 0;
 }
 
 Stakes Senses::stakes() const {
+  if (threats_.notable == 0) return {};
   Stakes stakes{threats_[wait_move].harm(), 0};
-  for (const Threat& threat : threats_) stakes.of_a_slip += threat.harm();
+  for (const Threat& threat : threats_.by_move) stakes.of_a_slip += threat.harm();
   stakes.of_a_slip /= move_count;
   return stakes;
 }
@@ -115,14 +128,10 @@ void Senses::observe(const World& world, RowWriter& writer) {
   const Percept percept = perceive(world);
   // A copy stays in a register.
   RowWriter row = writer;
-  with_knowledge(*this, [&](auto& knowledge) {
-    for (int i = 0; i < 8; ++i) {
-      const Role role = scene_->looks[percept.here + ring_of_eight[i] + Cell{1, 1}];
-      const bool stands_out =
-          (role != Role::floor) & ((role == Role::solid) | knowledge.is_live(ring_of_eight[i]));
-      row.set_if(stands_out, i * per_cell + static_cast<int>(role));
-    }
-  });
+  for (int i = 0; i < 8; ++i) {
+    const Role role = looks_[percept.here + ring_of_eight[i] + Cell{1, 1}];
+    row.set_if(role != Role::floor, i * per_cell + static_cast<int>(role));
+  }
   if (percept.sightings.in_sight() > 0 && percept.sightings.nearest().distance <= 2) {
     const auto* const place =
         std::ranges::find(ring_of_eight, percept.sightings.nearest().cell - percept.here);
@@ -147,6 +156,7 @@ inline void Senses::observe_moves(const World& world, const Percept& percept,
     row.set_if(threat.blocked, first);
     row.set_if((visited >> move & 1) != 0, first + 1);
     row.set_if(((away >> move & 1) != 0) & !threat.blocked, first + 2);
+    if ((threats_.notable >> move & 1) == 0) continue;
     if (threat.harm() > 0 || threat.attacks || threat.in_line_of_fire) {
       row.set(first + 3, 4 * threat.tile);
       row.set(first + 4, 4 * threat.blows);

@@ -10,6 +10,7 @@
 #include "agent/rows.h"
 #include "agent/topdown/knowledge.h"
 #include "agent/topdown/percept.h"
+#include "agent/topdown/scene.h"
 
 namespace roomsmith::topdown {
 
@@ -46,6 +47,7 @@ class Senses {
   static decltype(auto) with_knowledge(Self& self, Visit visit) {
     return self.is_small_ ? visit(self.small_) : visit(self.large_);
   }
+  void update_view(const World& world);
   void observe_moves(const World& world, const Percept& percept, RowWriter& row) const;
   void observe_aims(const Bearings& bearings, RowWriter& row) const;
   void observe_condition(const World& world, const Percept& percept, RowWriter& row) const;
@@ -55,6 +57,7 @@ class Senses {
   float caution_ = 0;
   Interests interests_{};
   Threats threats_;
+  Grid<Role> looks_;  // the scene's, less what is used up
   Knowledge<SmallCellSet> small_;
   Knowledge<CellSet> large_;
 };

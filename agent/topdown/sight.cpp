@@ -1,73 +1,98 @@
 #include "agent/topdown/sight.h"
 
 #include <array>
-#include <bit>
 
 namespace roomsmith::topdown {
 namespace {
 
-constexpr int span = 2 * Sight::radius + 1;
-constexpr Box window{{-Sight::radius, -Sight::radius}, span, span};
+constexpr int span = 2 * sight_radius + 1;
 
-// A row of bits for each row of the window around the viewer.
-using Picture = std::array<uint32_t, span>;
+// A row of bits for the viewer's row, and for each row below it. Those above are its mirror image.
+using HalfPicture = std::array<uint32_t, sight_radius + 1>;
 
-// For each cell of the window, the cells that it hides.
-const std::array<Picture, size_t{span} * span>& shadows() {
-  static const auto table = [] {
-    std::array<Picture, size_t{span} * span> hidden{};
-    for (const Cell target : window) {
-      const int length = std::max(std::abs(target.x), std::abs(target.y));
-      const Cell at = target - window.corner;
-      for (int step = 1; step < length; ++step) {
-        const Cell blocker = on_line(target, step, length);
-        hidden[Size{span, span}.index(blocker - window.corner)][at.y] |= 1U << at.x;
+// The window's outermost cells hide nothing, which leaves three runs of five in each other row.
+constexpr int run_length = 5;
+constexpr int runs = (span - 2) / run_length;
+static_assert(runs * run_length == span - 2);
+
+// By row, run and pattern of walls: what they hide.
+using Shadows =
+    std::array<std::array<std::array<HalfPicture, 1 << run_length>, runs>, sight_radius>;
+
+Shadows cast_shadows() {
+  Shadows shadows{};
+  for (const Cell target : Box{{-sight_radius, 0}, span, sight_radius + 1}) {
+    const int length = std::max(std::abs(target.x), target.y);
+    for (int step = 1; step < length; ++step) {
+      const Cell wall = on_line(target, step, length);
+      const int column = wall.x + sight_radius - 1;
+      for (unsigned pattern = 0; pattern < 1 << run_length; ++pattern) {
+        if ((pattern >> column % run_length & 1) == 0) continue;
+        shadows[wall.y][column / run_length][pattern][target.y] |= 1U << (target.x + sight_radius);
       }
     }
-    return hidden;
-  }();
-  return table;
+  }
+  return shadows;
+}
+
+// `walls[row * direction]` is a row of the window, so many from the viewer's.
+HalfPicture hidden_by(const uint32_t* walls, ptrdiff_t direction, int rows) {
+  static const Shadows shadows = cast_shadows();
+  HalfPicture hidden{};
+  for (int row = 0; row < std::min(rows, sight_radius); ++row) {
+    for (int run = 0; run < runs; ++run) {
+      const uint32_t pattern =
+          (walls[row * direction] >> (1 + run * run_length)) % (1 << run_length);
+      for (size_t i = 0; i < hidden.size(); ++i) hidden[i] |= shadows[row][run][pattern][i];
+    }
+  }
+  return hidden;
 }
 
 }  // namespace
 
-Sight::Sight(Size size, const CellSet& solid)
+template <class Set>
+Sight<Set>::Sight(Size size, Set solid)
     : size_(size),
-      solid_(solid),
-      view_words_(std::min(solid.words(), span * solid.stride() / 64 + 2)),
-      views_(new uint64_t[static_cast<size_t>(size.area()) * view_words_]),
+      solid_(std::move(solid)),
+      views_(new uint64_t[static_cast<size_t>(size.area()) * view_words()]),
       known_(size) {}
 
-void Sight::work_out(Cell from, uint64_t* view) {
-  const Cell corner = from + window.corner;
+template <class Set>
+void Sight<Set>::work_out(Cell from, uint64_t* view) {
+  const Cell corner = from - Cell{sight_radius, sight_radius};
   const int left = std::max(0, corner.x);
   const int skipped = left - corner.x;
-  const uint32_t columns = (1U << (std::min(size_.width, corner.x + span) - left)) - 1;
+  const uint32_t columns = ((1U << (std::min(size_.width, corner.x + span) - left)) - 1) << skipped;
   const int top = std::max(0, -corner.y);
   const int bottom = std::min(span, size_.height - corner.y);
 
-  static const auto& shadow_of = shadows();
-  Picture solid{};
-  Picture hidden{};
-  for (int row = top; row < bottom; ++row) {
-    solid[row] = (solid_.bits(solid_.bit({left, corner.y + row}), span) & columns) << skipped;
-    for (uint32_t walls = solid[row]; walls != 0; walls &= walls - 1) {
-      const Picture& shadow = shadow_of[row * span + std::countr_zero(walls)];
-      for (int i = 0; i < span; ++i) hidden[i] |= shadow[i];
-    }
+  std::array<uint32_t, span> solid{};
+  for (int row = top; row < bottom; ++row)
+    solid[row] = (solid_.row_from({left, corner.y + row}) << skipped) & columns;
+  const HalfPicture above = hidden_by(&solid[sight_radius], -1, sight_radius + 1 - top);
+  const HalfPicture below = hidden_by(&solid[sight_radius], 1, bottom - sight_radius);
+  std::array<uint32_t, span> clear{};
+  for (int i = 0; i <= sight_radius; ++i) {
+    clear[sight_radius - i] = ~above[i] & columns;
+    clear[sight_radius + i] = ~below[i] & columns;
   }
-  const auto lit = [&](int row) {
-    return row < top || row >= bottom ? 0 : ~hidden[row] & ~solid[row] & (columns << skipped);
-  };
-  std::fill_n(view, view_words_, 0);
+  std::array<uint32_t, span + 2> lit{};  // with a dark row before and after
+  for (int row = top; row < bottom; ++row) lit[row + 1] = clear[row] & ~solid[row];
+
+  std::fill_n(view, view_words(), 0);
   for (int row = top; row < bottom; ++row) {
-    const uint32_t beside_lit = lit(row) << 1 | lit(row) >> 1 | lit(row - 1) | lit(row + 1);
-    const uint64_t bits = ((~hidden[row] | (beside_lit & solid[row])) >> skipped) & columns;
-    const int bit = solid_.bit({left, corner.y + row}) - 64 * first_word(from);
-    view[bit / 64] |= bits << (bit % 64);
-    if (const uint64_t rest = (bits >> 1) >> (63 - bit % 64)) view[bit / 64 + 1] |= rest;
+    const uint32_t beside_lit = lit[row + 1] << 1 | lit[row + 1] >> 1 | lit[row] | lit[row + 2];
+    const uint64_t bits = (clear[row] | (beside_lit & solid[row])) >> skipped;
+    const BitPlace at = solid_.place({left, corner.y + row});
+    uint64_t* word = view + at.word - first_word(from);
+    word[0] |= bits << at.shift;
+    if (const uint64_t rest = (bits >> 1) >> (63 - at.shift)) word[1] |= rest;
   }
   known_[from] = 1;
 }
+
+template class Sight<CellSet>;
+template class Sight<SmallCellSet>;
 
 }  // namespace roomsmith::topdown

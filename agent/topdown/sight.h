@@ -1,28 +1,28 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
-#include <vector>
 
 #include "core/cell_set.h"
 
 namespace roomsmith::topdown {
 
-// What can be seen from each cell: straight lines of up to `radius` tiles each way that no solid
-// tile stops, and the solid tiles beside what they reach. Worked out when first asked for.
+constexpr int sight_radius = 8;
+
+// What can be seen from each cell: straight lines of up to `sight_radius` tiles each way that no
+// solid tile stops, and the solid tiles beside what they reach. Worked out when first asked for.
+template <class Set>
 class Sight {
  public:
-  static constexpr int radius = 8;
-
-  Sight(Size size, const CellSet& solid);
+  Sight(Size size, Set solid);
 
   // Adds what is seen from a cell. True if any of it was new.
-  template <class Set>
   bool look(Cell from, Set& seen) {
     uint64_t* view = view_from(from);
     if (!known_[from]) work_out(from, view);
     const int first = first_word(from);
     uint64_t fresh = 0;
-    for (int i = 0; i < std::min(view_words_, seen.words()); ++i) {
+    for (int i = 0; i < view_words(); ++i) {
       fresh |= view[i] & ~seen.word(first + i);
       seen.word(first + i) |= view[i];
     }
@@ -31,26 +31,32 @@ class Sight {
 
   // From a cell that has been looked from.
   bool sees(Cell from, Cell cell) const {
-    const int bit = solid_.bit(cell) - 64 * first_word(from);
-    return bit >= 0 && bit < 64 * view_words_ && (view_from(from)[bit / 64] >> (bit % 64) & 1) != 0;
+    const BitPlace at = solid_.place(cell);
+    const int word = at.word - first_word(from);
+    return word >= 0 && word < view_words() && (view_from(from)[word] >> at.shift & 1) != 0;
   }
 
  private:
+  int view_words() const {
+    return std::min(solid_.words(), solid_.words_of_rows(2 * sight_radius + 1));
+  }
   uint64_t* view_from(Cell cell) const {
-    return &views_[static_cast<size_t>(size_.index(cell)) * view_words_];
+    return &views_[static_cast<size_t>(size_.index(cell)) * view_words()];
   }
   int first_word(Cell from) const {
-    return std::min(solid_.bit({0, std::max(0, from.y - radius)}) >> 6,
-                    solid_.words() - view_words_);
+    return std::min(solid_.place({0, std::max(0, from.y - sight_radius)}).word,
+                    solid_.words() - view_words());
   }
   void work_out(Cell from, uint64_t* view);
 
   Size size_;
-  const CellSet& solid_;
-  int view_words_;
+  Set solid_;
   // Left uninitialized, so that a large room pays only for the cells that are stood on.
   std::unique_ptr<uint64_t[]> views_;  // NOLINT(modernize-avoid-c-arrays)
   Mask known_;
 };
+
+extern template class Sight<CellSet>;
+extern template class Sight<SmallCellSet>;
 
 }  // namespace roomsmith::topdown

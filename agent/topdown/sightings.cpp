@@ -2,17 +2,18 @@
 
 namespace roomsmith::topdown {
 
-void Sightings::update(const Scene& scene, const World& world) {
-  const Cell here = player_cell(scene.level, world);
+template <class Set>
+void Sightings::update(const Field& field, const World& world, const Sight<Set>& sight) {
+  const Cell here = player_cell(field, world);
   nearest_ = {};
   in_sight_ = living_ = 0;
   for (size_t i = 0; i < world.enemies.size(); ++i) {
     const Enemy& enemy = world.enemies[i];
-    const Breed& breed = scene.level.breeds[enemy.tile];
+    const Breed& breed = field.breeds[enemy.tile];
     std::optional<Cell>& place = last_seen_[i];
     living_ += enemy.alive ? 1 : 0;
-    if (!enemy.alive || breed.kind->friendly || !scene.sight.sees(here, enemy.cell)) {
-      if (place && scene.sight.sees(here, *place)) place.reset();
+    if (!enemy.alive || breed.kind->friendly || !sight.sees(here, enemy.cell)) {
+      if (place && sight.sees(here, *place)) place.reset();
       continue;
     }
     if (breed.kind->killable) place = enemy.cell;
@@ -23,5 +24,8 @@ void Sightings::update(const Scene& scene, const World& world) {
                 breed.shooting_range > 0};
   }
 }
+
+template void Sightings::update(const Field&, const World&, const Sight<CellSet>&);
+template void Sightings::update(const Field&, const World&, const Sight<SmallCellSet>&);
 
 }  // namespace roomsmith::topdown

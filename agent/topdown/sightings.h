@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agent/topdown/scene.h"
+#include "agent/topdown/sight.h"
 #include "sim/topdown/world.h"
 
 namespace roomsmith::topdown {
@@ -17,9 +17,10 @@ class Sightings {
     bool shoots = false;
   };
 
-  void begin(const Scene& scene) { last_seen_.assign(scene.level.most_enemies, std::nullopt); }
+  void begin(const Field& field) { last_seen_.assign(field.most_enemies, std::nullopt); }
   // After the player has looked around.
-  void update(const Scene& scene, const World& world);
+  template <class Set>
+  void update(const Field& field, const World& world, const Sight<Set>& sight);
 
   // Of those that can be killed, by their place in the world's list.
   const std::vector<std::optional<Cell>>& last_seen() const { return last_seen_; }

@@ -2,6 +2,7 @@
 // earlier choice, so that a network can imitate it.
 #pragma once
 
+#include "agent/arena.h"
 #include "agent/topdown/percept.h"
 #include "agent/utility.h"
 

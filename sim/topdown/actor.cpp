@@ -8,12 +8,7 @@ namespace {
 constexpr int out_of_sense = 99;
 
 bool has_line_of_sight(const Field& field, Cell from, Cell to) {
-  const Cell end = to - from;
-  const int steps = std::max(std::abs(end.x), std::abs(end.y));
-  for (int step = 1; step < steps; ++step) {
-    if (field.role(from + on_line(end, step, steps)) == Role::solid) return false;
-  }
-  return true;
+  return !any_between(from, to, [&](Cell cell) { return field.role(cell) == Role::solid; });
 }
 
 }  // namespace

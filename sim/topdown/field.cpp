@@ -39,6 +39,12 @@ Breed breed_of(const EnemyKind& kind, const TileSet& tiles) {
 
 }  // namespace
 
+bool Field::is_more_than_loot(const Behavior& tile) const {
+  bool heals = false;
+  for (int i = 0; tile.gains && i < resources; ++i) heals = heals || (vital[i] && tile.gain[i] > 0);
+  return heals || tile.priced || tile.required || tile.teleports || tile.hurts;
+}
+
 Field::Field(const Room& room) : Level(room), tiles(room.tiles) {
   ground.reset(size);
   surroundings.reserve(squares.size());
@@ -47,7 +53,7 @@ Field::Field(const Room& room) : Level(room), tiles(room.tiles) {
     for (size_t side = 0; side < square.next.size(); ++side) {
       const Spot to = square.next[side];
       around.shut |= (to == nowhere ? 1 : 0) << side;
-      around.special |= (to != nowhere && (is_door(to) || behavior(to).has_effect()) ? 1 : 0)
+      around.special |= (to != nowhere && (is_door(to) || is_more_than_loot(behavior(to))) ? 1 : 0)
                         << side;
     }
     const Behavior& tile = behaviors[square.tile];

@@ -29,9 +29,11 @@ struct Field : Level {
     return size.contains(cell) ? roles[squares[spot_of(cell)].tile] : Role::solid;
   }
 
+  bool is_more_than_loot(const Behavior& tile) const;
+
   std::shared_ptr<const TileSet> tiles;
   std::vector<Breed> breeds;  // by tile; empty in a room with no enemy
-  // By spot, a bit for each Side: what can never be entered, and what is a door or has an effect.
+  // By spot, a bit for each Side: what can never be entered, and what is a door or more than loot.
   struct Surroundings {
     uint8_t shut = 0;
     uint8_t special = 0;

@@ -72,9 +72,7 @@ void Leaps::settle(State& state) {
         continue;
       }
       Events ignored;
-      const Behavior& tile = level_.behavior(next);
-      if (tile.used_up || tile.has_effect() || next == state.far_end)
-        arrive(level_, state, next, ignored);
+      arrive(level_, state, next, ignored);
       region_.push_back(next);
     }
   }

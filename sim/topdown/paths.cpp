@@ -16,9 +16,9 @@ Paths::Paths(const Field& field, const World& world, Cell from)
       top_(std::max(0, -corner_.y) + 1),
       bottom_(std::min(span, field.size.height - corner_.y) + 1) {
   const int left = std::max(0, corner_.x);
-  const int columns = std::min(field.size.width, corner_.x + span) - left;
+  const uint32_t columns = (1U << (std::min(field.size.width, corner_.x + span) - left)) - 1;
   for (int row = top_; row < bottom_; ++row) {
-    open_[row] = field.ground.bits(field.ground.bit({left, corner_.y + row - 1}), columns)
+    open_[row] = (field.ground.row_from({left, corner_.y + row - 1}) & columns)
                  << (left - corner_.x);
   }
   if (!world.opened_a_gate) return;

@@ -33,7 +33,7 @@ Cell judge_step(const Field& field, const World& world, int move, bool is_near_d
     return here;
   }
   const Behavior& tile = field.behavior(to);
-  threat.has_effect = tile.has_effect() && is_live(field, world, to);
+  threat.has_effect = field.is_more_than_loot(tile) && is_live(field, world, to);
   for (int i = 0; threat.has_effect && tile.hurts && i < field.resources; ++i) {
     if (field.vital[i])
       threat.tile += static_cast<float>(tile.hurt[i]) / static_cast<float>(field.cap[i]);
@@ -58,7 +58,7 @@ void judge_enemy(const Field& field, const World& world, const Enemy& enemy, Cel
 
 }  // namespace
 
-Threats threats_of(const Field& field, const World& world) {
+void update_threats(const Field& field, const World& world, Threats& threats) {
   const Cell here = player_cell(field, world);
   const auto could_reach = [&](const Enemy& enemy) {
     const Cell offset = enemy.cell - here;
@@ -68,23 +68,26 @@ Threats threats_of(const Field& field, const World& world) {
   };
   const bool is_near_danger =
       !world.shots.empty() || std::ranges::any_of(world.enemies, could_reach);
-  if (is_near_danger) return threats_in_full(field, world);
-  Threats threats;
+  if (is_near_danger) {
+    threats = threats_in_full(field, world);
+    return;
+  }
   const Field::Surroundings around = field.surroundings[world.spot];
+  threats.by_move = {};
+  threats.notable = around.special;
   for (int move = 0; move < wait_move; ++move)
-    threats[move].blocked = (around.shut >> move & 1) != 0;
+    threats.by_move[move].blocked = (around.shut >> move & 1) != 0;
   for (unsigned left = around.special; left != 0; left &= left - 1) {
     const int move = std::countr_zero(left);
-    judge_step(field, world, move, false, threats[move]);
+    judge_step(field, world, move, false, threats.by_move[move]);
   }
-  return threats;
 }
 
 Threats threats_in_full(const Field& field, const World& world) {
   const Cell here = player_cell(field, world);
-  Threats threats;
+  Threats threats{{}, (1 << move_count) - 1};
   for (int move = 0; move < move_count; ++move) {
-    Threat& threat = threats[move];
+    Threat& threat = threats.by_move[move];
     const Cell end = move == wait_move ? here : judge_step(field, world, move, true, threat);
     if (field.is_door(field.spot_of(end))) continue;
     for (const Enemy& enemy : world.enemies) {

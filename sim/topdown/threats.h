@@ -12,16 +12,22 @@ struct Threat {
   bool attacks = false;
   bool kills = false;
   bool blocked = false;
-  bool has_effect = false;  // the tile that it steps on
+  bool has_effect = false;  // the tile that it steps on is more than loot
   bool in_line_of_fire = false;
 
   friend bool operator==(const Threat&, const Threat&) = default;
   float harm() const { return tile + blows + shots; }
 };
 
-using Threats = std::array<Threat, move_count>;
+struct Threats {
+  std::array<Threat, move_count> by_move;
+  // A bit for each move. Where it is clear, the move is blocked or free, and no more.
+  unsigned notable = 0;
 
-Threats threats_of(const Field& field, const World& world);
+  const Threat& operator[](int move) const { return by_move[move]; }
+};
+
+void update_threats(const Field& field, const World& world, Threats& threats);
 // The same with no short cut for a player who is far from danger.
 Threats threats_in_full(const Field& field, const World& world);
 

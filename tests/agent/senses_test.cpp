@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "agent/topdown/knowledge.h"
+#include "agent/topdown/scene.h"
 #include "core/grid_search.h"
 #include "input/agent_reader.h"
 #include "sim/topdown/combat.h"
@@ -42,16 +43,24 @@ constexpr topdown::Interests everything{1, 1, 1, 1, 1, 1, 1, 1, 1};
 
 struct Glance {
   explicit Glance(const std::string& text, const std::vector<std::string>& layers = {})
-      : scene(draw(text, config_of(layers))) {
-    topdown::begin_world(scene.level, 0, 0, world);
-    knowledge.begin(scene, world, everything);
+      : field(draw(text, config_of(layers))), plan(field) {
+    topdown::begin_world(field, 0, 0, world);
+    knowledge.begin(field, plan, world, everything);
   }
   Hint hint(Aim aim) { return knowledge.bearings(world)[aim]; }
 
-  topdown::Scene scene;
+  topdown::Field field;
+  topdown::Floorplan<CellSet> plan;
   topdown::World world;
   topdown::Knowledge<CellSet> knowledge;
 };
+
+Size small_size(Random& random) {
+  while (true) {
+    const Size size{random.between(3, 40), random.between(3, 40)};
+    if (SmallCellSet::holds(size)) return size;
+  }
+}
 
 TEST(Sight, CrossesPitsAndStopsAtWalls) {
   Glance glance("#########\n#@O.c#c.#\n#....#..D\n#########");
@@ -59,6 +68,48 @@ TEST(Sight, CrossesPitsAndStopsAtWalls) {
   EXPECT_TRUE(glance.knowledge.has_seen({5, 1}));
   EXPECT_FALSE(glance.knowledge.has_seen({6, 1}));
   EXPECT_EQ(glance.hint(Aim::loot), (Hint{south, 5}));
+}
+
+bool is_in_plain_sight(const Mask& solid, Cell from, Cell cell) {
+  const auto is_clear = [&](Cell to) {
+    return solid.contains(to) && Box{from, 1, 1}.inset(-topdown::sight_radius).contains(to) &&
+           !any_between(from, to, [&](Cell at) { return solid[at] != 0; });
+  };
+  const auto lights_it = [&](Cell step) { return is_clear(cell + step) && !solid[cell + step]; };
+  return is_clear(cell) ||
+         (solid[cell] && Box{from, 1, 1}.inset(-topdown::sight_radius).contains(cell) &&
+          std::ranges::any_of(compass, lights_it));
+}
+
+template <class Set>
+void expect_sight_of_lines(Size size, Random& random) {
+  Mask solid(size);
+  Set solid_set;
+  solid_set.reset(size);
+  Set seen = solid_set;
+  for (const Cell cell : solid.cells()) {
+    solid[cell] = random.percent(15) ? 1 : 0;
+    if (solid[cell]) solid_set.add(cell);
+  }
+  topdown::Sight<Set> sight(size, solid_set);
+  for (int look = 0; look < 10; ++look) {
+    const Cell from = size.cell(random.below(size.area()));
+    seen.clear();
+    sight.look(from, seen);
+    for (const Cell cell : solid.cells()) {
+      ASSERT_EQ(seen.has(cell), is_in_plain_sight(solid, from, cell));
+      ASSERT_EQ(sight.sees(from, cell), seen.has(cell));
+    }
+  }
+}
+
+TEST(Sight, IsWhatLinesDrawnOneByOneReach) {
+  for (Seed seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    expect_sight_of_lines<CellSet>({random.between(3, 70), random.between(3, 30)}, random);
+    expect_sight_of_lines<SmallCellSet>(small_size(random), random);
+  }
 }
 
 TEST(Hints, DoNotKnowOfWhatIsOutOfSight) {
@@ -79,51 +130,58 @@ TEST(Hints, OfferTheShortWayOverSpikesBesideTheSafeOne) {
   EXPECT_EQ(glance.hint(Aim::shortcut), (Hint{east, 5}));
 }
 
+template <class Set>
+void expect_hints_of_a_queue_search(Size size, Random& random) {
+  Mask open(size);
+  Set open_set;
+  open_set.reset(size);
+  Set targets = open_set;
+  topdown::Lead<Set> lead;
+  lead.reset(size);
+  Cell here{2, 2};
+  for (const Cell cell : open.cells()) {
+    open[cell] = cell == here || random.percent(75) ? 1 : 0;
+    if (open[cell]) open_set.add(cell);
+  }
+  std::vector<Cell> goals;
+  for (int step = 0; step < 200; ++step) {
+    if (step % 50 == 0) targets.add(goals.emplace_back(size.cell(random.below(size.area()))));
+    const Grid<int> steps = walking_distances(open, goals);
+    Hint expected{0, std::max(0, steps[here])};
+    for (unsigned move = 0; move < 4 && steps[here] > 0; ++move) {
+      if (steps.at_or(here + compass[move], unreached) == steps[here] - 1)
+        expected.moves |= 1U << move;
+    }
+    lead.aim(targets, open_set);
+    if (steps[here] != 0) {
+      ASSERT_EQ(lead.follow(open_set.vicinity(here, size)), expected) << step;
+    }
+    const Cell next = here + compass[random.below(4)];
+    if (open.at_or(next, 0)) here = next;
+  }
+}
+
 TEST(Lead, GivesWhatAFreshQueueSearchGives) {
   for (Seed seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
     Random random(seed);
-    Mask open({random.between(5, 90), 9});
-    CellSet open_set;
-    open_set.reset(open.size());
-    CellSet targets = open_set;
-    topdown::Lead<CellSet> lead;
-    lead.reset(open.size());
-    Cell here{2, 2};
-    for (const Cell cell : open.cells()) {
-      open[cell] = cell == here || random.percent(75) ? 1 : 0;
-      if (open[cell]) open_set.add(cell);
-    }
-    std::vector<Cell> goals;
-    for (int step = 0; step < 200; ++step) {
-      if (step % 50 == 0)
-        targets.add(goals.emplace_back(open.size().cell(random.below(open.size().area()))));
-      const Grid<int> steps = walking_distances(open, goals);
-      Hint expected{0, std::max(0, steps[here])};
-      for (unsigned move = 0; move < 4 && steps[here] > 0; ++move) {
-        if (steps.at_or(here + compass[move], unreached) == steps[here] - 1)
-          expected.moves |= 1U << move;
-      }
-      lead.aim(targets, open_set);
-      if (steps[here] != 0) {
-        ASSERT_EQ(lead.follow(open_set.bit(here)), expected) << seed << " " << step;
-      }
-      const Cell next = here + compass[random.below(4)];
-      if (open.at_or(next, 0)) here = next;
-    }
+    expect_hints_of_a_queue_search<CellSet>({random.between(5, 90), 9}, random);
+    expect_hints_of_a_queue_search<SmallCellSet>(small_size(random), random);
   }
 }
 
 TEST(Knowledge, IsTheSameInSmallSetsAsInLarge) {
   for (const Room& room : generate(config_of(), 30)) {
     Glance large(join(room.rows(), "\n"));
+    topdown::Floorplan<SmallCellSet> plan(large.field);
     topdown::Knowledge<SmallCellSet> small;
-    small.begin(large.scene, large.world, everything);
+    small.begin(large.field, plan, large.world, everything);
     Random random(room.hash());
     for (int turn = 0; turn < 150 && large.world.status == Status::playing; ++turn) {
       ASSERT_TRUE(small.bearings(large.world) == large.knowledge.bearings(large.world))
           << room.id() << " " << turn;
       const Events events =
-          topdown::take_turn(large.scene.level, large.world, random.below(topdown::move_count));
+          topdown::take_turn(large.field, large.world, random.below(topdown::move_count));
       small.notice(large.world, events);
       large.knowledge.notice(large.world, events);
     }
@@ -151,10 +209,16 @@ TEST(Threats, AreTheSameByTheShortCutAsInFull) {
   for (const Room& room : generate(config_of({"adventure"}), 40)) {
     const topdown::Field field(room);
     topdown::World world;
+    topdown::Threats threats;
     topdown::begin_world(field, 0, 0, world);
     Random random(room.hash());
     for (int turn = 0; turn < 200 && world.status == Status::playing; ++turn) {
-      ASSERT_TRUE(threats_of(field, world) == threats_in_full(field, world))
+      update_threats(field, world, threats);
+      for (int move = 0; move < topdown::move_count; ++move) {
+        const topdown::Threat plain{.blocked = threats[move].blocked};
+        ASSERT_TRUE((threats.notable >> move & 1) != 0 || threats[move] == plain);
+      }
+      ASSERT_TRUE(threats.by_move == threats_in_full(field, world).by_move)
           << room.id() << " " << turn;
       topdown::take_turn(field, world, random.below(topdown::move_count));
     }
