@@ -14,37 +14,45 @@ struct Island {
   Checkpoint checkpoint;
 };
 
+Island open_island(const fs::path& folder) {
+  return {folder.string(), {folder / RunFolder::checkpoint_name, "run"}};
+}
+
 // A folder that is no island stands for those within it.
-std::vector<Island> open_islands(const Invocation& invocation) {
-  std::vector<fs::path> folders;
+std::vector<Island> find_islands(const Invocation& invocation) {
+  std::vector<Island> islands;
   for (const fs::path path : invocation.paths) {
-    const size_t before = folders.size();
     std::error_code ignored;
-    if (fs::exists(path / RunFolder::checkpoint_name)) folders.push_back(path);
-    for (const fs::path& inner : folders.size() > before ? fs::directory_iterator()
-                                                         : fs::directory_iterator(path, ignored)) {
-      if (fs::exists(inner / RunFolder::checkpoint_name) &&
-          !fs::equivalent(inner, invocation.out, ignored) &&
-          Checkpoint(inner / RunFolder::checkpoint_name, "run").identity().shard.count > 0)
-        folders.push_back(inner);
+    if (fs::exists(path / RunFolder::checkpoint_name)) {
+      if (fs::equivalent(path, invocation.out, ignored))
+        throw InputError("--out {}: is one of the islands; choose another", invocation.out);
+      islands.push_back(open_island(path));
+      continue;
+    }
+    const size_t before = islands.size();
+    for (const fs::path& inner : fs::directory_iterator(path, ignored)) {
+      if (!fs::exists(inner / RunFolder::checkpoint_name) ||
+          fs::equivalent(inner, invocation.out, ignored))
+        continue;
+      if (Island island = open_island(inner); island.checkpoint.identity().shard.count > 0)
+        islands.push_back(std::move(island));
     }
     // An island that was killed at its very start has only a folder.
-    if (folders.size() == before && (invocation.paths.size() == 1 || !fs::is_empty(path, ignored)))
+    if (islands.size() == before && (invocation.paths.size() == 1 || !fs::is_empty(path, ignored)))
       throw InputError("{}: holds no island; give folders that `roomsmith run --shard` wrote",
                        path.string());
   }
-  if (folders.empty())
+  if (islands.empty())
     throw InputError("merge: no island has begun; start them with `roomsmith run --shard`");
-  std::ranges::sort(folders);
-  std::vector<Island> islands;
-  for (const fs::path& folder : folders) {
-    if (std::error_code ignored; fs::equivalent(folder, invocation.out, ignored))
-      throw InputError("--out {}: is one of the islands; choose another", invocation.out);
-    const JobIdentity& job =
-        islands.emplace_back(Island{folder.string(), {folder / RunFolder::checkpoint_name, "run"}})
-            .checkpoint.identity();
-    if (job.shard.count == 0)
-      throw InputError("{}: is no island; run it with --shard I/N", folder.string());
+  std::ranges::sort(islands, {}, [](const Island& island) { return fs::path(island.folder); });
+  return islands;
+}
+
+std::vector<Island> open_islands(const Invocation& invocation) {
+  std::vector<Island> islands = find_islands(invocation);
+  for (const auto& [folder, checkpoint] : islands) {
+    const JobIdentity& job = checkpoint.identity();
+    if (job.shard.count == 0) throw InputError("{}: is no island; run it with --shard I/N", folder);
     const JobIdentity& first = islands[0].checkpoint.identity();
     std::vector<std::string> changes = changes_between(first, job);
     if (job.shard.count != first.shard.count)
@@ -52,8 +60,8 @@ std::vector<Island> open_islands(const Invocation& invocation) {
           fmt::format("the islands were {}, and are {}", first.shard.count, job.shard.count));
     if (!changes.empty())
       throw InputError(
-          "{}: is of a different config than {}: {}. Merge only the islands of one job",
-          folder.string(), islands[0].folder, first_few(changes));
+          "{}: is of a different config than {}: {}. Merge only the islands of one job", folder,
+          islands[0].folder, first_few(changes));
   }
   std::ranges::stable_sort(
       islands, {}, [](const Island& island) { return island.checkpoint.identity().shard.index(); });

@@ -2,6 +2,7 @@
 
 #include "output/files.h"
 #include "tests/support/interruptions.h"
+#include "tests/support/islands.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -16,19 +17,6 @@ const std::string short_training =
 
 class Jobs : public testing::Test, public Workspace {
  protected:
-  std::map<std::string, std::string> timeless(const std::string& folder) const {
-    std::map<std::string, std::string> all = files(folder);
-    all.erase("run.json");
-    return all;
-  }
-
-  double kept_engagement(const std::string& folder) const {
-    std::vector<double> scores;
-    for (const Node& room : json(folder + "/run.json")["kept"].elements())
-      scores.push_back(room["engagement"].number());
-    return spread_of(scores).mean;
-  }
-
   std::string refused(const std::string& arguments) const {
     const Finished result = roomsmith(arguments);
     EXPECT_EQ(result.status, 2) << arguments;
@@ -48,7 +36,7 @@ TEST_F(Jobs, ATrainingResumesToTheSameBytes) {
 TEST_F(Jobs, ResumeStartsAfreshOrNamesTheChange) {
   write("mine/a.txt", "##D##\n#...#\n#.c.#\n#...#\n#####\n");
   ASSERT_EQ(roomsmith(short_run + "--existing mine --resume --out r").status, 0);
-  const auto before = timeless("r");
+  const auto before = timeless(*this, "r");
   EXPECT_THAT(refused(short_run + "--existing mine --keep 11 --resume --out r"),
               HasSubstr("run.keep was 10, and is 11"));
   EXPECT_THAT(refused(short_run + "--existing mine --shard 1/2 --resume --out r"),
@@ -56,7 +44,7 @@ TEST_F(Jobs, ResumeStartsAfreshOrNamesTheChange) {
   shell("cp -r mine moved; sed -i s/c/./ mine/a.txt");
   EXPECT_THAT(refused(short_run + "--existing mine --resume --out r"),
               HasSubstr("pool.existing names files that have changed"));
-  EXPECT_TRUE(timeless("r") == before);
+  EXPECT_TRUE(timeless(*this, "r") == before);
   EXPECT_EQ(roomsmith(short_run + "--existing moved --threads 1 --resume --out r").status, 0);
 }
 
@@ -123,7 +111,7 @@ TEST_F(Jobs, AFullDiskExitsThreeAndLosesNothing) {
                                           "playtest room.txt --report out/page.html"};
   for (const std::string& command : commands) {
     ASSERT_EQ(shell("rm -rf out; roomsmith " + command).status, 0);
-    const auto good = timeless("out");
+    const auto good = timeless(*this, "out");
     int failures = 0;
     for (const int blocks : {1, 8, 100, 250}) {
       const Finished full = shell(fmt::format(
@@ -142,7 +130,7 @@ TEST_F(Jobs, AFullDiskExitsThreeAndLosesNothing) {
                                          : " --force"))
                     .status,
                 0);
-      EXPECT_TRUE(timeless("out") == good) << command;
+      EXPECT_TRUE(timeless(*this, "out") == good) << command;
     }
     EXPECT_GT(failures, 0) << command;
   }
@@ -154,28 +142,15 @@ TEST_F(Jobs, AClosedPipeEndsQuietly) {
 }
 
 TEST_F(Jobs, IslandsUnderParallelMergeTheSameInAnyOrder) {
-  const Finished ran = shell("HOME=$PWD parallel roomsmith " + short_run +
-                             "--threads 1 --resume --shard {}/4 --out islands/{} ::: 1 2 3 4");
-  ASSERT_EQ(ran.status, 0) << ran.err;
-  ASSERT_EQ(roomsmith("merge islands --out merged").status, 0);
-  // The third is stopped as soon as it has a checkpoint, and resumed.
-  const std::string third = short_run + "--resume --shard 3/4 --out again";
-  shell("roomsmith " + third +
-        " & until [ -e again/checkpoint.json ]; do sleep 0.01; done; kill -9 $!; wait");
-  ASSERT_EQ(roomsmith(third).status, 0);
-  EXPECT_THAT(roomsmith("merge islands/4 again islands/1 islands/2 islands/1 --out shuffled").err,
-              HasSubstr("counts once"));
-  EXPECT_TRUE(timeless("merged") == timeless("shuffled"));
+  expect_islands_to_merge(*this, short_run);
   EXPECT_EQ(json("merged/run.json")["rooms_made"].integer(), 4 * 5 * 60);
-  for (const std::string island : {"1", "2", "3", "4"})
-    EXPECT_GE(kept_engagement("merged"), kept_engagement("islands/" + island));
 
   ASSERT_EQ(
       roomsmith(short_run + "--from merged --seed 1 --set feedback.mutation.after=0 --out next")
           .status,
       0);
   ASSERT_EQ(roomsmith(short_run + "--seed 1 --out plain").status, 0);
-  EXPECT_GT(kept_engagement("next"), kept_engagement("plain"));
+  EXPECT_GT(kept_engagement(*this, "next"), kept_engagement(*this, "plain"));
   EXPECT_THAT(refused(short_run + "--from merged --size 11x11 --out other"),
               HasSubstr("room.width was 17"));
 }

@@ -4,6 +4,7 @@
 #include <sstream>
 #include "tests/support/bad_inputs.h"
 #include "tests/support/interruptions.h"
+#include "tests/support/islands.h"
 #include "tests/support/workspace.h"
 
 namespace roomsmith::test {
@@ -49,6 +50,13 @@ TEST(Scale, TenTimesTheBatches) {
   const Cost many = cost_of(workspace, "200");
   fmt::print("{:.1f} times the time, {:.2f} times the memory\n", many.seconds / few.seconds,
              many.megabytes / few.megabytes);
+}
+
+TEST(Scale, FourDefaultIslands) {
+  const Workspace workspace;
+  expect_islands_to_merge(workspace, "run ");
+  for (const char* folder : {"islands/1", "islands/2", "islands/3", "islands/4", "merged"})
+    fmt::print("{}: {:.4f}\n", folder, kept_engagement(workspace, folder));
 }
 
 TEST(Interruptions, Kills) {
