@@ -12,10 +12,9 @@
 // Rooms of one size on a grid, joined door to door.
 //
 //     T=.-B      The player starts in S with the config's pockets, and may go back through any
-//     door.
-//       |        A locked door (=) takes its price once. Every lock is the only way into its zone,
-//     S-.-.      and the keys in free reach of each zone pay for all that can be bought in it and
-//       | |      for every lock that leads on from it. So no order of spending strands the player.
+//       |        door. A locked door (=) takes its price once. Every lock is the only way into its
+//     S-.-.      zone, and the keys in free reach of each zone pay for all that can be bought in it
+//       | |      and for every lock that leads on. So no order of spending strands the player.
 //       .-.
 namespace roomsmith {
 
@@ -75,8 +74,7 @@ struct Chamber {
 struct Dungeon {
   Layout layout;
   std::vector<Chamber> chambers;  // by slot
-  // The door patterns that the pool had too few of, and how many rooms had doors walled up for
-  // each.
+  // For each door pattern that the pool had too few of: the rooms that had doors walled up.
   std::map<std::string, int> sealed = {};
   int left_out = 0;  // of the pool: repeated, faulty, of another size, or with a toll on the key
 };

@@ -26,7 +26,7 @@ void Admission::admit(std::vector<Candidate> rooms, Seed seed) {
   // A mutant differs from its parent by less than the error of a first playtest.
   constexpr double benefit_of_doubt = 0.7;
   for (Candidate& room : rooms) {
-    if (!room.origin.parent.empty())
+    if (!room.origin.is_fresh())
       room.merit += benefit_of_doubt * room.playtest.standard_error.value_or(0);
   }
   const size_t settled = pool_.size();

@@ -82,7 +82,7 @@ bool is_compared(std::string_view variable) {
 RunDigest digest_of(const RunResult& result, const std::vector<std::string>& variables) {
   RunDigest digest;
   const BatchRecord& last = result.history.back();
-  const int fresh = last.rooms - last.mutants;
+  const double fresh = rooms_measured(last.rooms, last.mutants);
   digest.last_batch["engagement"] =
       Moments::of(fresh, last.fresh_engagement.mean, last.fresh_engagement.deviation);
   for (size_t i = 0; i < variables.size(); ++i) {

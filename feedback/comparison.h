@@ -21,6 +21,11 @@ struct RunDigest {
 
 RunDigest digest_of(const RunResult& result, const std::vector<std::string>& variables);
 
+// A batch's measures are those of its fresh rooms, or of all if it has none.
+inline double rooms_measured(double rooms, double mutants) {
+  return rooms > mutants ? rooms - mutants : rooms;
+}
+
 // Whether a variable is among those compared. A persona's own measures are not.
 bool is_compared(std::string_view variable);
 

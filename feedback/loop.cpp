@@ -30,7 +30,8 @@ class Loop {
         selection_(settings, tables, generator.settings().constraints.border),
         archive_(settings.pool, state.archive),
         pool_(state.pool),
-        result_(state.result) {}
+        result_(state.result),
+        kept_(choose_kept()) {}
 
   bool run_batch(int batch) {
     std::vector<Trial> trials(settings_.batch_size);
@@ -43,23 +44,24 @@ class Loop {
       if (!room) continue;
       rooms.push_back({std::move(*room), made[i].origin, {}});
       trials[i].draws = std::move(made[i].draws);
-      if (made[i].origin.parent.empty()) fresh.push_back(std::move(trials[i]));
+      if (made[i].origin.is_fresh()) fresh.push_back(std::move(trials[i]));
     }
     if (rooms.empty()) return false;
     play(rooms, playtest_, playtest_.episodes, derive(derive(settings_.seed, "play"), batch));
     if (batch == 0) lay_out_archive(rooms);
     judge(rooms);
-    mark_elite(rooms, fresh);
-    const Surplus surplus = refines(batch) ? Surplus{} : surplus_of_the_kept(rooms);
+    if (learns()) mark_elite(rooms, fresh);
+    const Surplus surplus = learns() && !refines(batch) ? surplus_of_the_kept(rooms) : Surplus{};
     BatchRecord& record = result_.history.emplace_back(describe(batch, rooms, fresh.size()));
     result_.rooms_made += record.rooms;
     result_.like_existing += static_cast<int64_t>(std::erase_if(
         rooms, [&](const Candidate& room) { return selection_.is_like_existing(room.room); }));
     Admission(pool_, archive_, selection_, playtest_, settings_.pool)
         .admit(std::move(rooms), derive(derive(settings_.seed, "admission"), batch));
+    kept_ = choose_kept();
     record.kept_engagement = kept_engagement();
     if (!feedback_.enabled) return true;
-    if (feedback_.learn.enabled)
+    if (learns())
       learn(result_.tables, starting_, fresh, surplus, settings_.batch_size, feedback_.learn);
     record.firings = apply_rules_and_limits(result_.tables, feedback_, record.means,
                                             record.fresh_engagement.mean);
@@ -67,6 +69,8 @@ class Loop {
   }
 
  private:
+  bool learns() const { return feedback_.enabled && feedback_.learn.enabled; }
+
   bool is_past(double share, int batch) const {
     return batch >= static_cast<int>(share * settings_.batches);
   }
@@ -80,16 +84,15 @@ class Loop {
   // tables.
   Surplus surplus_of_the_kept(const std::vector<Candidate>& rooms) const {
     constexpr double as_good_as_none = 0.05;
-    const std::vector<size_t> kept = kept_now();
     Surplus surplus;
     for (int tile = 0; tile < playtest_.tiles->count(); ++tile) {
       Moments in_fresh;
       Moments in_kept;
       for (const Candidate& room : rooms) {
-        if (room.origin.parent.empty()) in_fresh.add(room.playtest.counts[tile]);
+        if (room.origin.is_fresh()) in_fresh.add(room.playtest.counts[tile]);
       }
-      for (const size_t index : kept) in_kept.add(pool_[index].playtest.counts[tile]);
-      if (!kept.empty())
+      for (const size_t index : kept_) in_kept.add(pool_[index].playtest.counts[tile]);
+      if (!kept_.empty())
         surplus[playtest_.tiles->kinds()[tile].name] =
             std::log((in_kept.mean + as_good_as_none) / (in_fresh.mean + as_good_as_none));
     }
@@ -98,9 +101,8 @@ class Loop {
 
   std::vector<Made> make_rooms(int batch, std::vector<Trial>& trials) const {
     const size_t count = trials.size();
-    const std::vector<size_t> kept = kept_now();
     const bool mutates =
-        feedback_.enabled && is_past(feedback_.mutation_after, batch) && !kept.empty();
+        feedback_.enabled && is_past(feedback_.mutation_after, batch) && !kept_.empty();
     const double mutation = mutates ? feedback_.mutation : 0;
     const size_t fresh = count - static_cast<size_t>(mutation * static_cast<double>(count));
     const double progress = static_cast<double>(batch) / std::max(1, settings_.batches - 1);
@@ -109,13 +111,13 @@ class Loop {
       const uint64_t index = batch * count + i;
       Random random(derive(derive(settings_.seed, "feedback"), index));
       if (i >= fresh) {
-        const Candidate& parent = draw_parent(kept, random);
+        const Candidate& parent = draw_parent(random);
         made[i] = generator_.mutate(parent.room, parent.origin, result_.tables, settings_.seed,
                                     index, !refines(batch));
         if (made[i].room) return;
       }
       Tables tables = result_.tables;
-      if (feedback_.enabled && feedback_.learn.enabled) {
+      if (learns()) {
         trials[i].jittered = jitter(tables, feedback_.learn.jitter * (1 - 0.8 * progress), random);
         for (const auto& [name, table] : trials[i].jittered) tables[name] = table;
         apply_limits(tables, feedback_.limits);
@@ -140,7 +142,7 @@ class Loop {
   void mark_elite(const std::vector<Candidate>& rooms, std::vector<Trial>& trials) const {
     std::vector<Candidate> fresh;
     std::ranges::copy_if(rooms, std::back_inserter(fresh),
-                         [](const Candidate& room) { return room.origin.parent.empty(); });
+                         [](const Candidate& room) { return room.origin.is_fresh(); });
     const auto count =
         static_cast<int>(std::lround(feedback_.learn.elite * static_cast<double>(fresh.size())));
     for (const size_t index : selection_.choose(fresh, 0, std::max(1, count)))
@@ -157,13 +159,14 @@ class Loop {
     play(pool_, playtest_, settings_.pool.replay_episodes, derive(settings_.seed, "inherited"));
     judge(pool_);
     for (const Candidate& room : pool_) archive_.offer(room);
+    kept_ = choose_kept();
   }
 
   // The kept rooms are spread over the archive by their caps; the elites add the other cells.
-  const Candidate& draw_parent(const std::vector<size_t>& kept, Random& random) const {
+  const Candidate& draw_parent(Random& random) const {
     const std::map<int, Candidate>& elites = archive_.elites();
     // An inherited pool is bred from before there is any elite.
-    if (!random.one_in(elite_parents_one_in) || elites.empty()) return pool_[random.pick(kept)];
+    if (!random.one_in(elite_parents_one_in) || elites.empty()) return pool_[random.pick(kept_)];
     return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
   }
 
@@ -181,7 +184,7 @@ class Loop {
       record.on_target += room.on_target ? 1 : 0;
       const std::vector<double> values = variable_values(room.playtest);
       samples.resize(values.size());
-      if (!room.origin.parent.empty() && fresh > 0) continue;
+      if (!room.origin.is_fresh() && fresh > 0) continue;
       fresh_scores.push_back(room.playtest.engagement);
       for (size_t i = 0; i < values.size(); ++i) samples[i].add(values[i]);
     }
@@ -194,13 +197,13 @@ class Loop {
     return record;
   }
 
-  std::vector<size_t> kept_now() const {
+  std::vector<size_t> choose_kept() const {
     return selection_.choose(pool_, pool_.size(), settings_.pool.keep);
   }
 
   double kept_engagement() const {
     std::vector<double> scores;
-    for (const size_t index : kept_now()) {
+    for (const size_t index : kept_) {
       scores.push_back(pool_[index].playtest.engagement);
     }
     return spread_of(scores).mean;
@@ -215,6 +218,7 @@ class Loop {
   Archive archive_;
   std::vector<Candidate>& pool_;
   RunResult& result_;
+  std::vector<size_t> kept_;  // the places in the pool of the rooms that would be kept now
 };
 
 }  // namespace

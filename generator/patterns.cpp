@@ -53,12 +53,10 @@ Patterns::Patterns(const GeneratorSettings& settings)
     // A repeated example would only drown out the others.
     if (example_hashes_.contains(hash_of(terrain))) continue;
     for (const Cell cell : example.interior()) ++tile_counts_[example.grid[cell]];
-    for (const Turn turn : all_turns) {
-      const Grid<Tile> image = turned(terrain, turn);
-      example_hashes_.insert(hash_of(image));
-      const bool keeps_up = !settings.tiles->physics() || (!turn.flip_y && !turn.transposed);
-      if (keeps_up && is_wanted(settings.wfc, turn))
-        count_windows(image, basics_.rim, side_, frequencies);
+    for (const Turn turn : all_turns) example_hashes_.insert(hash_of(turned(terrain, turn)));
+    for (const Turn turn : turns_of(*settings.tiles)) {
+      if (is_wanted(settings.wfc, turn))
+        count_windows(turned(terrain, turn), basics_.rim, side_, frequencies);
     }
   }
   for (const auto& [window, frequency] : frequencies) {

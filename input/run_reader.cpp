@@ -31,7 +31,7 @@ void read_history(const fs::path& path, RunDigest& digest) {
   for (const Node& line : lines) digest.weights.push_back(read_weights(line["tables"]));
 
   const Node& last = lines.back();
-  const double rooms = last["rooms"].number() - last["mutants"].number();
+  const double rooms = rooms_measured(last["rooms"].number(), last["mutants"].number());
   digest.last_batch["engagement"] = Moments::of(rooms, last["fresh_engagement"]["mean"].number(),
                                                 last["fresh_engagement"]["deviation"].number());
   for (const Node& mean : last["measures"].members()) {

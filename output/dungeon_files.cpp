@@ -19,12 +19,6 @@ std::string level_name(const Slot& slot) {
   return fmt::format("Room_{}_{}", slot.place.x, slot.place.y);
 }
 
-void frame(Image& picture, Box box, Color color) {
-  for (const Cell pixel : box) {
-    if (!box.inset(2).contains(pixel)) picture[pixel] = color;
-  }
-}
-
 Image draw_chamber(const Dungeon& dungeon, int index, const DungeonSettings& settings) {
   constexpr std::array<Color, 4> colors{{{}, {110, 220, 130}, {240, 70, 90}, {255, 210, 60}}};
   const Slot& slot = dungeon.layout.slots[index];

@@ -33,6 +33,12 @@ void fill(Image& image, Box box, Color color, int opacity_percent) {
   }
 }
 
+void frame(Image& image, Box box, Color color) {
+  for (const Cell pixel : box) {
+    if (image.contains(pixel) && !box.inset(2).contains(pixel)) image[pixel] = color;
+  }
+}
+
 void paste(Image& image, const Image& part, Cell corner) {
   for (const Cell cell : part.cells()) {
     if (image.contains(corner + cell)) image[corner + cell] = part[cell];

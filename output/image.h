@@ -21,6 +21,8 @@ inline Color lighter(Color color, int percent) { return mix(color, white, percen
 
 // Whatever falls outside the image is left out.
 void fill(Image& image, Box box, Color color, int opacity_percent = 100);
+// Along the inside of the box, two pixels wide.
+void frame(Image& image, Box box, Color color);
 void paste(Image& image, const Image& part, Cell corner);
 Image enlarged(const Image& image, int times);
 Image shrunk(const Image& image, int times);

@@ -119,10 +119,7 @@ void draw_faults(Image& picture, const std::vector<Fault>& faults) {
                  route_colors[trails % route_colors.size()]);
       ++trails;
     }
-    const Box tile = pixels_of(fault.cell);
-    for (const Cell pixel : tile) {
-      if (!tile.inset(2).contains(pixel)) picture[pixel] = red;
-    }
+    frame(picture, pixels_of(fault.cell), red);
   }
 }
 

@@ -101,7 +101,7 @@ Document origin_of(const Origin& origin) {
                     {"seed", std::to_string(origin.seed)},
                     {"index", origin.index}};
   if (!origin.doors.empty()) document["doors"] = origin.doors;
-  if (!origin.parent.empty()) {
+  if (!origin.is_fresh()) {
     document["parent"] = origin.parent;
     document["mutation"] = origin.mutation;
     document["family"] = origin.family;

@@ -9,8 +9,6 @@
 namespace roomsmith::platformer {
 namespace {
 
-constexpr int64_t route_budget_a_tile = 100;
-
 Distances to_goal(const Chart& chart) {
   Distances distances;
   distances.aim(chart, [&](const Chart::Node& node) { return is_goal(chart.level(), node); });

@@ -8,7 +8,6 @@
 namespace roomsmith::platformer {
 namespace {
 
-constexpr int64_t route_budget_a_tile = 100;
 constexpr int tries = 6;
 
 using Trail = std::vector<Cell>;

@@ -7,6 +7,9 @@
 
 namespace roomsmith::platformer {
 
+// For one way through a room that is meant to have one.
+constexpr int64_t route_budget_a_tile = 100;
+
 // Inputs from the start of a level, with the state before each and after the last.
 struct Route {
   Inputs inputs;

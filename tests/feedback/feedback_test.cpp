@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/moments.h"
+#include "feedback/comparison.h"
 #include "feedback/likeness.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
@@ -120,6 +121,16 @@ TEST(Loop, LearningAndMutationSwitchOffAlone) {
       run(config_of({few_batches, "run.batches=2", "feedback.mutation.enabled=false"}));
   EXPECT_NE(unmutated.tables, config_of().tables);
   EXPECT_EQ(unmutated.history.back().mutants, 0);
+}
+
+TEST(Digest, CountsTheRoomsThatTheLastBatchWasMeasuredOn) {
+  RunResult result;
+  BatchRecord& last = result.history.emplace_back();
+  last.rooms = 10;
+  for (const auto& [mutants, measured] : {std::pair{7, 3}, {10, 10}}) {
+    last.mutants = mutants;
+    EXPECT_EQ(digest_of(result, {}).last_batch["engagement"].count, measured);
+  }
 }
 
 TEST(Loop, MutationWaitsForItsShareOfTheRun) {
