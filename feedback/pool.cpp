@@ -75,13 +75,19 @@ std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, 
     return static_cast<int>(std::ceil(std::max(settings_.most_share, 1.0 / kinds) * count - 1e-9));
   };
   const auto most_in_a_cell = static_cast<int>(std::ceil(settings_.cell_share * count - 1e-9));
+  // A thin cell is not worth a poor room, which would push a good one out of the pool for good.
+  constexpr double most_shortfall = 0.15;
+  const double usual =
+      waiting.empty() ? 0 : candidates[waiting[std::min<size_t>(count, waiting.size()) / 2]].merit;
+  const double least_for_a_cell = usual - most_shortfall * std::abs(usual);
   const auto is_capped = [&](const Candidate& candidate, int caps) {
     const Origin& origin = candidate.origin;
     return (caps >= 0 && !candidate.on_target) ||
            (caps > 0 && by_generator[origin.generator] >= most_of_one(generators_)) ||
            (caps > 1 && by_family[origin.family] >= settings_.most_relatives) ||
            (caps > 2 && by_symmetry[origin.symmetry] >= most_of_one(symmetries_)) ||
-           (caps > 3 && by_cell[candidate.cell] >= most_in_a_cell);
+           (caps > 3 &&
+            (by_cell[candidate.cell] >= most_in_a_cell || candidate.merit < least_for_a_cell));
   };
   // When too few rooms meet every cap, the caps give way one by one, and last of all the targets.
   for (int caps = 4; caps >= -1; --caps) {

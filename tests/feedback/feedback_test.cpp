@@ -5,6 +5,7 @@
 #include "core/moments.h"
 #include "feedback/comparison.h"
 #include "feedback/likeness.h"
+#include "feedback/pool.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -177,6 +178,23 @@ TEST(Loop, SpreadsTheKeptRoomsOverTheArchive) {
   EXPECT_GT(result.archive.cells.size(), 40);
   const auto is_used = [](const auto& cell) { return cell.second.kept > 0; };
   EXPECT_GE(std::ranges::count_if(result.archive.cells, is_used), 10);
+}
+
+TEST(Selection, FillsAThinCellWithAFairRoomButNotWithAPoorOne) {
+  const Config config = config_of({"pool.most_share=1", "archive.most_share=0.5"});
+  const Selection selection(config.run, config.tables, 1);
+  std::vector<Candidate> rooms;
+  for (Room& room : generate(config, 3)) {
+    Candidate& candidate = rooms.emplace_back(Candidate{std::move(room), {}, {}});
+    candidate.origin.family = rooms.size();
+    candidate.on_target = true;
+    candidate.merit = 0.9;
+  }
+  rooms[2].cell = rooms[0].cell + 1;
+  rooms[2].merit = 0.8;
+  EXPECT_THAT(selection.choose(rooms, 3, 2), testing::ElementsAre(0, 2));
+  rooms[2].merit = 0.6;
+  EXPECT_THAT(selection.choose(rooms, 3, 2), testing::ElementsAre(0, 1));
 }
 
 TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
