@@ -23,9 +23,10 @@ std::vector<Island> find_islands(const Invocation& invocation) {
   std::vector<Island> islands;
   for (const fs::path path : invocation.paths) {
     std::error_code ignored;
+    if (fs::equivalent(path, invocation.out, ignored))
+      throw InputError("--out {}: is one of the islands, or holds them; choose another",
+                       invocation.out);
     if (fs::exists(path / RunFolder::checkpoint_name)) {
-      if (fs::equivalent(path, invocation.out, ignored))
-        throw InputError("--out {}: is one of the islands; choose another", invocation.out);
       islands.push_back(open_island(path));
       continue;
     }
@@ -79,6 +80,9 @@ std::vector<std::string> missing_islands(const std::vector<Island>& islands,
                           ? fmt::format("{}/{}", index > 0 ? index : lowest.number, count)
                           : fmt::format("{0}/{0} (or 0/{0})", count));
   }
+  // Numbered from 1, the island of index 0 is the last.
+  if (!merged.contains(0) && lowest.number != 0)
+    std::rotate(missing.begin(), missing.begin() + 1, missing.end());
   return missing;
 }
 
@@ -125,7 +129,7 @@ ExitStatus merge(const Invocation& invocation) {
 
 Command merge_command() {
   return {"merge",
-          "Join the islands of `run --shard` into one pool, tables and report",
+          "Join the islands of `run --shard` into one pool, tables and report, by their own config",
           "roomsmith merge islands/* --out merged",
           Paths::required,
           "A folder like a run's, from which `run --from` can start",

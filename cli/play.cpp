@@ -72,7 +72,7 @@ std::vector<LabeledRoom> rooms_to_play(const Invocation& invocation) {
   } else if (!invocation.out.empty()) {
     if (fs::is_regular_file(invocation.out))
       throw InputError("--out {}: is a file; name a folder, or a .json file", invocation.out);
-    fs::create_directories(invocation.out);
+    make_folder(invocation.out);
   }
   return rooms;
 }

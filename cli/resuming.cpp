@@ -41,7 +41,14 @@ std::string first_few(std::vector<std::string> changes) {
 std::optional<Checkpoint> checkpoint_to_resume(const Invocation& invocation,
                                                const std::filesystem::path& path,
                                                std::string_view command, const JobIdentity& job) {
-  if (!invocation.has("--resume") || !std::filesystem::exists(path)) return std::nullopt;
+  if (!std::filesystem::exists(path)) return std::nullopt;
+  if (!invocation.has("--resume")) {
+    if (invocation.has("--force")) return std::nullopt;
+    throw InputError(
+        "{}: already exists; add --resume to go on with that job or --force to start afresh, or "
+        "choose another --out",
+        path.string());
+  }
   Checkpoint checkpoint(path, command);
   std::vector<std::string> changes = changes_between(checkpoint.identity(), job);
   const Shard was = checkpoint.identity().shard;

@@ -16,7 +16,7 @@ std::string hash_of(const std::vector<Room>& rooms);
 std::string hash_of(const Agent& agent);
 
 // Under --resume, the checkpoint at this path if there is one. Throws, naming the changes, when it
-// is another job's.
+// is another job's; and when there is one, but neither --resume nor --force.
 std::optional<Checkpoint> checkpoint_to_resume(const Invocation& invocation,
                                                const std::filesystem::path& path,
                                                std::string_view command, const JobIdentity& job);

@@ -36,11 +36,20 @@ JobIdentity identity_of(const Config& config, const Generator& generator,
   return job;
 }
 
-RunState first_state(const Config& config, const Generator& generator, const RunSettings& settings,
-                     JobIdentity& job) {
+RunState first_state(const Invocation& invocation, const Generator& generator,
+                     const RunSettings& settings, JobIdentity& job) {
+  const Config& config = invocation.config;
   const Node from = config.layers.root()["run"]["from"];
   if (!from.present()) return RunState::at_start(config.tables, settings);
-  const Checkpoint earlier(std::filesystem::path(from.text()) / RunFolder::checkpoint_name, "run");
+  const std::filesystem::path folder = from.text();
+  if (std::error_code ignored; std::filesystem::equivalent(folder, invocation.out, ignored))
+    throw from.error("is the folder of --out, and would be overwritten; choose another --out");
+  if (!std::filesystem::exists(folder / RunFolder::checkpoint_name))
+    throw from.error(
+        "{} holds no checkpoint; give a folder that `run` or `merge` wrote, and merge islands "
+        "first",
+        folder.string());
+  const Checkpoint earlier(folder / RunFolder::checkpoint_name, "run");
   const std::vector<std::string> changes = changes_between(
       earlier.identity(), job, {"game", "tiles", "resources", "physics", "room.", "tables.doors"});
   if (!changes.empty())
@@ -71,11 +80,7 @@ ExitStatus run(const Invocation& invocation) {
   JobIdentity job = identity_of(config, generator, players, settings);
   job.shard = read_shard(invocation.values.at("--shard"));
   settings.seed = job.shard.seed_from(settings.seed);
-  const Node from = config.layers.root()["run"]["from"];
-  if (std::error_code ignored;
-      from.present() && std::filesystem::equivalent(from.text(), invocation.out, ignored))
-    throw from.error("is the folder of --out, and would be overwritten; choose another --out");
-  RunState state = first_state(config, generator, settings, job);
+  RunState state = first_state(invocation, generator, settings, job);
 
   const std::optional<Checkpoint> checkpoint = checkpoint_to_resume(
       invocation, std::filesystem::path(invocation.out) / RunFolder::checkpoint_name, "run", job);

@@ -56,8 +56,9 @@ std::string in_words(const Progress& progress) {
 }
 
 JobIdentity identity_of(const Config& config, const Agent& first, const Curriculum& curriculum) {
-  return {config.layers.resolved(),
-          {{"train.from", hash_of(first)}, {"train.rooms", hash_of(curriculum.own_rooms())}}};
+  JobIdentity job{config.layers.resolved(), {{"train.rooms", hash_of(curriculum.own_rooms())}}};
+  if (config.layers.root()["train"]["from"].present()) job.inputs["train.from"] = hash_of(first);
+  return job;
 }
 
 ExitStatus train_agent(const Invocation& invocation) {

@@ -167,7 +167,7 @@ void list_changes(const Json& before, const Json& now, const std::string& key,
 Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view command)
     : file_(open_checkpoint(path)) {
   if (file_["command"].text() != command)
-    throw file_.error("is a checkpoint of `{}`, and not of `{}`; give another",
+    throw file_.error("is a checkpoint of `{}`, and not of `{}`; choose another path",
                       file_["command"].text(), command);
   if (!file_["config"].is_object()) throw damaged(file_["config"]);
   // Over today's defaults, so that a key which a later release adds is no change.

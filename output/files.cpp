@@ -23,8 +23,11 @@ namespace fs = std::filesystem;
 constexpr std::string_view list_name = ".roomsmith-files";
 
 MachineError cannot_write(const fs::path& path, int code) {
+  const bool is_full = code == ENOSPC || code == EDQUOT || code == EFBIG;
   return MachineError(
-      fmt::format("{}: cannot write: {}", path.string(), std::generic_category().message(code)));
+      fmt::format("{}: cannot write: {}; {}", path.string(), std::generic_category().message(code),
+                  is_full ? "make room and try again, `run` and `train` with --resume"
+                          : "choose another place"));
 }
 
 std::string hash_of(std::string_view bytes) {
@@ -48,7 +51,7 @@ bool is_draft(const fs::path& path, const std::string& of) {
 }
 
 void write_whole(const fs::path& path, std::string_view bytes, bool is_lasting) {
-  if (path.has_parent_path()) fs::create_directories(path.parent_path());
+  if (path.has_parent_path()) make_folder(path.parent_path());
   const fs::path draft =
       path.parent_path() / fmt::format(".{}.{}.part", path.filename().string(), getpid());
   std::FILE* file = std::fopen(draft.c_str(), "wb");
@@ -67,6 +70,12 @@ void write_whole(const fs::path& path, std::string_view bytes, bool is_lasting) 
 
 }  // namespace
 
+void make_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw cannot_write(path, error.value());
+}
+
 void write_file(const fs::path& path, std::string_view bytes) { write_whole(path, bytes, false); }
 
 void write_lasting_file(const fs::path& path, std::string_view bytes) {
@@ -81,7 +90,7 @@ void remove_drafts_of(const fs::path& path) {
 
 Claim::Claim(const fs::path& path, bool is_folder) {
   if (!is_folder) lock_file_ = path.parent_path() / ("." + path.filename().string() + ".lock");
-  fs::create_directories(is_folder ? path : fs::absolute(path).parent_path());
+  make_folder(is_folder ? path : fs::absolute(path).parent_path());
   descriptor_ = is_folder ? open(path.c_str(), O_RDONLY | O_CLOEXEC)
                           : open(lock_file_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
   if (descriptor_ < 0) throw cannot_write(path, errno);

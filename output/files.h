@@ -12,6 +12,8 @@
 
 namespace roomsmith {
 
+void make_folder(const std::filesystem::path& path);
+
 // Writes the file whole or not at all, and makes its folder.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 

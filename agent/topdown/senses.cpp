@@ -61,10 +61,9 @@ std::vector<Relabeling> Senses::symmetries() {
 
 void Senses::begin(Scene& scene, const World& world, const Persona& persona) {
   scene_ = &scene;
-  is_small_ = scene.small.has_value();
   caution_ = persona.caution;
   interests_ = interests_of(persona);
-  if (is_small_) {
+  if (scene.small) {
     small_.begin(scene.level, *scene.small, world, interests_);
   } else {
     large_.begin(scene.level, *scene.large, world, interests_);

@@ -45,7 +45,7 @@ class Senses {
  private:
   template <class Self, class Visit>
   static decltype(auto) with_knowledge(Self& self, Visit visit) {
-    return self.is_small_ ? visit(self.small_) : visit(self.large_);
+    return self.scene_->small ? visit(self.small_) : visit(self.large_);
   }
   void update_view(const World& world);
   void observe_moves(const World& world, const Percept& percept, RowWriter& row) const;
@@ -53,7 +53,6 @@ class Senses {
   void observe_condition(const World& world, const Percept& percept, RowWriter& row) const;
 
   const Scene* scene_ = nullptr;
-  bool is_small_ = false;
   float caution_ = 0;
   Interests interests_{};
   Threats threats_;

@@ -155,6 +155,19 @@ TEST_F(Jobs, IslandsUnderParallelMergeTheSameInAnyOrder) {
               HasSubstr("room.width was 17"));
 }
 
+TEST_F(Jobs, RefusalsNameTheRightMend) {
+  ASSERT_EQ(roomsmith(short_run + "--shard 1/3 --out isles/1").status, 0);
+  EXPECT_THAT(refused(short_run + "--shard 1/3 --out isles/1"), HasSubstr("add --resume"));
+  EXPECT_THAT(refused(short_run + "--from isles --out next"), HasSubstr("merge islands first"));
+  EXPECT_THAT(refused("merge isles --out isles --force"), HasSubstr("or holds them"));
+  EXPECT_THAT(roomsmith("merge isles --out merged").err, HasSubstr("missing: 2/3, 3/3"));
+  EXPECT_THAT(roomsmith(short_run + "--out merged/run.json/inner").err,
+              HasSubstr("merged/run.json/inner: cannot write"));
+  ASSERT_EQ(roomsmith(short_training + "--out a.json").status, 0);
+  EXPECT_THAT(refused(short_training + "--out a.json --resume --seed 2"),
+              HasSubstr("since: seed was 0, and is 2. "));
+}
+
 TEST_F(Jobs, MergeNamesMissingIslandsAndRefusesOtherConfigs) {
   ASSERT_EQ(roomsmith(short_run + "--shard 0/3 --out a").status, 0);
   ASSERT_EQ(roomsmith(short_run + "--shard 1/3 --seed 5 --out b").status, 0);
