@@ -14,16 +14,44 @@ constexpr Index lane_width = Eigen::internal::packet_traits<float>::size;
 constexpr Index block_width = lane_width == 16 ? 64 : 8 * lane_width;
 using Lane = Eigen::Array<float, lane_width, 1>;
 
-// `Lanes` vectors of outputs stay in registers while a row's features go by.
+// Some of a row's features, in order.
+struct Stretch {
+  Index row;
+  const Feature* from;
+  const Feature* to;
+  bool starts_row;
+  bool ends_row;
+};
+
+// Long rows of a wide layer would flush the nearest cache, each of them. So all rows go a stretch
+// at a time, in which they mostly meet the same weights.
+template <class Visit>
+void for_each_stretch(LayerView layer, SparseBatch in, Visit visit) {
+  constexpr int weights_in_cache = 6144;
+  const int length = weights_in_cache / layer.outputs + 1;
+  bool more = true;
+  for (int done = 0; more; done += length) {
+    more = false;
+    for (int row = 0; row < in.rows; ++row) {
+      const int from = in.starts[row] + done;
+      const int end = in.starts[row + 1];
+      if (done > 0 && from >= end) continue;
+      const int to = end - from > length ? from + length : end;
+      more = more || to < end;
+      visit(Stretch{row, in.features + from, in.features + to, done == 0, to == end});
+    }
+  }
+}
+
+// `Lanes` vectors of outputs, from `first` on, stay in registers while the features go by.
 template <Index Lanes>
-void sum_features(LayerView layer, const Feature* from, const Feature* to, Index first, float* out,
-                  float floor) {
+void sum_features(LayerView layer, const Stretch& stretch, Index first, const float* so_far,
+                  float* out, float floor) {
   const float* weights = layer.parameters + first;
-  const float* biases = weights + Index{layer.inputs} * layer.outputs;
   Lane sums[Lanes];  // NOLINT(modernize-avoid-c-arrays): see kernels.h
 #pragma GCC unroll 8
-  for (Index i = 0; i < Lanes; ++i) sums[i] = Map<const Lane>(biases + i * lane_width);
-  for (const Feature* feature = from; feature != to; ++feature) {
+  for (Index i = 0; i < Lanes; ++i) sums[i] = Map<const Lane>(so_far + first + i * lane_width);
+  for (const Feature* feature = stretch.from; feature != stretch.to; ++feature) {
     const float* row = weights + Index{feature->input} * layer.outputs;
     const Lane value = Lane::Constant(feature->value);
 #pragma GCC unroll 8
@@ -33,48 +61,49 @@ void sum_features(LayerView layer, const Feature* from, const Feature* to, Index
   for (Index i = 0; i < Lanes; ++i) Map<Lane>(out + first + i * lane_width) = sums[i].max(floor);
 }
 
-void sparse_forward(LayerView layer, SparseBatch in, float* out, bool relu) {
-  const float floor = relu ? 0 : -Eigen::NumTraits<float>::infinity();
-  for (int row = 0; row < in.rows; ++row, out += layer.outputs) {
-    const Feature* from = in.features + in.starts[row];
-    const Feature* to = in.features + in.starts[row + 1];
+void sparse_forward(LayerView layer, SparseBatch in, float* outputs, bool relu) {
+  const float* biases = layer.parameters + Index{layer.inputs} * layer.outputs;
+  for_each_stretch(layer, in, [&](const Stretch& stretch) {
+    float* out = outputs + stretch.row * layer.outputs;
+    const float* so_far = stretch.starts_row ? biases : out;
+    const float floor = relu && stretch.ends_row ? 0 : -Eigen::NumTraits<float>::infinity();
     Index first = 0;
     for (; first + block_width <= layer.outputs; first += block_width) {
-      sum_features<block_width / lane_width>(layer, from, to, first, out, floor);
+      sum_features<block_width / lane_width>(layer, stretch, first, so_far, out, floor);
     }
     for (; first + lane_width <= layer.outputs; first += lane_width) {
-      sum_features<1>(layer, from, to, first, out, floor);
+      sum_features<1>(layer, stretch, first, so_far, out, floor);
     }
     for (; first < layer.outputs; ++first) {
-      float sum = layer.parameters[Index{layer.inputs} * layer.outputs + first];
-      for (const Feature* feature = from; feature != to; ++feature) {
+      float sum = so_far[first];
+      for (const Feature* feature = stretch.from; feature != stretch.to; ++feature) {
         sum += feature->value * layer.parameters[Index{feature->input} * layer.outputs + first];
       }
       out[first] = sum < floor ? floor : sum;
     }
-  }
+  });
 }
 
 void sparse_backward(LayerView layer, SparseBatch in, const float* out_error, float* gradient) {
   const Map<const MatrixXf> errors(out_error, layer.outputs, in.rows);
   Map<MatrixXf> slopes(gradient, layer.outputs, layer.inputs + 1);
   using Block = Eigen::Array<float, block_width, 1>;
-  const Index in_blocks = layer.outputs - layer.outputs % Block::SizeAtCompileTime;
-  for (int row = 0; row < in.rows; ++row) {
-    const Feature* from = in.features + in.starts[row];
-    const Feature* to = in.features + in.starts[row + 1];
-    for (Index first = 0; first < in_blocks; first += Block::SizeAtCompileTime) {
-      const Block error = Map<const Block>(out_error + Index{row} * layer.outputs + first);
+  const Index rest = layer.outputs % block_width;
+  for_each_stretch(layer, in, [&](const Stretch& stretch) {
+    const auto [row, from, to, starts_row, ends_row] = stretch;
+    const Index width = layer.outputs;
+    for (Index first = 0; first < width - rest; first += block_width) {
+      const Block error = Map<const Block>(out_error + row * width + first);
+      float* block = gradient + first;
       for (const Feature* feature = from; feature != to; ++feature) {
-        Map<Block>(&slopes(first, feature->input)) += feature->value * error;
+        Map<Block>(block + Index{feature->input} * width) += feature->value * error;
       }
     }
-    const Index rest = layer.outputs - in_blocks;
     for (const Feature* feature = from; feature != to && rest > 0; ++feature) {
       slopes.col(feature->input).tail(rest) += feature->value * errors.col(row).tail(rest);
     }
-    slopes.col(layer.inputs) += errors.col(row);
-  }
+    if (starts_row) slopes.col(layer.inputs) += errors.col(row);
+  });
 }
 
 void dense_forward(LayerView layer, int rows, const float* in, float* out, bool relu) {

@@ -30,7 +30,7 @@ void Learner::step(float learning_rate, const std::function<void(Chunk&)>& diffe
     std::ranges::fill(chunk.gradient, 0);
     chunk.backend->backward(chunk.rows, chunk.errors, chunk.gradient);
   });
-  std::vector<float>& total = chunks_[0].gradient;
+  Floats& total = chunks_[0].gradient;
   for (int i = 1; i < chunks; ++i)
     std::ranges::transform(total, chunks_[i].gradient, total.begin(), std::plus{});
   adam_.step(network_.parameters, total, learning_rate);

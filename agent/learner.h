@@ -39,7 +39,7 @@ struct Chunk {
   std::unique_ptr<Backend> backend;
   Rows rows;
   std::vector<float> errors;  // the loss's slope for each output of each row
-  std::vector<float> gradient;
+  Floats gradient;
 };
 
 // Gradient descent on minibatches, in chunks that are summed in a fixed order.

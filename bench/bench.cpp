@@ -213,7 +213,7 @@ void network(benchmark::State& state, BackendKind kind, bool trains) {
     rows.end_row(writer);
   }
   const std::vector<float> errors(5UL * row_count, 0.01F);
-  std::vector<float> gradient(net.parameters.size());
+  Floats gradient(net.parameters.size());
   for ([[maybe_unused]] auto round : state) {
     benchmark::DoNotOptimize(backend->forward(rows));
     if (trains) backend->backward(rows, errors, gradient);

@@ -42,7 +42,7 @@ struct Batch {
 
 TEST(Backends, AgreeOnOutputsAndGradients) {
   for (const std::vector<int>& widths :
-       {std::vector{256, 128, 64, 5}, {220, 64, 64, 5}, {30, 75, 3}}) {
+       {std::vector{256, 128, 64, 5}, {220, 64, 64, 5}, {30, 75, 3}, {99, 1003, 3}}) {
     const Batch batch(widths);
     const auto reference = make_tiny_dnn_backend(batch.network);
     for (const Kernels* kernels : usable_kernels()) {
