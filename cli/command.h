@@ -55,6 +55,7 @@ struct Command {
   std::function<ExitStatus(const Invocation&)> run;
   std::vector<Switch> valued = {};
   std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
+  bool takes_config = true;
 };
 
 Command run_command();

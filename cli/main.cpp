@@ -94,6 +94,10 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
                [&](const std::string& setting) {
                  arguments.layers.add_setting(setting, "--set " + setting);
                });
+  // Hidden but still parsed, so that the command can say why it refuses them.
+  if (!command.takes_config) {
+    for (const char* name : {"--seed", "--config", "--set"}) app.get_option(name)->group("");
+  }
   app.add_option("--threads", arguments.threads,
                  "Workers; all cores by default. Results do not depend on it")
       ->check(CLI::Range(1, most_threads).description(""))
@@ -108,6 +112,7 @@ void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
       for (const Command& command : commands) {
         ManualEntry& entry = entries.emplace_back(ManualEntry{command, {}});
         for (const CLI::Option* option : program.get_subcommand(command.name)->get_options()) {
+          if (option->get_group().empty()) continue;
           entry.flags.push_back(
               {option->get_name(), option->get_type_name(), option->get_description()});
         }

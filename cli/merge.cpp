@@ -138,7 +138,8 @@ Command merge_command() {
           {},
           merge,
           {},
-          "The islands' folders, or one that holds them"};
+          "The islands' folders, or one that holds them",
+          false};
 }
 
 }  // namespace roomsmith::cli

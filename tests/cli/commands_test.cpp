@@ -17,11 +17,21 @@ class Cli : public testing::Test, public Workspace {};
 
 TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
   for (const std::string command : {"run", "generate", "check", "playtest", "train", "export",
-                                    "play", "taste", "compare", "config"}) {
+                                    "play", "taste", "compare", "dungeon", "merge", "config"}) {
     const Finished help = roomsmith(command + " --help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  roomsmith " + command));
   }
+}
+
+TEST_F(Cli, MergeDoesNotOfferTheFlagsThatItRefuses) {
+  const std::string completed = shell("roomsmith --bash-completion | grep merge:").out;
+  for (const std::string& offered : {roomsmith("merge --help").out, completed}) {
+    EXPECT_THAT(offered, HasSubstr("--threads"));
+    for (const char* flag : {"--seed", "--config", "--set"})
+      EXPECT_THAT(offered, testing::Not(HasSubstr(flag)));
+  }
+  EXPECT_THAT(roomsmith("merge islands --seed 4 --out m").err, HasSubstr("islands' own config"));
 }
 
 TEST_F(Cli, ARunWritesItsFolderTheSameOnAnyThreadCount) {
