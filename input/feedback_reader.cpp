@@ -1,5 +1,7 @@
 #include "input/feedback_reader.h"
 
+#include <algorithm>
+
 #include "feedback/rules.h"
 #include "input/numbers.h"
 #include "input/scoring_reader.h"
@@ -60,6 +62,26 @@ Band read_band(const Node& node, const std::string& name,
   }
   if (band.least > band.most)
     throw node.error("the band {}..{} is empty; write least..most", band.least, band.most);
+  return band;
+}
+
+// Also a persona's own, as in `runner.jumps`.
+bool is_platformer_measure(const std::string& variable) {
+  const std::string name = variable.substr(variable.rfind('.') + 1);
+  return !variable.starts_with("count.") &&
+         std::ranges::any_of(platformer_measures, [&](Measure measure) {
+           return measure_info[static_cast<size_t>(measure)].name == name;
+         });
+}
+
+Band read_target(const Node& node, const std::string& game,
+                 const std::vector<std::string>& variables) {
+  Band band = read_band(node, node.key(), variables);
+  if (game != "platformer" && is_platformer_measure(band.name) && !band.holds(0)) {
+    throw node.error(
+        "{} is 0 in every top-down room; remove this target, or add --config platformer",
+        band.name);
+  }
   return band;
 }
 
@@ -125,7 +147,7 @@ RunSettings read_run_settings(const Node& config, const Tables& tables,
   for (const Node& axis : config["archive"]["measures"].elements())
     settings.pool.axes.push_back(read_axis(axis, variables));
   for (const Node& band : config["targets"].members())
-    settings.pool.targets.push_back(read_band(band, band.key(), variables));
+    settings.pool.targets.push_back(read_target(band, config["game"].text(), variables));
   return settings;
 }
 

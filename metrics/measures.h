@@ -123,6 +123,10 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> meas
     {"faults", "clauses of the guarantee that it breaks, items out of reach aside"},
 }};
 
+// These are 0 in every top-down room.
+inline constexpr std::array platformer_measures{Measure::jumps, Measure::falls, Measure::rhythm,
+                                                Measure::forgiveness};
+
 struct Measures {
   std::array<double, measure_info.size()> values{};
 

@@ -61,6 +61,16 @@ TEST_F(Tuning, ARunSaysWhenABandCannotBeFilled) {
       HasSubstr("the band count.boss=2..3 (the last batch's mean was 0) could not be filled"));
 }
 
+TEST_F(Tuning, ATopDownRunRefusesATargetThatOnlyThePlatformerCanMeet) {
+  for (const std::string measure : {"jumps", "falls", "rhythm", "forgiveness", "runner.jumps"}) {
+    const Finished run = roomsmith(fmt::format("run --out r --target {}=0.1..1{}", measure, small));
+    EXPECT_EQ(run.status, 2) << measure;
+    EXPECT_THAT(run.err, HasSubstr(measure + " is 0 in every top-down room"));
+  }
+  EXPECT_EQ(roomsmith("run --out r --target falls=0..0.1" + small).status, 0);
+  EXPECT_EQ(roomsmith("config --config platformer --set targets.jumps=2..4").status, 0);
+}
+
 TEST_F(Tuning, TasteSavesEachAnswerAsItIsGivenAndGoesOnFromThem) {
   ASSERT_EQ(roomsmith("generate --count 30 --out rooms").status, 0);
   {
