@@ -55,15 +55,11 @@ void report_on_pool(const Dungeon& dungeon) {
     print_progress(counted(dungeon.left_out, "room") +
                    " left out: repeated, faulty, of another size, or with a toll in keys");
   }
-  std::vector<std::string> patterns;
-  patterns.reserve(dungeon.sealed.size());
-  for (const auto& [pattern, count] : dungeon.sealed)
-    patterns.push_back(fmt::format("{} ({})", pattern, count));
-  if (patterns.empty()) return;
+  if (dungeon.sealed.empty()) return;
   print_progress(
       fmt::format("The pool lacks fitting rooms with just these doors, so others had their spare "
                   "doors walled up: {}",
-                  join(patterns)));
+                  list_door_patterns(dungeon.sealed)));
 }
 
 ExitStatus make_dungeon(const Invocation& invocation) {

@@ -137,15 +137,11 @@ Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings
     throw InputError(
         "no dungeon could be proved: {}; ask for fewer rooms, or set dungeon.locks to 0",
         objection);
-  std::vector<std::string> patterns;
-  patterns.reserve(least_lacking.size());
-  for (const auto& [pattern, count] : least_lacking)
-    patterns.push_back(fmt::format("{} ({})", pattern, count));
   throw InputError(
       "the pool lacks rooms with these doors: {}. Of its {} rooms, {} are different, sound and of "
       "one size, and {} are wanted. "
       "Keep more with these sets in tables.doors, or give no PATH to have rooms made to order",
-      join(patterns), pool.size(), usable, settings.rooms);
+      list_door_patterns(least_lacking), pool.size(), usable, settings.rooms);
 }
 
 std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,

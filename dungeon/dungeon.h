@@ -1,10 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <map>
 #include "core/curve.h"
 #include "core/room.h"
 #include "metrics/engagement.h"
@@ -81,5 +81,8 @@ struct Dungeon {
 
 // "north+east"
 std::string door_pattern(unsigned doors);
+
+// "north (2), north+east (1)"
+std::string list_door_patterns(const std::map<std::string, int>& counts);
 
 }  // namespace roomsmith

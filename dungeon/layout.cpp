@@ -163,6 +163,14 @@ class Draft {
 
 }  // namespace
 
+std::string list_door_patterns(const std::map<std::string, int>& counts) {
+  std::vector<std::string> patterns;
+  patterns.reserve(counts.size());
+  for (const auto& [pattern, count] : counts)
+    patterns.push_back(fmt::format("{} ({})", pattern, count));
+  return join(patterns);
+}
+
 std::string door_pattern(unsigned doors) {
   std::vector<std::string> sides;
   for (size_t side = 0; side < side_names.size(); ++side) {
