@@ -86,12 +86,34 @@ std::vector<std::string> missing_islands(const std::vector<Island>& islands,
   return missing;
 }
 
+// The islands' own, but for where their agent now lies.
+Config config_of(const Island& island, const std::string& agent) {
+  Layers layers = island.checkpoint.config().layers;
+  if (!agent.empty()) layers.add_setting("playtest.agent=" + agent, "--agent " + agent);
+  return Config(std::move(layers));
+}
+
+PlaytestSettings players_of(const JobIdentity& job, const Config& config) {
+  PlaytestSettings players;
+  try {
+    players = read_playtest_settings(config);
+  } catch (const InputError& error) {
+    throw InputError("{}. If the islands' agent has moved, give it with --agent", error.what());
+  }
+  JobIdentity now{config.layers.resolved(), {}};
+  if (players.player.agent) now.inputs["playtest.agent"] = hash_of(*players.player.agent);
+  if (!changes_between(job, now).empty())
+    throw config.layers.root()["playtest"]["agent"].error(
+        "is not the agent that played the islands; give --agent that one");
+  return players;
+}
+
 ExitStatus merge(const Invocation& invocation) {
   if (Layers().resolved() != invocation.config.layers.resolved())
     throw InputError(
         "merge: goes by the islands' own config; leave out --config, --set and --seed");
   const std::vector<Island> islands = open_islands(invocation);
-  const Config config = islands[0].checkpoint.config();
+  const Config config = config_of(islands[0], invocation.values.at("--agent"));
   std::vector<RunState> states;
   std::set<int> merged;
   for (const auto& [folder, checkpoint] : islands) {
@@ -112,10 +134,7 @@ ExitStatus merge(const Invocation& invocation) {
     throw InputError("merge: no island has finished; go on with `roomsmith run --resume`");
   JobIdentity job = islands[0].checkpoint.identity();
   job.shard = {};
-  const PlaytestSettings players = read_playtest_settings(config);
-  if (players.player.agent && job.inputs["playtest.agent"] != hash_of(*players.player.agent))
-    throw config.layers.root()["playtest"]["agent"].error(
-        "is not the agent that played the islands; put that one back");
+  const PlaytestSettings players = players_of(job, config);
   const ExitStatus status = RunFolder(invocation.out, invocation.has("--force"), config, job)
                                 .finish(merge_islands(states, config.run), players, config.run);
   const std::vector<std::string> missing = missing_islands(islands, merged);
@@ -137,7 +156,7 @@ Command merge_command() {
           {},
           {},
           merge,
-          {},
+          {{"--agent", "The agent that played the islands, if it now lies elsewhere", "FILE"}},
           "The islands' folders, or one that holds them",
           false};
 }

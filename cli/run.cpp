@@ -96,13 +96,11 @@ ExitStatus run(const Invocation& invocation) {
                             [&](const auto& cell) { return is_misfit(cell.second); })) {
       throw InputError(
           "{}: the checkpoint's rooms are not of the config's size, so it is damaged; do the job "
-          "again with --force",
+          "again with --force, and without --resume",
           invocation.out);
     }
     print_progress(fmt::format("Resuming after batch {} of {}", state.result.history.size(),
                                settings.batches));
-  } else {
-    folder.save(state);
   }
   mention_resume_when_stopped();
   run_batches(state, generator, config.tables, players, settings, [&] {
@@ -130,7 +128,8 @@ Command run_command() {
            {"--target", "MEASURE=A..B",
             "Keep only rooms in this band, and steer toward it; repeats [targets]",
             [](const std::string& value) {
-              if (value.find('=') == std::string::npos)
+              if (value.find('=') == std::string::npos ||
+                  (!value.ends_with(']') && value.find("..") == std::string::npos))
                 throw InputError("--target {}: write MEASURE=A..B, as in difficulty=0.3..0.5",
                                  value);
               return std::vector{"targets." + value};

@@ -40,32 +40,37 @@ void RunFolder::write_rooms(const RunResult& result) {
   RoomWriter(config_, folder_, "rooms/", {"json", "png"}).write(rooms, notes);
 }
 
+void RunFolder::write_results(const RunResult& result, const PlaytestSettings& players) {
+  std::vector<SheetEntry> sheet;
+  sheet.reserve(result.kept.size());
+  for (const Candidate& kept : result.kept) sheet.push_back({kept.room, kept.playtest.engagement});
+  tbb::parallel_invoke(
+      [&] {
+        if (!sheet.empty()) folder_.write("sheet.png", sheet_png(sheet));
+      },
+      [&] { write_rooms(result); },
+      [&] {
+        folder_.write("report.html",
+                      report_html(result, {}, {players, config_.variables, config_.run}));
+      });
+  std::string history;
+  for (const BatchRecord& record : result.history)
+    history += history_line(record, config_.variables, config_.run.feedback.rules);
+  folder_.write("tables.json", tables_json(result.tables, config_.layers.game_if_changed()));
+  folder_.write("history.jsonl", history);
+  folder_.write("run.json", run_json(result, config_.layers.resolved(), folder_.written(),
+                                     stopwatch_.seconds()));
+  folder_.remove_stale();
+}
+
 ExitStatus RunFolder::finish(RunState state, const PlaytestSettings& players,
                              const RunSettings& settings) {
-  save(state);
+  const bool made_rooms = !state.result.history.empty();
+  if (made_rooms) save(state);
   const RunResult result = conclude_run(
       std::move(state), config_.layers.root()["room"]["border"].integer(), players, settings);
-  if (!result.kept.empty()) {
-    std::vector<SheetEntry> sheet;
-    sheet.reserve(result.kept.size());
-    for (const Candidate& kept : result.kept)
-      sheet.push_back({kept.room, kept.playtest.engagement});
-    tbb::parallel_invoke(
-        [&] { folder_.write("sheet.png", sheet_png(sheet)); }, [&] { write_rooms(result); },
-        [&] {
-          folder_.write("report.html",
-                        report_html(result, {}, {players, config_.variables, config_.run}));
-        });
-    std::string history;
-    for (const BatchRecord& record : result.history)
-      history += history_line(record, config_.variables, settings.feedback.rules);
-    folder_.write("tables.json", tables_json(result.tables, config_.layers.game_if_changed()));
-    folder_.write("history.jsonl", history);
-    folder_.write("run.json", run_json(result, config_.layers.resolved(), folder_.written(),
-                                       stopwatch_.seconds()));
-    folder_.remove_stale();
-    print_result(describe_run(result, config_, folder_.path().string()));
-  }
+  if (made_rooms) write_results(result, players);
+  if (!result.kept.empty()) print_result(describe_run(result, config_, folder_.path().string()));
   if (std::ssize(result.kept) == settings.pool.keep) return done;
   complain(describe_shortfall(result, settings));
   return fell_short;

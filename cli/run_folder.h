@@ -10,19 +10,21 @@ namespace roomsmith::cli {
 // The folder that `run` and `merge` write.
 class RunFolder {
  public:
-  static constexpr const char* checkpoint_name = "checkpoint.json";
+  static constexpr const char* checkpoint_name = "checkpoint.jsonl";
 
   RunFolder(const std::string& path, bool force, const Config& config, JobIdentity job);
 
   void refuse_changed_files() const { folder_.refuse_changes_but_to(checkpoint_name); }
-  void save(const RunState& state);
-  // The same, unless that would take more than a small share of the job's time.
+  // Writes the checkpoint, unless that would take more than a small share of the job's time.
   void save_if_due(const RunState& state);
 
-  // Keeps the best rooms, writes everything and says how it went.
+  // Keeps the best rooms, writes everything and says how it went. A run that made no room
+  // leaves the folder as it was.
   ExitStatus finish(RunState state, const PlaytestSettings& players, const RunSettings& settings);
 
  private:
+  void save(const RunState& state);
+  void write_results(const RunResult& result, const PlaytestSettings& players);
   void write_rooms(const RunResult& result);
 
   const Config& config_;

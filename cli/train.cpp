@@ -7,6 +7,7 @@
 #include "cli/persona_table.h"
 #include "cli/resuming.h"
 #include "cli/terminal.h"
+#include "core/limits.h"
 #include "input/agent_reader.h"
 #include "input/files.h"
 #include "input/recording_reader.h"
@@ -61,15 +62,26 @@ JobIdentity identity_of(const Config& config, const Agent& first, const Curricul
   return job;
 }
 
+// Only ".json" is taken off, so that agent.v1 and agent.v2 keep their files apart.
+fs::path beside(fs::path agent, const char* ending) {
+  if (extension_of(agent) == ".json") agent.replace_extension();
+  return agent += ending;
+}
+
 ExitStatus train_agent(const Invocation& invocation) {
   constexpr int reports_a_line = 5;
   const Stopwatch stopwatch;
   const Config& config = invocation.config;
-  const fs::path curve_path = fs::path(invocation.out).replace_extension(".curve.jsonl");
-  const fs::path checkpoint_path = fs::path(invocation.out).replace_extension(".checkpoint.json");
+  const fs::path curve_path = beside(invocation.out, ".curve.jsonl");
+  const fs::path checkpoint_path = beside(invocation.out, ".checkpoint.json");
   const Node from = config.layers.root()["train"]["from"];
   const Agent first =
       from.present() ? read_agent(from.text(), config.game) : untrained_agent(config.train);
+  if (first.network.parameters.size() > limits::max_trained_parameters) {
+    throw(from.present() ? from : config.layers.root()["train"]["hidden"])
+        .error("a network of {} parameters is past the limit of {}; give fewer or narrower layers",
+               first.network.parameters.size(), limits::max_trained_parameters);
+  }
   const std::vector<Recording> recordings = recordings_to_clone(config);
   const Curriculum curriculum(config);
   const JobIdentity job = identity_of(config, first, curriculum);

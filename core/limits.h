@@ -16,5 +16,7 @@ constexpr int max_nesting = 64;
 constexpr size_t max_json_values = 4'000'000;
 constexpr size_t max_entries = 300'000;  // of one object or list, but for tiles and parameters
 constexpr int64_t max_batch_tiles = 50'000'000;
+// A training's checkpoint holds three numbers for each, and must stay within the limits of a file.
+constexpr size_t max_trained_parameters = 1'000'000;
 
 }  // namespace roomsmith::limits

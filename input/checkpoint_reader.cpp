@@ -4,23 +4,30 @@
 #include <nlohmann/json.hpp>
 
 #include "input/agent_reader.h"
-#include "input/files.h"
+#include "input/json_lines.h"
 #include "input/room_text.h"
 
 namespace roomsmith {
 namespace {
 
-Node open_checkpoint(const std::filesystem::path& path) {
+constexpr std::string_view start_again = "do the job again with --force, and without --resume";
+
+// Says what to do about a line that is not there, or is no JSON.
+Node next_line(JsonLines& lines, const std::filesystem::path& path) {
   try {
-    Node file = Node::parse(read_text(path), path.string());
-    file.expect_format(checkpoint_format);
-    return file;
+    if (std::optional<Node> line = lines.next()) return *line;
+    throw InputError("{}: ends too soon", path.string());
   } catch (const InputError& error) {
-    throw InputError(
-        "{} (a checkpoint is wanted here; if it is cut off or damaged, do the job again with "
-        "--force)",
-        error.what());
+    throw InputError("{} (a checkpoint is wanted here; if it is cut off or damaged, {})",
+                     error.what(), start_again);
   }
+}
+
+Node read_head(const std::filesystem::path& path) {
+  JsonLines lines(path);
+  Node head = next_line(lines, path);
+  head.expect_format(checkpoint_format);
+  return head;
 }
 
 Layers layers_of(const Node& config) {
@@ -30,8 +37,7 @@ Layers layers_of(const Node& config) {
 }
 
 InputError damaged(const Node& node) {
-  return node.error(
-      "does not fit the config, so the checkpoint is damaged; do the job again with --force");
+  return node.error("does not fit the config, so the checkpoint is damaged; {}", start_again);
 }
 
 std::vector<double> numbers_of(const Node& node, size_t count) {
@@ -165,40 +171,49 @@ void list_changes(const Json& before, const Json& now, const std::string& key,
 }  // namespace
 
 Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view command)
-    : file_(open_checkpoint(path)) {
-  if (file_["command"].text() != command)
-    throw file_.error("is a checkpoint of `{}`, and not of `{}`; choose another path",
-                      file_["command"].text(), command);
-  if (!file_["config"].is_object()) throw damaged(file_["config"]);
+    : path_(path), head_(read_head(path)) {
+  if (head_["command"].text() != command)
+    throw head_.error("is a checkpoint of `{}`, and not of `{}`; choose another path",
+                      head_["command"].text(), command);
+  if (!head_["config"].is_object()) throw damaged(head_["config"]);
   // Over today's defaults, so that a key which a later release adds is no change.
-  identity_.config = layers_of(file_["config"]).resolved();
-  for (const Node& input : file_["inputs"].members()) identity_.inputs[input.key()] = input.text();
-  const std::vector<Node> shard = file_["shard"].elements();
+  identity_.config = layers_of(head_["config"]).resolved();
+  for (const Node& input : head_["inputs"].members()) identity_.inputs[input.key()] = input.text();
+  const std::vector<Node> shard = head_["shard"].elements();
   if (shard.size() != 2 || shard[0].integer() < 0 || shard[0].integer() > shard[1].integer() ||
       shard[1].integer() > Shard::most)
-    throw damaged(file_["shard"]);
+    throw damaged(head_["shard"]);
   identity_.shard = {shard[0].integer(), shard[1].integer()};
 }
 
-Config Checkpoint::config() const { return Config(layers_of(file_["config"])); }
+Config Checkpoint::config() const { return Config(layers_of(head_["config"])); }
 
 RunState Checkpoint::run_state(const Config& config) const {
-  const RunReader reader(file_, config);
-  RunState state = RunState::at_start(reader.tables(file_["tables"]), config.run);
+  // The head is read again, since a job that still runs may have replaced the file.
+  JsonLines lines(path_);
+  const Node head = next_line(lines, path_);
+  const RunReader reader(head, config);
+  RunState state = RunState::at_start(reader.tables(head["tables"]), config.run);
   RunResult& result = state.result;
-  for (const Node& count : file_["rejections"].members())
+  for (const Node& count : head["rejections"].members())
     result.rejections[count.key()] = count.wide_integer();
-  result.rooms_made = file_["rooms_made"].wide_integer();
-  result.like_existing = file_["like_existing"].wide_integer();
-  state.has_given_up = file_["has_given_up"].flag();
-  for (const Node& record : file_["history"].elements())
-    result.history.push_back(reader.record(record, static_cast<int>(result.history.size())));
-  for (const Node& room : file_["pool"].elements()) state.pool.push_back(reader.candidate(room));
-  for (const Node& room : file_["elites"].elements())
-    state.archive.elites[room["cell"].integer()] = reader.candidate(room);
-  for (const Node& cell : file_["existing"].elements())
+  result.rooms_made = head["rooms_made"].wide_integer();
+  result.like_existing = head["like_existing"].wide_integer();
+  state.has_given_up = head["has_given_up"].flag();
+  for (int64_t left = head["lines"].wide_integer(); left > 0; --left) {
+    const Node line = next_line(lines, path_);
+    if (const Node elite = line["elite"]; elite.present()) {
+      state.archive.elites[elite["cell"].integer()] = reader.candidate(elite);
+    } else if (line["pool"].present()) {
+      state.pool.push_back(reader.candidate(line["pool"]));
+    } else {
+      result.history.push_back(
+          reader.record(line["batch"], static_cast<int>(result.history.size())));
+    }
+  }
+  for (const Node& cell : head["existing"].elements())
     state.archive.existing[cell["cell"].integer()] = cell["rooms"].integer();
-  const std::vector<Node> ranges = file_["axes"].elements();
+  const std::vector<Node> ranges = head["axes"].elements();
   for (size_t i = 0;
        i < std::min(ranges.size(), state.archive.axes.size()) && !result.history.empty(); ++i) {
     const std::vector<double> range = numbers_of(ranges[i], 2);
@@ -206,24 +221,24 @@ RunState Checkpoint::run_state(const Config& config) const {
     std::tie(state.archive.axes[i].least, state.archive.axes[i].most) =
         std::pair(range[0], range[1]);
   }
-  for (const Node& scale : file_["target_scales"].elements())
+  for (const Node& scale : head["target_scales"].elements())
     state.archive.target_scales.push_back(scale.number());
   if (!result.history.empty())
     state.archive.target_scales.resize(config.run.pool.targets.size(), 1);
   if (!result.history.empty() && !state.pool.empty() && state.archive.elites.empty())
-    throw damaged(file_["elites"]);
+    throw damaged(head["lines"]);
   return state;
 }
 
 TrainState Checkpoint::train_state(const Config& config) const {
-  TrainState state{read_agent(file_["agent"], config.game),
-                   file_["rounds_done"].wide_integer(),
-                   {file_["means"].floats(), file_["squares"].floats(), file_["mean_bias"].number(),
-                    file_["square_bias"].number()}};
+  TrainState state{read_agent(head_["agent"], config.game),
+                   head_["rounds_done"].wide_integer(),
+                   {head_["means"].floats(), head_["squares"].floats(), head_["mean_bias"].number(),
+                    head_["square_bias"].number()}};
   const size_t parameters = state.rounds_done == 0 ? 0 : state.agent.network.parameters.size();
   if (state.rounds_done < 0 || state.optimizer.means.size() != parameters ||
       state.optimizer.squares.size() != parameters)
-    throw damaged(file_["means"]);
+    throw damaged(head_["means"]);
   return state;
 }
 

@@ -10,20 +10,22 @@ namespace roomsmith {
 
 class Checkpoint {
  public:
-  // Throws unless it is a whole checkpoint of this command.
+  // Throws unless it is a checkpoint of this command.
   Checkpoint(const std::filesystem::path& path, std::string_view command);
 
   const JobIdentity& identity() const { return identity_; }
   // The config that it was made under.
   Config config() const;
 
-  // Both are read under that config, or one with the same tiles and rooms.
+  // Both are read under that config, or one with the same tiles and rooms. They throw unless it is
+  // whole.
   RunState run_state(const Config& config) const;
   TrainState train_state(const Config& config) const;
-  std::string curve() const { return file_["curve"].text(); }
+  std::string curve() const { return head_["curve"].text(); }
 
  private:
-  Node file_;
+  std::filesystem::path path_;
+  Node head_;  // the first line, which for a training is all
   JobIdentity identity_;
 };
 

@@ -74,15 +74,9 @@ bool is_platformer_measure(const std::string& variable) {
          });
 }
 
-Band read_target(const Node& node, const std::string& game,
-                 const std::vector<std::string>& variables) {
-  Band band = read_band(node, node.key(), variables);
-  if (game != "platformer" && is_platformer_measure(band.name) && !band.holds(0)) {
-    throw node.error(
-        "{} is 0 in every top-down room; remove this target, or add --config platformer",
-        band.name);
-  }
-  return band;
+InputError always_zero(const Node& node, const Band& band) {
+  return node.error("{} is 0 in every top-down room; remove this, or add --config platformer",
+                    band.name);
 }
 
 Axis read_axis(const Node& node, const std::vector<std::string>& variables) {
@@ -144,10 +138,17 @@ RunSettings read_run_settings(const Node& config, const Tables& tables,
                    pool["replay_episodes"].integer(),
                    pool["existing_difference"].number(),
                    config["archive"]["most_share"].number_or(1)};
-  for (const Node& axis : config["archive"]["measures"].elements())
-    settings.pool.axes.push_back(read_axis(axis, variables));
-  for (const Node& band : config["targets"].members())
-    settings.pool.targets.push_back(read_target(band, config["game"].text(), variables));
+  const auto is_zero = [&](const Band& band) {
+    return config["game"].text() != "platformer" && is_platformer_measure(band.name);
+  };
+  for (const Node& node : config["archive"]["measures"].elements()) {
+    const Axis& axis = settings.pool.axes.emplace_back(read_axis(node, variables));
+    if (is_zero(axis)) throw always_zero(node, axis);
+  }
+  for (const Node& node : config["targets"].members()) {
+    const Band& band = settings.pool.targets.emplace_back(read_band(node, node.key(), variables));
+    if (is_zero(band) && !band.holds(0)) throw always_zero(node, band);
+  }
   return settings;
 }
 

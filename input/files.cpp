@@ -12,7 +12,7 @@
 
 namespace roomsmith {
 
-std::string read_bytes(const std::filesystem::path& path) {
+std::ifstream open_file(const std::filesystem::path& path) {
   const std::string name = path.string();
   std::ifstream file(path, std::ios::binary);
   if (!file && errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG) {
@@ -20,27 +20,34 @@ std::string read_bytes(const std::filesystem::path& path) {
   }
   if (!file) throw InputError("{}: there is no such file; check the path", name);
   if (std::filesystem::is_directory(path)) throw InputError("{}: is a folder; name a file", name);
+  return file;
+}
+
+std::string read_bytes(const std::filesystem::path& path) {
+  std::ifstream file = open_file(path);
   std::string text;
   std::array<char, 1 << 14> block{};
   while (file.read(block.data(), block.size()).gcount() > 0) {
     text.append(block.data(), file.gcount());
     if (text.size() > limits::max_file_bytes) {
-      throw InputError("{}: the file is larger than the limit of {} MiB; split it", name,
+      throw InputError("{}: the file is larger than the limit of {} MiB; split it", path.string(),
                        limits::max_file_bytes >> 20);
     }
   }
   return text;
 }
 
-std::string read_text(const std::filesystem::path& path) {
-  const std::string name = path.string();
-  std::string text = read_bytes(path);
+std::string as_text(std::string text, const std::string& name) {
   if (text.find('\0') != std::string::npos) {
     throw InputError("{}: this is not UTF-8 text (UTF-16, or a binary file?); save it as UTF-8",
                      name);
   }
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   return text;
+}
+
+std::string read_text(const std::filesystem::path& path) {
+  return as_text(read_bytes(path), path.string());
 }
 
 std::string extension_of(const std::filesystem::path& path) {

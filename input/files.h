@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,9 +10,13 @@
 
 namespace roomsmith {
 
-// Throws when the file is missing or past the size limit.
+// Throws when the file is missing.
+std::ifstream open_file(const std::filesystem::path& path);
+// Also when it is past the size limit.
 std::string read_bytes(const std::filesystem::path& path);
-// The same for UTF-8 text, less any byte order mark.
+
+// Less any byte order mark. Throws, with the file's name, for UTF-16 and binary data.
+std::string as_text(std::string text, const std::string& name);
 std::string read_text(const std::filesystem::path& path);
 
 // In lower case, with its dot.

@@ -1,22 +1,33 @@
 #include "input/json_lines.h"
 
-#include <sstream>
-
+#include "core/limits.h"
 #include "input/files.h"
 
 namespace roomsmith {
 
-std::vector<Node> read_json_lines(const std::filesystem::path& path, const Format& format) {
-  std::vector<Node> lines;
-  std::istringstream text(read_text(path));
-  int number = 0;
-  for (std::string line; std::getline(text, line);) {
-    ++number;
-    if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-    lines.push_back(Node::parse(line, fmt::format("{}:{}", path.string(), number)));
-    lines.back().expect_format(format);
+bool read_line(std::istream& stream, std::string& line) {
+  line.clear();
+  std::streambuf& buffer = *stream.rdbuf();
+  for (int letter = buffer.sbumpc(); letter != EOF; letter = buffer.sbumpc()) {
+    if (letter == '\n' || line.size() > limits::max_file_bytes) return true;
+    line.push_back(static_cast<char>(letter));
   }
-  return lines;
+  return !line.empty();
+}
+
+JsonLines::JsonLines(const std::filesystem::path& path)
+    : name_(path.string()), file_(open_file(path)) {}
+
+std::optional<Node> JsonLines::next() {
+  for (std::string line; read_line(file_, line);) {
+    const std::string label = fmt::format("{}:{}", name_, ++number_);
+    if (line.size() > limits::max_file_bytes)
+      throw InputError("{}: the line is longer than the limit of {} MiB; give one value a line",
+                       label, limits::max_file_bytes >> 20);
+    line = as_text(std::move(line), name_);
+    if (line.find_first_not_of(" \t\r") != std::string::npos) return Node::parse(line, label);
+  }
+  return std::nullopt;
 }
 
 }  // namespace roomsmith

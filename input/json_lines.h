@@ -1,13 +1,29 @@
 #pragma once
 
 #include <filesystem>
-#include <vector>
+#include <fstream>
+#include <optional>
+#include <string>
 
 #include "input/node.h"
 
 namespace roomsmith {
 
-// Each line that is not blank, which must be of this format.
-std::vector<Node> read_json_lines(const std::filesystem::path& path, const Format& format);
+// False at the end of the stream. Stops reading a line that is past the limit of a file.
+bool read_line(std::istream& stream, std::string& line);
+
+// A JSON value a line, read one at a time, so that the file may be of any length.
+class JsonLines {
+ public:
+  explicit JsonLines(const std::filesystem::path& path);
+
+  // The next line that is not blank.
+  std::optional<Node> next();
+
+ private:
+  std::string name_;
+  std::ifstream file_;
+  int64_t number_ = 0;
+};
 
 }  // namespace roomsmith

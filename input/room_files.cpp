@@ -6,6 +6,7 @@
 
 #include <tbb/parallel_for.h>
 #include "input/files.h"
+#include "input/json_lines.h"
 #include "input/ldtk_reader.h"
 #include "input/room_ends.h"
 #include "input/room_json.h"
@@ -50,17 +51,6 @@ std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
           {fmt::format("{}#{},{}", sheet.label, place.x, place.y), room, "", "{}", sheet.note});
   }
   return rooms;
-}
-
-// False at the end of the stream. Stops reading a line that is past the limit.
-bool read_line(std::istream& stream, std::string& line) {
-  line.clear();
-  std::streambuf& buffer = *stream.rdbuf();
-  for (int letter = buffer.sbumpc(); letter != EOF; letter = buffer.sbumpc()) {
-    if (letter == '\n' || line.size() > limits::max_file_bytes) return true;
-    line.push_back(static_cast<char>(letter));
-  }
-  return !line.empty();
 }
 
 class Reader {
@@ -139,8 +129,7 @@ class Reader {
     const std::string label = path.string();
     const std::string extension = extension_of(path);
     if (extension == ".jsonl") {
-      std::ifstream stream(path, std::ios::binary);
-      if (!stream) read_text(path);
+      std::ifstream stream = open_file(path);
       return read_stream(stream, label, in_folder);
     }
     std::error_code unknown_size;

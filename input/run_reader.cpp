@@ -26,11 +26,16 @@ std::map<std::string, double> read_weights(const Node& tables) {
 }
 
 void read_history(const fs::path& path, RunDigest& digest) {
-  const std::vector<Node> lines = read_json_lines(path, history_format);
-  if (lines.empty()) throw InputError("{}: holds no batch; do the run again", path.string());
-  for (const Node& line : lines) digest.weights.push_back(read_weights(line["tables"]));
+  JsonLines lines(path);
+  std::optional<Node> latest;
+  while (const std::optional<Node> line = lines.next()) {
+    line->expect_format(history_format);
+    digest.weights.push_back(read_weights((*line)["tables"]));
+    latest = line;
+  }
+  if (!latest) throw InputError("{}: holds no batch; do the run again", path.string());
 
-  const Node& last = lines.back();
+  const Node& last = *latest;
   const double rooms = rooms_measured(last["rooms"].number(), last["mutants"].number());
   digest.last_batch["engagement"] = Moments::of(rooms, last["fresh_engagement"]["mean"].number(),
                                                 last["fresh_engagement"]["deviation"].number());
@@ -65,6 +70,8 @@ RunDigest read_run(const fs::path& folder) {
                      folder.string());
   }
   const Node run = read_document(folder / "run.json", run_format);
+  if (run["kept"].elements().empty())
+    throw InputError("{}: kept no room, so there is nothing to compare", folder.string());
   RunDigest digest;
   read_history(folder / "history.jsonl", digest);
   digest.weights.push_back(

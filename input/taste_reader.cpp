@@ -114,7 +114,10 @@ size_t RoomIndex::find(const std::string& name, const std::string& place) const 
 
 std::vector<Answer> read_answers(const std::string& path, const RoomIndex& index) {
   std::vector<Answer> answers;
-  for (const Node& line : read_json_lines(path, choice_format)) {
+  JsonLines lines(path);
+  while (const std::optional<Node> next = lines.next()) {
+    const Node& line = *next;
+    line.expect_format(choice_format);
     const auto room = [&](const char* side) {
       return index.find(line[side].text(), line[side].place());
     };

@@ -83,10 +83,15 @@ std::string run_checkpoint(const JobIdentity& job, const RunState& state,
     document["axes"].push_back(Document::array({axis.least, axis.most}));
   for (const auto& [cell, count] : state.archive.existing)
     document["existing"].push_back({{"cell", cell}, {"rooms", count}});
-  for (const auto& [cell, elite] : state.archive.elites) document["elites"].push_back(saved(elite));
-  for (const Candidate& room : state.pool) document["pool"].push_back(saved(room));
-  for (const BatchRecord& record : result.history) document["history"].push_back(saved(record));
-  return one_line(document) + "\n";
+  document["lines"] = state.archive.elites.size() + state.pool.size() + result.history.size();
+  std::string text = one_line(document) + "\n";
+  const auto add = [&](const char* kind, const auto& part) {
+    text += one_line(Document{{kind, saved(part)}}) + "\n";
+  };
+  for (const auto& [cell, elite] : state.archive.elites) add("elite", elite);
+  for (const Candidate& room : state.pool) add("pool", room);
+  for (const BatchRecord& record : result.history) add("batch", record);
+  return text;
 }
 
 std::string train_checkpoint(const JobIdentity& job, const TrainState& state,

@@ -79,6 +79,7 @@ std::string report_html(const RunResult& result, const std::vector<std::string>&
 
   Document data{{"made", result.rooms_made},
                 {"kept", result.kept.size()},
+                {"batches", result.history.size()},
                 {"scoring", scoring_document(settings)},
                 {"archive", archive_document(result.archive)},
                 {"tables", to_document(result.tables)},
@@ -86,8 +87,11 @@ std::string report_html(const RunResult& result, const std::vector<std::string>&
                 {"rules", Document::array()},
                 {"rooms", std::move(gallery)}};
   const std::vector<Rule>& rules = settings.run.feedback.rules;
-  for (const BatchRecord& record : result.history)
-    data["history"].push_back(Document::parse(history_line(record, {}, rules)));
+  const size_t shown = std::min(result.history.size(), most_batches_in_report);
+  for (size_t i = 0; i < shown; ++i) {
+    const size_t batch = i * (result.history.size() - 1) / std::max<size_t>(1, shown - 1);
+    data["history"].push_back(Document::parse(history_line(result.history[batch], {}, rules)));
+  }
   for (const Rule& rule : rules)
     data["rules"].push_back(
         {{"when", rule.when.text()}, {"set", rule.set.key()}, {"to", rule.to.text()}});

@@ -8,6 +8,7 @@
 namespace roomsmith {
 
 constexpr size_t most_rooms_in_report = 400;
+constexpr size_t most_batches_in_report = 1000;  // of a longer run, evenly spread
 
 struct ReportSettings {
   const PlaytestSettings& players;

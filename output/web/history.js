@@ -24,7 +24,7 @@ function scaleOf(values, from, to) {
 
 /** @param {Batch[]} history */
 function engagementChart(history) {
-  const x = scaleOf([0, history.length - 1], 48, 508);
+  const x = scaleOf([0, history[history.length - 1].batch], 48, 508);
   const y = scaleOf(
     history.flatMap((batch) => [batch.engagement.p25, ...series.map(({ of }) => of(batch))]),
     270,
@@ -42,10 +42,11 @@ function engagementChart(history) {
   for (const share of [0, 0.25, 0.5, 0.75, 1]) {
     const value = y.least + share * (y.most - y.least);
     const batch = Math.round(share * x.most);
+    const anchor = share === 1 ? 'end' : 'middle';
     chart.append(
       svg('line', { x1: 48, x2: 508, y1: y.place(value), y2: y.place(value) }),
       svg('text', { x: 42, y: y.place(value) + 4, 'text-anchor': 'end' }, brief(value)),
-      svg('text', { x: x.place(batch), y: 289, 'text-anchor': 'middle' }, String(batch + 1)),
+      svg('text', { x: x.place(batch), y: 289, 'text-anchor': anchor }, String(batch + 1)),
     );
   }
   const band = [
@@ -79,10 +80,17 @@ function weightCells(weights) {
   ];
 }
 
-/** @param {number[]} numbers Rising. Gives "1-3, 7". */
-function inRuns(numbers) {
-  const starts = numbers.filter((number, i) => numbers[i - 1] !== number - 1);
-  const ends = numbers.filter((number, i) => numbers[i + 1] !== number + 1);
+/**
+ * Gives "1-3, 7".
+ * @param {Batch[]} history
+ * @param {(batch: Batch) => boolean} counts
+ */
+function inRuns(history, counts) {
+  const holds = history.map(counts);
+  /** @param {number} step Toward the neighbor that is outside the run. */
+  const edges = (step) =>
+    history.filter((_, i) => holds[i] && !holds[i + step]).map(({ batch }) => batch + 1);
+  const [starts, ends] = [edges(-1), edges(1)];
   return (
     starts.map((start, i) => (start === ends[i] ? `${start}` : `${start}-${ends[i]}`)).join(', ') ||
     'never'
@@ -95,12 +103,10 @@ function rulesTable({ rules, history }) {
   const rows = rules.map(({ when, set, to }, index) => {
     /** @param {boolean} onlyCutOff */
     const batches = (onlyCutOff) =>
-      history
-        .filter((batch) =>
-          batch.rules.some((firing) => firing.rule === index && (firing.cut_off || !onlyCutOff)),
-        )
-        .map((batch) => batch.batch + 1);
-    return [set, when, to, inRuns(batches(false)), inRuns(batches(true))];
+      inRuns(history, (batch) =>
+        batch.rules.some((firing) => firing.rule === index && (firing.cut_off || !onlyCutOff)),
+      );
+    return [set, when, to, batches(false), batches(true)];
   });
   return table(['Sets', 'When', 'To', 'Fired after batches', 'Cut off by a limit'], rows);
 }

@@ -4,11 +4,12 @@ import { showGallery } from 'gallery.js';
 import { showHistory } from 'history.js';
 
 const report = /** @type {RunReport} */ (pageData());
-const { history, rooms, made, kept, scoring } = report;
+const { history, batches, rooms, made, kept, scoring } = report;
 const isRun = history.length > 0;
 
+const thinned = history.length < batches ? `, of which ${history.length} are shown` : '';
 const whence = isRun
-  ? `Rooms made: ${made}. Batches: ${history.length}. Kept: ${kept}.`
+  ? `Rooms made: ${made}. Batches: ${batches}${thinned}. Kept: ${kept}.`
   : `Rooms played: ${made}.`;
 const cut = rooms.length < (isRun ? kept : made) ? ` The first ${rooms.length} are shown.` : '';
 byId('summary').textContent = `${whence}${cut} Personas: ${scoring.personas.join(', ')}.`;

@@ -76,6 +76,7 @@ interface Archive {
 interface RunReport {
   made: number;
   kept: number;
+  batches: number;
   scoring: Scoring;
   archive: Archive;
   tables: Tables;

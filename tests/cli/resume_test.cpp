@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/limits.h"
 #include "output/files.h"
 #include "tests/support/interruptions.h"
 #include "tests/support/islands.h"
@@ -86,11 +87,65 @@ TEST_F(Jobs, MergePassesOverWhatIsNoIslandAndRefusesAnotherAgent) {
 
 TEST_F(Jobs, CutOffAndForeignCheckpointsAreRefused) {
   ASSERT_EQ(roomsmith(short_run + "--out r").status, 0);
-  shell("cp r/checkpoint.json a.checkpoint.json; truncate -s 5000 r/checkpoint.json");
+  shell("cp r/checkpoint.jsonl a.checkpoint.json; truncate -s 5000 r/checkpoint.jsonl");
   EXPECT_THAT(refused(short_run + "--resume --out r"), HasSubstr("cut off"));
   EXPECT_THAT(refused(short_training + "--resume --out a.json"),
               HasSubstr("is a checkpoint of `run`"));
   EXPECT_EQ(roomsmith(short_run + "--force --out r").status, 0);
+  shell("sed -i '$d' r/checkpoint.jsonl");
+  EXPECT_THAT(refused(short_run + "--resume --out r"), HasSubstr("ends too soon"));
+}
+
+TEST_F(Jobs, ARunWhoseFilesPassTheSizeLimitStillOpens) {
+  // Names stand in every batch's record, so long ones make a short run large.
+  const std::string name(100'000, 'x');
+  write("long.json", fmt::format(R"({{"tiles": {{"{0}": {{"glyph": "*", "role": "item"}}}},
+                                     "tables": {{"contents": {{"{0}": 1}}}}}})",
+                                 name));
+  const std::string run = "run --config long.json --batch-size 1 --keep 1 --episodes 4 --size 9x7 ";
+  ASSERT_EQ(roomsmith(run + "--batches 680 --shard 1/1 --out r").status, 0);
+  for (const char* file : {"r/checkpoint.jsonl", "r/history.jsonl"})
+    ASSERT_GT(std::filesystem::file_size(path(file)), limits::max_file_bytes);
+  EXPECT_EQ(roomsmith(run + "--batches 2 --from r --out next").status, 0);
+  EXPECT_EQ(roomsmith("compare r next").status, 0);
+  EXPECT_EQ(roomsmith("check r").out, "1 proved\n");
+}
+
+TEST_F(Jobs, ARunThatKeepsNothingReplacesTheLastOneWhole) {
+  ASSERT_EQ(roomsmith(short_run + "--out r").status, 0);
+  ASSERT_EQ(roomsmith(short_run + "--batches 2 --target count.boss=1..2 --force --out r").status,
+            1);
+  EXPECT_EQ(shell("find r -name '*.png' -o -path 'r/rooms/*'").out, "");
+  EXPECT_EQ(json("r/run.json")["rooms_made"].integer(), 2 * 60);
+  EXPECT_EQ(shell("cat r/history.jsonl").lines().size(), 2);
+  EXPECT_THAT(refused("compare r r"), HasSubstr("kept no room"));
+}
+
+TEST_F(Jobs, ARunThatFailsInItsFirstBatchLeavesTheFolderAsItWas) {
+  const std::string failing = short_run + "--set 'engagement.formula=sqrt(-steps)' --force --out r";
+  refused(failing);
+  ASSERT_EQ(roomsmith(short_run + "--out r").status, 0);
+  const auto before = timeless(*this, "r");
+  refused(failing);
+  EXPECT_TRUE(timeless(*this, "r") == before);
+}
+
+TEST_F(Jobs, AgentsWhoseNamesDifferAfterADotKeepTheirFilesApart) {
+  for (const std::string name : {"agent.v1", "agent.v2"}) {
+    EXPECT_EQ(roomsmith(fmt::format("{}--steps 9000 --out {}", short_training, name)).status, 0);
+    EXPECT_NE(read(name + ".curve.jsonl"), "");
+  }
+}
+
+TEST_F(Jobs, MergeIsToldWhereAMovedAgentLies) {
+  shell("cp '" + project_file("configs/agents/topdown.json") + "' a.json");
+  ASSERT_EQ(roomsmith(short_run + "--agent a.json --shard 1/1 --out isle").status, 0);
+  ASSERT_EQ(roomsmith("merge isle --out before").status, 0);
+  shell("mv a.json moved.json");
+  EXPECT_THAT(refused("merge isle --out after"), HasSubstr("give it with --agent"));
+  EXPECT_THAT(refused("merge isle --agent utility --out after"), HasSubstr("not the agent"));
+  ASSERT_EQ(roomsmith("merge isle --agent moved.json --out after").status, 0);
+  EXPECT_TRUE(files("after/rooms") == files("before/rooms"));
 }
 
 TEST_F(Jobs, ASecondJobOnTheSameFolderIsRefused) {
@@ -122,7 +177,7 @@ TEST_F(Jobs, AFullDiskExitsThreeAndLosesNothing) {
       EXPECT_THAT(full.out, testing::ContainsRegex("cannot write.*status 3")) << command;
       for (const auto& [name, bytes] : good)
         EXPECT_TRUE(name.find(".curve.") != std::string::npos ||
-                    name.ends_with("checkpoint.json") || read("out/" + name) == bytes)
+                    name.find("checkpoint.") != std::string::npos || read("out/" + name) == bytes)
             << name;
       EXPECT_EQ(shell("find out -name '*.part'").out, "");
       ASSERT_EQ(roomsmith(command + (command.starts_with("run") || command.starts_with("train")

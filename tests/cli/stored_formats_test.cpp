@@ -25,7 +25,8 @@ class StoredAtVersion1 : public testing::Test, public Workspace {
 
   // The config that a job ran under, whatever the defaults have become.
   std::string config_of_job(const std::string& checkpoint) const {
-    return " --config " + write("job.json", json(checkpoint)["config"].dump());
+    return " --config " +
+           write("job.json", shell("head -1 " + checkpoint).lines().at(0)["config"].dump());
   }
 };
 
@@ -76,7 +77,7 @@ TEST_F(StoredAtVersion1, AnswersAndRatingsFit) {
 }
 
 TEST_F(StoredAtVersion1, ARunIsComparedMergedContinuedAndResumed) {
-  const std::string config = config_of_job("run/checkpoint.json");
+  const std::string config = config_of_job("run/checkpoint.jsonl");
   EXPECT_THAT(succeeds("compare run run"), HasSubstr("No difference"));
   succeeds("merge run --out merged");
   succeeds("run --from run --out next" + config);
@@ -92,10 +93,11 @@ TEST_F(StoredAtVersion1, ATrainingResumes) {
 }
 
 TEST_F(StoredAtVersion1, AKeyThatALaterReleaseAddsIsNoChange) {
-  Json checkpoint = json("run/checkpoint.json").json();
+  Json checkpoint = shell("head -1 run/checkpoint.jsonl").lines().at(0).json();
   checkpoint["config"]["compare"].erase("seeds");
-  write("run/checkpoint.json", checkpoint.dump());
-  succeeds("run --shard 1/1 --resume --out run" + config_of_job("run/checkpoint.json"));
+  write("run/checkpoint.jsonl",
+        checkpoint.dump() + "\n" + shell("tail -n +2 run/checkpoint.jsonl").out);
+  succeeds("run --shard 1/1 --resume --out run" + config_of_job("run/checkpoint.jsonl"));
 }
 
 }  // namespace

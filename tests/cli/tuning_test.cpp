@@ -67,6 +67,9 @@ TEST_F(Tuning, ATopDownRunRefusesATargetThatOnlyThePlatformerCanMeet) {
     EXPECT_EQ(run.status, 2) << measure;
     EXPECT_THAT(run.err, HasSubstr(measure + " is 0 in every top-down room"));
   }
+  EXPECT_THAT(roomsmith(R"(config --set 'archive.measures=["loops","rhythm"]')").err,
+              HasSubstr("rhythm is 0 in every top-down room"));
+  EXPECT_THAT(roomsmith("run --out r --target difficulty=0.3").err, HasSubstr("MEASURE=A..B"));
   EXPECT_EQ(roomsmith("run --out r --target falls=0..0.1" + small).status, 0);
   EXPECT_EQ(roomsmith("config --config platformer --set targets.jumps=2..4").status, 0);
 }

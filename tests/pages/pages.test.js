@@ -81,6 +81,16 @@ test("a run's report is small, shows the run, and keeps names as text", () =>
     await shoot(page, 'report');
   }));
 
+test('the report of a long run shows a thousand batches, also with no room kept', () => {
+  const run = 'run --config game.json --batches 1200 --batch-size 1 --keep 1 --size 9x7';
+  assert.throws(() => roomsmith(`${run} --target count.boss=1..2 --out long`), { status: 1 });
+  return visit('long/report.html', 1300, async (page) => {
+    assert.match(await page.innerText('#summary'), /1200, of which 1000 are shown. Kept: 0/);
+    assert.equal(await page.locator('#batch-table tbody th').last().textContent(), '1200');
+    await shoot(page, 'long-report');
+  });
+});
+
 test('the gallery sorts and filters, also by a cell of the archive', () =>
   visit('run/report.html', 1300, async (page) => {
     await page.selectOption('#sort', { label: 'difficulty' });

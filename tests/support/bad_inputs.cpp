@@ -43,7 +43,7 @@ void write_bad_files(const Workspace& folder) {
   folder.shell(
       "truncate -s 2G huge.txt huge.jsonl; head -c 999 agent.json >cut-agent.json; "
       "head -c 999 recording.json >cut-recording.json; cp -r run foreign; "
-      "cp agent.checkpoint.json foreign/checkpoint.json; truncate -s 999 run/checkpoint.json");
+      "cp agent.checkpoint.json foreign/checkpoint.jsonl; truncate -s 999 run/checkpoint.jsonl");
 }
 
 }  // namespace
@@ -70,6 +70,7 @@ double expect_bad_inputs_to_be_refused() {
       {"run --batch-size 100000 --size 256x256 --out new", "a batch is past the limit"},
       {"playtest room.txt --episodes 1000000000", "playtest.episodes"},
       {"train --set 'train.hidden=[1000000]' --out new.json", "train.hidden"},
+      {"train --set 'train.hidden=[1024,1024]' --out new.json", "parameters is past the limit"},
       {"dungeon --rooms 1000000 --out new", "dungeon.rooms"},
       {"playtest room.txt --set 'engagement.formula=0/(steps-steps)'", "no number"},
       {"run --batch-size 9 --set 'engagement.formula=sqrt(-steps)' --out formula", "no number"},

@@ -28,7 +28,7 @@ void expect_islands_to_merge(const Workspace& workspace, const std::string& run)
   // The third is stopped as soon as it has a checkpoint, and resumed.
   const std::string third = run + "--resume --shard 3/4 --out again";
   workspace.shell("roomsmith " + third +
-                  " & until [ -e again/checkpoint.json ]; do sleep 0.01; done; kill -9 $!; wait");
+                  " & until [ -e again/checkpoint.jsonl ]; do sleep 0.01; done; kill -9 $!; wait");
   ASSERT_EQ(workspace.roomsmith(third).status, 0);
   EXPECT_THAT(
       workspace.roomsmith("merge islands/4 again islands/1 islands/2 islands/1 --out shuffled").err,
