@@ -88,7 +88,7 @@ std::vector<std::string> missing_islands(const std::vector<Island>& islands,
 
 // The islands' own, but for where their agent now lies.
 Config config_of(const Island& island, const std::string& agent) {
-  Layers layers = island.checkpoint.config().layers;
+  Layers layers = island.checkpoint.layers();
   if (!agent.empty()) layers.add_setting("playtest.agent=" + agent, "--agent " + agent);
   return Config(std::move(layers));
 }

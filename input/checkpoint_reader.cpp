@@ -186,7 +186,7 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view comma
   identity_.shard = {shard[0].integer(), shard[1].integer()};
 }
 
-Config Checkpoint::config() const { return Config(layers_of(head_["config"])); }
+Layers Checkpoint::layers() const { return layers_of(head_["config"]); }
 
 RunState Checkpoint::run_state(const Config& config) const {
   // The head is read again, since a job that still runs may have replaced the file.

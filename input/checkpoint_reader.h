@@ -15,7 +15,8 @@ class Checkpoint {
 
   const JobIdentity& identity() const { return identity_; }
   // The config that it was made under.
-  Config config() const;
+  Layers layers() const;
+  Config config() const { return Config(layers()); }
 
   // Both are read under that config, or one with the same tiles and rooms. They throw unless it is
   // whole.
