@@ -176,8 +176,8 @@ TEST_F(Jobs, AFullDiskExitsThreeAndLosesNothing) {
       ++failures;
       EXPECT_THAT(full.out, testing::ContainsRegex("cannot write.*status 3")) << command;
       for (const auto& [name, bytes] : good)
-        EXPECT_TRUE(name.find(".curve.") != std::string::npos ||
-                    name.find("checkpoint.") != std::string::npos || read("out/" + name) == bytes)
+        EXPECT_TRUE(name.find(".curve.") != std::string::npos || name == "checkpoint.jsonl" ||
+                    name.ends_with(".checkpoint.json") || read("out/" + name) == bytes)
             << name;
       EXPECT_EQ(shell("find out -name '*.part'").out, "");
       ASSERT_EQ(roomsmith(command + (command.starts_with("run") || command.starts_with("train")
