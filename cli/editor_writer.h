@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/ldtk_writer.h"
 #include "input/config.h"
-#include "input/ldtk_reader.h"
 #include "output/editor_level.h"
 #include "output/files.h"
 
@@ -17,19 +17,16 @@ class EditorWriter {
   // Reads the designer's tile set and project, where the formats need them.
   EditorWriter(const Config& config, const std::vector<std::string>& formats);
 
-  bool is_wanted() const { return !map_formats_.empty() || writes_ldtk_; }
+  bool is_wanted() const { return !map_formats_.empty() || ldtk_.has_value(); }
   void add(EditorLevel level);
   // `name` is that of our own LDtk project, and of the Tiled world that levels with places get.
   void write(OutputFolder& folder, const std::string& name) const;
 
  private:
-  void write_copy_of_project(OutputFolder& folder) const;
-
   const Config& config_;
   std::vector<std::string> map_formats_;
-  bool writes_ldtk_ = false;
   std::optional<ForeignTileSet> tile_set_;
-  std::optional<LdtkOriginal> project_;
+  std::optional<LdtkWriter> ldtk_;
   std::vector<EditorLevel> levels_;
 };
 
