@@ -47,7 +47,10 @@ class Conflicts {
 
   // With every free cell as floor, the room is as well joined as it can ever be.
   void refuse_broken_template() const {
-    for (const Fault& fault : topdown::layout_faults(frame_.room, topdown::Level(frame_.room))) {
+    topdown::Level level(frame_.room);
+    level.wall_off_statues();
+    Budget budget(settings_.proof_budget);
+    for (const Fault& fault : topdown::layout_faults(frame_.room, level, budget)) {
       if (fault.code == "floor-sealed" && !frame_.pinned[fault.cell]) continue;
       throw InputError("{} conflict with the guarantee ({}): {}; free some pinned tiles there",
                        frame_keys_, fault.code, fault.message);

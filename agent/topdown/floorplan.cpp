@@ -47,6 +47,7 @@ Floorplan<Set>::Floorplan(const Level& level, const std::vector<Set>& by_tile)
   const auto where = [&](auto test) { return cells_where(level, by_tile, test); };
   all = where([](Role, const Behavior&) { return true; });
   unfree = where([](Role, const Behavior& tile) { return !tile.free(); });
+  for (const Spot statue : level.statues) unfree.add(level.squares[statue].cell);
   items = where([](Role role, const Behavior&) { return role == Role::item; });
   required = where([](Role, const Behavior& tile) { return tile.required; });
   teleporters = where([](Role, const Behavior& tile) { return tile.teleports; });

@@ -66,7 +66,7 @@ Scene::Scene(const Room& room) : level(room), looks(looks_of(room)) {
     large.emplace(level);
   }
   Budget budget(survey_budget);
-  reachable = survey(level, budget);
+  reachable = survey(level, budget).reached;
   for (const Cell cell : room.cells()) {
     if (!reachable[cell]) continue;
     if (!room.behavior(cell).hurts) ++reachable_tiles;

@@ -5,6 +5,7 @@
 #include "core/enemy.h"
 #include "core/error.h"
 #include "core/grid_search.h"
+#include "sim/topdown/best_play.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -42,9 +43,48 @@ void check_enemies(const Room& room, const Level& level, std::vector<Fault>& fau
   }
 }
 
+bool is_one_use_teleporter(const Behavior& tile) { return tile.teleports && tile.used_up; }
+
+// By door, whether a way that is free of price and damage leads there from one of the spots.
+std::vector<bool> doors_in_free_reach(const Level& level, const std::vector<Spot>& from,
+                                      Budget& budget) {
+  std::vector<bool> reached(level.doors.size());
+  const std::vector<int> steps = level.distances(from, costs_nothing);
+  for (size_t door = 0; door < reached.size(); ++door) {
+    reached[door] = std::ranges::any_of(
+        level.doors[door].cells, [&](Cell cell) { return steps[level.size.index(cell)] >= 0; });
+  }
+  const auto has_all = [&] { return std::ranges::count(reached, false) == 0; };
+  if (has_all() || !level.has(is_one_use_teleporter)) return reached;
+
+  // A teleporter that is used up leaves floor, over which new ways lead. That takes a search.
+  Level free = level;
+  for (Square& square : free.squares) {
+    for (Spot& next : square.next) {
+      if (next != nowhere && !costs_nothing(level.behavior(next))) next = nowhere;
+    }
+  }
+  for (Behavior& tile : free.behaviors) tile.gains = tile.required = false;
+  std::vector<State> starts(from.size());
+  for (size_t i = 0; i < from.size(); ++i) {
+    starts[i].spot = from[i];
+    starts[i].pockets = level.start;
+    starts[i].used.reset(level.slots);
+  }
+  BestPlay(free, budget).explore(starts, {}, [&](const State&, const std::vector<Leap>& leaps) {
+    for (const Leap& leap : leaps) {
+      if (level.is_door(leap.onto)) reached[level.squares[leap.onto].door] = true;
+    }
+    return has_all() ? BestPlay::Next::stop : BestPlay::Next::go_on;
+  });
+  // What the search had no time to decide is no fault.
+  return budget.exhausted() ? std::vector<bool>(reached.size(), true) : reached;
+}
+
 // One fault for each door that some door or start does not reach. Where two doors are parted,
 // the fault goes to the one that fewer reach.
-void check_connections(const Room& room, const Level& level, std::vector<Fault>& faults) {
+void check_connections(const Room& room, const Level& level, Budget& budget,
+                       std::vector<Fault>& faults) {
   std::vector<std::pair<Cell, std::vector<Spot>>> sources;
   for (const Entrance& entrance : level.entrances) {
     if (room.role(entrance.marker) == Role::start) {
@@ -65,11 +105,9 @@ void check_connections(const Room& room, const Level& level, std::vector<Fault>&
   }
   std::vector<std::vector<Cell>> missed_by(level.doors.size());
   for (const auto& [marker, spots] : sources) {
-    const std::vector<int> steps = level.distances(spots, costs_nothing);
-    const auto is_reached = [&](Cell cell) { return steps[level.size.index(cell)] >= 0; };
+    const std::vector<bool> reached = doors_in_free_reach(level, spots, budget);
     for (size_t door = 0; door < level.doors.size(); ++door) {
-      const std::vector<Cell>& cells = level.doors[door].cells;
-      if (std::ranges::none_of(cells, is_reached)) missed_by[door].push_back(marker);
+      if (!reached[door]) missed_by[door].push_back(marker);
     }
   }
   for (size_t door = 0; door < level.doors.size(); ++door) {
@@ -86,6 +124,21 @@ void check_connections(const Room& room, const Level& level, std::vector<Fault>&
   }
 }
 
+// A teleporter that is used up is walked over afterward, so it is a way in as well.
+std::vector<int> steps_at_any_cost(const Level& level, std::vector<Spot> ways_in) {
+  while (true) {
+    std::vector<int> steps = level.distances(ways_in, at_any_cost);
+    const auto is_reached = [&](Spot spot) { return spot != nowhere && steps[spot] >= 0; };
+    const size_t known = ways_in.size();
+    for (Spot spot = 0; spot < level.size.area(); ++spot) {
+      if (is_one_use_teleporter(level.behavior(spot)) && !is_reached(spot) &&
+          std::ranges::any_of(level.squares[spot].next, is_reached))
+        ways_in.push_back(spot);
+    }
+    if (ways_in.size() == known) return steps;
+  }
+}
+
 void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>& faults) {
   const auto is_open = [&](Cell cell) {
     return room.role(cell) != Role::solid && room.role(cell) != Role::pit;
@@ -98,7 +151,7 @@ void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>
     }
   }
   if (ways_in.empty() || groups.size() == 1) return;
-  const std::vector<int> steps = level.distances(ways_in, at_any_cost);
+  const std::vector<int> steps = steps_at_any_cost(level, std::move(ways_in));
   const auto is_reached = [&](Cell cell) { return steps[level.size.index(cell)] >= 0; };
   const auto is_floor = [&](Cell cell) {
     return room.role(cell) == Role::floor || is_entity(room.role(cell));
@@ -123,12 +176,12 @@ std::string describe(const Room& room, const Level& level, Cell cell) {
                      room.kind(cell).name, cell.x, cell.y);
 }
 
-std::vector<Fault> layout_faults(const Room& room, const Level& level) {
+std::vector<Fault> layout_faults(const Room& room, const Level& level, Budget& budget) {
   std::vector<Fault> faults;
   if (level.doors.empty()) faults.push_back({"no-door", {0, 0}, "the room has no door"});
   check_thresholds(room, level, faults);
   check_enemies(room, level, faults);
-  check_connections(room, level, faults);
+  check_connections(room, level, budget, faults);
   check_sealed_floor(room, level, faults);
   return faults;
 }

@@ -1,4 +1,4 @@
-// The clauses of the guarantee that need no search over states.
+// The clauses of the guarantee that do not depend on what the player has.
 #pragma once
 
 #include <vector>
@@ -8,7 +8,7 @@
 
 namespace roomsmith::topdown {
 
-std::vector<Fault> layout_faults(const Room& room, const Level& level);
+std::vector<Fault> layout_faults(const Room& room, const Level& level, Budget& budget);
 
 // "the north door at 8,0", "the start at 3,4", "the coin at 1,1".
 std::string describe(const Room& room, const Level& level, Cell cell);

@@ -1,7 +1,6 @@
 #include "sim/topdown/leaps.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace roomsmith::topdown {
 namespace {
@@ -9,19 +8,34 @@ namespace {
 // What keeping one state costs, against one spot walked. It bounds memory as well as time.
 constexpr int state_cost = 32;
 
-bool is_reversible(const Level& level) {
+bool has_no_one_way_gate(const Level& level) {
   if (level.has([](const Behavior& tile) { return tile.priced && !tile.used_up; })) return false;
   if (!level.has([](const Behavior& tile) { return tile.teleports; })) return true;
-  const auto is_free = [&](Spot spot) { return spot != nowhere && level.behavior(spot).free(); };
+  // The way back goes round all the teleporters of a kind, stepping off each and on again.
+  const auto is_bare = [&](Spot spot) {
+    return spot != nowhere && level.behavior(spot).free() && !level.behavior(spot).gains;
+  };
   return std::ranges::all_of(level.squares, [&](const Square& square) {
     const Behavior& tile = level.behaviors[square.tile];
     return !tile.teleports ||
-           (costs_nothing(tile) && !tile.used_up && std::ranges::any_of(square.next, is_free));
+           (costs_nothing(tile) && !tile.used_up && std::ranges::any_of(square.next, is_bare));
   });
 }
 
-// A gain that a cap could swallow may be better left for later.
-bool may_overflow(const Level& level, const Behavior& pickup) {
+bool is_stolen(const Level& level, int resource) {
+  return !level.vital[resource] &&
+         level.has([&](const Behavior& tile) { return tile.hurt[resource] > 0; });
+}
+
+bool has_thieves(const Level& level) {
+  for (int resource = 0; resource < level.resources; ++resource) {
+    if (is_stolen(level, resource)) return true;
+  }
+  return false;
+}
+
+// A gain that a cap could swallow, or a thief take, may be better left for later.
+bool may_be_wasted(const Level& level, const Behavior& pickup) {
   for (int resource = 0; resource < level.resources; ++resource) {
     if (pickup.gain[resource] == 0) continue;
     int64_t most = level.start[resource];
@@ -30,28 +44,26 @@ bool may_overflow(const Level& level, const Behavior& pickup) {
       const int64_t times = other.used_up ? 1 : level.cap[resource] + 1;
       most += times * level.counts[tile] * other.gain[resource];
     }
-    if (most > level.cap[resource]) return true;
+    if (most > level.cap[resource] || is_stolen(level, resource)) return true;
   }
   return false;
 }
 
 }  // namespace
 
-Leaps::Leaps(const Level& level, Budget& budget)
+Leaps::Leaps(const Level& level, Budget& budget, Play play)
     : level_(level),
       budget_(budget),
-      reversible_(is_reversible(level)),
+      can_walk_back_(has_no_one_way_gate(level)),
+      can_walk_back_freely_(can_walk_back_ && !has_thieves(level)),
       visited_in_(level.squares.size()) {
   region_.reserve(level.squares.size());
   gate_tiles_.reserve(level.behaviors.size());
+  const bool takes_pickups = play == Play::best || can_walk_back_freely_;
   for (const Behavior& tile : level.behaviors) {
-    const bool take_at_once = tile.free() && reversible_ && !may_overflow(level, tile);
+    const bool take_at_once = takes_pickups && tile.free() && !may_be_wasted(level, tile);
     gate_tiles_.push_back(tile.has_effect() && !take_at_once ? 1 : 0);
   }
-}
-
-bool Leaps::is_gate(const State& state, Spot spot) const {
-  return gate_tiles_[level_.squares[spot].tile] && is_live(level_, state, spot);
 }
 
 void Leaps::settle(State& state) {
@@ -83,7 +95,7 @@ void Leaps::settle(State& state) {
 std::vector<Leap> Leaps::leaps(const State& settled) const {
   std::vector<Leap> leaps;
   for (const auto& [from, side] : ways_out_) {
-    Leap leap{settled, {}};
+    Leap leap{settled, {}, level_.squares[from].next[static_cast<size_t>(side)]};
     leap.state.spot = from;
     leap.events = step(level_, leap.state, side);
     if (!leap.events.bumped && leap.state.status != Status::dead) leaps.push_back(std::move(leap));
@@ -91,29 +103,18 @@ std::vector<Leap> Leaps::leaps(const State& settled) const {
   return leaps;
 }
 
-bool Leaps::can_finish(State state) {
-  if (state.status != Status::playing) return state.status == Status::finished;
-  settle(state);
-  std::unordered_set<State, StateHash> seen;
-  std::vector<State> waiting{state};
-  const auto remember_success = [&] { return finishes_[state] = true; };
-  while (!waiting.empty() && !budget_.exhausted()) {
-    State next = std::move(waiting.back());
-    waiting.pop_back();
-    settle(next);
-    if (const auto known = finishes_.find(next); known != finishes_.end()) {
-      if (known->second) return remember_success();
-      continue;
-    }
-    if (!seen.insert(next).second) continue;
-    for (Leap& leap : leaps(next)) {
-      if (leap.state.status == Status::finished) return remember_success();
-      waiting.push_back(std::move(leap.state));
-    }
+void Leaps::drop_twins(const State& settled, std::vector<Leap>& leaps,
+                       std::span<const Spot> sought) {
+  std::vector<Spot> gates;
+  for (const Leap& leap : leaps) {
+    if (!level_.is_door(leap.onto)) gates.push_back(leap.onto);
   }
-  if (budget_.exhausted()) return false;
-  for (const State& lost : seen) finishes_[lost] = false;
-  return false;
+  // A player who stands on a gate is not free to walk from one twin to the other.
+  if (gates.size() < 2 || is_gate(settled, settled.spot)) return;
+  if (!twins_) twins_.emplace(level_, gate_tiles_);
+  const std::vector<Spot> spare = twins_->spare_gates(settled, region_, std::move(gates), sought);
+  std::erase_if(leaps,
+                [&](const Leap& leap) { return std::ranges::binary_search(spare, leap.onto); });
 }
 
 }  // namespace roomsmith::topdown

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/topdown/statues.h"
+
 namespace roomsmith::topdown {
 namespace {
 
@@ -34,8 +36,17 @@ Spot place_to_enter(const Room& room, const Door& door) {
 }
 
 Spot far_end_from(const Level& level, Spot from) {
-  const std::vector<int> steps =
-      level.distances({from}, [](const Behavior& behavior) { return behavior.free(); });
+  const auto is_free = [](const Behavior& behavior) { return behavior.free(); };
+  std::vector<int> steps = level.distances({from}, is_free);
+  if (!level.statues.empty()) {
+    // Nobody could stand at a far end that lies under a statue or behind one.
+    Level walled = level;
+    walled.wall_off_statues();
+    const std::vector<int> around = walled.distances({from}, is_free);
+    for (Spot spot = 0; spot < level.size.area(); ++spot) {
+      if (around[spot] < 0) steps[spot] = -1;
+    }
+  }
   Spot farthest = from;
   for (Spot spot = 0; spot < level.size.area(); ++spot) {
     if (!level.is_door(spot) && steps[spot] > steps[farthest]) farthest = spot;
@@ -94,16 +105,28 @@ Level::Level(const Room& room)
     }
   }
   link_teleporters(*this);
+  for (const Cell cell : find_statues(room, counts)) statues.push_back(size.index(cell));
   entrances = find_entrances(room, *this);
+}
+
+void Level::wall_off_statues() {
+  for (const Spot statue : statues) {
+    for (const Side side : all_sides) {
+      const Cell beside = squares[statue].cell + toward(side);
+      if (size.contains(beside))
+        squares[size.index(beside)].next[static_cast<size_t>(opposite(side))] = nowhere;
+    }
+  }
 }
 
 Level Level::essentials(Losses losses) const {
   Level simple = *this;
+  simple.wall_off_statues();
   const auto any = [](const Pockets& amounts) { return amounts != Pockets{}; };
   if (losses != Losses::damage_and_drain) simple.drain = {};
   for (int resource = 0; resource < resources; ++resource) {
     const bool charged = has([&](const Behavior& tile) { return tile.price[resource] > 0; });
-    const bool hurt = losses != Losses::none &&
+    const bool hurt = (losses != Losses::none || !vital[resource]) &&
                       has([&](const Behavior& tile) { return tile.hurt[resource] > 0; });
     const bool matters = charged || (vital[resource] && (hurt || simple.drain[resource] > 0));
     if (!matters) simple.drain[resource] = 0;

@@ -31,7 +31,8 @@ struct Square {
   Tile tile = 0;
 };
 
-// Which losses a simplified level still has.
+// Which losses of vital resources a simplified level still has. Theft, which is a `hurt` to any
+// other resource, is kept like a price.
 enum class Losses : uint8_t { none, damage, damage_and_drain };
 
 // A room compiled for stepping.
@@ -50,12 +51,14 @@ struct Level : Economy {
     return false;
   }
 
-  // The same level without the gains that cannot matter to where the player may go, so that a
+  // The level as a proof sees it, which has no enemies: the statues become walls.
+  void wall_off_statues();
+  // The same, and without the gains that cannot matter to where the player may go, so that a
   // search does not tell states apart by them. States pass freely between the two.
   Level essentials(Losses losses) const;
 
   // Steps from `from` to each spot over the tiles that pass the test, or `unreached`. A door is
-  // reached and not crossed.
+  // reached and not crossed. Every teleporter sends the player on, as it does the first time.
   template <class Crossable>
   std::vector<int> distances(const std::vector<Spot>& from, Crossable crossable) const {
     std::vector<int> steps(squares.size(), -1);
@@ -83,6 +86,7 @@ struct Level : Economy {
   std::vector<int> counts;          // by tile
   std::vector<Door> doors;
   std::vector<Entrance> entrances;
+  std::vector<Spot> statues;  // enemies that can never be passed
   int slots = 0;
   int required = 0;
 };

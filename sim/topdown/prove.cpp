@@ -24,10 +24,16 @@ std::string in_words(const std::vector<Side>& moves) {
 class Prover {
  public:
   Prover(const Room& room, const ProofSettings& settings)
-      : room_(room), settings_(settings), level_(room), budget_(settings.budget) {}
+      : room_(room),
+        settings_(settings),
+        level_(room),
+        budget_(settings.budget),
+        budget_for_moves_(settings.budget) {
+    level_.wall_off_statues();
+  }
 
   Proof run() {
-    for (Fault& fault : layout_faults(room_, level_)) report(std::move(fault));
+    for (Fault& fault : layout_faults(room_, level_, budget_)) report(std::move(fault));
     if (settings_.find_moves || proof_.faults.empty()) {
       check_items();
       check_ways_out();
@@ -51,12 +57,7 @@ class Prover {
 
   void check_items() {
     if (level_.entrances.empty() || is_allowed("item-unreachable")) return;
-    const Mask reached = survey(level_, budget_);
-    if (budget_.exhausted()) return;
-    for (const Cell cell : room_.cells()) {
-      if (reached[cell] || (room_.role(cell) != Role::item && !room_.behavior(cell).required)) {
-        continue;
-      }
+    for (const Cell cell : survey(level_, budget_).out_of_reach) {
       report({"item-unreachable", cell,
               fmt::format("{} cannot be had, under any order of spending", name(cell))});
     }
@@ -76,11 +77,16 @@ class Prover {
                 fmt::format("no route from {} {}", name(marker),
                             finishes ? "gets out before a drain kills" : "leaves the room alive")});
       }
-      if (finishes && !is_allowed("soft-lock") && search.can_strand(entrance)) {
-        report(soft_lock(entrance,
-                         settings_.find_moves ? search.stranding_moves(entrance) : std::nullopt));
-      }
+      if (!finishes || is_allowed("soft-lock")) continue;
+      if (const std::optional<std::vector<Side>> moves = search.stranding_moves(entrance))
+        report(soft_lock(entrance, fewest_stranding_moves(entrance).value_or(*moves)));
     }
+  }
+
+  // It has a budget of its own, so that a neater example never costs the proof of another fault.
+  std::optional<std::vector<Side>> fewest_stranding_moves(int entrance) {
+    if (!settings_.find_moves) return std::nullopt;
+    return SoftLockSearch(level_, budget_for_moves_).fewest_stranding_moves(entrance);
   }
 
   bool outlasts_drains(int entrance) {
@@ -90,27 +96,30 @@ class Prover {
     return find_way_out(simple, state, budget_).has_value();
   }
 
-  Fault soft_lock(int entrance, const std::optional<std::vector<Side>>& moves) const {
+  Fault soft_lock(int entrance, const std::vector<Side>& moves) const {
     const Cell marker = level_.entrances[entrance].marker;
-    if (!moves) {
-      return {"soft-lock", marker,
-              fmt::format("a player from {} can be stranded; raise check.budget to see the moves",
-                          name(marker))};
-    }
     const Level simple = level_.essentials(Losses::damage);
     State state;
     begin(simple, entrance, state);
-    Fault fault{"soft-lock", marker, "", *moves, {simple.squares[state.spot].cell}};
+    Fault fault{"soft-lock", marker, "", moves, {simple.squares[state.spot].cell}};
     std::vector<std::string> purchases;
-    for (const Side move : *moves) {
+    std::vector<std::string> thieves;
+    for (const Side move : moves) {
       const Cell stepped_on = fault.trail.back() + toward(move);
-      if (step(simple, state, move).paid) purchases.push_back(name(stepped_on));
+      const Pockets before = state.pockets;
+      const Events events = step(simple, state, move);
+      if (events.paid) {
+        purchases.push_back(name(stepped_on));
+      } else if (events.on_hazard && events.damage == 0 && state.pockets != before) {
+        thieves.push_back(name(stepped_on));
+      }
       fault.trail.push_back(simple.squares[state.spot].cell);
     }
     fault.cell = fault.trail.back();
     fault.message = fmt::format(
-        "from {}, go {}: {}no way is left to finish", name(marker), in_words(*moves),
-        purchases.empty() ? "" : fmt::format("after paying for {}, ", join(purchases, " and ")));
+        "from {}, go {}: {}{}no way is left to finish", name(marker), in_words(moves),
+        purchases.empty() ? "" : fmt::format("after paying for {}, ", join(purchases, " and ")),
+        thieves.empty() ? "" : fmt::format("after being robbed by {}, ", join(thieves, " and ")));
     return fault;
   }
 
@@ -118,6 +127,7 @@ class Prover {
   const ProofSettings& settings_;
   Level level_;
   Budget budget_;
+  Budget budget_for_moves_;
   Proof proof_;
 };
 

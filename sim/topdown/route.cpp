@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <queue>
-#include <unordered_map>
+#include <utility>
 
 namespace roomsmith::topdown {
 namespace {
@@ -40,25 +40,21 @@ class Compass {
   std::vector<std::pair<Spot, std::vector<int>>> errands_;
 };
 
-// More of a resource is never worse, so a state no richer than one seen in the same place is idle.
-class Richest {
- public:
-  bool improves(State state) {
-    const Pockets pockets = std::exchange(state.pockets, {});
-    std::vector<Pockets>& seen = seen_[state];
-    const auto covers = [&](const Pockets& other) {
-      return std::ranges::equal(other, pockets, std::greater_equal{});
-    };
-    if (std::ranges::any_of(seen, covers)) return false;
-    seen.push_back(pockets);
-    return true;
-  }
-
- private:
-  std::unordered_map<State, std::vector<Pockets>, StateHash> seen_;
-};
+bool covers(const Pockets& richer, const Pockets& poorer) {
+  return std::ranges::equal(richer, poorer, std::greater_equal{});
+}
 
 }  // namespace
+
+bool Richest::improves(State state) {
+  const Pockets pockets = std::exchange(state.pockets, {});
+  std::vector<Pockets>& seen = seen_[state];
+  if (std::ranges::any_of(seen, [&](const Pockets& other) { return covers(other, pockets); }))
+    return false;
+  std::erase_if(seen, [&](const Pockets& other) { return covers(pockets, other); });
+  seen.push_back(pockets);
+  return true;
+}
 
 std::vector<Side> Trail::moves_to(int node) const {
   std::vector<Side> moves;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "sim/proof.h"
@@ -28,6 +29,17 @@ class Trail {
     Side move;
   };
   std::vector<Node> nodes_;
+};
+
+// More of a resource is never worse to a player who wants to get somewhere. So a search for a way
+// can pass over a state that is no richer than one seen in the same place.
+class Richest {
+ public:
+  // Remembers the state, unless one at least as rich was seen.
+  bool improves(State state);
+
+ private:
+  std::unordered_map<State, std::vector<Pockets>, StateHash> seen_;
 };
 
 // What one state of a step-by-step search takes from a budget.

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "sim/topdown/route.h"
+#include "sim/topdown/walkthrough.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -15,6 +16,25 @@ State start_of(const Level& level, int entrance) {
   return state;
 }
 
+bool does_damage(const Level& level, const Behavior& tile) {
+  for (int i = 0; i < level.resources; ++i) {
+    if (level.vital[i] && tile.hurt[i] > 0) return true;
+  }
+  return false;
+}
+
+// Whether something with a price costs or gives a vital resource that hazards also take.
+bool trades_health(const Level& level) {
+  for (int i = 0; i < level.resources; ++i) {
+    const auto trades = [&](const Behavior& tile) {
+      return tile.priced && (tile.price[i] > 0 || tile.gain[i] > 0);
+    };
+    const auto hurts = [&](const Behavior& tile) { return tile.hurt[i] > 0; };
+    if (level.vital[i] && level.has(trades) && level.has(hurts)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 SoftLockSearch::SoftLockSearch(const Level& level, Budget& budget)
@@ -22,7 +42,12 @@ SoftLockSearch::SoftLockSearch(const Level& level, Budget& budget)
       with_damage_(level.essentials(Losses::damage)),
       harmless_(level.essentials(Losses::none)),
       real_(with_damage_, budget),
-      gentle_(harmless_, budget) {}
+      gentle_(harmless_, budget),
+      health_is_traded_(trades_health(with_damage_)) {
+  for (Spot spot = 0; spot < level.size.area(); ++spot) {
+    if (level.behavior(spot).priced) priced_.push_back(spot);
+  }
+}
 
 bool SoftLockSearch::can_finish(int entrance) {
   const State start = start_of(with_damage_, entrance);
@@ -38,47 +63,90 @@ bool SoftLockSearch::was_fatal_price(const State& before, const Leap& leap) {
          !budget_.exhausted();
 }
 
+// Then no order of spending can be wrong.
+bool SoftLockSearch::can_pay_for_everything(const Leaps& walker, const State& state) const {
+  if (!walker.can_walk_back_freely() || health_is_traded_) return false;
+  const Level& level = walker.level();
+  std::array<int, limits::max_resources> owed{};
+  for (const Spot spot : priced_) {
+    if (!is_live(level, state, spot)) continue;
+    for (int i = 0; i < level.resources; ++i) {
+      owed[i] += level.behavior(spot).price[i];
+      if (state.pockets[i] - owed[i] < (level.vital[i] ? 1 : 0)) return false;
+    }
+  }
+  return true;
+}
+
 template <class Strands>
-bool SoftLockSearch::any_leap(Leaps& walker, int entrance, bool may_be_hurt, Strands strands) {
+std::optional<SoftLockSearch::Gates> SoftLockSearch::first_leap_that(Leaps& walker, int entrance,
+                                                                     bool may_be_hurt,
+                                                                     Strands strands) {
+  // How each state was come to: by which leap from which earlier one. The start is the first.
+  struct Link {
+    size_t from;
+    Spot onto;
+  };
+  std::vector<Link> links{{0, nowhere}};
   std::unordered_set<State, StateHash> seen;
   std::deque<State> waiting{start_of(walker.level(), entrance)};
-  for (; !waiting.empty() && !budget_.exhausted(); waiting.pop_front()) {
+  for (size_t index = 0; !waiting.empty() && !budget_.exhausted(); waiting.pop_front(), ++index) {
     State& state = waiting.front();
     walker.settle(state);
     if (!seen.insert(state).second) continue;
-    const std::vector<Leap> leaps = walker.leaps(state);
+    std::vector<Leap> leaps = walker.leaps(state);
     const auto leaves = [](const Leap& leap) { return leap.state.status == Status::finished; };
     // With an open exit in walking reach, whatever is bought next leaves it so.
-    if (walker.reversible() && std::ranges::any_of(leaps, leaves)) continue;
-    for (const Leap& leap : leaps) {
-      if (leaves(leap) || (leap.events.damage > 0 && !may_be_hurt)) continue;
-      if (strands(state, leap)) return true;
-      waiting.push_back(leap.state);
+    if (walker.can_walk_back() && std::ranges::any_of(leaps, leaves)) continue;
+    if (can_pay_for_everything(walker, state)) continue;
+    std::erase_if(leaps, [&](const Leap& leap) {
+      return leaves(leap) || (leap.events.damage > 0 && !may_be_hurt);
+    });
+    walker.drop_twins(state, leaps);
+    for (Leap& leap : leaps) {
+      links.push_back({index, leap.onto});
+      if (!strands(state, leap)) {
+        waiting.push_back(std::move(leap.state));
+        continue;
+      }
+      Gates gates;
+      for (size_t link = links.size() - 1; link != 0; link = links[link].from)
+        gates.push_back(links[link].onto);
+      std::ranges::reverse(gates);
+      return gates;
     }
   }
-  return false;
+  return std::nullopt;
 }
 
-bool SoftLockSearch::can_strand(int entrance) {
-  if (!with_damage_.has([](const Behavior& tile) { return tile.priced || tile.teleports; })) {
-    return false;
-  }
+std::optional<std::vector<Side>> SoftLockSearch::stranding_moves(int entrance) {
+  if (!with_damage_.has([](const Behavior& tile) { return tile.priced || tile.teleports; }))
+    return std::nullopt;
   const auto hopeless = [&](const State&, const Leap& leap) { return is_hopeless(leap.state); };
   const auto fatal = [&](const State& from, const Leap& leap) {
     return was_fatal_price(from, leap);
   };
-  // The harmless game is far smaller, and what it does not find the real one cannot.
-  const bool suspected = any_leap(gentle_, entrance, true, hopeless);
-  if (!with_damage_.has([](const Behavior& tile) { return tile.hurts; })) return suspected;
-  return any_leap(real_, entrance, false, fatal) ||
-         (suspected && any_leap(real_, entrance, true, hopeless));
+  Leaps walker(with_damage_, budget_, Play::any);
+  std::optional<Gates> gates;
+  bool is_suspected = true;
+  if (with_damage_.has([&](const Behavior& tile) { return does_damage(with_damage_, tile); })) {
+    gates = first_leap_that(walker, entrance, false, fatal);
+    // The harmless game is far smaller. What it does not find the real one cannot, unless damage
+    // takes away what a price needs.
+    Leaps unharmed(harmless_, budget_, Play::any);
+    is_suspected =
+        !gates && (health_is_traded_ || first_leap_that(unharmed, entrance, true, hopeless));
+  }
+  if (is_suspected) gates = first_leap_that(walker, entrance, true, hopeless);
+  if (!gates) return std::nullopt;
+  return walk_through(walker, start_of(with_damage_, entrance), *gates);
 }
 
-std::optional<std::vector<Side>> SoftLockSearch::stranding_moves(int entrance) {
+std::optional<std::vector<Side>> SoftLockSearch::fewest_stranding_moves(int entrance) {
   Trail trail;
-  std::vector<bool> was_hurt{false};
   std::array<std::unordered_set<State, StateHash>, 2> seen;
   trail.add(start_of(with_damage_, entrance), Trail::root, Side::north);
+  std::vector<bool> was_hurt{false};
   for (int node = 0; node < trail.size() && !budget_.exhausted(); ++node) {
     for (const Side move : all_sides) {
       Leap leap{trail[node], {}};
@@ -89,8 +157,9 @@ std::optional<std::vector<Side>> SoftLockSearch::stranding_moves(int entrance) {
       if (!fatal && !seen[hurt ? 1 : 0].insert(leap.state).second) continue;
       budget_.spend(step_cost);
       was_hurt.push_back(hurt);
-      const bool may_have_stranded =
-          leap.events.paid || !gentle_.reversible() || leap.state.pockets != trail[node].pockets;
+      const bool may_have_stranded = leap.events.paid || !gentle_.leaps().can_walk_back_freely() ||
+                                     leap.state.pockets != trail[node].pockets ||
+                                     leap.state.used != trail[node].used;
       const int reached = trail.add(leap.state, node, move);
       if (fatal || (may_have_stranded && is_hopeless(leap.state))) return trail.moves_to(reached);
     }

@@ -1,13 +1,14 @@
 // A soft-lock is a state that a living player can reach, from a start that can be finished, where
-//   - no way leads out even if nothing hurts any more, or
+//   - no way leads out even if nothing does damage any more, or
 //   - they have taken no damage, could still finish a step ago, paid a price, and now cannot.
-// So a player who only wasted health on hazards is not soft-locked. Drains are left out.
+// So a player who only wasted health on hazards is not soft-locked, unless health is also a price.
+// Damage is the loss of a vital resource; a thief of keys goes on stealing. Drains are left out.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "sim/topdown/leaps.h"
+#include "sim/topdown/best_play.h"
 
 namespace roomsmith::topdown {
 
@@ -17,22 +18,30 @@ class SoftLockSearch {
 
   // Whether a way leads out from this entrance, damage counted.
   bool can_finish(int entrance);
-  // For an entrance that can finish. Holds only while the budget is not exhausted.
-  bool can_strand(int entrance);
-  // The fewest moves to a soft-lock, unless the budget runs out.
+  // Moves that lead into a soft-lock, for an entrance that can finish. That there are none holds
+  // only while the budget is not exhausted.
   std::optional<std::vector<Side>> stranding_moves(int entrance);
+  // The fewest such moves, unless the budget runs out. It tries every step, so it is far slower.
+  std::optional<std::vector<Side>> fewest_stranding_moves(int entrance);
 
  private:
+  // The tiles that the player steps on, from one region to the next.
+  using Gates = std::vector<Spot>;
+
   template <class Strands>
-  bool any_leap(Leaps& walker, int entrance, bool may_be_hurt, Strands strands);
+  std::optional<Gates> first_leap_that(Leaps& walker, int entrance, bool may_be_hurt,
+                                       Strands strands);
+  bool can_pay_for_everything(const Leaps& walker, const State& state) const;
   bool is_hopeless(const State& state);
   bool was_fatal_price(const State& before, const Leap& leap);
 
   Budget& budget_;
   Level with_damage_;
   Level harmless_;
-  Leaps real_;
-  Leaps gentle_;
+  BestPlay real_;
+  BestPlay gentle_;
+  bool health_is_traded_;
+  std::vector<Spot> priced_;
 };
 
 }  // namespace roomsmith::topdown

@@ -5,7 +5,9 @@
 
 #include "tests/support/claims.h"
 #include "tests/support/dungeon_referee.h"
+#include "tests/support/random_rooms.h"
 #include "tests/support/scenes.h"
+#include "tests/support/topdown_agreement.h"
 
 namespace roomsmith::test {
 namespace {
@@ -26,9 +28,12 @@ TEST(Rooms, UnbrokenRooms) {
 }
 
 TEST(Rooms, CheckAgainstBruteForce) {
-  const int soft_locked = expect_check_agrees_with_brute_force(5000);
-  fmt::print("{} of 5000 rooms were soft-locked\n", soft_locked);
-  EXPECT_GE(soft_locked, 500);
+  const Agreement puzzles = compare_topdown_proofs(key_puzzle, 5000);
+  const Agreement any = compare_topdown_proofs(room_of_any_effects, 20'000);
+  fmt::print("Key puzzles: {}\nAny effects: {}\n", puzzles.summary(), any.summary());
+  EXPECT_EQ(puzzles.first_disagreement, "");
+  EXPECT_EQ(any.first_disagreement, "");
+  EXPECT_GE(puzzles.faults.at("soft-lock"), 500);
 }
 
 TEST(Rooms, Dungeons) {

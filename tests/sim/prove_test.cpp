@@ -2,8 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/support/claims.h"
+#include "tests/support/random_rooms.h"
 #include "tests/support/scenes.h"
+#include "tests/support/topdown_agreement.h"
 
 namespace roomsmith::test {
 namespace {
@@ -132,7 +133,150 @@ TEST(Prove, OutOfBudgetIsUnprovedNeverProved) {
   EXPECT_EQ(prove(room, {5}).verdict, Verdict::unproved);
 }
 
-TEST(Prove, AgreesWithBruteForce) { EXPECT_GE(expect_check_agrees_with_brute_force(1000), 100); }
+const std::string required_switch =
+    R"(tiles.switch={"glyph": "S", "role": "floor", "effects": {"required": true}})";
+
+TEST(Prove, AThiefOfKeysStrands) {
+  const std::string thief =
+      R"(tiles.thief={"glyph": "x", "role": "hazard", "effects": {"hurt": {"keys": 1}}})";
+  const Proof proof = prove(R"(
+      #########
+      D..@.k..D
+      #x###L###
+      #####S###
+      #########)",
+                            {required_switch, thief});
+  ASSERT_THAT(faults(proof), ElementsAre("soft-lock 1,2"));
+  EXPECT_THAT(proof.faults[0].message,
+              HasSubstr("go east 2, west 4, south 1: after being robbed by the thief at 1,2"));
+}
+
+TEST(Prove, WastedHealthStrandsWhereHealthIsAPrice) {
+  const std::string altar = R"(tiles.altar={"glyph": "A", "role": "lock",
+      "effects": {"open": {"health": 4}, "required": true}})";
+  EXPECT_THAT(faults(prove("#######\nD.@..A#\n###^###\n#######", {altar})),
+              ElementsAre("soft-lock 3,2"));
+}
+
+TEST(Prove, AnItemThatTeleportsIsHadByWhoeverStepsOnIt) {
+  const std::string scroll =
+      R"(tiles.scroll={"glyph": "I", "role": "item", "effects": {"teleport": true}})";
+  const Proof proof = prove(R"(
+      #######
+      D.....D
+      #.#I#.#
+      #I#I#.#
+      #######)",
+                            {scroll});
+  EXPECT_THAT(faults(proof), IsEmpty());
+  // Landing on one does not take it, and nobody can step off this one and on again.
+  EXPECT_THAT(faults(prove("#######\nD.@I#I#\n#######", {scroll}, {"soft-lock"})),
+              ElementsAre("item-unreachable 5,1"));
+  // Once taken, it is floor on the way to the other door.
+  EXPECT_THAT(faults(prove("########\nD.@.I..D\n###I####\n########", {scroll}, {"soft-lock"})),
+              IsEmpty());
+}
+
+TEST(Prove, AnEnemyThatNeverGivesWayIsAWall) {
+  const auto verdict_with = [](const std::string& enemy) {
+    return faults(
+        prove(R"(
+        ###########
+        #....#....#
+        D....Z....D
+        #....#....#
+        ###########)",
+              {R"(tiles.statue={"glyph": "Z", "role": "enemy", "enemy": )" + enemy + "}"}));
+  };
+  const auto cut_off = ElementsAre("door-cut-off 0,2", "door-cut-off 10,2");
+  EXPECT_THAT(verdict_with(R"({"killable": false, "speed": 0, "touch": true})"), cut_off);
+  EXPECT_THAT(verdict_with(R"({"killable": false, "tree": {"do": "shoot"}})"), cut_off);
+  EXPECT_THAT(verdict_with(R"({"killable": false, "senses": {"sight": 0, "hearing": 0}})"),
+              cut_off);
+  EXPECT_THAT(verdict_with(R"({"speed": 0, "touch": true, "damage": 6})"), cut_off);
+  EXPECT_THAT(verdict_with(R"({"speed": 0, "touch": true, "damage": 5})"), IsEmpty());
+  EXPECT_THAT(verdict_with(R"({"killable": false})"), IsEmpty());
+  EXPECT_THAT(verdict_with(R"({"killable": false, "speed": 0, "friendly": true})"), IsEmpty());
+}
+
+TEST(Prove, ASoleDoorDoesNotWaitForAVisitToAStatue) {
+  const Config config = config_of(
+      {R"(tiles.statue={"glyph": "Z", "role": "enemy", "enemy": {"killable": false, "speed": 0}})"});
+  const Room room = draw("#########\nD......Z#\n#########", config);
+  EXPECT_EQ(prove(room, {100'000}).verdict, Verdict::proved);
+  EXPECT_EQ(mean(play({room}, config), config, "completion"), 1);
+}
+
+// A hall with the `top` row of things in it, and a row of pockets below, each given from the top.
+std::string hall_with_pockets(const std::string& top, const std::vector<std::string>& pockets) {
+  const size_t width = 2 * std::max(top.size(), pockets.size()) + 3;
+  const size_t depth = std::ranges::max(pockets, {}, &std::string::size).size();
+  Rows rows(4 + depth, std::string(width, '#'));
+  rows[1].replace(1, width - 2, width - 2, '.');
+  rows[2] = "D" + std::string(width - 2, '.') + "D";
+  for (size_t i = 0; i < top.size(); ++i) rows[1][2 + 2 * i] = top[i];
+  for (size_t i = 0; i < pockets.size(); ++i) {
+    for (size_t y = 0; y < pockets[i].size(); ++y) rows[3 + y][2 + 2 * i] = pockets[i][y];
+  }
+  return join(rows, "\n");
+}
+
+// The codes of the faults, or the verdict when there are none.
+std::string outcome_with(const std::string& top, const std::string& pocket,
+                         const std::string& last_pocket, std::vector<std::string> layers = {}) {
+  std::vector<std::string> pockets(19, pocket);
+  pockets.push_back(last_pocket);
+  layers.push_back(required_switch);
+  const Proof proof = prove(draw(hall_with_pockets(top, pockets), config_of(layers)), {10'000'000});
+  std::set<std::string> codes;
+  for (const Fault& fault : proof.faults) {
+    codes.insert(fault.code);
+    EXPECT_EQ(fault.moves.empty(), fault.code != "soft-lock");
+  }
+  return codes.empty() ? std::string(name_of(proof.verdict))
+                       : join(std::vector(codes.begin(), codes.end()));
+}
+
+TEST(Prove, InterchangeableKeysAndLocksDoNotBlowUpTheSearch) {
+  const std::string keys(20, 'k');
+  EXPECT_EQ(outcome_with(keys, "Lc", "LS"), "proved");
+  EXPECT_EQ(outcome_with(keys, "LS", "LS"), "proved");
+  EXPECT_EQ(outcome_with("k", "Lk", "LS"), "proved");
+  EXPECT_EQ(outcome_with(keys.substr(1), "Lc", "LS"), "soft-lock");
+  EXPECT_EQ(outcome_with(keys.substr(1), "LS", "LS"), "no-way-out");
+  EXPECT_EQ(outcome_with("kkkkk", "LLLLLc", "LLLLLLc"), "item-unreachable");
+  EXPECT_EQ(outcome_with(keys, "Lc", "LS", {"resources.keys.cap=3"}), "soft-lock");
+}
+
+TEST(Prove, InterchangeableHeartsAndSpikesDoNotBlowUpTheSearch) {
+  const std::string hearts(20, 'h');
+  EXPECT_EQ(outcome_with(hearts, "^c", "^^^^^^c"), "item-unreachable");
+  EXPECT_EQ(outcome_with(hearts + "k", "^h", "L^S"), "proved");
+  EXPECT_EQ(outcome_with(hearts + std::string(20, 'k'), "L^c", "L^^S"), "proved");
+  EXPECT_EQ(outcome_with(hearts, "^h", "^^^S"), "no-way-out");
+}
+
+TEST(Prove, InterchangeableCoinsBeforeATollDoNotBlowUpTheSearch) {
+  const std::string toll =
+      R"(tiles.toll={"glyph": "t", "role": "floor", "effects": {"spend": {"coins": 1}}})";
+  EXPECT_EQ(outcome_with(std::string(20, 'c'), "c", "t", {toll}), "proved");
+}
+
+TEST(Prove, AgreesWithBruteForceOnKeyPuzzles) {
+  const Agreement agreement = compare_topdown_proofs(key_puzzle, 1000);
+  EXPECT_EQ(agreement.first_disagreement, "");
+  EXPECT_EQ(agreement.unproved, 0);
+  EXPECT_GE(agreement.faults.at("soft-lock"), 100);
+}
+
+TEST(Prove, AgreesWithBruteForceOnEveryEffect) {
+  const Agreement agreement = compare_topdown_proofs(room_of_any_effects, 3000);
+  EXPECT_EQ(agreement.first_disagreement, "");
+  EXPECT_LE(agreement.unproved, 3);
+  EXPECT_GE(agreement.proved, 300);
+  for (const char* code : {"soft-lock", "item-unreachable", "door-cut-off", "no-way-out"})
+    EXPECT_GE(agreement.faults.at(code), 150) << code;
+}
 
 }  // namespace
 }  // namespace roomsmith::test

@@ -1,121 +1,243 @@
 #include "tests/support/brute_force.h"
 
 #include <algorithm>
-#include <array>
 #include <deque>
 
 namespace roomsmith::test {
+namespace {
 
-BruteForce::BruteForce(const std::vector<std::string>& rows, int health)
-    : width_(static_cast<int>(rows[0].size())), full_health_(health) {
-  for (const std::string& row : rows) tiles_ += row;
-  const auto area = static_cast<int>(tiles_.size());
-  for (int at = 0; at < area; ++at) {
-    if (tiles_[at] == '@') starts_.push_back({{at, -1, 0, 0, health}});
-    if (tiles_[at] != 'D' || tiles_.find('@') != std::string::npos) continue;
-    const int inward = at < width_           ? width_
-                       : at >= area - width_ ? -width_
-                       : at % width_ == 0    ? 1
-                                             : -1;
-    starts_.push_back({{at + inward, at, 0, 0, health}});
+bool has_bit(uint64_t bits, int place) { return (bits >> place & 1) != 0; }
+
+}  // namespace
+
+BruteForce::BruteForce(const Room& room) : room_(room), area_(room.size().area()) {
+  for (int at = 0; at < area_; ++at) {
+    if (kind_at(at).role == Role::door) doors_.push_back(at);
+    if (kind_at(at).role == Role::start) first_states_[at] = {};
   }
-  for (Start& start : starts_) explore(start);
+  if (!first_states_.empty()) {
+    add_start(first_states_.begin()->first, -1, -1);
+    return;
+  }
+  for (const int door : doors_) {
+    const int inside = door % room.size().width == 0 ? door + 1 : door - 1;
+    if (is_wall(inside) || price(inside) > 0 || has(inside, Verb::teleport)) continue;
+    doors_.size() == 1 ? add_start(inside, -1, far_end_from(inside)) : add_start(inside, door, -1);
+  }
 }
 
-BruteForce::Result BruteForce::move(Player& player, int direction, bool spikes_hurt) const {
-  const int to = player.at + std::array{-width_, 1, width_, -1}[direction];
-  const char tile = (player.gone >> to & 1) != 0 ? '.' : tiles_[to];
-  if (tile == 'D') {
-    for (size_t at = 0; at < tiles_.size(); ++at) {
-      if (tiles_[at] == '*' && (player.gone >> at & 1) == 0) return Result::blocked;
+// Of one resource, or of all.
+int BruteForce::total(int place, Verb verb, int resource) const {
+  int sum = 0;
+  for (const Effect& effect : kind_at(place).effects) {
+    if (effect.verb == verb && (resource < 0 || effect.resource == resource)) sum += effect.amount;
+  }
+  return sum;
+}
+
+int BruteForce::price(int place, int resource) const {
+  return total(place, Verb::spend, resource) + total(place, Verb::open, resource);
+}
+
+bool BruteForce::has(int place, Verb verb) const {
+  return std::ranges::count(kind_at(place).effects, verb, &Effect::verb) > 0;
+}
+
+bool BruteForce::is_wall(int place) const {
+  const Role role = kind_at(place).role;
+  return role == Role::solid || role == Role::pit || role == Role::enemy ||
+         ((role == Role::lock || role == Role::breakable) && price(place) == 0);
+}
+
+int BruteForce::beside(int place, int direction) const {
+  const int width = room_.size().width;
+  return place + std::array{-width, 1, width, -1}[direction];
+}
+
+// The farthest free tile, by a walk that statues do not lengthen, of those that can be walked to.
+int BruteForce::far_end_from(int place) const {
+  const auto steps_from = [&](bool over_statues) {
+    std::map<int, int> steps{{place, 0}};
+    for (std::deque<int> queue{place}; !queue.empty(); queue.pop_front()) {
+      for (int direction = 0; direction < 4; ++direction) {
+        const int to = beside(queue.front(), direction);
+        const bool is_free = kind_at(to).role == Role::enemy
+                                 ? over_statues
+                                 : !is_wall(to) && kind_at(to).role != Role::door &&
+                                       price(to) + total(to, Verb::hurt) == 0 &&
+                                       !has(to, Verb::teleport);
+        if (is_free && steps.emplace(to, steps[queue.front()] + 1).second) queue.push_back(to);
+      }
     }
-    return to == player.entry ? Result::blocked : Result::left;
+    return steps;
+  };
+  const std::map<int, int> steps = steps_from(true);
+  int farthest = place;
+  for (const auto& [to, ignored] : steps_from(false)) {
+    if (steps.at(to) > steps.at(farthest)) farthest = to;
   }
-  if (tile == '#' || tile == 'O' || (tile == 'L' && player.keys == 0) ||
-      (tile == 'r' && player.bombs == 0)) {
-    return Result::blocked;
-  }
-  player.at = to;
-  player.keys += tile == 'k' ? 1 : tile == 'L' ? -1 : 0;
-  player.bombs += tile == 'b' ? 1 : tile == 'r' ? -1 : 0;
-  if (tile == 'h') player.health = std::min(full_health_, player.health + 2);
-  if (tile == '^' && spikes_hurt) {
-    player.hurt = true;
-    if (--player.health == 0) return Result::blocked;
-  }
-  if (tile != '.' && tile != '^' && tile != '@') player.gone |= uint64_t{1} << to;
-  return tile == 'L' || tile == 'r' ? Result::paid : Result::moved;
+  return farthest;
 }
 
-bool BruteForce::can_finish(Player player, bool spikes_hurt) const {
-  std::set<Player> seen{player};
-  for (std::vector<Player> waiting{player}; !waiting.empty();) {
+void BruteForce::add_start(int at, int entry, int far_end) {
+  Player player{at, entry, far_end};
+  for (size_t i = 0; i < room_.tiles->resources().size(); ++i)
+    player.pockets.at(i) = room_.tiles->resources()[i].start;
+  Start& start = starts_.emplace_back(Start{at});
+  if (arrive(player, at, Rules::damage) == Result::failed) return;
+  player.was_hurt = false;
+  first_states_[at] = player;
+  start.finishes = can_finish(player, Rules::damage_and_drains);
+  start.moves_to_strand = explore(player);
+}
+
+BruteForce::Result BruteForce::arrive(Player& player, int to, Rules rules) const {
+  const std::vector<Resource>& resources = room_.tiles->resources();
+  const bool is_live = !has_bit(player.gone, to);
+  for (int i = 0; i < std::ssize(resources) && is_live; ++i) {
+    int& amount = player.pockets[i];
+    amount -= price(to, i);
+    if (amount < (resources[i].vital ? 1 : 0)) return Result::failed;
+    amount = std::min(resources[i].cap, amount + total(to, Verb::gain, i));
+    if (resources[i].vital && rules == Rules::no_damage) continue;
+    amount = std::max(0, amount - total(to, Verb::hurt, i));
+    if (resources[i].vital && amount == 0) return Result::failed;
+    player.was_hurt = player.was_hurt || (resources[i].vital && total(to, Verb::hurt, i) > 0);
+  }
+  if (kind_at(to).role == Role::item || has(to, Verb::used_up) || has(to, Verb::open) ||
+      has(to, Verb::required))
+    player.gone |= uint64_t{1} << to;
+  player.at = to;
+  if (is_live && has(to, Verb::teleport)) {
+    do {
+      player.at = (player.at + 1) % area_;
+    } while (&kind_at(player.at) != &kind_at(to));
+  }
+  if (player.at == player.far_end) player.far_end = -1;
+  return is_live && price(to) > 0 ? Result::paid : Result::moved;
+}
+
+BruteForce::Result BruteForce::move(Player& player, int direction, Rules rules) const {
+  const int to = beside(player.at, direction);
+  if (is_wall(to)) return Result::failed;
+  if (kind_at(to).role == Role::door) {
+    for (int at = 0; at < area_; ++at) {
+      if (has(at, Verb::required) && !has_bit(player.gone, at)) return Result::failed;
+    }
+    return to == player.entry || player.far_end >= 0 ? Result::failed : Result::left;
+  }
+  const Result result = arrive(player, to, rules);
+  const std::vector<Resource>& resources = room_.tiles->resources();
+  for (size_t i = 0; i < resources.size() && rules == Rules::damage_and_drains; ++i) {
+    player.pockets[i] = std::max(0, player.pockets[i] - resources[i].drain);
+    if (resources[i].vital && player.pockets[i] == 0) return Result::failed;
+  }
+  return result;
+}
+
+// Decides every state that can follow this one, by spreading success back from the exits.
+bool BruteForce::can_finish(Player player, Rules rules) {
+  player.was_hurt = false;
+  std::map<Player, bool>& finishes = finishes_[rules];
+  std::map<Player, std::vector<Player>> comes_from;
+  std::vector<Player> winners;
+  std::vector<Player> waiting;
+  if (finishes.emplace(player, false).second) waiting.push_back(player);
+  while (!waiting.empty()) {
     const Player from = waiting.back();
     waiting.pop_back();
     for (int direction = 0; direction < 4; ++direction) {
       Player next = from;
-      const Result result = move(next, direction, spikes_hurt);
-      if (result == Result::left) return true;
-      if (result != Result::blocked && seen.insert(next).second) waiting.push_back(next);
+      const Result result = move(next, direction, rules);
+      next.was_hurt = false;
+      if (result == Result::failed) continue;
+      if (result != Result::left && finishes.emplace(next, false).second) waiting.push_back(next);
+      if (result == Result::left || finishes[next]) winners.push_back(from);
+      comes_from[next].push_back(from);
     }
   }
-  return false;
+  while (!winners.empty()) {
+    const Player winner = winners.back();
+    winners.pop_back();
+    if (std::exchange(finishes[winner], true)) continue;
+    winners.insert(winners.end(), comes_from[winner].begin(), comes_from[winner].end());
+  }
+  return finishes[player];
 }
 
-void BruteForce::explore(Start& start) {
-  start.finishes = can_finish(start.player, true);
-  std::set<Player> seen{start.player};
-  for (std::deque<std::pair<Player, int>> queue{{start.player, 0}}; !queue.empty();
-       queue.pop_front()) {
+// Visits every state, and returns the fewest moves to a soft-lock.
+int BruteForce::explore(const Player& first) {
+  int moves_to_strand = -1;
+  const bool finishes = can_finish(first, Rules::damage);
+  std::set<Player> seen{first};
+  for (std::deque<std::pair<Player, int>> queue{{first, 0}}; !queue.empty(); queue.pop_front()) {
     const auto [from, moves] = queue.front();
     visited_.insert(from.at);
+    taken_ |= from.gone;
     for (int direction = 0; direction < 4; ++direction) {
       Player next = from;
-      const Result result = move(next, direction, true);
-      if (result == Result::blocked || result == Result::left) continue;
-      const bool is_new = seen.insert(next).second;
-      if (is_new) queue.emplace_back(next, moves + 1);
-      if (!start.finishes || start.moves_to_strand >= 0) continue;
-      const bool fatal_price =
-          result == Result::paid && !next.hurt && !can_finish(next, true) && can_finish(from, true);
-      if (fatal_price || (is_new && !can_finish(next, false))) start.moves_to_strand = moves + 1;
+      const Result result = move(next, direction, Rules::damage);
+      if (result == Result::failed || result == Result::left) continue;
+      if (seen.insert(next).second) queue.emplace_back(next, moves + 1);
+      if (!finishes || moves_to_strand >= 0) continue;
+      const bool is_fatal_price = result == Result::paid && !next.was_hurt &&
+                                  !can_finish(next, Rules::damage) &&
+                                  can_finish(from, Rules::damage);
+      if (is_fatal_price || !can_finish(next, Rules::no_damage)) moves_to_strand = moves + 1;
     }
   }
+  return moves_to_strand;
 }
 
 std::set<int> BruteForce::unreachable_items() const {
   std::set<int> items;
-  for (size_t at = tiles_.find_first_of("cbkh*"); at != std::string::npos;
-       at = tiles_.find_first_of("cbkh*", at + 1)) {
-    if (!visited_.contains(static_cast<int>(at))) items.insert(static_cast<int>(at));
+  for (int at = 0; at < area_ && !starts_.empty(); ++at) {
+    if ((kind_at(at).role == Role::item || has(at, Verb::required)) && !has_bit(taken_, at))
+      items.insert(at);
   }
   return items;
 }
 
-bool BruteForce::has_cut_off_door() const {
-  std::set<int> reached{starts_[0].player.at};
-  for (std::vector<int> waiting{starts_[0].player.at}; !waiting.empty();) {
-    const int from = waiting.back();
+std::set<int> BruteForce::doors_in_free_reach(int from) const {
+  std::set<int> doors;
+  Player first{from};
+  first.pockets.fill(1);
+  std::set<std::pair<int, uint64_t>> seen;
+  for (std::vector<Player> waiting{first}; !waiting.empty();) {
+    const Player player = waiting.back();
     waiting.pop_back();
-    for (const int to : {from - width_, from + 1, from + width_, from - 1}) {
-      if (std::string("#OLr^").find(tiles_[to]) != std::string::npos) continue;
-      if (reached.insert(to).second && tiles_[to] != 'D') waiting.push_back(to);
+    for (int direction = 0; direction < 4; ++direction) {
+      const int to = beside(player.at, direction);
+      const int across = std::abs(to % room_.size().width - player.at % room_.size().width);
+      if (across > 1 || is_wall(to) || price(to) + total(to, Verb::hurt) > 0) continue;
+      Player next = player;
+      if (kind_at(to).role == Role::door) {
+        doors.insert(to);
+      } else if (arrive(next, to, Rules::no_damage); seen.emplace(next.at, next.gone).second) {
+        waiting.push_back(next);
+      }
     }
   }
-  return std::ranges::count_if(reached, [&](int at) { return tiles_[at] == 'D'; }) <
-         std::ranges::count(tiles_, 'D');
+  return doors;
 }
 
-bool BruteForce::can_finish_after(int start_at, const std::vector<int>& moves) const {
-  const auto start =
-      std::ranges::find(starts_, start_at, [](const Start& one) { return one.player.at; });
-  Player player = starts_.at(start - starts_.begin()).player;
-  for (const int direction : moves) {
-    const Result result = move(player, direction, true);
-    // Moves that bump, kill or leave prove nothing.
-    if (result == Result::blocked || result == Result::left) return true;
+bool BruteForce::has_cut_off_door() const {
+  const bool has_start = !starts_.empty() && kind_at(starts_[0].at).role == Role::start;
+  if (has_start && doors_in_free_reach(starts_[0].at).size() < doors_.size()) return true;
+  return std::ranges::any_of(doors_, [&](int door) {
+    std::set<int> reached = doors_in_free_reach(door);
+    reached.insert(door);
+    return reached.size() < doors_.size();
+  });
+}
+
+bool BruteForce::strands(int start_at, const std::vector<Side>& moves) {
+  Player player = first_states_.at(start_at);
+  for (const Side side : moves) {
+    const Result result = move(player, static_cast<int>(side), Rules::damage);
+    if (result == Result::failed || result == Result::left) return false;
   }
-  return can_finish(player, true);
+  return !can_finish(player, Rules::damage);
 }
 
 }  // namespace roomsmith::test

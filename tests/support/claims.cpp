@@ -2,9 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "sim/topdown/prove.h"
-#include "sim/topdown/rules.h"
-#include "tests/support/brute_force.h"
 #include "tests/support/referee.h"
 #include "tests/support/scenes.h"
 
@@ -22,70 +19,6 @@ Size random_size(int round, int largest, Random& random) {
   const int width = random.between(7, round % 4 == 0 ? largest : 30);
   const int height = random.between(7, round % 8 == 0 ? largest : round % 4 == 0 ? 8 : 30);
   return random.one_in(2) ? Size{width, height} : Size{height, width};
-}
-
-// Mostly a start in one half and a door in the other, with only gates in the wall between them.
-Rows random_puzzle(Random& random) {
-  const auto pick = [&](std::string_view glyphs) {
-    return glyphs[random.below_wide(glyphs.size())];
-  };
-  Rows rows(6, "########");
-  for (const Cell cell : Box{{1, 1}, 6, 4})
-    rows[cell.y][cell.x] = pick("................#####OkbLr^^");
-  if (!random.one_in(4)) {
-    for (int y = 1; y < 5; ++y) rows[y][4] = pick("######LLrr^");
-  }
-  const std::string_view pair = random.one_in(2) ? "kL" : "br";
-  rows[random.between(1, 4)][4] = pair[1];
-  for (const char glyph : {pick("hc.*"), pair[1], pair[0]}) {
-    const int y = random.between(1, 4);
-    rows[y][random.between(1, glyph == '*' ? 6 : 3)] = glyph;
-  }
-  const bool has_start = random.one_in(2);
-  rows[random.between(1, 4)].replace(6, 2, ".D");
-  rows[random.between(1, 4)].replace(0, 2, has_start ? "#@" : "D.");
-  return rows;
-}
-
-// Replays the moves in the game too, and returns whether the brute force found a soft-lock.
-bool expect_same_faults(const Rows& rows, const Config& config, int health) {
-  SCOPED_TRACE("\n" + join(rows, "\n"));
-  const Room room = draw(join(rows, "\n"), config);
-  const Proof proof = prove(room, {100'000'000});
-  const BruteForce brute(rows, health);
-  const topdown::Level level(room);
-  std::set<int> unreachable;
-  std::map<int, int> stranding_moves;
-  for (const Fault& fault : proof.faults) {
-    if (fault.code == "item-unreachable") unreachable.insert(room.size().index(fault.cell));
-    if (fault.code != "soft-lock") continue;
-    const int start = room.size().index(fault.trail.at(0));
-    stranding_moves[start] = static_cast<int>(fault.moves.size());
-    topdown::State state;
-    begin(level, level.entrances[0].spot == start ? 0 : 1, state);
-    std::vector<int> moves;
-    for (const Side move : fault.moves) {
-      EXPECT_FALSE(step(level, state, move).bumped);
-      moves.push_back(static_cast<int>(move));
-    }
-    EXPECT_EQ(state.spot, room.size().index(fault.cell));
-    EXPECT_FALSE(brute.can_finish_after(start, moves));
-  }
-  std::map<int, int> expected_moves;
-  bool all_finish = true;
-  for (const BruteForce::Start& start : brute.starts()) {
-    if (start.moves_to_strand >= 0) expected_moves[start.player.at] = start.moves_to_strand;
-    all_finish = all_finish && start.finishes;
-  }
-  const auto has = [&](const char* code) {
-    return std::ranges::count(proof.faults, code, &Fault::code) > 0;
-  };
-  EXPECT_EQ(stranding_moves, expected_moves);
-  EXPECT_EQ(unreachable, brute.unreachable_items());
-  EXPECT_EQ(has("door-cut-off"), brute.has_cut_off_door());
-  EXPECT_EQ(has("no-way-out"), !all_finish && !brute.has_cut_off_door());
-  EXPECT_NE(proof.verdict, Verdict::unproved);
-  return !expected_moves.empty();
 }
 
 }  // namespace
@@ -142,19 +75,6 @@ void expect_constraints_hold(const std::string& generator, int count) {
     }
     ASSERT_EQ(referee_objection(rows), "");
   }
-}
-
-int expect_check_agrees_with_brute_force(int count) {
-  constexpr int health = 3;
-  const Config config =
-      config_of({fmt::format("resources.health.start={}", health),
-                 R"(tiles.relic={"glyph": "*", "role": "item", "effects": {"required": true}})"});
-  Random random(3);
-  int soft_locked = 0;
-  for (int i = 0; i < count && !testing::Test::HasFailure(); ++i) {
-    soft_locked += expect_same_faults(random_puzzle(random), config, health) ? 1 : 0;
-  }
-  return soft_locked;
 }
 
 void expect_capable_agent(const std::string& agent, int rooms) {

@@ -11,9 +11,6 @@ void expect_unbroken_rooms(const std::string& generator, int count, int largest_
 // A template, counts, distances, chosen doors and a new kind of tile, all at once.
 void expect_constraints_hold(const std::string& generator, int count);
 
-// Returns how many of the random rooms had a soft-lock.
-int expect_check_agrees_with_brute_force(int count);
-
 // `agent` is a file or "default". Prints each figure.
 void expect_capable_agent(const std::string& agent, int rooms);
 

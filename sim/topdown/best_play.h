@@ -1,0 +1,44 @@
+// Searches for what a player who makes no mistake can do.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <unordered_map>
+
+#include "sim/topdown/leaps.h"
+
+namespace roomsmith::topdown {
+
+class BestPlay {
+ public:
+  enum class Next : uint8_t { go_on, pass_over, stop };
+  // Is shown each settled state with its leaps, and says how the search goes on from it.
+  using Visitor = std::function<Next(const State&, const std::vector<Leap>&)>;
+
+  BestPlay(const Level& level, Budget& budget);
+
+  Leaps& leaps() { return leaps_; }
+
+  // Visits enough states to step on each of the `sought` spots that can be stepped on at all, and
+  // to reach an exit if there is a way. True when the visitor stopped it.
+  bool explore(std::span<const State> starts, std::span<const Spot> sought, const Visitor& visit);
+
+  // Whether some way leads out. False too when the budget runs out.
+  bool can_finish(const State& start);
+
+ private:
+  struct Visited {
+    State state;
+    int parent;
+  };
+
+  bool might_finish(const State& state);
+
+  const Level& level_;
+  Budget& budget_;
+  Leaps leaps_;
+  std::vector<Visited> visited_;  // by the last search, in order
+  std::unordered_map<State, bool, StateHash> finishes_;
+};
+
+}  // namespace roomsmith::topdown

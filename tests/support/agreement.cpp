@@ -1,0 +1,53 @@
+#include "tests/support/agreement.h"
+
+#include <set>
+
+#include "core/error.h"
+
+namespace roomsmith::test {
+namespace {
+
+std::string rules_in_words(const Room& room) {
+  const TileSet& tiles = *room.tiles;
+  std::string text;
+  for (const Resource& resource : tiles.resources()) {
+    text += fmt::format("{}: {} of {}, drain {}{}\n", resource.name, resource.start, resource.cap,
+                        resource.drain, resource.vital ? ", vital" : "");
+  }
+  const std::vector<int> counts = room.tile_counts();
+  for (int tile = 0; tile < tiles.count(); ++tile) {
+    const TileKind& kind = tiles.kinds()[tile];
+    if (counts[tile] == 0 || kind.name.size() > 1) continue;
+    text += fmt::format("{}: {}", kind.glyph, name_of(kind.role));
+    for (const Effect& effect : kind.effects) {
+      text += fmt::format(", {}", verb_names[static_cast<size_t>(effect.verb)]);
+      if (takes_amount(effect.verb))
+        text += fmt::format(" {} {}", effect.amount, tiles.resources()[effect.resource].name);
+    }
+    text += "\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+void Agreement::add(const Room& room, const Proof& proof, const std::string& objection) {
+  ++rooms;
+  proved += proof.verdict == Verdict::proved ? 1 : 0;
+  unproved += proof.verdict == Verdict::unproved ? 1 : 0;
+  std::set<std::string> codes;
+  for (const Fault& fault : proof.faults) codes.insert(fault.code);
+  for (const std::string& code : codes) ++faults[code];
+  if (objection.empty() || ++disagreements > 1) return;
+  first_disagreement = fmt::format("room {}: {}\n{}\n{}", rooms - 1, objection,
+                                   join(room.rows(), "\n"), rules_in_words(room));
+}
+
+std::string Agreement::summary() const {
+  std::string text = fmt::format("{} rooms, {} disagreements, {} proved, {} unproved", rooms,
+                                 disagreements, proved, unproved);
+  for (const auto& [code, count] : faults) text += fmt::format(", {} {}", count, code);
+  return text;
+}
+
+}  // namespace roomsmith::test

@@ -1,0 +1,150 @@
+#include "tests/support/random_rooms.h"
+
+#include "core/enemy.h"
+#include "tests/support/scenes.h"
+
+namespace roomsmith::test {
+namespace {
+
+char any_of(std::string_view glyphs, Random& random) {
+  return glyphs[random.below_wide(glyphs.size())];
+}
+
+std::vector<Resource> random_resources(Random& random) {
+  std::vector<Resource> resources;
+  for (const std::string name : {"health", "keys", "mana"}) {
+    Resource& resource = resources.emplace_back(Resource{name});
+    resource.vital = name == "health" || (name == "mana" && random.one_in(3));
+    resource.cap = resource.vital || random.one_in(2) ? random.between(1, 4) : 6;
+    resource.start = random.between(resource.vital ? 1 : 0, std::min(resource.cap, 3));
+    if (!resource.vital && random.one_in(2)) resource.start = 0;
+  }
+  return resources;
+}
+
+// A few effects, which lean toward one resource, so that the tiles of a game bear on each other.
+std::vector<Effect> random_effects(int usual_resource, Random& random) {
+  std::vector<Effect> effects;
+  for (int left = random.one_in(2) ? 1 : random.between(2, 3); left > 0; --left) {
+    using enum Verb;
+    constexpr std::array verbs{gain, gain, gain,    spend,    open,     open,
+                               hurt, hurt, used_up, teleport, required, required};
+    Effect effect{verbs[random.below(verbs.size())]};
+    if (takes_amount(effect.verb)) {
+      effect.resource = random.one_in(3) ? random.below(3) : usual_resource;
+      effect.amount = random.one_in(4) ? 2 : 1;
+    }
+    effects.push_back(effect);
+  }
+  return effects;
+}
+
+TileKind kind_of(const std::string& name, char glyph, Role role) {
+  TileKind kind;
+  kind.name = name;
+  kind.glyph = glyph;
+  kind.role = role;
+  return kind;
+}
+
+// The tiles of random effects are 1, 2, 3 and 4.
+void add_random_tiles(std::vector<TileKind>& kinds, Random& random) {
+  using enum Role;
+  constexpr std::array roles{floor, floor, item, item, hazard, breakable, lock};
+  const int usual_resource = random.below(3);
+  // Half of the games have the makings of a puzzle, to which the random effects are added.
+  const bool is_puzzle = random.one_in(2);
+  const std::array<Effect, 3> makings{
+      {{Verb::gain, usual_resource, 1}, {Verb::open, usual_resource, 1}, {Verb::required}}};
+  for (const char glyph : {'1', '2', '3', '4'}) {
+    TileKind kind = kind_of({glyph}, glyph, roles[random.below(roles.size())]);
+    kind.effects = random_effects(usual_resource, random);
+    if (is_puzzle && glyph != '4') {
+      kind.role = glyph == '2' ? lock : item;
+      if (!random.one_in(4)) kind.effects.clear();
+      kind.effects.push_back(makings[glyph - '1']);
+    }
+    const bool is_shut = (kind.role == breakable || kind.role == lock) && !is_puzzle;
+    if (is_shut && !random.one_in(8)) kind.effects.push_back({Verb::open, usual_resource, 1});
+    kinds.push_back(kind);
+  }
+}
+
+Room room_of(const Rows& rows, std::shared_ptr<const TileSet> tiles) {
+  Room room{std::move(tiles),
+            Grid<Tile>({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())})};
+  for (const Cell cell : room.cells())
+    room.grid[cell] = room.tiles->with_glyph(rows[cell.y].substr(cell.x, 1)).value();
+  return room;
+}
+
+}  // namespace
+
+Room key_puzzle(Random& random) {
+  static const Config config =
+      config_of({"resources.health.start=3",
+                 R"(tiles.relic={"glyph": "*", "role": "item", "effects": {"required": true}})"});
+  Rows rows(6, "########");
+  for (const Cell cell : Box{{1, 1}, 6, 4})
+    rows[cell.y][cell.x] = any_of("................#####OkbLr^^", random);
+  if (!random.one_in(4)) {
+    for (int y = 1; y < 5; ++y) rows[y][4] = any_of("######LLrr^", random);
+  }
+  const std::string_view pair = random.one_in(2) ? "kL" : "br";
+  rows[random.between(1, 4)][4] = pair[1];
+  for (const char glyph : {any_of("hc.*", random), pair[1], pair[0]}) {
+    const int y = random.between(1, 4);
+    rows[y][random.between(1, glyph == '*' ? 6 : 3)] = glyph;
+  }
+  const bool has_start = random.one_in(2);
+  rows[random.between(1, 4)].replace(6, 2, ".D");
+  rows[random.between(1, 4)].replace(0, 2, has_start ? "#@" : "D.");
+  return room_of(rows, config.tiles);
+}
+
+Room room_of_any_effects(Random& random) {
+  std::vector<TileKind> kinds{
+      kind_of("floor", '.', Role::floor), kind_of("wall", '#', Role::solid),
+      kind_of("door", 'D', Role::door),   kind_of("start", '@', Role::start),
+      kind_of("coin", 'c', Role::item),   kind_of("statue", 'Z', Role::enemy)};
+  EnemyKind statue;
+  statue.speed = 0;
+  statue.killable = false;
+  kinds.back().enemy = std::make_shared<EnemyKind>(statue);
+  add_random_tiles(kinds, random);
+  std::vector<Resource> resources = random_resources(random);
+  if (random.one_in(6)) {
+    Resource& drained = resources[random.below(3)];
+    drained.drain = 1;
+    drained.start = drained.cap = random.between(5, 12);
+  }
+
+  Rows rows(6, "#########");
+  // Either loose walls, or a hall with a row of pockets, whose gates are often twins.
+  const bool has_pockets = random.one_in(3);
+  for (const Cell cell : Box{{1, 1}, 7, 4}) {
+    const bool is_wall = has_pockets ? cell.y > 2 && cell.x % 2 == 0 : random.one_in(3);
+    rows[cell.y][cell.x] = is_wall ? '#' : '.';
+  }
+  const std::string_view glyphs = random.one_in(2) ? "11223344cZ" : "111122234";
+  for (int left = random.between(3, 8); left > 0; --left) {
+    const int y = has_pockets && !random.one_in(3) ? random.between(3, 4) : random.between(1, 4);
+    const int x = has_pockets && y > 2 ? 1 + 2 * random.below(4) : random.between(1, 7);
+    rows[y][x] = any_of(glyphs, random);
+  }
+  const auto add_door = [&](int x, int inward) {
+    std::string& row = rows[random.between(1, has_pockets ? 2 : 4)];
+    row[x] = 'D';
+    if (row[x + inward] == '#' || row[x + inward] == 'Z' || !random.one_in(4))
+      row[x + inward] = '.';
+  };
+  add_door(0, 1);
+  if (!random.one_in(4)) add_door(8, -1);
+  if (random.one_in(2)) {
+    const int y = random.between(1, 2);
+    rows[y][random.between(1, 7)] = '@';
+  }
+  return room_of(rows, std::make_shared<TileSet>(kinds, resources));
+}
+
+}  // namespace roomsmith::test

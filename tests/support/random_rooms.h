@@ -1,0 +1,15 @@
+// Small random rooms for the brute-force searches.
+#pragma once
+
+#include "core/room.h"
+
+namespace roomsmith::test {
+
+// The default tiles and a required item. Mostly a start in one half and a door in the other, with
+// only gates in the wall between them.
+Room key_puzzle(Random& random);
+
+// A game of its own: random resources, and tiles that have any effects on any role that takes them.
+Room room_of_any_effects(Random& random);
+
+}  // namespace roomsmith::test

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tests/support/agreement.h"
+
+namespace roomsmith::test {
+
+// Holds `check` against the brute force on so many rooms: the same items out of reach, doors cut
+// off, starts with no way out, and soft-locks, with moves that strand and are as few.
+Agreement compare_topdown_proofs(Room (*make_room)(Random&), int count);
+
+}  // namespace roomsmith::test
