@@ -115,6 +115,8 @@ struct Behavior {
   bool teleports = false;
   bool required = false;
 
+  friend bool operator==(const Behavior&, const Behavior&) = default;
+
   bool has_effect() const { return gains || priced || hurts || teleports || required; }
   // Can be crossed at no cost, any number of times.
   bool free() const { return walkable && !priced && !hurts && !teleports; }

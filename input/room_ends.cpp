@@ -12,25 +12,50 @@ bool has_headroom(const Room& room, Cell cell) {
   return true;
 }
 
+// The lowest place to stand in a column.
+std::optional<Cell> ground_in(const Room& room, int x) {
+  for (Cell cell{x, room.size().height - 2}; cell.y >= 0; --cell.y) {
+    const Role below = room.role(cell + Cell{0, 1});
+    if (room.role(cell) == Role::floor && (below == Role::solid || below == Role::platform) &&
+        has_headroom(room, cell))
+      return cell;
+  }
+  return std::nullopt;
+}
+
+// The row of the highest solid tile above a place.
+std::optional<int> roof_over(const Room& room, Cell cell) {
+  for (int y = 0; y < cell.y; ++y) {
+    if (room.role({cell.x, y}) == Role::solid) return y;
+  }
+  return std::nullopt;
+}
+
+// The first of these places that is not outside on the roof. A level has a roof when most of its
+// ground lies under one; there, the lowest ground of a side wall's column is the top of that wall.
+Cell first_inside(const Room& room, const std::vector<Cell>& grounds) {
+  const auto is_covered = [&](Cell cell) { return roof_over(room, cell).has_value(); };
+  if (2 * std::ranges::count_if(grounds, is_covered) <= std::ssize(grounds)) return grounds[0];
+  const Cell covered = *std::ranges::find_if(grounds, is_covered);
+  const int roof = *roof_over(room, covered);
+  return *std::ranges::find_if(grounds, [&](Cell cell) { return cell.y > roof; });
+}
+
 Cell place_named(const Node& node, const Room& room, const std::string& label) {
-  const Size size = room.size();
   if (node.is_list()) {
     const Cell cell{node.elements()[0].integer(), node.elements()[1].integer()};
     if (room.role(cell) == Role::floor) return cell;
     throw node.error("{},{} is not open air in {}; give x and y from 0 at the top left", cell.x,
                      cell.y, label);
   }
-  for (int column = 0; column < size.width; ++column) {
-    for (Cell cell{node.text() == "first_ground" ? column : size.width - 1 - column,
-                   size.height - 2};
-         cell.y >= 0; --cell.y) {
-      const Role below = room.role(cell + Cell{0, 1});
-      if (room.role(cell) == Role::floor && (below == Role::solid || below == Role::platform) &&
-          has_headroom(room, cell))
-        return cell;
-    }
+  std::vector<Cell> grounds;
+  for (int x = 0; x < room.size().width; ++x) {
+    if (const std::optional<Cell> ground = ground_in(room, x)) grounds.push_back(*ground);
   }
-  throw node.error("{} has no ground to stand on; give a place as [x, y]", label);
+  if (grounds.empty())
+    throw node.error("{} has no ground to stand on; give a place as [x, y]", label);
+  if (node.text() == "last_ground") std::ranges::reverse(grounds);
+  return first_inside(room, grounds);
 }
 
 }  // namespace

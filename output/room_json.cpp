@@ -162,10 +162,11 @@ std::string check_line(const std::string& label, const Proof& proof) {
   }
   Document line{{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}};
   if (!proof.doubt.empty()) line["doubt"] = proof.doubt;
-  for (const auto& [item, inputs] : proof.replays) {
+  for (const auto& [item, inputs, start] : proof.replays) {
     line["replays"].push_back(
         {{"item", item ? Document{{"x", item->x}, {"y", item->y}} : Document()},
-         {"inputs", inputs}});
+         {"inputs", inputs},
+         {"start", {{"x", start.x}, {"y", start.y}}}});
   }
   return one_line(line) + "\n";
 }

@@ -20,6 +20,13 @@ bool Economy::can_afford(const Purse& purse, const Behavior& tile) const {
   return true;
 }
 
+bool Economy::does_damage(const Behavior& tile) const {
+  for (int resource = 0; resource < resources; ++resource) {
+    if (vital[resource] && tile.hurt[resource] > 0) return true;
+  }
+  return false;
+}
+
 void Economy::apply(const Behavior& tile, Purse& purse, Events& events) const {
   for (int resource = 0; resource < resources; ++resource) {
     const int most = cap[resource];

@@ -19,6 +19,8 @@ struct Economy {
 
   // A price never takes the last point of a vital resource.
   bool can_afford(const Purse& purse, const Behavior& tile) const;
+  // Whether the tile hurts a vital resource.
+  bool does_damage(const Behavior& tile) const;
   // Pays the price, then gives the gains, and then does the damage.
   void apply(const Behavior& tile, Purse& purse, Events& events) const;
   void run_drains(Purse& purse) const;

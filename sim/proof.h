@@ -36,6 +36,7 @@ struct Fault {
 struct Replay {
   std::optional<Cell> item;  // that it takes on the way
   std::string inputs;
+  Cell start;
 };
 
 struct Proof {

@@ -22,6 +22,10 @@ class UsedTiles {
     uint64_t& word = slot < in_place ? first_[slot / 64] : rest_[(slot - in_place) / 64];
     word |= uint64_t{1} << (slot % 64);
   }
+  void remove(int slot) {
+    uint64_t& word = slot < in_place ? first_[slot / 64] : rest_[(slot - in_place) / 64];
+    word &= ~(uint64_t{1} << (slot % 64));
+  }
   uint64_t hash() const {
     uint64_t hash = derive(first_[0], first_[1]);
     for (const uint64_t word : rest_) hash = derive(hash, word);

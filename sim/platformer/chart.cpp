@@ -6,6 +6,30 @@
 #include "sim/platformer/envelope.h"
 
 namespace roomsmith::platformer {
+namespace {
+
+int rows_of_body(const Level& level) { return cell_at(level.physics.height - 1) + 1; }
+
+bool is_sure_death(const Level& level, const Behavior& harm) {
+  for (int i = 0; i < level.resources; ++i) {
+    if (level.vital[i] && harm.hurt[i] >= level.cap[i]) return true;
+  }
+  return false;
+}
+
+// Whoever survives some harm is safe for a second, and can then stand even on lava.
+bool has_survivable_harm(const Level& level) {
+  const auto is_survivable = [&](Cell cell) {
+    return level.behavior(cell).hurts && !is_sure_death(level, level.behavior(cell));
+  };
+  for (const Cell cell : level.room.cells()) {
+    if (is_survivable(cell)) return true;
+  }
+  return !std::ranges::all_of(level.bites,
+                              [&](const Behavior& bite) { return is_sure_death(level, bite); });
+}
+
+}  // namespace
 
 // Floods the air from one ledge after another.
 class Chart::Flights {
@@ -77,7 +101,10 @@ class Chart::Flights {
   bool can_land(Cell cell) const { return gap_to(cell) <= gaps_at(cell).to_land; }
 
   void enter(Cell cell, int from, int tiles, bool is_falling) {
-    if (!chart_.is_open(cell) || gap_to(cell) > gaps_at(cell).to_touch) return;
+    const bool is_open = chart_.is_open(cell);
+    if (!is_open && chart_.node_at(cell) == no_node) return;
+    // A shut door is touched from outside, a tile short of it.
+    if (is_open && gap_to(cell) > gaps_at(cell).to_touch) return;
     // A rising flight can do all that a falling one can.
     const int mark = 2 * ledge_ + (is_falling ? 1 : 2);
     const int before = marks_[cell];
@@ -87,7 +114,7 @@ class Chart::Flights {
     if (node != no_node && before <= 2 * ledge_) note({from, node, (tiles + 2) * cost_a_tile});
     const bool is_end = node != no_node && tiles > 0 && is_likely_ &&
                         (level_.behavior(cell).hurts || level_.behavior(cell).teleports);
-    if (!is_end) queue_.push_back({cell, from, tiles, is_falling});
+    if (is_open && !is_end) queue_.push_back({cell, from, tiles, is_falling});
   }
 
   void note(Hop hop) {
@@ -132,33 +159,87 @@ void Chart::add_node(Cell cell, Footing footing) {
   node_of_[cell] = node;
 }
 
-void Chart::add_nodes(const ChartSettings& settings) {
-  const Room& room = level_.room;
-  const bool is_likely = settings.rigor == Rigor::likely;
-  Mask over_monsters(level_.size);
-  for (const Mover& monster : level_.monsters) {
-    const int y = cell_at(monster.origin.y) - 1;
-    for (int x = cell_at(monster.origin.x); y >= 0 && x <= cell_at(monster.right_end() - 1); ++x)
-      over_monsters[{x, y}] = 1;
+int Chart::open_cells_from(Cell cell, Cell step, int most) const {
+  int count = 0;
+  // Below the room all is open.
+  for (; count < most && (is_open(cell) || cell.y >= level_.size.height); cell = cell + step)
+    ++count;
+  return count;
+}
+
+// A tall player gets into no gap that is lower than they are.
+void Chart::close_low_gaps() {
+  const int rows = rows_of_body(level_);
+  Mask fits = open_;
+  for (const Cell cell : open_.cells()) {
+    const int gap = open_cells_from(cell, {0, -1}, rows) + open_cells_from(cell, {0, 1}, rows) - 1;
+    if (gap < rows && !level_.behavior(cell).teleports) fits[cell] = 0;
   }
-  for (const Cell cell : room.cells()) {
-    if (!is_open(cell)) continue;
-    const Cell below = cell + Cell{0, 1};
-    const uint8_t ground = level_.traits_at(below.x, below.y);
+  open_ = std::move(fits);
+}
+
+Chart::Footing Chart::footing_at(Cell cell, bool is_over_monster,
+                                 const ChartSettings& settings) const {
+  const bool is_likely = settings.rigor == Rigor::likely;
+  const Cell below = cell + Cell{0, 1};
+  const uint8_t ground = level_.traits_at(below.x, below.y);
+  if (level_.behavior(cell).teleports) return Footing::teleporter;
+  const bool is_open_door = (ground & gated) != 0 && is_open(below);
+  // A door that has just opened was ground until then, so a flight may have set off from it.
+  if (is_open_door && !is_likely && settings.is_for_holdings && !level_.behavior(below).teleports)
+    return Footing::track;
+  const int rows = rows_of_body(level_);
+  const bool has_headroom = is_likely || open_cells_from(cell, {0, -1}, rows) == rows;
+  if ((ground & bears) != 0 && !(is_likely && is_open_door) && has_headroom)
+    return (ground & launches) != 0 ? Footing::spring : Footing::ground;
+  if (level_.room.role(below) == Role::moving_platform) return Footing::track;
+  if (is_over_monster && level_.physics.stomp) return Footing::monster;
+  return level_.room.role(cell) == Role::start ? Footing::track : Footing::none;
+}
+
+void Chart::add_nodes(const ChartSettings& settings) {
+  const bool is_likely = settings.rigor == Rigor::likely;
+  Mask monsters(level_.size);
+  for (const Mover& monster : level_.monsters) {
+    if (std::ranges::binary_search(settings.dead, monster.slot)) continue;
+    for (const Cell cell : monster.patrol()) monsters[cell] = 1;
+  }
+  const bool has_grace = !is_likely && has_survivable_harm(level_);
+  for (const Cell cell : level_.room.cells()) {
     const Behavior& effects = level_.behavior(cell);
-    Pockets left = level_.start;
-    std::ranges::transform(left, effects.hurt, left.begin(), std::minus{});
-    const bool kills =
-        effects.hurts && (is_likely || !level_.can_afford({Status::playing, left}, {}));
-    Footing footing = Footing::none;
-    if (over_monsters[cell] && level_.physics.stomp) footing = Footing::monster;
-    if (room.role(below) == Role::moving_platform) footing = Footing::track;
-    if ((ground & bears) != 0 && !(is_likely && (ground & gated) != 0 && is_open(below)))
-      footing = (ground & launches) != 0 ? Footing::spring : Footing::ground;
-    if (room.role(cell) == Role::start && footing == Footing::none) footing = Footing::track;
-    if (effects.teleports) footing = Footing::teleporter;
-    const bool matters = (level_.traits[cell] & reacts) != 0 || below.y == level_.size.height;
+    const bool is_door = (level_.traits[cell] & gated) != 0;
+    if (!is_open(cell)) {
+      if (is_door && settings.is_for_holdings) add_node(cell, Footing::none);
+      continue;
+    }
+    const Footing footing = footing_at(cell, monsters.at_or(cell + Cell{0, 1}, 0) != 0, settings);
+    // A hazard spares whoever stays in its upper half, as one who lands on a monster or a lift can.
+    const bool is_stood_in = footing == Footing::ground || footing == Footing::spring;
+    const bool kills = effects.hurts && !effects.teleports &&
+                       (is_likely || (is_stood_in && !has_grace && !effects.used_up));
+    const bool matters = (level_.traits[cell] & reacts) != 0 || cell.y + 1 == level_.size.height ||
+                         (is_door && (effects.gains || effects.required || effects.hurts)) ||
+                         (settings.is_for_holdings && monsters[cell]);
     if (footing != Footing::none || matters) add_node(cell, kills ? Footing::none : footing);
+  }
+}
+
+// A hop into a teleporter leads on from its exit, and also ends there once it is used up.
+void Chart::lead_through_teleporters(const ChartSettings& settings) {
+  const auto exit_of = [&](const Node& node) {
+    const bool leads =
+        node.footing == Footing::teleporter &&
+        !(settings.is_for_holdings && is_special_teleporter(level_.behavior(node.cell)));
+    return leads ? node_at(level_.exits[node.cell]) : no_node;
+  };
+  for (const Node& node : nodes_) {
+    if (exit_of(node) != no_node) nodes_[exit_of(node)].way_in = node.cell;
+  }
+  for (size_t i = 0, count = hops_.size(); i < count; ++i) {
+    const Node& to = nodes_[hops_[i].to];
+    if (exit_of(to) == no_node) continue;
+    if (is_special_teleporter(level_.behavior(to.cell))) hops_.push_back(hops_[i]);
+    hops_[i].to = exit_of(to);
   }
 }
 
@@ -171,6 +252,8 @@ Chart::Chart(const Level& level, const ChartSettings& settings)
         ((traits & gated) != 0 && std::ranges::count(settings.shut, level.slot_of[cell]) == 0);
     open_[cell] = is_passed && (settings.known == nullptr || (*settings.known)[cell]) ? 1 : 0;
   }
+  if (settings.rigor == Rigor::possible && settings.known == nullptr && rows_of_body(level) > 1)
+    close_low_gaps();
   add_nodes(settings);
   Flights flights(*this, settings.rigor);
   for (int node = 0; node < std::ssize(nodes_); ++node) {
@@ -181,16 +264,7 @@ Chart::Chart(const Level& level, const ChartSettings& settings)
     if (node + 1 == std::ssize(nodes_) || nodes_[node + 1].ledge != ledge)
       flights.fly_from(ledge, node);
   }
-  for (const Node& node : nodes_) {
-    if (node.footing == Footing::teleporter && node_at(level.exits[node.cell]) != no_node)
-      nodes_[node_at(level.exits[node.cell])].way_in = node.cell;
-  }
-  // A hop into a teleporter leads on from its exit.
-  for (Hop& hop : hops_) {
-    const Node& to = nodes_[hop.to];
-    if (to.footing == Footing::teleporter && node_at(level.exits[to.cell]) != no_node)
-      hop.to = node_at(level.exits[to.cell]);
-  }
+  lead_through_teleporters(settings);
   first_hop_.assign(nodes_.size() + 2, 0);
   for (const Hop& hop : hops_) ++first_hop_[hop.to + 2];
   std::partial_sum(first_hop_.begin(), first_hop_.end(), first_hop_.begin());
@@ -209,14 +283,18 @@ int Chart::node_under(const State& state) const {
   return no_node;
 }
 
-std::vector<uint8_t> Chart::reached_from(Cell cell) const {
+std::vector<uint8_t> Chart::reached_from(std::span<const Cell> cells) const {
   constexpr uint8_t touched = 1;
   std::vector<uint8_t> reached(nodes_.size());
-  if (node_at(cell) == no_node) return reached;
   std::vector<std::vector<const Hop*>> hops_from(nodes_.size());
   for (const Hop& hop : hops_) hops_from[hop.from].push_back(&hop);
-  reached[node_at(cell)] = stood_on;
-  for (std::vector<int> stack{node_at(cell)}; !stack.empty();) {
+  std::vector<int> stack;
+  for (const Cell cell : cells) {
+    if (node_at(cell) == no_node) continue;
+    reached[node_at(cell)] = stood_on;
+    stack.push_back(node_at(cell));
+  }
+  while (!stack.empty()) {
     const int node = stack.back();
     stack.pop_back();
     for (const Hop* hop : hops_from[node]) {

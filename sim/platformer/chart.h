@@ -20,7 +20,16 @@ struct ChartSettings {
   Rigor rigor = Rigor::likely;
   std::vector<int> shut = {};   // the slots of the doors that cannot be passed
   const Mask* known = nullptr;  // all else counts as blocked
+  // For following what a player holds. Doors are then just as `shut` says, and a teleporter that
+  // has other effects leads nowhere by itself. Shut doors and monsters get nodes to be touched.
+  bool is_for_holdings = false;
+  std::vector<int> dead = {};  // the slots of the monsters to leave out
 };
+
+// A teleporter that does more than send the player on.
+inline bool is_special_teleporter(const Behavior& effects) {
+  return effects.teleports && (effects.used_up || effects.priced || effects.gains || effects.hurts);
+}
 
 constexpr int no_node = -1;
 // Costs are in sixteenths of a tile.
@@ -59,13 +68,18 @@ class Chart {
   size_t hop_count() const { return hops_.size(); }
   // By node: 0, 1 where it can only be touched, or `stood_on`.
   static constexpr uint8_t stood_on = 2;
-  std::vector<uint8_t> reached_from(Cell cell) const;
+  std::vector<uint8_t> reached_from(std::span<const Cell> cells) const;
+  std::vector<uint8_t> reached_from(Cell cell) const { return reached_from({&cell, 1}); }
 
  private:
   class Flights;
 
   void add_node(Cell cell, Footing footing);
   void add_nodes(const ChartSettings& settings);
+  Footing footing_at(Cell cell, bool is_over_monster, const ChartSettings& settings) const;
+  int open_cells_from(Cell cell, Cell step, int most) const;
+  void close_low_gaps();
+  void lead_through_teleporters(const ChartSettings& settings);
 
   const Level& level_;
   Mask open_;

@@ -5,7 +5,6 @@
 
 #include <utility>
 #include "core/enemy.h"
-#include "core/grid_search.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -14,8 +13,8 @@ uint8_t traits_of(Role role, const Behavior& behavior) {
   if (role == Role::solid) return blocks | bears;
   if (role == Role::spring) return blocks | bears | launches;
   if (role == Role::platform) return bears;
-  if (role == Role::lock || role == Role::breakable)
-    return blocks | bears | (behavior.priced ? gated : 0);
+  if (behavior.priced && role != Role::item) return blocks | bears | gated;
+  if (role == Role::lock || role == Role::breakable) return blocks | bears;
   return role == Role::door || role == Role::item || behavior.has_effect() ? reacts : 0;
 }
 
@@ -84,6 +83,33 @@ void add_monster(Level& level, Cell cell) {
   level.bites.emplace_back().hurt[kind.resource] = static_cast<int16_t>(kind.damage.most);
 }
 
+// Touching tiles with the same effects are one door. A teleporter with a price is none, as nobody
+// passes through it.
+void add_doors(Level& level) {
+  const auto is_door_tile = [&](Cell cell) {
+    return (level.traits.at_or(cell, 0) & gated) != 0 && !level.behavior(cell).teleports;
+  };
+  for (const Cell first : level.room.cells()) {
+    if (!is_door_tile(first) || level.slot_of[first] != no_slot) continue;
+    const Behavior& effects = level.behavior(first);
+    const int slot = level.slot_of[first] = level.slots++;
+    level.gates.push_back(first);
+    if (!effects.used_up) level.tolls.push_back(slot);
+    level.required += effects.required ? 1 : 0;
+    for (std::vector<Cell> waiting{first}; !waiting.empty();) {
+      const Cell cell = waiting.back();
+      waiting.pop_back();
+      for (const Cell step : compass) {
+        const Cell next = cell + step;
+        if (!is_door_tile(next) || level.slot_of[next] == slot || level.behavior(next) != effects)
+          continue;
+        level.slot_of[next] = slot;
+        waiting.push_back(next);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Level::Level(const Room& drawn)
@@ -95,18 +121,18 @@ Level::Level(const Room& drawn)
       slot_of(size, no_slot),
       exits(size) {
   std::vector<Cell> pads;
-  bool has_gates = false;
   for (const Cell cell : room.cells()) {
     const Role role = room.role(cell);
     const Behavior& effects = behavior(cell);
     traits[cell] = traits_of(role, effects);
-    has_gates = has_gates || (traits[cell] & gated) != 0;
     if (role == Role::start) starts.push_back(cell);
     if (role == Role::door) goals.push_back(cell);
     if (role == Role::item || effects.required) items.push_back(cell);
+    for (int i = 0; effects.priced && i < resources; ++i) is_charged[i] |= effects.price[i] > 0;
     if (effects.teleports) pads.push_back(cell);
-    if (effects.used_up && (traits[cell] & reacts) != 0) slot_of[cell] = slots++;
-    required += effects.required && (traits[cell] & reacts) != 0 ? 1 : 0;
+    if ((traits[cell] & gated) != 0 && !effects.teleports) continue;
+    if (effects.used_up) slot_of[cell] = slots++;
+    required += effects.required ? 1 : 0;
   }
   // Each teleporter sends to the next of its kind in reading order, and the last to the first.
   std::ranges::stable_sort(pads, {}, [&](Cell pad) { return room.grid[pad]; });
@@ -114,13 +140,7 @@ Level::Level(const Room& drawn)
     const bool is_last = i + 1 == pads.size() || room.grid[pads[i + 1]] != room.grid[pads[i]];
     exits[pads[i]] = pads[is_last ? std::exchange(first, i + 1) : i + 1];
   }
-  const auto is_gate = [&](Cell cell) { return (traits[cell] & gated) != 0; };
-  for (const std::vector<Cell>& door :
-       has_gates ? connected_groups(room.where(is_gate)) : std::vector<std::vector<Cell>>{}) {
-    for (const Cell cell : door) slot_of[cell] = slots;
-    gates.push_back(door[0]);
-    ++slots;
-  }
+  add_doors(*this);
   add_platforms(*this);
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == Role::enemy) add_monster(*this, cell);
@@ -128,6 +148,10 @@ Level::Level(const Room& drawn)
   for (const std::vector<Mover>* movers : {&platforms, &monsters}) {
     for (const Mover& mover : *movers) period = std::max(period, mover.cycle);
   }
+}
+
+bool Level::can_be_stomped(const Mover& monster) const {
+  return physics.stomp && (*room.tiles)[monster.tile].enemy->killable;
 }
 
 }  // namespace roomsmith::platformer

@@ -35,6 +35,12 @@ struct Mover {
                                            : std::max(0, travel - (time - half) * speed));
   }
   int right_end() const { return origin.x + heading.x * travel + width; }
+  // The cells that a monster passes through.
+  Box patrol() const {
+    return {{cell_at(origin.x), cell_at(origin.y)},
+            cell_at(right_end() - 1) - cell_at(origin.x) + 1,
+            1};
+  }
 };
 
 constexpr int monster_size = tile * 3 / 4;
@@ -48,6 +54,7 @@ struct Level : Economy {
     return y >= size.height ? 0 : traits.at_or({x, y}, blocks | bears);
   }
   const Behavior& behavior(Cell cell) const { return room.behavior(cell); }
+  bool can_be_stomped(const Mover& monster) const;
 
   Room room;
   Size size;
@@ -59,9 +66,11 @@ struct Level : Economy {
   std::vector<Cell> goals;
   std::vector<Cell> items;  // and tiles that are required
   std::vector<Cell> gates;  // a cell of each door with a price
+  std::vector<int> tolls;   // the slots of the doors that shut again behind the player
   std::vector<Mover> platforms;
   std::vector<Mover> monsters;
-  std::vector<Behavior> bites;  // by monster
+  std::vector<Behavior> bites;                           // by monster
+  std::array<bool, limits::max_resources> is_charged{};  // some tile here has a price in it
   int period = 1;
   int slots = 0;
   int required = 0;

@@ -45,9 +45,14 @@ bool holds_a_key(const Level& level, const State& state, Cell cell) {
 }
 
 const Chart& Navigator::chart(Rigor rigor, const std::vector<int>& shut) {
-  std::unique_ptr<Chart>& chart = charts_[{rigor, shut}];
+  return chart({rigor, shut});
+}
+
+const Chart& Navigator::chart(const ChartSettings& settings) {
+  std::unique_ptr<Chart>& chart =
+      charts_[{settings.rigor, settings.shut, settings.is_for_holdings, settings.dead}];
   if (!chart) {
-    chart = std::make_unique<Chart>(level_, ChartSettings{rigor, shut});
+    chart = std::make_unique<Chart>(level_, settings);
     budget_.spend(static_cast<int64_t>(chart->hop_count()));
   }
   return *chart;
@@ -131,8 +136,14 @@ std::optional<Route> Navigator::finish(Route route) {
       const auto was_fetched = [&](Cell item) {
         return !is_live(level_, state, item) && is_errand({item});
       };
-      const bool moves_on = events.paid || ((events.items > 0 || events.met_requirement) &&
-                                            std::ranges::any_of(level_.items, was_fetched));
+      // A toll shuts again, so having paid it is no step forward to build on.
+      const bool has_opened_a_door =
+          events.paid && std::ranges::any_of(level_.gates, [&](Cell gate) {
+            return level_.behavior(gate).used_up && is_live(level_, here, gate) &&
+                   !is_live(level_, state, gate);
+          });
+      const bool moves_on = has_opened_a_door || ((events.items > 0 || events.met_requirement) &&
+                                                  std::ranges::any_of(level_.items, was_fetched));
       return moves_on && safe_landing(level_, state).has_value();
     };
     const std::optional<Leg> leg =

@@ -33,6 +33,7 @@ class Navigator {
       : level_(level), budget_(budget), guidance_(guidance) {}
 
   const Chart& chart(Rigor rigor, const std::vector<int>& shut = {});
+  const Chart& chart(const ChartSettings& settings);
   const Guide& goal_guide(const State& state);
 
   std::optional<Route> finish(Route route);
@@ -48,7 +49,8 @@ class Navigator {
   const Level& level_;
   Budget& budget_;
   Guidance guidance_;
-  std::map<std::pair<Rigor, std::vector<int>>, std::unique_ptr<Chart>> charts_;
+  std::map<std::tuple<Rigor, std::vector<int>, bool, std::vector<int>>, std::unique_ptr<Chart>>
+      charts_;
   std::map<const Chart*, std::unique_ptr<Guide>> goal_guides_;
 };
 

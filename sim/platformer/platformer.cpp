@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <utility>
-#include "core/enemy.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -34,6 +33,9 @@ class Step {
             std::max(before_.y, state_.at.y));
     for (size_t i = 0; i < level_.monsters.size(); ++i) meet(i);
     teleport();
+    for (const int toll : level_.tolls) {
+      if (state_.used.has(toll) && !is_at_door(toll)) state_.used.remove(toll);
+    }
     if (state_.status == Status::playing &&
         state_.at.y - physics_.height >= level_.size.height * tile) {
       state_.status = Status::dead;
@@ -66,11 +68,23 @@ class Step {
     const uint8_t traits = level_.traits_at(x, y);
     if ((traits & gated) == 0) return traits;
     if (!is_live(level_, state_, {x, y})) return 0;
-    if (!level_.can_afford(state_, level_.behavior({x, y}))) return traits;
-    level_.apply(level_.behavior({x, y}), state_, events_);
-    state_.used.add(level_.slot_of[{x, y}]);
-    events_.paid = true;
+    const Behavior& effects = level_.behavior({x, y});
+    if (paid_teleporter_ || state_.status != Status::playing || !level_.can_afford(state_, effects))
+      return traits;
+    level_.apply(effects, state_, events_);
+    note_visit({x, y});
+    if (effects.teleports) paid_teleporter_ = {x, y};
     return 0;
+  }
+
+  // Whether the body is in a door, or flush against it.
+  bool is_at_door(int slot) const {
+    for (int y = cell_at(state_.at.y - physics_.height - 1); y <= cell_at(state_.at.y); ++y) {
+      for (int x = cell_at(state_.at.x - 1); x <= cell_at(state_.at.x + physics_.width); ++x) {
+        if (level_.slot_of.at_or({x, y}, no_slot) == slot) return true;
+      }
+    }
+    return false;
   }
 
   uint8_t meet_row(int y) {
@@ -162,15 +176,34 @@ class Step {
     const Behavior& effects = level_.behavior(cell);
     const Role role = level_.room.role(cell);
     if (role == Role::door && state_.required_left == 0) state_.status = Status::finished;
-    if (role == Role::door || !is_live(level_, state_, cell) || !level_.can_afford(state_, effects))
-      return;
-    if (effects.hurts && feet <= cell.y * tile + tile / 2) return;
-    effects.hurts ? suffer(effects) : level_.apply(effects, state_, events_);
-    if (effects.used_up) state_.used.add(level_.slot_of[cell]);
+    if (role == Role::door || effects.teleports || !is_live(level_, state_, cell)) return;
+    if (!effects.hurts || feet > cell.y * tile + tile / 2) visit(cell);
+  }
+
+  // Applies a live tile that is no door. False when the player cannot pay for it.
+  bool visit(Cell cell) {
+    const Behavior& effects = level_.behavior(cell);
+    if (!level_.can_afford(state_, effects)) return false;
+    if (!effects.hurts) {
+      level_.apply(effects, state_, events_);
+    } else if (state_.grace == 0) {
+      suffer(effects);
+    } else if (effects.used_up) {
+      Behavior harmless = effects;
+      harmless.hurt = {};
+      level_.apply(harmless, state_, events_);
+    }
+    note_visit(cell);
+    return true;
+  }
+
+  void note_visit(Cell cell) {
+    const Behavior& effects = level_.behavior(cell);
+    if (level_.slot_of[cell] != no_slot) state_.used.add(level_.slot_of[cell]);
     state_.required_left -= effects.required ? 1 : 0;
     events_.on_hazard |= effects.hurts;
     events_.paid |= effects.priced;
-    events_.items += role == Role::item ? 1 : 0;
+    events_.items += level_.room.role(cell) == Role::item ? 1 : 0;
     events_.met_requirement |= effects.required;
   }
 
@@ -193,8 +226,7 @@ class Step {
     if ((is_swept ? most_x : state_.at.x + physics_.width) <= x ||
         (is_swept ? least_x : state_.at.x) >= x + monster_size)
       return;
-    if (!from_above || !physics_.stomp || !(*level_.room.tiles)[monster.tile].enemy->killable)
-      return suffer(level_.bites[index]);
+    if (!from_above || !level_.can_be_stomped(monster)) return suffer(level_.bites[index]);
     state_.used.add(monster.slot);
     state_.at.y = std::max(top, before_.y);
     launch(physics_.bounce_speed);
@@ -203,11 +235,11 @@ class Step {
   }
 
   void teleport() {
-    const Cell cell = Platformer::cell(level_, state_);
-    const bool is_on_one = (level_.traits[cell] & reacts) != 0 && level_.behavior(cell).teleports;
-    if (std::exchange(state_.on_teleporter, is_on_one) || !is_on_one ||
-        state_.status != Status::playing)
-      return;
+    const Cell cell = paid_teleporter_.value_or(Platformer::cell(level_, state_));
+    const bool is_on_one = (level_.traits[cell] & reacts) != 0 && level_.behavior(cell).teleports &&
+                           is_live(level_, state_, cell);
+    const bool enters = !std::exchange(state_.on_teleporter, is_on_one) && is_on_one;
+    if (state_.status != Status::playing || !(paid_teleporter_ || (enters && visit(cell)))) return;
     place(level_, level_.exits[cell], state_);
     events_.teleported = true;
   }
@@ -217,7 +249,7 @@ class Step {
   State& state_;
   Cell before_;
   int then_;
-
+  std::optional<Cell> paid_teleporter_;
   Events events_;
 };
 

@@ -11,9 +11,13 @@
 //     .@.e......###.      or down. Each move is swept, so nothing is passed through at any speed.
 //     #####^.MMM###.      A jump starts when the key goes down, and is cut short while it is up.
 //
-// Platforms bear from above alone, and springs throw whoever lands on them. A door with a price
-// opens to a player who walks into it and can pay. Hazards hurt in their lower half, and monsters
-// unless they are landed on; a player who survives is safe for a second. Falling out is death.
+// Platforms bear from above alone, and springs throw whoever lands on them. Hazards hurt in their
+// lower half, and monsters unless they are landed on; a player who survives is safe for a second.
+// Falling out is death.
+//
+// Any tile with a price, but for an item, is a door: it is solid until the player walks into it and
+// can pay. One that is not used up is a toll, and shuts again once they are clear of it. A
+// teleporter acts when the player's middle enters it, or when they pay for it.
 namespace roomsmith::platformer {
 
 enum Move : uint8_t { left, still, right };

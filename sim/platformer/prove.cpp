@@ -3,47 +3,70 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
-#include "sim/platformer/lockout.h"
+
+#include "core/grid_search.h"
+#include "sim/platformer/traps.h"
 
 namespace roomsmith::platformer {
 namespace {
 
 constexpr int64_t most_states_for_an_item = 30'000;
 constexpr int64_t most_states_on_a_tour = 400;
-constexpr int64_t most_states_for_a_trap = 3000;
 
-// A door stays shut when nothing that could be reached pays for it.
-std::vector<uint8_t> within_any_reach(const Level& level, Navigator& navigator, Cell start,
-                                      const Chart*& chart) {
-  State richest;
-  Platformer::begin(level, 0, 0, richest);
-  for (std::vector<int> shut = shut_doors(level, richest);;) {
-    chart = &navigator.chart(Rigor::possible, shut);
-    std::vector<uint8_t> reached = chart->reached_from(start);
-    for (size_t node = 0; node < reached.size(); ++node) {
-      for (int i = 0; i < level.resources && reached[node] != 0; ++i) {
-        if (level.behavior(chart->nodes()[node].cell).gain[i] > 0)
-          richest.pockets[i] = level.cap[i];
+// All that a player could touch who took every pickup in reach and never paid.
+struct FarthestReach {
+  FarthestReach(const Level& level, Navigator& navigator, Cell start) {
+    Platformer::begin(level, 0, 0, richest);
+    for (std::vector<int> shut = shut_doors(level, richest);;) {
+      chart = &navigator.chart(Rigor::possible, shut);
+      reached = chart->reached_from(start);
+      richest.pockets = level.start;
+      for (size_t node = 0; node < reached.size(); ++node) {
+        const Behavior& effects = level.behavior(chart->nodes()[node].cell);
+        for (int i = 0; i < level.resources && reached[node] != 0 && effects.gains; ++i) {
+          const int gain = effects.used_up || effects.gain[i] == 0 ? effects.gain[i] : level.cap[i];
+          richest.pockets[i] =
+              static_cast<int16_t>(std::min<int>(level.cap[i], richest.pockets[i] + gain));
+        }
       }
+      const std::vector<int> still_shut = shut_doors(level, richest);
+      if (std::exchange(shut, still_shut) == still_shut) return;
     }
-    const std::vector<int> still_shut = shut_doors(level, richest);
-    if (std::exchange(shut, still_shut) == still_shut) return reached;
   }
-}
+
+  bool touches(Cell cell) const {
+    return chart->node_at(cell) != no_node && reached[chart->node_at(cell)] != 0;
+  }
+
+  const Chart* chart = nullptr;
+  std::vector<uint8_t> reached;
+  State richest;
+};
 
 class Prover {
  public:
   Prover(const Room& room, const ProofSettings& settings)
-      : level_(room), settings_(settings), budget_(settings.budget), navigator_(level_, budget_) {}
+      : level_(room),
+        settings_(settings),
+        budget_(settings.budget),
+        navigator_(level_, budget_),
+        budget_for_traps_(settings.budget),
+        trap_navigator_(level_, budget_for_traps_),
+        goals_(connected_groups(
+            room.where([&](Cell cell) { return room.role(cell) == Role::door; }))) {}
 
   Proof prove() {
     if (level_.starts.empty()) add_fault("no-start", {}, "the room has no start; draw one");
     if (level_.goals.empty()) add_fault("no-goal", {}, "the room has no goal; draw one");
-    for (int entrance = 0; entrance < std::ssize(level_.starts) && !level_.goals.empty();
-         ++entrance)
-      prove_from(entrance);
+    if (!level_.starts.empty() && !level_.goals.empty()) {
+      for (const Cell start : level_.starts) reaches_.emplace_back(level_, navigator_, start);
+      find_what_is_out_of_reach();
+      // Following what the player holds is slower, and rules out more.
+      if (!is_settled()) follow_holdings();
+      for (int entrance = 0; entrance < std::ssize(level_.starts) && !is_settled(); ++entrance)
+        prove_from(entrance);
+    }
     if (!proof_.doubt.empty() || budget_.exhausted()) proof_.verdict = Verdict::unproved;
     if (!proof_.faults.empty()) proof_.verdict = Verdict::faulty;
     return std::move(proof_);
@@ -70,53 +93,146 @@ class Prover {
     return fmt::format("the {} at {},{}", level_.room.kind(cell).name, cell.x, cell.y);
   }
 
-  void keep(const Route& route, std::optional<Cell> item) {
-    if (settings_.find_moves) proof_.replays.push_back({item, letters_of(route.inputs)});
+  void keep(const Route& route, std::optional<Cell> item, int entrance) {
+    if (settings_.find_moves)
+      proof_.replays.push_back({item, letters_of(route.inputs), level_.starts[entrance]});
+  }
+
+  bool may_take(int entrance, Cell item) const {
+    const FarthestReach& reach = reaches_[entrance];
+    return reach.touches(item) && level_.can_afford(reach.richest, level_.behavior(item)) &&
+           (prospects_.empty() || prospects_[entrance].may_take(item));
+  }
+
+  bool may_finish(int entrance, const std::vector<Cell>& goal) const {
+    return std::ranges::any_of(goal, [&](Cell cell) {
+      return reaches_[entrance].touches(cell) &&
+             (prospects_.empty() || prospects_[entrance].may_finish_at(cell));
+    });
+  }
+
+  // Whether the test holds for this start or a later one.
+  template <class Test>
+  bool from_any_start(int first, Test test) const {
+    for (int entrance = first; entrance < std::ssize(level_.starts); ++entrance) {
+      if (test(entrance)) return true;
+    }
+    return false;
+  }
+
+  void follow_holdings() {
+    rules_.emplace(level_, trap_navigator_);
+    for (int entrance = 0; entrance < std::ssize(level_.starts); ++entrance) {
+      prospects_.emplace_back(*rules_, trap_navigator_,
+                              Route::from_start(level_, entrance).states[0],
+                              level_.starts[entrance], budget_for_traps_);
+    }
+    proof_.faults.clear();
+    find_what_is_out_of_reach();
+  }
+
+  // Fills the lists of what is left to prove.
+  void find_what_is_out_of_reach() {
+    items_left_.clear();
+    goals_left_.clear();
+    for (const Cell item : level_.items) {
+      if (from_any_start(0, [&](int entrance) { return may_take(entrance, item); })) {
+        items_left_.push_back(item);
+        continue;
+      }
+      const bool is_touched =
+          from_any_start(0, [&](int entrance) { return reaches_[entrance].touches(item); });
+      add_fault("item-unreachable", item,
+                is_touched ? describe(item) + " cannot be had, under any order of spending"
+                           : "no jump reaches " + describe(item));
+    }
+    for (int entrance = 0; entrance < std::ssize(level_.starts); ++entrance) {
+      if (!may_finish(entrance, level_.goals))
+        add_fault("goal-unreachable", level_.goals[0], why_no_goal(entrance));
+    }
+    if (!from_any_start(0, [&](int entrance) { return may_finish(entrance, level_.goals); }))
+      return;
+    for (const std::vector<Cell>& goal : goals_) {
+      if (from_any_start(0, [&](int entrance) { return may_finish(entrance, goal); })) {
+        goals_left_.push_back(&goal);
+      } else {
+        add_fault("goal-unreachable", goal[0], "no jump reaches " + describe(goal[0]));
+      }
+    }
+  }
+
+  std::string why_no_goal(int entrance) const {
+    const FarthestReach& reach = reaches_[entrance];
+    const std::string start = describe(level_.starts[entrance]);
+    const std::string goal = describe(level_.goals[0]);
+    if (std::ranges::any_of(level_.goals, [&](Cell cell) { return reach.touches(cell); })) {
+      return fmt::format("no order of spending leads from {}{} to {}", start,
+                         level_.required > 0 ? " over every required tile" : "", goal);
+    }
+    const auto shut =
+        std::ranges::find_if(level_.gates, [&](Cell gate) { return !reach.chart->is_open(gate); });
+    return fmt::format(
+        "no jump leads from {} to {}{}", start, goal,
+        shut == level_.gates.end() ? "" : ", and nothing within reach opens " + describe(*shut));
   }
 
   void prove_from(int entrance) {
-    const Cell start = level_.starts[entrance];
-    const Chart* chart = nullptr;
-    const std::vector<uint8_t> reached = within_any_reach(level_, navigator_, start, chart);
-    const auto may_touch = [&](Cell cell) {
-      return chart->node_at(cell) != no_node && reached[chart->node_at(cell)] != 0;
-    };
-    std::vector<Cell> items;
-    for (const Cell item : entrance == 0 ? level_.items : std::vector<Cell>{}) {
-      may_touch(item)
-          ? items.push_back(item)
-          : add_fault("item-unreachable", item, fmt::format("no jump reaches {}", describe(item)));
-    }
-    if (std::ranges::none_of(level_.goals, may_touch)) {
-      const auto shut =
-          std::ranges::find_if(level_.gates, [&](Cell gate) { return !chart->is_open(gate); });
-      return add_fault(
-          "goal-unreachable", level_.goals[0],
-          fmt::format("no jump leads from {} to {}{}", describe(start), describe(level_.goals[0]),
-                      shut == level_.gates.end()
-                          ? ""
-                          : ", and nothing within reach opens " + describe(*shut)));
-    }
-    if (is_settled()) return;
+    if (!may_finish(entrance, level_.goals)) return;
     const std::optional<Route> route = navigator_.finish(Route::from_start(level_, entrance));
     if (!route)
       return add_doubt("goal-unreachable",
-                       fmt::format("the search found no way from {} to the goal", describe(start)));
-    keep(*route, std::nullopt);
+                       fmt::format("the search found no way from {} to the goal",
+                                   describe(level_.starts[entrance])));
+    keep(*route, std::nullopt, entrance);
     if (!is_waived("trap")) {
-      const size_t faults = proof_.faults.size();
-      find_traps(*route, *chart, reached);
-      if (proof_.faults.size() == faults && !level_.drains && !level_.gates.empty()) {
-        if (const std::optional<Route> way_in = find_lockout(level_, navigator_, route->until(0)))
-          add_trap(Platformer::cell(level_, way_in->states.back()), *way_in, " with no key");
-      }
+      TrapFindings findings = find_traps(*rules_, prospects_[entrance], *route, trap_navigator_,
+                                         budget_for_traps_, settings_.find_moves);
+      std::ranges::move(findings.traps, std::back_inserter(proof_.faults));
+      if (proof_.doubt.empty()) proof_.doubt = findings.doubt;
     }
-    if (!is_waived("item-unreachable")) fetch(items, *route);
+    if (!is_waived("item-unreachable")) fetch_items(entrance, *route);
+    if (!is_waived("goal-unreachable")) visit_goals(entrance, *route);
   }
 
-  void fetch(std::vector<Cell> items, const Route& to_goal) {
-    std::ranges::stable_sort(items, {},
-                             [&](Cell item) { return std::abs(item.x - level_.starts[0].x); });
+  // Whether the player who has just finished did so at this goal.
+  bool ended_at(const State& state, const std::vector<Cell>& goal) const {
+    const Cell middle = state.at + Cell{level_.physics.width / 2, -level_.physics.height / 2};
+    const Cell nearest = std::ranges::min(level_.goals, {}, [&](Cell cell) {
+      return manhattan(cell * tile + Cell{tile / 2, tile / 2}, middle);
+    });
+    return state.status == Status::finished && std::ranges::count(goal, nearest) > 0;
+  }
+
+  void visit_goals(int entrance, const Route& to_goal) {
+    std::erase_if(goals_left_, [&](const std::vector<Cell>* goal) {
+      if (is_settled() || ended_at(to_goal.states.back(), *goal)) return true;
+      const auto is_goal = [&](const Chart::Node& node) {
+        return std::ranges::count(*goal, node.cell) > 0;
+      };
+      const auto ends_there = [&](const State& state, const Events&) {
+        return ended_at(state, *goal);
+      };
+      std::optional<Route> route;
+      for (const bool has_keys : {false, true}) {
+        if (route || !may_finish(entrance, *goal)) break;
+        route = navigator_.reach(has_keys ? with_keys(to_goal.until(0)) : to_goal, is_goal,
+                                 ends_there, most_states_for_an_item);
+      }
+      if (route) keep(*route, std::nullopt, entrance);
+      if (!route &&
+          !from_any_start(entrance + 1, [&](int later) { return may_finish(later, *goal); }))
+        add_doubt("goal-unreachable", "the search found no way to " + describe(goal->front()));
+      return route.has_value();
+    });
+  }
+
+  // What cannot be fetched from this start is left for the next.
+  void fetch_items(int entrance, const Route& to_goal) {
+    std::vector<Cell> items;
+    for (const Cell item : std::exchange(items_left_, {}))
+      (may_take(entrance, item) ? items : items_left_).push_back(item);
+    std::ranges::stable_sort(
+        items, {}, [&](Cell item) { return std::abs(item.x - level_.starts[entrance].x); });
     std::vector<Route> routes{to_goal};
     for (size_t i = 0; i < items.size() && !is_settled(); ++i) {
       const Cell item = items[i];
@@ -124,7 +240,7 @@ class Prover {
         return !is_live(level_, route.states.back(), item);
       };
       if (const auto known = std::ranges::find_if(routes, takes_it); known != routes.end()) {
-        keep(*known, item);
+        keep(*known, item, entrance);
         continue;
       }
       std::optional<Route> there = to_item(item, routes.back(), 0, most_states_for_an_item);
@@ -132,11 +248,15 @@ class Prover {
       std::optional<Route> route;
       if (there) route = navigator_.finish(tour(*there, std::span(items).subspan(i + 1)));
       if (there && !route) route = navigator_.finish(*there);
-      if (!route)
+      if (route) {
+        keep(routes.emplace_back(std::move(*route)), item, entrance);
+      } else if (from_any_start(entrance + 1, [&](int later) { return may_take(later, item); })) {
+        items_left_.push_back(item);
+      } else {
         return add_doubt(
             "item-unreachable",
             fmt::format("the search found no way over {} to the goal", describe(item)));
-      keep(routes.emplace_back(std::move(*route)), item);
+      }
     }
   }
 
@@ -179,93 +299,19 @@ class Prover {
         first_step);
   }
 
-  void find_traps(const Route& to_goal, const Chart& chart, const std::vector<uint8_t>& reached) {
-    const auto ends_it = [&](const Chart::Node& node) {
-      return node.is_deadly || level_.room.role(node.cell) == Role::door;
-    };
-    const Guide any_way_out(chart, ends_it);
-    const Guide way_out(navigator_.chart(Rigor::likely), ends_it);
-    const auto ledge_under = [&](const State& state) {
-      return state.support == on_ground && chart.node_under(state) != no_node
-                 ? chart.nodes()[chart.node_under(state)].ledge
-                 : no_node;
-    };
-    std::set<int> cleared;
-    for (const State& state : to_goal.states) cleared.insert(ledge_under(state));
-    cleared.erase(no_node);
-    const auto is_out = [&](const State& state, const Events&) {
-      return state.status != Status::playing || cleared.contains(ledge_under(state));
-    };
-    for (int ledge = 0; ledge < std::ssize(reached) && !is_settled() && !budget_.exhausted();
-         ++ledge) {
-      const Chart::Node& node = chart.nodes()[ledge];
-      if (node.ledge != ledge || reached[ledge] != Chart::stood_on || cleared.contains(ledge))
-        continue;
-      State standing = to_goal.states[0];
-      place(level_, node.cell, standing);
-      if (node.footing == Chart::Footing::spring && !level_.drains &&
-          !any_way_out.leads_from(standing))
-        find_way_onto_spring(to_goal, node.cell);
-      if (node.footing != Chart::Footing::ground) continue;
-      if (search(way_out.leads_from(standing) ? way_out : any_way_out, {&standing, 1}, is_out,
-                 {most_states_for_a_trap}, budget_)) {
-        cleared.insert(ledge);
-        continue;
-      }
-      const std::optional<Route> way_in = navigator_.reach(
-          to_goal,
-          [&](const Chart::Node& other) {
-            return chart.node_at(other.cell) != no_node &&
-                   chart.nodes()[chart.node_at(other.cell)].ledge == ledge;
-          },
-          [&](const State& state, const Events&) {
-            return state.status == Status::playing && ledge_under(state) == ledge;
-          },
-          most_states_for_a_trap);
-      if (way_in) judge_trap(node.cell, *way_in, any_way_out.leads_from(standing) || level_.drains);
-    }
-  }
-
-  // Nobody stands on a spring, but they may bounce on it for ever.
-  void find_way_onto_spring(const Route& to_goal, Cell above) {
-    const std::optional<Route> way_in = navigator_.reach(
-        to_goal, [&](const Chart::Node& node) { return node.cell == above; },
-        [&](const State& state, const Events&) {
-          return state.status == Status::playing && Platformer::cell(level_, state) == above;
-        },
-        most_states_for_a_trap);
-    if (way_in) add_trap(above, *way_in);
-  }
-
-  void judge_trap(Cell cell, const Route& way_in, bool may_have_a_way_out) {
-    const auto ends = [](const State& state, const Events&) {
-      return state.status != Status::playing;
-    };
-    if (may_have_a_way_out) {
-      const State& inside = way_in.states.back();
-      if (level_.drains || search(navigator_.goal_guide(inside), {&inside, 1}, ends,
-                                  {most_states_for_an_item, 1}, budget_))
-        return;
-      return add_doubt("trap",
-                       fmt::format("the search found no way on from {},{}, to the goal or to death",
-                                   cell.x, cell.y));
-    }
-    add_trap(cell, way_in);
-  }
-
-  void add_trap(Cell cell, const Route& way_in, std::string_view how = "") {
-    Fault& fault = proof_.faults.emplace_back(
-        Fault{"trap", cell,
-              fmt::format("a player who lands at {},{}{} can neither finish nor die", cell.x,
-                          cell.y, how)});
-    fault.inputs = letters_of(way_in.inputs);
-    for (const State& state : way_in.states) fault.trail.push_back(Platformer::cell(level_, state));
-  }
-
   Level level_;
   const ProofSettings& settings_;
   Budget budget_;
   Navigator navigator_;
+  // Traps have a budget of their own, so that looking for them never costs the proof of a way.
+  Budget budget_for_traps_;
+  Navigator trap_navigator_;
+  std::vector<std::vector<Cell>> goals_;  // touching goal tiles are one goal
+  std::vector<FarthestReach> reaches_;    // by start
+  std::optional<HoldingRules> rules_;
+  std::deque<Prospects> prospects_;  // by start
+  std::vector<Cell> items_left_;
+  std::vector<const std::vector<Cell>*> goals_left_;
   Proof proof_;
 };
 

@@ -47,14 +47,7 @@ class Seen {
 class Search {
  public:
   Search(const Guide& guide, const SearchSettings& settings)
-      : guide_(guide), level_(guide.chart().level()), settings_(settings) {
-    for (const std::vector<Cell>* cells : {&level_.gates, &level_.items}) {
-      for (const Cell cell : *cells) {
-        for (int i = 0; i < level_.resources; ++i)
-          matters_[i] |= level_.behavior(cell).price[i] > 0;
-      }
-    }
-  }
+      : guide_(guide), level_(guide.chart().level()), settings_(settings) {}
 
   std::optional<Leg> run(std::span<const State> origins, const StateTest& is_done, Budget& budget) {
     for (const State& origin : origins)
@@ -118,7 +111,7 @@ class Search {
         int{state.holds_jump && hold_matters} << 2 | int{state.on_teleporter} << 3);
     add(phase_of(state));
     add(state.required_left);
-    for (int i = 0; i < level_.resources; ++i) add(matters_[i] ? state.pockets[i] : 0);
+    for (int i = 0; i < level_.resources; ++i) add(level_.is_charged[i] ? state.pockets[i] : 0);
     for (const Cell gate : level_.gates) add(is_live(level_, state, gate) ? 1 : 0);
     return scramble(key);
   }
@@ -191,7 +184,6 @@ class Search {
   const Guide& guide_;
   const Level& level_;
   const SearchSettings& settings_;
-  std::array<bool, limits::max_resources> matters_{};
   std::deque<Node> nodes_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
   Seen seen_;

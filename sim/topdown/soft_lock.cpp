@@ -16,13 +16,6 @@ State start_of(const Level& level, int entrance) {
   return state;
 }
 
-bool does_damage(const Level& level, const Behavior& tile) {
-  for (int i = 0; i < level.resources; ++i) {
-    if (level.vital[i] && tile.hurt[i] > 0) return true;
-  }
-  return false;
-}
-
 // Whether something with a price costs or gives a vital resource that hazards also take.
 bool trades_health(const Level& level) {
   for (int i = 0; i < level.resources; ++i) {
@@ -129,7 +122,7 @@ std::optional<std::vector<Side>> SoftLockSearch::stranding_moves(int entrance) {
   Leaps walker(with_damage_, budget_, Play::any);
   std::optional<Gates> gates;
   bool is_suspected = true;
-  if (with_damage_.has([&](const Behavior& tile) { return does_damage(with_damage_, tile); })) {
+  if (with_damage_.has([&](const Behavior& tile) { return with_damage_.does_damage(tile); })) {
     gates = first_leap_that(walker, entrance, false, fatal);
     // The harmless game is far smaller. What it does not find the real one cannot, unless damage
     // takes away what a price needs.

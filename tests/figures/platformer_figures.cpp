@@ -2,12 +2,20 @@
 
 #include "input/room_files.h"
 #include "sim/platformer/navigator.h"
+#include "tests/support/platformer_agreement.h"
 #include "tests/support/platformer_claims.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
 namespace roomsmith::test {
 namespace {
+
+TEST(SideView, CheckAgainstBruteForce) {
+  const Agreement agreement = compare_platformer_proofs(1000);
+  fmt::print("{}\n", agreement.summary());
+  EXPECT_EQ(agreement.first_disagreement, "");
+  EXPECT_LE(agreement.unproved_though_sound, agreement.proved / 7);
+}
 
 TEST(SideView, Proofs) {
   for (const char* generator : {"scatter", "cave", "wfc"}) expect_proofs_to_replay(generator, 1000);

@@ -14,6 +14,7 @@ std::string rules_in_words(const Room& room) {
     text += fmt::format("{}: {} of {}, drain {}{}\n", resource.name, resource.start, resource.cap,
                         resource.drain, resource.vital ? ", vital" : "");
   }
+  if (tiles.physics()) text += tiles.physics()->definition + "\n";
   const std::vector<int> counts = room.tile_counts();
   for (int tile = 0; tile < tiles.count(); ++tile) {
     const TileKind& kind = tiles.kinds()[tile];
@@ -44,10 +45,11 @@ void Agreement::add(const Room& room, const Proof& proof, const std::string& obj
 }
 
 std::string Agreement::summary() const {
-  std::string text = fmt::format("{} rooms, {} disagreements, {} proved, {} unproved", rooms,
-                                 disagreements, proved, unproved);
+  std::string text =
+      fmt::format("{} rooms, {} disagreements, {} proved, {} unproved ({} of them sound)", rooms,
+                  disagreements, proved, unproved, unproved_though_sound);
   for (const auto& [code, count] : faults) text += fmt::format(", {} {}", count, code);
-  return text;
+  return too_large == 0 ? text : fmt::format("{}; {} more were too large", text, too_large);
 }
 
 }  // namespace roomsmith::test

@@ -13,7 +13,9 @@ struct Agreement {
   int rooms = 0;
   int proved = 0;
   int unproved = 0;
+  int unproved_though_sound = 0;  // the others that are unproved do have a fault
   int disagreements = 0;
+  int too_large = 0;                  // passed over, as the brute force could not hold their states
   std::map<std::string, int> faults;  // rooms with each code
   std::string first_disagreement;     // with its room and rules
 

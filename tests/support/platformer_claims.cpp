@@ -31,7 +31,7 @@ void expect_proof_to_replay(const Room& room) {
   int items = 0;
   for (const Cell cell : room.cells()) items += room.role(cell) == Role::item ? 1 : 0;
   ASSERT_EQ(proof.replays.size(), 1 + items);
-  for (const auto& [item, inputs] : proof.replays) {
+  for (const auto& [item, inputs, start] : proof.replays) {
     const SideViewPlay played = play_letters(room, inputs);
     EXPECT_EQ(played.status, Status::finished);
     EXPECT_TRUE(!item || std::ranges::count(played.end.used_up, *item) == 1);

@@ -78,6 +78,49 @@ Room room_of(const Rows& rows, std::shared_ptr<const TileSet> tiles) {
   return room;
 }
 
+std::shared_ptr<const Physics> coarse_physics(Random& random) {
+  static const std::vector<std::shared_ptr<const Physics>> variants = [] {
+    std::vector<std::shared_ptr<const Physics>> all;
+    for (const char* change :
+         {"{}", R"({"player_height": 1.5})", R"({"stomp": false, "player_width": 1})",
+          R"({"double_jump": true})", R"({"jump_height": 2.625})"}) {
+      all.push_back(config_of({"platformer", R"(physics={
+          "player_width": 0.5, "player_height": 0.75, "run_speed": 3.75, "time_to_speed": 0,
+          "gravity": 28.125, "fall_speed": 15, "jump_height": 1.875, "variable_jump": false,
+          "double_jump": false, "double_jump_height": 0.75, "bounce_height": 2.625,
+          "spring_height": 3.5, "monster_speed": 3.75, "monster_range": 1, "platform_speed": 3.75,
+          "platform_width": 1})",
+                               std::string("physics=") + change})
+                        .tiles->physics());
+    }
+    return all;
+  }();
+  return variants[random.below_wide(variants.size())];
+}
+
+// Columns of ground, with shafts and cliffs between them, and some loose blocks.
+Rows random_skyline(Random& random) {
+  constexpr Size size{9, 7};
+  Rows rows(size.height, std::string(size.width, '.'));
+  for (int x = 0, ground = random.between(1, 4); x < size.width; ++x) {
+    ground = std::clamp(ground + random.between(-1, 1), 1, 4);
+    const int here = !random.one_in(5) ? ground : random.one_in(6) ? 0 : 1;
+    for (int y = size.height - here; y < size.height; ++y) rows[y][x] = '#';
+  }
+  for (int left = random.below(4); left > 0; --left) {
+    const int y = random.between(1, 4);
+    rows[y][random.below(size.width)] = '#';
+  }
+  return rows;
+}
+
+// The row just above the lowest ground of a column, or its last.
+int standing_row(const Rows& rows, int x) {
+  int y = static_cast<int>(rows.size()) - 1;
+  while (y > 0 && rows[y][x] == '#') --y;
+  return y;
+}
+
 }  // namespace
 
 Room key_puzzle(Random& random) {
@@ -145,6 +188,46 @@ Room room_of_any_effects(Random& random) {
     rows[y][random.between(1, 7)] = '@';
   }
   return room_of(rows, std::make_shared<TileSet>(kinds, resources));
+}
+
+Room side_view_of_any_effects(Random& random) {
+  using enum Role;
+  std::vector<TileKind> kinds{kind_of("air", '.', floor),     kind_of("ground", '#', solid),
+                              kind_of("goal", 'G', door),     kind_of("start", '@', start),
+                              kind_of("coin", 'c', item),     kind_of("plank", '=', platform),
+                              kind_of("spring", 'S', spring), kind_of("lift", 'M', moving_platform),
+                              kind_of("spikes", '^', hazard), kind_of("monster", 'e', enemy)};
+  kinds[kinds.size() - 2].effects = {{Verb::hurt, 0, 1}};
+  EnemyKind monster;
+  monster.resource = random.one_in(4) ? random.below(3) : 0;
+  monster.killable = !random.one_in(4);
+  kinds.back().enemy = std::make_shared<EnemyKind>(monster);
+  add_random_tiles(kinds, random);
+  std::vector<Resource> resources = random_resources(random);
+  if (random.one_in(2)) resources[0].start = resources[0].cap = 1;
+
+  Rows rows = random_skyline(random);
+  const int width = static_cast<int>(rows[0].size());
+  for (int left = random.between(2, 5); left > 0; --left) {
+    const int x = random.between(1, width - 2);
+    const char glyph = any_of("111122233444c=SM^eG", random);
+    const int floor_row = standing_row(rows, x);
+    const int y = random.one_in(3) ? random.below(floor_row + 1) : floor_row;
+    rows[std::min(glyph == 'S' ? y + 1 : y, static_cast<int>(rows.size()) - 1)][x] = glyph;
+    if (glyph == 'M') rows[std::max(0, y - 1)][x] = glyph;
+    // A wall above makes it a door.
+    for (int above = glyph == '2' && !random.one_in(3) ? y - 2 : -1; above >= 0; --above)
+      rows[above][x] = '#';
+    if (glyph == '2' && y > 0) rows[y - 1][x] = random.one_in(2) ? '2' : '#';
+  }
+  rows[standing_row(rows, width - 1)][width - 1] = 'G';
+  for (const int x : {random.one_in(3) ? width / 2 : 0, random.one_in(8) ? 2 : -1}) {
+    if (x < 0) continue;
+    const int y = std::max(1, standing_row(rows, x));
+    rows[y][x] = '@';
+    rows[y - 1][x] = '.';
+  }
+  return room_of(rows, std::make_shared<TileSet>(kinds, resources, coarse_physics(random)));
 }
 
 }  // namespace roomsmith::test

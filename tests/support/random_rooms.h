@@ -12,4 +12,8 @@ Room key_puzzle(Random& random);
 // A game of its own: random resources, and tiles that have any effects on any role that takes them.
 Room room_of_any_effects(Random& random);
 
+// The same in the platformer, with its own tiles too. Its physics move the player in whole quarters
+// and eighths of a tile, which leaves few enough states to try them all.
+Room side_view_of_any_effects(Random& random);
+
 }  // namespace roomsmith::test
