@@ -19,8 +19,11 @@ EditorWriter::EditorWriter(const Config& config, const std::vector<std::string>&
   const Node project = config.layers.root()["ldtk"]["project"];
   if (tile_set.present() && !map_formats_.empty())
     tile_set_ = read_foreign_tile_set(tile_set.text());
+  const Node embed = config.layers.root()["tiled"]["embed_tileset"];
+  embeds_tile_set_ = embed.flag_or(false);
   for (const auto& [node, is_used] :
-       {std::pair(tile_set, tile_set_.has_value()), std::pair(project, ldtk_.has_value())}) {
+       {std::pair(tile_set, tile_set_.has_value()), std::pair(project, ldtk_.has_value()),
+        std::pair(embed, !embeds_tile_set_ || !map_formats_.empty())}) {
     if (node.present() && !is_used && node.source().starts_with("--")) {
       throw node.error("no format uses it; add --format {}",
                        node.key() == "project" ? "ldtk" : "tmx");
@@ -41,7 +44,9 @@ void EditorWriter::write(OutputFolder& folder, const std::string& name) const {
   const Atlas atlas(*config_.tiles, levels_);
   std::optional<ForeignTileSet> tile_set = tile_set_;
   if (tile_set) tile_set->path = fs::relative(tile_set->path, folder.path()).generic_string();
-  const TiledWriter tiled = tile_set ? TiledWriter(*tile_set, config_.tiled) : TiledWriter(atlas);
+  const TiledWriter tiled =
+      tile_set ? TiledWriter(*tile_set, config_.tiled, *config_.tiles, embeds_tile_set_)
+               : TiledWriter(atlas);
   // All are made before any is written, so that a missing mapping leaves nothing half done.
   std::vector<std::pair<std::string, std::string>> maps(levels_.size() * map_formats_.size());
   tbb::parallel_for(size_t{0}, maps.size(), [&](size_t i) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/ldtk_writer.h"
+#include "core/tiled_tile_set.h"
 #include "input/config.h"
 #include "output/editor_level.h"
 #include "output/files.h"
@@ -26,6 +27,7 @@ class EditorWriter {
   const Config& config_;
   std::vector<std::string> map_formats_;
   std::optional<ForeignTileSet> tile_set_;
+  bool embeds_tile_set_ = false;
   std::optional<LdtkWriter> ldtk_;
   std::vector<EditorLevel> levels_;
 };

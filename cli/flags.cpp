@@ -54,6 +54,12 @@ Shorthand tileset_flag() {
   return shorthand("--tileset", "FILE", "tiled.tileset", "Your tile set, for Tiled maps to use");
 }
 
+Shorthand embed_tileset_flag() {
+  return {"--embed-tileset", "",
+          "Copy your tile set into each Tiled map, as Phaser needs [tiled.embed_tileset]",
+          [](const std::string&) { return Settings{"tiled.embed_tileset=true"}; }};
+}
+
 Shorthand into_flag() {
   return shorthand("--into", "FILE", "ldtk.project",
                    "Add the rooms to a copy of this LDtk project");

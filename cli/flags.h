@@ -8,6 +8,7 @@ namespace roomsmith::cli {
 Shorthand agent_flag();
 Shorthand batch_size_flag();
 Shorthand batches_flag();
+Shorthand embed_tileset_flag();
 Shorthand episodes_flag();
 Shorthand format_flag();
 Shorthand generator_flag();

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <utility>
 
+#include "core/control_characters.h"
 #include "core/random.h"
 #include "core/text.h"
 
@@ -12,6 +15,9 @@ namespace roomsmith {
 namespace {
 
 enum Fit : int { none, the_rest, by_name, by_property, by_range, by_id };
+enum Scope : int { anywhere, in_scope, on_layer };
+
+constexpr int narrowness(Fit fit, Scope scope) { return fit == none ? 0 : 3 * fit + scope; }
 
 bool same_word(const std::string& a, const std::string& b) {
   return lower_case(a) == lower_case(b);
@@ -50,41 +56,101 @@ std::optional<Tile> tile_of_that_name(const Piece& piece, const TileSet& ours) {
       if (name == identifier_of(own) || same_word(name, own) || same_word(name, own + "s"))
         return static_cast<Tile>(tile);
     }
+    // Saving a map as XML loses the control characters of a class.
+    for (int tile = 0; tile < ours.count(); ++tile) {
+      if (name == without_control_characters(ours.kinds()[tile].name))
+        return static_cast<Tile>(tile);
+    }
   }
   return std::nullopt;
+}
+
+struct Match {
+  TileMapping::Meaning meaning;
+  int fit = 0;
+};
+
+Match narrowest_match(const TileMapping& mapping, const Piece& piece, const TileSet& ours) {
+  Match best;
+  const auto consider = [&](const Selector& selector, const std::string* name) {
+    const int fit = selector.fit(piece);
+    if (fit <= best.fit) return;
+    best = {{name != nullptr ? ours.named(*name) : std::nullopt, true,
+             fit >= narrowness(by_name, anywhere), name == nullptr},
+            fit};
+  };
+  for (const auto& [name, counterparts] : mapping.tiles) {
+    for (const Selector& selector : counterparts.selectors) consider(selector, &name);
+    for (const auto& [sides, selector] : counterparts.by_neighbors) consider(selector, &name);
+  }
+  for (const Selector& selector : mapping.ignored) consider(selector, nullptr);
+  return best;
+}
+
+// What the piece is without the help of `*`.
+TileMapping::Meaning specific_meaning(const TileMapping& mapping, const Piece& piece,
+                                      const TileSet& ours) {
+  const TileMapping::Meaning selected = narrowest_match(mapping, piece, ours).meaning;
+  if (selected.is_selected) return selected;
+  if (const std::optional<Tile> tile = tile_of_that_name(piece, ours)) return {tile, true};
+  if (!piece.overridden_names.empty()) {
+    Piece inherited = piece;
+    inherited.names = std::exchange(inherited.overridden_names, {});
+    return specific_meaning(mapping, inherited, ours);
+  }
+  // A tile that shows the edge between two terrains belongs to the one that stands out.
+  const auto prominence = [&](const TileMapping::Meaning& meaning) {
+    if (!meaning.tile) return meaning.is_known ? 1 : 0;
+    if (meaning.tile == plain_floor(ours)) return 2;
+    return ours.role(*meaning.tile) == Role::solid ? 4 : 3;
+  };
+  TileMapping::Meaning best;
+  for (const std::shared_ptr<const Piece>& color : piece.wang_colors) {
+    const TileMapping::Meaning meaning = specific_meaning(mapping, *color, ours);
+    if (prominence(meaning) > prominence(best)) best = meaning;
+  }
+  return best;
 }
 
 }  // namespace
 
 std::string Piece::selector() const {
   if (!names.empty()) return names[0];
+  if (wang_colors.size() == 1 && !wang_colors[0]->names.empty()) return wang_colors[0]->names[0];
   return fmt::format("{}:{}", scope, id.value_or(0));
 }
 
 int Selector::fit(const Piece& piece) const {
-  const size_t length = piece.scope.size() + 1;
-  const bool is_scoped = same_word(text_.substr(0, length), piece.scope + ":");
-  const Fit fit = fit_without_scope(is_scoped ? text_.substr(length) : text_, piece);
-  return fit == none ? 0 : 2 * fit + (is_scoped ? 1 : 0);
+  const auto fit_within = [&](const std::string& name, Scope scope) {
+    const bool is_within = text_.size() > name.size() && text_[name.size()] == ':' &&
+                           same_word(text_.substr(0, name.size()), name);
+    return is_within ? narrowness(fit_without_scope(text_.substr(name.size() + 1), piece), scope)
+                     : 0;
+  };
+  int best = std::max(narrowness(fit_without_scope(text_, piece), anywhere),
+                      fit_within(piece.scope, in_scope));
+  for (const std::string& layer : piece.layers) best = std::max(best, fit_within(layer, on_layer));
+  return best;
+}
+
+const Selector* Counterparts::for_neighbors(unsigned neighbors) const {
+  const Selector* best = nullptr;
+  int most = -1;
+  for (const auto& [key, selector] : by_neighbors) {
+    const bool suits = (key & every_side) == (neighbors & every_side) && (key & ~neighbors) == 0;
+    if (!suits || std::popcount(key) <= most) continue;
+    best = &selector;
+    most = std::popcount(key);
+  }
+  return best;
 }
 
 TileMapping::Meaning TileMapping::meaning_of(const Piece& piece, const TileSet& ours) const {
-  Meaning meaning;
-  int best = 0;
-  const auto consider = [&](const Selector& selector, std::optional<Tile> tile) {
-    if (selector.fit(piece) <= best) return;
-    best = selector.fit(piece);
-    meaning = {tile, true};
-  };
-  for (const auto& [name, counterparts] : tiles) {
-    for (const Selector& selector : counterparts.selectors) consider(selector, ours.named(name));
-    for (const auto& [sides, selector] : counterparts.by_neighbors)
-      consider(selector, ours.named(name));
-  }
-  for (const Selector& selector : ignored) consider(selector, std::nullopt);
-  if (best >= 2 * by_name) return meaning;
-  if (const std::optional<Tile> tile = tile_of_that_name(piece, ours)) return {tile, true};
-  return {piece.is_object ? std::nullopt : meaning.tile, meaning.is_known};
+  if (const Meaning meaning = specific_meaning(*this, piece, ours); meaning.is_known)
+    return meaning;
+  Match rest = narrowest_match(*this, piece, ours);
+  if (piece.is_object && rest.fit != narrowness(the_rest, on_layer)) rest.meaning.tile.reset();
+  return rest.meaning;
 }
 
 std::optional<size_t> TileMapping::counterpart(Tile tile, unsigned neighbors,
@@ -92,10 +158,13 @@ std::optional<size_t> TileMapping::counterpart(Tile tile, unsigned neighbors,
                                                const TileSet& ours) const {
   std::vector<Selector> choices;
   if (const auto own = tiles.find(ours[tile].name); own != tiles.end()) {
-    const std::map<unsigned, Selector>& by_neighbors = own->second.by_neighbors;
-    if (by_neighbors.contains(neighbors)) choices.push_back(by_neighbors.at(neighbors));
-    std::ranges::copy(own->second.selectors, std::back_inserter(choices));
-    if (!by_neighbors.empty()) choices.push_back(by_neighbors.rbegin()->second);
+    const Counterparts& counterparts = own->second;
+    if (const Selector* suited = counterparts.for_neighbors(neighbors)) choices.push_back(*suited);
+    std::ranges::copy(counterparts.selectors, std::back_inserter(choices));
+    // The last resort is the entry that lies most in the midst of its like.
+    const auto midmost = std::ranges::max_element(
+        counterparts.by_neighbors, {}, [](const auto& entry) { return entry.first & every_side; });
+    if (midmost != counterparts.by_neighbors.end()) choices.push_back(midmost->second);
   }
   for (const Selector& selector : choices) {
     for (size_t i = 0; i < pieces.size() && !selector.takes_the_rest(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +20,13 @@ struct Piece {
   std::vector<std::string> names = {};  // its class first
   std::map<std::string, std::string> properties = {};
   bool is_object = false;
+  // The rest is Tiled's alone.
+  std::vector<std::string> layers = {};  // its groups, and then the layer that it lies on
+  // The names of an object's template or tile that its own replace. They count only when nothing
+  // maps its own.
+  std::vector<std::string> overridden_names = {};
+  // The colors of Wang sets that a tile shows.
+  std::vector<std::shared_ptr<const Piece>> wang_colors = {};
 
   // The selector that a user would write for it.
   std::string selector() const;
@@ -37,10 +45,19 @@ class Selector {
   std::string text_;
 };
 
+// A set of neighbors has a bit for each Side on which the same tile lies. Above those it has a bit
+// for each inner corner, clockwise from the north-east: there the same tile lies on both sides, but
+// not between them. That makes the 47 cases of a blob tile set.
+constexpr unsigned every_side = 0b1111;
+constexpr unsigned inner_corner_bit(size_t corner) { return 16U << corner; }
+constexpr unsigned sides_of_corner(size_t corner) { return 1U << corner | 1U << (corner + 1) % 4; }
+
 struct Counterparts {
   std::vector<Selector> selectors;
-  // By a bit for each Side on which the same tile lies.
   std::map<unsigned, Selector> by_neighbors;
+
+  // The entry for these sides that has the most of the inner corners and no others, or null.
+  const Selector* for_neighbors(unsigned neighbors) const;
 };
 
 struct TileMapping {
@@ -51,11 +68,14 @@ struct TileMapping {
 
   struct Meaning {
     std::optional<Tile> tile;
-    bool is_known = false;  // false when nothing says what it is
+    bool is_known = false;     // false when nothing says what it is
+    bool is_selected = false;  // by a selector other than `*`
+    bool is_ignored = false;
   };
 
   // The narrowest selector decides; then a class, name or `roomsmith` property that is the name of
-  // one of our tiles; and then `*`, under which objects are passed over.
+  // one of our tiles; then the same for its overridden names, and for its Wang colors; and then
+  // `*`, under which objects are passed over unless it names their layer.
   Meaning meaning_of(const Piece& piece, const TileSet& ours) const;
   // The position of the piece to write for one of our tiles.
   std::optional<size_t> counterpart(Tile tile, unsigned neighbors, std::span<const Piece> pieces,
@@ -70,12 +90,5 @@ std::optional<Tile> plain_floor(const TileSet& tiles);
 
 // A name in letters, digits and underscores, as LDtk wants it. Different names stay different.
 std::string identifier_of(const std::string& name);
-
-// A designer's own tile set for Tiled.
-struct ForeignTileSet {
-  std::string path;
-  Size tile_size;
-  std::vector<Piece> pieces;
-};
 
 }  // namespace roomsmith

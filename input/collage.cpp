@@ -15,10 +15,29 @@ constexpr int most_sheet_cells = 1 << 22;
 constexpr size_t most_listed = 200;
 
 int on_grid(double place) {
-  return static_cast<int>(std::clamp(std::floor(place), -1.0, double{most_sheet_cells}));
+  constexpr double farthest = 2.0 * most_sheet_cells;
+  return static_cast<int>(std::clamp(std::floor(place), -farthest, farthest));
 }
 
 }  // namespace
+
+Box cells_taken(Footprint footprint, bool is_entity) {
+  const auto [x, y, width, height] = footprint;
+  const Cell foot{on_grid(x + width / 2), on_grid(y + std::max(height / 2, height - 0.5))};
+  const auto span = [&](double from, double length, int one) {
+    if (is_entity || length < 1.5) return std::pair(one, one + 1);
+    return std::pair(on_grid(from + 0.5), on_grid(from + length + 0.5));
+  };
+  const auto [left, right] = span(x, width, foot.x);
+  const auto [top, bottom] = span(y, height, foot.y);
+  return {{left, top}, right - left, bottom - top};
+}
+
+Box clipped(Box box, Size size) {
+  const Cell corner{std::max(0, box.corner.x), std::max(0, box.corner.y)};
+  return {corner, std::max(0, std::min(size.width, box.corner.x + box.width) - corner.x),
+          std::max(0, std::min(size.height, box.corner.y + box.height) - corner.y)};
+}
 
 Collage::Collage(std::string label, Size size, const std::string& notes, const Config& config,
                  Editor editor)
@@ -46,7 +65,7 @@ bool Collage::reads_layer(const std::string& name) const {
   const auto is_it = [&](const std::string& layer) {
     return lower_case(layer) == lower_case(name);
   };
-  const bool is_ours = !written_id_.empty() && editor_ == Editor::tiled &&
+  const bool is_ours = was_written_by_us() && editor_ == Editor::tiled &&
                        (name == "terrain" || name == "doors" || name == "entities");
   return is_ours || mapping_.layers.empty() || std::ranges::any_of(mapping_.layers, is_it);
 }
@@ -54,7 +73,12 @@ bool Collage::reads_layer(const std::string& name) const {
 std::optional<Tile> Collage::meaning_of(const Piece& piece, bool is_decoration) {
   const TileMapping::Meaning meaning = mapping_.meaning_of(piece, *room_.tiles);
   const auto ours = written_as_.find(std::to_string(piece.id.value_or(-1)));
-  if (!meaning.is_known && ours != written_as_.end()) return room_.tiles->named(ours->second);
+  // A tile is what we wrote it for, even where its class says otherwise.
+  const bool says_more = piece.is_object ? meaning.is_known : meaning.is_selected;
+  if (ours != written_as_.end() && piece.scope == written_scope_ && !says_more)
+    return room_.tiles->named(ours->second);
+  if (is_decoration && !meaning.tile && !meaning.is_ignored && !piece.layers.empty())
+    layers_of_unread_shapes_.insert(piece.layers.back());
   if (meaning.is_known || is_decoration) return meaning.tile;
   if (unknown_selectors_.insert(piece.selector()).second) unknown_.push_back(piece);
   return editor_ == Editor::ldtk ? guess_tile(piece, *room_.tiles) : std::nullopt;
@@ -65,17 +89,21 @@ void Collage::paint(Cell cell, Tile tile) {
 }
 
 void Collage::place(Footprint footprint, Tile tile) {
-  const auto [x, y, width, height] = footprint;
-  const Cell foot{on_grid(x + width / 2), on_grid(y + std::max(height / 2, height - 0.5))};
-  if (is_entity(room_.tiles->role(tile))) return paint(foot, tile);
-  const auto span = [](double from, double length, int one, int limit) {
-    if (length < 1.5) return std::pair(one, one + 1);
-    return std::pair(std::max(0, on_grid(from + 0.5)),
-                     std::min(limit, on_grid(from + length + 0.5)));
-  };
-  const auto [left, right] = span(x, width, foot.x, room_.size().width);
-  const auto [top, bottom] = span(y, height, foot.y, room_.size().height);
-  for (const Cell cell : Box{{left, top}, right - left, bottom - top}) paint(cell, tile);
+  const Box cells = cells_taken(footprint, is_entity(room_.tiles->role(tile)));
+  for (const Cell cell : clipped(cells, room_.size())) room_.grid[cell] = tile;
+}
+
+std::string Collage::note_on_shapes() const {
+  Json selectors = Json::array();
+  for (const std::string& layer : layers_of_unread_shapes_) {
+    if (selectors.size() < most_listed) selectors.push_back(layer + ":*");
+  }
+  const Tile wall =
+      room_.tiles->named("wall").value_or(room_.tiles->first_with(Role::solid).value_or(0));
+  const Json config{{"tiled", {{"tiles", {{(*room_.tiles)[wall].name, selectors}}}}}};
+  return "shapes with no class were passed over. To read a layer's shapes as one of our tiles, add "
+         "it to a --config like this, or else to tiled.ignore:\n  " +
+         config.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string Collage::config_to_add() const {
@@ -110,6 +138,7 @@ RoomFile Collage::finish() {
         "edit it:\n  " +
         config_to_add();
   }
+  if (!layers_of_unread_shapes_.empty()) file_.note = note_on_shapes();
   // A score is that of the room as it was written.
   if (written_id_ != room_.id()) {
     Json stored = Json::parse(file_.stored);

@@ -18,6 +18,13 @@ struct Footprint {
   double height = 0;
 };
 
+// An entity takes the cell where it stands. Terrain takes those whose middles it covers, but just
+// one row or column where it is less than one and a half thick.
+Box cells_taken(Footprint footprint, bool is_entity);
+
+// The part of a box that lies in a room of this size.
+Box clipped(Box box, Size size);
+
 // A room put together from an editor's layers, from the bottom up.
 class Collage {
  public:
@@ -29,6 +36,10 @@ class Collage {
           Editor editor);
 
   bool reads_layer(const std::string& name) const;
+  const Room& room_so_far() const { return room_; }
+  bool was_written_by_us() const { return !written_id_.empty(); }
+  // The ids in the notes are those of this tile set, and not of one that was added later.
+  void set_written_scope(const std::string& scope) { written_scope_ = scope; }
 
   // What a piece stands for. In LDtk, whose values have names, one that nothing maps is guessed.
   // Decoration counts only where a mapping names it.
@@ -43,6 +54,7 @@ class Collage {
 
  private:
   std::string config_to_add() const;
+  std::string note_on_shapes() const;
 
   Editor editor_;
   const TileMapping& mapping_;
@@ -51,6 +63,8 @@ class Collage {
   // From the notes: the room's id, and our tile for each id of a designer's tile set.
   std::string written_id_;
   std::map<std::string, std::string> written_as_;
+  std::string written_scope_;
+  std::set<std::string> layers_of_unread_shapes_;
   std::vector<Piece> unknown_;
   std::set<std::string> unknown_selectors_;
 };

@@ -16,17 +16,40 @@ std::vector<Selector> read_selectors(const Node& node) {
   return selectors;
 }
 
-unsigned read_sides(const Node& entry) {
+unsigned read_sides(const std::string& letters, const Node& entry) {
   unsigned sides = 0;
-  for (const char letter : entry.key() == "none" ? "" : lower_case(entry.key())) {
+  for (const char letter : letters == "none" ? "" : letters) {
     const size_t side = std::string_view("nesw").find(letter);
     if (side == std::string_view::npos) {
       throw entry.error(
-          R"(name the sides on which the same tile lies by n, e, s and w, as in "ns", or write "none")");
+          R"(name the sides on which the same tile lies by n, e, s and w, as in "ns", or write "none"; )"
+          R"(an inner corner follows a dash, as in "nesw-ne")");
     }
     sides |= 1U << side;
   }
   return sides;
+}
+
+// "nes-ne-se": the sides, and then each inner corner.
+unsigned read_neighbors(const Node& entry) {
+  const std::string key = lower_case(entry.key());
+  size_t dash = key.find('-');
+  unsigned neighbors = read_sides(key.substr(0, dash), entry);
+  while (dash != std::string::npos) {
+    const size_t from = dash + 1;
+    dash = key.find('-', from);
+    const std::string name = key.substr(from, dash - from);
+    const unsigned sides = read_sides(name, entry);
+    size_t corner = 0;
+    while (corner < 4 && sides_of_corner(corner) != sides) ++corner;
+    if (corner == 4) throw entry.error("\"{}\" is no corner; write ne, se, sw or nw", name);
+    if ((neighbors & sides) != sides) {
+      throw entry.error("the inner corner {} needs both of its sides; name them before the dash",
+                        name);
+    }
+    neighbors |= inner_corner_bit(corner);
+  }
+  return neighbors;
 }
 
 }  // namespace
@@ -39,7 +62,7 @@ TileMapping read_mapping(const Node& section, const TileSet& tiles) {
     counterparts.selectors = read_selectors(entry.is_object() ? entry["any"] : entry);
     if (!entry.is_object()) continue;
     for (const Node& sides : entry["neighbors"].members()) {
-      counterparts.by_neighbors.emplace(read_sides(sides), read_selector(sides));
+      counterparts.by_neighbors.emplace(read_neighbors(sides), read_selector(sides));
     }
   }
   mapping.ignored = read_selectors(section["ignore"]);

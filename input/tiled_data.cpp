@@ -98,16 +98,19 @@ std::vector<Gid> read_gids(const Node& data, size_t count, const Node& layer) {
 std::vector<Patch> read_patches(const Node& layer, int64_t& bytes_left) {
   constexpr int farthest = 1 << 28;
   std::vector<Patch> patches;
-  for (const Node& part :
-       layer["chunks"].present() ? layer["chunks"].elements() : std::vector{layer}) {
-    const Box box{{part["x"].integer_or(0), part["y"].integer_or(0)},
+  const bool has_chunks = layer["chunks"].present();
+  for (const Node& part : has_chunks ? layer["chunks"].elements() : std::vector{layer}) {
+    const auto place = [&](const char* axis, const char* start) {
+      return int64_t{layer[axis].integer_or(0)} + part[has_chunks ? axis : start].integer_or(0);
+    };
+    const int64_t x = place("x", "startx");
+    const int64_t y = place("y", "starty");
+    const Box box{{static_cast<int>(x), static_cast<int>(y)},
                   part["width"].integer(),
                   part["height"].integer()};
     const int64_t count = int64_t{box.width} * box.height;
-    if (std::min(box.width, box.height) < 0 ||
-        std::max(std::abs(box.corner.x), std::abs(box.corner.y)) > farthest) {
+    if (std::min(box.width, box.height) < 0 || std::max(std::abs(x), std::abs(y)) > farthest)
       throw part.error("has no size or place that a layer can have; {}", save_again);
-    }
     if (count > bytes_left / 4) {
       throw part.error("the layers unpack past the limit of {} MiB; crop the map",
                        limits::max_file_bytes >> 20);
@@ -120,7 +123,6 @@ std::vector<Patch> read_patches(const Node& layer, int64_t& bytes_left) {
                                std::ssize(gids) < count ? "is cut off" : "is too long", gids.size(),
                                box.width, box.height, count, save_again);
     }
-    for (Gid& gid : gids) gid = without_flips(gid);
     if (count > 0) patches.push_back({box, std::move(gids)});
   }
   return patches;

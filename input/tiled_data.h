@@ -4,13 +4,10 @@
 #include <vector>
 
 #include "core/grid.h"
+#include "core/tiled_tile_set.h"
 #include "input/node.h"
 
 namespace roomsmith {
-
-// A tile's number in a map, without its flips and turns.
-using Gid = uint32_t;
-constexpr Gid without_flips(int64_t gid) { return static_cast<Gid>(gid) & 0x0fffffff; }
 
 // A rectangle of a tile layer: all of it, or one chunk of an infinite one.
 struct Patch {

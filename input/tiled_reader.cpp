@@ -1,184 +1,240 @@
 #include "input/tiled_reader.h"
 
-#include <climits>
-#include <cmath>
-#include <numbers>
+#include <nlohmann/json.hpp>
+#include <set>
 #include <unordered_map>
 
-#include "core/limits.h"
+#include "core/text.h"
 #include "input/collage.h"
-#include "input/tiled_tile_sets.h"
+#include "input/csv.h"
+#include "input/tiled_layers.h"
+#include "input/tiled_objects.h"
 
 namespace roomsmith {
 namespace {
 
-struct Layer {
-  Node node;
-  std::vector<std::string> names;  // its own, and its groups'
-  double x = 0;                    // its offset in pixels
-  double y = 0;
-  std::vector<Patch> patches = {};
-};
-
-void flatten(const Layer& parent, std::vector<Layer>& layers, int64_t& bytes_left) {
-  for (const Node& node : parent.node["layers"].elements()) {
-    Layer layer{node, parent.names, parent.x + node["offsetx"].number_or(0),
-                parent.y + node["offsety"].number_or(0)};
-    layer.names.push_back(node["name"].text_or(""));
-    if (node["type"].text() == "tilelayer") layer.patches = read_patches(node, bytes_left);
-    node["type"].text() == "group" ? flatten(layer, layers, bytes_left)
-                                   : layers.push_back(std::move(layer));
-  }
-}
-
-template <class Visit>
-void for_each_tile(const Layer& layer, Visit visit) {
-  for (const Patch& patch : layer.patches) {
-    const Gid* gid = patch.gids.data();
-    for (const Cell cell : patch.box) {
-      if (*gid != 0) visit(cell, *gid);
-      ++gid;
-    }
-  }
-}
-
-Box bounds_of(const Node& map, const std::vector<Layer>& layers) {
-  if (!map["infinite"].flag_or(false))
-    return {{0, 0}, map["width"].integer(), map["height"].integer()};
-  Cell least{INT_MAX, INT_MAX};
-  Cell most{INT_MIN, INT_MIN};
-  for (const Layer& layer : layers) {
-    for_each_tile(layer, [&](Cell cell, Gid) {
-      least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-      most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
-    });
-  }
-  if (least.x > most.x) throw map.error("the infinite map has no tiles; draw some");
-  return {least, most.x - least.x + 1, most.y - least.y + 1};
-}
-
+// Draws the layers of one map into a collage.
 class MapReader {
  public:
-  MapReader(const Node& map, Cell origin, Collage& collage)
-      : tile_sets_(map["tilesets"].elements()),
-        tile_width_(map["tilewidth"].number()),
-        tile_height_(map["tileheight"].number()),
+  MapReader(const Node& map, const TiledTileSets& tile_sets, Pixels cell, Cell origin,
+            Collage& collage)
+      : map_(map),
+        tile_sets_(tile_sets),
+        cell_(cell),
         origin_(origin),
-        collage_(collage) {
-    if (std::min(tile_width_, tile_height_) < 1)
-      throw map["tilewidth"].error("a tile must be at least a pixel each way");
+        collage_(collage),
+        objects_(tile_sets, cell),
+        rasterizer_(cell, collage.room_so_far().size()) {
+    for (const std::string& name : tile_sets.names()) tile_set_names_.insert(lower_case(name));
   }
 
-  void add(const Layer& layer) {
-    const auto in_tiles = [](double pixels, double tile) {
-      return static_cast<int>(std::clamp(pixels / tile, -1e6, 1e6));
-    };
-    const Cell shift =
-        Cell{in_tiles(layer.x, tile_width_), in_tiles(layer.y, tile_height_)} - origin_;
-    for_each_tile(layer, [&](Cell cell, Gid gid) {
-      const auto [entry, is_new] = meanings_.try_emplace(gid);
-      std::optional<Tile>& tile = entry->second;
-      if (is_new) tile = collage_.meaning_of(tile_sets_.piece(gid, layer.node));
-      if (tile) collage_.paint(cell + shift, *tile);
-    });
-    for (const Node& object : layer.node["objects"].elements()) add_object(object, layer);
+  void add(const TiledLayer& layer) {
+    add_tiles(layer);
+    std::vector<Node> objects = layer.node["objects"].elements();
+    if (layer.node["draworder"].text_or("topdown") == "topdown")
+      std::ranges::stable_sort(objects, {},
+                               [](const Node& node) { return node["y"].number_or(0); });
+    for (const Node& object : objects) add_object(objects_.read(object), layer);
   }
+
+  // The layers that draw something of ours wholly outside the room.
+  const std::set<std::string>& overflowing_layers() const { return overflowing_layers_; }
 
  private:
-  struct Pattern {
-    Node object;
-    Piece piece;
+  // What a tile of a layer paints, measured from the cell that holds it.
+  struct Stamp {
+    std::optional<Tile> tile;
+    Box cells;
+  };
+  struct Stamping {
+    Cell cell;
+    const Stamp* stamp;
   };
 
-  const Pattern& template_of(const Node& path) {
-    if (!templates_.contains(path.text())) {
-      const Node file = open_named_file(path, "object template");
-      const Node object = file["object"];
-      Piece piece;
-      if (object["gid"].present()) {
-        piece = TiledTileSets(file["tileset"].one_or_many())
-                    .piece(without_flips(object["gid"].wide_integer()), object);
-      }
-      describe_piece(object, piece);
-      templates_.emplace(path.text(), Pattern{object, piece});
+  void spend(int64_t steps) {
+    constexpr int64_t most_steps = 100'000'000;
+    steps_ += steps;
+    if (steps_ <= most_steps) return;
+    throw map_.error(
+        "its tiles and shapes together cover more than the limit of {} cells; remove "
+        "some, or name fewer in tiled.layers",
+        most_steps);
+  }
+
+  bool stands(Tile tile) const { return is_entity(collage_.room_so_far().tiles->role(tile)); }
+
+  // Where a layer and a tile set share a name, a selector means the tile set.
+  std::vector<std::string> scopes_of(const TiledLayer& layer, const Piece& piece) const {
+    std::vector<std::string> names = layer.names;
+    std::erase_if(names, [&](const std::string& name) {
+      return piece.id && tile_set_names_.contains(lower_case(name));
+    });
+    return names;
+  }
+
+  Stamp stamp_of(Gid gid, const TiledLayer& layer) {
+    auto [set, drawn] = tile_sets_.find(gid, layer.node);
+    drawn.piece.layers = scopes_of(layer, drawn.piece);
+    const std::optional<Tile> tile = collage_.meaning_of(drawn.piece);
+    // We write a tile for each cell, however large its picture is.
+    if (collage_.was_written_by_us() && layer.names.back() == "terrain") drawn.size = {};
+    return {tile, cells_taken(footprint_in_layer(layer, *set, drawn.size, gid, cell_),
+                              tile && stands(*tile))};
+  }
+
+  Box cells_of(const Stamping& stamping) const {
+    const Box cells = stamping.stamp->cells;
+    return clipped({stamping.cell + cells.corner, cells.width, cells.height},
+                   collage_.room_so_far().size());
+  }
+
+  void sort_as_drawn(std::vector<Stamping>& stampings) const {
+    const std::string order = map_["renderorder"].text_or("right-down");
+    const Cell way{order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
+    std::ranges::stable_sort(stampings, {}, [&](const Stamping& stamping) {
+      return std::pair(stamping.cell.y * way.y, stamping.cell.x * way.x);
+    });
+  }
+
+  void add_tiles(const TiledLayer& layer) {
+    std::unordered_map<Gid, Stamp> stamps;
+    std::vector<Stamping> stampings;
+    layer.for_each_tile([&](Cell cell, Gid gid) {
+      const auto [entry, is_new] = stamps.try_emplace(gid);
+      if (is_new) entry->second = stamp_of(gid, layer);
+      if (!entry->second.tile) return;
+      const Stamping stamping{cell - origin_, &entry->second};
+      const int area = cells_of(stamping).area();
+      spend(area);
+      area > 0 ? stampings.push_back(stamping)
+               : void(overflowing_layers_.insert(layer.names.back()));
+    });
+    sort_as_drawn(stampings);
+    for (const Stamping& stamping : stampings) {
+      for (const Cell cell : cells_of(stamping)) collage_.paint(cell, *stamping.stamp->tile);
     }
-    return templates_.at(path.text());
+    // Where all the pictures of a set are large, they only overlap a little or are see-through
+    // there. So each keeps its own cell.
+    for (const auto& [cell, stamp] : stampings) {
+      const auto [corner, width, height] = stamp->cells;
+      if (width <= 1 && height <= 1) continue;
+      const Cell nearest{std::max(corner.x, std::min(0, corner.x + width - 1)),
+                         std::max(corner.y, std::min(0, corner.y + height - 1))};
+      collage_.paint(cell + nearest, *stamp->tile);
+    }
   }
 
-  void add_object(const Node& object, const Layer& layer) {
-    const Pattern pattern =
-        object["template"].present() ? template_of(object["template"]) : Pattern{object, {}};
-    const auto number = [&](const char* key) {
-      return object[key].number_or(pattern.object[key].number_or(0));
-    };
-    Piece piece = object["gid"].present()
-                      ? tile_sets_.piece(without_flips(object["gid"].wide_integer()), object)
-                      : pattern.piece;
-    describe_piece(object, piece);
-    piece.is_object = true;
-    const auto has_class = [](const Node& node) {
-      return !(node["type"].text_or("") + node["class"].text_or("")).empty();
-    };
-    // A bare shape is a note or a trigger.
-    const std::optional<Tile> tile =
-        collage_.meaning_of(piece, !piece.id && !has_class(object) && !has_class(pattern.object));
+  void add_object(TiledObject object, const TiledLayer& layer) {
+    // A shape with no class may be a mere note or a trigger, and such a text always is.
+    const bool is_bare = !object.piece.id && !object.has_class;
+    if (!is_bare || !object.is_text) object.piece.layers = scopes_of(layer, object.piece);
+    const std::optional<Tile> tile = collage_.meaning_of(object.piece, is_bare);
     if (!tile) return;
-    // A tile's picture rises from its place, a shape hangs from it, and both turn about it.
-    const double width = number("width");
-    const double height = number("height");
-    const double down = piece.id ? -height / 2 : height / 2;
-    const double angle = number("rotation") * std::numbers::pi / 180;
-    const double sine = std::sin(angle);
-    const double cosine = std::cos(angle);
-    const double x = layer.x + number("x") + width / 2 * cosine - down * sine;
-    const double y = layer.y + number("y") + width / 2 * sine + down * cosine;
-    const double across = (std::abs(width * cosine) + std::abs(height * sine)) / tile_width_;
-    const double tall = (std::abs(width * sine) + std::abs(height * cosine)) / tile_height_;
-    collage_.place({x / tile_width_ - across / 2 - origin_.x,
-                    y / tile_height_ - tall / 2 - origin_.y, across, tall},
-                   *tile);
+    TiledShape& shape = object.shape;
+    shape.place.x += layer.offset.x - origin_.x * cell_.x;
+    shape.place.y += layer.offset.y - origin_.y * cell_.y;
+    spend(rasterizer_.cost(shape));
+    const std::vector<Cell> cells =
+        stands(*tile) ? rasterizer_.cell_stood_on(shape) : rasterizer_.cells_covered(shape);
+    if (cells.empty()) overflowing_layers_.insert(layer.names.back());
+    for (const Cell cell : cells) collage_.paint(cell, *tile);
   }
 
-  TiledTileSets tile_sets_;
-  double tile_width_;
-  double tile_height_;
+  const Node& map_;
+  const TiledTileSets& tile_sets_;
+  Pixels cell_;
   Cell origin_;
   Collage& collage_;
-  std::unordered_map<Gid, std::optional<Tile>> meanings_;
-  std::map<std::string, Pattern> templates_;
+  TiledObjectReader objects_;
+  ShapeRasterizer rasterizer_;
+  std::set<std::string> tile_set_names_;  // in lower case
+  std::set<std::string> overflowing_layers_;
+  int64_t steps_ = 0;
 };
 
-}  // namespace
+// The map's property is a JSON list as we write it, a list of Tiled's own, or words and commas.
+Json tags_in(const std::string& text, const Node& map) {
+  Json tags = Json::array();
+  if (text.starts_with('[') && Json::accept(text)) {
+    for (const Node& item :
+         Node::parse(text, map.source() + ": its property \"tags\"").elements()) {
+      const Node tag = item.is_object() ? item["value"] : item;
+      tags.push_back(tag.is_text() ? tag.text() : tag.dump());
+    }
+    return tags;
+  }
+  const std::string_view words = text.starts_with('[') && text.ends_with(']')
+                                     ? std::string_view(text).substr(1, text.size() - 2)
+                                     : text;
+  for (const CsvRow& row : parse_csv(words, ',')) {
+    for (const std::string& tag : row.cells) {
+      if (!tag.empty()) tags.push_back(tag);
+    }
+  }
+  return tags;
+}
 
-RoomFile read_tiled_map(const Node& map, const Config& config) {
+void replace_tags(RoomFile& file, Json tags) {
+  Json stored = Json::parse(file.stored);
+  stored["tags"] = std::move(tags);
+  file.stored = stored.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void note_overflow(RoomFile& file, const std::set<std::string>& layers) {
+  if (layers.empty()) return;
+  file.note = fmt::format(
+      "what the layer \"{}\" draws outside the map was left out; move it, or enlarge the map{}{}",
+      join({layers.begin(), layers.end()}, "\" or \""), file.note.empty() ? "" : ". Also, ",
+      file.note);
+}
+
+void check_is_orthogonal_map(const Node& map) {
   if (map["type"].text_or("map") != "map")
     throw map.error("is a Tiled {}, and no map; give a map that uses it", map["type"].text());
   if (const std::string orientation = map["orientation"].text(); orientation != "orthogonal") {
     throw map["orientation"].error("\"{}\" is not supported; only orthogonal maps are rooms",
                                    orientation);
   }
-  std::vector<Layer> layers;
-  int64_t bytes_left = limits::max_file_bytes;
-  flatten({map, {}}, layers, bytes_left);
-  if (std::ranges::none_of(
-          layers, [](const Layer& layer) { return layer.node["type"].text() == "tilelayer"; })) {
+}
+
+}  // namespace
+
+RoomFile read_tiled_map(const Node& map, const Config& config) {
+  check_is_orthogonal_map(map);
+  const Pixels cell{1.0 * map["tilewidth"].integer(), 1.0 * map["tileheight"].integer()};
+  if (std::min(cell.x, cell.y) < 1)
+    throw map["tilewidth"].error("a tile must be at least a pixel each way");
+  const std::vector<TiledLayer> layers = read_tiled_layers(map, cell);
+  if (std::ranges::none_of(layers, &TiledLayer::is_of_tiles))
     throw map.error("the map has no tile layer; draw the terrain on one");
-  }
-  const Box bounds = bounds_of(map, layers);
+  TiledTileSets tile_sets(map["tilesets"].elements());
+  const Box bounds = map["infinite"].flag_or(false)
+                         ? drawn_bounds(map, layers, tile_sets, cell)
+                         : Box{{0, 0}, map["width"].integer(), map["height"].integer()};
   Piece whole;
   describe_piece(map, whole);
   Collage collage(map.source(), {bounds.width, bounds.height}, whole.properties["roomsmith"],
                   config, Collage::Editor::tiled);
-  MapReader reader(map, bounds.corner, collage);
+  if (const std::vector<std::string> names = tile_sets.names(); !names.empty())
+    collage.set_written_scope(names[0]);
+  // Release 1 placed objects and tiles as if no tile set had an alignment or an offset. Its maps
+  // lack a `tiledversion` until Tiled saves them.
+  if (collage.was_written_by_us() && !map["tiledversion"].present())
+    tile_sets.drop_alignments_and_offsets();
+
+  MapReader reader(map, tile_sets, cell, bounds.corner, collage);
   std::vector<std::string> unread;
-  for (const Layer& layer : layers) {
+  for (const TiledLayer& layer : layers) {
     const bool is_read = std::ranges::any_of(
         layer.names, [&](const std::string& name) { return collage.reads_layer(name); });
     is_read ? reader.add(layer) : unread.push_back(layer.names.back());
   }
   if (unread.size() == layers.size())
     throw map.error("it has none of tiled.layers; name some of: {}", join(unread));
-  return collage.finish();
+  RoomFile file = collage.finish();
+  note_overflow(file, reader.overflowing_layers());
+  if (whole.properties.contains("tags")) replace_tags(file, tags_in(whole.properties["tags"], map));
+  return file;
 }
 
 }  // namespace roomsmith

@@ -4,7 +4,8 @@
 
 namespace roomsmith {
 
-// An orthogonal map, from `parse_tiled`. An infinite one is cropped to its tiles.
+// An orthogonal map, from `parse_tiled`, as Tiled draws it. An infinite one is cropped to its
+// tiles.
 RoomFile read_tiled_map(const Node& map, const Config& config);
 
 }  // namespace roomsmith

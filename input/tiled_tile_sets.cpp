@@ -1,26 +1,148 @@
 #include "input/tiled_tile_sets.h"
 
+#include <utility>
+
 #include "input/files.h"
 #include "input/tiled_xml.h"
 
 namespace roomsmith {
 namespace {
 
-std::map<int, Piece> described_tiles(const Node& tile_set) {
-  std::map<int, Piece> pieces;
-  for (const Node& tile : tile_set["tiles"].elements()) {
-    const int id = tile["id"].integer();
-    describe_piece(tile, pieces[id] = {tile_set["name"].text_or(""), id});
+Pixels read_anchor(const Node& alignment) {
+  static const std::map<std::string, Pixels> anchors{
+      {"topleft", {0, 0}},    {"top", {0.5, 0}},      {"topright", {1, 0}},
+      {"left", {0, 0.5}},     {"center", {0.5, 0.5}}, {"right", {1, 0.5}},
+      {"bottomleft", {0, 1}}, {"bottom", {0.5, 1}},   {"bottomright", {1, 1}}};
+  const auto found = anchors.find(alignment.text_or(""));
+  return found != anchors.end() ? found->second : anchors.at("bottomleft");
+}
+
+std::vector<Gid> read_allowed_flips(const Node& transformations) {
+  const bool across = transformations["hflip"].flag_or(false);
+  const bool down = transformations["vflip"].flag_or(false);
+  std::vector<Gid> flips{0};
+  if (transformations["rotate"].flag_or(false)) {
+    flips = {0, flipped_diagonally | flipped_horizontally,
+             flipped_horizontally | flipped_vertically, flipped_diagonally | flipped_vertically};
   }
-  return pieces;
+  for (const auto& [is_allowed, flip] :
+       {std::pair(across, flipped_horizontally), std::pair(down, flipped_vertically)}) {
+    for (size_t i = 0, count = flips.size(); is_allowed && i < count; ++i) {
+      if (std::ranges::count(flips, flips[i] ^ flip) == 0) flips.push_back(flips[i] ^ flip);
+    }
+  }
+  return flips;
+}
+
+TiledTile read_tiled_tile(const Node& node, const TiledTileSet& set) {
+  TiledTile tile{{set.name, node["id"].integer()}, set.tile_size, node["probability"].number_or(1)};
+  describe_piece(node, tile.piece);
+  if (!set.is_collection) return tile;
+  // A tile of a collection is its image, or a part of that.
+  const Size part{node["width"].integer_or(0), node["height"].integer_or(0)};
+  const Size image{node["imagewidth"].integer_or(0), node["imageheight"].integer_or(0)};
+  for (const Size size : {image, part}) {
+    if (std::min(size.width, size.height) > 0) tile.size = size;
+  }
+  return tile;
+}
+
+WangId read_wang_id(const Node& node, size_t colors) {
+  const std::vector<Node> places = node.elements();
+  WangId id{};
+  const auto is_color = [&](const Node& place) {
+    return place.integer() >= 0 && place.integer() <= std::min<int64_t>(colors, UINT8_MAX);
+  };
+  if (places.size() != id.size() || !std::ranges::all_of(places, is_color))
+    throw node.error("must be eight of its set's colors; save the tile set again from Tiled");
+  std::ranges::transform(places, id.begin(), &Node::integer);
+  return id;
+}
+
+WangSet read_wang_set(const Node& node, const std::string& tile_set) {
+  WangSet set;
+  set.has_edges = node["type"].text_or("") != "corner";
+  set.has_corners = node["type"].text_or("") != "edge";
+  const std::vector<Node> colors = node["colors"].elements();
+  for (const Node& entry : colors) {
+    Piece color{tile_set};
+    describe_piece(entry, color);
+    // People often name a set of one color, and leave the color unnamed.
+    if (const std::string name = node["name"].text_or(""); colors.size() == 1 && !name.empty())
+      color.names.push_back(name);
+    set.colors.push_back(std::make_shared<Piece>(std::move(color)));
+  }
+  for (const Node& tile : node["wangtiles"].elements())
+    set.tiles[tile["tileid"].integer()] = read_wang_id(tile["wangid"], colors.size());
+  return set;
+}
+
+void add_wang_set(WangSet wang_set, TiledTileSet& set) {
+  for (const auto& [id, wang_id] : wang_set.tiles) {
+    Piece& piece =
+        set.described.try_emplace(id, TiledTile{{set.name, id}, set.tile_size}).first->second.piece;
+    std::array<bool, UINT8_MAX + 1> is_added{};
+    for (size_t place = 0; place < wang_id.size(); ++place) {
+      const uint8_t color = wang_id[place];
+      if (color != 0 && wang_set.uses(place) && !std::exchange(is_added[color], true))
+        piece.wang_colors.push_back(wang_set.colors[color - 1]);
+    }
+  }
+  set.wang_sets.push_back(std::move(wang_set));
+}
+
+TiledTileSet read_tiled_tile_set(const Node& node) {
+  const std::vector<Node> tiles = node["tiles"].elements();
+  TiledTileSet set;
+  set.name = node["name"].text_or("");
+  set.tile_size = {node["tilewidth"].integer_or(0), node["tileheight"].integer_or(0)};
+  set.is_collection = !node["image"].present() && std::ranges::any_of(tiles, [](const Node& tile) {
+    return tile["image"].present();
+  });
+  set.allowed_flips = read_allowed_flips(node["transformations"]);
+  set.offset.x = node["tileoffset"]["x"].integer_or(0);
+  set.offset.y = node["tileoffset"]["y"].integer_or(0);
+  set.anchor = read_anchor(node["objectalignment"]);
+  set.fills_cells = node["tilerendersize"].text_or("") == "grid";
+  set.keeps_aspect = node["fillmode"].text_or("") == "preserve-aspect-fit";
+  for (const Node& tile : tiles) set.described[tile["id"].integer()] = read_tiled_tile(tile, set);
+  for (const Node& wang_set : node["wangsets"].elements()) {
+    // Before Tiled 1.5, a set kept its colors in another form.
+    if (wang_set["colors"].present()) add_wang_set(read_wang_set(wang_set, set.name), set);
+  }
+  return set;
+}
+
+// How many tiles are cut from the tile set's one image, or 0 where the file does not say.
+int64_t count_tiles(const Node& node, Size tile) {
+  const auto fitting = [&](const char* length, int side) {
+    const int64_t spacing = std::max(0, node["spacing"].integer_or(0));
+    const int64_t margin = std::max(0, node["margin"].integer_or(0));
+    return std::max<int64_t>(0, (node[length].integer_or(0) - margin + spacing) / (side + spacing));
+  };
+  if (const int count = node["tilecount"].integer_or(0); count > 0) return count;
+  return fitting("imagewidth", tile.width) * fitting("imageheight", tile.height);
 }
 
 }  // namespace
 
-void describe_piece(const Node& node, Piece& piece) {
+std::string class_of(const Node& node) {
   // Tiled 1.9 says "class" where the versions before and after it say "type".
-  for (const char* key : {"name", "type", "class"}) {
-    if (!node[key].text_or("").empty()) piece.names.insert(piece.names.begin(), node[key].text());
+  const std::string name = node["class"].text_or("");
+  return name.empty() ? node["type"].text_or("") : name;
+}
+
+void describe_piece(const Node& node, Piece& piece) {
+  const std::string own_class = class_of(node);
+  if (!own_class.empty()) {
+    if (const auto named = piece.properties.extract("roomsmith"))
+      piece.names.insert(piece.names.begin(), named.mapped());
+    piece.overridden_names.insert(piece.overridden_names.begin(), piece.names.begin(),
+                                  piece.names.end());
+    piece.names.clear();
+  }
+  for (const std::string& name : {node["name"].text_or(""), own_class}) {
+    if (!name.empty()) piece.names.insert(piece.names.begin(), name);
   }
   for (const Node& property : node["properties"].elements()) {
     const Node value = property["value"];
@@ -43,42 +165,59 @@ TiledTileSets::TiledTileSets(const std::vector<Node>& references) {
     const Node tile_set = reference["source"].present()
                               ? open_named_file(reference["source"], "tile set")
                               : reference;
-    by_first_gid_[without_flips(reference["firstgid"].wide_integer())] = {
-        tile_set["name"].text_or(""), described_tiles(tile_set)};
+    by_first_gid_[without_flips(reference["firstgid"].wide_integer())] =
+        std::make_shared<TiledTileSet>(read_tiled_tile_set(tile_set));
   }
 }
 
-Piece TiledTileSets::piece(Gid gid, const Node& user) const {
-  auto after = by_first_gid_.upper_bound(gid);
-  if (after == by_first_gid_.begin())
+bool TiledTileSets::has(Gid gid) const {
+  return by_first_gid_.upper_bound(without_flips(gid)) != by_first_gid_.begin();
+}
+
+TiledTileSets::Found TiledTileSets::find(Gid gid, const Node& user) const {
+  gid = without_flips(gid);
+  if (!has(gid))
     throw user.error("the tile set of tile {} is missing from the map; add it in Tiled", gid);
-  const auto& [first, entry] = *--after;
-  const auto id = static_cast<int>(gid - first);
-  return entry.described.contains(id) ? entry.described.at(id) : Piece{entry.name, id};
+  const auto& [first, set] = *std::prev(by_first_gid_.upper_bound(gid));
+  return {set, set->tile(static_cast<int>(gid - first))};
+}
+
+std::vector<std::string> TiledTileSets::names() const {
+  std::vector<std::string> names;
+  names.reserve(by_first_gid_.size());
+  for (const auto& [first, set] : by_first_gid_) names.push_back(set->name);
+  return names;
+}
+
+void TiledTileSets::drop_alignments_and_offsets() {
+  for (const auto& [first, set] : by_first_gid_) {
+    set->offset = {};
+    set->anchor = {0, 1};
+  }
 }
 
 ForeignTileSet read_foreign_tile_set(const std::string& path) {
   constexpr int most_tiles = 1 << 16;
   constexpr int largest_tile = 4096;
+  constexpr int largest_id = without_flips(-1);
   if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
     throw InputError("{}: the tile set is missing; check tiled.tileset", path);
   }
-  const Node tile_set = parse_tiled(read_text(path), path);
-  if (tile_set["type"].text_or("") != "tileset")
-    throw tile_set.error("is no tile set; give a .tsx or .tsj file");
-  ForeignTileSet foreign{
-      path, {tile_set["tilewidth"].integer(), tile_set["tileheight"].integer()}, {}};
-  const int count = tile_set["tilecount"].integer_or(0);
-  const auto [least, most] = std::minmax(foreign.tile_size.width, foreign.tile_size.height);
-  if (count > most_tiles || least < 1 || most > largest_tile) {
-    throw tile_set.error(
-        "is past the limits of {} tiles, of 1 to {} pixels a side; use a smaller one", most_tiles,
-        largest_tile);
+  const Node node = parse_tiled(read_text(path), path);
+  if (node["type"].text_or("") != "tileset")
+    throw node.error("is no tile set; give a .tsx or .tsj file");
+  const Size size{node["tilewidth"].integer(), node["tileheight"].integer()};
+  const auto [least, most] = std::minmax(size.width, size.height);
+  if (least < 1 || most > largest_tile || count_tiles(node, size) > most_tiles) {
+    throw node.error("is past the limits of {} tiles, of 1 to {} pixels a side; use a smaller one",
+                     most_tiles, largest_tile);
   }
-  std::map<int, Piece> pieces = described_tiles(tile_set);
-  for (int id = 0; id < count; ++id)
-    pieces.try_emplace(id, Piece{tile_set["name"].text_or(""), id});
-  for (auto& [id, piece] : pieces) foreign.pieces.push_back(std::move(piece));
+  ForeignTileSet foreign{path, read_tiled_tile_set(node), {}, node.dump()};
+  const int64_t count = foreign.tiles.is_collection ? 0 : count_tiles(node, size);
+  for (int id = 0; id < count; ++id) foreign.pieces.push_back(foreign.tiles.tile(id).piece);
+  for (const auto& [id, tile] : foreign.tiles.described) {
+    if (count == 0 && id >= 0 && id < largest_id) foreign.pieces.push_back(tile.piece);
+  }
   return foreign;
 }
 

@@ -3,11 +3,13 @@
 #include <filesystem>
 #include <map>
 
-#include "core/tile_mapping.h"
+#include "core/tiled_tile_set.h"
 #include "input/node.h"
-#include "input/tiled_data.h"
 
 namespace roomsmith {
+
+// Of a tile or an object; empty where it has none of its own.
+std::string class_of(const Node& node);
 
 // Adds the class, name and properties of a tile or an object to a piece, over those that it has.
 void describe_piece(const Node& node, Piece& piece);
@@ -18,18 +20,23 @@ Node open_named_file(const Node& path, std::string_view what);
 // The tile sets of one map or template.
 class TiledTileSets {
  public:
-  explicit TiledTileSets(const std::vector<Node>& references);
-
-  // `user` is the place of the gid.
-  Piece piece(Gid gid, const Node& user) const;
-
- private:
-  struct Entry {
-    std::string name;
-    std::map<int, Piece> described;
+  struct Found {
+    std::shared_ptr<const TiledTileSet> set;
+    TiledTile tile;
   };
 
-  std::map<Gid, Entry> by_first_gid_;
+  explicit TiledTileSets(const std::vector<Node>& references);
+
+  bool has(Gid gid) const;
+  // `user` is the place of the gid.
+  Found find(Gid gid, const Node& user) const;
+  // By their first gids.
+  std::vector<std::string> names() const;
+  // Puts every picture at the bottom left of its place, whatever its tile set says.
+  void drop_alignments_and_offsets();
+
+ private:
+  std::map<Gid, std::shared_ptr<TiledTileSet>> by_first_gid_;
 };
 
 ForeignTileSet read_foreign_tile_set(const std::string& path);

@@ -36,7 +36,7 @@ Size Atlas::pixels() const {
 
 int Atlas::number(const TileKind& kind, unsigned neighbors) const {
   const Entry& entry = *std::ranges::find(entries_, kind.name, name_of_entry);
-  return entry.first + static_cast<int>(neighbors) % entry.pictures;
+  return entry.first + static_cast<int>(neighbors & every_side) % entry.pictures;
 }
 
 std::string Atlas::png() const {

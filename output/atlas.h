@@ -10,7 +10,7 @@
 namespace roomsmith {
 
 // The tile set image that we draw for editors. Walls and pits have a picture for each set of
-// neighbors. Kinds are told apart by name.
+// sides on which they go on. Kinds are told apart by name.
 class Atlas {
  public:
   static constexpr int columns = 16;

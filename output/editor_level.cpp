@@ -15,6 +15,14 @@ std::string EditorLevel::notes(const std::map<std::string, std::string>& written
   return one_line(document);
 }
 
+std::vector<std::string> EditorLevel::tags() const {
+  Document document = Document::parse(json);
+  std::vector<std::string> tags;
+  for (const Document& tag : document["tags"])
+    tags.push_back(tag.is_string() ? tag.get<std::string>() : one_line(tag));
+  return tags;
+}
+
 std::map<std::string, double> EditorLevel::scores() const {
   Document document = Document::parse(json);
   std::map<std::string, double> scores;
@@ -60,13 +68,20 @@ Tile terrain_at(const Room& room, Cell cell) {
 }
 
 unsigned like_neighbors(const Room& room, Cell cell) {
-  unsigned sides = 0;
+  const Tile own = terrain_at(room, cell);
+  const auto is_like = [&](Cell step) {
+    return !room.grid.contains(cell + step) || terrain_at(room, cell + step) == own;
+  };
+  unsigned neighbors = 0;
   for (size_t side = 0; side < compass.size(); ++side) {
-    const Cell next = cell + compass[side];
-    if (!room.grid.contains(next) || terrain_at(room, next) == terrain_at(room, cell))
-      sides |= 1U << side;
+    if (is_like(compass[side])) neighbors |= 1U << side;
   }
-  return sides;
+  for (size_t corner = 0; corner < 4; ++corner) {
+    const unsigned sides = sides_of_corner(corner);
+    if ((neighbors & sides) == sides && !is_like(ring_of_eight[2 * corner + 1]))
+      neighbors |= inner_corner_bit(corner);
+  }
+  return neighbors;
 }
 
 }  // namespace roomsmith

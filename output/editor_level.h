@@ -28,6 +28,7 @@ struct EditorLevel {
   // What it takes to read the level back with no config: the JSON room without its rows.
   // `written_as` gives our tile for each id of a designer's tile set.
   std::string notes(const std::map<std::string, std::string>& written_as = {}) const;
+  std::vector<std::string> tags() const;
   // The engagement and each measure, if it was played.
   std::map<std::string, double> scores() const;
 };
@@ -45,7 +46,8 @@ std::vector<EditorObject> objects_of(const EditorLevel& level);
 // With floor under the entities, where the game has one.
 Tile terrain_at(const Room& room, Cell cell);
 
-// A bit for each Side on which the same terrain lies. Beyond the edge it always does.
+// Where the same terrain lies, as the set of neighbors that core/tile_mapping.h describes. Beyond
+// the edge it always does.
 unsigned like_neighbors(const Room& room, Cell cell);
 
 }  // namespace roomsmith

@@ -1,161 +1,211 @@
 #include "output/tiled.h"
 
 #include "core/error.h"
-#include "output/json.h"
+#include "output/auto_tiler.h"
 #include "output/room_picture.h"
+#include "output/tiled_properties.h"
+#include "output/tiled_tile_sets.h"
 #include "output/tmx.h"
 
 namespace roomsmith {
 namespace {
-
-void add_property(Document& holder, const std::string& name, const Document& value) {
-  const char* type = value.is_boolean()          ? "bool"
-                     : value.is_number_integer() ? "int"
-                     : value.is_number()         ? "float"
-                                                 : "string";
-  holder["properties"].push_back(
-      {{"name", name},
-       {"type", type},
-       {"value", value.is_structured() ? Document(one_line(value)) : value}});
-}
-
-Document embedded_tile_set(const Atlas& atlas) {
-  Document tile_set{{"firstgid", 1},
-                    {"name", "roomsmith"},
-                    {"tilewidth", tile_pixels},
-                    {"tileheight", tile_pixels},
-                    {"tilecount", atlas.pixels().area() / tile_pixels / tile_pixels},
-                    {"columns", Atlas::columns},
-                    {"margin", 0},
-                    {"spacing", 0},
-                    {"image", Atlas::file_name},
-                    {"imagewidth", atlas.pixels().width},
-                    {"imageheight", atlas.pixels().height}};
-  for (const auto& [kind, first, pictures] : atlas.entries()) {
-    for (int id = first; id < first + pictures; ++id)
-      tile_set["tiles"].push_back({{"id", id}, {"type", kind.name}});
-  }
-  return tile_set;
-}
-
-Document object_document(const EditorObject& object, const Room& room, int gid, Size tile) {
-  const TileKind& kind = (*room.tiles)[object.tile];
-  const Box box = object.box;
-  // A tile's picture rises from its place.
-  Document document{{"name", ""},
-                    {"type", kind.name},
-                    {"x", box.corner.x * tile.width},
-                    {"y", (box.corner.y + (gid != 0 ? 1 : 0)) * tile.height},
-                    {"width", box.width * tile.width},
-                    {"height", box.height * tile.height},
-                    {"rotation", 0},
-                    {"visible", true}};
-  if (gid != 0) document["gid"] = gid;
-  Document properties = Document::parse(kind.properties);
-  properties["role"] = name_of(kind.role);
-  if (!object.side.empty()) properties["side"] = object.side;
-  if (object.passage != nullptr)
-    properties.update({{"leads_to", object.passage->leads_to}, {"locked", object.passage->locked}});
-  for (size_t i = 0; i < room.tiles->resources().size(); ++i) {
-    const int price = room.tiles->behavior(object.tile).price[i];
-    if (price > 0) properties["price." + room.tiles->resources()[i].name] = price;
-  }
-  for (const auto& property : properties.items()) {
-    if (!property.value().is_null()) add_property(document, property.key(), property.value());
-  }
-  return document;
-}
 
 Document layer_document(int id, const char* name, const char* type) {
   return {{"id", id}, {"name", name}, {"type", type},   {"x", 0},
           {"y", 0},   {"opacity", 1}, {"visible", true}};
 }
 
+Document object_layer_document(int id, const char* name) {
+  Document layer = layer_document(id, name, "objectgroup");
+  layer.update({{"draworder", "topdown"}, {"objects", Document::array()}});
+  return layer;
+}
+
+// A collection gives the size of its largest picture as that of its tiles, so there the ground sets
+// the grid.
+Size cell_size_of(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& game) {
+  AutoTiler tiler(tile_set, mapping, game);
+  for (const std::optional<Tile> ground : {plain_floor(game), game.first_with(Role::solid)}) {
+    const Gid gid = ground ? without_flips(tiler.gid(*ground, every_side)) : 0;
+    if (gid != 0) return tile_set.tiles.tile(static_cast<int>(gid) - 1).size;
+  }
+  return tile_set.tiles.tile_size;
+}
+
+// A small offset of a tile set's is part of its art. One that could move a picture out of its cell
+// is taken back.
+Pixels correction_for(Pixels offset, Size cell) {
+  return {2 * std::abs(offset.x) < cell.width ? 0 : -offset.x,
+          2 * std::abs(offset.y) < cell.height ? 0 : -offset.y};
+}
+
 }  // namespace
 
-struct TiledWriter::Map {
-  Document document;
+class TiledWriter::MapBuilder {
+ public:
+  MapBuilder(const TiledWriter& writer, const EditorLevel& level)
+      : writer_(writer), level_(level), room_(level.room), tiles_(*room_.tiles) {
+    if (writer.foreign_ != nullptr) tiler_.emplace(*writer.foreign_, *writer.mapping_, tiles_);
+  }
+
+  Document map() {
+    const Document terrain = terrain_layer();
+    Document doors = object_layer_document(2, "doors");
+    Document entities = object_layer_document(3, "entities");
+    int next_id = 1;
+    for (const EditorObject& object : objects_of(level_)) {
+      Document& layer = tiles_.role(object.tile) == Role::door ? doors : entities;
+      layer["objects"].push_back(object_document(object, next_id++));
+    }
+    Document map{{"type", "map"},
+                 {"version", "1.8"},
+                 {"tiledversion", "1.8.2"},
+                 {"orientation", "orthogonal"},
+                 {"renderorder", "right-down"},
+                 {"width", room_.size().width},
+                 {"height", room_.size().height},
+                 {"tilewidth", writer_.cell_.width},
+                 {"tileheight", writer_.cell_.height},
+                 {"infinite", false},
+                 {"nextlayerid", 4},
+                 {"nextobjectid", next_id}};
+    if (!level_.kind.empty()) add_property(map, "kind", level_.kind);
+    if (const std::vector<std::string> tags = level_.tags(); !tags.empty())
+      add_property(map, "tags", tags);
+    for (const auto& [name, score] : level_.scores()) add_property(map, name, score);
+    add_property(map, "roomsmith", as_property_text(level_.notes(terrain_names_)));
+    map["tilesets"].push_back(tile_set());
+    map["layers"] = {terrain, doors, entities};
+    return map;
+  }
+
+ private:
+  // 0 when there is none.
+  Gid gid_of(Tile tile, unsigned neighbors) {
+    if (!tiler_) return 1 + writer_.atlas_->number(tiles_[tile], neighbors);
+    const Gid gid = tiler_->gid(tile, neighbors);
+    if (gid != 0) written_[id_of(gid)] = tile;
+    return gid;
+  }
+
+  static int id_of(Gid gid) { return static_cast<int>(without_flips(gid)) - 1; }
+
+  Document terrain_layer() {
+    Document layer = layer_document(1, "terrain", "tilelayer");
+    layer.update({{"width", room_.size().width}, {"height", room_.size().height}});
+    if (tiler_) {
+      const Pixels shift = correction_for(writer_.foreign_->tiles.offset, writer_.cell_);
+      if (shift.x != 0 || shift.y != 0)
+        layer.update({{"offsetx", rounded(shift.x)}, {"offsety", rounded(shift.y)}});
+    }
+    Document missing;
+    for (const Cell cell : room_.cells()) {
+      Tile tile = terrain_at(room_, cell);
+      const unsigned neighbors = like_neighbors(room_, cell);
+      // A door's object is enough.
+      if (room_.role(cell) == Role::door && gid_of(tile, neighbors) == 0)
+        tile = plain_floor(tiles_).value_or(tile);
+      const Gid gid = gid_of(tile, neighbors);
+      if (gid == 0) missing[tiles_[tile].name] = 0;
+      layer["data"].push_back(gid);
+    }
+    if (!missing.is_null()) {
+      throw InputError(
+          "tiled.tileset: no tile of it stands for some terrain; add this to a --config, with each "
+          "one's id: {}",
+          one_line({{"tiled", {{"tiles", missing}}}}));
+    }
+    for (const auto& [id, tile] : written_) terrain_names_[std::to_string(id)] = tiles_[tile].name;
+    return layer;
+  }
+
+  // The place and size that make Tiled draw a tile standing in the middle of its cell's foot.
+  PixelRectangle tile_object_box(Gid gid, Cell place) const {
+    const Size cell = writer_.cell_;
+    Size size = cell;
+    Pixels anchor{0, 1};
+    Pixels shift;
+    if (tiler_) {
+      const TiledTileSet& set = writer_.foreign_->tiles;
+      size = set.tile(id_of(gid)).size;
+      if (!writer_.embeds_) anchor = set.anchor;
+      shift = correction_for(
+          set.offset, {std::min(size.width, cell.width), std::min(size.height, cell.height)});
+    }
+    return {{(place.x + 0.5) * cell.width + (anchor.x - 0.5) * size.width + shift.x,
+             (place.y + 1.0) * cell.height + (anchor.y - 1) * size.height + shift.y},
+            {1.0 * size.width, 1.0 * size.height}};
+  }
+
+  PixelRectangle rectangle_of(Box cells) const {
+    const Pixels cell{1.0 * writer_.cell_.width, 1.0 * writer_.cell_.height};
+    return {{cells.corner.x * cell.x, cells.corner.y * cell.y},
+            {cells.width * cell.x, cells.height * cell.y}};
+  }
+
+  Document object_document(const EditorObject& object, int id) {
+    const TileKind& kind = tiles_[object.tile];
+    const Gid gid = kind.role == Role::door ? 0 : gid_of(object.tile, 0);
+    const auto [corner, size] =
+        gid != 0 ? tile_object_box(gid, object.box.corner) : rectangle_of(object.box);
+    Document document{{"id", id},
+                      {"name", ""},
+                      {"type", kind.name},
+                      {"x", rounded(corner.x)},
+                      {"y", rounded(corner.y)},
+                      {"width", rounded(size.x)},
+                      {"height", rounded(size.y)},
+                      {"rotation", 0},
+                      {"visible", true}};
+    if (gid != 0) document["gid"] = gid;
+    Document properties = properties_of(kind, tiles_);
+    if (!object.side.empty()) properties["side"] = object.side;
+    if (const Passage* passage = object.passage)
+      properties.update({{"leads_to", passage->leads_to}, {"locked", passage->locked}});
+    add_properties(document, properties);
+    return document;
+  }
+
+  Document tile_set() const {
+    if (!tiler_) return embedded_tile_set(*writer_.atlas_, tiles_);
+    if (writer_.embeds_) return embedded_tile_set(*writer_.foreign_, written_, tiles_);
+    return {{"firstgid", 1}, {"source", writer_.foreign_->path}};
+  }
+
+  const TiledWriter& writer_;
+  const EditorLevel& level_;
+  const Room& room_;
+  const TileSet& tiles_;
+  // These three serve the designer's tile set. Both maps go by its ids.
+  std::optional<AutoTiler> tiler_;
+  std::map<int, Tile> written_;
+  std::map<std::string, std::string> terrain_names_;
 };
 
-TiledWriter::TiledWriter(const Atlas& atlas)
-    : atlas_(&atlas), tile_size_{tile_pixels, tile_pixels} {}
+TiledWriter::TiledWriter(const Atlas& atlas) : atlas_(&atlas), cell_{tile_pixels, tile_pixels} {}
 
-TiledWriter::TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapping)
-    : foreign_(&tile_set), mapping_(&mapping), tile_size_(tile_set.tile_size) {}
+TiledWriter::TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapping,
+                         const TileSet& game, bool embeds)
+    : foreign_(&tile_set),
+      mapping_(&mapping),
+      embeds_(embeds),
+      cell_(cell_size_of(tile_set, mapping, game)) {}
 
-int TiledWriter::gid(const Room& room, Tile tile, unsigned neighbors) const {
-  if (atlas_ != nullptr) return 1 + atlas_->number((*room.tiles)[tile], neighbors);
-  const std::optional<size_t> found =
-      mapping_->counterpart(tile, neighbors, foreign_->pieces, *room.tiles);
-  return found ? 1 + foreign_->pieces[*found].id.value_or(0) : 0;
-}
-
-TiledWriter::Map TiledWriter::map_of(const EditorLevel& level) const {
-  const Room& room = level.room;
-  Document terrain = layer_document(1, "terrain", "tilelayer");
-  terrain.update({{"width", room.size().width}, {"height", room.size().height}});
-  std::map<std::pair<Tile, unsigned>, int> gids;
-  std::map<std::string, std::string> written_as;
-  Document missing;
-  for (const Cell cell : room.cells()) {
-    const Tile tile = terrain_at(room, cell);
-    int& known = gids[{tile, like_neighbors(room, cell)}];
-    if (known == 0) known = gid(room, tile, like_neighbors(room, cell));
-    // A door's object is enough.
-    const Tile stand_in =
-        room.role(cell) == Role::door ? plain_floor(*room.tiles).value_or(tile) : tile;
-    if (known == 0) known = gid(room, stand_in, like_neighbors(room, cell));
-    const std::string& name =
-        (*room.tiles)[stand_in != tile && gid(room, tile, 0) == 0 ? stand_in : tile].name;
-    if (foreign_ != nullptr)
-      known == 0 ? void(missing[name] = 0) : void(written_as[std::to_string(known - 1)] = name);
-    terrain["data"].push_back(known);
+std::string TiledWriter::text_of(const EditorLevel& level, bool as_xml) const {
+  try {
+    const Document map = MapBuilder(*this, level).map();
+    return as_xml ? tmx_of(map) : laid_out(map);
+  } catch (const Document::exception& error) {
+    // The copy of a tile set takes in parts that nothing else reads.
+    if (!embeds_) throw;
+    throw InputError("{}: the tile set is damaged ({}); open it in Tiled and save it again",
+                     foreign_->path, error.what());
   }
-  if (!missing.is_null()) {
-    throw InputError(
-        "tiled.tileset: no tile of it stands for some terrain; add this to a --config, with each "
-        "one's id: {}",
-        one_line({{"tiled", {{"tiles", missing}}}}));
-  }
-  Document doors = layer_document(2, "doors", "objectgroup");
-  Document entities = layer_document(3, "entities", "objectgroup");
-  doors["objects"] = entities["objects"] = Document::array();
-  int next_id = 1;
-  for (const EditorObject& object : objects_of(level)) {
-    const bool is_door = room.tiles->role(object.tile) == Role::door;
-    Document document{{"id", next_id++}};
-    document.update(
-        object_document(object, room, is_door ? 0 : gid(room, object.tile, 0), tile_size_));
-    (is_door ? doors : entities)["objects"].push_back(document);
-  }
-  Document map{{"type", "map"},
-               {"version", "1.8"},
-               {"orientation", "orthogonal"},
-               {"renderorder", "right-down"},
-               {"width", room.size().width},
-               {"height", room.size().height},
-               {"tilewidth", tile_size_.width},
-               {"tileheight", tile_size_.height},
-               {"infinite", false},
-               {"nextlayerid", 4},
-               {"nextobjectid", next_id}};
-  if (!level.kind.empty()) add_property(map, "kind", level.kind);
-  for (const auto& [name, score] : level.scores()) add_property(map, name, score);
-  add_property(map, "roomsmith", level.notes(written_as));
-  map["tilesets"].push_back(atlas_ != nullptr
-                                ? embedded_tile_set(*atlas_)
-                                : Document{{"firstgid", 1}, {"source", foreign_->path}});
-  map["layers"] = {terrain, doors, entities};
-  return {map};
 }
 
-std::string TiledWriter::tmj(const EditorLevel& level) const {
-  return laid_out(map_of(level).document);
-}
+std::string TiledWriter::tmj(const EditorLevel& level) const { return text_of(level, false); }
 
-std::string TiledWriter::tmx(const EditorLevel& level) const {
-  return tmx_of(map_of(level).document);
-}
+std::string TiledWriter::tmx(const EditorLevel& level) const { return text_of(level, true); }
 
 std::string TiledWriter::world(std::span<const EditorLevel> levels,
                                const std::string& extension) const {
@@ -163,10 +213,10 @@ std::string TiledWriter::world(std::span<const EditorLevel> levels,
   for (const EditorLevel& level : levels) {
     const Cell place = level.place.value_or(Cell{});
     world["maps"].push_back({{"fileName", level.name + "." + extension},
-                             {"x", place.x * tile_size_.width},
-                             {"y", place.y * tile_size_.height},
-                             {"width", level.room.size().width * tile_size_.width},
-                             {"height", level.room.size().height * tile_size_.height}});
+                             {"x", int64_t{place.x} * cell_.width},
+                             {"y", int64_t{place.y} * cell_.height},
+                             {"width", int64_t{level.room.size().width} * cell_.width},
+                             {"height", int64_t{level.room.size().height} * cell_.height}});
   }
   return laid_out(world);
 }

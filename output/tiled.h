@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/tile_mapping.h"
+#include "core/tiled_tile_set.h"
 #include "output/atlas.h"
 
 namespace roomsmith {
@@ -13,10 +13,12 @@ class TiledWriter {
  public:
   // With our tile set, embedded in each map.
   explicit TiledWriter(const Atlas& atlas);
-  // With the designer's, whose path is from the maps' folder. Both must outlive the writer.
-  TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapping);
+  // With the designer's, whose path is from the maps' folder. It and the mapping must outlive the
+  // writer.
+  TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& game,
+              bool embeds);
 
-  // Both throw when the designer's tile set has nothing for some terrain.
+  // Both throw when the designer's tile set has nothing for some terrain, or cannot be embedded.
   std::string tmj(const EditorLevel& level) const;
   std::string tmx(const EditorLevel& level) const;
 
@@ -24,16 +26,15 @@ class TiledWriter {
   std::string world(std::span<const EditorLevel> levels, const std::string& extension) const;
 
  private:
-  struct Map;
+  class MapBuilder;
 
-  // 0 when there is none.
-  int gid(const Room& room, Tile tile, unsigned neighbors) const;
-  Map map_of(const EditorLevel& level) const;
+  std::string text_of(const EditorLevel& level, bool as_xml) const;
 
   const Atlas* atlas_ = nullptr;
   const ForeignTileSet* foreign_ = nullptr;
   const TileMapping* mapping_ = nullptr;
-  Size tile_size_;
+  bool embeds_ = false;
+  Size cell_;  // in pixels
 };
 
 }  // namespace roomsmith

@@ -2,42 +2,166 @@
 
 #include <pugixml.hpp>
 
+#include "core/control_characters.h"
+#include "core/error.h"
+#include "core/tile_mapping.h"
+
 namespace roomsmith {
 namespace {
 
-std::string text_of(const Document& value) {
-  std::string text = value.is_string() ? value.get<std::string>() : one_line(value);
-  // XML has no way to write these.
-  std::erase_if(text, [](unsigned char letter) {
-    return letter < ' ' && letter != '\t' && letter != '\n' && letter != '\r';
-  });
-  return text;
+using AttributeNames = std::initializer_list<const char*>;
+
+std::string name_text(const Document& value) {
+  if (value.is_boolean()) return value.get<bool>() ? "1" : "0";
+  return without_control_characters(value.is_string() ? value.get<std::string>() : one_line(value));
 }
 
-pugi::xml_node add(pugi::xml_node parent, const char* name, const Document& from,
-                   std::initializer_list<const char*> keys) {
+// A class that loses characters could become another's, so it gets one that reads back as itself.
+std::string class_text(const Document& value) {
+  const std::string text = name_text(value);
+  return value.is_string() && value != text ? identifier_of(value.get<std::string>()) : text;
+}
+
+// A value may have several lines.
+std::string value_text(const Document& value) {
+  return replace_control_characters(
+      value.is_string() ? value.get<std::string>() : one_line(value), [](unsigned code) {
+        const bool is_blank = code == '\t' || code == '\n' || code == '\r';
+        return std::string(is_blank ? 1 : 0, static_cast<char>(code));
+      });
+}
+
+// Empty for an absent list.
+const Document& list_in(const Document& holder, const char* key) {
+  static const Document no_list = Document::array();
+  return holder.contains(key) ? holder[key] : no_list;
+}
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* name, const Document& from,
+                           AttributeNames keys) {
   pugi::xml_node element = parent.append_child(name);
   for (const char* key : keys) {
-    if (from.contains(key)) element.append_attribute(key) = text_of(from[key]).c_str();
+    if (!from.contains(key)) continue;
+    const bool is_class = std::string_view(key) == "type";
+    element.append_attribute(key) = (is_class ? class_text : name_text)(from[key]).c_str();
   }
-  if (!from.contains("properties")) return element;
-  const pugi::xml_node properties = element.append_child("properties");
-  for (const Document& property : from["properties"])
-    add(properties, "property", property, {"name", "type", "value"});
   return element;
 }
 
+// Tiled's JSON does not give the types of a class's members, so they follow from their values.
+const char* member_type(const Document& value) {
+  if (value.is_structured()) return value.is_object() ? "class" : "list";
+  if (value.is_number()) return value.is_number_integer() ? "int" : "float";
+  return value.is_boolean() ? "bool" : "string";
+}
+
+void add_xml_property(pugi::xml_node parent, const char* name, const Document& property) {
+  pugi::xml_node element = add_element(parent, name, property, {"name", "type", "propertytype"});
+  const Document& value = property.at("value");
+  if (value.is_array()) {
+    for (const Document& item : value) {
+      add_xml_property(
+          element, "item",
+          item.contains("value") ? item : Document{{"type", member_type(item)}, {"value", item}});
+    }
+  } else if (value.is_object()) {
+    const pugi::xml_node members = element.append_child("properties");
+    for (const auto& member : value.items()) {
+      add_xml_property(members, "property",
+                       {{"name", member.key()},
+                        {"type", member_type(member.value())},
+                        {"value", member.value()}});
+    }
+  } else {
+    element.append_attribute("value") = value_text(value).c_str();
+  }
+}
+
+// With its properties.
+pugi::xml_node add(pugi::xml_node parent, const char* name, const Document& from,
+                   AttributeNames keys) {
+  pugi::xml_node element = add_element(parent, name, from, keys);
+  if (!from.contains("properties")) return element;
+  const pugi::xml_node properties = element.append_child("properties");
+  for (const Document& property : from["properties"])
+    add_xml_property(properties, "property", property);
+  return element;
+}
+
+void add_xml_object(pugi::xml_node group, Document object) {
+  for (const auto& [key, usual] : std::initializer_list<std::pair<const char*, Document>>{
+           {"name", ""}, {"type", ""}, {"rotation", 0}, {"visible", true}}) {
+    if (object.value(key, usual) == usual) object.erase(key);
+  }
+  pugi::xml_node element =
+      add(group, "object", object,
+          {"id", "name", "type", "gid", "x", "y", "width", "height", "rotation", "visible"});
+  for (const char* shape : {"ellipse", "capsule", "point"}) {
+    if (object.value(shape, false)) element.append_child(shape);
+  }
+  for (const char* shape : {"polygon", "polyline"}) {
+    if (!object.contains(shape)) continue;
+    std::vector<std::string> points;
+    for (const Document& point : object[shape])
+      points.push_back(one_line(point.at("x")) + "," + one_line(point.at("y")));
+    add(element, shape, {{"points", join(points, " ")}}, {"points"});
+  }
+}
+
+void add_object_layer(pugi::xml_node parent, const Document& layer) {
+  const pugi::xml_node group = add(parent, "objectgroup", layer, {"id", "name", "draworder"});
+  for (const Document& object : list_in(layer, "objects")) add_xml_object(group, object);
+}
+
+void add_xml_image(pugi::xml_node parent, const Document& holder) {
+  if (!holder.contains("image")) return;
+  Document image{{"source", holder["image"]},
+                 {"width", holder.at("imagewidth")},
+                 {"height", holder.at("imageheight")}};
+  if (const std::string color = holder.value("transparentcolor", ""); color.starts_with('#'))
+    image["trans"] = color.substr(1);
+  add(parent, "image", image, {"source", "trans", "width", "height"});
+}
+
+void add_xml_tile(pugi::xml_node tile_set, const Document& tile) {
+  pugi::xml_node element =
+      add(tile_set, "tile", tile, {"id", "type", "probability", "x", "y", "width", "height"});
+  add_xml_image(element, tile);
+  if (tile.contains("objectgroup")) add_object_layer(element, tile["objectgroup"]);
+  if (!tile.contains("animation")) return;
+  const pugi::xml_node animation = element.append_child("animation");
+  for (const Document& frame : tile["animation"])
+    add(animation, "frame", frame, {"tileid", "duration"});
+}
+
+void add_xml_wang_set(pugi::xml_node sets, const Document& set) {
+  const pugi::xml_node element = add(sets, "wangset", set, {"name", "class", "type", "tile"});
+  for (const Document& color : list_in(set, "colors"))
+    add(element, "wangcolor", color, {"name", "class", "color", "tile", "probability"});
+  for (const Document& tile : list_in(set, "wangtiles")) {
+    std::vector<std::string> colors;
+    for (const Document& color : tile.at("wangid")) colors.push_back(one_line(color));
+    add(element, "wangtile", {{"tileid", tile.at("tileid")}, {"wangid", join(colors, ",")}},
+        {"tileid", "wangid"});
+  }
+}
+
 void add_tile_set(pugi::xml_node root, const Document& tile_set) {
-  const pugi::xml_node element =
+  pugi::xml_node element =
       add(root, "tileset", tile_set,
-          {"firstgid", "source", "name", "tilewidth", "tileheight", "tilecount", "columns"});
-  if (!tile_set.contains("image")) return;
-  add(element, "image",
-      {{"source", tile_set["image"]},
-       {"width", tile_set["imagewidth"]},
-       {"height", tile_set["imageheight"]}},
-      {"source", "width", "height"});
-  for (const Document& tile : tile_set["tiles"]) add(element, "tile", tile, {"id", "type"});
+          {"firstgid", "source", "name", "class", "tilewidth", "tileheight", "spacing", "margin",
+           "tilecount", "columns", "backgroundcolor", "tilerendersize", "fillmode"});
+  for (const char* part : {"tileoffset", "grid", "transformations"}) {
+    if (!tile_set.contains(part)) continue;
+    add(element, part, tile_set[part],
+        {"x", "y", "orientation", "width", "height", "hflip", "vflip", "rotate",
+         "preferuntransformed"});
+  }
+  add_xml_image(element, tile_set);
+  for (const Document& tile : list_in(tile_set, "tiles")) add_xml_tile(element, tile);
+  if (!tile_set.contains("wangsets")) return;
+  const pugi::xml_node sets = element.append_child("wangsets");
+  for (const Document& set : tile_set["wangsets"]) add_xml_wang_set(sets, set);
 }
 
 void add_tile_layer(pugi::xml_node root, const Document& layer) {
@@ -46,8 +170,8 @@ void add_tile_layer(pugi::xml_node root, const Document& layer) {
   std::string csv;
   for (size_t i = 0; i < gids.size(); ++i)
     csv += (i == 0 ? "" : ",") + std::string(i % width == 0 ? "\n" : "") + one_line(gids[i]);
-  add(add(root, "layer", layer, {"id", "name", "width", "height"}), "data", {{"encoding", "csv"}},
-      {"encoding"})
+  add(add(root, "layer", layer, {"id", "name", "width", "height", "offsetx", "offsety"}), "data",
+      {{"encoding", "csv"}}, {"encoding"})
       .text() = (csv + "\n").c_str();
 }
 
@@ -55,19 +179,13 @@ void add_tile_layer(pugi::xml_node root, const Document& layer) {
 
 std::string tmx_of(const Document& map) {
   pugi::xml_document xml;
-  const pugi::xml_node root = add(xml, "map", map,
-                                  {"version", "orientation", "renderorder", "width", "height",
-                                   "tilewidth", "tileheight", "nextlayerid", "nextobjectid"});
+  const pugi::xml_node root =
+      add(xml, "map", map,
+          {"version", "tiledversion", "orientation", "renderorder", "width", "height", "tilewidth",
+           "tileheight", "infinite", "nextlayerid", "nextobjectid"});
   add_tile_set(root, map["tilesets"][0]);
-  for (const Document& layer : map["layers"]) {
-    if (layer["type"] == "tilelayer") {
-      add_tile_layer(root, layer);
-      continue;
-    }
-    const pugi::xml_node group = add(root, "objectgroup", layer, {"id", "name"});
-    for (const Document& object : layer["objects"])
-      add(group, "object", object, {"id", "type", "gid", "x", "y", "width", "height"});
-  }
+  for (const Document& layer : map["layers"])
+    layer["type"] == "tilelayer" ? add_tile_layer(root, layer) : add_object_layer(root, layer);
   // Not through a stream, which would tie us to the standard library that pugixml was built with.
   struct Writer : pugi::xml_writer {
     std::string text;

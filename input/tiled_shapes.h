@@ -1,0 +1,56 @@
+// The shapes of Tiled's objects, and the cells that they take.
+#pragma once
+
+#include <vector>
+
+#include "core/tiled_tile_set.h"
+#include "input/collage.h"
+
+namespace roomsmith {
+
+struct TiledShape {
+  enum class Kind : uint8_t { rectangle, ellipse, capsule, polygon, polyline, point };
+
+  Kind kind = Kind::rectangle;
+  // Both are measured from the object's place, before it is turned about that.
+  PixelRectangle box;
+  std::shared_ptr<const std::vector<Pixels>> points;  // of a polygon or a polyline
+  Pixels place;                                       // from the room's top left
+  double degrees = 0;                                 // clockwise
+};
+
+// Finds the cells of shapes in one room. Cells outside the room are left out.
+class ShapeRasterizer {
+ public:
+  ShapeRasterizer(Pixels cell, Size room) : cell_(cell), room_(room) {}
+
+  // An area takes the cells whose middles it covers, and a line those that it crosses. However thin
+  // or small a shape is, it takes some.
+  std::vector<Cell> cells_covered(const TiledShape& shape) const;
+  // An entity stands at the foot of its shape, or where its polyline starts.
+  std::vector<Cell> cell_stood_on(const TiledShape& shape) const;
+  // About how many steps either takes.
+  int64_t cost(const TiledShape& shape) const;
+
+ private:
+  // In tiles.
+  struct Point {
+    double x = 0;
+    double y = 0;
+  };
+
+  std::vector<Point> outline_of(const TiledShape& shape) const;
+  static Footprint bounds_of(const std::vector<Point>& outline);
+  // The cells of the room that the bounds touch, and one more all round.
+  Box cells_around(Footprint bounds) const;
+  std::vector<Cell> cells_of(Footprint footprint, bool is_entity) const;
+  std::vector<Cell> inside_rounded_box(const TiledShape& shape, Footprint bounds) const;
+  std::vector<Cell> inside_polygon(const std::vector<Point>& outline) const;
+  std::vector<Cell> covered_by_polygon(std::vector<Point> outline) const;
+  std::vector<Cell> along_line(const std::vector<Point>& line) const;
+
+  Pixels cell_;
+  Size room_;
+};
+
+}  // namespace roomsmith
