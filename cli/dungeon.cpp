@@ -108,18 +108,19 @@ ExitStatus make_dungeon(const Invocation& invocation) {
 }  // namespace
 
 Command dungeon_command() {
-  return {"dungeon",
-          "Lay rooms out as a proved dungeon, with a boss, treasure, loops and locks",
-          "roomsmith dungeon out/rooms --rooms 20 --out dungeon",
-          Paths::optional,
-          "The folder for its JSON, its map, and its Tiled and LDtk worlds",
-          true,
-          {shorthand("--rooms", "N", "dungeon.rooms", "Rooms in the dungeon"), format_flag(),
-           tileset_flag(), into_flag(), agent_flag(), size_flag(), slice_flag()},
-          {},
-          make_dungeon,
-          {},
-          "The pool of rooms; without one, rooms are made to order"};
+  return {
+      "dungeon",
+      "Lay rooms out as a proved dungeon, with a boss, treasure, loops and locks",
+      "roomsmith dungeon out/rooms --rooms 20 --out dungeon",
+      Paths::optional,
+      "The folder for its JSON, its map, and its Tiled and LDtk worlds",
+      true,
+      {shorthand("--rooms", "N", "dungeon.rooms", "Rooms in the dungeon"), format_flag(),
+       tileset_flag(), embed_tileset_flag(), into_flag(), agent_flag(), size_flag(), slice_flag()},
+      {},
+      make_dungeon,
+      {},
+      "The pool of rooms; without one, rooms are made to order"};
 }
 
 }  // namespace roomsmith::cli

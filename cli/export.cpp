@@ -46,7 +46,7 @@ Command export_command() {
           true,
           {format_flag(), overlay_flag(),
            shorthand("--scale", "N", "export.scale", "A tile is 16 pixels times this"),
-           agent_flag(), slice_flag(), tileset_flag(), into_flag()},
+           agent_flag(), slice_flag(), tileset_flag(), embed_tileset_flag(), into_flag()},
           {},
           export_rooms};
 }
