@@ -10,9 +10,6 @@
 namespace roomsmith {
 namespace {
 
-// A sheet may hold many rooms, but not without end.
-constexpr size_t most_sheet_bytes = size_t{16} << 20;
-
 struct Line {
   size_t number = 0;
   std::vector<std::string_view> glyphs;

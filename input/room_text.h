@@ -12,6 +12,9 @@
 
 namespace roomsmith {
 
+// A sheet may hold many rooms, but not without end.
+constexpr size_t most_sheet_bytes = size_t{16} << 20;
+
 // The grid may be of any size: it may be a sheet of rooms. `source` starts every error.
 Room read_room_text(std::string_view text, const std::shared_ptr<const TileSet>& tiles,
                     const std::string& source);
