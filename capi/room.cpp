@@ -1,7 +1,7 @@
 #include "capi/handles.h"
 #include "core/doors.h"
+#include "input/room_ids.h"
 #include "input/room_json.h"
-#include "input/room_text.h"
 #include "output/room_json.h"
 
 using namespace roomsmith;
@@ -46,7 +46,7 @@ roomsmith_status roomsmith_room_parse(const roomsmith_game* game, const char* te
     const bool is_json = given.find("\"rows\"") != std::string_view::npos;
     Room parsed = is_json ? read_room_json(Node::parse(given, "the room"), config.layers.root(),
                                            *config.tiles)
-                          : read_room_text(given, config.tiles, "the room");
+                          : read_glyphs_or_ids(given, config, "the room").room.value();
     check_room_size(parsed.size(), "the room");
     return new roomsmith_room(std::move(parsed), *game, std::nullopt);
   });

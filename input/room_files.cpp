@@ -9,8 +9,8 @@
 #include "input/json_lines.h"
 #include "input/ldtk_reader.h"
 #include "input/room_ends.h"
+#include "input/room_ids.h"
 #include "input/room_json.h"
-#include "input/room_text.h"
 #include "input/tiled_reader.h"
 #include "input/tiled_xml.h"
 
@@ -144,7 +144,7 @@ class Reader {
               const bool is_json =
                   extension == ".json" || extension == ".tmj" || extension.starts_with(".ldtk");
               if (is_json) return from_json(text, label, in_folder && extension == ".json");
-              return cut({{label, read_room_text(text, config_.tiles, label), ""}});
+              return cut({read_glyphs_or_ids(text, config_, label)});
             });
   }
 
