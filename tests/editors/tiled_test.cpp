@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "input/files.h"
-#include "tests/support/scenes.h"
-#include "tests/support/workspace.h"
+#include "tests/support/tiled_workspace.h"
 
 namespace roomsmith::test {
 namespace {
@@ -15,18 +14,8 @@ constexpr const char* own_tiles =
   <tile id="1" class="Wall"/><tile id="2" type="coin"/>
   <tile id="3"><properties><property name="kind" value="hole"/></properties></tile></tileset>)";
 
-class Tiled : public testing::Test, public Workspace {
+class Tiled : public testing::Test, public TiledWorkspace {
  protected:
-  Rows rows_of(const std::string& arguments) const {
-    const Finished read = roomsmith("export --out - " + arguments);
-    EXPECT_EQ(read.status, 0) << read.err;
-    Rows rows;
-    for (const Node& room : read.lines()) {
-      for (const Node& row : room["rows"].elements()) rows.push_back(row.text());
-    }
-    return rows;
-  }
-
   void write_map(
       const std::string& body,
       const std::string& attributes = R"(orientation="orthogonal" width="6" height="5")") const {
