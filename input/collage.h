@@ -29,6 +29,7 @@ class Collage {
           Editor editor);
 
   bool reads_layer(const std::string& name) const;
+  const Room& room_so_far() const { return room_; }
 
   // What a piece stands for. In LDtk, whose values have names, one that nothing maps is guessed.
   // Decoration counts only where a mapping names it.
