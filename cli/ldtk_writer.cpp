@@ -4,8 +4,17 @@
 #include "output/ldtk.h"
 
 namespace roomsmith::cli {
+namespace {
 
 namespace fs = std::filesystem;
+
+LdtkTarget ldtk_target(OutputFolder& folder, const std::string& file_name) {
+  return {file_name, [&folder](const std::string& path, const std::string& bytes) {
+            folder.write(path, bytes);
+          }};
+}
+
+}  // namespace
 
 LdtkWriter::LdtkWriter(const Config& config) : config_(config) {
   const Node project = config.layers.root()["ldtk"]["project"];
@@ -19,27 +28,23 @@ void LdtkWriter::write_copy_of_project(OutputFolder& folder,
     throw InputError("{}: a project is never changed in place; give --out another folder",
                      path.string());
   }
-  const LdtkCopy copy =
-      ldtk_project_with(project_->text, path.filename().string(), levels, config_.ldtk);
+  const std::vector<std::string> notes = write_ldtk_copy(
+      project_->text, levels, config_.ldtk, ldtk_target(folder, path.filename().string()));
   for (const auto& [name, bytes] : project_->companions) folder.write(name, bytes);
-  for (const auto& [name, bytes] : copy.files) folder.write(name, bytes);
   if (!project_->missing.empty()) {
     print_progress(
         fmt::format("Not copied, as they are missing or outside the project's folder: {}",
                     join(project_->missing)));
   }
-  if (!copy.newly_defined.empty()) {
-    print_progress(
-        fmt::format("The copy gains definitions for {}. To use your own in their place, name them "
-                    "in ldtk.tiles.",
-                    join(copy.newly_defined)));
-  }
+  for (const std::string& note : notes) print_progress(note);
 }
 
 void LdtkWriter::write(OutputFolder& folder, const std::string& name,
                        std::span<const EditorLevel> levels, const Atlas& atlas) const {
   if (project_) return write_copy_of_project(folder, levels);
-  folder.write(name + ".ldtk", ldtk_project(levels, atlas));
+  for (const std::string& note :
+       write_ldtk_project(levels, atlas, ldtk_target(folder, name + ".ldtk")))
+    print_progress(note);
 }
 
 }  // namespace roomsmith::cli

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "input/config.h"
-#include "input/ldtk_reader.h"
+#include "input/ldtk_project.h"
 #include "output/atlas.h"
 #include "output/files.h"
 

@@ -1,37 +1,16 @@
 #include "input/ldtk_reader.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "core/inside.h"
+#include "core/ldtk_text.h"
+#include "core/text.h"
 #include "input/collage.h"
-#include "input/files.h"
+#include "input/ldtk_notes.h"
+#include "input/ldtk_project.h"
 
 namespace roomsmith {
 namespace {
-
-namespace fs = std::filesystem;
-
-std::vector<Node> levels_of(const Node& project) {
-  if (!project.is_object() || !project["defs"].present()) {
-    throw project.error(
-        "is no LDtk project; give the .ldtk file, which a level needs for its definitions");
-  }
-  std::vector<Node> levels = project["levels"].elements();
-  for (const Node& world : project["worlds"].elements())
-    std::ranges::copy(world["levels"].elements(), std::back_inserter(levels));
-  return levels;
-}
-
-Node with_layers(const Node& level) {
-  const Node path = level["externalRelPath"];
-  if (level["layerInstances"].present() || !path.present()) return level;
-  const fs::path file = fs::path(level.source()).parent_path() / path.text();
-  if (std::error_code ignored; !fs::is_regular_file(file, ignored)) {
-    throw path.error("the level's file {} is missing; keep its folder beside the project",
-                     file.string());
-  }
-  return Node::parse(read_text(file), file.string());
-}
 
 std::map<std::string, std::string> fields_of(const Node& holder) {
   std::map<std::string, std::string> fields;
@@ -41,14 +20,6 @@ std::map<std::string, std::string> fields_of(const Node& holder) {
       fields[field["__identifier"].text()] = value.is_text() ? value.text() : value.dump();
   }
   return fields;
-}
-
-// LDtk doubles each backslash in a text field.
-std::string notes_of(const Node& level) {
-  const std::string doubled = fields_of(level)["roomsmith"];
-  std::string notes;
-  for (size_t i = 0; i < doubled.size(); i += doubled[i] == '\\' ? 2 : 1) notes += doubled[i];
-  return notes;
 }
 
 double grid_size_of(const Node& layer) {
@@ -63,10 +34,118 @@ std::pair<double, double> pair_of(const Node& node) {
   return {both[0].number(), both[1].number()};
 }
 
+// One for each value that an IntGrid layer defines.
+std::vector<Piece> int_grid_pieces(const Node& layer, const Node& definitions) {
+  std::vector<Piece> pieces;
+  for (const Node& definition : definitions["layers"].elements()) {
+    if (definition["uid"].integer() != layer["layerDefUid"].integer()) continue;
+    for (const Node& value : definition["intGridValues"].elements()) {
+      Piece& piece =
+          pieces.emplace_back(Piece{layer["__identifier"].text(), value["value"].integer()});
+      if (value["identifier"].present()) piece.names = {value["identifier"].text()};
+    }
+  }
+  return pieces;
+}
+
+// The layers of one level, and which of them are read.
+class LevelLayers {
+ public:
+  LevelLayers(const Node& level, const Node& definitions, const Node& notes, const Config& config)
+      : all_(level["layerInstances"].elements()),
+        definitions_(definitions),
+        notes_(notes),
+        config_(config) {
+    for (const Node& layer : all_) {
+      const std::string name = layer["__identifier"].text();
+      const bool is_ours = notes.present() && is_added_layer(name);
+      if (is_ours || is_chosen(layer)) read_.push_back(layer);
+      if (is_chosen(layer)) chosen_.push_back(layer);
+    }
+    if (has_values() && config.ldtk.layers.empty())
+      std::erase_if(read_, [](const Node& layer) { return layer["__type"].text() == "Tiles"; });
+  }
+
+  // The top layer is first.
+  const std::vector<Node>& read() const { return read_; }
+  // A layer that an export added does not count in the designer's own levels, where it is empty.
+  bool has_values() const {
+    return std::ranges::any_of(all_, [&](const Node& layer) {
+      return layer["__type"].text() == "IntGrid" &&
+             (notes_.present() || !is_added_layer(layer["__identifier"].text()));
+    });
+  }
+
+  // The layer whose cells are the room's tiles.
+  std::optional<Node> ground() const {
+    const std::string written_on = identifier_key(notes_["ground_layer"].text_or(""));
+    for (const Node& layer : chosen_) {
+      if (identifier_key(layer["__identifier"].text()) == written_on) return layer;
+    }
+    for (const std::vector<Node>* layers : {&chosen_, &read_, &all_}) {
+      for (const std::string_view type : {"IntGrid", "Tiles"}) {
+        const auto found = std::ranges::find_if(*layers, [&](const Node& layer) {
+          return layer["__type"].text() == type && (layers == &all_ || !is_ignored(layer));
+        });
+        if (found != layers->end()) return *found;
+      }
+    }
+    return std::nullopt;
+  }
+
+  // What the user may not expect of the choice.
+  std::string note(const Node& ground) const {
+    if (chosen_.empty()) {
+      std::vector<std::string> names;
+      names.reserve(all_.size());
+      for (const Node& layer : all_) names.push_back(layer["__identifier"].text());
+      return "ldtk.layers names none of its layers, which are " + join(names);
+    }
+    const auto has_other_grid = [&](const Node& layer) {
+      return layer["__type"].text() == "IntGrid" && grid_size_of(layer) != grid_size_of(ground) &&
+             !is_ignored(layer);
+    };
+    if (notes_.present() || std::ranges::none_of(read_, has_other_grid)) return "";
+    return fmt::format(
+        "its IntGrid layers have grids of different sizes, and a tile is a cell of \"{}\" ({} "
+        "pixels); to change that, name the layers to read in ldtk.layers",
+        ground["__identifier"].text(), grid_size_of(ground));
+  }
+
+ private:
+  bool is_chosen(const Node& layer) const {
+    const std::vector<std::string>& names = config_.ldtk.layers;
+    return names.empty() ||
+           std::ranges::count(names, lower_case(layer["__identifier"].text()), lower_case) > 0;
+  }
+
+  bool is_ignored(const Node& layer) const {
+    const std::vector<Piece> pieces = int_grid_pieces(layer, definitions_);
+    return !pieces.empty() && std::ranges::all_of(pieces, [&](const Piece& piece) {
+      const TileMapping::Meaning meaning = config_.ldtk.meaning_of(piece, *config_.tiles);
+      return meaning.is_known && !meaning.tile;
+    });
+  }
+
+  std::vector<Node> all_;
+  std::vector<Node> chosen_;
+  std::vector<Node> read_;  // also those that an export added
+  const Node& definitions_;
+  const Node& notes_;
+  const Config& config_;
+};
+
+// Puts layers onto a collage, from the bottom up, where LDtk draws them over the ground layer.
 class LevelReader {
  public:
-  LevelReader(const Node& definitions, double grid, Collage& collage)
-      : definitions_(definitions), grid_(grid), collage_(collage) {}
+  LevelReader(const Node& definitions, const Node& notes, const Node& ground, Collage& collage)
+      : definitions_(definitions),
+        written_as_(notes["written_as"]),
+        ground_(ground),
+        collage_(collage),
+        room_(collage.room_so_far()),
+        identifiers_(*room_.tiles),
+        has_entity_(room_.size()) {}
 
   void add_values(const Node& layer) {
     const Json& values = layer["intGridCsv"].json();
@@ -80,99 +159,182 @@ class LevelReader {
           "from LDtk",
           layer["__identifier"].text(), count);
     }
-    const double side = grid_size_of(layer) / grid_;
+    const Frame frame = frame_of(layer);
+    const std::vector<Piece> pieces = int_grid_pieces(layer, definitions_);
     std::map<int, std::optional<Tile>> meanings{{0, std::nullopt}};
     for (int i = 0; i < count; ++i) {
       const int value = values[i];
       const auto [entry, is_new] = meanings.try_emplace(value);
       std::optional<Tile>& tile = entry->second;
-      if (is_new) tile = collage_.meaning_of(piece_of(layer, value));
+      if (is_new) tile = meaning_of_value(layer["__identifier"].text(), value, pieces);
       const Cell cell = Size{columns, 1}.cell(i);
-      if (tile) collage_.place({cell.x * side, cell.y * side, side, side}, *tile);
+      if (tile) add_cell(frame, cell.x * frame.cell_pixels, cell.y * frame.cell_pixels, *tile);
     }
   }
 
+  // Of a stack of tiles in one cell, the top one is listed last.
   void add_tiles(const Node& layer, bool is_decoration) {
-    const double side = grid_size_of(layer) / grid_;
+    const Frame frame = frame_of(layer);
     for (const Node& drawn : layer["gridTiles"].elements()) {
       const auto [x, y] = pair_of(drawn["px"]);
       if (const auto tile = collage_.meaning_of(
               {layer["__identifier"].text(), drawn["t"].integer()}, is_decoration)) {
-        collage_.place({x / grid_, y / grid_, side, side}, *tile);
+        add_cell(frame, x, y, *tile);
       }
     }
   }
 
   void add_entities(const Node& layer) {
+    const Frame frame = frame_of(layer);
+    const Grid<Tile> before = room_.grid;
     for (const Node& entity : layer["entityInstances"].elements()) {
-      const std::optional<Tile> tile = collage_.meaning_of({layer["__identifier"].text(),
-                                                            std::nullopt,
-                                                            {entity["__identifier"].text()},
-                                                            fields_of(entity),
-                                                            true});
+      const std::string identifier = entity["__identifier"].text();
+      Piece piece{
+          layer["__identifier"].text(), std::nullopt, {identifier}, fields_of(entity), true};
+      name_our_tile(piece, written_as_key(identifier));
+      const std::optional<Tile> tile = collage_.meaning_of(piece);
       if (!tile) continue;
       const auto [x, y] = pair_of(entity["px"]);
       const auto [pivot_x, pivot_y] = pair_of(entity["__pivot"]);
-      const double width = entity["width"].number() / grid_;
-      const double height = entity["height"].number() / grid_;
-      collage_.place({x / grid_ - pivot_x * width, y / grid_ - pivot_y * height, width, height},
+      const double width = entity["width"].number();
+      const double height = entity["height"].number();
+      collage_.place(frame.in_tiles(x - pivot_x * width, y - pivot_y * height, width, height),
                      *tile);
+    }
+    for (const Cell cell : room_.cells()) {
+      if (room_.grid[cell] != before[cell]) has_entity_[cell] = 1;
     }
   }
 
  private:
-  Piece piece_of(const Node& layer, int value) const {
-    Piece piece{layer["__identifier"].text(), value};
-    for (const Node& definition : definitions_["layers"].elements()) {
-      if (definition["uid"].integer() != layer["layerDefUid"].integer()) continue;
-      for (const Node& known : definition["intGridValues"].elements()) {
-        if (known["value"].integer() == value && known["identifier"].present())
-          piece.names = {known["identifier"].text()};
-      }
+  // Where a layer lies over the room. All are in pixels.
+  struct Frame {
+    double left;
+    double top;
+    double cell_pixels;
+    double tile_pixels;
+
+    Footprint in_tiles(double x, double y, double width, double height) const {
+      return {(left + x) / tile_pixels, (top + y) / tile_pixels, width / tile_pixels,
+              height / tile_pixels};
     }
-    return piece;
+  };
+
+  Frame frame_of(const Node& layer) const {
+    const auto offset = [&](const char* key) {
+      return layer[key].number_or(0) - ground_[key].number_or(0);
+    };
+    return {offset("__pxTotalOffsetX"), offset("__pxTotalOffsetY"), grid_size_of(layer),
+            grid_size_of(ground_)};
+  }
+
+  // The first tile that a cell counts for, and how many: those whose middles it covers or, if it is
+  // smaller than a tile, the one that its own middle lies in.
+  static std::pair<int, int> tiles_under(double from, double length, int limit) {
+    const double first = std::floor(from + std::min(length, 1.0) / 2);
+    const double end = length < 1 ? first + 1 : std::floor(from + length + 0.5);
+    const auto inside = [&](double place) {
+      return static_cast<int>(std::clamp<double>(place, 0, limit));
+    };
+    return {inside(first), inside(end) - inside(first)};
+  }
+
+  void add_cell(const Frame& frame, double x, double y, Tile tile) {
+    const Footprint drawn = frame.in_tiles(x, y, frame.cell_pixels, frame.cell_pixels);
+    const Role role = room_.tiles->role(tile);
+    if (is_entity(role)) return collage_.place(drawn, tile);
+    const auto [left, width] = tiles_under(drawn.x, drawn.width, room_.size().width);
+    const auto [top, height] = tiles_under(drawn.y, drawn.height, room_.size().height);
+    for (const Cell cell : Box{{left, top}, width, height}) {
+      // Things stand on the floor, whichever of the two layers is higher.
+      const bool is_taken = has_entity_[cell] != 0 || is_entity(room_.role(cell));
+      if (role == Role::floor && is_taken) continue;
+      collage_.paint(cell, tile);
+      has_entity_[cell] = 0;
+    }
+  }
+
+  std::optional<Tile> meaning_of_value(const std::string& layer, int value,
+                                       const std::vector<Piece>& pieces) {
+    const auto defined = std::ranges::find(pieces, value, &Piece::id);
+    Piece piece = defined == pieces.end() ? Piece{layer, value} : *defined;
+    const std::string label = piece.names.empty() ? std::to_string(value) : piece.names[0];
+    // The numbers in a mapping are those of the designer's own layers.
+    if (name_our_tile(piece, written_as_key(layer, label)) && is_added_layer(layer))
+      piece.id.reset();
+    return collage_.meaning_of(piece);
+  }
+
+  // Gives the piece the property `roomsmith`, if the level's notes or its identifier tell which of
+  // our tiles it is. A selector still wins over that.
+  bool name_our_tile(Piece& piece, const std::string& key) const {
+    const std::string by_identifier =
+        piece.names.empty() ? "" : identifiers_.tile_of(piece.names[0]);
+    const std::string name = written_as_[key].text_or(by_identifier);
+    if (!name.empty()) piece.properties.try_emplace("roomsmith", name);
+    return !name.empty();
   }
 
   const Node& definitions_;
-  double grid_;
+  Node written_as_;
+  const Node& ground_;
   Collage& collage_;
+  const Room& room_;
+  TileIdentifiers identifiers_;
+  Mask has_entity_;
 };
 
-RoomFile read_level(const Node& level, const Node& definitions, const std::string& label,
-                    const Config& config) {
-  std::vector<Node> layers = level["layerInstances"].elements();
-  const auto first_of = [&](const char* type) {
-    return std::ranges::find(layers, type,
-                             [](const Node& layer) { return layer["__type"].text(); });
-  };
-  const bool has_values = first_of("IntGrid") != layers.end();
-  const auto ground = first_of(has_values ? "IntGrid" : "Tiles");
-  if (ground == layers.end())
+RoomFile read_level(const Node& level, const std::string& notes_text, const Node& definitions,
+                    const std::string& label, const Config& config) {
+  const Node notes =
+      Node::parse(notes_text.empty() ? "null" : notes_text, label + ": its field \"roomsmith\"");
+  const LevelLayers layers(level, definitions, notes, config);
+  const std::optional<Node> ground = layers.ground();
+  if (!ground)
     throw InputError("{}: the level has no IntGrid or Tiles layer; draw the terrain on one", label);
-  Collage collage(label, {(*ground)["__cWid"].integer(), (*ground)["__cHei"].integer()},
-                  notes_of(level), config, Collage::Editor::ldtk);
-  LevelReader reader(definitions, grid_size_of(*ground), collage);
-  // The top layer is listed first.
-  std::ranges::reverse(layers);
-  for (const Node& layer : layers) {
-    const std::string type = layer["__type"].text();
-    if (!collage.reads_layer(layer["__identifier"].text())) continue;
-    if (type == "IntGrid") reader.add_values(layer);
-    if (type == "Tiles" && (!has_values || !config.ldtk.layers.empty()))
-      reader.add_tiles(layer, has_values);
-    if (type == "Entities") reader.add_entities(layer);
+  Collage collage(label, {(*ground)["__cWid"].integer(), (*ground)["__cHei"].integer()}, notes_text,
+                  config, Collage::Editor::ldtk);
+  LevelReader reader(definitions, notes, *ground, collage);
+  for (auto layer = layers.read().rbegin(); layer != layers.read().rend(); ++layer) {
+    const std::string type = (*layer)["__type"].text();
+    if (type == "IntGrid") reader.add_values(*layer);
+    if (type == "Tiles") reader.add_tiles(*layer, layers.has_values());
+    if (type == "Entities") reader.add_entities(*layer);
   }
-  return collage.finish();
+  RoomFile file = collage.finish();
+  file.stored = with_level_tags(file.stored, level, notes);
+  if (const std::string note = layers.note(*ground); !note.empty())
+    file.note = file.note.empty() ? note : note + "; also, " + file.note;
+  return file;
+}
+
+// Under the first reading of its notes that accounts for all that is in it.
+RoomFile read_best_level(const Node& level, const Node& definitions, const std::string& label,
+                         const Config& config) {
+  std::vector<RoomFile> outcomes;
+  for (const std::string& notes : readings_of_notes(level)) {
+    try {
+      RoomFile file = read_level(level, notes, definitions, label, config);
+      if (file.note.empty()) return file;
+      outcomes.push_back(std::move(file));
+    } catch (const InputError& error) {
+      outcomes.push_back({label, std::nullopt, error.what()});
+    }
+  }
+  const auto readable =
+      std::ranges::find_if(outcomes, [](const RoomFile& file) { return file.room.has_value(); });
+  return std::move(readable == outcomes.end() ? outcomes.front() : *readable);
 }
 
 }  // namespace
 
 std::vector<RoomFile> read_ldtk_project(const Node& project, const Config& config) {
   std::vector<RoomFile> rooms;
-  for (const Node& level : levels_of(project)) {
+  for (const Node& level : ldtk_levels_of(project)) {
     const std::string label = project.source() + "#" + level["identifier"].text();
     try {
-      rooms.push_back(read_level(with_layers(level), project["defs"], label, config));
+      rooms.push_back(
+          read_best_level(ldtk_level_with_layers(level), project["defs"], label, config));
     } catch (const InputError& error) {
       rooms.push_back({label, std::nullopt, error.what()});
     }
@@ -180,33 +342,8 @@ std::vector<RoomFile> read_ldtk_project(const Node& project, const Config& confi
   return rooms;
 }
 
-LdtkOriginal read_ldtk_original(const fs::path& path) {
-  LdtkOriginal original{read_text(path), {}, {}};
-  const Node project = Node::parse(original.text, path.string());
-  std::vector<Node> paths;
-  for (const Node& level : levels_of(project)) {
-    with_layers(level);
-    paths.insert(paths.end(), {level["externalRelPath"], level["bgRelPath"]});
-  }
-  for (const Node& tile_set : project["defs"]["tilesets"].elements())
-    paths.push_back(tile_set["relPath"]);
-  for (const Node& list : project["defs"]["externalEnums"].elements())
-    paths.push_back(list["externalRelPath"]);
-  for (const Node& name : paths) {
-    if (!name.present()) continue;
-    const fs::path relative = fs::path(name.text()).lexically_normal();
-    if (std::error_code ignored;
-        stays_inside(relative) && fs::is_regular_file(path.parent_path() / relative, ignored)) {
-      original.companions[relative.string()] = read_bytes(path.parent_path() / relative);
-    } else if (name.key() == "externalRelPath" && !stays_inside(relative)) {
-      throw name.error(
-          "{} lies outside the project's folder, so it cannot be copied into --out; move it there",
-          name.dump());
-    } else {
-      original.missing.push_back(name.text());
-    }
-  }
-  return original;
+std::vector<RoomFile> read_ldtk_file(const std::filesystem::path& path, const Config& config) {
+  return read_ldtk_project(parse_ldtk_file(path), config);
 }
 
 }  // namespace roomsmith

@@ -1,28 +1,37 @@
 #pragma once
 
-#include <map>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/limits.h"
 #include "core/tile_mapping.h"
 #include "output/atlas.h"
 
 // LDtk projects, in the format of version 1.5.3.
 namespace roomsmith {
 
-// A project of our own, whose auto-layer rules draw the terrain from the atlas.
-std::string ldtk_project(std::span<const EditorLevel> levels, const Atlas& atlas);
+// Takes each file by its path from the project's folder. The project itself comes last.
+using FileSink = std::function<void(const std::string& path, const std::string& bytes)>;
 
-struct LdtkCopy {
-  std::map<std::string, std::string>
-      files;                               // the project, and new levels where it keeps them apart
-  std::vector<std::string> newly_defined;  // our tiles that it had nothing for
+struct LdtkTarget {
+  std::string file_name;
+  FileSink save;
+  // Of a project that keeps its levels in itself.
+  size_t most_bytes = limits::max_file_bytes;
 };
+
+// Both need at least one level, and return what the user should be told.
+
+// A project of our own, whose auto-layer rules draw the terrain from the atlas.
+std::vector<std::string> write_ldtk_project(std::span<const EditorLevel> levels, const Atlas& atlas,
+                                            const LdtkTarget& target);
 
 // The designer's project with the levels added. All that it held stays as it was: what it lacks is
 // defined after its own definitions.
-LdtkCopy ldtk_project_with(const std::string& project, const std::string& file_name,
-                           std::span<const EditorLevel> levels, const TileMapping& mapping);
+std::vector<std::string> write_ldtk_copy(const std::string& project,
+                                         std::span<const EditorLevel> levels,
+                                         const TileMapping& mapping, const LdtkTarget& target);
 
 }  // namespace roomsmith

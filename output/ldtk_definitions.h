@@ -1,58 +1,94 @@
 #pragma once
 
 #include <map>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "core/ldtk_text.h"
 #include "core/random.h"
 #include "core/tile_mapping.h"
 #include "output/atlas.h"
 #include "output/json.h"
+#include "output/ldtk_geometry.h"
 
 namespace roomsmith {
 
 // Finds what stands for each of our tiles in a project's definitions, and adds what is missing.
 class LdtkDefinitions {
  public:
-  // With an atlas, what is added is drawn from it.
-  LdtkDefinitions(Document& project, const TileMapping& mapping, const Atlas* atlas);
+  // With an atlas, the project is our own, and what is added is drawn from it.
+  LdtkDefinitions(Document& project, const std::string& file_name,
+                  std::span<const EditorLevel> levels, const TileMapping& mapping,
+                  const Atlas* atlas);
 
   struct Counterpart {
     int layer = -1;   // its uid; none for floor that is left empty
     int value = 0;    // in an IntGrid layer
     int entity = -1;  // its uid
+    // Its key under `written_as`, unless its identifier names the tile in every style.
+    std::string written_as = {};
   };
 
-  void provide_for(const EditorLevel& level);
   const Counterpart& counterpart(const std::string& tile) const { return counterparts_.at(tile); }
-  const std::vector<std::string>& newly_defined() const { return newly_defined_; }
+  // The identifier of the field that holds one of our values, on levels or on a kind of entity.
+  static constexpr int on_levels = -1;
+  std::string field_for(int holder, const std::string& name) const;
+  // What the designer should know of the changes to their project.
+  std::vector<std::string> notes() const;
 
-  int grid() const { return grid_; }
-  const Document& all(const char* kind) const { return project_["defs"].at(kind); }
+  // That of the rooms' tiles.
+  const LayerGrid& grid() const { return grid_; }
+  // The designer's layer that has this grid, or empty.
+  const std::string& ground_layer() const { return ground_layer_; }
+  const Document& definitions() const { return project_["defs"]; }
+  const Document& all(const char* kind) const { return definitions().at(kind); }
   // Null when there is none.
   const Document& by_uid(const char* kind, const Document& uid) const;
+  // In the project's identifier style.
+  std::string styled(const std::string& identifier) const;
 
   int next_uid();
   // A UUID that follows from the project and the levels, so that an export can be repeated.
   std::string next_iid();
 
  private:
-  std::optional<Counterpart> find(Tile tile, const TileSet& tiles) const;
-  Document& own_layer(const std::string& name, const char* type);
-  Counterpart add_value(const TileKind& kind);
-  Counterpart add_entity(const TileKind& kind);
-  Document field(const std::string& name, const std::string& type);
-  void provide_level_field(const std::string& name, const std::string& type);
+  // What the project has that a tile could be written as.
+  struct Candidates {
+    std::vector<Piece> pieces;
+    std::vector<Counterpart> counterparts;
+  };
+
+  void choose_ground();
+  bool is_chosen(const Document& layer) const;
+  std::vector<Piece> pieces_of(const Document& layer, const TileSet& tiles) const;
+  bool has_room_for(const Document& layer, const std::string& tile) const;
+  Candidates candidates(const TileSet& tiles) const;
+  std::optional<Counterpart> find(Tile tile, const TileSet& tiles);
   int layer_for(const Document& entity) const;
 
+  void provide_tiles(const EditorLevel& level);
+  void provide_fields(const EditorLevel& level);
+  void provide_field(int holder, const std::string& name, const std::string& type);
+  Document& own_layer(const std::string& name, const char* type);
+  Counterpart add_value(const TileKind& kind, const TileSet& tiles);
+  Counterpart add_entity(const TileKind& kind, const TileSet& tiles);
+  Document field(const std::string& name, const std::string& type);
+
   Document& project_;
+  std::span<const EditorLevel> levels_;
   const TileMapping& mapping_;
   const Atlas* atlas_;
-  int grid_;
-  Document tile_set_;  // the atlas's uid, or null
+  LayerGrid grid_;
+  std::string ground_layer_;
+  bool uses_every_layer_ = true;  // for values; false once the mapping has chosen the ground
+  Document tile_set_;             // the atlas's uid, or null
   Seed iids_;
   std::map<std::string, Counterpart> counterparts_;
+  std::map<std::pair<int, std::string>, std::string> fields_;
   std::vector<std::string> newly_defined_;
+  std::set<std::string> notes_;
 };
 
 }  // namespace roomsmith

@@ -1,57 +1,26 @@
 #include "output/ldtk_level.h"
 
 #include <algorithm>
-#include <cmath>
 
+#include "core/error.h"
+#include "core/limits.h"
 #include "output/ldtk_blanks.h"
+#include "output/ldtk_fields.h"
 #include "output/ldtk_rules.h"
 
 namespace roomsmith {
 namespace {
 
-// LDtk doubles each backslash in a text field.
-std::string escaped(const std::string& text) {
-  std::string doubled;
-  for (const char letter : text) doubled.append(letter == '\\' ? 2 : 1, letter);
-  return doubled;
-}
-
-Document default_of(const Document& field) {
-  if (field.at("isArray") == true) return Document::array();
-  const Document given = field.value("defaultOverride", Document());
-  if (given.is_object()) return given.at("params").at(0);
-  if (field.at("__type") == "Bool") return false;
-  const bool is_number = field["__type"] == "Int" || field["__type"] == "Float";
-  return is_number && field.at("canBeNull") != true ? Document(0) : Document();
-}
-
-// Those that `values` has nothing of the right type for keep their defaults.
-Document field_instances(const Document& fields, const Document& values) {
-  Document instances = Document::array();
-  for (const Document& field : fields) {
-    const Document value = values.value(field.at("identifier").get<std::string>(), Document());
-    const std::string type = value.is_string()    ? "String"
-                             : value.is_boolean() ? "Bool"
-                             : value.is_number()  ? "Float"
-                                                  : "";
-    Document instance{
-        {"__identifier", field["identifier"]}, {"__type", field.at("__type")},
-        {"__value", default_of(field)},        {"__tile", nullptr},
-        {"defUid", field.at("uid")},           {"realEditorValues", Document::array()}};
-    if (field["__type"] == type) {
-      instance["__value"] = value.is_string() ? Document(escaped(value)) : value;
-      instance["realEditorValues"].push_back(
-          {{"id", "V_" + type}, {"params", Document::array({instance["__value"]})}});
-    }
-    instances.push_back(instance);
-  }
-  return instances;
-}
-
 class LevelWriter {
  public:
-  LevelWriter(const EditorLevel& level, Cell corner, LdtkDefinitions& definitions)
-      : room_(level.room), corner_(corner), definitions_(definitions), objects_(objects_of(level)) {
+  LevelWriter(const EditorLevel& level, const std::map<std::string, LevelSlot>& slots,
+              LdtkDefinitions& definitions)
+      : level_(level),
+        room_(level.room),
+        slots_(slots),
+        slot_(slots.at(level.name)),
+        definitions_(definitions),
+        objects_(objects_of(level)) {
     for (const Cell cell : room_.cells()) {
       const Tile tile = terrain_at(room_, cell);
       const bool is_entity_there = counterpart(tile).entity >= 0;
@@ -62,10 +31,33 @@ class LevelWriter {
     }
   }
 
+  Document field_instances() const {
+    Document values = Document::object();
+    const auto set = [&](const std::string& name, Document value) {
+      values[definitions_.field_for(LdtkDefinitions::on_levels, name)] = std::move(value);
+    };
+    Document notes = Document::parse(level_.notes(written_as()));
+    if (const Document tags = tags_for_field(notes); !tags.empty()) {
+      set("tags", tags);
+      notes["tags_in_field"] = true;
+    }
+    if (!definitions_.ground_layer().empty()) notes["ground_layer"] = definitions_.ground_layer();
+    std::string text = one_line(notes);
+    if (text.find('\\') != std::string::npos) {
+      notes["percent_encoded"] = true;  // last, where the reader looks for it
+      text = percent_encoded_json(one_line(notes));
+    }
+    set("roomsmith", text);
+    if (!level_.kind.empty()) set("kind", level_.kind);
+    for (const auto& [name, score] : level_.scores()) set(name, score);
+    return LdtkFields(definitions_.all("levelFields"), definitions_.definitions(),
+                      std::move(values))
+        .instances();
+  }
+
   Document layer_instance(const Document& layer, int level_uid) {
-    const int grid = std::max(1, layer.at("gridSize").get<int>());
-    const auto cells = [&](int tiles) { return (tiles * definitions_.grid() + grid - 1) / grid; };
-    const Size size{cells(room_.size().width), cells(room_.size().height)};
+    const LayerGrid grid = LayerGrid::of(layer);
+    const Size size = grid.cells_for(room_.size(), definitions_.grid());
     const Document& tile_set =
         definitions_.by_uid("tilesets", layer.value("tilesetDefUid", Document()));
     const Seed seed = derive(room_.hash(), one_line(layer.at("uid")));
@@ -74,10 +66,10 @@ class LevelWriter {
                      {"__type", layer.at("type")},
                      {"__cWid", size.width},
                      {"__cHei", size.height},
-                     {"__gridSize", grid},
+                     {"__gridSize", grid.side},
                      {"__opacity", layer.at("displayOpacity")},
-                     {"__pxTotalOffsetX", layer.at("pxOffsetX")},
-                     {"__pxTotalOffsetY", layer.at("pxOffsetY")},
+                     {"__pxTotalOffsetX", grid.offset.x},
+                     {"__pxTotalOffsetY", grid.offset.y},
                      {"__tilesetDefUid", tile_set.is_null() ? Document() : tile_set["uid"]},
                      {"__tilesetRelPath",
                       tile_set.is_null() ? Document() : tile_set.value("relPath", Document())},
@@ -91,7 +83,7 @@ class LevelWriter {
             ? layer
             : definitions_.by_uid("layers", layer.value("autoSourceLayerDefUid", Document()));
     if (!source.is_null()) {
-      const Grid<int>& values = values_.try_emplace(source.at("uid"), size).first->second;
+      const Grid<int>& values = values_of(source.at("uid")).values;
       if (has_values) instance["intGridCsv"] = values.values();
       if (!tile_set.is_null())
         instance["autoLayerTiles"] = auto_layer_tiles(layer, source, tile_set, values, seed);
@@ -99,82 +91,132 @@ class LevelWriter {
     for (const EditorObject& object : objects_) {
       const LdtkDefinitions::Counterpart& found = counterpart(object.tile);
       if (found.entity < 0 || layer["uid"] != found.layer) continue;
-      instance["entityInstances"].push_back(
-          entity_instance(object, definitions_.by_uid("entities", found.entity), grid));
+      const Document& entity = definitions_.by_uid("entities", found.entity);
+      for (const EntityPlace& place : places_of(object, entity))
+        instance["entityInstances"].push_back(entity_instance(object, entity, place, grid));
     }
     return instance;
   }
 
  private:
+  struct ValueLayer {
+    LayerGrid grid;
+    Grid<int> values;
+  };
+
   const LdtkDefinitions::Counterpart& counterpart(Tile tile) const {
     return definitions_.counterpart((*room_.tiles)[tile].name);
   }
 
-  void put(Tile tile, Cell cell) {
-    const LdtkDefinitions::Counterpart& found = counterpart(tile);
-    if (found.value != 0)
-      values_.try_emplace(found.layer, room_.size()).first->second[cell] = found.value;
+  // So that the level comes back without the mapping, and under any identifier style.
+  std::map<std::string, std::string> written_as() const {
+    std::map<std::string, std::string> names;
+    const std::vector<int> counts = room_.tile_counts();
+    for (int index = 0; index < room_.tiles->count(); ++index) {
+      const auto tile = static_cast<Tile>(index);
+      if (counts[tile] > 0 && !counterpart(tile).written_as.empty())
+        names[counterpart(tile).written_as] = (*room_.tiles)[tile].name;
+    }
+    return names;
   }
 
-  Document entity_instance(const EditorObject& object, const Document& entity, int layer_grid) {
-    const int grid = definitions_.grid();
-    const bool stands = is_entity(room_.tiles->role(object.tile));
-    const Size size = stands ? Size{entity.at("width"), entity.at("height")}
-                             : Size{object.box.width * grid, object.box.height * grid};
-    const double pivot_x = entity.at("pivotX");
-    const double pivot_y = entity.at("pivotY");
-    // One that is larger than a tile stands on the foot of its own.
-    const double left = (object.box.corner.x + object.box.width / 2.0) * grid - size.width / 2.0;
-    const double bottom =
-        (object.box.corner.y + object.box.height) * grid - std::max(0, grid - size.height) / 2.0;
-    const int64_t x = std::llround(left + pivot_x * size.width);
-    const int64_t y = std::llround(bottom - (1 - pivot_y) * size.height);
+  ValueLayer& values_of(int uid) {
+    if (const auto found = values_.find(uid); found != values_.end()) return found->second;
+    const Document& layer = definitions_.by_uid("layers", uid);
+    const LayerGrid grid = LayerGrid::of(layer);
+    const Size size = grid.cells_for(room_.size(), definitions_.grid());
+    if (static_cast<size_t>(size.width) * size.height > limits::max_json_values) {
+      throw InputError(
+          "the LDtk layer {} would have {}x{} cells for a room, past the limit of {}; give it a "
+          "larger "
+          "grid, or export smaller rooms",
+          one_line(layer.at("identifier")), size.width, size.height, limits::max_json_values);
+    }
+    return values_.emplace(uid, ValueLayer{grid, Grid<int>(size)}).first->second;
+  }
+
+  void put(Tile tile, Cell place) {
+    const LdtkDefinitions::Counterpart& found = counterpart(tile);
+    if (found.value == 0) return;
+    ValueLayer& layer = values_of(found.layer);
+    for (const Cell cell : layer.grid.cells_in(place, room_.size(), definitions_.grid()))
+      layer.values[cell] = found.value;
+  }
+
+  std::vector<EntityPlace> places_of(const EditorObject& object, const Document& entity) const {
+    const int side = definitions_.grid().side;
+    if (is_entity(room_.tiles->role(object.tile)))
+      return {place_standing(entity, object.box.corner, side)};
+    return places_covering(entity, object.box, side);
+  }
+
+  Document entity_instance(const EditorObject& object, const Document& entity,
+                           const EntityPlace& place, const LayerGrid& layer) {
     Document values = Document::object();
     if (!object.side.empty()) values["side"] = object.side;
-    if (object.passage != nullptr)
-      values.update({{"leads_to", object.passage->leads_to}, {"locked", object.passage->locked}});
-    const Cell cell = object.box.corner * grid;
-    return {{"__identifier", entity.at("identifier")},
-            {"__grid", {cell.x / layer_grid, cell.y / layer_grid}},
-            {"__pivot", {pivot_x, pivot_y}},
-            {"__tags", entity.at("tags")},
-            {"__tile", entity.value("tileRect", Document())},
-            {"__smartColor", entity.at("color")},
-            {"iid", definitions_.next_iid()},
-            {"width", size.width},
-            {"height", size.height},
-            {"defUid", entity["uid"]},
-            {"px", {x, y}},
-            {"fieldInstances", field_instances(entity.at("fieldDefs"), values)},
-            {"__worldX", corner_.x + x},
-            {"__worldY", corner_.y + y}};
+    if (object.passage != nullptr) {
+      const int uid = entity.at("uid");
+      values[definitions_.field_for(uid, "leads_to")] =
+          slots_.at(object.passage->leads_to).identifier;
+      values[definitions_.field_for(uid, "locked")] = object.passage->locked;
+    }
+    const LdtkFields fields(entity.at("fieldDefs"), definitions_.definitions(), std::move(values));
+    const Document tile = fields.entity_tile();
+    const Document color = fields.entity_color();
+    const Cell px = place.pivot + definitions_.grid().offset - layer.offset;
+    // A pivot on the far edge counts for the cell before it.
+    const auto cell = [&](int pixel, const char* pivot) {
+      return (pixel - (entity.at(pivot) == 1 ? 1 : 0)) / layer.side;
+    };
+    Document instance{{"__identifier", entity.at("identifier")},
+                      {"__grid", {cell(px.x, "pivotX"), cell(px.y, "pivotY")}},
+                      {"__pivot", {entity["pivotX"], entity["pivotY"]}},
+                      {"__tags", entity.at("tags")},
+                      {"__tile", tile.is_null() ? entity.value("tileRect", Document()) : tile},
+                      {"__smartColor", color.is_null() ? entity.at("color") : color},
+                      {"iid", definitions_.next_iid()},
+                      {"width", place.size.width},
+                      {"height", place.size.height},
+                      {"defUid", entity["uid"]},
+                      {"px", {px.x, px.y}},
+                      {"fieldInstances", fields.instances()}};
+    if (!slot_.is_in_linear_world)
+      instance.update({{"__worldX", slot_.corner.x + px.x}, {"__worldY", slot_.corner.y + px.y}});
+    return instance;
   }
 
+  const EditorLevel& level_;
   const Room& room_;
-  Cell corner_;
+  const std::map<std::string, LevelSlot>& slots_;
+  const LevelSlot& slot_;
   LdtkDefinitions& definitions_;
   std::vector<EditorObject> objects_;
-  std::map<int, Grid<int>> values_;  // by layer
+  std::map<int, ValueLayer> values_;  // by uid
 };
 
 }  // namespace
 
-Document ldtk_level(const EditorLevel& level, Cell corner, LdtkDefinitions& definitions) {
+Document ldtk_level(const EditorLevel& level, const std::map<std::string, LevelSlot>& slots,
+                    LdtkDefinitions& definitions) {
+  const LevelSlot& slot = slots.at(level.name);
+  const Cell corner = slot.is_in_linear_world ? Cell{-1, -1} : slot.corner;
   const int uid = definitions.next_uid();
-  Document values{{"roomsmith", level.notes()}};
-  if (!level.kind.empty()) values["kind"] = level.kind;
-  for (const auto& [name, score] : level.scores()) values[name] = score;
+  LevelWriter writer(level, slots, definitions);
   Document document = ldtk_blank("level");
-  document.update({{"iid", definitions.next_iid()},
+  document.update({{"identifier", slot.identifier},
+                   {"iid", slot.iid},
                    {"uid", uid},
                    {"worldX", corner.x},
                    {"worldY", corner.y},
-                   {"pxWid", level.room.size().width * definitions.grid()},
-                   {"pxHei", level.room.size().height * definitions.grid()},
-                   {"fieldInstances", field_instances(definitions.all("levelFields"), values)}});
-  LevelWriter writer(level, corner, definitions);
+                   {"pxWid", level.room.size().width * definitions.grid().side},
+                   {"pxHei", level.room.size().height * definitions.grid().side}});
+  document["fieldInstances"] = writer.field_instances();
   for (const Document& layer : definitions.all("layers"))
     document["layerInstances"].push_back(writer.layer_instance(layer, uid));
+  for (const Passage& passage : level.passages) {
+    document["__neighbours"].push_back({{"levelIid", slots.at(passage.leads_to).iid},
+                                        {"dir", name_of(passage.side).substr(0, 1)}});
+  }
   return document;
 }
 

@@ -4,7 +4,18 @@
 
 namespace roomsmith {
 
-// A level with an instance of each of the project's layers and fields. `corner` is in pixels.
-Document ldtk_level(const EditorLevel& level, Cell corner, LdtkDefinitions& definitions);
+// Where a level goes in its project.
+struct LevelSlot {
+  std::string identifier;
+  std::string iid;
+  Cell corner;  // in pixels
+  // In such a world LDtk works the corners out, and saves none.
+  bool is_in_linear_world = false;
+};
+
+// A level with an instance of each of the project's layers and fields. `slots` has its own, and
+// those of the levels that its doors lead to, by their names.
+Document ldtk_level(const EditorLevel& level, const std::map<std::string, LevelSlot>& slots,
+                    LdtkDefinitions& definitions);
 
 }  // namespace roomsmith

@@ -11,20 +11,26 @@ namespace {
 constexpr int any_value = 1'000'001;
 constexpr int per_group = 1000;
 
-struct AutoRule {
-  const Document& document;
-  std::vector<int> pattern = document.at("pattern");
-  int size = document.at("size");
-  Document tiles = Document::array();
-};
-
 int positive(const Document& holder, const char* key) {
   return std::max(1, holder.at(key).get<int>());
 }
 
+// With what is asked for every cell taken out of the JSON.
+struct AutoRule {
+  const Document& document;
+  std::vector<int> pattern = document.at("pattern");
+  int size = document.at("size");
+  Document outside = document.value("outOfBoundsValue", Document());
+  float chance = document.at("chance");
+  bool has_noise = document.at("perlinActive") == true;
+  bool flips_x = document.at("flipX") == true;
+  bool flips_y = document.at("flipY") == true;
+  bool skips_cells = positive(document, "xModulo") > 1 || positive(document, "yModulo") > 1;
+  Document::array_t tiles = {};
+};
+
 // Cells are in patches of about the noise's scale, half of which pass.
 bool passes_noise(const Document& rule, Cell cell, Seed seed) {
-  if (rule.at("perlinActive") != true) return true;
   const double scale = rule.at("perlinScale");
   const auto patch = [&](int place) {
     return static_cast<uint64_t>(std::clamp(place * scale, 0.0, 1e9));
@@ -44,10 +50,10 @@ bool is_in_step(const Document& rule, Cell cell) {
   return x % across == 0 && y % down == 0;
 }
 
-class Dresser {
+class AutoTiler {
  public:
-  Dresser(const Document& layer, const Document& source, const Document& tile_set,
-          const Grid<int>& values, Seed seed)
+  AutoTiler(const Document& layer, const Document& source, const Document& tile_set,
+            const Grid<int>& values, Seed seed)
       : layer_(layer),
         tile_set_(tile_set),
         values_(values),
@@ -64,12 +70,12 @@ class Dresser {
     const Document& document = rule.document;
     const bool stops = document.at("breakOnMatch");
     for (const Cell cell : values_.cells()) {
-      if (covered_[cell] || !is_in_step(document, cell) || !passes_noise(document, cell, seed_))
+      if (covered_[cell] || (rule.skips_cells && !is_in_step(document, cell)) ||
+          (rule.has_noise && !passes_noise(document, cell, seed_)))
         continue;
-      if (random_.unit() >= document.at("chance").get<float>()) continue;
+      if (random_.unit() >= rule.chance) continue;
       for (int flips = 0; flips < 4; ++flips) {
-        const bool may_flip = (flips % 2 == 0 || document.at("flipX") == true) &&
-                              (flips < 2 || document.at("flipY") == true);
+        const bool may_flip = (flips % 2 == 0 || rule.flips_x) && (flips < 2 || rule.flips_y);
         if (!may_flip || !matches(rule, cell, flips)) continue;
         draw(rule, cell, flips);
         if (!stops) continue;
@@ -87,7 +93,6 @@ class Dresser {
   }
 
   bool matches(const AutoRule& rule, Cell cell, int flips) const {
-    const Document outside = rule.document.value("outOfBoundsValue", Document());
     for (int i = 0; i < std::ssize(rule.pattern); ++i) {
       const int wanted = std::max(rule.pattern[i], -any_value);
       if (wanted == 0) continue;
@@ -95,8 +100,8 @@ class Dresser {
           Size{std::max(1, rule.size), 1}.cell(i) - Cell{rule.size / 2, rule.size / 2};
       const Cell at =
           cell + Cell{flips % 2 == 1 ? -offset.x : offset.x, flips >= 2 ? -offset.y : offset.y};
-      if (!values_.contains(at) && outside.is_null()) return false;
-      if (is(std::abs(wanted), values_.contains(at) ? values_[at] : outside.get<int>()) !=
+      if (!values_.contains(at) && rule.outside.is_null()) return false;
+      if (is(std::abs(wanted), values_.contains(at) ? values_[at] : rule.outside.get<int>()) !=
           (wanted > 0))
         return false;
     }
@@ -168,8 +173,8 @@ class Dresser {
 
 Document auto_layer_tiles(const Document& layer, const Document& source, const Document& tile_set,
                           const Grid<int>& values, Seed seed) {
-  Dresser dresser(layer, source, tile_set, values, seed);
-  Document tiles = Document::array();
+  AutoTiler tiler(layer, source, tile_set, values, seed);
+  Document::array_t tiles;
   for (const Document& group : layer.at("autoRuleGroups")) {
     const bool needs_choosing =
         group.at("isOptional") == true || !group.value("requiredBiomeValues", Document()).empty();
@@ -177,9 +182,10 @@ Document auto_layer_tiles(const Document& layer, const Document& source, const D
     for (const Document& document : group.at("rules")) {
       if (document.at("active") != true || document.at("tileRectsIds").empty()) continue;
       AutoRule rule{document};
-      dresser.apply(rule);
+      tiler.apply(rule);
       // The first rule's tiles are drawn last, on top.
-      tiles.insert(tiles.begin(), rule.tiles.begin(), rule.tiles.end());
+      tiles.insert(tiles.begin(), std::make_move_iterator(rule.tiles.begin()),
+                   std::make_move_iterator(rule.tiles.end()));
     }
   }
   return tiles;
