@@ -135,6 +135,7 @@ class Reader {
     std::error_code unknown_size;
     attempt(label, std::min<uintmax_t>(fs::file_size(path, unknown_size), limits::max_file_bytes),
             [=, this] {
+              if (extension == ".ldtk") return cut(read_ldtk_file(path, config_));
               const std::string text = read_text(path);
               if (extension == ".tmx" || extension == ".tsx" || extension == ".xml")
                 return cut({read_tiled_map(parse_tiled(text, label), config_)});
