@@ -140,9 +140,9 @@ void LdtkDefinitions::choose_ground() {
     if (layer.at("type") != "IntGrid") return layer["type"] == "Tiles" ? 2 : 0;
     int best = layer.at("intGridValues").empty() ? 3 : 1;
     for (const Piece& piece : pieces_of(layer, tiles)) {
-      const auto [tile, is_known] = mapping_.meaning_of(piece, tiles);
-      const bool is_solid = tile && tiles.role(*tile) == Role::solid;
-      if (tile || !is_known)
+      const TileMapping::Meaning meaning = mapping_.meaning_of(piece, tiles);
+      const bool is_solid = meaning.tile && tiles.role(*meaning.tile) == Role::solid;
+      if (meaning.tile || !meaning.is_known)
         best = std::max(best, is_solid && !is_added_layer(piece.scope) ? 4 : 3);
     }
     return best;
@@ -166,6 +166,8 @@ void LdtkDefinitions::choose_ground() {
 std::vector<Piece> LdtkDefinitions::pieces_of(const Document& layer, const TileSet& tiles) const {
   const TileIdentifiers identifiers(tiles);
   std::vector<Piece> pieces;
+  // Old projects list a value on every layer.
+  if (layer.at("type") != "IntGrid") return pieces;
   for (const Document& value : layer.at("intGridValues")) {
     Piece& piece = pieces.emplace_back(Piece{identifier_in(layer), value.at("value").get<int>()});
     if (!identifier_in(value).empty()) piece.names = {identifier_in(value)};

@@ -551,6 +551,8 @@ TEST_F(LdtkProject, ACopyComesBackWithOrWithoutItsMapping) {
       "ldtk": {"tiles": {"wall": 1, "coin": "Loot"}, "empty": "wall"}})");
   definition("layers", "Terrain")["intGridValues"].erase(1);
   definition("layers", "Terrain")["intGridValues"][0]["identifier"] = nullptr;
+  definition("layers", "Entities")["intGridValues"] =
+      definition("layers", "Terrain")["intGridValues"];  // as in old projects
   definition("entities", "coin")["identifier"] = "Loot";
   into_copy("export pit.txt --config game.json");
   EXPECT_EQ(show("--config game.json"), rows);
