@@ -101,8 +101,9 @@ void as_room(std::string_view bytes, const fs::path& folder) {
 }
 
 void as_map(std::string_view bytes, const fs::path& folder) {
-  use_rooms(save(bytes, folder / (bytes.starts_with('<') ? "map.tmx" : "map.json")),
-            config_for(bytes));
+  const bool is_ldtk = bytes.find("jsonVersion") != std::string_view::npos;
+  const char* const name = bytes.starts_with('<') ? "map.tmx" : is_ldtk ? "map.ldtk" : "map.json";
+  use_rooms(save(bytes, folder / name), config_for(bytes));
 }
 
 void resume_run(const std::string& path) {
