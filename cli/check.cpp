@@ -30,7 +30,7 @@ Proof check_room(const RoomFile& file, const std::vector<Waiver>& waivers, int64
 
 std::string in_words(const RoomFile& file, const Proof& proof) {
   if (proof.verdict == Verdict::proved || proof.verdict == Verdict::unreadable) return "";
-  std::string text = fmt::format("{}: {}\n", file.label, name_of(proof.verdict));
+  std::string text = fmt::format("{}: {}\n", printable(file.label), name_of(proof.verdict));
   if (proof.verdict == Verdict::unproved) {
     text += proof.doubt.empty() ? "  the search ran out; raise check.budget\n"
                                 : fmt::format("  {}, though there may be one\n", proof.doubt);
@@ -45,7 +45,8 @@ ExitStatus check(const Invocation& invocation) {
   const int64_t budget = root["check"]["budget"].wide_integer();
   const bool as_json = invocation.has("--json");
   std::optional<OutputFolder> pictures;
-  if (!invocation.out.empty()) pictures.emplace(invocation.out, invocation.has("--force"));
+  if (!invocation.out.empty())
+    pictures.emplace(invocation.out, invocation.has("--force"), invocation.safeguard);
   std::array<int64_t, verdict_names.size()> counts{};
 
   for_each_chunk(invocation, [&](const std::vector<RoomFile>& files) {

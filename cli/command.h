@@ -7,6 +7,7 @@
 
 #include <map>
 #include "input/config.h"
+#include "output/safeguard.h"
 
 namespace roomsmith::cli {
 
@@ -37,6 +38,7 @@ struct Invocation {
   std::string out;
   std::set<std::string> switches;
   std::map<std::string, std::string> values;  // by flag; empty where it was not given
+  Safeguard& safeguard;                       // knows all that has been read
 
   bool has(const std::string& name) const { return switches.contains(name); }
 };

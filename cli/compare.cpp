@@ -119,7 +119,7 @@ ExitStatus compare(const Invocation& invocation) {
   }
   std::optional<OutputFolder> folder;
   if (!invocation.out.empty())
-    folder.emplace(invocation.out, invocation.has("--force"),
+    folder.emplace(invocation.out, invocation.has("--force"), invocation.safeguard,
                    std::vector<std::string>{"sheets.png"});
 
   const Comparison comparison =

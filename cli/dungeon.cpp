@@ -71,7 +71,8 @@ ExitStatus make_dungeon(const Invocation& invocation) {
   const Node formats = config.layers.root()["export"]["formats"];
   EditorWriter editors(config, Layers::is_users(formats) ? RoomWriter::configured_formats(config)
                                                          : std::vector<std::string>{"tmx", "ldtk"});
-  OutputFolder folder(invocation.out, invocation.has("--force"), {"dungeon.json", "dungeon.png"});
+  OutputFolder folder(invocation.out, invocation.has("--force"), invocation.safeguard,
+                      {"dungeon.json", "dungeon.png"});
 
   // Rooms made to order have the right doors.
   settings.seal_doors =
@@ -99,7 +100,7 @@ ExitStatus make_dungeon(const Invocation& invocation) {
   folder.write("dungeon.json", dungeon_json(dungeon, rooms, settings, config.seed));
   folder.write("dungeon.png",
                dungeon_png(dungeon, settings, config.layers.root()["export"]["scale"].integer()));
-  folder.remove_stale();
+  folder.remove_stale(OutputFolder::Contents::dungeon);
   print_result(
       fmt::format("Proved {}. Open {}/dungeon.png\n", in_words(dungeon, settings), invocation.out));
   return done;

@@ -7,7 +7,7 @@
 #include "cli/ldtk_writer.h"
 #include "input/config.h"
 #include "output/editor_level.h"
-#include "output/files.h"
+#include "output/output_folder.h"
 
 namespace roomsmith::cli {
 

@@ -23,8 +23,10 @@ ExitStatus export_rooms(const Invocation& invocation) {
           return;
         }
         if (!writer) {
-          writer.emplace(config, folder.emplace(invocation.out, invocation.has("--force")), "",
-                         RoomWriter::configured_formats(config));
+          writer.emplace(
+              config,
+              folder.emplace(invocation.out, invocation.has("--force"), invocation.safeguard), "",
+              RoomWriter::configured_formats(config));
         }
         writer->write(rooms, notes);
       });

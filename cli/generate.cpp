@@ -22,7 +22,7 @@ class Destination {
   explicit Destination(const Invocation& invocation)
       : notes_(notes_for_new_rooms(invocation.config)) {
     if (invocation.out == "-") return;
-    folder_.emplace(invocation.out, invocation.has("--force"),
+    folder_.emplace(invocation.out, invocation.has("--force"), invocation.safeguard,
                     std::vector<std::string>{"sheet.png"});
     writer_.emplace(invocation.config, *folder_, "",
                     RoomWriter::configured_formats(invocation.config));

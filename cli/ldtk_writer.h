@@ -7,7 +7,7 @@
 #include "input/config.h"
 #include "input/ldtk_reader.h"
 #include "output/atlas.h"
-#include "output/files.h"
+#include "output/output_folder.h"
 
 namespace roomsmith::cli {
 

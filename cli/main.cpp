@@ -11,6 +11,7 @@
 #include "cli/command.h"
 #include "cli/manual.h"
 #include "cli/terminal.h"
+#include "input/read_observer.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -77,7 +78,8 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
         });
   }
   if (!command.out_help.empty() || !command.valued.empty()) {
-    switches.push_back({"--force", "Replace what roomsmith wrote there before"});
+    switches.push_back(
+        {"--force", "Replace what roomsmith wrote there before; edited files are kept aside"});
   }
   for (const Switch& flag : switches) {
     app.add_flag_callback(
@@ -130,6 +132,9 @@ void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
 }
 
 int parse_and_run(int argc, char** argv) {
+  static Safeguard safeguard(print_progress);
+  read_observer() = {[](const std::filesystem::path& file) { safeguard.note_input(file); },
+                     print_progress};
   const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
                                       playtest_command(), train_command(),    export_command(),
                                       play_command(),     taste_command(),    compare_command(),
@@ -160,8 +165,8 @@ int parse_and_run(int argc, char** argv) {
       *std::ranges::find(commands, program.get_subcommands()[0]->get_name(), &Command::name);
   if (command.needs_out && arguments.out.empty())
     throw InputError("--out: is empty; give it a path");
-  const Invocation invocation{Config(arguments.layers), arguments.paths, arguments.out,
-                              arguments.switches, arguments.values};
+  const Invocation invocation{Config(arguments.layers), arguments.paths,  arguments.out,
+                              arguments.switches,       arguments.values, safeguard};
   const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
                                     arguments.threads);
   const int status =

@@ -32,11 +32,14 @@ std::vector<Island> find_islands(const Invocation& invocation) {
     }
     const size_t before = islands.size();
     for (const fs::path& inner : fs::directory_iterator(path, ignored)) {
-      if (!fs::exists(inner / RunFolder::checkpoint_name) ||
-          fs::equivalent(inner, invocation.out, ignored))
-        continue;
-      if (Island island = open_island(inner); island.checkpoint.identity().shard.count > 0)
+      if (!fs::exists(inner / RunFolder::checkpoint_name)) continue;
+      Island island = open_island(inner);
+      if (island.checkpoint.identity().shard.count > 0) {
         islands.push_back(std::move(island));
+      } else {
+        // An earlier merge, which this one may replace.
+        invocation.safeguard.forget_input(inner / RunFolder::checkpoint_name);
+      }
     }
     // An island that was killed at its very start has only a folder.
     if (islands.size() == before && (invocation.paths.size() == 1 || !fs::is_empty(path, ignored)))
@@ -135,8 +138,13 @@ ExitStatus merge(const Invocation& invocation) {
   JobIdentity job = islands[0].checkpoint.identity();
   job.shard = {};
   const PlaytestSettings players = players_of(job, config);
-  const ExitStatus status = RunFolder(invocation.out, invocation.has("--force"), config, job)
-                                .finish(merge_islands(states, config.run), players, config.run);
+  RunFolder folder(invocation, invocation.has("--force"), config, job);
+  const auto is_the_output = [&](const Island& island) {
+    return fs::equivalent(island.folder, invocation.out);
+  };
+  if (std::ranges::any_of(islands, is_the_output))
+    folder.set_earlier_run_aside("belongs to one of the islands");
+  const ExitStatus status = folder.finish(merge_islands(states, config.run), players, config.run);
   const std::vector<std::string> missing = missing_islands(islands, merged);
   if (missing.empty()) return status;
   complain(

@@ -1,13 +1,13 @@
 #include "agent/persona_fit.h"
 #include "cli/command.h"
 #include "cli/flags.h"
-#include "cli/overwrite.h"
 #include "cli/room_io.h"
 #include "cli/sitting.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
 #include "input/files.h"
 #include "input/recording_reader.h"
+#include "output/output_file.h"
 #include "output/recording_json.h"
 
 namespace roomsmith::cli {
@@ -49,15 +49,24 @@ ExitStatus show_recordings(const Invocation& invocation, int delay) {
 
 bool names_one_file(const std::string& out) { return extension_of(out) == ".json"; }
 
+OutputFile one_recording_file(const Invocation& invocation) {
+  return {invocation.out, recording_format, invocation.has("--force"), invocation.safeguard};
+}
+
 // A folder only ever gains recordings, so that it can be filled over many evenings.
 std::string save(const Recording& recording, const Invocation& invocation) {
-  fs::path path = invocation.out;
-  for (int number = 1; !names_one_file(invocation.out) && (number == 1 || fs::exists(path));
-       ++number) {
-    path = fs::path(invocation.out) / fmt::format("{}-play-{}.json", recording.room.id(), number);
+  const std::string text = recording_json(recording, invocation.config.game);
+  if (names_one_file(invocation.out)) {
+    one_recording_file(invocation).write(text);
+    return invocation.out;
   }
-  write_file(path, recording_json(recording, invocation.config.game));
-  return path.string();
+  for (int number = 1;; ++number) {
+    const fs::path path =
+        fs::path(invocation.out) / fmt::format("{}-play-{}.json", recording.room.id(), number);
+    if (fs::exists(path)) continue;
+    write_file(path, text);
+    return path.string();
+  }
 }
 
 std::vector<LabeledRoom> rooms_to_play(const Invocation& invocation) {
@@ -68,7 +77,8 @@ std::vector<LabeledRoom> rooms_to_play(const Invocation& invocation) {
     if (rooms.size() > 1)
       throw InputError("--out {}: holds one recording, and there are {} rooms; name a folder",
                        invocation.out, rooms.size());
-    refuse_to_overwrite(invocation.out, recording_format, invocation.has("--force"));
+    // Refuses now what it would refuse after the play.
+    one_recording_file(invocation);
   } else if (!invocation.out.empty()) {
     if (fs::is_regular_file(invocation.out))
       throw InputError("--out {}: is a file; name a folder, or a .json file", invocation.out);

@@ -1,10 +1,11 @@
 #include "cli/flags.h"
-#include "cli/overwrite.h"
 #include "cli/persona_table.h"
 #include "cli/room_io.h"
 #include "cli/terminal.h"
+#include "cli/unfinished_rooms.h"
 #include "input/agent_reader.h"
 #include "metrics/explain.h"
+#include "output/output_file.h"
 #include "output/report.h"
 
 namespace roomsmith::cli {
@@ -15,18 +16,18 @@ std::string in_words(const std::string& label, const Playtest& result) {
   return fmt::format("{:>10.3f}{:>7}{:>12.2f}{:>12.2f}{:>8.2f}{:>7.0f}  {}\n", result.engagement,
                      result.standard_error ? fmt::format("{:.3f}", *result.standard_error) : "-",
                      measures[Measure::completion], measures[Measure::difficulty],
-                     measures[Measure::pickup], measures[Measure::steps], label);
+                     measures[Measure::pickup], measures[Measure::steps], printable(label));
 }
 
-void write_report(const std::string& path, RunResult shown, const std::vector<std::string>& labels,
+void write_report(OutputFile& file, RunResult shown, const std::vector<std::string>& labels,
                   const ReportSettings& settings) {
   Archive::State cells{settings.run.pool.axes};
   Archive archive(settings.run.pool, cells);
   archive.lay_out(shown.kept, {});
   for (Candidate& room : shown.kept) archive.judge(room);
   shown.archive = archive.map(shown.kept);
-  write_file(path, report_html(shown, labels, settings));
-  print_progress(fmt::format("Wrote {}, with {} of {}", path, labels.size(),
+  file.write(report_html(shown, labels, settings));
+  print_progress(fmt::format("Wrote {}, with {} of {}", file.path().string(), labels.size(),
                              counted(shown.rooms_made, "room")));
 }
 
@@ -35,7 +36,9 @@ ExitStatus playtest_rooms(const Invocation& invocation) {
   const PlaytestSettings players = read_playtest_settings(config);
   const bool as_json = invocation.has("--json");
   const std::string& report = invocation.values.at("--report");
-  if (!report.empty()) refuse_to_overwrite(report, page_format, invocation.has("--force"));
+  std::optional<OutputFile> report_file;
+  if (!report.empty())
+    report_file.emplace(report, page_format, invocation.has("--force"), invocation.safeguard);
 
   RunResult shown;
   std::vector<std::string> labels;
@@ -43,6 +46,7 @@ ExitStatus playtest_rooms(const Invocation& invocation) {
   const int unreadable = for_each_readable_chunk(
       invocation, [&](const std::vector<Room>& rooms, const std::vector<RoomFile>& files) {
         const std::vector<Playtest> results = playtest(rooms, players, config.seed);
+        explain_unfinished_rooms(files, results, config);
         if (!as_json && table.rooms() == 0) {
           print_result("engagement  error  completion  difficulty  pickup  steps  room\n");
         }
@@ -67,7 +71,7 @@ ExitStatus playtest_rooms(const Invocation& invocation) {
   }
   if (!labels.empty()) {
     shown.rooms_made = table.rooms();
-    write_report(report, std::move(shown), labels, {players, config.variables, config.run});
+    write_report(*report_file, std::move(shown), labels, {players, config.variables, config.run});
   }
   return unreadable > 0 ? bad_input : done;
 }

@@ -12,7 +12,7 @@
 #include "generator/settings.h"
 #include "input/room_files.h"
 #include "metrics/playtest.h"
-#include "output/files.h"
+#include "output/output_folder.h"
 #include "output/room_json.h"
 
 namespace roomsmith::cli {

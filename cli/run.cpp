@@ -84,7 +84,7 @@ ExitStatus run(const Invocation& invocation) {
 
   const std::optional<Checkpoint> checkpoint = checkpoint_to_resume(
       invocation, std::filesystem::path(invocation.out) / RunFolder::checkpoint_name, "run", job);
-  RunFolder folder(invocation.out, invocation.has("--force") || checkpoint, config, job);
+  RunFolder folder(invocation, invocation.has("--force") || checkpoint, config, job);
   if (checkpoint) {
     if (!invocation.has("--force")) folder.refuse_changed_files();
     state = checkpoint->run_state(config);

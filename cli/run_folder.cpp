@@ -11,10 +11,11 @@
 
 namespace roomsmith::cli {
 
-RunFolder::RunFolder(const std::string& path, bool force, const Config& config, JobIdentity job)
+RunFolder::RunFolder(const Invocation& invocation, bool force, const Config& config,
+                     JobIdentity job)
     : config_(config),
       job_(std::move(job)),
-      folder_(path, force,
+      folder_(invocation.out, force, invocation.safeguard,
               {"sheet.png", "report.html", "tables.json", "history.jsonl", "run.json",
                checkpoint_name}) {}
 

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "feedback/islands.h"
-#include "output/files.h"
+#include "output/output_folder.h"
 
 namespace roomsmith::cli {
 
@@ -12,9 +12,10 @@ class RunFolder {
  public:
   static constexpr const char* checkpoint_name = "checkpoint.jsonl";
 
-  RunFolder(const std::string& path, bool force, const Config& config, JobIdentity job);
+  RunFolder(const Invocation& invocation, bool force, const Config& config, JobIdentity job);
 
   void refuse_changed_files() const { folder_.refuse_changes_but_to(checkpoint_name); }
+  void set_earlier_run_aside(std::string_view reason) { folder_.set_rooms_aside(reason); }
   // Writes the checkpoint, unless that would take more than a small share of the job's time.
   void save_if_due(const RunState& state);
 

@@ -4,14 +4,13 @@
 #include <cmath>
 #include "cli/flags.h"
 #include "cli/keyboard.h"
-#include "cli/overwrite.h"
 #include "cli/screen.h"
 #include "cli/taste_words.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
 #include "input/files.h"
 #include "input/taste_reader.h"
-#include "output/files.h"
+#include "output/output_file.h"
 #include "output/taste_files.h"
 
 namespace roomsmith::cli {
@@ -61,8 +60,9 @@ std::optional<Pick> read_pick(const Keyboard& keyboard) {
 }
 
 // Goes on from the answers in the file, and saves it again after each.
-void ask_in_terminal(const Taste& taste, const RoomIndex& index, const fs::path& path, size_t pairs,
+void ask_in_terminal(const Taste& taste, const RoomIndex& index, OutputFile& file, size_t pairs,
                      Seed seed, Opinions& opinions) {
+  const fs::path& path = file.path();
   std::string lines;
   const auto note = [&](const Answer& answer) {
     opinions.add(answer);
@@ -85,11 +85,11 @@ void ask_in_terminal(const Taste& taste, const RoomIndex& index, const fs::path&
     const std::optional<Pick> pick = read_pick(keyboard);
     if (!pick) return;
     note({*pair, *pick});
-    write_file(path, lines);
+    file.write(lines);
   }
 }
 
-void write_page(const Taste& taste, const RoomIndex& index, const std::string& path, size_t pairs,
+void write_page(const Taste& taste, const RoomIndex& index, OutputFile& file, size_t pairs,
                 Seed seed, Opinions opinions) {
   std::vector<RoomPair> pending;
   for (Random random(seed); pending.size() < pairs;) {
@@ -99,13 +99,14 @@ void write_page(const Taste& taste, const RoomIndex& index, const std::string& p
     pending.push_back(*pair);
     opinions.asked.push_back(*pair);
   }
-  write_file(path, taste_html(pending, index.rooms()));
+  file.write(taste_html(pending, index.rooms()));
   print_result(fmt::format(
-      "Wrote {} with {}. Answer them, save the answers, and give that file to --answers.\n", path,
-      counted(std::ssize(pending), "pair")));
+      "Wrote {} with {}. Answer them, save the answers, and give that file to --answers.\n",
+      file.path().string(), counted(std::ssize(pending), "pair")));
 }
 
-void write_fit(const Taste& taste, const Opinions& opinions, const Invocation& invocation) {
+void write_fit(const Taste& taste, const Opinions& opinions, const Invocation& invocation,
+               OutputFile& file) {
   const Config& config = invocation.config;
   std::vector<std::string> basis;
   if (opinions.answers > 0 || opinions.ratings == 0)
@@ -119,7 +120,7 @@ void write_fit(const Taste& taste, const Opinions& opinions, const Invocation& i
                         agreement.fitted < 0.5 + 0.9 / std::sqrt(opinions.ratings);
   if (is_noise && fit.doubt == TasteFit::Doubt::none)
     fit = {config.engagement, {}, TasteFit::Doubt::contradictory};
-  write_file(invocation.out, terms_json(fit.engagement, config.variables));
+  file.write(terms_json(fit.engagement, config.variables));
   print_result(
       describe_taste(fit, agreement, config.engagement, config.variables, join(basis, " and ")));
   print_result(fmt::format(
@@ -141,8 +142,8 @@ ExitStatus learn_taste(const Invocation& invocation) {
       page.empty() && !settings["answers"].present() && !settings["ratings"].present();
   if (asks && std::ranges::count(invocation.paths, "-") > 0)
     throw InputError("taste: the standard input is for answers; give the rooms as files");
-  refuse_to_overwrite(page.empty() ? invocation.out : page,
-                      page.empty() ? config_format : page_format, invocation.has("--force"));
+  OutputFile file(page.empty() ? invocation.out : page, page.empty() ? config_format : page_format,
+                  invocation.has("--force"), invocation.safeguard);
 
   const RoomIndex index(read_all_rooms(invocation.paths, config));
   if (index.rooms().size() < 2)
@@ -152,18 +153,19 @@ ExitStatus learn_taste(const Invocation& invocation) {
                     playtest(index.rooms(), read_playtest_settings(config), config.seed));
   const size_t pairs = settings["pairs"].integer();
   if (!page.empty()) {
-    write_page(taste, index, page, pairs, config.seed, opinions);
+    write_page(taste, index, file, pairs, config.seed, opinions);
     return done;
   }
   if (asks) {
-    const fs::path answers = fs::path(invocation.out).replace_extension(".answers.jsonl");
+    OutputFile answers(fs::path(invocation.out).replace_extension(".answers.jsonl"), choice_format,
+                       true, invocation.safeguard);
     ask_in_terminal(taste, index, answers, pairs, config.seed, opinions);
     if (!opinions.asked.empty())
       print_progress(
           fmt::format("The answers are in {}; the same command with --force goes on from there.",
-                      answers.string()));
+                      answers.path().string()));
   }
-  write_fit(taste, opinions, invocation);
+  write_fit(taste, opinions, invocation, file);
   return done;
 }
 

@@ -9,8 +9,16 @@
 
 namespace roomsmith::cli {
 
+// A name on one line, with each control character written as JSON would, as in \u001b.
+std::string printable(std::string_view name);
+
+// These print control characters in the same way, but for line breaks and tabs. So no name in a
+// user's file can steer the terminal, and a line of JSON keeps its meaning.
+//
 // Throws when stdout cannot be written.
 void print_result(std::string_view text);
+// For text with our own escape codes, in which every name has been made printable.
+void print_screen(std::string_view text);
 void flush_results();
 
 void print_progress(std::string_view line);

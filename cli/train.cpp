@@ -3,7 +3,6 @@
 #include "agent/imitation.h"
 #include "cli/curriculum.h"
 #include "cli/flags.h"
-#include "cli/overwrite.h"
 #include "cli/persona_table.h"
 #include "cli/resuming.h"
 #include "cli/terminal.h"
@@ -14,6 +13,7 @@
 #include "output/agent_json.h"
 #include "output/checkpoints.h"
 #include "output/files.h"
+#include "output/output_file.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -89,23 +89,21 @@ ExitStatus train_agent(const Invocation& invocation) {
   const Claim claim(invocation.out, false);
   const std::optional<Checkpoint> checkpoint =
       checkpoint_to_resume(invocation, checkpoint_path, "train", job);
-  for (const auto& [path, format] : {std::pair(fs::path(invocation.out), agent_format),
-                                     {curve_path, curve_format},
-                                     {checkpoint_path, checkpoint_format}}) {
-    refuse_to_overwrite(path, format, invocation.has("--force") || checkpoint);
-    remove_drafts_of(path);
-  }
+  const bool may_replace = invocation.has("--force") || checkpoint;
+  OutputFile agent_file(invocation.out, agent_format, may_replace, invocation.safeguard);
+  OutputFile curve_file(curve_path, curve_format, may_replace, invocation.safeguard);
+  OutputFile checkpoint_file(checkpoint_path, checkpoint_format, may_replace, invocation.safeguard);
+  for (const OutputFile* file : {&agent_file, &curve_file, &checkpoint_file})
+    remove_drafts_of(file->path());
   TrainState state = checkpoint ? checkpoint->train_state(config) : TrainState{first};
   std::string curve = checkpoint ? checkpoint->curve() : "";
-  const auto save = [&] {
-    write_lasting_file(checkpoint_path, train_checkpoint(job, state, curve));
-  };
+  const auto save = [&] { checkpoint_file.write(train_checkpoint(job, state, curve), true); };
   checkpoint ? print_progress(fmt::format("Resuming at step {}", state.agent.steps - first.steps))
              : save();
   mention_resume_when_stopped();
   int reports = 0;
   const auto report = [&](const Progress& progress) {
-    write_file(curve_path, curve += curve_line(progress));
+    curve_file.write(curve += curve_line(progress));
     if (reports++ % reports_a_line != 0) return;
     print_progress(fmt::format("{:>3}% {:>11} steps  {}  {:.0f} s",
                                progress.loss ? reports : 100 * progress.steps / config.train.steps,
@@ -115,14 +113,13 @@ ExitStatus train_agent(const Invocation& invocation) {
   if (recordings.empty()) train(state, config.train, rooms, report, save);
   const Agent agent =
       recordings.empty() ? state.agent : clone_recordings(first, config.train, recordings, report);
-  write_file(curve_path, curve.empty() ? curve_line({}) : curve);
+  curve_file.write(curve.empty() ? curve_line({}) : curve);
   const std::string text = agent_json(agent);
-  if (!invocation.has("--force") && fs::exists(invocation.out) &&
-      read_bytes(invocation.out) != text)
+  if (!invocation.has("--force") && fs::exists(invocation.out) && bytes_in(invocation.out) != text)
     throw InputError(
         "{}: holds another agent; move it and resume again, or add --force to replace it",
         invocation.out);
-  write_file(invocation.out, text);
+  agent_file.write(text);
   print_evaluation(from.present() ? &first : nullptr, agent, config, curriculum.held_out());
   print_result(fmt::format("Wrote {} and its learning curve, {}, in {:.0f} s\n", invocation.out,
                            curve_path.string(), stopwatch.seconds()));

@@ -9,6 +9,7 @@
 #include "core/builtin_file.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "input/read_observer.h"
 
 namespace roomsmith {
 
@@ -20,6 +21,7 @@ std::ifstream open_file(const std::filesystem::path& path) {
   }
   if (!file) throw InputError("{}: there is no such file; check the path", name);
   if (std::filesystem::is_directory(path)) throw InputError("{}: is a folder; name a file", name);
+  read_observer().on_input(path);
   return file;
 }
 
@@ -57,15 +59,25 @@ std::string extension_of(const std::filesystem::path& path) {
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             const std::vector<std::string>& extensions) {
   std::vector<std::filesystem::path> files;
+  std::vector<std::string> links;
   for (auto entry = std::filesystem::recursive_directory_iterator(folder); entry != end(entry);
        ++entry) {
+    const std::string name = entry->path().string();
+    const bool has_the_extension = std::ranges::count(extensions, extension_of(entry->path())) > 0;
+    std::error_code leads_nowhere;
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (entry->is_regular_file() &&
-               std::ranges::count(extensions, extension_of(entry->path())) > 0) {
-      files.push_back(entry->path());
+    } else if (entry->is_regular_file(leads_nowhere)) {
+      if (has_the_extension) files.push_back(entry->path());
+    } else if (entry->is_symlink()) {
+      links.push_back(name + (entry->is_directory(leads_nowhere)
+                                  ? ": is a link to a folder, and is passed over; to read it, give "
+                                    "it as a path of its own"
+                                  : ": is a link that leads to no file, and is passed over"));
     }
   }
+  std::ranges::sort(links);
+  std::ranges::for_each(links, read_observer().on_passing_over);
   std::sort(files.begin(), files.end());
   return files;
 }

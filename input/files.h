@@ -23,6 +23,7 @@ std::string read_text(const std::filesystem::path& path);
 std::string extension_of(const std::filesystem::path& path);
 
 // Those with one of the extensions, in sorted order, with subfolders and without what is hidden.
+// A link to a folder is not followed, and the user is told.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             const std::vector<std::string>& extensions);
 

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <fstream>
 #include <iostream>
+#include <set>
 
 #include <tbb/parallel_for.h>
 #include "input/files.h"
 #include "input/json_lines.h"
 #include "input/ldtk_reader.h"
+#include "input/other_text.h"
+#include "input/read_observer.h"
 #include "input/room_ends.h"
 #include "input/room_json.h"
 #include "input/room_text.h"
@@ -58,17 +61,11 @@ class Reader {
   Reader(const Config& config, const std::function<void(RoomFile)>& visit, Use use)
       : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {}
 
-  void read_path(const std::string& path) {
+  // `files` are those of a folder, or the one that the path names.
+  void read_path(const std::string& path, const std::vector<fs::path>& files) {
     const int64_t before = visited_;
-    if (path == "-") {
-      read_stream(std::cin, "stdin", false);
-    } else if (fs::is_directory(path)) {
-      for (const fs::path& file :
-           files_in(path, {".txt", ".csv", ".tsv", ".json", ".jsonl", ".tmx", ".tmj", ".ldtk"}))
-        read_file(file, true);
-    } else {
-      read_file(path, false);
-    }
+    if (path == "-") read_stream(std::cin, "stdin", false);
+    for (const fs::path& file : files) read_file(file, file != path);
     hand_on();
     if (visited_ > before) return;
     throw InputError("{}: holds no room; give .txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files",
@@ -120,9 +117,16 @@ class Reader {
     waiting_.clear();
     waiting_bytes_ = 0;
     for (std::vector<RoomFile>& rooms : results) {
+      if (rooms.size() == 1 && !rooms[0].room && texts_in_folders_.contains(rooms[0].label) &&
+          is_other_text(rooms[0].label)) {
+        read_observer().on_passing_over(rooms[0].label +
+                                        ": does not look like a room, and is passed over");
+        continue;
+      }
       visited_ += std::ssize(rooms);
       for (RoomFile& room : rooms) visit_(std::move(room));
     }
+    texts_in_folders_.clear();
   }
 
   void read_file(const fs::path& path, bool in_folder) {
@@ -132,6 +136,8 @@ class Reader {
       std::ifstream stream = open_file(path);
       return read_stream(stream, label, in_folder);
     }
+    if (in_folder && (extension == ".txt" || extension == ".csv" || extension == ".tsv"))
+      texts_in_folders_.insert(label);
     std::error_code unknown_size;
     attempt(label, std::min<uintmax_t>(fs::file_size(path, unknown_size), limits::max_file_bytes),
             [=, this] {
@@ -158,7 +164,10 @@ class Reader {
                          label, limits::max_file_bytes >> 20);
       }
       if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-      attempt(label, line.size(), [=, this] { return from_json(line, label, in_folder); });
+      attempt(label, line.size(),
+              [=, this] { return from_json(as_text(line, name), label, in_folder); });
+      // In another encoding, every later line would fail in the same way.
+      if (line.find('\0') != std::string::npos && number == 1) return;
     }
   }
 
@@ -209,6 +218,7 @@ class Reader {
   Use use_;
   std::vector<std::pair<std::string, Read>> waiting_;
   size_t waiting_bytes_ = 0;
+  std::set<std::string> texts_in_folders_;  // among the waiting
   int64_t visited_ = 0;
 };
 
@@ -221,8 +231,17 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
     if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied) continue;
     throw InputError("{}: there is no such file or folder; check the path", path);
   }
+  // All are listed before any is read, as a command may write among them while it reads.
+  std::vector<std::vector<fs::path>> files(paths.size());
+  for (size_t i = 0; i < paths.size(); ++i) {
+    if (paths[i] == "-") continue;
+    files[i] = fs::is_directory(paths[i]) ? files_in(paths[i], {".txt", ".csv", ".tsv", ".json",
+                                                                ".jsonl", ".tmx", ".tmj", ".ldtk"})
+                                          : std::vector<fs::path>{paths[i]};
+    std::ranges::for_each(files[i], read_observer().on_input);
+  }
   Reader reader(config, visit, use);
-  for (const std::string& path : paths) reader.read_path(path);
+  for (size_t i = 0; i < paths.size(); ++i) reader.read_path(paths[i], files[i]);
 }
 
 std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,

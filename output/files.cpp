@@ -1,26 +1,17 @@
 #include "output/files.h"
 
-#include <unistd.h>
-
-#include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <sstream>
-
 #include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
 #include <cstdio>
-#include "core/error.h"
-#include "core/formats.h"
-#include "core/inside.h"
-#include "core/random.h"
+#include <fstream>
+#include <sstream>
 
 namespace roomsmith {
-namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view list_name = ".roomsmith-files";
 
 MachineError cannot_write(const fs::path& path, int code) {
   const bool is_full = code == ENOSPC || code == EDQUOT || code == EFBIG;
@@ -30,27 +21,19 @@ MachineError cannot_write(const fs::path& path, int code) {
                           : "choose another place"));
 }
 
-std::string hash_of(std::string_view bytes) {
-  uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return fmt::format("{:016x}", hash);
-}
-
-std::string hash_of_file(const fs::path& path) {
+std::optional<std::string> bytes_in(const fs::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  if (!file || !fs::is_regular_file(path)) return std::nullopt;
   std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  return hash_of(bytes.str());
-}
-
-std::string list_header() {
-  return fmt::format("{} {}\n", manifest_format.name, manifest_format.version);
+  bytes << file.rdbuf();
+  return std::move(bytes).str();
 }
 
 bool is_draft(const fs::path& path, const std::string& of) {
   return path.filename().string().starts_with("." + of) && path.extension() == ".part";
 }
 
-void write_whole(const fs::path& path, std::string_view bytes, bool is_lasting) {
+void write_file(const fs::path& path, std::string_view bytes, bool is_lasting) {
   if (path.has_parent_path()) make_folder(path.parent_path());
   const fs::path draft =
       path.parent_path() / fmt::format(".{}.{}.part", path.filename().string(), getpid());
@@ -68,18 +51,10 @@ void write_whole(const fs::path& path, std::string_view bytes, bool is_lasting) 
   fs::rename(draft, path);
 }
 
-}  // namespace
-
 void make_folder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
   if (error) throw cannot_write(path, error.value());
-}
-
-void write_file(const fs::path& path, std::string_view bytes) { write_whole(path, bytes, false); }
-
-void write_lasting_file(const fs::path& path, std::string_view bytes) {
-  write_whole(path, bytes, true);
 }
 
 void remove_drafts_of(const fs::path& path) {
@@ -105,101 +80,6 @@ Claim::Claim(const fs::path& path, bool is_folder) {
 Claim::~Claim() {
   if (!lock_file_.empty()) unlink(lock_file_.c_str());
   close(descriptor_);
-}
-
-OutputFolder::OutputFolder(fs::path path, bool force, const std::vector<std::string>& expected)
-    : path_(std::move(path)) {
-  if (fs::exists(path_) && !fs::is_directory(path_)) {
-    throw InputError("{}: is a file; give --out a folder", path_.string());
-  }
-  claim_.emplace(path_, true);
-  const auto is_visible = [](const fs::path& entry) {
-    return entry.filename() != list_name && !is_draft(entry, "");
-  };
-  if (!force && std::any_of(fs::directory_iterator(path_), {}, is_visible)) {
-    throw InputError(
-        "{}: the folder already exists and holds files; choose another --out, or add --force to "
-        "replace what roomsmith wrote there",
-        path_.string());
-  }
-  std::ifstream list(path_ / list_name);
-  for (std::string line; std::getline(list, line);) {
-    listed_.insert(line);
-    const std::string hash = line.substr(0, line.find(' '));
-    const std::string name = line.substr(std::min(line.size(), hash.size() + 1));
-    if (hash != manifest_format.name && !name.empty() && stays_inside(name)) ours_[name] = hash;
-  }
-  for (const std::string& name : expected) refuse_foreign(name);
-  if (access(path_.c_str(), W_OK) != 0) throw cannot_write(path_, errno);
-  std::set<fs::path> folders{path_};
-  for (const auto& [name, hash] : ours_) folders.insert((path_ / name).parent_path());
-  for (const fs::path& folder : folders) {
-    std::error_code ignored;
-    for (const fs::path& entry : fs::directory_iterator(folder, ignored)) {
-      const std::string drafted = entry.stem().stem().string().erase(0, 1);
-      if (is_draft(entry, "") &&
-          (drafted == list_name ||
-           ours_.contains((folder / drafted).lexically_relative(path_).string())))
-        fs::remove(entry);
-    }
-  }
-}
-
-void OutputFolder::refuse_foreign(const std::string& name) const {
-  if (ours_.contains(name) || !fs::exists(fs::symlink_status(path_ / name))) return;
-  throw InputError(
-      "{}: roomsmith did not write this file, so even --force leaves it; move it, or "
-      "choose another --out",
-      (path_ / name).string());
-}
-
-void OutputFolder::refuse_changes_but_to(const std::string& name) const {
-  for (const auto& [other, hash] : ours_) {
-    const fs::path file = path_ / other;
-    if (other == name || !fs::exists(file) || listed_.contains(hash_of_file(file) + " " + other))
-      continue;
-    throw InputError(
-        "{}: was changed after roomsmith wrote it; move it, or add --force to replace it",
-        file.string());
-  }
-}
-
-void OutputFolder::append_to_list(const std::string& line) {
-  if (!list_.is_open()) {
-    const bool is_new = !fs::exists(path_ / list_name);
-    list_.open(path_ / list_name, std::ios::app);
-    // A killed job may have left half a line.
-    list_ << (is_new ? list_header() : "\n");
-  }
-  if (!(list_ << line << std::flush)) throw cannot_write(path_ / list_name, errno);
-}
-
-void OutputFolder::write(const std::string& name, std::string_view bytes, bool is_lasting) {
-  if (!stays_inside(name))
-    throw InputError("{}: would lie outside {}; rename it", name, path_.string());
-  const std::string hash = hash_of(bytes);
-  {
-    const std::lock_guard lock(in_use_);
-    refuse_foreign(name);
-    // Listed first, so that a file is never left behind that --force would take for the user's.
-    append_to_list(hash + " " + name + "\n");
-    ours_[name] = hash;
-    written_.insert(name);
-  }
-  write_whole(path_ / name, bytes, is_lasting);
-}
-
-void OutputFolder::remove_stale() {
-  list_.close();
-  std::string list = list_header();
-  for (const auto& [name, hash] : ours_) {
-    if (written_.contains(name)) {
-      list += fmt::format("{} {}\n", hash, name);
-      continue;
-    }
-    if (hash_of_file(path_ / name) == hash) fs::remove(path_ / name);
-  }
-  write_file(path_ / list_name, list);
 }
 
 }  // namespace roomsmith

@@ -1,0 +1,38 @@
+#include "output/output_file.h"
+
+#include "output/files.h"
+
+namespace roomsmith {
+
+namespace fs = std::filesystem;
+
+// Not the list of an output folder, whose files the next run there would remove.
+OutputFile::OutputFile(fs::path path, const Format& format, bool force, Safeguard& safeguard)
+    : path_(std::move(path)),
+      safeguard_(safeguard),
+      list_(path_.parent_path() / ".roomsmith-single-files") {
+  if (!fs::exists(path_)) return;
+  if (fs::is_directory(path_))
+    throw InputError("{}: is a folder; give a file's name", path_.string());
+  if (!force)
+    throw InputError("{}: already exists; choose another name, or add --force", path_.string());
+  std::string start(100, '\0');
+  start.resize(
+      std::ifstream(path_, std::ios::binary).read(start.data(), std::ssize(start)).gcount());
+  if (!start.empty() && start.find(format.name) == std::string::npos) {
+    throw InputError(
+        "{}: roomsmith did not write this file, so even --force leaves it; choose another name",
+        path_.string());
+  }
+}
+
+void OutputFile::write(std::string_view bytes, bool is_lasting) {
+  const std::string name = path_.filename().string();
+  if (!is_written_) safeguard_.before_replacing(list_, name, bytes);
+  if (path_.has_parent_path()) make_folder(path_.parent_path());
+  list_.add(name, bytes);
+  write_file(path_, bytes, is_lasting);
+  is_written_ = true;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "core/formats.h"
+#include "output/safeguard.h"
+
+namespace roomsmith {
+
+// A single file that a command writes, such as an agent or a page. A hidden list beside it tells
+// later commands whether it has been changed.
+class OutputFile {
+ public:
+  // Throws when the file exists, unless `force` is on and it is of this format.
+  OutputFile(std::filesystem::path path, const Format& format, bool force, Safeguard& safeguard);
+
+  const std::filesystem::path& path() const { return path_; }
+  void write(std::string_view bytes, bool is_lasting = false);
+
+ private:
+  std::filesystem::path path_;
+  Safeguard& safeguard_;
+  FileList list_;
+  bool is_written_ = false;
+};
+
+}  // namespace roomsmith

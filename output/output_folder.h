@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "output/files.h"
+#include "output/safeguard.h"
+
+namespace roomsmith {
+
+// A folder that a command writes into. A hidden list in it names what roomsmith wrote there, and
+// nothing else is ever replaced or removed.
+class OutputFolder {
+ public:
+  // A dungeon can share a folder with a run or other rooms. Each replaces only its own kind.
+  enum class Contents : uint8_t { rooms, dungeon };
+
+  // Throws when the folder holds anything and `force` is off, or when one of the `expected` files
+  // is there and is not roomsmith's.
+  OutputFolder(std::filesystem::path path, bool force, Safeguard& safeguard,
+               const std::vector<std::string>& expected = {});
+
+  const std::filesystem::path& path() const { return path_; }
+  // Throws when one of the rooms' files that roomsmith wrote, but for this one, has been changed.
+  void refuse_changes_but_to(const std::string& name) const;
+
+  // Any thread may call it.
+  void write(const std::string& name, std::string_view bytes, bool is_lasting = false);
+  std::vector<std::string> written() const { return {written_.begin(), written_.end()}; }
+  // Moves all that an earlier run wrote out of the way, together.
+  void set_rooms_aside(std::string_view reason);
+  // Removes what an earlier command of this kind wrote and this one did not. Inputs and changed
+  // files stay.
+  void remove_stale(Contents contents = Contents::rooms);
+
+ private:
+  void refuse_foreign(const std::string& name) const;
+  void remove_drafts() const;
+
+  std::filesystem::path path_;
+  Safeguard& safeguard_;
+  Claim claim_;
+  FileList list_;
+  std::set<std::string> dungeon_files_;
+  std::mutex in_use_;
+  std::set<std::string> written_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,96 @@
+#include "output/safeguard.h"
+
+#include <algorithm>
+
+#include "output/files.h"
+
+namespace roomsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int most_files_named = 5;
+
+fs::path resolved(const fs::path& file) {
+  std::error_code unresolvable;
+  return fs::weakly_canonical(fs::absolute(file), unresolvable);
+}
+
+// Each command gets a new one, so that nothing kept earlier is ever replaced.
+fs::path new_numbered_folder(const fs::path& parent) {
+  make_folder(parent);
+  for (int number = 1;; ++number) {
+    const fs::path folder = parent / std::to_string(number);
+    std::error_code error;
+    if (fs::create_directory(folder, error)) return folder;
+    if (error && error != std::errc::file_exists) throw cannot_write(folder, error.value());
+  }
+}
+
+}  // namespace
+
+void Safeguard::note_input(const fs::path& file) {
+  const std::lock_guard lock(in_use_);
+  unresolved_inputs_.push_back(file);
+}
+
+void Safeguard::resolve_inputs() {
+  for (const fs::path& file : unresolved_inputs_) inputs_.insert(resolved(file));
+  unresolved_inputs_.clear();
+}
+
+void Safeguard::forget_input(const fs::path& file) {
+  const std::lock_guard lock(in_use_);
+  resolve_inputs();
+  inputs_.erase(resolved(file));
+}
+
+bool Safeguard::is_input(const fs::path& file) {
+  const std::lock_guard lock(in_use_);
+  resolve_inputs();
+  return inputs_.contains(resolved(file));
+}
+
+bool Safeguard::is_input_or_its_picture(const fs::path& file) {
+  if (is_input(file)) return true;
+  const auto is_its_room = [&](const char* extension) {
+    return is_input(fs::path(file).replace_extension(extension));
+  };
+  return file.extension() == ".png" &&
+         std::ranges::any_of(std::array{".json", ".txt", ".tmx", ".tmj"}, is_its_room);
+}
+
+void Safeguard::before_replacing(const FileList& list, const std::string& name,
+                                 std::string_view bytes) {
+  const fs::path folder = list.path().parent_path();
+  if (!fs::exists(folder / name)) return;
+  // A file that stays as it is, or only grows, loses nothing.
+  if (const std::optional<std::string> old = bytes_in(folder / name);
+      old && bytes.starts_with(*old))
+    return;
+  if (!list.is_unchanged(name)) {
+    keep_aside(folder, name,
+               list.has(name) ? "was changed after roomsmith wrote it" : "may hold your changes");
+  } else if (is_input(folder / name)) {
+    keep_aside(folder, name, "is an input of this command");
+  }
+}
+
+void Safeguard::keep_aside(const fs::path& folder, const std::string& name,
+                           std::string_view reason) {
+  const std::lock_guard lock(in_use_);
+  fs::path& aside = aside_folders_[folder];
+  if (aside.empty()) aside = new_numbered_folder(folder / folder_name);
+  make_folder((aside / name).parent_path());
+  std::error_code error;
+  fs::copy(folder / name, aside / name, fs::copy_options::recursive, error);
+  if (error) throw cannot_write(aside / name, error.value());
+  if (++files_kept_ <= most_files_named) {
+    tell_(fmt::format("{} {}, so the old file is kept as {}", (folder / name).string(), reason,
+                      (aside / name).string()));
+  } else if (files_kept_ == most_files_named + 1) {
+    tell_(fmt::format("More old files are kept in {}", aside.string()));
+  }
+}
+
+}  // namespace roomsmith
