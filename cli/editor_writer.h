@@ -8,7 +8,7 @@
 #include "core/tiled_tile_set.h"
 #include "input/config.h"
 #include "output/editor_level.h"
-#include "output/files.h"
+#include "output/output_folder.h"
 
 namespace roomsmith::cli {
 
