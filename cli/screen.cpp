@@ -123,7 +123,7 @@ std::string frame_of(const Room& room, const Snapshot& snapshot, int turn) {
 }
 
 void show(const std::string& text) {
-  print_result(has_screen() ? "\x1b[H\x1b[J" + text : text + "\n");
+  has_screen() ? print_screen("\x1b[H\x1b[J" + text) : print_result(text + "\n");
   flush_results();
 }
 

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "core/control_characters.h"
 #include "core/error.h"
 
 namespace roomsmith::cli {
@@ -15,22 +16,11 @@ void check_stdout(bool written) {
 }
 
 std::string escaped(std::string_view text, std::string_view spared) {
-  std::string safe;
-  safe.reserve(text.size());
-  for (size_t i = 0; i < text.size(); ++i) {
-    const auto byte = [&](size_t at) { return static_cast<unsigned char>(text[at]); };
-    // U+0080 to U+009F are control characters too, and take two bytes.
-    const bool is_high =
-        byte(i) == 0xC2 && i + 1 < text.size() && byte(i + 1) >= 0x80 && byte(i + 1) < 0xA0;
-    const bool is_low =
-        (byte(i) < 0x20 || byte(i) == 0x7F) && spared.find(text[i]) == std::string_view::npos;
-    if (is_high || is_low) {
-      safe += fmt::format("\\u{:04x}", byte(is_high ? ++i : i));
-    } else {
-      safe += text[i];
-    }
-  }
-  return safe;
+  return replace_control_characters(text, [&](unsigned code) {
+    const bool is_spared =
+        code < ' ' && spared.find(static_cast<char>(code)) != std::string_view::npos;
+    return is_spared ? std::string(1, static_cast<char>(code)) : fmt::format("\\u{:04x}", code);
+  });
 }
 
 std::string printable_lines(std::string_view text) { return escaped(text, "\n\t"); }

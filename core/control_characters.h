@@ -1,5 +1,5 @@
-// The characters that a name must not bring into XML: the C0 and C1 controls, DEL, and the
-// noncharacters U+FFFE and U+FFFF.
+// The characters that a name must not bring into XML or onto a terminal: the C0 and C1 controls,
+// DEL, and the noncharacters U+FFFE and U+FFFF.
 #pragma once
 
 #include <string>
