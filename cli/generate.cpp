@@ -5,7 +5,7 @@
 #include "cli/flags.h"
 #include "cli/room_io.h"
 #include "cli/terminal.h"
-#include "generator/generator.h"
+#include "generator/yields.h"
 #include "output/sheet.h"
 
 namespace roomsmith::cli {
@@ -68,23 +68,22 @@ ExitStatus generate(const Invocation& invocation) {
   const int64_t wanted = config.layers.root()["generate"]["count"].wide_integer();
   const Generator generator(load_generator_settings(config), config.tables);
   Destination destination(invocation);
-  Rejections rejections;
+  Yields yields;
   int64_t count = 0;
   for (int64_t next = 0; next < wanted && (next == 0 || count > 0);) {
     std::vector<Made> made(std::min(wanted - next, next == 0 ? first_chunk : later_chunks));
     tbb::parallel_for(size_t{0}, made.size(), [&](size_t i) {
       made[i] = generator.make(config.tables, config.seed, next + i);
     });
-    for (const Made& one : made) {
-      for (const auto& [reason, times] : one.rejections) rejections[reason] += times;
-    }
+    for (const Made& one : made) yields.add(one);
     count += destination.take(made);
     next += static_cast<int64_t>(made.size());
   }
   destination.finish();
+  for (const std::string& sentence : yields.fruitless_styles()) print_progress(sentence);
   if (count < wanted) {
     complain(fmt::format("made {} of {}: {}; loosen it, or raise generate.attempts", count,
-                         counted(wanted, "room"), describe(rejections)));
+                         counted(wanted, "room"), describe(yields.rejections())));
     return fell_short;
   }
   if (invocation.out != "-")

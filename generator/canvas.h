@@ -61,6 +61,13 @@ class Canvas {
   // The paths between the doors, where the generator laid any.
   std::vector<Cell> route;
 
+  // An item that was taken out again, because the room could not pay for it.
+  struct Unpaid {
+    Tile item = 0;
+    size_t resource = 0;
+  };
+  std::vector<Unpaid> unpaid;
+
  private:
   const GeneratorSettings* settings_;
   const Frame* frame_;

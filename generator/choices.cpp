@@ -4,6 +4,7 @@
 #include <charconv>
 #include <span>
 
+#include "core/doors.h"
 #include "core/error.h"
 
 namespace roomsmith {
@@ -48,6 +49,20 @@ std::optional<std::vector<Side>> parse_door_set(std::string_view name) {
     from = to + 1;
   }
   return sides;
+}
+
+std::string door_set_of(const Room& room, std::string_view drawn) {
+  const std::vector<Door> doors = find_doors(room);
+  std::vector<Side> sides;
+  std::vector<std::string> names;
+  for (const Side side : all_sides) {
+    if (std::ranges::count(doors, side, &Door::side) == 0) continue;
+    sides.push_back(side);
+    names.emplace_back(name_of(side));
+  }
+  const std::optional<std::vector<Side>> named = parse_door_set(drawn);
+  return named && std::ranges::is_permutation(*named, sides) ? std::string(drawn)
+                                                             : join(names, "+");
 }
 
 std::optional<int> parse_whole_number(std::string_view name, int most) {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/grid.h"
+#include "core/room.h"
 
 namespace roomsmith {
 
@@ -62,6 +62,8 @@ struct CaveRule {
 std::optional<CaveRule> parse_cave_rule(std::string_view name);
 // "north+east"
 std::optional<std::vector<Side>> parse_door_set(std::string_view name);
+// The name of the sides on which the room has doors: `drawn` itself, if that names just those.
+std::string door_set_of(const Room& room, std::string_view drawn = "");
 std::optional<int> parse_whole_number(std::string_view name, int most);
 
 // Why a table cannot hold this entry, with the mend; empty if it can. Tables of tiles are left to

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/grid_search.h"
 #include "generator/canvas.h"
 #include "generator/constraints.h"
 #include "generator/palette.h"
+#include "generator/prices.h"
 #include "sim/topdown/layout_faults.h"
 
 namespace roomsmith {
@@ -21,20 +23,22 @@ class Conflicts {
         tables_(tables),
         palette_(settings, tables),
         pinned_counts_(tiles_.count()),
-        frame_keys_(constraints_.pins ? "room.template, room.border and room.doors"
-                                      : "room.border and room.doors") {
+        frame_keys_(fmt::format("{}{}room.border and room.doors",
+                                constraints_.pins ? "room.template, " : "",
+                                constraints_.start == StartPlace::center ? "room.start, " : "")) {
     for (const Cell cell : frame.room.cells()) {
       frame.pinned[cell] ? void(++pinned_counts_[frame.room.grid[cell]]) : free_.push_back(cell);
     }
   }
 
   void refuse() const {
-    if (!tiles_.physics()) refuse_broken_template();
+    tiles_.physics() ? refuse_buried_pins() : refuse_broken_template();
     for (const CountRange& range : constraints_.counts) {
       refuse_count(range);
       refuse_parity(range);
     }
     refuse_overfilling();
+    refuse_unaffordable(settings_, palette_, pinned_counts_);
     for (const LeastDistance& rule : constraints_.distances) refuse_distance(rule);
   }
 
@@ -43,6 +47,40 @@ class Conflicts {
     const auto range = std::ranges::find(constraints_.counts, tile, &CountRange::tile);
     return range == constraints_.counts.end() ? 0
                                               : std::max(0, range->least - pinned_counts_[tile]);
+  }
+
+  // Whether room.start asks for this tile, and the frame has no start yet.
+  bool is_missing_start(Tile tile) const {
+    const auto is_start = [&](Tile other) { return tiles_.role(other) == Role::start; };
+    return constraints_.start == StartPlace::random && !tiles_.physics() &&
+           tiles_.first_with(Role::start) == tile &&
+           std::ranges::none_of(frame_.room.grid.values(), is_start);
+  }
+
+  int to_place(Tile tile) const { return std::max(missing(tile), is_missing_start(tile) ? 1 : 0); }
+
+  // In a side view: a pocket of pinned tiles that nobody can get into, or out of.
+  void refuse_buried_pins() const {
+    const Room& room = frame_.room;
+    const auto is_open = [&](Cell cell) { return room.role(cell) != Role::solid; };
+    for (const std::vector<Cell>& pocket : connected_groups(room.where(is_open))) {
+      const auto holds = [&](Role role) {
+        return std::ranges::any_of(pocket, [&](Cell cell) { return room.role(cell) == role; });
+      };
+      const auto may_lead_out = [&](Cell cell) {
+        return !frame_.pinned[cell] || room.behavior(cell).teleports;
+      };
+      if (std::ranges::any_of(pocket, may_lead_out) || (holds(Role::start) && holds(Role::door)))
+        continue;
+      for (const Cell cell : pocket) {
+        const Role role = room.role(cell);
+        if (role != Role::door && role != Role::start && role != Role::item) continue;
+        throw InputError(
+            "room.template conflicts with the guarantee: the {} at {},{} is buried in solid "
+            "tiles; leave a way of ? or air to it, or take it out",
+            room.kind(cell).name, cell.x, cell.y);
+      }
+    }
   }
 
   // With every free cell as floor, the room is as well joined as it can ever be.
@@ -61,10 +99,22 @@ class Conflicts {
       throw InputError("{} conflicts with {}: it allows {}, and they already hold {}; raise it",
                        key, frame_keys_, range.most, pinned_counts_[range.tile]);
     }
+    if (range.most == 0 && is_missing_start(range.tile)) {
+      throw InputError(
+          "{} conflicts with room.start, which places one; raise it, or set room.start to \"none\"",
+          key);
+    }
     if (missing(range.tile) == 0) return;
-    if (kind.role == Role::door) {
+    if (kind.role == Role::door && !tiles_.physics()) {
       throw InputError("{} conflicts with room.doors, which gives {} such tiles; add doors there",
                        key, pinned_counts_[range.tile]);
+    }
+    if (tiles_.physics() && (kind.role == Role::door || kind.role == Role::start)) {
+      if (range.least == 1 && pinned_counts_[range.tile] == 0) return;
+      throw InputError(
+          "{} asks for {}, and a platformer's room is given one at most; draw them all in "
+          "room.template",
+          key, range.least);
     }
     if (palette_.is_banned(range.tile) && range.tile != settings_.basics.floor) {
       throw InputError(
@@ -133,15 +183,21 @@ class Conflicts {
                        frame_keys_, rule.tiles);
     }
     for (const Tile tile : {rule.first, rule.second}) {
-      if (missing(tile) == 0 || bystander >= tiles_.count()) continue;
+      if (to_place(tile) == 0 || bystander >= tiles_.count()) continue;
       std::vector<Cell> places = free_;
       std::erase_if(places,
                     [&](Cell cell) { return !keeps_distances(certain, alone, cell, tile); });
       const Tile other = tile == rule.first ? rule.second : rule.first;
       const int spacing = tile == other ? rule.tiles : 1;
       const bool pair_fits =
-          missing(other) == 0 || tile == other || most_spaced(free_, rule.tiles) > 1;
-      if (pair_fits && missing(tile) <= most_spaced(places, spacing)) continue;
+          to_place(other) == 0 || tile == other || most_spaced(free_, rule.tiles) > 1;
+      if (pair_fits && to_place(tile) <= most_spaced(places, spacing)) continue;
+      if (missing(tile) == 0) {
+        throw InputError(
+            "{} conflicts with room.start: in a room of this size no {} can be {} tiles from every "
+            "{}; lower the distance or enlarge the room",
+            key, tiles_[tile].name, rule.tiles, tiles_[other].name);
+      }
       throw InputError(
           "{} conflicts with room.counts.{}: {} of them do not fit at a distance of {} in a room "
           "of this size; lower either",

@@ -97,6 +97,44 @@ void grow(Canvas& canvas, Tile tile, Random& random, IsShort is_short) {
   }
 }
 
+// Contents lie on floor, and may differ between mirrored places.
+bool keeps_symmetry(const Canvas& canvas, const Palette& palette) {
+  const Room& room = canvas.room();
+  const auto is_contents = [&](Cell cell) {
+    return is_entity(room.role(cell)) || palette.contents(canvas[cell]) > 0 ||
+           room.behavior(cell).teleports;
+  };
+  const auto is_settled = [&](Cell cell) {
+    return canvas.is_pinned(cell) || canvas.frame().walled_in[cell] != 0;
+  };
+  for (const Cell cell : canvas.frame().inside) {
+    for (const Cell image : canvas.orbit(cell)) {
+      if (canvas[image] == canvas[cell] || is_settled(cell) || is_settled(image)) continue;
+      const bool lies_on_floor =
+          is_contents(cell) && (is_contents(image) || room.role(image) == Role::floor);
+      const bool image_lies_on_floor = is_contents(image) && room.role(cell) == Role::floor;
+      if (!lies_on_floor && !image_lies_on_floor) return false;
+    }
+  }
+  return true;
+}
+
+// Rooms are built of floor and wall whatever their weights, and a pinned teleporter needs a
+// partner.
+std::optional<Tile> banned_tile_in(const Canvas& canvas, const Palette& palette,
+                                   const Room* parent) {
+  for (const Cell cell : canvas.frame().inside) {
+    const Tile tile = canvas[cell];
+    if (!palette.is_banned(tile) || canvas.is_pinned(cell)) continue;
+    const CountRange* range = range_of(canvas, tile);
+    const bool is_needed = tile == canvas.floor() || tile == canvas.settings().basics.wall ||
+                           (range != nullptr && range->least > 0) ||
+                           (canvas.tiles().behavior(tile).teleports && canvas.count(tile) == 2);
+    if (!is_needed && (parent == nullptr || parent->grid[cell] != tile)) return tile;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 int spare_count(const Canvas& canvas, Tile tile) {
@@ -162,7 +200,25 @@ std::string broken_constraint(const Room& room, const Constraints& constraints) 
       if (is_too_near(room, rule, cell, room.grid[cell])) return key_of(*room.tiles, rule);
     }
   }
+  const auto is_start = [&](Tile tile) { return room.tiles->role(tile) == Role::start; };
+  if (constraints.start != StartPlace::none && std::ranges::none_of(room.grid.values(), is_start))
+    return "room.start (no floor was left where a start could stand)";
   return "";
+}
+
+std::string broken_constraint(const Canvas& canvas, const Palette& palette, const Room* parent) {
+  const TileSet& tiles = canvas.tiles();
+  for (const auto& [item, resource] : canvas.unpaid) {
+    if (missing_count(canvas, item) == 0) continue;
+    return fmt::format("the price of {} (too few {} could be placed to pay it)", tiles[item].name,
+                       tiles.resources()[resource].name);
+  }
+  std::string key = broken_constraint(canvas.room(), canvas.settings().constraints);
+  if (!key.empty()) return key;
+  if (!keeps_symmetry(canvas, palette)) return "tables.symmetry (a repair broke it)";
+  const std::optional<Tile> banned = banned_tile_in(canvas, palette, parent);
+  return banned ? fmt::format("the weight of 0 for {} (the room needed one)", tiles[*banned].name)
+                : "";
 }
 
 std::string key_of(const TileSet& tiles, const CountRange& range) {

@@ -1,4 +1,5 @@
-// Counts and least distances: steering a canvas toward them, and checking a room against them.
+// Steering a canvas toward the counts and least distances, and checking a room against every
+// constraint that its frame does not settle.
 #pragma once
 
 #include <string>
@@ -22,6 +23,11 @@ void top_up_terrain(Canvas& canvas, const Palette& palette, Random& random);
 
 // The config key of a constraint that the room breaks, or nothing.
 std::string broken_constraint(const Room& room, const Constraints& constraints);
+
+// The same for a room that is being made, which must also keep its symmetry and gain no tile of
+// weight 0. Where a count fell short for want of something to pay with, it names the price.
+// `parent` is a mutant's, or null.
+std::string broken_constraint(const Canvas& canvas, const Palette& palette, const Room* parent);
 
 std::string key_of(const TileSet& tiles, const CountRange& range);
 std::string key_of(const TileSet& tiles, const LeastDistance& distance);

@@ -18,6 +18,11 @@ struct Craft {
   // Makes a blank canvas the parent's mutant. `donor` is fresh terrain, for a patch alone.
   void (*rework)(Canvas& canvas, const Room& parent, const Canvas* donor, Box patch,
                  Mutation mutation, const Palette& palette, Dice& dice);
+  // The locks, other than pinned ones, that have nothing behind them or a way around them.
+  std::vector<Cell> (*idle_locks)(const Canvas& canvas);
+  // Takes those out and, where it can, puts as many as are asked for in front of something.
+  void (*replace_locks)(Canvas& canvas, const std::vector<Cell>& idle, const Palette& palette,
+                        Dice& dice);
   // A room whose proof takes more, for each tile, is not worth the wait.
   int64_t most_proof_a_tile;
 };

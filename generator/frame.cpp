@@ -4,6 +4,7 @@
 
 #include "core/doors.h"
 #include "core/error.h"
+#include "core/grid_search.h"
 #include "generator/choices.h"
 
 namespace roomsmith {
@@ -11,7 +12,8 @@ namespace {
 
 std::vector<DoorSpec> doors_in_set(const Constraints& constraints, std::string_view door_set) {
   const std::optional<std::vector<Side>> sides = parse_door_set(door_set);
-  if (!sides) return constraints.doors;
+  if (constraints.added_doors == AddedDoors::none) return {};
+  if (!sides || constraints.added_doors == AddedDoors::listed) return constraints.doors;
   std::vector<DoorSpec> doors;
   for (const Side side : *sides) {
     const size_t before = doors.size();
@@ -48,7 +50,7 @@ class FrameBuilder {
       : settings_(settings), constraints_(settings.constraints) {
     const Size size = constraints_.size;
     frame_.room = {settings.tiles, Grid<Tile>(size, settings.basics.floor)};
-    frame_.pinned = frame_.thresholds = Mask(size);
+    frame_.pinned = frame_.thresholds = frame_.walled_in = Mask(size);
     frame_.inside = size.box().inset(constraints_.border);
     if (std::min(frame_.inside.width, frame_.inside.height) < 1) {
       throw InputError(
@@ -86,8 +88,10 @@ class FrameBuilder {
       }
     }
     for (const Cell cell : box) {
-      if (!in_template(cell)) pin(cell, settings_.basics.door);
       added_.push_back(cell);
+      if (in_template(cell)) continue;
+      refuse_widening(door, box, cell);
+      pin(cell, settings_.basics.door);
     }
   }
 
@@ -102,6 +106,11 @@ class FrameBuilder {
     for (const Cell cell : frame_.room.cells()) {
       if (frame_.room.role(cell) == Role::start) frame_.anchors.push_back(cell);
     }
+    const Room& room = frame_.room;
+    const Grid<int> steps = walking_distances(
+        room.where([&](Cell cell) { return room.behavior(cell).walkable; }), frame_.anchors);
+    frame_.walled_in =
+        room.where([&](Cell cell) { return !frame_.pinned[cell] && steps[cell] == unreached; });
     return frame_;
   }
 
@@ -113,6 +122,17 @@ class FrameBuilder {
   void pin(Cell cell, Tile tile) {
     frame_.room.grid[cell] = tile;
     frame_.pinned[cell] = 1;
+  }
+
+  // Door tiles that touch are one door, which would have neither the place nor the width asked for.
+  void refuse_widening(const DoorSpec& door, Box box, Cell cell) const {
+    for (const Cell beside : {cell + along(door.side), cell - along(door.side)}) {
+      if (box.contains(beside) || frame_.room.role(beside) != Role::door) continue;
+      throw InputError(
+          "room.doors conflicts with room.template: the {} door would touch the one drawn at "
+          "{},{}, and become a part of it; move it a tile away, or leave it out",
+          name_of(door.side), beside.x, beside.y);
+    }
   }
 
   void clear_threshold(const Door& door) {

@@ -15,6 +15,7 @@ struct Frame {
   Box inside;                 // within the border
   std::vector<Cell> anchors;  // one cell at each door and start, all of which must be joined
   Mask thresholds;
+  Mask walled_in;  // free cells that pinned tiles cut off, which always end up filled
 };
 
 // `door_set` is an entry of tables.doors, or empty for all of the constraints' doors. Throws when

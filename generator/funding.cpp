@@ -39,21 +39,25 @@ class Takings {
     }
   }
 
-  bool pay(const std::vector<int>& price) {
+  // Adds to the room what the price takes. Returns the resource that it cannot get enough of.
+  std::optional<size_t> provide_for(const std::vector<int>& price) {
     for (size_t resource = 0; resource < amounts_.size(); ++resource) {
       while (amounts_[resource] < price[resource]) {
         const std::optional<Tile> supplier = supplier_of(canvas_, palette_, resource);
-        if (!supplier) return false;
+        if (!supplier) return resource;
         const std::optional<Cell> cell = spots_.find(Placement::alcove, *supplier, 1);
-        if (!cell) return false;
+        if (!cell) return resource;
         spots_.put(*cell, *supplier);
         earn(*supplier);
       }
     }
+    return std::nullopt;
+  }
+
+  void pay(const std::vector<int>& price) {
     for (size_t resource = 0; resource < amounts_.size(); ++resource) {
       amounts_[resource] -= price[resource];
     }
-    return true;
   }
 
  private:
@@ -101,7 +105,10 @@ void fund_prices(Canvas& canvas, const Palette& palette, Spots& spots) {
       if (costs[cell] != gate_cost) continue;
       for (size_t i = 0; i < price.size(); ++i) price[i] += room.behavior(cell).price[i];
     }
-    if (!way.empty() && purse.pay(price)) {
+    const std::optional<size_t> lacking = way.empty() ? std::nullopt : purse.provide_for(price);
+    if (lacking) canvas.unpaid.push_back({canvas[item], *lacking});
+    if (!way.empty() && !lacking) {
+      purse.pay(price);
       for (const Cell cell : way) {
         if (room.behavior(cell).used_up) costs[cell] = 1;
       }

@@ -36,7 +36,31 @@ class Furnisher {
     fund_prices(canvas_, palette_, spots_);
   }
 
+  void add_locked_vaults(Tile lock, int wanted) {
+    while (canvas_.count(lock) < wanted) {
+      // Mirrored vaults come in pairs.
+      while (bag_.size() < 2 && draw_prize(lock)) {
+      }
+      if (!fill_vault(lock)) break;
+    }
+    fund_prices(canvas_, palette_, spots_);
+  }
+
  private:
+  // Into the bag. False when the tables and the counts allow none.
+  bool draw_prize(Tile gate) {
+    std::vector<Weight> weights(tiles_.count());
+    for (size_t index = 0; index < weights.size(); ++index) {
+      const auto item = static_cast<Tile>(index);
+      if (is_worth_guarding(item, gate) &&
+          spare_count(canvas_, item) > std::ranges::count(bag_, item))
+        weights[index] = palette_.contents(item);
+    }
+    if (std::ranges::max(weights) == 0) return false;
+    bag_.push_back(static_cast<Tile>(draw_index(weights, dice_.random())));
+    return true;
+  }
+
   void fit_bag_to_counts() {
     std::vector<int> wanted(tiles_.count());
     for (const Tile tile : bag_) ++wanted[tile];
@@ -175,6 +199,10 @@ std::vector<Tile> draw_contents(Canvas& canvas, const Palette& palette, Dice& di
 void furnish(Canvas& canvas, const Palette& palette, Dice& dice, std::vector<Tile> contents,
              std::optional<Placement> style) {
   Furnisher(canvas, palette, dice, std::move(contents)).run(style);
+}
+
+void add_locked_vaults(Canvas& canvas, const Palette& palette, Dice& dice, Tile lock, int wanted) {
+  Furnisher(canvas, palette, dice, {}).add_locked_vaults(lock, wanted);
 }
 
 }  // namespace roomsmith

@@ -17,4 +17,8 @@ std::vector<Tile> draw_contents(Canvas& canvas, const Palette& palette, Dice& di
 void furnish(Canvas& canvas, const Palette& palette, Dice& dice, std::vector<Tile> contents,
              std::optional<Placement> style = std::nullopt);
 
+// Builds vaults behind this lock, each with a new item in it, until the room has `wanted` such
+// locks or no place is left. Their keys are funded.
+void add_locked_vaults(Canvas& canvas, const Palette& palette, Dice& dice, Tile lock, int wanted);
+
 }  // namespace roomsmith

@@ -123,6 +123,33 @@ std::vector<Cell> build_vault(Canvas& canvas, const Palette& palette, Tile gate,
   return {vaults.begin(), vaults.end()};
 }
 
+std::vector<Cell> find_idle_locks(const Canvas& canvas) {
+  const Room& room = canvas.room();
+  std::vector<Cell> locks;
+  std::vector<Cell> prizes;
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == Role::lock) {
+      if (room.behavior(cell).walkable && !canvas.is_pinned(cell)) locks.push_back(cell);
+    } else if (room.role(cell) == Role::item || room.behavior(cell).required) {
+      prizes.push_back(cell);
+    }
+  }
+  if (locks.empty()) return locks;
+  Mask open = room.where([&](Cell cell) { return room.behavior(cell).walkable; });
+  const auto prizes_in_reach = [&] {
+    const Grid<int> steps = walking_distances(open, canvas.frame().anchors);
+    return std::ranges::count_if(prizes, [&](Cell prize) { return steps[prize] != unreached; });
+  };
+  const auto with_all_open = prizes_in_reach();
+  std::erase_if(locks, [&](Cell lock) {
+    open[lock] = 0;
+    const bool guards = prizes_in_reach() < with_all_open;
+    open[lock] = 1;
+    return guards;
+  });
+  return locks;
+}
+
 void add_shortcuts(Canvas& canvas, const Palette& palette, Random& random) {
   constexpr int least_saving = 8;
   constexpr int most_tried = 24;

@@ -13,6 +13,9 @@ namespace roomsmith {
 std::vector<Cell> build_vault(Canvas& canvas, const Palette& palette, Tile gate, int most,
                               Random& random);
 
+// The locks, other than pinned ones, that are not the only way to any item or required tile.
+std::vector<Cell> find_idle_locks(const Canvas& canvas);
+
 // Now and then, breaches a long wall with a hazard: a short way that hurts beside a safe long one.
 void add_shortcuts(Canvas& canvas, const Palette& palette, Random& random);
 

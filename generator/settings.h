@@ -30,6 +30,13 @@ struct LeastDistance {
 
 enum class StartPlace : uint8_t { none, center, random };
 
+// Which doors a room gets beside those that its template draws.
+enum class AddedDoors : uint8_t {
+  drawn_set,  // a set from tables.doors, or where that is empty, all that are listed
+  listed,
+  none
+};
+
 using Template = Grid<std::optional<Tile>>;
 
 // What every room must hold, whichever generator or mutation made it.
@@ -38,6 +45,7 @@ struct Constraints {
   int border = 1;
   int door_depth = 1;  // how many rings of the border a door goes through, from the inside
   std::vector<DoorSpec> doors;
+  AddedDoors added_doors = AddedDoors::drawn_set;
   StartPlace start = StartPlace::none;
   std::optional<Template> pins;
   std::vector<CountRange> counts;

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <map>
+
 #include "core/grid_search.h"
 #include "generator/cave.h"
 #include "generator/constraints.h"
@@ -96,6 +98,24 @@ void rework(Canvas& canvas, const Room& parent, const Canvas* donor, Box patch, 
   }
 }
 
+void move_locks_to_vaults(Canvas& canvas, const std::vector<Cell>& idle, const Palette& palette,
+                          Dice& dice) {
+  std::map<Tile, int> counts_before;
+  for (const Cell cell : idle) counts_before[canvas[cell]] = canvas.count(canvas[cell]);
+  for (const Cell cell : idle) {
+    const Tile lock = canvas[cell];
+    for (const Cell image : canvas.orbit(cell)) {
+      if (canvas[image] == lock && !canvas.is_pinned(image)) canvas.put(image, canvas.floor());
+    }
+  }
+  for (const auto& [lock, before] : counts_before) {
+    const bool was_drawn = palette.contents(lock) > 0;
+    add_locked_vaults(canvas, palette, dice, lock,
+                      was_drawn ? before : canvas.count(lock) + missing_count(canvas, lock));
+  }
+  fill_buried(canvas);
+}
+
 // A good room gains most from small changes.
 constexpr auto mutations = [] {
   using enum Mutation;
@@ -105,6 +125,8 @@ constexpr auto mutations = [] {
 
 }  // namespace
 
-const Craft topdown_craft{scatter, tidy_cave, complete, mutations, draw_patch, rework, INT32_MAX};
+const Craft topdown_craft{scatter,    tidy_cave, complete,        mutations,
+                          draw_patch, rework,    find_idle_locks, move_locks_to_vaults,
+                          INT32_MAX};
 
 }  // namespace roomsmith

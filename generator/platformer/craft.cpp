@@ -1,6 +1,7 @@
 #include "generator/craft.h"
 
 #include "generator/platformer/course.h"
+#include "generator/platformer/locks.h"
 #include "generator/platformer/mend.h"
 #include "generator/platformer/stock.h"
 
@@ -30,17 +31,19 @@ void rework_stretch(Canvas& canvas, const Room& parent, const Canvas* donor, Box
   platformer::stock(canvas, palette, dice, restocked);
 }
 
+// A door is a part of the course, so there is no other place for it.
+void take_out_locks(Canvas& canvas, const std::vector<Cell>& idle, const Palette& /*palette*/,
+                    Dice& /*dice*/) {
+  for (const Cell cell : idle) canvas.put(cell, canvas.floor());
+}
+
 constexpr std::array stretch_mutations{Mutation::patch, Mutation::patch, Mutation::shuffle,
                                        Mutation::refurnish};
 
 }  // namespace
 
-const Craft platformer_craft{platformer::lay_course,
-                             platformer::lay_cavern,
-                             mend_and_stock,
-                             stretch_mutations,
-                             draw_stretch,
-                             rework_stretch,
-                             400};
+const Craft platformer_craft{platformer::lay_course,      platformer::lay_cavern, mend_and_stock,
+                             stretch_mutations,           draw_stretch,           rework_stretch,
+                             platformer::find_idle_locks, take_out_locks,         400};
 
 }  // namespace roomsmith

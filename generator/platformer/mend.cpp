@@ -52,6 +52,18 @@ void tidy(Canvas& canvas) {
   }
 }
 
+// The second column from one end of the room, or from the end of what a template leaves free.
+int end_column(const Canvas& canvas, int way) {
+  constexpr int columns_tried = 4;
+  const Box inside = canvas.frame().inside;
+  const int outermost = way > 0 ? inside.corner.x : inside.corner.x + inside.width - 1;
+  int pinned_columns = inside.width;
+  for (const Cell cell : canvas.unpinned_cells())
+    pinned_columns = std::min(pinned_columns, std::abs(cell.x - outermost));
+  const bool moves_in = pinned_columns >= columns_tried && pinned_columns + 1 < inside.width;
+  return outermost + way * (moves_in ? pinned_columns + 1 : 1);
+}
+
 // On the lowest ground near one end, or else on a ledge built for it.
 void place_end(Canvas& canvas, Tile end, int way) {
   const Room& room = canvas.room();
@@ -60,7 +72,7 @@ void place_end(Canvas& canvas, Tile end, int way) {
       }))
     return;
   const Box inside = canvas.frame().inside;
-  const int edge = way > 0 ? inside.corner.x + 1 : inside.corner.x + inside.width - 2;
+  const int edge = end_column(canvas, way);
   const int bottom = inside.corner.y + inside.height - 1;
   const auto is_ground = [&](Cell cell) {
     return canvas.is_vacant(cell) && canvas.is_vacant(cell + Cell{0, -1}) &&
@@ -126,6 +138,30 @@ bool improve(Canvas& canvas, Tile plank) {
   return !grounds.empty();
 }
 
+// A template may pin several goals, and the way is built to the first alone. Any other that the
+// terrain has buried gets a shaft, from the air above it.
+void dig_out_goals(Canvas& canvas) {
+  const Room& room = canvas.room();
+  const auto is_goal = [&](Tile other) { return room.tiles->role(other) == Role::door; };
+  if (std::ranges::count_if(room.grid.values(), is_goal) < 2) return;
+  const Level level(room);
+  if (level.starts.empty()) return;
+  const Chart chart(level, {Rigor::possible});
+  const std::vector<uint8_t> reached = chart.reached_from(level.starts[0]);
+  const auto is_reached = [&](Cell cell) {
+    return chart.node_at(cell) != no_node && reached[chart.node_at(cell)] != 0;
+  };
+  for (const std::vector<Cell>& goal :
+       connected_groups(room.where([&](Cell cell) { return is_goal(canvas[cell]); }))) {
+    if (std::ranges::any_of(goal, is_reached)) continue;
+    for (Cell cell = goal[0] + Cell{0, -1}; !canvas.is_pinned(cell) && !is_reached(cell);
+         --cell.y) {
+      if (room.role(cell) == Role::solid || room.role(cell) == Role::hazard)
+        canvas.put(cell, canvas.floor());
+    }
+  }
+}
+
 }  // namespace
 
 void mend(Canvas& canvas, const Palette& palette, Random& random) {
@@ -135,6 +171,7 @@ void mend(Canvas& canvas, const Palette& palette, Random& random) {
   const Tile plank =
       draw_role(canvas, palette, Role::platform, random).value_or(canvas.settings().basics.wall);
   for (int left = 6 + canvas.size().width / 4; left > 0 && improve(canvas, plank);) --left;
+  dig_out_goals(canvas);
 }
 
 }  // namespace roomsmith::platformer
