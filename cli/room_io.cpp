@@ -3,9 +3,11 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
+#include "input/config_warnings.h"
 #include "input/examples.h"
 #include "input/generator_reader.h"
 #include "output/overlays.h"
@@ -13,13 +15,21 @@
 
 namespace roomsmith::cli {
 
+void print_warnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) print_progress("warning: " + warning);
+}
+
 GeneratorSettings load_generator_settings(const Config& config) {
   GeneratorSettings settings = read_generator_settings(config);
+  print_warnings(constraint_warnings(config, settings));
   Examples examples = read_examples(config, settings);
-  if (examples.from_files > 0) {
+  if (const std::vector<LabeledRoom>& files = examples.from_files; !files.empty()) {
+    std::atomic<int> faulty = 0;
+    tbb::parallel_for(size_t{0}, files.size(),
+                      [&](size_t i) { faulty += is_faulty_example(files[i], config) ? 1 : 0; });
     print_progress(
         fmt::format("wfc.examples: {} read, {} repeated, {} faulty; learning from them all",
-                    counted(examples.from_files, "room"), examples.repeated, examples.faulty));
+                    counted(std::ssize(files), "room"), examples.repeated, faulty.load()));
   }
   settings.wfc.examples = std::move(examples.rooms);
   return settings;

@@ -17,7 +17,10 @@
 
 namespace roomsmith::cli {
 
-// With the examples, of which it says how many were read, repeated and faulty.
+void print_warnings(const std::vector<std::string>& warnings);
+
+// With the examples, of which it says how many were read, repeated and faulty. It warns of
+// constraints that another key overrules.
 GeneratorSettings load_generator_settings(const Config& config);
 
 // With the user's existing rooms.

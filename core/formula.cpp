@@ -46,6 +46,8 @@ Formula::Formula(const std::string& text, const std::vector<std::string>& variab
   const auto refuse = [&](const std::string& why) {
     return InputError("{}: in \"{}\": {}", parsed_->place, text, why);
   };
+  if (text.find("=<") != std::string::npos) throw refuse("write <= in place of =<");
+  if (text.find("=>") != std::string::npos) throw refuse("write >= in place of =>");
   if (assigns(text)) throw refuse("write == to compare");
 
   void* parser = parsed_->parser.get();

@@ -3,8 +3,9 @@
 #include <set>
 
 #include "input/files.h"
-#include "input/room_files.h"
+#include "input/room_ends.h"
 #include "input/room_text.h"
+#include "input/waivers.h"
 #include "sim/proof.h"
 
 namespace roomsmith {
@@ -97,10 +98,8 @@ Examples read_examples(const Config& config, const GeneratorSettings& settings) 
     if (examples.rooms.size() >= most_examples) {
       throw paths.error("they pass the limit of {} rooms; give fewer", most_examples);
     }
-    ++examples.from_files;
+    examples.from_files.push_back({file.label, *file.room});
     examples.repeated += seen.insert(file.room->hash()).second ? 0 : 1;
-    const Proof proof = prove(*file.room, {settings.proof_budget, {}, false});
-    examples.faulty += proof.verdict == Verdict::faulty ? 1 : 0;
     examples.rooms.push_back(under_config(file.label, *file.room, config, paths));
   };
   for (const Node& path : paths.one_or_many()) {
@@ -114,6 +113,18 @@ Examples read_examples(const Config& config, const GeneratorSettings& settings) 
     throw paths.error("wfc needs examples; name some rooms, or set tables.generator.wfc to 0");
   }
   return examples;
+}
+
+bool is_faulty_example(LabeledRoom example, const Config& config) {
+  const Node root = config.layers.root();
+  try {
+    if (example.room.tiles->physics()) mark_ends(example.room, root["input"], example.label);
+  } catch (const InputError&) {
+    return false;
+  }
+  const ProofSettings as_check_does{root["check"]["budget"].wide_integer(),
+                                    waived_codes(config.waivers, example.label, example.room)};
+  return prove(example.room, as_check_does).verdict == Verdict::faulty;
 }
 
 }  // namespace roomsmith

@@ -5,6 +5,7 @@
 #include "generator/choices.h"
 #include "input/files.h"
 #include "input/room_text.h"
+#include "input/template_precedence.h"
 #include "input/tile_reader.h"
 
 namespace roomsmith {
@@ -49,22 +50,18 @@ Size read_size(const Node& room, const std::optional<Template>& pins) {
     return size;
   }
   const Size drawn = pins->size();
-  if ((Layers::is_users(room["width"]) && size.width != drawn.width) ||
-      (Layers::is_users(room["height"]) && size.height != drawn.height)) {
+  for (const auto& [key, length] :
+       {std::pair("width", drawn.width), std::pair("height", drawn.height)}) {
+    if (Layers::is_presets(room[key]) || room[key].integer() == length) continue;
     throw room["template"].error(
-        "conflicts with room.width and room.height: it is {}x{}, and they say {}x{}; make them "
-        "agree",
-        drawn.width, drawn.height, size.width, size.height);
+        "conflicts with room.{}: it is {}x{}, and {} sets the {} to {}; make them agree, or leave "
+        "the size to the template",
+        key, drawn.width, drawn.height, room[key].source(), key, room[key].integer());
   }
   return drawn;
 }
 
-std::vector<DoorSpec> read_doors(const Node& node, const std::optional<Template>& pins,
-                                 const TileSet& tiles) {
-  const auto is_door = [&](std::optional<Tile> pin) {
-    return pin && tiles.role(*pin) == Role::door;
-  };
-  if (pins && !Layers::is_users(node) && std::ranges::any_of(pins->values(), is_door)) return {};
+std::vector<DoorSpec> read_doors(const Node& node) {
   std::vector<DoorSpec> doors;
   for (const Node& door : node.elements()) {
     doors.push_back({from_name<Side>(side_names, (door.is_text() ? door : door["side"]).text())});
@@ -81,7 +78,7 @@ Constraints read_constraints(const Node& room, const TileSet& tiles) {
   constraints.size = read_size(room, constraints.pins);
   constraints.border = room["border"].integer();
   constraints.door_depth = room["door_depth"].integer();
-  constraints.doors = read_doors(room["doors"], constraints.pins, tiles);
+  constraints.doors = read_doors(room["doors"]);
   constraints.start = from_name<StartPlace>(
       std::array<std::string_view, 3>{"none", "center", "random"}, room["start"].text());
   if (constraints.start != StartPlace::none && !tiles.first_with(Role::start)) {
@@ -105,6 +102,20 @@ Constraints read_constraints(const Node& room, const TileSet& tiles) {
   return constraints;
 }
 
+void refuse_what_a_platformer_lacks(const Node& room, const GeneratorSettings& settings) {
+  const Constraints& constraints = settings.constraints;
+  if (!constraints.doors.empty()) {
+    throw room["doors"].error(
+        "a platformer's rooms have none; pin a start and a goal in room.template");
+  }
+  const bool pins_a_start = template_as_room(settings).tile_counts()[settings.basics.rim] > 0;
+  if (constraints.start == StartPlace::center && !pins_a_start) {
+    throw room["start"].error(
+        "a platformer's start is at the left end; remove this, and pin a start in room.template to "
+        "have it elsewhere");
+  }
+}
+
 }  // namespace
 
 GeneratorSettings read_generator_settings(const Config& config) {
@@ -119,10 +130,8 @@ GeneratorSettings read_generator_settings(const Config& config) {
                             ? read_basic(config, room, "start_tile", Role::start)
                             : settings.basics.wall;
   settings.constraints = read_constraints(room, *config.tiles);
-  if (config.tiles->physics() && !settings.constraints.doors.empty()) {
-    throw room["doors"].error(
-        "a platformer's rooms have none; pin a start and a goal in room.template");
-  }
+  if (config.tiles->physics()) refuse_what_a_platformer_lacks(room, settings);
+  give_way_to_template(config, settings);
   settings.wfc = {{},
                   root["wfc"]["pattern_size"].integer(),
                   root["wfc"]["mirrors"].flag(),

@@ -192,6 +192,20 @@ bool Layers::is_users(const Node& node) {
   return node.present() && node.source() != default_source && node.source() != "preset platformer";
 }
 
+bool Layers::is_presets(const Node& node) {
+  const std::string source = node.source();
+  return std::ranges::any_of(presets(),
+                             [&](const std::string& name) { return source == "preset " + name; });
+}
+
+bool Layers::is_a_presets_table(const Node& table) {
+  return table.present() && std::ranges::any_of(presets(), [&](const std::string& name) {
+           const auto text = builtin_file(fmt::format("{}{}.json", preset_folder, name));
+           const Node theirs = Node::parse(text.value_or("{}"), name)["tables"][table.key()];
+           return theirs.present() && theirs.json() == table.json();
+         });
+}
+
 std::string Layers::resolved() const {
   Json whole = *merged_;
   whole["format"] = config_format.name;

@@ -27,6 +27,11 @@ class Layers {
   Node root() const;
   // Whether any config but a game's own preset, `default` or `platformer`, gave this value.
   static bool is_users(const Node& node);
+  // Whether no file, setting or flag gave this value, but one of the presets.
+  static bool is_presets(const Node& node);
+  // Whether this entry of `tables` is some preset's, unchanged. A run's tables.json repeats the
+  // tables that it does not move, and they are no more the user's for that.
+  static bool is_a_presets_table(const Node& table);
   // The whole as one config, which gives the same job on its own.
   std::string resolved() const;
   // The tiles and resources, as a config of their own, where they are not the default's.
