@@ -225,17 +225,26 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
   for (const std::string& path : paths) reader.read_path(path);
 }
 
-std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
-                                        const Config& config) {
+std::vector<RoomFile> read_all_room_files(const std::vector<std::string>& paths,
+                                          const Config& config) {
   constexpr size_t most_rooms = 20'000;
-  std::vector<LabeledRoom> rooms;
+  std::vector<RoomFile> rooms;
   for_each_room(paths, config, [&](RoomFile file) {
     if (!file.room) throw InputError("{}", file.error);
     if (rooms.size() == most_rooms)
       throw InputError("{}: is past the limit of {} rooms for this command; give fewer", file.label,
                        most_rooms);
-    rooms.push_back({file.label, std::move(*file.room)});
+    rooms.push_back(std::move(file));
   });
+  return rooms;
+}
+
+std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
+                                        const Config& config) {
+  std::vector<LabeledRoom> rooms;
+  for (RoomFile& file : read_all_room_files(paths, config)) {
+    if (file.room) rooms.push_back({file.label, std::move(*file.room)});
+  }
   return rooms;
 }
 

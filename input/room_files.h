@@ -35,5 +35,8 @@ struct LabeledRoom {
 // For a command that needs them all at once. Throws at the first that is unreadable.
 std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
                                         const Config& config);
+// The same, with all that was read beside each room.
+std::vector<RoomFile> read_all_room_files(const std::vector<std::string>& paths,
+                                          const Config& config);
 
 }  // namespace roomsmith
