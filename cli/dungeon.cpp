@@ -5,19 +5,13 @@
 #include "cli/room_io.h"
 #include "cli/terminal.h"
 #include "dungeon/assemble.h"
+#include "dungeon/departures.h"
 #include "input/agent_reader.h"
 #include "input/dungeon_reader.h"
 #include "output/dungeon_files.h"
 
 namespace roomsmith::cli {
 namespace {
-
-std::vector<Room> read_pool(const Invocation& invocation) {
-  std::vector<Room> rooms;
-  for (const LabeledRoom& file : read_all_rooms(invocation.paths, invocation.config))
-    rooms.push_back(file.room);
-  return rooms.empty() ? rooms : under_one_tile_set(rooms);
-}
 
 std::string in_words(const Dungeon& dungeon, const DungeonSettings& settings) {
   const Layout& layout = dungeon.layout;
@@ -50,10 +44,16 @@ void report_additions(const DungeonSettings& settings, double boss_difficulty) {
   }
 }
 
-void report_on_pool(const Dungeon& dungeon) {
-  if (dungeon.left_out > 0) {
-    print_progress(counted(dungeon.left_out, "room") +
-                   " left out: repeated, faulty, of another size, or with a toll in keys");
+void report_left_out(const Stock& stock) {
+  if (stock.left_out().empty()) return;
+  print_progress(counted(std::ssize(stock.left_out()), "room") + " left out:");
+  for (const Stock::LeftOut& room : stock.left_out())
+    print_progress(fmt::format("  {}: {}", room.played->label, room.reason));
+}
+
+void report_on_doors(const Dungeon& dungeon, const Doorways& doorways) {
+  for (const Side side : {Side::north, Side::east}) {
+    if (doorways.is_askew(side)) print_progress("The pool's " + doorways.describe(side));
   }
   if (dungeon.sealed.empty()) return;
   print_progress(
@@ -62,35 +62,64 @@ void report_on_pool(const Dungeon& dungeon) {
                   list_door_patterns(dungeon.sealed)));
 }
 
+// `rooms` are those of the files, under one tile set.
+Dungeon from_pool(const std::vector<LabeledRoom>& files, const std::vector<Room>& rooms,
+                  const PlaytestSettings& players, const DungeonSettings& settings, Seed seed) {
+  print_warnings(redefined_tiles(files, *rooms[0].tiles));
+  std::vector<PlayedRoom> pool = with_playtests(rooms, players, seed);
+  for (size_t i = 0; i < pool.size(); ++i) pool[i].label = files[i].label;
+  const Stock stock(pool, settings);
+  report_left_out(stock);
+  Dungeon dungeon = assemble_dungeon(stock, seed);
+  for (Chamber& chamber : dungeon.chambers) chamber.source = files[chamber.place_in_pool].room.id();
+  report_on_doors(dungeon, stock.doorways());
+  return dungeon;
+}
+
+Dungeon made_to_order(const Config& config, const PlaytestSettings& players,
+                      DungeonSettings settings) {
+  const GeneratorSettings generator = load_generator_settings(config);
+  // They have the right doors, unless a template draws more.
+  settings.seal_doors = settings.seal_doors && generator.constraints.pins;
+  const OrderedRooms ordered =
+      order_rooms(generator, config.tables, players, settings, config.seed);
+  for (const std::string& note : ordered.notes) print_progress(note);
+  Dungeon dungeon = assemble_dungeon(ordered.pool, settings, config.seed);
+  print_warnings(departures_from(generator.constraints, dungeon));
+  return dungeon;
+}
+
 ExitStatus make_dungeon(const Invocation& invocation) {
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
-  const std::vector<Room> given = read_pool(invocation);
-  DungeonSettings settings =
+  std::vector<LabeledRoom> files;
+  std::vector<std::string> stored;
+  for (RoomFile& file : read_all_room_files(invocation.paths, config)) {
+    if (!file.room) continue;
+    files.push_back({file.label, std::move(*file.room)});
+    stored.push_back(std::move(file.stored));
+  }
+  const std::vector<Room> given = files.empty() ? std::vector<Room>{} : under_one_tile_set(files);
+  const DungeonSettings settings =
       read_dungeon_settings(config, given.empty() ? *config.tiles : *given[0].tiles);
   const Node formats = config.layers.root()["export"]["formats"];
   EditorWriter editors(config, Layers::is_users(formats) ? RoomWriter::configured_formats(config)
                                                          : std::vector<std::string>{"tmx", "ldtk"});
   OutputFolder folder(invocation.out, invocation.has("--force"), {"dungeon.json", "dungeon.png"});
 
-  // Rooms made to order have the right doors.
-  settings.seal_doors =
-      settings.seal_doors && (!given.empty() || config.layers.root()["room"]["template"].present());
-  const std::vector<PlayedRoom> pool =
-      given.empty() ? order_rooms(load_generator_settings(config), config.tables, players, settings,
-                                  config.seed)
-                    : with_playtests(given, players, config.seed);
-  const Dungeon dungeon = assemble_dungeon(pool, settings, config.seed);
-  if (!given.empty()) report_on_pool(dungeon);
+  const Dungeon dungeon = given.empty() ? made_to_order(config, players, settings)
+                                        : from_pool(files, given, players, settings, config.seed);
 
   std::vector<Room> finished;
   finished.reserve(dungeon.chambers.size());
   for (const Chamber& chamber : dungeon.chambers) finished.push_back(chamber.room);
   std::vector<std::string> rooms;
-  RoomNotes notes = notes_for_new_rooms(config);
   for (const PlayedRoom& played : with_playtests(finished, players, config.seed)) {
     if (dungeon.layout.slots[rooms.size()].kind == RoomKind::boss)
       report_additions(settings, played.playtest.measures[Measure::difficulty]);
+    const size_t source = dungeon.chambers[rooms.size()].place_in_pool;
+    RoomNotes notes = chamber_notes(notes_for_new_rooms(config),
+                                    files.empty() ? "{}" : stored[source], played.room);
     notes.playtest = &played.playtest;
     rooms.push_back(room_json_line(played.room, notes));
   }

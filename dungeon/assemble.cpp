@@ -10,7 +10,8 @@
 #include "dungeon/keys.h"
 #include "dungeon/layout.h"
 #include "dungeon/proof.h"
-#include "dungeon/stock.h"
+#include "dungeon/shortage.h"
+#include "generator/yields.h"
 
 namespace roomsmith {
 namespace {
@@ -48,18 +49,26 @@ class Casting {
     }
   }
 
-  // The door patterns of the slots that are left without a room.
-  std::map<std::string, int> cast() {
+  // Returns the slots that are left without a room.
+  Shortage cast() {
     std::vector<int> order(layout_.slots.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(
         order, {}, [&](int slot) { return layout_.slots[slot].kind == RoomKind::ordinary; });
-    std::map<std::string, int> lacking;
+    Shortage shortage;
     for (const int slot : order) {
       std::vector<bool> tried(holders_.size());
-      if (!assign(slot, tried)) ++lacking[door_pattern(layout_.slots[slot].doors)];
+      if (assign(slot, tried)) continue;
+      const Slot& empty = layout_.slots[slot];
+      ++shortage.slots;
+      ++shortage.door_patterns[door_pattern(empty.doors)];
+      shortage.sides |= empty.doors;
+      const auto fits = [&](int item) { return fitted(slot, item).has_value(); };
+      if (!shortage.unfit_kind && !choices_[slot].empty() &&
+          std::ranges::none_of(choices_[slot], fits))
+        shortage.unfit_kind = empty.kind;
     }
-    return lacking;
+    return shortage;
   }
 
   Dungeon dungeon(const DungeonSettings& settings) {
@@ -70,6 +79,7 @@ class Casting {
       const Slot& slot = layout_.slots[holders_[i]];
       dungeon.chambers[holders_[i]] = {fitted(holders_[i], i).value_or(Room{}),
                                        item.played->room.id(),
+                                       static_cast<size_t>(item.played - stock_.pool().data()),
                                        wanted_difficulty(layout_, slot, settings)};
       if (item.doors != slot.doors || item.has_other_doors)
         ++dungeon.sealed[door_pattern(slot.doors)];
@@ -105,29 +115,21 @@ class Casting {
   std::map<std::pair<int, int>, std::optional<Room>> fitted_;
 };
 
-int total_of(const std::map<std::string, int>& counts) {
-  return std::accumulate(counts.begin(), counts.end(), 0,
-                         [](int sum, const auto& entry) { return sum + entry.second; });
-}
-
 }  // namespace
 
-Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings& settings,
-                         Seed seed) {
-  const Stock stock(pool, settings);
-  const auto usable = static_cast<int>(stock.items().size());
-  std::map<std::string, int> least_lacking;
+Dungeon assemble_dungeon(const Stock& stock, Seed seed) {
+  const DungeonSettings& settings = stock.settings();
+  const int layouts = std::ssize(stock.items()) < settings.rooms ? 1 : most_layouts;
+  Shortage least;
   std::string objection;
-  for (int number = 0; number < (usable < settings.rooms ? 1 : most_layouts); ++number) {
+  for (int number = 0; number < layouts; ++number) {
     const Layout layout = layout_number(number, settings, seed);
     Casting casting(stock, layout, settings, derive(seed, number));
-    if (const std::map<std::string, int> lacking = casting.cast(); !lacking.empty()) {
-      if (least_lacking.empty() || total_of(lacking) < total_of(least_lacking))
-        least_lacking = lacking;
+    if (const Shortage shortage = casting.cast(); shortage.slots > 0) {
+      if (least.slots == 0 || shortage.slots < least.slots) least = shortage;
       continue;
     }
     Dungeon dungeon = casting.dungeon(settings);
-    dungeon.left_out = static_cast<int>(pool.size()) - usable;
     const bool has_keys = settings.locks == 0 || add_keys(dungeon, settings);
     objection =
         has_keys ? objection_to(dungeon, settings) : "the rooms have no floor left for the keys";
@@ -137,11 +139,12 @@ Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings
     throw InputError(
         "no dungeon could be proved: {}; ask for fewer rooms, or set dungeon.locks to 0",
         objection);
-  throw InputError(
-      "the pool lacks rooms with these doors: {}. Of its {} rooms, {} are different, sound and of "
-      "one size, and {} are wanted. "
-      "Keep more with these sets in tables.doors, or give no PATH to have rooms made to order",
-      list_door_patterns(least_lacking), pool.size(), usable, settings.rooms);
+  throw InputError("{}", describe(least, stock));
+}
+
+Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings& settings,
+                         Seed seed) {
+  return assemble_dungeon(Stock(pool, settings), seed);
 }
 
 std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,
@@ -152,12 +155,15 @@ std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,
   return played;
 }
 
-std::vector<PlayedRoom> order_rooms(const GeneratorSettings& generator, Tables tables,
-                                    const PlaytestSettings& players,
-                                    const DungeonSettings& settings, Seed seed) {
+OrderedRooms order_rooms(GeneratorSettings generator, Tables tables,
+                         const PlaytestSettings& players, const DungeonSettings& settings,
+                         Seed seed) {
+  // The layout needs its doors, whatever a template draws.
+  generator.constraints.added_doors = AddedDoors::drawn_set;
   const Layout layout = layout_number(0, settings, seed);
   std::vector<Room> rooms;
-  Rejections rejections;
+  std::vector<std::string> notes;
+  Yields all;
   for (unsigned doors = 1; doors < 16; ++doors) {
     std::vector<Made> made(settings.candidates *
                            std::ranges::count(layout.slots, doors, &Slot::doors));
@@ -166,15 +172,22 @@ std::vector<PlayedRoom> order_rooms(const GeneratorSettings& generator, Tables t
     const Generator maker(generator, tables);
     tbb::parallel_for(size_t{0}, made.size(),
                       [&](size_t i) { made[i] = maker.make(tables, derive(seed, doors), i); });
+    const size_t before = rooms.size();
+    Yields of_pattern;
     for (const Made& one : made) {
       if (one.room) rooms.push_back(*one.room);
-      for (const auto& [reason, count] : one.rejections) rejections[reason] += count;
+      all.add(one);
+      of_pattern.add(one);
     }
+    if (rooms.size() > before) continue;
+    notes.push_back(fmt::format("No room could be made with the doors {}: {}", door_pattern(doors),
+                                describe(of_pattern.rejections())));
   }
   if (rooms.empty())
     throw InputError("no room could be made: {}; loosen it, or raise generate.attempts",
-                     describe(rejections));
-  return with_playtests(rooms, players, seed);
+                     describe(all.rejections()));
+  std::ranges::move(all.fruitless_styles(), std::back_inserter(notes));
+  return {with_playtests(rooms, players, seed), notes};
 }
 
 }  // namespace roomsmith

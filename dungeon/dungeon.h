@@ -62,11 +62,13 @@ struct DungeonSettings {
 struct PlayedRoom {
   Room room;
   Playtest playtest;
+  std::string label = {};  // the file that it was read from, if any
 };
 
 struct Chamber {
   Room room;
   std::string source;  // the id of the room that it was made from
+  size_t place_in_pool = 0;
   double wanted_difficulty = 0;
   std::vector<Cell> added_keys = {};
 };
@@ -76,7 +78,6 @@ struct Dungeon {
   std::vector<Chamber> chambers;  // by slot
   // For each door pattern that the pool had too few of: the rooms that had doors walled up.
   std::map<std::string, int> sealed = {};
-  int left_out = 0;  // of the pool: repeated, faulty, of another size, or with a toll on the key
 };
 
 // "north+east"

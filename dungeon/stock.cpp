@@ -1,9 +1,9 @@
 #include "dungeon/stock.h"
 
 #include <algorithm>
-#include <set>
 
 #include "core/doors.h"
+#include "core/error.h"
 #include "core/grid_search.h"
 #include "core/tile_mapping.h"
 #include "dungeon/keys.h"
@@ -12,16 +12,33 @@
 namespace roomsmith {
 namespace {
 
-using Pair = std::pair<int, int>;
-
-Pair opening_of(const Door& door, Side side) {
-  return {runs_across(side) ? door.cells[0].x : door.cells[0].y, door.width};
+Size commonest_size(std::span<const PlayedRoom> pool) {
+  std::map<std::pair<int, int>, int> counts;
+  for (const PlayedRoom& played : pool)
+    ++counts[{played.room.size().width, played.room.size().height}];
+  const auto [width, height] =
+      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+  return {width, height};
 }
 
-Pair commonest(const std::map<Pair, int>& counts) {
-  return counts.empty() ? Pair{} : std::ranges::max_element(counts, {}, [](const auto& entry) {
-                                     return entry.second;
-                                   })->first;
+// Why a room cannot be in a dungeon, whatever its doors, or nothing. `keys` is the resource that
+// locked doors cost, if there are any.
+std::string flaw_of(const PlayedRoom& played, Size size, const std::string& keys,
+                    int64_t proof_budget) {
+  const Room& room = played.room;
+  if (room.size() != size) {
+    return fmt::format("is {}x{}, and the pool's commonest size is {}x{}", room.size().width,
+                       room.size().height, size.width, size.height);
+  }
+  const Measures& measures = played.playtest.measures;
+  if (measures[Measure::faults] + measures[Measure::out_of_reach] > 0) {
+    const std::vector<Fault> faults = prove(room, {proof_budget, {}, false}).faults;
+    if (faults.empty()) return "could not be proved to have every item in reach";
+    return fmt::format("is faulty ({} at {},{}); `roomsmith check` says more", faults[0].code,
+                       faults[0].cell.x, faults[0].cell.y);
+  }
+  if (keys.empty() || worst_balance(room, keys)) return "";
+  return fmt::format("has a toll that takes {} on every visit, so they could run out", keys);
 }
 
 void wall_up(Room& room, const Door& door) {
@@ -57,41 +74,45 @@ bool place(Room& room, Tile tile) {
 }  // namespace
 
 Stock::Stock(std::span<const PlayedRoom> pool, const DungeonSettings& settings)
-    : settings_(settings) {
+    : pool_(pool), settings_(settings) {
   if (pool.empty()) return;
   const TileSet& tiles = *pool[0].room.tiles;
-  const std::string key =
+  const std::string keys =
       settings.locks > 0 ? tiles.resources()[Currency::of(tiles, settings).resource].name : "";
-  std::map<Pair, int> sizes;
-  for (const PlayedRoom& played : pool)
-    ++sizes[{played.room.size().width, played.room.size().height}];
-  const auto [width, height] = commonest(sizes);
-  std::set<uint64_t> seen;
-  // Opposite sides count together, since their doors must meet.
-  std::array<std::map<Pair, int>, 2> openings;
+  const Size size = commonest_size(pool);
+  std::map<uint64_t, const PlayedRoom*> seen;
+  std::vector<std::string> reasons;
   for (const PlayedRoom& played : pool) {
-    const Measures& measures = played.playtest.measures;
-    if (played.room.size() != Size{width, height} ||
-        measures[Measure::faults] + measures[Measure::out_of_reach] > 0)
-      continue;
-    if (!seen.insert(played.room.hash()).second ||
-        (!key.empty() && !worst_balance(played.room, key)))
-      continue;
-    items_.push_back({&played});
-    for (const Door& door : find_doors(played.room)) {
-      if (door.side) ++openings[runs_across(*door.side) ? 0 : 1][opening_of(door, *door.side)];
+    std::string& reason = reasons.emplace_back(flaw_of(played, size, keys, settings.proof_budget));
+    if (!reason.empty()) continue;
+    if (const auto [first, is_new] = seen.try_emplace(played.room.hash(), &played); is_new) {
+      doorways_.add(played.room);
+    } else {
+      reason = "repeats " + first->second->label;
     }
   }
-  for (size_t side = 0; side < openings_.size(); ++side)
-    openings_[side] = commonest(openings[side % 2]);
-  for (Item& item : items_) {
-    for (const Door& door : find_doors(item.played->room)) {
-      const bool matches =
-          door.side && opening_of(door, *door.side) == openings_[static_cast<size_t>(*door.side)];
-      item.doors |= matches ? 1U << static_cast<int>(*door.side) : 0;
-      item.has_other_doors = item.has_other_doors || !matches;
-    }
+  for (size_t i = 0; i < pool.size(); ++i) {
+    Item item{&pool[i]};
+    const std::string reason = reasons[i].empty() ? note_doors(item) : reasons[i];
+    reason.empty() ? items_.push_back(item) : left_out_.push_back({&pool[i], reason});
   }
+}
+
+std::string Stock::note_doors(Item& item) const {
+  std::string stray;
+  for (const Door& door : find_doors(item.played->room)) {
+    if (door.side && doorways_.lines_up(door)) {
+      item.doors |= 1U << static_cast<int>(*door.side);
+      continue;
+    }
+    item.has_other_doors = true;
+    stray = fmt::format(
+        "its door at {},{} {}", door.cells[0].x, door.cells[0].y,
+        door.side ? "does not line up with those of the other rooms" : "is not in its outer wall");
+  }
+  if (item.doors == 0) return stray.empty() ? "has no door" : "has no door to join it by: " + stray;
+  if (!item.has_other_doors || settings_.seal_doors) return "";
+  return stray + ", and dungeon.seal_doors is false";
 }
 
 bool Stock::can_serve(const Item& item, unsigned doors) const {
@@ -104,9 +125,7 @@ std::optional<Room> Stock::fit(const Item& item, const Slot& slot) const {
   const TileSet& tiles = *room.tiles;
   for (const Door& door : find_doors(room)) {
     const auto side = static_cast<size_t>(door.side.value_or(Side::north));
-    if (!door.side || (slot.doors >> side & 1) == 0 ||
-        opening_of(door, *door.side) != openings_[side])
-      wall_up(room, door);
+    if ((slot.doors >> side & 1) == 0 || !doorways_.lines_up(door)) wall_up(room, door);
   }
   for (const Cell cell : room.cells()) {
     const bool yields_to_the_boss =

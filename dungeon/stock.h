@@ -2,24 +2,34 @@
 
 #include <span>
 
+#include "dungeon/doorways.h"
 #include "dungeon/dungeon.h"
 
 namespace roomsmith {
 
-// The rooms of a pool that can lie side by side: those of its commonest size. On each side, the
-// commonest place and width of a door is the one that matches.
+// The rooms of a pool that can lie side by side: those of its commonest size that are sound
+// and different.
 class Stock {
  public:
   struct Item {
     const PlayedRoom* played = nullptr;
-    unsigned doors = 0;  // a bit for each Side with a door that matches
+    unsigned doors = 0;  // a bit for each Side with a door that lines up
     bool has_other_doors = false;
+  };
+  struct LeftOut {
+    const PlayedRoom* played = nullptr;
+    std::string reason;
   };
 
   // The pool, all under one tile set, must outlive the stock.
   Stock(std::span<const PlayedRoom> pool, const DungeonSettings& settings);
 
+  std::span<const PlayedRoom> pool() const { return pool_; }
+  const DungeonSettings& settings() const { return settings_; }
   const std::vector<Item>& items() const { return items_; }
+  // Every other room of the pool, in its order.
+  const std::vector<LeftOut>& left_out() const { return left_out_; }
+  const Doorways& doorways() const { return doorways_; }
   bool can_serve(const Item& item, unsigned doors) const;
 
   // With every other door walled up, and with no start but in the start room, and the boss alone in
@@ -27,11 +37,14 @@ class Stock {
   std::optional<Room> fit(const Item& item, const Slot& slot) const;
 
  private:
-  using Opening = std::pair<int, int>;  // its offset along the side, and its width
+  // Returns why the room can serve no slot, or nothing.
+  std::string note_doors(Item& item) const;
 
+  std::span<const PlayedRoom> pool_;
   const DungeonSettings& settings_;
-  std::array<Opening, 4> openings_{};
+  Doorways doorways_;
   std::vector<Item> items_;
+  std::vector<LeftOut> left_out_;
 };
 
 }  // namespace roomsmith

@@ -1,11 +1,31 @@
 #include "input/dungeon_reader.h"
 
 #include <algorithm>
+#include <set>
 
+#include "core/enemy.h"
 #include "input/curve_reader.h"
 #include "input/tile_reader.h"
 
 namespace roomsmith {
+namespace {
+
+// What an engine would notice; empty when the two are alike.
+std::string_view difference_between(const Room& room, Tile own, const TileSet& joined,
+                                    Tile theirs) {
+  const TileKind& a = (*room.tiles)[own];
+  const TileKind& b = joined[theirs];
+  const auto effects = [](const Behavior& of) {
+    return std::tie(of.gain, of.price, of.hurt, of.used_up, of.teleports, of.required);
+  };
+  if (effects(room.tiles->behavior(own)) != effects(joined.behavior(theirs))) return "effects";
+  if (a.enemy && b.enemy && a.enemy->definition != b.enemy->definition) return "enemy";
+  if (a.properties != b.properties) return "properties";
+  if (a.id != b.id) return "id";
+  return a.glyph != b.glyph ? "glyph" : "";
+}
+
+}  // namespace
 
 DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles) {
   constexpr int rooms_a_feature = 8;
@@ -42,14 +62,16 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
   return settings;
 }
 
-std::vector<Room> under_one_tile_set(const std::vector<Room>& rooms) {
+std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files) {
+  const LabeledRoom& first = files[0];
   std::vector<TileKind> kinds;
   // What the rooms hold comes before what the config only offers.
   for (const bool is_held : {true, false}) {
-    for (const Room& room : rooms) {
-      if (room.tiles->resources() != rooms[0].tiles->resources()) {
+    for (const LabeledRoom& file : files) {
+      const Room& room = file.room;
+      if (room.tiles->resources() != first.room.tiles->resources()) {
         throw InputError("the rooms {} and {} have different resources; give rooms of one game",
-                         rooms[0].id(), room.id());
+                         first.label, file.label);
       }
       const std::vector<int> counts = room.tile_counts();
       for (int tile = 0; tile < room.tiles->count(); ++tile) {
@@ -64,19 +86,42 @@ std::vector<Room> under_one_tile_set(const std::vector<Room>& rooms) {
           throw InputError(
               "the room {} has a {} as \"{}\", which clashes with another's {}; give rooms of one "
               "game",
-              room.id(), kind.name, kind.glyph, rival->name);
+              file.label, kind.name, kind.glyph, rival->name);
         }
       }
     }
   }
-  const auto tiles = std::make_shared<const TileSet>(std::move(kinds), rooms[0].tiles->resources());
+  const auto tiles =
+      std::make_shared<const TileSet>(std::move(kinds), first.room.tiles->resources());
   std::vector<Room> joined;
-  for (const Room& room : rooms) {
+  for (const LabeledRoom& file : files) {
+    const Room& room = file.room;
     Grid<Tile>& grid = joined.emplace_back(Room{tiles, room.grid}).grid;
     for (const Cell cell : room.cells())
       grid[cell] = tiles->named(room.kind(cell).name).value_or(0);
   }
   return joined;
+}
+
+std::vector<std::string> redefined_tiles(const std::vector<LabeledRoom>& files,
+                                         const TileSet& joined) {
+  std::set<std::string> told;
+  std::vector<std::string> sentences;
+  for (const LabeledRoom& file : files) {
+    const std::vector<int> counts = file.room.tile_counts();
+    for (size_t tile = 0; tile < counts.size(); ++tile) {
+      const std::string& name = file.room.tiles->kinds()[tile].name;
+      const std::optional<Tile> theirs = counts[tile] > 0 ? joined.named(name) : std::nullopt;
+      const std::string_view difference =
+          theirs ? difference_between(file.room, static_cast<Tile>(tile), joined, *theirs) : "";
+      if (difference.empty() || !told.insert(name).second) continue;
+      sentences.push_back(fmt::format(
+          "{}: its tile \"{}\" differs in its {} from that of an earlier room, which the whole "
+          "dungeon takes; give rooms of one game, or the tile another name",
+          file.label, name, difference));
+    }
+  }
+  return sentences;
 }
 
 }  // namespace roomsmith

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/doors.h"
 #include "dungeon/keys.h"
+#include "generator/choices.h"
 #include "output/json.h"
 #include "output/room_picture.h"
 #include "output/sprites.h"
@@ -47,6 +50,22 @@ Image draw_chamber(const Dungeon& dungeon, int index, const DungeonSettings& set
 }
 
 }  // namespace
+
+RoomNotes chamber_notes(RoomNotes configs, const std::string& stored, const Room& chamber) {
+  Document kept = Document::parse(stored);
+  if (kept.contains("tags")) {
+    Document& tags = kept["tags"];
+    for (const std::string& tag : configs.tags) {
+      if (!tags.is_array()) tags = Document::array({tags});
+      if (std::find(tags.begin(), tags.end(), tag) == tags.end()) tags.push_back(tag);
+    }
+  }
+  if (const Document::json_pointer doors("/origin/doors");
+      kept.contains(doors) && kept[doors].is_string())
+    kept[doors] = door_set_of(chamber, kept[doors].get<std::string>());
+  configs.stored = one_line(kept);
+  return configs;
+}
 
 std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,
                                         const std::vector<std::string>& rooms) {

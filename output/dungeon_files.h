@@ -5,8 +5,14 @@
 
 #include "dungeon/dungeon.h"
 #include "output/editor_level.h"
+#include "output/room_json.h"
 
 namespace roomsmith {
+
+// The config's notes with those that the chamber's room had in the pool, given as RoomNotes::stored
+// is: its tags, followed by the config's, and its origin, with the doors that it has in the
+// dungeon.
+RoomNotes chamber_notes(RoomNotes configs, const std::string& stored, const Room& chamber);
 
 // `rooms` holds each chamber's JSON room.
 std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,

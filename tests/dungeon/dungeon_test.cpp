@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "tests/support/dungeon_referee.h"
 #include "tests/support/ranks.h"
@@ -66,6 +67,97 @@ TEST_F(Dungeons, APoolIsToldWhichDoorsItLacks) {
   EXPECT_THAT(roomsmith("dungeon crossings --out d").err, HasSubstr("walled up"));
   EXPECT_EQ(dungeon_objection(json("d/dungeon.json")), "");
   EXPECT_EQ(roomsmith("dungeon crossings --set dungeon.seal_doors=false --out e").status, 2);
+}
+
+TEST_F(Dungeons, APoolIsToldThatItsDoorsDoNotLineUp) {
+  const std::string askew =
+      R"(--set 'room.doors=["north", "south", {"side": "east", "offset": 2}, {"side": "west", "offset": 6}]' )";
+  ASSERT_EQ(roomsmith("generate --count 15 --out pool " + askew).status, 0);
+  for (const std::string& source : {std::string("pool"), askew + "--set dungeon.candidates=2"}) {
+    const Finished refused = roomsmith("dungeon --rooms 12 --out d " + source);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, testing::ContainsRegex(
+                                 "east and west doors do not line up: east at y 2 .*west at y 6"));
+    EXPECT_THAT(refused.err, testing::Not(HasSubstr("lacks")));
+  }
+  ASSERT_EQ(roomsmith(R"(generate --out wide --set 'room.doors=[{"side": "north", "width": 3}, )"
+                      R"("south", "east", "west"]')")
+                .status,
+            0);
+  EXPECT_THAT(roomsmith("dungeon wide --out d").err,
+              HasSubstr("north and south doors do not line up: north at x 7 to 9 (20 doors)"));
+}
+
+TEST_F(Dungeons, APoolIsToldOfOtherCausesThanItsDoors) {
+  ASSERT_EQ(roomsmith("generate --count 30 --size 7x5 --out small").status, 0);
+  EXPECT_THAT(roomsmith("dungeon small --rooms 40 --set dungeon.boss=null --out d").err,
+              HasSubstr("too few rooms"));
+  write("tiny/a.txt", "##D##\n##.##\nD...D\n##.##\n##D##\n");
+  write("tiny/b.txt", "##D##\n##.##\nDc..D\n##.##\n##D##\n");
+  EXPECT_THAT(roomsmith("dungeon tiny --rooms 2 --out d").err, HasSubstr("place for the boss"));
+}
+
+TEST_F(Dungeons, NameEachRoomThatIsLeftOutEvenWhenTheyFail) {
+  const std::string wall(17, '#');
+  const auto room = [&](const std::string& middle) {
+    const std::string open = "#...............#\n#...............#\n#...............#\n";
+    return wall + "\n" + open + middle + "\n" + open + wall + "\n";
+  };
+  ASSERT_EQ(roomsmith("generate --count 20 --out pool").status, 0);
+  write("pool/x/first.txt", room("D...c...........D"));
+  write("pool/x/second.txt", room("D...c...........D"));
+  write("pool/x/small.txt", "#####\nD...D\n#...#\n#...#\n#####\n");
+  write("pool/x/faulty.txt", room("De..............D"));
+  write("pool/x/stairs.txt", room("#.......D.......#"));
+  for (const int rooms : {6, 60}) {
+    const Finished told = roomsmith(fmt::format("dungeon pool --rooms {0} --out d{0}", rooms));
+    EXPECT_EQ(told.status, rooms == 6 ? 0 : 2);
+    for (const char* line :
+         {"4 rooms left out", "pool/x/second.txt: repeats pool/x/first.txt",
+          "pool/x/small.txt: is 5x5, and the pool's commonest size is 17x9",
+          "pool/x/faulty.txt: is faulty (danger-at-door at 1,4)",
+          "pool/x/stairs.txt: has no door to join it by: its door at 8,4 is not in its outer wall"})
+      EXPECT_THAT(told.err, HasSubstr(line));
+  }
+}
+
+TEST_F(Dungeons, KeepEachPoolRoomsTagsAndOrigin) {
+  const std::string make = "generate --config shooter --count 30 --out pool/";
+  ASSERT_EQ(roomsmith(make + R"(a --seed 1 --set 'export.tags=["ice", "act1"]')").status, 0);
+  ASSERT_EQ(roomsmith(make + R"(b --seed 2 --set 'export.tags=["fire"]' )"
+                             "--set tiles.coin.properties.worth=5")
+                .status,
+            0);
+  const Finished made = roomsmith(R"(dungeon pool --set 'export.tags=["act1"]' --out d)");
+  ASSERT_EQ(made.status, 0) << made.err;
+  EXPECT_THAT(made.err, HasSubstr("its tile \"coin\" differs in its properties"));
+  std::set<std::string> tag_lists;
+  for (const Node& entry : json("d/dungeon.json")["rooms"].elements()) {
+    const Node room = entry["room"];
+    const bool is_ice = has("pool/a/" + entry["source"].text() + ".json");
+    const Node source = json((is_ice ? "pool/a/" : "pool/b/") + entry["source"].text() + ".json");
+    EXPECT_EQ(room["tags"].dump(), is_ice ? R"(["ice","act1"])" : R"(["fire","act1"])");
+    EXPECT_EQ(room["origin"]["index"].dump(), source["origin"]["index"].dump());
+    EXPECT_EQ(std::ranges::count(room["origin"]["doors"].text(), '+') + 1,
+              std::ssize(room["doors"].elements()));
+    tag_lists.insert(room["tags"].dump());
+  }
+  EXPECT_EQ(tag_lists.size(), 2);
+  for (const std::string maps : {"d/*.tmx", "d/dungeon.ldtk"}) {
+    std::set<std::string> read_back;
+    for (const Node& room : roomsmith("export --out - " + maps).lines())
+      read_back.insert(room["tags"].dump());
+    EXPECT_EQ(read_back, tag_lists) << maps;
+  }
+}
+
+TEST_F(Dungeons, SayWhichConstraintsTheirKeysAndBossBreak) {
+  const Finished made = roomsmith(
+      "dungeon --config ally --rooms 4 --set dungeon.candidates=4 --set room.counts.key=0 --out d");
+  EXPECT_EQ(made.status, 0);
+  EXPECT_THAT(made.err,
+              testing::AllOf(HasSubstr("room.counts.key does not hold in the room at "),
+                             HasSubstr("room.counts.ally does not hold in the room at ")));
 }
 
 TEST_F(Dungeons, OtherGamesAndSizesWork) {

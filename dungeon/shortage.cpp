@@ -1,0 +1,69 @@
+#include "dungeon/shortage.h"
+
+#include "core/error.h"
+
+namespace roomsmith {
+namespace {
+
+std::string describe_unfit(RoomKind kind, const DungeonSettings& settings) {
+  if (kind == RoomKind::boss && !settings.boss.empty()) {
+    return fmt::format(
+        "no room has a place for the boss: \"{}\" needs free floor more than {} tiles from the "
+        "door, in a room that is still proved with it. Use larger rooms, or set dungeon.boss to "
+        "null",
+        settings.boss, safe_radius);
+  }
+  if (kind == RoomKind::start) {
+    return fmt::format(
+        "no room can be the first: the start needs free floor away from the doors and more than {} "
+        "tiles from any enemy, in a room that is still proved with it. Use larger or emptier rooms",
+        safe_radius);
+  }
+  return "the rooms that have the doors are not proved once their spare doors are walled up and "
+         "their starts removed. Give other rooms, or raise check.budget";
+}
+
+// For each pair of opposite sides that the shortage concerns and that passes the test.
+template <class Test>
+std::string describe_doorways(const Shortage& shortage, const Doorways& doorways, Test test) {
+  const auto is_at_fault = [&](Side side) {
+    return (shortage.sides >> static_cast<int>(side) & 1) != 0 && test(side);
+  };
+  std::vector<std::string> sentences;
+  for (const Side side : {Side::north, Side::east}) {
+    if (is_at_fault(side) || is_at_fault(opposite(side)))
+      sentences.push_back(doorways.describe(side));
+  }
+  return join(sentences, ". Also, ");
+}
+
+}  // namespace
+
+std::string describe(const Shortage& shortage, const Stock& stock) {
+  const Doorways& doorways = stock.doorways();
+  const std::string askew =
+      describe_doorways(shortage, doorways, [&](Side side) { return doorways.is_askew(side); });
+  if (!askew.empty()) {
+    return askew +
+           ". Rooms join only where the doors of opposite sides have the same offset and width; "
+           "give them those in room.doors, or move them in the rooms";
+  }
+  if (shortage.unfit_kind) return describe_unfit(*shortage.unfit_kind, stock.settings());
+
+  const int wanted = stock.settings().rooms;
+  const bool is_made_to_order = stock.pool().empty() || stock.pool()[0].label.empty();
+  const std::string lacking = fmt::format(
+      "{}the pool lacks rooms with these doors: {}. Of its {} rooms, {} can be used, and {} are "
+      "wanted. ",
+      std::ssize(stock.items()) < wanted ? "there are too few rooms, so " : "",
+      list_door_patterns(shortage.door_patterns), stock.pool().size(), stock.items().size(),
+      wanted);
+  const std::string strays =
+      describe_doorways(shortage, doorways, [&](Side side) { return doorways.has_strays(side); });
+  return lacking + (strays.empty() ? "" : "Some " + strays + ". ") +
+         (is_made_to_order ? "Raise dungeon.candidates, or ask for fewer rooms"
+                           : "Ask for fewer, keep more with these sets in tables.doors, or give no "
+                             "PATH to have rooms made to order");
+}
+
+}  // namespace roomsmith
