@@ -61,11 +61,11 @@ std::optional<Size> terminal_size() {
   return Size{terminal.ws_col, terminal.ws_row};
 }
 
-Box window_around(Cell cell, Size size) {
+Box window_around(Cell cell, Size size, int hint_lines) {
   const std::optional<Size> terminal = terminal_size();
   if (!terminal) return size.box();
   const int width = std::clamp(terminal->width / 2, 1, size.width);
-  const int height = std::clamp(terminal->height - lines_below, 1, size.height);
+  const int height = std::clamp(terminal->height - lines_below - hint_lines, 1, size.height);
   return {{std::clamp(cell.x - width / 2, 0, size.width - width),
            std::clamp(cell.y - height / 2, 0, size.height - height)},
           width,
@@ -94,7 +94,8 @@ std::string pair_of(const Room& left, const Room& right) {
   return join(lines, "\n") + "\n";
 }
 
-std::string frame_of(const Room& room, const Snapshot& snapshot, int turn) {
+std::string frame_of(const Room& room, const Snapshot& snapshot, int turn,
+                     const std::vector<std::string>& hints) {
   const TileSet& tiles = *room.tiles;
   const Mark floor = bare_floor(tiles);
   Grid<Mark> marks = marks_of(room);
@@ -117,9 +118,12 @@ std::string frame_of(const Room& room, const Snapshot& snapshot, int turn) {
     status += fmt::format("  {} {}", resource.name, snapshot.pockets[i]);
     if (resource.vital) status += fmt::format("/{}", resource.cap);
   }
-  return fmt::format("{}\n{}{}\n",
-                     join(lines_of(marks, window_around(snapshot.player, room.size())), "\n"),
-                     status, snapshot.doors_open ? "" : "  doors shut");
+  if (!snapshot.doors_open) status += "  doors shut";
+  std::vector<std::string> lines =
+      lines_of(marks, window_around(snapshot.player, room.size(), static_cast<int>(hints.size())));
+  lines.push_back(status);
+  lines.insert(lines.end(), hints.begin(), hints.end());
+  return join(lines, "\n") + "\n";
 }
 
 void show(const std::string& text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/room.h"
 #include "sim/game.h"
@@ -11,8 +12,10 @@ namespace roomsmith::cli {
 // tile is in color and two columns wide.
 std::string pair_of(const Room& left, const Room& right);
 
-// The same for a state of play, cut to the terminal around the player, with a status line below.
-std::string frame_of(const Room& room, const Snapshot& snapshot, int turn);
+// The same for a state of play, cut to the terminal around the player, with a status line and the
+// hints below.
+std::string frame_of(const Room& room, const Snapshot& snapshot, int turn,
+                     const std::vector<std::string>& hints);
 
 // Replaces what is on the screen; where there is none, adds to the output.
 void show(const std::string& text);

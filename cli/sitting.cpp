@@ -91,7 +91,9 @@ void Sitting::show_again(const Recording& recording) {
 }
 
 void Sitting::draw(const Recording& recording, size_t turn, const std::string& below) {
-  show(frame_of(recording.room, player_.arena().snapshot(0), static_cast<int>(turn)) + below +
+  if (turn == 0 || !hints_) hints_.emplace(recording.room, recording.entrance);
+  const Snapshot now = player_.arena().snapshot(0);
+  show(frame_of(recording.room, now, static_cast<int>(turn), hints_->lines(now)) + below +
        (below.ends_with('\n') ? "" : "\n"));
 }
 

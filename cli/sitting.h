@@ -4,6 +4,7 @@
 
 #include "agent/player.h"
 #include "agent/recording.h"
+#include "cli/door_hints.h"
 #include "cli/keyboard.h"
 
 namespace roomsmith::cli {
@@ -35,6 +36,7 @@ class Sitting {
   int delay_;
   bool has_quit_ = false;
   std::unique_ptr<Stage> stage_;
+  std::optional<DoorHints> hints_;
   Keyboard keyboard_;
 };
 

@@ -56,6 +56,38 @@ TEST_F(Play, ShowsAnyAgentAndWhyTheUtilityAgentChose) {
               HasSubstr("quits\ntake    1.00 = motive 1.00 x product of distance 1"));
 }
 
+TEST_F(Play, SaysWhatOpensEachShutDoor) {
+  const auto last_frame = [&](const std::string& room, const std::string& keys,
+                              const std::string& config) {
+    write("shut.txt", room);
+    const std::string out =
+        shell(fmt::format("printf '{}' | roomsmith play shut.txt --config {}", keys, config)).out;
+    return out.substr(out.rfind("turn "));
+  };
+  const std::string switches = "#######\n#@/../D\n#..L..#\n#.....#\n#######\n";
+  EXPECT_THAT(
+      last_frame(switches, "", "adventure"),
+      AllOf(HasSubstr("to open the doors, visit each switch (/): 2 left, the nearest 1 east"),
+            HasSubstr("lock (L) takes keys 1")));
+  EXPECT_THAT(last_frame(switches, "ds", "adventure"),
+              HasSubstr("visit the switch (/), 3 east and 1 north from you"));
+  EXPECT_THAT(last_frame(switches, "dddd", "adventure"), testing::Not(HasSubstr("visit")));
+
+  const std::string dead_end = "######\nD../.#\n#....#\n#....#\n######\n";
+  EXPECT_THAT(last_frame(dead_end, "", "adventure"),
+              AllOf(HasSubstr("visit the far end of the room, 3 east and 2 south from you"),
+                    HasSubstr("visit the switch")));
+  EXPECT_THAT(last_frame(dead_end, "ssddda", "adventure"),
+              AllOf(testing::Not(HasSubstr("far end")), HasSubstr("visit the switch")));
+  EXPECT_THAT(last_frame("#####\nD...D\n#...#\n#...#\n#####\n", "", "default"),
+              testing::ContainsRegex("you came in by the (west|east) door, which stays shut"));
+
+  EXPECT_THAT(last_frame("........\n........\n...c....\n@k...L.G\n########\n", "",
+                         "platformer --set tiles.coin.effects.required=true"),
+              AllOf(HasSubstr("to open the goal, visit the coin (c), 3 right and 1 up from you"),
+                    HasSubstr("door (L) takes keys 1")));
+}
+
 TEST_F(Play, RefusesARecordingThatDoesNotFitByName) {
   ASSERT_EQ(shell("echo ddddd | roomsmith play room.txt --out one.json").status, 0);
   shell("sed 's/eeeee/eseee/' one.json > moves.json; sed 's/#@c/#@./' one.json > rows.json");
