@@ -3,6 +3,7 @@
 #include "core/doors.h"
 #include "core/enemy.h"
 #include "core/error.h"
+#include "generator/choices.h"
 #include "output/json.h"
 
 namespace roomsmith {
@@ -95,12 +96,12 @@ Document entities_of(const Room& room) {
   return entities;
 }
 
-Document origin_of(const Origin& origin) {
+Document origin_of(const Origin& origin, const Room& room) {
   Document document{{"generator", origin.generator},
                     {"symmetry", origin.symmetry},
                     {"seed", std::to_string(origin.seed)},
                     {"index", origin.index}};
-  if (!origin.doors.empty()) document["doors"] = origin.doors;
+  if (!origin.doors.empty()) document["doors"] = door_set_of(room, origin.doors);
   if (!origin.is_fresh()) {
     document["parent"] = origin.parent;
     document["mutation"] = origin.mutation;
@@ -123,7 +124,8 @@ Document room_document(const Room& room, const RoomNotes& notes) {
   document["doors"] = doors_of(room);
   document["entities"] = entities_of(room);
   document["tags"] = notes.tags;
-  document["origin"] = notes.origin != nullptr ? origin_of(*notes.origin) : Document::object();
+  document["origin"] =
+      notes.origin != nullptr ? origin_of(*notes.origin, room) : Document::object();
   document.update(Document::parse(notes.stored));
   if (notes.playtest != nullptr)
     document["playtest"] = to_document(*notes.playtest, *notes.personas);
