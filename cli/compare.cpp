@@ -5,6 +5,7 @@
 #include "cli/room_io.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
+#include "input/config_warnings.h"
 #include "input/run_reader.h"
 #include "output/run_json.h"
 #include "output/sheet.h"
@@ -22,7 +23,9 @@ class Contender {
         config_(invocation.config.layers.with_config_under_flags(name)),
         players_(read_playtest_settings(config_)),
         settings_(load_run_settings(config_)),
-        generator_(load_generator_settings(config_), config_.tables) {}
+        generator_(load_generator_settings(config_), config_.tables) {
+    print_warnings(formula_warnings(config_));
+  }
 
   RunDigest run(Seed seed) {
     settings_.seed = seed;

@@ -10,7 +10,9 @@
 #include <csignal>
 #include "cli/command.h"
 #include "cli/manual.h"
+#include "cli/room_io.h"
 #include "cli/terminal.h"
+#include "input/config_warnings.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -162,6 +164,7 @@ int parse_and_run(int argc, char** argv) {
     throw InputError("--out: is empty; give it a path");
   const Invocation invocation{Config(arguments.layers), arguments.paths, arguments.out,
                               arguments.switches, arguments.values};
+  print_warnings(formula_warnings(invocation.config));
   const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
                                     arguments.threads);
   const int status =
