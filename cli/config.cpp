@@ -6,6 +6,7 @@
 #include "generator/generator.h"
 #include "input/files.h"
 #include "input/schema.h"
+#include "input/template_precedence.h"
 #include "output/run_json.h"
 
 namespace roomsmith::cli {
@@ -38,7 +39,7 @@ std::string chosen_text(const Invocation& invocation) {
   if (invocation.has("--variables")) return list_variables(config);
   // So that a config which is printed is one that can be used.
   const Generator checked(load_generator_settings(config), config.tables);
-  return laid_out_json(config.layers.resolved());
+  return laid_out_json(with_template_applied(config, checked.settings()).resolved());
 }
 
 ExitStatus show_config(const Invocation& invocation) {
