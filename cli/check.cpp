@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "cli/room_io.h"
 #include "cli/terminal.h"
+#include "input/waivers.h"
 #include "output/overlays.h"
 #include "output/room_picture.h"
 #include "sim/proof.h"
@@ -10,22 +11,9 @@
 namespace roomsmith::cli {
 namespace {
 
-bool applies_to(const Waiver& waiver, const RoomFile& file, const Room& room) {
-  const std::string_view path = std::string_view(file.label).substr(0, file.label.rfind('#'));
-  const auto is_end_of = [&](std::string_view label) {
-    return label == waiver.room || label.ends_with("/" + waiver.room);
-  };
-  return waiver.room.empty() || is_end_of(file.label) || is_end_of(path) ||
-         waiver.room == room.id();
-}
-
 Proof check_room(const RoomFile& file, const std::vector<Waiver>& waivers, int64_t budget) {
   if (!file.room) return {Verdict::unreadable, {{"unreadable", {0, 0}, file.error}}};
-  ProofSettings settings{budget};
-  for (const Waiver& waiver : waivers) {
-    if (applies_to(waiver, file, *file.room)) settings.allowed.push_back(waiver.code);
-  }
-  return prove(*file.room, settings);
+  return prove(*file.room, {budget, waived_codes(waivers, file.label, *file.room)});
 }
 
 std::string in_words(const RoomFile& file, const Proof& proof) {
