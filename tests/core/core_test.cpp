@@ -4,6 +4,7 @@
 #include "core/cell_set.h"
 #include "core/curve.h"
 #include "core/doors.h"
+#include "core/formula_slips.h"
 #include "core/grid_search.h"
 #include "tests/support/scenes.h"
 
@@ -108,6 +109,29 @@ TEST(Formula, NamesEachKindOfMistake) {
   EXPECT_THAT(mistake("(pickup +"), HasSubstr("here: in \"(pickup +\""));
   EXPECT_THAT(mistake(""), HasSubstr("here: in"));
   EXPECT_THAT(mistake("1 / pickup"), HasSubstr("gives no number"));
+  EXPECT_THAT(mistake("pickup => 1"), HasSubstr("write >="));
+}
+
+TEST(Formula, ShowsTheRightFormOfEachSlip) {
+  for (const auto& [slip, right_form] :
+       std::map<std::string, std::string>{{"2 < pickup < 3", "2 < pickup && pickup < 3"},
+                                          {"3>=pickup>2", "3 >= pickup && pickup > 2"},
+                                          {"a == b == c != 1", "a == b && b == c && c != 1"},
+                                          {"1 + (0 < min(a, b) * 2 <= 1e-3 ? 1 : 2)",
+                                           "0 < min(a, b) * 2 && min(a, b) * 2 <= 1e-3"},
+                                          {"a > 1 || max(b, 1 < c < 2)", "1 < c && c < 2"},
+                                          {"(2 < pickup) < 3", "2 < pickup && pickup < 3"},
+                                          {"2 < (pickup < 3)", "2 < pickup && pickup < 3"},
+                                          {"doors == 1 || 2", "doors == 1 || doors == 2"},
+                                          {"clamp(a, 1, 0.5)", "clamp(a, 0.5, 1)"}}) {
+    EXPECT_THAT(slips_in_formula(slip), testing::ElementsAre(HasSubstr('"' + right_form + '"')));
+  }
+  EXPECT_THAT(slips_in_formula("max(a * 0,5, b)"), testing::ElementsAre(HasSubstr("write 0.5")));
+  for (const char* sound :
+       {"1", "2 < a && a < 3", "a < 1 ? b > 2 : c < 3", "(a < 1) == (b < 2)",
+        "(a < 1) + (b < 2) > 1", "(a < 1) == 0", "max(a < 1, b < 2) < 3", "clamp(a,0,5)",
+        "max(a,1)", "max(a, 0, 5)", "a && b ? 1 : 0", "a < 1 || b - 2"})
+    EXPECT_THAT(slips_in_formula(sound), testing::IsEmpty()) << sound;
 }
 
 }  // namespace

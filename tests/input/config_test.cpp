@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "input/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -65,6 +66,36 @@ TEST(Config, EachPresetResolvesToAConfigThatGivesTheSameRooms) {
     EXPECT_EQ(again.layers.resolved(), config.layers.resolved()) << preset;
     EXPECT_EQ(generate(again, 2).at(1).rows(), generate(config, 2).at(1).rows()) << preset;
   }
+}
+
+TEST(Config, TheDocsTableListsJustThePresets) {
+  const std::string page = read_text(project_file("docs/config.md"));
+  const size_t table = page.find("| Preset |");
+  std::vector<std::string> listed;
+  for (size_t row = page.find("\n| `", table); row < page.find("\n\n", table);
+       row = page.find("\n| `", row + 1))
+    listed.push_back(page.substr(row + 4, page.find('`', row + 4) - row - 4));
+  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(Layers::presets()));
+}
+
+TEST(Config, WarnsOfAChainOfComparisonsWhereverAFormulaStands) {
+  const Workspace workspace;
+  workspace.write("game.json",
+                  R"({"engagement": {"formula": "0 < items < 9"}, "feedback": {"rules": [
+      {"when": "2 < pickup < 3", "set": "tables.contents.coin", "to": "1 > weight > 0"}]}})");
+  const std::string small = " --set run.batches=1 --set run.batch_size=8 --set run.keep=1";
+  for (const char* command : {"config --config game.json", "run --config game.json --out o",
+                              "compare default game.json --set compare.seeds=2"}) {
+    const Finished warned = workspace.roomsmith(command + small);
+    EXPECT_EQ(warned.status, 0) << warned.err;
+    EXPECT_THAT(warned.err,
+                AllOf(HasSubstr("warning: game.json: engagement.formula: \"0 < items < 9\""),
+                      HasSubstr("game.json: feedback.rules[0].when: \"2 < pickup < 3\""),
+                      HasSubstr("write \"2 < pickup && pickup < 3\""),
+                      HasSubstr("game.json: feedback.rules[0].to: ")));
+  }
+  for (const std::string& preset : Layers::presets())
+    EXPECT_EQ(workspace.roomsmith("config --config " + preset).err, "") << preset;
 }
 
 TEST(Config, ReadsTheSameWithAByteOrderMarkAndWindowsLineEnds) {
