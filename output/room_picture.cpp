@@ -19,14 +19,19 @@ Box edge_of(Box tile, Side side, int thickness) {
 
 class Painter {
  public:
-  explicit Painter(const Room& room)
+  Painter(const Room& room, const Mask& vacated)
       : room_(room),
+        vacated_(vacated),
         image_({room.size().width * full, room.size().height * full}),
         floor_color_(floor_color(room)) {}
 
   Image paint() {
     for (const Cell cell : room_.cells()) {
       const TileKind& kind = room_.kind(cell);
+      if (vacated_[cell] != 0 && kind.role != Role::moving_platform) {
+        floor(cell, floor_color_);
+        continue;
+      }
       if (kind.sprite == "wall") {
         wall(cell, kind.color);
       } else if (kind.sprite == "pit" || kind.sprite == "water") {
@@ -56,7 +61,7 @@ class Painter {
     const auto is_track = [&](Cell step) {
       return room_.role(cell + step) == Role::moving_platform;
     };
-    if (!is_track({})) return false;
+    if (!is_track({}) || vacated_[cell] != 0) return false;
     if (!is_track({-1, 0}) && !is_track({1, 0})) return !is_track({0, -1});
     int before = 0;
     while (is_track({-1 - before, 0})) ++before;
@@ -136,6 +141,7 @@ class Painter {
   }
 
   const Room& room_;
+  const Mask& vacated_;
   Image image_;
   Color floor_color_;
 };
@@ -155,7 +161,9 @@ Color floor_color(const Room& room) {
   return color;
 }
 
-Image draw_room(const Room& room) { return Painter(room).paint(); }
+Image draw_room(const Room& room) { return draw_room(room, Mask(room.size())); }
+
+Image draw_room(const Room& room, const Mask& vacated) { return Painter(room, vacated).paint(); }
 
 std::string room_png(const Image& picture, int scale) {
   constexpr int64_t most_pixels = 4'000'000;
