@@ -44,15 +44,35 @@ std::string describe_idle_rules(const RunResult& result, const FeedbackSettings&
   return lines;
 }
 
+// Unlike a cap, a quota of doors never gives way.
+std::string describe_poor_quotas(const std::vector<Candidate>& kept) {
+  const double least = least_fair_beside(kept[kept.size() / 2].playtest.engagement);
+  std::map<std::string, double> worst_by_doors;
+  for (const Candidate& room : kept) {
+    if (!room.origin.doors.empty() && room.playtest.engagement < least)
+      worst_by_doors[room.origin.doors] = room.playtest.engagement;
+  }
+  std::vector<std::string> sets;
+  sets.reserve(worst_by_doors.size());
+  for (const auto& [doors, score] : worst_by_doors)
+    sets.push_back(fmt::format("{} ({:.3f})", doors, score));
+  if (sets.empty()) return "";
+  return fmt::format(
+      "Poor rooms fill the quotas of tables.doors for {}. Make more rooms, or set a floor with "
+      "--target engagement=A..B.\n",
+      join(sets));
+}
+
 }  // namespace
 
 std::string describe_batch(const BatchRecord& record, const RunSettings& settings) {
   const std::string on_target =
       settings.pool.targets.empty() ? "" : fmt::format("; {} on target", record.on_target);
-  return fmt::format("batch {:>{}}/{}  engagement: median {:.3f}, best tenth {:.3f}, kept {:.3f}{}",
+  const std::string kept =
+      record.keeps_none ? "none" : fmt::format("{:.3f}", record.kept_engagement);
+  return fmt::format("batch {:>{}}/{}  engagement: median {:.3f}, best tenth {:.3f}, kept {}{}",
                      record.batch + 1, std::to_string(settings.batches).size(), settings.batches,
-                     record.engagement.p50, record.engagement.p90, record.kept_engagement,
-                     on_target);
+                     record.engagement.p50, record.engagement.p90, kept, on_target);
 }
 
 std::string describe_run(const RunResult& result, const Config& config, const std::string& out) {
@@ -76,11 +96,26 @@ std::string describe_run(const RunResult& result, const Config& config, const st
         "over as too like yours.\n",
         in_new_cells, result.like_existing);
   }
-  return text +
+  return text + describe_poor_quotas(result.kept) +
          fmt::format("Kept {} of {} ({}), engagement {:.3f} to {:.3f}. Open {}/report.html\n",
                      result.kept.size(), counted(result.rooms_made, "room"), join(shares),
                      result.kept.back().playtest.engagement,
                      result.kept.front().playtest.engagement, out);
+}
+
+std::vector<std::string> describe_idle_generators(const RunResult& result) {
+  std::vector<std::string> lines;
+  if (result.history.empty()) return lines;
+  for (const auto& [name, trial] : result.idle_generators) {
+    lines.push_back(
+        fmt::format("The generator {} made no room in this run. Tried alone, it made {} of {}{}.",
+                    name, trial.made, SoloTrial::rooms,
+                    trial.made == SoloTrial::rooms
+                        ? "; raise its weight in tables.generator, or make more rooms"
+                        : fmt::format(": {}; loosen that, or set tables.generator.{} to 0",
+                                      describe(trial.rejections), name)));
+  }
+  return lines;
 }
 
 std::string describe_shortfall(const RunResult& result, const RunSettings& settings) {
@@ -92,10 +127,12 @@ std::string describe_shortfall(const RunResult& result, const RunSettings& setti
     why = "most were too like the existing rooms; lower pool.existing_difference";
   if (result.off_target > 0) {
     std::vector<std::string> bands;
+    const BatchRecord& last = result.history.back();
     for (const Band& band : settings.pool.targets) {
       bands.push_back(fmt::format("{}={}..{} (the last batch's mean was {:.3g})", band.name,
                                   band.least, band.most,
-                                  result.history.back().means[band.variable]));
+                                  band.variable == Band::engagement ? last.fresh_engagement.mean
+                                                                    : last.means[band.variable]));
     }
     why = fmt::format(
         "the band {} could not be filled; widen it, run more batches, or give the tables tiles "

@@ -1,7 +1,9 @@
 #include "feedback/admission.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
+#include <utility>
 
 namespace roomsmith {
 
@@ -9,6 +11,12 @@ std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vecto
   std::vector<Candidate> taken;
   taken.reserve(chosen.size());
   for (const size_t index : chosen) taken.push_back(std::move(candidates[index]));
+  const std::set<size_t> gone(chosen.begin(), chosen.end());
+  std::vector<Candidate> others;
+  for (size_t index = 0; index < candidates.size(); ++index) {
+    if (!gone.contains(index)) others.push_back(std::move(candidates[index]));
+  }
+  candidates = std::move(others);
   return taken;
 }
 
@@ -19,7 +27,10 @@ void play(std::span<Candidate> candidates, PlaytestSettings settings, int episod
   settings.episodes = episodes;
   if (are_proved) settings.proof.reset();
   std::vector<Playtest> results = playtest(rooms, settings, seed);
-  for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
+  for (size_t i = 0; i < rooms.size(); ++i) {
+    candidates[i].playtest = std::move(results[i]);
+    candidates[i].playtest_seed = seed;
+  }
 }
 
 void Admission::admit(std::vector<Candidate> rooms, Seed seed) {
@@ -34,17 +45,34 @@ void Admission::admit(std::vector<Candidate> rooms, Seed seed) {
   std::vector<Candidate> newcomers = take(pool_, hopeful(settled));
   play(newcomers, playtest_, settings_.replay_episodes, derive(seed, "replay"));
   for (Candidate& room : newcomers) archive_.judge(room);
+  std::ranges::move(std::span(pool_).subspan(settled), std::back_inserter(reserve_));
   pool_.resize(settled);
   std::ranges::move(newcomers, std::back_inserter(pool_));
 
   play_more(challenged(settled), derive(seed, "defense"));
   for (size_t index = settled; index < pool_.size(); ++index) archive_.offer(pool_[index]);
-  pool_ = take(pool_, choose(settled));
+  std::vector<Candidate> chosen = take(pool_, choose(settled));
+  std::ranges::move(pool_, std::back_inserter(reserve_));
+  pool_ = std::move(chosen);
+  trim_reserve();
+}
+
+void Admission::trim_reserve() {
+  std::vector<Candidate> all = pool_;
+  std::ranges::move(std::exchange(reserve_, {}), std::back_inserter(all));
+  std::vector<size_t> in_pool(pool_.size());
+  std::iota(in_pool.begin(), in_pool.end(), 0);
+  if (!displaces_better_room(all, in_pool)) return;
+  std::vector<size_t> stand_ins = selection_.choose_without_poor(all, pool_.size(), pool_size());
+  std::erase_if(stand_ins, [&](size_t index) { return index < pool_.size(); });
+  reserve_ = take(all, stand_ins);
 }
 
 // The pool holds more than is kept, so that the last replay has rooms to choose between.
+int Admission::pool_size() const { return settings_.keep + (settings_.keep + 3) / 4; }
+
 std::vector<size_t> Admission::choose(size_t settled) const {
-  return selection_.choose(pool_, settled, settings_.keep + (settings_.keep + 3) / 4);
+  return selection_.choose(pool_, settled, pool_size());
 }
 
 std::vector<size_t> Admission::hopeful(size_t settled) const {

@@ -12,6 +12,7 @@ namespace roomsmith {
 void play(std::span<Candidate> candidates, PlaytestSettings settings, int episodes, Seed seed,
           bool are_proved = true);
 
+// Removes the chosen candidates, and returns them in that order.
 std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vector<size_t>& chosen);
 
 // A room near a cut plays so many times the episodes of one replay.
@@ -21,9 +22,11 @@ constexpr int close_call_times = 3;
 // it must earn its place on fresh seeds, so that luck is not what is kept.
 class Admission {
  public:
-  Admission(std::vector<Candidate>& pool, Archive& archive, const Selection& selection,
-            const PlaytestSettings& playtest, const PoolSettings& settings)
+  Admission(std::vector<Candidate>& pool, std::vector<Candidate>& reserve, Archive& archive,
+            const Selection& selection, const PlaytestSettings& playtest,
+            const PoolSettings& settings)
       : pool_(pool),
+        reserve_(reserve),
         archive_(archive),
         selection_(selection),
         playtest_(playtest),
@@ -33,14 +36,18 @@ class Admission {
   void admit(std::vector<Candidate> rooms, Seed seed);
 
  private:
+  int pool_size() const;
   // The first `settled` of the pool were there before the batch.
   std::vector<size_t> choose(size_t settled) const;
   std::vector<size_t> hopeful(size_t settled) const;
   std::vector<size_t> challenged(size_t settled) const;
   // Adds a playtest to the means of these rooms of the pool.
   void play_more(const std::vector<size_t>& places, Seed seed);
+  // Of the reserve, keeps the rooms that would stand in for the pool's poor ones.
+  void trim_reserve();
 
   std::vector<Candidate>& pool_;
+  std::vector<Candidate>& reserve_;
   Archive& archive_;
   const Selection& selection_;
   const PlaytestSettings& playtest_;

@@ -8,10 +8,14 @@ namespace {
 
 constexpr double crowding_price = 0.2;
 
+double value_of(size_t variable, const Playtest& playtest) {
+  return variable == Band::engagement ? playtest.engagement : variable_values(playtest)[variable];
+}
+
 // From the 5th to the 95th percentile.
 std::pair<double, double> usual_range(std::span<const Candidate> rooms, size_t variable) {
   std::vector<double> values;
-  for (const Candidate& room : rooms) values.push_back(variable_values(room.playtest)[variable]);
+  for (const Candidate& room : rooms) values.push_back(value_of(variable, room.playtest));
   std::ranges::sort(values);
   const double least = values[values.size() / 20];
   const double most = values[values.size() - 1 - values.size() / 20];
@@ -24,7 +28,10 @@ double closeness(const Band& band, double scale, double value, bool is_from_play
   const double inside = std::min(value - band.least, band.most - value);
   if (inside < 0) return 0.7 / (1 - inside / scale);
   if (!is_from_play || band.most == band.least) return 1;
-  const double from_edge = band.least == 0 ? band.most - value : inside;
+  // A higher score has more merit as it is, and none passes 1.
+  const bool is_score = band.variable == Band::engagement;
+  if (is_score && band.most == 1) return 1;
+  const double from_edge = band.least == 0 || is_score ? band.most - value : inside;
   return 0.9 + 0.1 * std::min(1.0, 4 * from_edge / (band.most - band.least));
 }
 
@@ -70,10 +77,11 @@ void Archive::judge(Candidate& candidate) const {
   for (size_t i = 0; i < targets_.size(); ++i) {
     const size_t variable = targets_[i].variable;
     const bool is_from_play =
-        variable < play_measure_count ||
+        variable == Band::engagement || variable < play_measure_count ||
         (variable >= measure_info.size() && variable < variables.size() - playtest.counts.size());
-    share *= closeness(targets_[i], state_.target_scales[i], variables[variable], is_from_play);
-    candidate.on_target = candidate.on_target && targets_[i].holds(variables[variable]);
+    const double value = value_of(variable, playtest);
+    share *= closeness(targets_[i], state_.target_scales[i], value, is_from_play);
+    candidate.on_target = candidate.on_target && targets_[i].holds(value);
   }
   candidate.merit = playtest.engagement - std::abs(playtest.engagement) * (1 - share);
 }
@@ -89,13 +97,9 @@ void Archive::offer(const Candidate& candidate) {
 
 ArchiveMap Archive::map(std::span<const Candidate> kept) const {
   ArchiveMap map{state_.axes, {}};
-  for (const auto& [cell, elite] : state_.elites) map.cells[cell].best = elite.playtest.engagement;
+  for (const auto& [cell, elite] : state_.elites) map.cells.try_emplace(cell);
   for (const auto& [cell, count] : state_.existing) map.cells[cell].existing = count;
-  for (const Candidate& room : kept) {
-    CellRecord& record = map.cells[room.cell];
-    ++record.kept;
-    record.best = std::max(record.best, std::optional(room.playtest.engagement));
-  }
+  for (const Candidate& room : kept) ++map.cells[room.cell].kept;
   return map;
 }
 

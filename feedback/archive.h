@@ -18,10 +18,12 @@ struct Candidate {
   int cell = 0;
   double merit = 0;
   bool on_target = true;
+  // With its number of episodes, this plays the games of the last playtest again. No checkpoint
+  // holds it, since a run ends by playing every room that it keeps.
+  Seed playtest_seed = 0;
 };
 
 struct CellRecord {
-  std::optional<double> best;  // its elite's engagement
   int kept = 0;
   int existing = 0;
 };

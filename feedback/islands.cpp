@@ -5,7 +5,18 @@ namespace roomsmith {
 namespace {
 
 // So that the families of different runs stay apart, in numbers that a double holds.
-uint64_t family_apart(const Origin& origin) { return derive(origin.seed, origin.family) >> 12; }
+// An inherited family has such a number already, far above any index, and keeps it: its mutants
+// have other seeds than their ancestor.
+uint64_t family_apart(const Origin& origin) {
+  constexpr uint64_t above_every_index = uint64_t{1} << 40;
+  return origin.family >= above_every_index ? origin.family
+                                            : derive(origin.seed, origin.family) >> 12;
+}
+
+void add_apart(const std::vector<Candidate>& rooms, std::vector<Candidate>& to) {
+  for (const Candidate& room : rooms)
+    to.emplace_back(room).origin.family = family_apart(room.origin);
+}
 
 Tables mean_of(const std::vector<const Tables*>& all) {
   Tables mean = *all[0];
@@ -24,6 +35,9 @@ BatchRecord mean_of(const std::vector<const BatchRecord*>& all) {
   BatchRecord mean;
   mean.batch = all[0]->batch;
   mean.means = mean.deviations = std::vector<double>(all[0]->means.size());
+  const auto keeping =
+      static_cast<double>(std::ranges::count(all, false, &BatchRecord::keeps_none));
+  mean.keeps_none = keeping == 0;
   std::vector<const Tables*> tables;
   for (const BatchRecord* record : all) {
     for (const auto total : {&BatchRecord::rooms, &BatchRecord::mutants, &BatchRecord::on_target})
@@ -35,7 +49,7 @@ BatchRecord mean_of(const std::vector<const BatchRecord*>& all) {
       mean.means[i] += record->means[i] / count;
       mean.deviations[i] += record->deviations[i] / count;
     }
-    mean.kept_engagement += record->kept_engagement / count;
+    mean.kept_engagement += ratio(record->kept_engagement, keeping);
     mean.firings.insert(mean.firings.end(), record->firings.begin(), record->firings.end());
     tables.push_back(&record->tables);
   }
@@ -49,6 +63,8 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
   RunState merged;
   merged.archive = islands[0].archive;
   merged.archive.elites.clear();
+  merged.result.idle_generators = islands[0].result.idle_generators;
+  merged.result.islands = static_cast<int>(islands.size());
   Archive archive(settings.pool, merged.archive);
   std::vector<const Tables*> tables;
   std::map<int, std::vector<const BatchRecord*>> batches;
@@ -60,10 +76,11 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
       merged.result.rejections[reason] += count;
     merged.result.rooms_made += island.result.rooms_made;
     merged.result.like_existing += island.result.like_existing;
-    for (Candidate room : island.pool) {
-      room.origin.family = family_apart(room.origin);
-      merged.pool.push_back(std::move(room));
-    }
+    std::erase_if(merged.result.idle_generators, [&](const auto& generator) {
+      return !island.result.idle_generators.contains(generator.first);
+    });
+    add_apart(island.pool, merged.pool);
+    add_apart(island.reserve, merged.reserve);
     for (auto [cell, elite] : island.archive.elites) {
       archive.judge(elite);
       archive.offer(elite);
@@ -85,7 +102,7 @@ void apply_new_weights(RunState& earlier, const Tables& configured_then,
   const auto weight_of = [](const Tables& tables, const std::string& tile) {
     return tables.at("terrain").weight(tile) + tables.at("contents").weight(tile);
   };
-  std::erase_if(earlier.pool, [&](const Candidate& room) {
+  const auto needs_zero_weight = [&](const Candidate& room) {
     const std::vector<int> counts = room.room.tile_counts();
     for (size_t tile = 0; tile < counts.size(); ++tile) {
       const TileKind& kind = room.room.tiles->kinds()[tile];
@@ -95,7 +112,9 @@ void apply_new_weights(RunState& earlier, const Tables& configured_then,
     }
     return configured_now.at("generator").weight(room.origin.generator) == 0 ||
            configured_now.at("symmetry").weight(room.origin.symmetry) == 0;
-  });
+  };
+  std::erase_if(earlier.pool, needs_zero_weight);
+  std::erase_if(earlier.reserve, needs_zero_weight);
 }
 
 RunState next_round(const RunState& earlier, int border, const RunSettings& settings) {
@@ -105,6 +124,7 @@ RunState next_round(const RunState& earlier, int border, const RunSettings& sett
     Candidate& room = state.pool.emplace_back(earlier.pool[index]);
     room.origin.family = family_apart(room.origin);
   }
+  add_apart(earlier.reserve, state.reserve);
   return state;
 }
 

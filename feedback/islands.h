@@ -31,7 +31,8 @@ struct JobIdentity {
 // are in order of their index.
 RunState merge_islands(std::span<const RunState> islands, const RunSettings& settings);
 
-// A new run that starts from the tables and the pool of an earlier one.
+// A new run that starts from the tables and the pool of an earlier one. That pool is part of the
+// job's identity, so a stopped job resumes only as long as it is chosen in the same way.
 RunState next_round(const RunState& earlier, int border, const RunSettings& settings);
 
 // A weight that the user has changed since an earlier run wins over what that run learned. Rooms

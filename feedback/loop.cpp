@@ -30,6 +30,7 @@ class Loop {
         selection_(settings, tables, generator.settings().constraints.border),
         archive_(settings.pool, state.archive),
         pool_(state.pool),
+        reserve_(state.reserve),
         result_(state.result),
         kept_(choose_kept()) {}
 
@@ -44,7 +45,9 @@ class Loop {
       if (!room) continue;
       rooms.push_back({std::move(*room), made[i].origin, {}});
       trials[i].draws = std::move(made[i].draws);
-      if (made[i].origin.is_fresh()) fresh.push_back(std::move(trials[i]));
+      if (!made[i].origin.is_fresh()) continue;
+      fresh.push_back(std::move(trials[i]));
+      result_.idle_generators.erase(made[i].origin.generator);
     }
     if (rooms.empty()) return false;
     play(rooms, playtest_, playtest_.episodes, derive(derive(settings_.seed, "play"), batch));
@@ -56,10 +59,12 @@ class Loop {
     result_.rooms_made += record.rooms;
     result_.like_existing += static_cast<int64_t>(std::erase_if(
         rooms, [&](const Candidate& room) { return selection_.is_like_existing(room.room); }));
-    Admission(pool_, archive_, selection_, playtest_, settings_.pool)
+    Admission(pool_, reserve_, archive_, selection_, playtest_, settings_.pool)
         .admit(std::move(rooms), derive(derive(settings_.seed, "admission"), batch));
     kept_ = choose_kept();
-    record.kept_engagement = kept_engagement();
+    const std::vector<double> scores = kept_scores();
+    record.kept_engagement = spread_of(scores).mean;
+    record.keeps_none = scores.empty();
     if (!feedback_.enabled) return true;
     if (learns())
       learn(result_.tables, starting_, fresh, surplus, settings_.batch_size, feedback_.learn);
@@ -156,8 +161,11 @@ class Loop {
     play(existing, playtest_, settings_.pool.replay_episodes, derive(settings_.seed, "existing"),
          false);
     archive_.lay_out(first_batch, existing);
-    play(pool_, playtest_, settings_.pool.replay_episodes, derive(settings_.seed, "inherited"));
-    judge(pool_);
+    for (std::vector<Candidate>* inherited : {&pool_, &reserve_}) {
+      play(*inherited, playtest_, settings_.pool.replay_episodes,
+           derive(settings_.seed, "inherited"));
+      judge(*inherited);
+    }
     for (const Candidate& room : pool_) archive_.offer(room);
     kept_ = choose_kept();
   }
@@ -201,12 +209,12 @@ class Loop {
     return selection_.choose(pool_, pool_.size(), settings_.pool.keep);
   }
 
-  double kept_engagement() const {
+  std::vector<double> kept_scores() const {
     std::vector<double> scores;
     for (const size_t index : kept_) {
-      scores.push_back(pool_[index].playtest.engagement);
+      if (pool_[index].on_target) scores.push_back(pool_[index].playtest.engagement);
     }
-    return spread_of(scores).mean;
+    return scores;
   }
 
   const RunSettings& settings_;
@@ -217,9 +225,25 @@ class Loop {
   Selection selection_;
   Archive archive_;
   std::vector<Candidate>& pool_;
+  std::vector<Candidate>& reserve_;
   RunResult& result_;
   std::vector<size_t> kept_;  // the places in the pool of the rooms that would be kept now
 };
+
+// In a mixed run a room goes to another generator when one fails, so the run's own rejections do
+// not say whose they are.
+SoloTrial try_alone(const Generator& generator, const std::string& name, Tables tables, Seed seed) {
+  Table& weights = tables.at("generator");
+  for (size_t i = 0; i < weights.size(); ++i)
+    weights.weights[i] = weights.names[i] == name ? unit_weight : 0;
+  SoloTrial trial;
+  for (int index = 0; index < SoloTrial::rooms; ++index) {
+    const Made made = generator.make(tables, derive(seed, "alone"), index);
+    trial.made += made.room ? 1 : 0;
+    for (const auto& [reason, count] : made.rejections) trial.rejections[reason] += count;
+  }
+  return trial;
+}
 
 }  // namespace
 
@@ -243,17 +267,44 @@ RunState RunState::at_start(const Tables& tables, const RunSettings& settings) {
   RunState state;
   state.result.tables = tables;
   state.archive.axes = settings.pool.axes;
+  for (const std::string& name : tables.at("generator").drawable())
+    state.result.idle_generators.try_emplace(name);
   return state;
+}
+
+void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
+                      const RunSettings& settings) {
+  const Selection selection(settings, state.result.tables, border);
+  const auto is_like_existing = [&](const Candidate& room) {
+    return selection.is_like_existing(room.room);
+  };
+  const auto is_unproved = [&](const Candidate& room) {
+    return prove(room.room, {proof_budget, {}, false}).verdict != Verdict::proved;
+  };
+  for (std::vector<Candidate>* rooms : {&state.pool, &state.reserve}) {
+    state.result.like_existing += static_cast<int64_t>(std::erase_if(*rooms, is_like_existing));
+    std::erase_if(*rooms, is_unproved);
+  }
+  const size_t emptied_cells = std::erase_if(state.archive.elites, [&](const auto& cell) {
+    return is_like_existing(cell.second) || is_unproved(cell.second);
+  });
+  if (emptied_cells == 0) return;
+  for (const Candidate& room : state.pool) state.archive.elites.try_emplace(room.cell, room);
 }
 
 void run_batches(RunState& state, const Generator& generator, const Tables& starting,
                  const PlaytestSettings& playtest, const RunSettings& settings,
                  const std::function<void()>& after_each) {
+  drop_unfit_rooms(state, generator.settings().constraints.border,
+                   generator.settings().proof_budget, settings);
   Loop loop(state, generator, starting, playtest, settings);
   while (!state.is_done(settings)) {
     state.has_given_up = !loop.run_batch(static_cast<int>(state.result.history.size()));
     if (!state.has_given_up) after_each();
   }
+  if (state.result.history.empty()) return;
+  for (auto& [name, trial] : state.result.idle_generators)
+    trial = try_alone(generator, name, state.result.tables, settings.seed);
 }
 
 RunResult conclude_run(RunState state, int border, const PlaytestSettings& playtest,
@@ -267,7 +318,8 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
     for (Candidate& room : pool) archive.judge(room);
     return selection.choose(pool, 0, settings.pool.keep);
   };
-  play(pool, playtest, settings.pool.replay_episodes, derive(settings.seed, "last replay"));
+  for (std::vector<Candidate>* rooms : {&pool, &state.reserve})
+    play(*rooms, playtest, settings.pool.replay_episodes, derive(settings.seed, "last replay"));
   // Whoever the error of their score could put on the other side of the cut plays more.
   if (const std::vector<size_t> kept = choose(); !kept.empty()) {
     const double cut = pool[kept.back()].merit;
@@ -279,7 +331,11 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
     play({doubtful, pool.end()}, playtest, close_call_times * settings.pool.replay_episodes,
          derive(settings.seed, "cut"));
   }
-  result.kept = take(pool, choose());
+  std::vector<size_t> kept = choose();
+  for (Candidate& room : state.reserve) archive.judge(pool.emplace_back(std::move(room)));
+  if (displaces_better_room(pool, kept))
+    kept = selection.choose_without_poor(pool, 0, settings.pool.keep);
+  result.kept = take(pool, kept);
   result.off_target = static_cast<int>(
       std::erase_if(result.kept, [](const Candidate& room) { return !room.on_target; }));
   std::ranges::stable_sort(result.kept, std::greater{},

@@ -36,7 +36,16 @@ struct BatchRecord {
   std::vector<double> deviations;  // likewise
   Tables tables;                   // that the batch was made from
   std::vector<Firing> firings;
-  double kept_engagement = 0;  // the mean of the rooms that would be kept now
+  double kept_engagement = 0;  // the mean of the pool's best rooms that are on target
+  bool keeps_none = false;     // there are none, and that mean is 0
+};
+
+// How a generator fared when it alone was asked for a few rooms.
+struct SoloTrial {
+  static constexpr int rooms = 4;
+
+  int made = 0;
+  Rejections rejections;
 };
 
 struct RunResult {
@@ -48,6 +57,9 @@ struct RunResult {
   int64_t like_existing = 0;  // passed over for that
   int off_target = 0;         // would have been kept but for that
   ArchiveMap archive;
+  // Those with a weight that have made no fresh room. Each is tried alone after the last batch.
+  std::map<std::string, SoloTrial> idle_generators;
+  int islands = 0;  // that it was merged from
 };
 
 // A run between two batches. With the settings, it decides all that follows.
@@ -56,12 +68,20 @@ struct RunState {
   std::vector<Candidate> pool = {};
   Archive::State archive = {};
   bool has_given_up = false;  // a whole batch gave no room
+  // Good rooms that a cap keeps out of the pool in favor of poor ones. Nothing is bred from them,
+  // and they take those places when the run ends.
+  std::vector<Candidate> reserve = {};
 
   static RunState at_start(const Tables& tables, const RunSettings& settings);
   bool is_done(const RunSettings& settings) const {
     return has_given_up || std::ssize(result.history) >= settings.batches;
   }
 };
+
+// Rooms that another job has left need not meet this one's rules. Drops those that are too like the
+// existing rooms, and those that are not proved under its game.
+void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
+                      const RunSettings& settings);
 
 // Runs the batches that are left. `starting` are the tables of the config. A pool that the state
 // holds before its first batch is played afresh.

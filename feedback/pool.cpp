@@ -3,10 +3,118 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "feedback/likeness.h"
 
 namespace roomsmith {
+namespace {
+
+void sort_best_first(std::vector<size_t>& places, const std::vector<Candidate>& candidates) {
+  std::ranges::stable_sort(places, std::greater{}, [&](size_t index) {
+    return std::pair(candidates[index].on_target, candidates[index].merit);
+  });
+}
+
+std::vector<size_t> ranking_of(const std::vector<Candidate>& candidates) {
+  std::vector<size_t> ranking(candidates.size());
+  std::iota(ranking.begin(), ranking.end(), 0);
+  sort_best_first(ranking, candidates);
+  return ranking;
+}
+
+// Beside the median of the first `count` in the ranking.
+double least_fair_merit(const std::vector<Candidate>& candidates,
+                        const std::vector<size_t>& ranking, size_t count) {
+  if (ranking.empty()) return 0;
+  return least_fair_beside(candidates[ranking[std::min(count, ranking.size()) / 2]].merit);
+}
+
+}  // namespace
+
+double least_fair_beside(double merit) {
+  constexpr double most_shortfall = 0.15;
+  return merit - most_shortfall * std::abs(merit);
+}
+
+// The rooms chosen so far, and how much of each quota and cap they fill.
+class Selection::Shortlist {
+ public:
+  Shortlist(const Selection& selection, const std::vector<Candidate>& candidates, size_t settled,
+            int count)
+      : selection_(selection),
+        settings_(selection.settings_),
+        candidates_(candidates),
+        settled_(settled),
+        count_(count),
+        places_(selection.quotas(count)) {}
+
+  size_t places_left() const { return count_ - chosen_.size(); }
+  bool has_place_for(size_t index) { return places_[candidates_[index].origin.doors] > 0; }
+
+  // When too few of these rooms meet every cap, the caps give way one by one, and last of all the
+  // targets. A thin cell is not worth a poor room, which would push a good one out for good.
+  void fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
+    for (int caps = 4; caps >= -1; --caps) {
+      std::vector<size_t> passed_over;
+      for (const size_t index : ranking) {
+        is_capped(candidates_[index], caps, least_for_a_cell) ? passed_over.push_back(index)
+                                                              : try_to_add(index);
+      }
+      ranking = std::move(passed_over);
+    }
+  }
+
+  std::vector<size_t> best_first() const {
+    std::vector<size_t> chosen = chosen_;
+    sort_best_first(chosen, candidates_);
+    return chosen;
+  }
+
+ private:
+  int rooms_in(double share) const { return static_cast<int>(std::ceil(share * count_ - 1e-9)); }
+  int most_of_one(int kinds) const { return rooms_in(std::max(settings_.most_share, 1.0 / kinds)); }
+
+  bool is_capped(const Candidate& candidate, int caps, double least_for_a_cell) {
+    const Origin& origin = candidate.origin;
+    return (caps >= 0 && !candidate.on_target) ||
+           (caps > 0 && by_generator_[origin.generator] >= most_of_one(selection_.generators_)) ||
+           (caps > 1 && by_family_[origin.family] >= settings_.most_relatives) ||
+           (caps > 2 && by_symmetry_[origin.symmetry] >= most_of_one(selection_.symmetries_)) ||
+           (caps > 3 && (by_cell_[candidate.cell] >= rooms_in(settings_.cell_share) ||
+                         candidate.merit < least_for_a_cell));
+  }
+
+  void try_to_add(size_t index) {
+    if (!has_place_for(index)) return;
+    const Candidate& candidate = candidates_[index];
+    Likeness likeness(candidate.room, selection_.border_);
+    for (size_t i = 0; i < chosen_.size(); ++i) {
+      if (index < settled_ && chosen_[i] < settled_) continue;
+      if (likeness.is_near(likenesses_[i], settings_.min_difference)) return;
+    }
+    --places_[candidate.origin.doors];
+    ++by_generator_[candidate.origin.generator];
+    ++by_symmetry_[candidate.origin.symmetry];
+    ++by_family_[candidate.origin.family];
+    ++by_cell_[candidate.cell];
+    chosen_.push_back(index);
+    likenesses_.push_back(std::move(likeness));
+  }
+
+  const Selection& selection_;
+  const PoolSettings& settings_;
+  const std::vector<Candidate>& candidates_;
+  size_t settled_;
+  int count_;
+  std::map<std::string, int> places_;  // left, by set of doors
+  std::map<std::string, int> by_generator_;
+  std::map<std::string, int> by_symmetry_;
+  std::map<uint64_t, int> by_family_;
+  std::map<int, int> by_cell_;
+  std::vector<size_t> chosen_;
+  std::vector<Likeness> likenesses_;
+};
 
 Selection::Selection(const RunSettings& settings, const Tables& tables, int border)
     : settings_(settings.pool),
@@ -40,64 +148,47 @@ std::map<std::string, int> Selection::quotas(int count) const {
 
 std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, size_t settled,
                                       int count) const {
-  const auto score = [&](size_t index) {
-    return std::pair(candidates[index].on_target, candidates[index].merit);
-  };
-  std::vector<size_t> waiting(candidates.size());
-  std::iota(waiting.begin(), waiting.end(), 0);
-  std::ranges::stable_sort(waiting, std::greater{}, score);
+  const std::vector<size_t> ranking = ranking_of(candidates);
+  Shortlist shortlist(*this, candidates, settled, count);
+  shortlist.fill_from(ranking, least_fair_merit(candidates, ranking, count));
+  return shortlist.best_first();
+}
 
-  std::map<std::string, int> places = quotas(count);
-  std::map<std::string, int> by_generator;
-  std::map<std::string, int> by_symmetry;
-  std::map<uint64_t, int> by_family;
-  std::map<int, int> by_cell;
-  std::vector<size_t> chosen;
-  std::vector<Likeness> likenesses;
-  const auto try_to_choose = [&](size_t index) {
-    const Candidate& candidate = candidates[index];
-    if (places[candidate.origin.doors] == 0) return;
-    Likeness likeness(candidate.room, border_);
-    for (size_t i = 0; i < chosen.size(); ++i) {
-      if (index < settled && chosen[i] < settled) continue;
-      if (likeness.is_near(likenesses[i], settings_.min_difference)) return;
-    }
-    --places[candidate.origin.doors];
-    ++by_generator[candidate.origin.generator];
-    ++by_symmetry[candidate.origin.symmetry];
-    ++by_family[candidate.origin.family];
-    ++by_cell[candidate.cell];
-    chosen.push_back(index);
-    likenesses.push_back(std::move(likeness));
-  };
-
-  const auto most_of_one = [&](int kinds) {
-    return static_cast<int>(std::ceil(std::max(settings_.most_share, 1.0 / kinds) * count - 1e-9));
-  };
-  const auto most_in_a_cell = static_cast<int>(std::ceil(settings_.cell_share * count - 1e-9));
-  // A thin cell is not worth a poor room, which would push a good one out of the pool for good.
-  constexpr double most_shortfall = 0.15;
-  const double usual =
-      waiting.empty() ? 0 : candidates[waiting[std::min<size_t>(count, waiting.size()) / 2]].merit;
-  const double least_for_a_cell = usual - most_shortfall * std::abs(usual);
-  const auto is_capped = [&](const Candidate& candidate, int caps) {
-    const Origin& origin = candidate.origin;
-    return (caps >= 0 && !candidate.on_target) ||
-           (caps > 0 && by_generator[origin.generator] >= most_of_one(generators_)) ||
-           (caps > 1 && by_family[origin.family] >= settings_.most_relatives) ||
-           (caps > 2 && by_symmetry[origin.symmetry] >= most_of_one(symmetries_)) ||
-           (caps > 3 &&
-            (by_cell[candidate.cell] >= most_in_a_cell || candidate.merit < least_for_a_cell));
-  };
-  // When too few rooms meet every cap, the caps give way one by one, and last of all the targets.
-  for (int caps = 4; caps >= -1; --caps) {
-    std::vector<size_t> passed_over;
-    for (const size_t index : waiting)
-      is_capped(candidates[index], caps) ? passed_over.push_back(index) : try_to_choose(index);
-    waiting = std::move(passed_over);
+// The fair rooms have their turn first, under every cap and then under none. Any places that are
+// left go in the same way to those that are fair among the rest.
+std::vector<size_t> Selection::choose_without_poor(const std::vector<Candidate>& candidates,
+                                                   size_t settled, int count) const {
+  Shortlist shortlist(*this, candidates, settled, count);
+  for (std::vector<size_t> waiting = ranking_of(candidates); !waiting.empty();) {
+    const double least = least_fair_merit(candidates, waiting, shortlist.places_left());
+    const bool on_target = candidates[waiting.front()].on_target;
+    const auto poor = std::find_if(waiting.begin() + 1, waiting.end(), [&](size_t index) {
+      return candidates[index].on_target != on_target || candidates[index].merit < least;
+    });
+    shortlist.fill_from({waiting.begin(), poor}, least);
+    waiting.erase(waiting.begin(), poor);
+    std::erase_if(waiting, [&](size_t index) { return !shortlist.has_place_for(index); });
   }
-  std::ranges::stable_sort(chosen, std::greater{}, score);
-  return chosen;
+  return shortlist.best_first();
+}
+
+bool displaces_better_room(const std::vector<Candidate>& candidates,
+                           const std::vector<size_t>& chosen) {
+  const std::vector<size_t> ranking = ranking_of(candidates);
+  const double least = least_fair_merit(candidates, ranking, chosen.size());
+  const std::set<size_t> is_chosen(chosen.begin(), chosen.end());
+  std::map<std::string, double> best_passed_over;  // by set of doors
+  for (const size_t index : ranking) {
+    const Candidate& room = candidates[index];
+    if (!room.on_target) break;
+    if (!is_chosen.contains(index)) {
+      best_passed_over.try_emplace(room.origin.doors, room.merit);
+    } else if (room.merit < least && best_passed_over.contains(room.origin.doors)) {
+      const double better = best_passed_over.at(room.origin.doors);
+      if (better >= least || room.merit < least_fair_beside(better)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace roomsmith

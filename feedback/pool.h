@@ -11,6 +11,9 @@
 
 namespace roomsmith {
 
+// The least score or merit that is not poor beside this one.
+double least_fair_beside(double merit);
+
 // Chooses the best rooms that are also different: none is a near copy of another, each set of doors
 // gets its quota, and no generator, symmetry, family or cell of the archive takes over.
 class Selection {
@@ -25,10 +28,18 @@ class Selection {
   std::vector<size_t> choose(const std::vector<Candidate>& candidates, size_t settled,
                              int count) const;
 
+  // The same, but a cap gives way rather than let in a poor room: one whose merit is well below the
+  // median of the best. While a run goes on, such rooms keep its variety alive, so this is for the
+  // rooms that it ends with.
+  std::vector<size_t> choose_without_poor(const std::vector<Candidate>& candidates, size_t settled,
+                                          int count) const;
+
   // How many of `count` rooms each set of doors gets; the set "" where there is no table.
   std::map<std::string, int> quotas(int count) const;
 
  private:
+  class Shortlist;
+
   PoolSettings settings_;
   Table doors_;
   int generators_;
@@ -36,5 +47,10 @@ class Selection {
   int border_;
   std::vector<Likeness> existing_;
 };
+
+// Whether one of the chosen is a poor room, and holds a place that a much better one could have
+// had.
+bool displaces_better_room(const std::vector<Candidate>& candidates,
+                           const std::vector<size_t>& chosen);
 
 }  // namespace roomsmith

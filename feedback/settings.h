@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,9 @@ struct FeedbackSettings {
 
 // A stretch of one variable: a target, or an axis of the archive.
 struct Band {
+  // In place of a variable's position, for a target on the score itself.
+  static constexpr size_t engagement = SIZE_MAX;
+
   std::string name;
   size_t variable = 0;
   double least = 0;

@@ -48,6 +48,12 @@ std::vector<double> numbers_of(const Node& node, size_t count) {
   return list;
 }
 
+Rejections rejections_in(const Node& node) {
+  Rejections rejections;
+  for (const Node& count : node.members()) rejections[count.key()] = count.wide_integer();
+  return rejections;
+}
+
 class RunReader {
  public:
   RunReader(const Node& file, const Config& config) : config_(config) {
@@ -129,7 +135,8 @@ class RunReader {
                        variables(node["deviations"]),
                        tables(node["tables"]),
                        {},
-                       node["kept_engagement"].number()};
+                       node["kept_engagement"].number(),
+                       node["keeps_none"].flag_or(false)};
     const std::vector<double> all = numbers_of(node["engagement"], spread_parts.size());
     const std::vector<double> fresh = numbers_of(node["fresh_engagement"], spread_parts.size());
     for (size_t i = 0; i < spread_parts.size(); ++i) {
@@ -195,8 +202,13 @@ RunState Checkpoint::run_state(const Config& config) const {
   const RunReader reader(head, config);
   RunState state = RunState::at_start(reader.tables(head["tables"]), config.run);
   RunResult& result = state.result;
-  for (const Node& count : head["rejections"].members())
-    result.rejections[count.key()] = count.wide_integer();
+  result.rejections = rejections_in(head["rejections"]);
+  result.idle_generators.clear();
+  for (const std::string& name : config.tables.at("generator").drawable()) {
+    if (const Node trial = head["idle_generators"][name]; trial.present())
+      result.idle_generators[name] = {trial["made"].integer(), rejections_in(trial["rejections"])};
+  }
+  result.islands = head["islands"].integer_or(0);
   result.rooms_made = head["rooms_made"].wide_integer();
   result.like_existing = head["like_existing"].wide_integer();
   state.has_given_up = head["has_given_up"].flag();
@@ -205,7 +217,8 @@ RunState Checkpoint::run_state(const Config& config) const {
     if (const Node elite = line["elite"]; elite.present()) {
       state.archive.elites[elite["cell"].integer()] = reader.candidate(elite);
     } else if (line["pool"].present()) {
-      state.pool.push_back(reader.candidate(line["pool"]));
+      (line["in_reserve"].flag_or(false) ? state.reserve : state.pool)
+          .push_back(reader.candidate(line["pool"]));
     } else {
       result.history.push_back(
           reader.record(line["batch"], static_cast<int>(result.history.size())));

@@ -43,9 +43,8 @@ Limit read_limit(const Node& node, const Tables& tables) {
           quantize(ends[1].number())};
 }
 
-Band read_band(const Node& node, const std::string& name,
-               const std::vector<std::string>& variables) {
-  Band band{name, variable_named(variables, name, node)};
+Band read_band(const Node& node, const std::string& name, size_t variable) {
+  Band band{name, variable};
   if (node.is_text()) {
     const std::string text = node.text();
     const size_t dots = text.find("..");
@@ -63,6 +62,13 @@ Band read_band(const Node& node, const std::string& name,
   if (band.least > band.most)
     throw node.error("the band {}..{} is empty; write least..most", band.least, band.most);
   return band;
+}
+
+Band read_target(const Node& node, std::vector<std::string> variables) {
+  variables.emplace_back("engagement");
+  const size_t variable = variable_named(variables, node.key(), node);
+  return read_band(node, node.key(),
+                   variable + 1 == variables.size() ? Band::engagement : variable);
 }
 
 // Also a persona's own, as in `runner.jumps`.
@@ -86,7 +92,7 @@ Axis read_axis(const Node& node, const std::vector<std::string>& variables) {
   if (node.is_text()) return axis;
   axis.bins = node["bins"].integer_or(usual_bins);
   if (!node["range"].present()) return axis;
-  axis = {read_band(node["range"], axis.name, variables), axis.bins, true};
+  axis = {read_band(node["range"], axis.name, axis.variable), axis.bins, true};
   if (axis.least == axis.most) throw node["range"].error("is empty; give it two different ends");
   return axis;
 }
@@ -146,7 +152,7 @@ RunSettings read_run_settings(const Node& config, const Tables& tables,
     if (is_zero(axis)) throw always_zero(node, axis);
   }
   for (const Node& node : config["targets"].members()) {
-    const Band& band = settings.pool.targets.emplace_back(read_band(node, node.key(), variables));
+    const Band& band = settings.pool.targets.emplace_back(read_target(node, variables));
     if (is_zero(band) && !band.holds(0)) throw always_zero(node, band);
   }
   return settings;

@@ -53,6 +53,7 @@ Document saved(const BatchRecord& record) {
                     {"deviations", record.deviations},
                     {"tables", weights_of(record.tables)},
                     {"kept_engagement", record.kept_engagement}};
+  if (record.keeps_none) document["keeps_none"] = true;
   for (const auto part : spread_parts) {
     document["engagement"].push_back(record.engagement.*part);
     document["fresh_engagement"].push_back(record.fresh_engagement.*part);
@@ -83,13 +84,19 @@ std::string run_checkpoint(const JobIdentity& job, const RunState& state,
     document["axes"].push_back(Document::array({axis.least, axis.most}));
   for (const auto& [cell, count] : state.archive.existing)
     document["existing"].push_back({{"cell", cell}, {"rooms", count}});
-  document["lines"] = state.archive.elites.size() + state.pool.size() + result.history.size();
+  for (const auto& [name, trial] : result.idle_generators)
+    document["idle_generators"][name] = {{"made", trial.made}, {"rejections", trial.rejections}};
+  if (result.islands > 0) document["islands"] = result.islands;
+  document["lines"] = state.archive.elites.size() + state.pool.size() + state.reserve.size() +
+                      result.history.size();
   std::string text = one_line(document) + "\n";
   const auto add = [&](const char* kind, const auto& part) {
     text += one_line(Document{{kind, saved(part)}}) + "\n";
   };
   for (const auto& [cell, elite] : state.archive.elites) add("elite", elite);
   for (const Candidate& room : state.pool) add("pool", room);
+  for (const Candidate& room : state.reserve)
+    text += one_line(Document{{"pool", saved(room)}, {"in_reserve", true}}) + "\n";
   for (const BatchRecord& record : result.history) add("batch", record);
   return text;
 }
