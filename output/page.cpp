@@ -6,7 +6,6 @@
 #include <cereal/external/base64.hpp>
 
 #include "core/builtin_file.h"
-#include "output/room_picture.h"
 
 namespace roomsmith {
 namespace {
@@ -54,12 +53,11 @@ std::string image_url(const Image& image, std::optional<Color> clear) {
   return data_url("image/png", encode_png(image, clear));
 }
 
-std::string picture_url(const Room& room) {
+std::string picture_url(const Image& picture) {
   constexpr int most_pixels = 420'000;
   int shrink = 1;
-  while (room.size().area() * (tile_pixels / shrink) * (tile_pixels / shrink) > most_pixels)
-    shrink *= 2;
-  return image_url(shrink > 1 ? shrunk(draw_room(room), shrink) : draw_room(room));
+  while (picture.size().area() / (shrink * shrink) > most_pixels) shrink *= 2;
+  return image_url(shrink > 1 ? shrunk(picture, shrink) : picture);
 }
 
 }  // namespace roomsmith

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "core/room.h"
 #include "output/image.h"
 #include "output/json.h"
 
@@ -14,7 +13,7 @@ namespace roomsmith {
 std::string page_html(const std::string& name, const Document& data);
 
 std::string image_url(const Image& image, std::optional<Color> clear = std::nullopt);
-// A large room is drawn small.
-std::string picture_url(const Room& room);
+// Of a room's picture. A large one is made small.
+std::string picture_url(const Image& picture);
 
 }  // namespace roomsmith

@@ -12,17 +12,33 @@ namespace {
 
 constexpr size_t most_turns = 2000;
 
-// Bare floor, the player, and then each kind of enemy, by its position in `figures`.
+// The player, and then each kind of enemy, by its position in `figures`.
 Image sprite_strip(const Room& room, const std::vector<Tile>& figures) {
-  Image strip({static_cast<int>(2 + figures.size()) * tile_pixels, tile_pixels}, see_through);
-  fill(strip, pixels_of({0, 0}), lighter(floor_color(room), room.tiles->physics() ? 7 : 0));
-  draw_sprite(strip, pixels_of({1, 0}), "start", {110, 220, 130});
+  Image strip({static_cast<int>(1 + figures.size()) * tile_pixels, tile_pixels}, see_through);
+  draw_sprite(strip, pixels_of({0, 0}), "start", {110, 220, 130});
   for (int i = 0; i < std::ssize(figures); ++i) {
     const TileKind& kind = (*room.tiles)[figures[i]];
-    draw_sprite(strip, pixels_of({2 + i, 0}),
-                kind.role == Role::moving_platform ? "platform" : kind.sprite, kind.color);
+    const Box place = pixels_of({1 + i, 0});
+    // An enemy may look like terrain, which has no sprite.
+    if (!draw_sprite(strip, place, kind.role == Role::moving_platform ? "platform" : kind.sprite,
+                     kind.color))
+      fill(strip, place.inset(1), kind.color);
   }
   return strip;
+}
+
+// What the vacated cells show. The others are left black, which takes no space.
+Image backdrop(const Room& room, const Mask& vacated) {
+  Image picture = draw_room(room, vacated);
+  for (const Cell cell : room.cells()) {
+    if (vacated[cell] == 0) fill(picture, pixels_of(cell), black);
+  }
+  return picture;
+}
+
+// A replay draws these where they are at each turn.
+bool is_figure(Role role) {
+  return role == Role::enemy || role == Role::start || role == Role::moving_platform;
 }
 
 // Each turn tells where the player is, and whatever else has changed.
@@ -53,12 +69,13 @@ class Film {
     };
     for (const Cell cell : now.used_up) clear(cell);
     for (const Cell cell : turns_.empty() ? room_.cells() : Box{}) {
-      if (room_.role(cell) == Role::enemy || room_.role(cell) == Role::start) clear(cell);
+      if (is_figure(room_.role(cell))) clear(cell);
     }
     turns_.push_back(std::move(turn));
   }
 
   const Document& turns() const { return turns_; }
+  const Mask& cleared() const { return cleared_; }
 
  private:
   void note(Document& turn, const char* key, const Document& value) {
@@ -67,7 +84,7 @@ class Film {
 
   ptrdiff_t sprite_of(Tile tile) {
     if (std::ranges::count(figures_, tile) == 0) figures_.push_back(tile);
-    return 2 + (std::ranges::find(figures_, tile) - figures_.begin());
+    return 1 + (std::ranges::find(figures_, tile) - figures_.begin());
   }
 
   const Room& room_;
@@ -91,9 +108,13 @@ Document play_document(const Room& room, const std::vector<Episode>& episodes,
   for (const Resource& resource : room.tiles->resources())
     play["resources"].push_back(resource.name);
 
-  const std::unique_ptr<Arena> arena = make_arena(settings.player.arena, 1);
+  // An episode's actions are those that were taken, so none may be dropped a second time.
+  ArenaSettings faithful = settings.player.arena;
+  faithful.dropped_inputs = 0;
+  const std::unique_ptr<Arena> arena = make_arena(faithful, 1);
   const std::unique_ptr<Stage> stage = arena->stage(room);
   std::vector<Tile> figures;
+  Mask vacated(room.size());
   for (size_t i = 0; i < std::min(episodes.size(), settings.personas.size()); ++i) {
     Recording recording{room, episodes[i].entrance(), episodes[i].seed(), "",
                         episodes[i].actions()};
@@ -106,8 +127,11 @@ Document play_document(const Room& room, const std::vector<Episode>& episodes,
                                         ? "cut"
                                         : status_names[static_cast<size_t>(ending.status)];
     play["replays"].push_back({{"ending", status}, {"turns", film.turns()}});
+    for (const Cell cell : room.cells()) vacated[cell] |= film.cleared()[cell];
   }
   play["sprites"] = image_url(sprite_strip(room, figures), see_through);
+  play["backdrop"] = picture_url(backdrop(room, vacated));
+  play["episodes"] = episodes.size();
   return play;
 }
 

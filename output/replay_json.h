@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-// The heat map, the sprites, and the first episode of each persona, turn by turn.
+// The heat map, the pictures, and the first episode of each persona, turn by turn.
 Document play_document(const Room& room, const std::vector<Episode>& episodes,
                        const PlaytestSettings& settings);
 

@@ -1,21 +1,39 @@
 #include "output/report.h"
 
+#include <tbb/parallel_for.h>
+
+#include <cctype>
+
 #include "metrics/explain.h"
 #include "output/page.h"
 #include "output/replay_json.h"
+#include "output/room_picture.h"
 #include "output/run_json.h"
 
 namespace roomsmith {
 namespace {
 
-Document room_document(const Candidate& kept, const Engagement& engagement) {
+// Escapes all that a browser could take for a scheme, a query or a fragment.
+std::string link_to(const std::filesystem::path& file) {
+  std::string link;
+  for (const unsigned char byte : file.generic_string()) {
+    const bool is_plain =
+        std::isalnum(byte) != 0 || byte == '/' || byte == '.' || byte == '-' || byte == '_';
+    link += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+  }
+  return link;
+}
+
+Document room_document(const Candidate& kept, const ReportedFile& file,
+                       const Engagement& engagement) {
   const Playtest& playtest = kept.playtest;
   Document room{{"id", kept.room.id()},
-                {"label", ""},
+                {"label", file.label},
+                {"link", link_to(file.path)},
                 {"generator", kept.origin.generator},
                 {"width", kept.room.size().width},
                 {"height", kept.room.size().height},
-                {"picture", picture_url(kept.room)},
+                {"picture", picture_url(draw_room(kept.room))},
                 {"engagement", rounded(playtest.engagement)},
                 {"error", playtest.standard_error ? rounded(*playtest.standard_error) : Document()},
                 {"cell", kept.cell},
@@ -33,6 +51,7 @@ Document scoring_document(const ReportSettings& settings) {
   Document scoring{{"variables", settings.variables},
                    {"formula", engagement.formula ? engagement.formula->text() : ""},
                    {"terms", Document::array()}};
+  scoring["formulaWords"] = Formula::words(engagement.formula ? engagement.formula->text() : "");
   for (const MeasureInfo& measure : measure_info) scoring["meanings"].push_back(measure.meaning);
   for (const Persona& persona : settings.players.personas)
     scoring["personas"].push_back(persona.name);
@@ -46,56 +65,122 @@ Document scoring_document(const ReportSettings& settings) {
   return scoring;
 }
 
-Document archive_document(const ArchiveMap& map) {
+// A cell's count and score are those of the rooms on the page.
+Document archive_document(const ArchiveMap& map, std::span<const Candidate> shown) {
   Document archive{{"axes", Document::array()}, {"cells", Document::object()}};
   for (const Axis& axis : map.axes) {
     archive["axes"].push_back(
         {{"name", axis.name}, {"least", axis.least}, {"most", axis.most}, {"bins", axis.bins}});
   }
+  std::map<int, std::vector<double>> scores_by_cell;
+  for (const Candidate& room : shown) scores_by_cell[room.cell].push_back(room.playtest.engagement);
   for (const auto& [cell, record] : map.cells) {
+    const std::vector<double>& scores = scores_by_cell[cell];
     archive["cells"][std::to_string(cell)] = {
-        {"best", record.best ? rounded(*record.best) : Document()},
-        {"kept", record.kept},
+        {"best", scores.empty() ? Document() : rounded(std::ranges::max(scores))},
+        {"kept", scores.size()},
+        {"unshown", record.kept - std::ssize(scores)},
         {"existing", record.existing}};
   }
   return archive;
 }
 
+// The first and last batch of each stretch in which a rule fired, or was cut off, over all batches.
+Document stretches_of(size_t rule, bool only_cut_off, const std::vector<BatchRecord>& history) {
+  Document stretches = Document::array();
+  for (const BatchRecord& record : history) {
+    const auto counts = [&](const Firing& firing) {
+      return firing.rule == rule && (firing.cut_off || !only_cut_off);
+    };
+    if (std::ranges::none_of(record.firings, counts)) continue;
+    if (!stretches.empty() && stretches.back()[1] == record.batch - 1) {
+      stretches.back()[1] = record.batch;
+    } else {
+      stretches.push_back(Document::array({record.batch, record.batch}));
+    }
+  }
+  return stretches;
+}
+
+Document rules_document(const std::vector<Rule>& rules, const std::vector<BatchRecord>& history) {
+  Document document = Document::array();
+  for (size_t i = 0; i < rules.size(); ++i) {
+    document.push_back({{"when", rules[i].when.text()},
+                        {"set", rules[i].set.key()},
+                        {"to", rules[i].to.text()},
+                        {"fired", stretches_of(i, false, history)},
+                        {"cutOff", stretches_of(i, true, history)}});
+  }
+  return document;
+}
+
+Document history_document(const std::vector<BatchRecord>& history, const std::vector<Rule>& rules) {
+  Document document = Document::array();
+  const size_t shown = std::min(history.size(), most_batches_in_report);
+  for (size_t i = 0; i < shown; ++i) {
+    const BatchRecord& record = history[i * (history.size() - 1) / std::max<size_t>(1, shown - 1)];
+    document.push_back(Document::parse(history_line(record, {}, rules)));
+    if (record.keeps_none) document.back()["kept_engagement"] = nullptr;
+  }
+  return document;
+}
+
+Document gallery_document(std::span<const Candidate> rooms, const std::vector<ReportedFile>& files,
+                          const PlaytestSettings& players) {
+  std::vector<Document> gallery(rooms.size());
+  tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
+    const Candidate& room = rooms[i];
+    PlaytestSettings as_measured = players;
+    as_measured.episodes = room.playtest.episodes;
+    as_measured.proof.reset();
+    gallery[i] = room_document(room, files[i], players.engagement);
+    playtest({&room.room, 1}, as_measured, room.playtest_seed,
+             [&](size_t, const std::vector<Episode>& episodes) {
+               gallery[i].update(play_document(room.room, episodes, players));
+             });
+  });
+  return gallery;
+}
+
+// Of as many of the kept rooms as have files.
+std::string report_html(const RunResult& result, const std::vector<ReportedFile>& files,
+                        const ReportSettings& settings) {
+  const std::span<const Candidate> shown = std::span(result.kept).first(files.size());
+  const std::vector<Rule>& rules = settings.run.feedback.rules;
+  return page_html("report", {{"made", result.rooms_made},
+                              {"kept", result.kept.size()},
+                              {"batches", result.history.size()},
+                              {"islands", result.islands},
+                              {"hasFeedback", settings.run.feedback.enabled},
+                              {"scoring", scoring_document(settings)},
+                              {"archive", archive_document(result.archive, shown)},
+                              {"tables", to_document(result.tables)},
+                              {"history", history_document(result.history, rules)},
+                              {"rules", rules_document(rules, result.history)},
+                              {"rooms", gallery_document(shown, files, settings.players)}});
+}
+
 }  // namespace
 
-std::string report_html(const RunResult& result, const std::vector<std::string>& labels,
-                        const ReportSettings& settings) {
-  std::vector<Room> rooms;
-  for (const Candidate& kept : result.kept) {
-    if (rooms.size() < most_rooms_in_report) rooms.push_back(kept.room);
-  }
-  std::vector<Document> gallery(rooms.size());
-  playtest(rooms, settings.players, settings.run.seed,
-           [&](size_t i, const std::vector<Episode>& episodes) {
-             gallery[i] = room_document(result.kept[i], settings.players.engagement);
-             gallery[i].update(play_document(rooms[i], episodes, settings.players));
-             if (i < labels.size()) gallery[i]["label"] = labels[i];
-           });
+std::string run_report_html(const RunResult& result, const ReportSettings& settings) {
+  std::vector<ReportedFile> files(std::min(result.kept.size(), most_rooms_in_report));
+  for (size_t i = 0; i < files.size(); ++i)
+    files[i].path = "rooms/" + result.kept[i].room.id() + ".json";
+  return report_html(result, files, settings);
+}
 
-  Document data{{"made", result.rooms_made},
-                {"kept", result.kept.size()},
-                {"batches", result.history.size()},
-                {"scoring", scoring_document(settings)},
-                {"archive", archive_document(result.archive)},
-                {"tables", to_document(result.tables)},
-                {"history", Document::array()},
-                {"rules", Document::array()},
-                {"rooms", std::move(gallery)}};
-  const std::vector<Rule>& rules = settings.run.feedback.rules;
-  const size_t shown = std::min(result.history.size(), most_batches_in_report);
-  for (size_t i = 0; i < shown; ++i) {
-    const size_t batch = i * (result.history.size() - 1) / std::max<size_t>(1, shown - 1);
-    data["history"].push_back(Document::parse(history_line(result.history[batch], {}, rules)));
-  }
-  for (const Rule& rule : rules)
-    data["rules"].push_back(
-        {{"when", rule.when.text()}, {"set", rule.set.key()}, {"to", rule.to.text()}});
-  return page_html("report", data);
+std::string playtest_report_html(std::vector<Candidate> rooms,
+                                 const std::vector<ReportedFile>& files, int64_t played,
+                                 const ReportSettings& settings) {
+  Archive::State cells{settings.run.pool.axes};
+  Archive archive(settings.run.pool, cells);
+  archive.lay_out(rooms, {});
+  for (Candidate& room : rooms) archive.judge(room);
+  RunResult result;
+  result.archive = archive.map(rooms);
+  result.kept = std::move(rooms);
+  result.rooms_made = played;
+  return report_html(result, files, settings);
 }
 
 }  // namespace roomsmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -16,9 +17,18 @@ struct ReportSettings {
   const RunSettings& run;
 };
 
-// The page for a run's first kept rooms, which it plays again for their replays. Rooms that came
-// from files have `labels`, and no history.
-std::string report_html(const RunResult& result, const std::vector<std::string>& labels,
-                        const ReportSettings& settings);
+// Where a room on the page is stored.
+struct ReportedFile {
+  std::string label;
+  std::filesystem::path path;  // from the folder of the page; empty for the standard input
+};
+
+// Both pages show the first rooms, and play the games of each one's last playtest again for its
+// replays and heat map. A run's page lies beside its folder `rooms`.
+std::string run_report_html(const RunResult& result, const ReportSettings& settings);
+// `files` are those of the rooms, which are the first of so many that were `played`.
+std::string playtest_report_html(std::vector<Candidate> rooms,
+                                 const std::vector<ReportedFile>& files, int64_t played,
+                                 const ReportSettings& settings);
 
 }  // namespace roomsmith

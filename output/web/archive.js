@@ -1,5 +1,5 @@
 // The archive as a map: the first axis across, the second upward, and a map for each bin of a third.
-import { brief, byId, html } from 'dom.js';
+import { brief, byId, counted, html } from 'dom.js';
 
 /** @param {Axis} axis The outer bins go on for ever. */
 function binNames({ least, most, bins }) {
@@ -21,14 +21,20 @@ export function showArchive({ axes, cells }, choose) {
   byId('archive').hidden = axes.length < 2;
   if (axes.length < 2) return;
   const [across, upward, layers = ['']] = axes.map(binNames);
+  byId('unshown-note').hidden = Object.values(cells).every(({ unshown }) => unshown === 0);
   const scores = Object.values(cells).flatMap(({ best }) => best ?? []);
   const [worst, finest] = [Math.min(...scores), Math.max(...scores)];
 
   /** @param {number} cell */
   const button = (cell) => {
     if (!(cell in cells)) return '·';
-    const { best, kept, existing } = cells[cell];
+    const { best, kept, unshown, existing } = cells[cell];
     const glow = best === null ? 0 : 12 + (48 * (best - worst)) / (finest - worst || 1);
+    const counts = [
+      counted(kept, 'room'),
+      ...(unshown > 0 ? [`${unshown} not shown`] : []),
+      ...(existing > 0 ? [`${existing} yours`] : []),
+    ];
     const made = html(
       'button',
       {
@@ -37,11 +43,7 @@ export function showArchive({ axes, cells }, choose) {
         style: `background: color-mix(in srgb, #2f9fe0 ${glow}%, var(--panel))`,
       },
       html('span', {}, best === null ? '-' : brief(best)),
-      html(
-        'small',
-        {},
-        `${kept} ${kept === 1 ? 'room' : 'rooms'}${existing > 0 ? `, ${existing} yours` : ''}`,
-      ),
+      html('small', {}, counts.join(', ')),
     );
     made.disabled = kept === 0;
     made.onclick = () => choose(cell);

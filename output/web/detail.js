@@ -1,5 +1,5 @@
 // The dialog for one room: its replays, and why it scored as it did.
-import { brief, byId, control, html, table } from 'dom.js';
+import { brief, byId, control, counted, html, table } from 'dom.js';
 import { Painter, stateAt } from 'painter.js';
 
 const millisecondsPerTurn = 140;
@@ -11,32 +11,45 @@ const endings = {
 };
 
 /**
+ * A name, with what it means below it.
+ * @param {string} name
+ * @param {string} explanation
+ */
+function explained(name, explanation) {
+  return html('span', { class: 'explained' }, name, html('small', {}, explanation));
+}
+
+/**
+ * The terms of the score, from what lowered it most to what raised it most.
  * @param {Room} room
  * @param {Scoring} scoring
  */
-function breakdown(room, { terms, formula, variables }) {
+function breakdown(room, { terms, formula, formulaWords, variables }) {
   if (formula) {
     const used = variables.flatMap((name, i) =>
-      formula.split(/[^\w.]+/).includes(name) ? [[name, brief(room.values[i])]] : [],
+      formulaWords.includes(name) ? [[name, brief(room.values[i])]] : [],
     );
     return [html('p', {}, `By the formula ${formula}`), table(['Measure', 'Value'], used)];
   }
   const rows = terms
     .map((term, i) => ({ ...term, part: room.parts[i], gain: room.parts[i] - (term.gate ? 1 : 0) }))
     .filter(({ gate, gain }) => !gate || gain !== 0)
-    .sort((a, b) => b.gain - a.gain)
+    .sort((a, b) => a.gain - b.gain)
     .map(({ name, variable, gate, best, reason, part, gain }) => [
-      html('span', { title: reason }, gate ? `${name} (${variables[variable]})` : name),
+      explained(name === variables[variable] ? name : `${name} (${variables[variable]})`, reason),
       html(
         'span',
         { class: gain < 0 ? 'down' : 'up' },
-        gate ? `×${part.toFixed(2)}` : `${part < 0 ? '' : '+'}${part.toFixed(3)}`,
+        `${gate ? '×' : part < 0 ? '' : '+'}${part.toFixed(3)}`,
       ),
       brief(room.values[variable]),
       best,
     ]);
+  const sum = terms.every(({ gate }) => gate)
+    ? 'The score is 1, times each gate (×).'
+    : 'The score is 0.5 plus each term, times each gate (×).';
   return [
-    html('p', { class: 'note' }, 'A half, plus each term, times any gate.'),
+    html('p', { class: 'note' }, `${sum} What lowered it most comes first.`),
     table(['Term', 'Effect', 'Value', 'Best'], rows),
   ];
 }
@@ -47,7 +60,7 @@ function breakdown(room, { terms, formula, variables }) {
  */
 function measuresTable(room, { variables, meanings, personas }) {
   const rows = meanings.map((meaning, i) => [
-    html('span', { title: meaning }, variables[i]),
+    explained(variables[i], meaning),
     brief(room.values[i]),
     ...personas.map((persona) => {
       const own = variables.indexOf(`${persona}.${variables[i]}`);
@@ -103,7 +116,19 @@ function runReplays(room, painter) {
   turn.oninput = heat.onchange = draw;
   byId('detail').onclose = stop;
   byId('status').textContent = 'It has no start and no door to enter by.';
+  for (const part of [persona, play, turn, heat]) part.disabled = room.replays.length === 0;
   rewind();
+}
+
+/** @param {Room} room */
+function describeEpisodes({ episodes, replays }) {
+  if (episodes === 0) return '';
+  const each = episodes / replays.length;
+  return (
+    `The measures and the heat map are of ${counted(episodes, 'episode')}. ` +
+    `The replay is ${each === 1 ? "this persona's one" : `the first of this persona's ${each}`}, ` +
+    'and green dots mark its way. The heat map goes from blue to red, where most turns were spent.'
+  );
 }
 
 /**
@@ -116,6 +141,9 @@ export async function openRoom(room, scoring) {
   byId('detail-title').textContent = [room.label, room.id, room.generator]
     .filter(Boolean)
     .join(' · ');
+  byId('file').hidden = !room.link;
+  byId('file').setAttribute('href', room.link);
+  byId('episodes').textContent = describeEpisodes(room);
   byId('score').textContent = `Engagement ${room.engagement.toFixed(3)}${error}`;
   byId('breakdown').replaceChildren(...breakdown(room, scoring));
   byId('measures').replaceChildren(measuresTable(room, scoring));
@@ -124,4 +152,5 @@ export async function openRoom(room, scoring) {
   );
   runReplays(room, painter);
   /** @type {HTMLDialogElement} */ (byId('detail')).showModal();
+  byId('detail').scrollTop = 0;
 }

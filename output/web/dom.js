@@ -75,3 +75,12 @@ export function table(headings, rows) {
 export function brief(number) {
   return String(Math.abs(number) >= 1000 ? Math.round(number) : Number(number.toPrecision(3)));
 }
+
+/**
+ * Gives "1 room" or "2 rooms".
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

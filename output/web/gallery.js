@@ -3,6 +3,7 @@ import { markCell } from 'archive.js';
 import { openRoom } from 'detail.js';
 import { brief, byId, control, html } from 'dom.js';
 import { Painter } from 'painter.js';
+import { recallView, rememberView } from 'view.js';
 
 const engagement = -1;
 
@@ -31,7 +32,7 @@ function passesControls(room) {
 function cardOf(room, scoring) {
   const canvas = html('canvas');
   const figure = html('strong');
-  const name = html('span', {}, room.label || `${room.id} ${room.generator}`);
+  const name = html('span', {}, `${room.label || room.id} ${room.generator}`);
   const button = html(
     'button',
     { class: 'card', type: 'button' },
@@ -39,7 +40,16 @@ function cardOf(room, scoring) {
     html('span', {}, name, figure),
   );
   button.onclick = () => openRoom(room, scoring);
-  return { room, figure, item: html('li', {}, button), painter: Painter.of(canvas, room) };
+  const file = room.link
+    ? [
+        html(
+          'a',
+          { href: room.link, 'aria-label': `Open the file of ${room.label || room.id}` },
+          'Open the file',
+        ),
+      ]
+    : [];
+  return { room, figure, item: html('li', {}, button, ...file), painter: Painter.of(canvas, room) };
 }
 
 /**
@@ -48,8 +58,6 @@ function cardOf(room, scoring) {
  */
 export function showGallery({ rooms, scoring }) {
   const cards = rooms.map((room) => cardOf(room, scoring));
-  /** @type {number | null} */
-  let cell = null;
   for (const id of ['sort', 'filter']) {
     byId(id).append(
       ...['engagement', ...scoring.variables].map((name, i) =>
@@ -57,6 +65,10 @@ export function showGallery({ rooms, scoring }) {
       ),
     );
   }
+  const form = /** @type {HTMLFormElement} */ (byId('controls'));
+  let cell = recallView(form);
+  // The report may have been written again since.
+  if (!rooms.some((room) => room.cell === cell)) cell = null;
 
   const refresh = () => {
     const order = Number(control('order').value);
@@ -72,8 +84,10 @@ export function showGallery({ rooms, scoring }) {
       `${shown.length} of ${rooms.length} shown${cell === null ? '' : ', from one cell of the archive'}. ` +
       'Choose a room for its replays and its score.';
     markCell(cell);
+    rememberView(form, cell);
   };
-  const form = byId('controls');
+  // A link to a section is an entry of the history too, and leaves the view as it is.
+  window.onhashchange = refresh;
   form.oninput = refresh;
   form.onsubmit = (event) => event.preventDefault();
   form.onreset = () => {

@@ -1,12 +1,22 @@
 // How a run went: its engagement, its tables and its rules, batch by batch.
 import { brief, byId, html, svg, table } from 'dom.js';
 
-/** @type {{name: string, color: string, of: (batch: Batch) => number}[]} */
+/**
+ * A line has no value in a batch that had none of its rooms.
+ * @type {{name: string, color: string, of: (batch: Batch) => number | null}[]}
+ */
 const series = [
   { name: 'kept rooms', color: 'var(--gold)', of: (batch) => batch.kept_engagement },
   { name: 'best tenth', color: 'var(--green)', of: (batch) => batch.engagement.p90 },
   { name: 'median', color: 'var(--blue)', of: (batch) => batch.engagement.p50 },
+  {
+    name: 'median of the fresh rooms',
+    color: 'var(--pink)',
+    of: (batch) => (batch.mutants < batch.rooms ? batch.fresh_engagement.p50 : null),
+  },
 ];
+
+const mostStretchesListed = 12;
 
 /**
  * @param {number[]} values
@@ -24,15 +34,25 @@ function scaleOf(values, from, to) {
 
 /** @param {Batch[]} history */
 function engagementChart(history) {
+  const gap = '|';
   const x = scaleOf([0, history[history.length - 1].batch], 48, 508);
   const y = scaleOf(
-    history.flatMap((batch) => [batch.engagement.p25, ...series.map(({ of }) => of(batch))]),
+    history.flatMap((batch) => [
+      batch.engagement.p25,
+      ...series.flatMap(({ of }) => of(batch) ?? []),
+    ]),
     270,
     12,
   );
-  /** @param {(batch: Batch) => number} of Each point comes twice, so that a lone one shows. */
+  /**
+   * Each point comes twice, so that a lone one shows.
+   * @param {(batch: Batch) => number | null} of
+   */
   const points = (of) =>
-    history.map((batch) => `${x.place(batch.batch)},${y.place(of(batch))} `.repeat(2));
+    history.map((batch) => {
+      const value = of(batch);
+      return value === null ? gap : `${x.place(batch.batch)},${y.place(value)} `.repeat(2);
+    });
 
   const chart = svg('svg', {
     viewBox: '0 0 520 310',
@@ -56,8 +76,14 @@ function engagementChart(history) {
   chart.append(
     svg('text', { x: 278, y: 306, 'text-anchor': 'middle' }, 'batch'),
     svg('polygon', { points: band.join('') }),
-    ...series.map(({ color, of }) =>
-      svg('polyline', { points: points(of).join(''), style: `color: ${color}` }),
+    ...series.flatMap(({ name, color, of }) =>
+      points(of)
+        .join('')
+        .split(gap)
+        .filter(Boolean)
+        .map((stretch) =>
+          svg('polyline', { points: stretch, 'data-series': name, style: `color: ${color}` }),
+        ),
     ),
   );
   return chart;
@@ -82,33 +108,34 @@ function weightCells(weights) {
 
 /**
  * Gives "1-3, 7".
- * @param {Batch[]} history
- * @param {(batch: Batch) => boolean} counts
+ * @param {Stretch[]} stretches
  */
-function inRuns(history, counts) {
-  const holds = history.map(counts);
-  /** @param {number} step Toward the neighbor that is outside the run. */
-  const edges = (step) =>
-    history.filter((_, i) => holds[i] && !holds[i + step]).map(({ batch }) => batch + 1);
-  const [starts, ends] = [edges(-1), edges(1)];
-  return (
-    starts.map((start, i) => (start === ends[i] ? `${start}` : `${start}-${ends[i]}`)).join(', ') ||
-    'never'
-  );
+function inWords(stretches) {
+  if (stretches.length === 0) return 'never';
+  const listed = stretches
+    .slice(0, mostStretchesListed)
+    .map(([first, last]) => (first === last ? `${first + 1}` : `${first + 1}-${last + 1}`))
+    .join(', ');
+  const rest = stretches.slice(mostStretchesListed);
+  if (rest.length === 0) return listed;
+  const more = rest.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  return `${listed}, and ${more} more up to ${rest[rest.length - 1][1] + 1}`;
 }
 
 /** @param {RunReport} report */
-function rulesTable({ rules, history }) {
+function rulesTable({ rules, hasFeedback }) {
+  if (!hasFeedback) return html('p', { class: 'note' }, 'Feedback was off, so no rule ran.');
   if (rules.length === 0) return html('p', { class: 'note' }, 'The config has no feedback.rules.');
-  const rows = rules.map(({ when, set, to }, index) => {
-    /** @param {boolean} onlyCutOff */
-    const batches = (onlyCutOff) =>
-      inRuns(history, (batch) =>
-        batch.rules.some((firing) => firing.rule === index && (firing.cut_off || !onlyCutOff)),
-      );
-    return [set, when, to, batches(false), batches(true)];
-  });
-  return table(['Sets', 'When', 'To', 'Fired after batches', 'Cut off by a limit'], rows);
+  return table(
+    ['Sets', 'When', 'To', 'Fired after batches', 'Cut off by a limit'],
+    rules.map(({ when, set, to, fired, cutOff }) => [
+      set,
+      when,
+      to,
+      inWords(fired),
+      inWords(cutOff),
+    ]),
+  );
 }
 
 /** @param {RunReport} report */
@@ -126,10 +153,11 @@ export function showHistory(report) {
       ['batch', ...series.map(({ name }) => name)],
       history.map((batch) => [
         String(batch.batch + 1),
-        ...series.map(({ of }) => brief(of(batch))),
+        ...series.map(({ of }) => of(batch)).map((value) => (value === null ? '-' : brief(value))),
       ]),
     ),
   );
+  byId('islands-note').hidden = report.islands < 2;
   for (const [name, learned] of Object.entries(tables)) {
     const rows = Object.entries(learned).map(([entry, last]) => [
       entry,

@@ -2,8 +2,7 @@
 import { html } from 'dom.js';
 
 const spritePixels = 16;
-const floorSprite = 0;
-const playerSprite = 1;
+const playerSprite = 0;
 
 /** @param {string} url */
 function loaded(url) {
@@ -39,19 +38,23 @@ export class Painter {
    * @param {Room} room
    */
   static async of(canvas, room) {
-    return new Painter(canvas, room, await loaded(room.picture), await loaded(room.sprites));
+    return new Painter(
+      canvas,
+      room,
+      await Promise.all([room.picture, room.backdrop, room.sprites].map(loaded)),
+    );
   }
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Room} room
-   * @param {HTMLImageElement} picture
-   * @param {HTMLImageElement} sprites
+   * @param {HTMLImageElement[]} images
    */
-  constructor(canvas, room, picture, sprites) {
+  constructor(canvas, room, [picture, backdrop, sprites]) {
     this.canvas = canvas;
     this.room = room;
     this.picture = picture;
+    this.backdrop = backdrop;
     this.sprites = sprites;
     this.pixels = picture.width / room.width;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
@@ -64,7 +67,10 @@ export class Painter {
   paint(withHeat, state) {
     [this.canvas.width, this.canvas.height] = [this.picture.width, this.picture.height];
     this.context.drawImage(this.picture, 0, 0);
-    for (const cell of state?.cleared ?? []) this.sprite(cell, floorSprite);
+    for (const cell of state?.cleared ?? []) {
+      const box = this.box(cell, 1);
+      this.context.drawImage(this.backdrop, ...box, ...box);
+    }
     if (withHeat) this.heat();
     if (!state) return;
     for (const cell of new Set(state.trail)) this.square(cell, '#7fdc8c', 0.125);

@@ -11,9 +11,14 @@ const thinned = history.length < batches ? `, of which ${history.length} are sho
 const whence = isRun
   ? `Rooms made: ${made}. Batches: ${batches}${thinned}. Kept: ${kept}.`
   : `Rooms played: ${made}.`;
-const cut = rooms.length < (isRun ? kept : made) ? ` The first ${rooms.length} are shown.` : '';
+const cut =
+  rooms.length < (isRun ? kept : made)
+    ? ` The ${isRun ? 'best' : 'first'} ${rooms.length} are shown.`
+    : '';
 byId('summary').textContent = `${whence}${cut} Personas: ${scoring.personas.join(', ')}.`;
 
 if (isRun) showHistory(report);
 for (const part of document.querySelectorAll('.of-run')) part.toggleAttribute('hidden', !isRun);
-showArchive(report.archive, showGallery(report));
+// The gallery marks its cell on the map, so the map comes first.
+showArchive(report.archive, (cell) => chooseCell(cell));
+const chooseCell = showGallery(report);

@@ -9,7 +9,7 @@ interface Turn {
   enemies?: [number, number, number, ...number[]][];
   shots?: number[];
   pockets?: number[];
-  /** Cells that are bare floor from now on. */
+  /** Cells that show the backdrop from now on. */
   cleared?: number[];
 }
 
@@ -21,11 +21,15 @@ interface Replay {
 interface Room {
   id: string;
   label: string;
+  /** To its file, from the page; empty when it has none. */
+  link: string;
   generator: string;
   width: number;
   height: number;
   picture: string;
-  /** A strip: bare floor, the player, and then the enemies. */
+  /** As large as the picture: what lies behind the things that move or can be taken. */
+  backdrop: string;
+  /** A strip: the player, and then the enemies. */
   sprites: string;
   /** In a game that is not played in turns. */
   stepsASecond?: number;
@@ -36,6 +40,8 @@ interface Room {
   values: number[];
   /** By term: what it added to a half, or a gate's factor. */
   parts: number[];
+  /** The games that the values and the heat map are of. */
+  episodes: number;
   heat: number[];
   resources: string[];
   /** By persona; none where the room cannot be entered. */
@@ -48,6 +54,7 @@ interface Scoring {
   meanings: string[];
   personas: string[];
   formula: string;
+  formulaWords: string[];
   terms: { name: string; variable: number; gate: boolean; best: string; reason: string }[];
 }
 
@@ -56,10 +63,15 @@ type Tables = Record<string, Record<string, number>>;
 interface Batch {
   batch: number;
   engagement: Record<'p25' | 'p50' | 'p75' | 'p90', number>;
-  kept_engagement: number;
+  fresh_engagement: Record<'p50', number>;
+  kept_engagement: number | null;
+  rooms: number;
+  mutants: number;
   tables: Tables;
-  rules: { rule: number; cut_off: boolean }[];
 }
+
+/** A first and a last batch, from 0. */
+type Stretch = [number, number];
 
 interface Axis {
   name: string;
@@ -70,24 +82,41 @@ interface Axis {
 
 interface Archive {
   axes: Axis[];
-  cells: Record<string, { best: number | null; kept: number; existing: number }>;
+  /** `best` and `kept` are of the rooms on the page. */
+  cells: Record<string, { best: number | null; kept: number; unshown: number; existing: number }>;
 }
 
 interface RunReport {
   made: number;
   kept: number;
   batches: number;
+  islands: number;
+  hasFeedback: boolean;
   scoring: Scoring;
   archive: Archive;
   tables: Tables;
   history: Batch[];
-  rules: { when: string; set: string; to: string }[];
+  rules: { when: string; set: string; to: string; fired: Stretch[]; cutOff: Stretch[] }[];
   rooms: Room[];
+}
+
+/** The ids of the left and the right room. */
+type Pair = [string, string];
+type Choice = 'left' | 'right' | 'neither';
+
+interface Answer {
+  chose: Choice;
+  /** Orders the answers: a later one has a higher number. */
+  turn: number;
+  /** The answer that this one changed. */
+  before: Answer | null;
 }
 
 interface Questions {
   /** What each saved answer begins with. */
   line: { format: string; version: number };
-  pairs: [string, string][];
+  pairs: Pair[];
+  /** Of all the rooms that the page was made from. */
+  ids: string[];
   rooms: Record<string, { picture: string; rows: string[] }>;
 }
