@@ -62,6 +62,11 @@ struct Columns {
   size_t count = 0;
 };
 
+InputError no_rating_in(const std::string& path) {
+  return InputError("{}: holds no rating; write the header id,rating and then a row for each room",
+                    path);
+}
+
 // By a header; or else a room and its rating, below whatever is neither.
 Columns find_columns(const std::vector<CsvRow>& rows, const RoomIndex& index,
                      const std::string& path) {
@@ -76,8 +81,24 @@ Columns find_columns(const std::vector<CsvRow>& rows, const RoomIndex& index,
     if (index.knows(cells[room]) || (room + 1 < cells.size() && parse_rating(cells[room + 1])))
       return {i, room, room + 1, room + 2};
   }
-  throw InputError("{}: holds no rating; write the header id,rating and then a row for each room",
-                   path);
+  throw no_rating_in(path);
+}
+
+std::vector<Answer> answers_in(const std::string& path, const RoomIndex& index) {
+  std::vector<Answer> answers;
+  JsonLines lines(path);
+  while (const std::optional<Node> next = lines.next()) {
+    const Node& line = *next;
+    line.expect_format(choice_format);
+    const auto room = [&](const char* side) {
+      return index.find(line[side].text(), line[side].place());
+    };
+    const std::string pick = line["chose"].text();
+    if (std::ranges::count(pick_names, pick) == 0)
+      throw line["chose"].error("is \"{}\"; write left, right or neither", pick);
+    answers.push_back({{room("left"), room("right")}, from_name<Pick>(pick_names, pick)});
+  }
+  return answers;
 }
 
 }  // namespace
@@ -113,20 +134,15 @@ size_t RoomIndex::find(const std::string& name, const std::string& place) const 
 }
 
 std::vector<Answer> read_answers(const std::string& path, const RoomIndex& index) {
-  std::vector<Answer> answers;
-  JsonLines lines(path);
-  while (const std::optional<Node> next = lines.next()) {
-    const Node& line = *next;
-    line.expect_format(choice_format);
-    const auto room = [&](const char* side) {
-      return index.find(line[side].text(), line[side].place());
-    };
-    const std::string pick = line["chose"].text();
-    if (std::ranges::count(pick_names, pick) == 0)
-      throw line["chose"].error("is \"{}\"; write left, right or neither", pick);
-    answers.push_back({{room("left"), room("right")}, from_name<Pick>(pick_names, pick)});
-  }
+  std::vector<Answer> answers = answers_in(path, index);
+  if (answers.empty())
+    throw InputError(
+        "{}: holds no answer; answer some pairs on the page, and then save the file again", path);
   return answers;
+}
+
+std::vector<Answer> read_answers_so_far(const std::string& path, const RoomIndex& index) {
+  return std::filesystem::exists(path) ? answers_in(path, index) : std::vector<Answer>{};
 }
 
 std::vector<std::optional<double>> read_ratings(const std::string& path, const RoomIndex& index) {
@@ -151,6 +167,8 @@ std::vector<std::optional<double>> read_ratings(const std::string& path, const R
                        place, cell);
     }
   }
+  if (std::ranges::all_of(given, [](const Moments& room) { return room.count == 0; }))
+    throw no_rating_in(path);
   std::vector<std::optional<double>> ratings;
   ratings.reserve(given.size());
   for (const Moments& room : given)

@@ -27,9 +27,13 @@ class RoomIndex {
   std::map<std::string, std::optional<size_t>> by_name_;
 };
 
+// Throws when the file holds none.
 std::vector<Answer> read_answers(const std::string& path, const RoomIndex& index);
+// Of a file that more answers will be added to, so it may be empty or absent.
+std::vector<Answer> read_answers_so_far(const std::string& path, const RoomIndex& index);
 
-// A CSV as a spreadsheet saves it. By room; the mean where one is rated twice.
+// A CSV as a spreadsheet saves it. By room; the mean where one is rated twice. Throws when no room
+// is rated.
 std::vector<std::optional<double>> read_ratings(const std::string& path, const RoomIndex& index);
 
 }  // namespace roomsmith

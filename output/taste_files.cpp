@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "output/page.h"
+#include "output/room_picture.h"
 
 namespace roomsmith {
 
@@ -31,10 +32,11 @@ std::string terms_json(const Engagement& engagement, const std::vector<std::stri
 
 std::string taste_html(const std::vector<RoomPair>& pairs, const std::vector<Room>& rooms) {
   Document data{{"line", document_of(choice_format)}, {"pairs", Document::array()}};
+  for (const Room& room : rooms) data["ids"].push_back(room.id());
   for (const auto& [left, right] : pairs) {
     data["pairs"].push_back(Document::array({rooms[left].id(), rooms[right].id()}));
     for (const size_t room : {left, right}) {
-      data["rooms"][rooms[room].id()] = {{"picture", picture_url(rooms[room])},
+      data["rooms"][rooms[room].id()] = {{"picture", picture_url(draw_room(rooms[room]))},
                                          {"rows", rooms[room].rows()}};
     }
   }

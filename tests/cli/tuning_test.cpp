@@ -91,6 +91,19 @@ TEST_F(Tuning, TasteSavesEachAnswerAsItIsGivenAndGoesOnFromThem) {
   EXPECT_THAT(picks, ElementsAre("left", "right", "neither", "right", "right"));
 }
 
+TEST_F(Tuning, TasteRefusesAFileWithNothingToFit) {
+  ASSERT_EQ(roomsmith("generate --count 4 --out rooms").status, 0);
+  write("ratings.csv", "id,rating\n");
+  write("taste.answers.jsonl", "\n");
+  for (const char* file : {"--ratings ratings.csv", "--answers taste.answers.jsonl"}) {
+    const Finished refused = roomsmith(fmt::format("taste rooms {} --out taste.json", file));
+    EXPECT_EQ(refused.status, 2) << file;
+    EXPECT_THAT(refused.err, HasSubstr(": holds no "));
+    EXPECT_FALSE(has("taste.json"));
+  }
+  EXPECT_EQ(shell("echo 1 | roomsmith taste rooms --pairs 1 --out taste.json").status, 0);
+}
+
 TEST_F(Tuning, TasteFitsRatingsIntoAConfigThatARunFollows) {
   ASSERT_EQ(roomsmith("generate --count 80 --out rooms").status, 0);
   std::string ratings = "id,rating\n";
@@ -145,7 +158,8 @@ TEST_F(Ratings, NameTheLineAndTheCause) {
   EXPECT_THAT(mistake("id,rating\ncave,good\n"),
               HasSubstr("line 2: the rating \"good\" is no number"));
   EXPECT_THAT(mistake("id,rating\ncave,4,5\n"), HasSubstr("put a decimal comma in quotes"));
-  EXPECT_THAT(mistake(""), HasSubstr("holds no rating"));
+  for (const char* unrated : {"", "id,rating\n", "My rooms\nid;rating\n;\n", "id,rating\ncave,\n"})
+    EXPECT_THAT(mistake(unrated), HasSubstr("holds no rating")) << unrated;
 }
 
 TEST(RandomRatings, ChangeNothingAndMayNamePictures) {

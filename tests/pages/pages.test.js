@@ -23,19 +23,34 @@ function roomsmith(line) {
 
 // Fails on a console message, an exception, a dialog or a request that leaves the file.
 async function visit(file, width, use) {
-  const page = await browser.newPage({ viewport: { width, height: 900 } });
+  const context = await browser.newContext({ viewport: { width, height: 900 } });
   const complaints = [];
-  const url = pathToFileURL(join(folder, file)).href;
-  page.on('console', (message) => complaints.push(message.text()));
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('dialog', (dialog) => complaints.push(dialog.message()));
-  page.on('request', (request) => {
-    if (request.url() !== url && !request.url().startsWith('data:')) complaints.push(request.url());
+  context.on('console', (message) => complaints.push(message.text()));
+  context.on('weberror', (error) => complaints.push(error.error().message));
+  context.on('dialog', (dialog) => complaints.push(dialog.message()));
+  context.on('request', (request) => {
+    const isOpened = request.isNavigationRequest() && request.url().startsWith(urlOf(''));
+    if (!isOpened && !request.url().startsWith('data:')) complaints.push(request.url());
   });
-  await page.goto(url);
+  const page = await context.newPage();
+  await page.goto(urlOf(file));
   await use(page);
-  await page.close();
+  await context.close();
   assert.deepEqual(complaints, []);
+}
+
+const urlOf = (file) => pathToFileURL(join(folder, file)).href;
+const read = (file) => readFileSync(join(folder, file), 'utf8');
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const dataOf = async (page) => JSON.parse(await page.textContent('#data'));
+
+async function openFirstRoom(page) {
+  await page.locator('#gallery button').first().click();
+  await page.waitForSelector('#detail[open]');
 }
 
 const shoot = (page, name) => page.screenshot({ path: join(build, 'screenshots', `${name}.png`) });
@@ -63,6 +78,7 @@ before(async () => {
   };
   writeFileSync(join(folder, 'game.json'), JSON.stringify(config));
   roomsmith('run --config game.json --batches 5 --batch-size 200 --out run');
+  roomsmith('taste run/rooms --pairs 20 --page taste.html');
 });
 
 after(async () => {
@@ -74,7 +90,7 @@ test("a run's report is small, shows the run, and keeps names as text", () =>
   visit('run/report.html', 1300, async (page) => {
     assert.ok(statSync(join(folder, 'run/report.html')).size < 5e6);
     assert.equal(await page.locator('#gallery li').count(), 100);
-    assert.equal(await page.locator('#chart polyline').count(), 3);
+    assert.equal(await page.locator('#chart polyline').count(), 4);
     assert.match(await page.innerText('#rules'), /weight \* 1.1\s+1-5[^]*never/);
     assert.ok((await page.innerText('#weights')).includes(markup));
     assert.equal(await page.locator('img').count(), 0);
@@ -87,7 +103,226 @@ test('the report of a long run shows a thousand batches, also with no room kept'
   return visit('long/report.html', 1300, async (page) => {
     assert.match(await page.innerText('#summary'), /1200, of which 1000 are shown. Kept: 0/);
     assert.equal(await page.locator('#batch-table tbody th').last().textContent(), '1200');
+    assert.equal(await page.locator('[data-series="kept rooms"]').count(), 0);
     await shoot(page, 'long-report');
+  });
+});
+
+test('the rules table counts the batches that the chart leaves out', () => {
+  // The first rule raises the weight by one after each batch, so the second fires just once.
+  const config = {
+    feedback: {
+      learn: { enabled: false },
+      rules: [
+        { set: 'tables.cave_steps.2', to: 'weight + 1' },
+        { when: 'tables.cave_steps.2 == 7', set: 'tables.cave_steps.3', to: 2 },
+        { set: 'tables.cave_steps.4', to: '3 - weight' },
+        { when: 'tables.cave_steps.4 == 2', set: 'tables.cave_steps.3', to: 2 },
+      ],
+    },
+  };
+  writeFileSync(join(folder, 'rules.json'), JSON.stringify(config));
+  roomsmith(
+    'run --config rules.json --batches 1200 --batch-size 1 --keep 1 --size 9x7 --out rules',
+  );
+  return visit('rules/report.html', 1300, async (page) => {
+    assert.ok(!(await page.locator('#batch-table tbody th').allTextContents()).includes('6'));
+    assert.deepEqual(await page.locator('#rules td:nth-child(4)').allTextContents(), [
+      '1-1200',
+      '6',
+      '1-1200',
+      '1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, and 588 more up to 1199',
+    ]);
+  });
+});
+
+test('the chart draws the fresh rooms, in the batches that have any', async () => {
+  const medians = (page) => page.locator('#batch-table td:last-child').allTextContents();
+  await visit('run/report.html', 1300, async (page) =>
+    assert.deepEqual(
+      (await medians(page)).map(Number),
+      jsonLines(read('run/history.jsonl')).map((batch) =>
+        Number(batch.fresh_engagement.p50.toPrecision(3)),
+      ),
+    ),
+  );
+  // A batch is all mutants only when its few fresh rooms fail, so a checkpoint is made to say so.
+  const run = 'run --batches 2 --batch-size 10 --keep 3 --resume --force --out bred';
+  roomsmith(run);
+  const checkpoint = read('bred/checkpoint.jsonl').replace(
+    /"mutants":\d+(?=.*\n$)/,
+    '"mutants":10',
+  );
+  writeFileSync(join(folder, 'bred/checkpoint.jsonl'), checkpoint);
+  roomsmith(run);
+  await visit('bred/report.html', 1300, async (page) => {
+    assert.match((await medians(page)).join(' '), /^0\.\d+ -$/);
+    const points = await page.getAttribute('[data-series$="fresh rooms"]', 'points');
+    assert.equal(new Set(points.trim().split(' ')).size, 1);
+  });
+});
+
+test("each cell shows its own rooms' best score, and counts apart those past the limit", () => {
+  const brief = '--size 11x9 --episodes 4 --set pool.replay_episodes=4';
+  roomsmith(`run --batches 1 --batch-size 500 --keep 430 ${brief} --out many`);
+  return visit('many/report.html', 1300, async (page) => {
+    assert.match(await page.innerText('#summary'), /Kept: 430. The best 400 are shown/);
+    await shoot(page, 'many-rooms');
+    let unshown = 0;
+    for (const cell of await page.locator('#map button').all()) {
+      const [score, counts] = await cell.locator('*').allTextContents();
+      unshown += Number(/(\d+) not shown/.exec(counts)?.[1] ?? 0);
+      if (await cell.isDisabled()) {
+        assert.deepEqual([score, parseInt(counts)], ['-', 0]);
+        continue;
+      }
+      await cell.dispatchEvent('click');
+      const scores = await figures(page);
+      assert.deepEqual([Number(score), parseInt(counts)], [scores[0], scores.length]);
+    }
+    assert.equal(unshown, 30);
+  });
+});
+
+test("a room links to its file, and Back, Forward and a reload keep the gallery's view", () =>
+  visit('run/report.html', 1300, async (page) => {
+    const view = async () => ({
+      fields: await page.$$eval('#controls :is(input, select)', (all) =>
+        all.map((field) => [field.value, field.checked]),
+      ),
+      cell: await page.locator('#map [aria-pressed=true]').allTextContents(),
+      rooms: await page.locator('#gallery button').allTextContents(),
+    });
+    await page.click('nav >> text=Rooms');
+    await page
+      .locator('#map button:enabled', { hasText: /[3-9] rooms/ })
+      .first()
+      .click();
+    await page.selectOption('#sort', { label: 'difficulty' });
+    await page.selectOption('#order', { label: 'lowest first' });
+    await page.fill('#least', '0.1');
+    await page.fill('#search', 'c');
+    await page.check('#all-heat');
+    const chosen = await view();
+    assert.ok(chosen.rooms.length > 0 && chosen.rooms.length < 10);
+
+    await page.locator('#gallery a').first().click();
+    await page.waitForURL(urlOf(`run/rooms/${chosen.rooms[0].slice(0, 16)}.json`));
+    for (const move of ['goBack', 'reload', 'goBack', 'reload', 'goForward']) {
+      await page[move]();
+      assert.deepEqual(await view(), chosen, move);
+    }
+    await openFirstRoom(page);
+    await page.click('#file');
+    await page.waitForURL(/json$/);
+  }));
+
+test("a playtest's report finds rooms by their generator, and links to their files", () => {
+  roomsmith('playtest run/rooms --episodes 4 --report pages/played.html');
+  const scattered = JSON.parse(read('run/run.json')).kept.filter(
+    ({ id }) => JSON.parse(read(`run/rooms/${id}.json`)).origin.generator === 'scatter',
+  );
+  return visit('pages/played.html', 1300, async (page) => {
+    await page.fill('#search', 'Scatter');
+    assert.equal((await figures(page)).length, scattered.length);
+    await shoot(page, 'playtest');
+    await page.locator('#gallery a').first().click();
+    await page.waitForURL(/run\/rooms\/\w+.json$/);
+    assert.match(await page.innerText('body'), /"generator": "scatter"/);
+  });
+});
+
+test('what lowered a score most comes first, with its reason in plain sight', () => {
+  writeFileSync(join(folder, 'bare.txt'), '###D###\n#.....#\n#.....#\n#.....#\n###D###\n');
+  roomsmith('playtest bare.txt --report bare.html');
+  return visit('bare.html', 1300, async (page) => {
+    await openFirstRoom(page);
+    assert.match(
+      await page.innerText('#breakdown tbody tr'),
+      /^reward \(loot\)\s+With nothing to find.*\s+×0.500/,
+    );
+    const effects = await page.locator('#breakdown td:nth-child(2)').allTextContents();
+    const gains = effects.map((text) => (text[0] === '×' ? text.slice(1) - 1 : Number(text)));
+    assert.deepEqual(
+      gains,
+      gains.toSorted((a, b) => a - b),
+    );
+    await page.click('text=All measures');
+    assert.match(await page.innerText('#measures'), /share of reachable tiles visited/);
+    await shoot(page, 'poor-room');
+  });
+});
+
+// The pixels of each tile on the stage, by row and column.
+const tilesOnStage = (page) =>
+  page.$eval('#stage', (stage) => {
+    const copy = new OffscreenCanvas(stage.width, stage.height).getContext('2d', {
+      willReadFrequently: true,
+    });
+    copy.drawImage(stage, 0, 0);
+    // The dot that marks the player's way is left out.
+    const isNoDot = (_, byte) => ![119, 120, 135, 136].includes(byte >> 2);
+    return Array.from({ length: stage.height / 16 }, (_, y) =>
+      Array.from({ length: stage.width / 16 }, (_, x) =>
+        copy
+          .getImageData(16 * x, 16 * y, 16, 16)
+          .data.filter(isNoDot)
+          .join(),
+      ),
+    );
+  });
+
+for (const [game, rows] of Object.entries({
+  default: ['###########', '#..cc.....#', '#@..cc....D', '#.........#', '###########'],
+  platformer: [
+    '...........',
+    '...........',
+    '...........',
+    '...........',
+    '@..cc.....G',
+    '###########',
+  ],
+})) {
+  test(`taken coins leave no marks in a replay of the ${game} game`, () => {
+    writeFileSync(join(folder, `${game}-coins.txt`), rows.join('\n'));
+    roomsmith(
+      `playtest ${game}-coins.txt --config ${game} --persona collector --report ${game}.html`,
+    );
+    return visit(`${game}.html`, 1300, async (page) => {
+      await openFirstRoom(page);
+      await page.press('#turn', 'End');
+      const tiles = await tilesOnStage(page);
+      // Four columns on is bare floor of the same shade.
+      for (const [y, row] of rows.entries()) {
+        for (const { index: x } of row.matchAll('c'))
+          assert.ok(tiles[y][x] === tiles[y][x + 4], `${x},${y}`);
+      }
+    });
+  });
+}
+
+test('a moving platform is drawn once, where it is', () => {
+  const rows = [
+    '..............',
+    '..MMMMMMMMM...',
+    '..............',
+    '..............',
+    '..............',
+    '@............G',
+    '##############',
+  ];
+  writeFileSync(join(folder, 'ferry.txt'), rows.join('\n'));
+  roomsmith('playtest ferry.txt --config platformer --report ferry.html');
+  return visit('ferry.html', 1300, async (page) => {
+    await openFirstRoom(page);
+    const atStart = (await tilesOnStage(page))[1];
+    await page.press('#turn', 'End');
+    const atEnd = (await tilesOnStage(page))[1];
+    await shoot(page, 'moving-platform');
+    const bareTrack = atStart[10];
+    assert.ok(atStart[2] !== bareTrack);
+    assert.ok(atEnd[2] === bareTrack);
+    assert.ok(atEnd.slice(3, 11).some((tile) => tile !== bareTrack));
   });
 });
 
@@ -179,29 +414,159 @@ test('playtest makes the page for any rooms, under a formula too', () => {
   });
 });
 
-test('the taste page keeps each answer, and its file is fitted', () => {
-  roomsmith('taste run/rooms --pairs 20 --page taste.html');
-  return visit('taste.html', 1300, async (page) => {
+// The page takes no answer that comes too soon after the pair, so the tests move its clock.
+const tasting = (use) =>
+  visit('taste.html', 1300, async (page) => {
+    await page.context().addInitScript(() => {
+      window.now = 0;
+      performance.now = () => window.now;
+    });
+    await page.reload();
+    await use(page);
+  });
+const look = (page) => page.evaluate(() => (window.now += 1000));
+
+async function answer(page, ...keys) {
+  for (const key of keys) {
+    await look(page);
+    await page.keyboard.press(key);
+  }
+}
+
+async function saved(page, link = '#save') {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click(link)]);
+  await download.saveAs(join(folder, 'answers.jsonl'));
+  return jsonLines(read('answers.jsonl')).map(({ chose }) => chose);
+}
+
+test('the taste page keeps each answer, and its file is fitted', () =>
+  tasting(async (page) => {
     await shoot(page, 'taste');
     await page.click('#left');
-    for (const key of ['2', 'ArrowDown', '1', 'Backspace']) await page.keyboard.press(key);
+    await answer(page, '2', 'n', '1', 'Backspace');
     await page.reload();
     assert.equal(await page.innerText('#progress'), 'Pair 4 of 20');
     await page.setViewportSize({ width: 360, height: 800 });
     assert.equal(await overflow(page, 'html'), 0);
     await shoot(page, 'taste-narrow');
 
-    for (let pair = 3; pair < 22; ++pair) await page.keyboard.press('ArrowLeft');
-    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
-    await download.saveAs(join(folder, 'answers.jsonl'));
-    const lines = readFileSync(join(folder, 'answers.jsonl'), 'utf8').trim().split('\n');
-    assert.deepEqual(
-      lines.slice(0, 4).map((line) => JSON.parse(line).chose),
-      ['left', 'right', 'neither', 'left'],
-    );
+    await answer(page, ...Array(19).fill('ArrowLeft'));
+    assert.deepEqual((await saved(page)).slice(0, 4), ['left', 'right', 'neither', 'left']);
     assert.match(
       roomsmith('taste run/rooms --answers answers.jsonl --out taste.json'),
       /Fitted to 19 answers/,
     );
-  });
+  }));
+
+test('the taste page takes no answer for a pair that was not seen', async (t) => {
+  // Each is meant as one answer, for the left room.
+  const slips = {
+    'a slow double click': async (page) => {
+      await page.click('#left');
+      await look(page);
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    },
+    'a key struck twice': async (page) => {
+      for (const key of '11') await page.keyboard.press(key);
+    },
+    'Enter and Space after a click': async (page) => {
+      await page.click('#left');
+      await answer(page, 'Enter', 'Space');
+    },
+    'Enter and Space after a click on Undo': async (page) => {
+      await answer(page, '1', '2');
+      await page.click('#undo');
+      await answer(page, 'Enter', 'Space');
+    },
+    'a double click on Undo': async (page) => {
+      await answer(page, '1', '2');
+      await page.dblclick('#undo');
+    },
+    'Down to scroll': (page) => answer(page, '1', 'ArrowDown', 'PageDown'),
+    'a held key': async (page) => {
+      await page.keyboard.down('1');
+      await look(page);
+      await page.keyboard.down('1');
+    },
+    'Enter held on a button': async (page) => {
+      await page.focus('#left');
+      await page.keyboard.down('Enter');
+      await look(page);
+      await page.keyboard.down('Enter');
+    },
+    'a key while the pair is out of sight': async (page) => {
+      await answer(page, '1');
+      await page.setViewportSize({ width: 1300, height: 200 });
+      await page.$eval('#answers', (list) => list.scrollIntoView());
+      await answer(page, '2');
+    },
+  };
+  for (const [name, slip] of Object.entries(slips)) {
+    await t.test(name, () =>
+      tasting(async (page) => {
+        await slip(page);
+        assert.equal(await page.innerText('#progress'), 'Pair 2 of 20');
+        assert.equal(await page.innerText('#last'), 'Last answer: the left room of pair 1.');
+      }),
+    );
+  }
 });
+
+test('an answer in an older tab adds to those of another', () =>
+  tasting(async (older) => {
+    const newer = await older.context().newPage();
+    await newer.goto(older.url());
+    await answer(newer, '1', '1', '3');
+    await older.waitForSelector('text=Pair 4 of 20');
+    await answer(older, '2');
+    await newer.waitForSelector('text=Pair 5 of 20');
+    for (const tab of [older, newer])
+      assert.deepEqual(await saved(tab), ['left', 'left', 'neither', 'right']);
+  }));
+
+test('any answer can be changed, and the change undone', () =>
+  tasting(async (page) => {
+    await answer(page, '1', '1', '1');
+    await page.getByLabel('Pair 1: the right room').click();
+    await page.reload();
+    assert.equal(await page.innerText('#last'), 'Last answer: the right room of pair 1.');
+    assert.equal(await page.innerText('#progress'), 'Pair 4 of 20');
+    assert.deepEqual(await saved(page), ['right', 'left', 'left']);
+    await page.screenshot({
+      path: join(build, 'screenshots', 'taste-answers.png'),
+      fullPage: true,
+    });
+    await answer(page, 'Backspace');
+    assert.deepEqual(await saved(page), ['left', 'left', 'left']);
+  }));
+
+test('the answers that a page of release 1 stored are kept, also those to other pairs', () =>
+  tasting(async (page) => {
+    const { pairs } = await dataOf(page);
+    const store = (asked, picks) =>
+      page.evaluate(
+        ([key, value]) => localStorage.setItem(key, value),
+        [`roomsmith answers ${asked.flat().join(' ')}`, JSON.stringify(picks)],
+      );
+    await store(pairs, ['right', 'neither', 'left']);
+    await store([pairs[0].toReversed(), ['of', 'another']], ['left', 'left']);
+    await page.reload();
+    assert.deepEqual(await saved(page), ['right', 'neither', 'left']);
+    assert.deepEqual(await saved(page, '#save-others'), ['left']);
+    await answer(page, 'Backspace');
+    await page.reload();
+    assert.deepEqual(await saved(page), ['right', 'neither']);
+  }));
+
+test('the taste page works, and warns, where the browser stores nothing', () =>
+  tasting(async (page) => {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new Error('refused');
+      };
+    });
+    await answer(page, '1', '2');
+    assert.match(await page.innerText('#kept'), /keeps nothing/);
+    assert.deepEqual(await saved(page), ['left', 'right']);
+  }));
