@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cli/inherited_rooms.h"
 #include "cli/resuming.h"
 #include "cli/run_folder.h"
 #include "input/agent_reader.h"
@@ -135,8 +136,10 @@ ExitStatus merge(const Invocation& invocation) {
   JobIdentity job = islands[0].checkpoint.identity();
   job.shard = {};
   const PlaytestSettings players = players_of(job, config);
-  const ExitStatus status = RunFolder(invocation.out, invocation.has("--force"), config, job)
-                                .finish(merge_islands(states, config.run), players, config.run);
+  const ExitStatus status =
+      RunFolder(invocation.out, invocation.has("--force"), config, job)
+          .finish(without_unfit_rooms(merge_islands(states, config.run), config), players,
+                  config.run);
   const std::vector<std::string> missing = missing_islands(islands, merged);
   if (missing.empty()) return status;
   complain(

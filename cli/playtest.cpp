@@ -1,11 +1,11 @@
 #include "cli/flags.h"
 #include "cli/overwrite.h"
 #include "cli/persona_table.h"
+#include "cli/playtest_report.h"
 #include "cli/room_io.h"
 #include "cli/terminal.h"
 #include "input/agent_reader.h"
 #include "metrics/explain.h"
-#include "output/report.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -18,18 +18,6 @@ std::string in_words(const std::string& label, const Playtest& result) {
                      measures[Measure::pickup], measures[Measure::steps], label);
 }
 
-void write_report(const std::string& path, RunResult shown, const std::vector<std::string>& labels,
-                  const ReportSettings& settings) {
-  Archive::State cells{settings.run.pool.axes};
-  Archive archive(settings.run.pool, cells);
-  archive.lay_out(shown.kept, {});
-  for (Candidate& room : shown.kept) archive.judge(room);
-  shown.archive = archive.map(shown.kept);
-  write_file(path, report_html(shown, labels, settings));
-  print_progress(fmt::format("Wrote {}, with {} of {}", path, labels.size(),
-                             counted(shown.rooms_made, "room")));
-}
-
 ExitStatus playtest_rooms(const Invocation& invocation) {
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
@@ -37,8 +25,7 @@ ExitStatus playtest_rooms(const Invocation& invocation) {
   const std::string& report = invocation.values.at("--report");
   if (!report.empty()) refuse_to_overwrite(report, page_format, invocation.has("--force"));
 
-  RunResult shown;
-  std::vector<std::string> labels;
+  PlaytestReport page(report, config);
   PersonaTable table(config.personas);
   const int unreadable = for_each_readable_chunk(
       invocation, [&](const std::vector<Room>& rooms, const std::vector<RoomFile>& files) {
@@ -48,10 +35,7 @@ ExitStatus playtest_rooms(const Invocation& invocation) {
         }
         for (size_t i = 0; i < rooms.size(); ++i) {
           table.add(results[i]);
-          if (!report.empty() && labels.size() < most_rooms_in_report) {
-            shown.kept.push_back({rooms[i], {}, results[i]});
-            labels.push_back(files[i].label);
-          }
+          if (!report.empty()) page.add(files[i], results[i]);
           const std::string why = invocation.has("--explain")
                                       ? explain(config.engagement, config.variables, results[i])
                                       : "";
@@ -65,9 +49,10 @@ ExitStatus playtest_rooms(const Invocation& invocation) {
                              PersonaTable::header()));
     for (size_t i = 0; i < config.personas.size(); ++i) print_result(table.row(i));
   }
-  if (!labels.empty()) {
-    shown.rooms_made = table.rooms();
-    write_report(report, std::move(shown), labels, {players, config.variables, config.run});
+  if (page.rooms_shown() > 0) {
+    write_file(report, page.html(players));
+    print_progress(fmt::format("Wrote {}, with {} of {}", report, page.rooms_shown(),
+                               counted(table.rooms(), "room")));
   }
   return unreadable > 0 ? bad_input : done;
 }

@@ -51,7 +51,7 @@ void RunFolder::write_results(const RunResult& result, const PlaytestSettings& p
       [&] { write_rooms(result); },
       [&] {
         folder_.write("report.html",
-                      report_html(result, {}, {players, config_.variables, config_.run}));
+                      run_report_html(result, {players, config_.variables, config_.run}));
       });
   std::string history;
   for (const BatchRecord& record : result.history)
@@ -70,6 +70,7 @@ ExitStatus RunFolder::finish(RunState state, const PlaytestSettings& players,
   const RunResult result = conclude_run(
       std::move(state), config_.layers.root()["room"]["border"].integer(), players, settings);
   if (made_rooms) write_results(result, players);
+  for (const std::string& line : describe_idle_generators(result)) print_progress(line);
   if (!result.kept.empty()) print_result(describe_run(result, config_, folder_.path().string()));
   if (std::ssize(result.kept) == settings.pool.keep) return done;
   complain(describe_shortfall(result, settings));

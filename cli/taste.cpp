@@ -68,8 +68,7 @@ void ask_in_terminal(const Taste& taste, const RoomIndex& index, const fs::path&
     opinions.add(answer);
     lines += answer_line(answer, index.rooms());
   };
-  for (const Answer& answer : fs::exists(path) ? read_answers(path, index) : std::vector<Answer>{})
-    note(answer);
+  for (const Answer& answer : read_answers_so_far(path, index)) note(answer);
 
   const Keyboard keyboard;
   while (opinions.asked.size() < pairs) {
