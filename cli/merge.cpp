@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cli/inherited_rooms.h"
 #include "cli/resuming.h"
 #include "cli/run_folder.h"
 #include "input/agent_reader.h"
@@ -144,7 +145,8 @@ ExitStatus merge(const Invocation& invocation) {
   };
   if (std::ranges::any_of(islands, is_the_output))
     folder.set_earlier_run_aside("belongs to one of the islands");
-  const ExitStatus status = folder.finish(merge_islands(states, config.run), players, config.run);
+  const ExitStatus status = folder.finish(
+      without_unfit_rooms(merge_islands(states, config.run), config), players, config.run);
   const std::vector<std::string> missing = missing_islands(islands, merged);
   if (missing.empty()) return status;
   complain(
