@@ -49,7 +49,7 @@ std::vector<std::string> lines_of(const Grid<Mark>& marks, Box window) {
     const auto& [glyph, ink, paper] = marks[cell];
     lines[cell.y - window.corner.y] +=
         in_color ? fmt::format("\x1b[38;2;{};{};{};48;2;{};{};{}m{} \x1b[0m", ink.red, ink.green,
-                               ink.blue, paper.red, paper.green, paper.blue, glyph)
+                               ink.blue, paper.red, paper.green, paper.blue, printable(glyph))
                  : glyph;
   }
   return lines;
@@ -121,8 +121,8 @@ std::string frame_of(const Room& room, const Snapshot& snapshot, int turn,
   if (!snapshot.doors_open) status += "  doors shut";
   std::vector<std::string> lines =
       lines_of(marks, window_around(snapshot.player, room.size(), static_cast<int>(hints.size())));
-  lines.push_back(status);
-  lines.insert(lines.end(), hints.begin(), hints.end());
+  lines.push_back(printable(status));
+  for (const std::string& hint : hints) lines.push_back(printable(hint));
   return join(lines, "\n") + "\n";
 }
 

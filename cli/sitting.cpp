@@ -93,8 +93,8 @@ void Sitting::show_again(const Recording& recording) {
 void Sitting::draw(const Recording& recording, size_t turn, const std::string& below) {
   if (turn == 0 || !hints_) hints_.emplace(recording.room, recording.entrance);
   const Snapshot now = player_.arena().snapshot(0);
-  show(frame_of(recording.room, now, static_cast<int>(turn), hints_->lines(now)) + below +
-       (below.ends_with('\n') ? "" : "\n"));
+  show(frame_of(recording.room, now, static_cast<int>(turn), hints_->lines(now)) +
+       printable_lines(below) + (below.ends_with('\n') ? "" : "\n"));
 }
 
 // Keys from a pipe are moves, and must not be used up here.

@@ -23,9 +23,9 @@ std::string escaped(std::string_view text, std::string_view spared) {
   });
 }
 
-std::string printable_lines(std::string_view text) { return escaped(text, "\n\t"); }
-
 }  // namespace
+
+std::string printable_lines(std::string_view text) { return escaped(text, "\n\t"); }
 
 std::string printable(std::string_view name) { return escaped(name, ""); }
 

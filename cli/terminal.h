@@ -11,10 +11,10 @@ namespace roomsmith::cli {
 
 // A name on one line, with each control character written as JSON would, as in \u001b.
 std::string printable(std::string_view name);
+// The same, but for line breaks and tabs. Results, progress and complaints all pass through it, so
+// no name in a user's file can steer the terminal, and a line of JSON keeps its meaning.
+std::string printable_lines(std::string_view text);
 
-// These print control characters in the same way, but for line breaks and tabs. So no name in a
-// user's file can steer the terminal, and a line of JSON keeps its meaning.
-//
 // Throws when stdout cannot be written.
 void print_result(std::string_view text);
 // For text with our own escape codes, in which every name has been made printable.

@@ -5,6 +5,7 @@
 #include <bit>
 #include "core/error.h"
 #include "core/grid_search.h"
+#include "sim/topdown/statues.h"
 
 namespace roomsmith {
 namespace {
@@ -50,8 +51,9 @@ Grid<int> steps_from_doors(const Room& room) {
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == Role::door) doors.push_back(cell);
   }
-  return walking_distances(room.where([&](Cell cell) { return room.behavior(cell).free(); }),
-                           doors);
+  Mask free = room.where([&](Cell cell) { return room.behavior(cell).free(); });
+  for (const Cell statue : topdown::find_statues(room, room.tile_counts())) free[statue] = 0;
+  return walking_distances(free, doors);
 }
 
 std::optional<int> worst_balance(const Room& room, const std::string& resource) {

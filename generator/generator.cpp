@@ -168,7 +168,9 @@ std::string Generator::objection_to(const Canvas& canvas, const Palette& palette
       room,
       {std::min(settings_.proof_budget, craft_.most_proof_a_tile * room.size().area()), {}, false});
   if (!proof.faults.empty()) return describe_fault(proof.faults[0], canvas);
-  return proof.verdict == Verdict::unproved ? "check.budget (the proof ran out of it)" : "";
+  if (proof.verdict != Verdict::unproved) return "";
+  return proof.ran_out ? "check.budget (the proof ran out of it)"
+                       : "the guarantee (it could be neither proved nor refuted)";
 }
 
 std::string Generator::move_idle_locks(Canvas& canvas, const Palette& palette, Dice& dice,

@@ -44,6 +44,7 @@ struct Proof {
   std::vector<Fault> faults;
   std::vector<Replay> replays = {};
   std::string doubt = {};  // why it is unproved, where the budget is not all of it
+  bool ran_out = false;    // of the budget
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.

@@ -67,6 +67,7 @@ class Prover {
       for (int entrance = 0; entrance < std::ssize(level_.starts) && !is_settled(); ++entrance)
         prove_from(entrance);
     }
+    proof_.ran_out = budget_.exhausted() || budget_for_traps_.exhausted();
     if (!proof_.doubt.empty() || budget_.exhausted()) proof_.verdict = Verdict::unproved;
     if (!proof_.faults.empty()) proof_.verdict = Verdict::faulty;
     return std::move(proof_);

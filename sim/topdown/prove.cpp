@@ -38,7 +38,8 @@ class Prover {
       check_items();
       check_ways_out();
     }
-    if (budget_.exhausted()) proof_.verdict = Verdict::unproved;
+    proof_.ran_out = budget_.exhausted();
+    if (proof_.ran_out) proof_.verdict = Verdict::unproved;
     if (!proof_.faults.empty()) proof_.verdict = Verdict::faulty;
     return proof_;
   }
