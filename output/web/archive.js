@@ -32,7 +32,7 @@ export function showArchive({ axes, cells }, choose) {
     const glow = best === null ? 0 : 12 + (48 * (best - worst)) / (finest - worst || 1);
     const counts = [
       counted(kept, 'room'),
-      ...(unshown > 0 ? [`${unshown} not shown`] : []),
+      ...(unshown > 0 ? [`+${unshown} not shown`] : []),
       ...(existing > 0 ? [`${existing} yours`] : []),
     ];
     const made = html(
@@ -43,7 +43,7 @@ export function showArchive({ axes, cells }, choose) {
         style: `background: color-mix(in srgb, #2f9fe0 ${glow}%, var(--panel))`,
       },
       html('span', {}, best === null ? '-' : brief(best)),
-      html('small', {}, counts.join(', ')),
+      html('small', {}, counts.join('\n')),
     );
     made.disabled = kept === 0;
     made.onclick = () => choose(cell);

@@ -59,13 +59,17 @@ function engagementChart(history) {
     role: 'img',
     'aria-label': 'Engagement by batch',
   });
-  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+  const ticks = [0, 0.25, 0.5, 0.75, 1];
+  for (const share of ticks) {
     const value = y.least + share * (y.most - y.least);
-    const batch = Math.round(share * x.most);
-    const anchor = share === 1 ? 'end' : 'middle';
     chart.append(
       svg('line', { x1: 48, x2: 508, y1: y.place(value), y2: y.place(value) }),
       svg('text', { x: 42, y: y.place(value) + 4, 'text-anchor': 'end' }, brief(value)),
+    );
+  }
+  for (const batch of new Set(ticks.map((share) => Math.round(share * x.most)))) {
+    const anchor = batch === x.most ? 'end' : 'middle';
+    chart.append(
       svg('text', { x: x.place(batch), y: 289, 'text-anchor': anchor }, String(batch + 1)),
     );
   }
