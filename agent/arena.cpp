@@ -34,6 +34,7 @@ class ArenaOf final : public Arena {
     lane.steps = 0;
     lane.step_limit = least_steps + settings_.steps_per_tile * stage.reachable_tiles;
     lane.slips = Random(derive(seed, 1));
+    lane.is_exact = false;
     lane.last_action = {};
     lane.visited.reset(stage.reachable.size());
     const Persona& observer = settings_.sees_as ? *settings_.sees_as : persona;
@@ -47,6 +48,8 @@ class ArenaOf final : public Arena {
     lane.peril = lane.scene->level.peril(lane.state);
     return conclude(lane, events);
   }
+
+  void take_actions_exactly(int lane) override { lanes_[lane].is_exact = true; }
 
   void observe(std::span<const int> lanes, Rows& rows) override {
     for (const int index : lanes) {
@@ -74,9 +77,7 @@ class ArenaOf final : public Arena {
             std::span<Outcome> outcomes) override {
     for (size_t i = 0; i < lanes.size(); ++i) {
       Lane& lane = lanes_[lanes[i]];
-      Action action = lane.persona->skill < 1 ? with_slips(lane, actions[i]) : actions[i];
-      if (settings_.dropped_inputs > 0 && lane.slips.unit() < settings_.dropped_inputs)
-        action = Kit::no_input;
+      const Action action = lane.is_exact ? actions[i] : with_errors(lane, actions[i]);
       const Stakes stakes = lane.senses.stakes();
       const Events events = G::step(lane.scene->level, lane.state, action);
       const bool idle = events.bumped || (events.waited && !lane.senses.sees_danger());
@@ -123,6 +124,7 @@ class ArenaOf final : public Arena {
     float peril = 0;
     Action last_action{};
     Random slips;
+    bool is_exact = false;
     CellSet visited;
     typename G::State state;
     typename Kit::Planner planner;
@@ -134,6 +136,13 @@ class ArenaOf final : public Arena {
   Advice weigh(Lane& lane, std::string* reasons) const {
     return Kit::weigh(lane.senses.perceive(lane.state), settings_.utility, *lane.persona,
                       lane.time(), reasons);
+  }
+
+  Action with_errors(Lane& lane, Action action) const {
+    if (lane.persona->skill < 1) action = with_slips(lane, action);
+    const bool is_dropped =
+        settings_.dropped_inputs > 0 && lane.slips.unit() < settings_.dropped_inputs;
+    return is_dropped ? Kit::no_input : action;
   }
 
   // A weak player is late, and repeats the last action, or presses the wrong key.

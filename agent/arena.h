@@ -88,6 +88,8 @@ class Arena {
   // the lane has not yet held a room as large; `observe` and `step` never do.
   virtual Outcome begin(int lane, Stage& stage, int entrance, const Persona& persona,
                         Seed seed) = 0;
+  // Until the lane begins again, it takes each action as given: none slips, and none is dropped.
+  virtual void take_actions_exactly(int lane) = 0;
   // Adds a row for each lane.
   virtual void observe(std::span<const int> lanes, Rows& rows) = 0;
   virtual void advise(Advisor advisor, std::span<const int> lanes, std::span<Advice> advice) = 0;

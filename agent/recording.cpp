@@ -10,9 +10,9 @@ constexpr std::array only_lane{0};
 Ending replay(const Recording& recording, Arena& arena, Stage& stage, const Persona& persona,
               const std::function<void()>& before,
               const std::function<void(const Outcome&)>& after) {
-  Persona unerring = persona;
-  unerring.skill = 1;
-  Outcome outcome = arena.begin(0, stage, recording.entrance, unerring, recording.seed);
+  Outcome outcome = arena.begin(0, stage, recording.entrance, persona, recording.seed);
+  // A recording holds the actions as they came out, errors and all.
+  arena.take_actions_exactly(0);
   Ending ending;
   ending.add(outcome);
   for (const Action& action : recording.actions) {

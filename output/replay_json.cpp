@@ -108,10 +108,7 @@ Document play_document(const Room& room, const std::vector<Episode>& episodes,
   for (const Resource& resource : room.tiles->resources())
     play["resources"].push_back(resource.name);
 
-  // An episode's actions are those that were taken, so none may be dropped a second time.
-  ArenaSettings faithful = settings.player.arena;
-  faithful.dropped_inputs = 0;
-  const std::unique_ptr<Arena> arena = make_arena(faithful, 1);
+  const std::unique_ptr<Arena> arena = make_arena(settings.player.arena, 1);
   const std::unique_ptr<Stage> stage = arena->stage(room);
   std::vector<Tile> figures;
   Mask vacated(room.size());

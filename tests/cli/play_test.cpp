@@ -103,6 +103,15 @@ TEST_F(Play, RefusesARecordingThatDoesNotFitByName) {
   }
 }
 
+TEST_F(Play, AReplayDropsNoInputASecondTime) {
+  ASSERT_EQ(roomsmith("generate --count 4 --out rooms").status, 0);
+  const std::string lossy = " --set playtest.dropped_inputs=0.3 --delay 0";
+  ASSERT_EQ(roomsmith("play rooms --agent default --skill 0.5 --out played" + lossy).status, 0);
+  const Finished replayed = roomsmith("play --replay played" + lossy);
+  EXPECT_EQ(replayed.status, 0) << replayed.err;
+  EXPECT_EQ(replayed.out, roomsmith("play --replay played --delay 0").out);
+}
+
 TEST_F(Play, RecordingsGiveAPersonaAndAClone) {
   ASSERT_EQ(shell("roomsmith generate --count 20 --out rooms && roomsmith play rooms --agent "
                   "default --persona collector --out played && "
