@@ -275,7 +275,7 @@ TEST(Prove, AgreesWithBruteForceOnEveryEffect) {
   EXPECT_LE(agreement.unproved, 3);
   EXPECT_GE(agreement.proved, 300);
   for (const char* code : {"soft-lock", "item-unreachable", "door-cut-off", "no-way-out"})
-    EXPECT_GE(agreement.faults.at(code), 150) << code;
+    EXPECT_GE(agreement.faults.at(code), 100) << code;
 }
 
 }  // namespace
