@@ -39,7 +39,7 @@ std::vector<Island> find_islands(const Invocation& invocation) {
         islands.push_back(std::move(island));
       } else {
         // An earlier merge, which this one may replace.
-        invocation.safeguard.forget_input(inner / RunFolder::checkpoint_name);
+        invocation.safeguard.exempt_input(inner / RunFolder::checkpoint_name);
       }
     }
     // An island that was killed at its very start has only a folder.

@@ -56,7 +56,7 @@ std::optional<Checkpoint> checkpoint_to_resume(const Invocation& invocation,
     changes.push_back(was.count == 0 ? "it had no --shard"
                                      : fmt::format("--shard was {}/{}", was.number, was.count));
   }
-  invocation.safeguard.forget_input(path);
+  invocation.safeguard.exempt_input(path);
   if (changes.empty()) return checkpoint;
   throw InputError(
       "{}: the job has changed since: {}. Resume it as it was, or start afresh with --force in "

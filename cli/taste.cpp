@@ -156,8 +156,8 @@ ExitStatus learn_taste(const Invocation& invocation) {
     return done;
   }
   if (asks) {
-    OutputFile answers(fs::path(invocation.out).replace_extension(".answers.jsonl"), choice_format,
-                       true, invocation.safeguard);
+    OutputFile answers(fs::path(invocation.out).replace_extension(".answers.jsonl"),
+                       invocation.safeguard);
     ask_in_terminal(taste, index, answers, pairs, config.seed, opinions);
     if (!opinions.asked.empty())
       print_progress(

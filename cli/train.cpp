@@ -93,8 +93,7 @@ ExitStatus train_agent(const Invocation& invocation) {
   OutputFile agent_file(invocation.out, agent_format, may_replace, invocation.safeguard);
   OutputFile curve_file(curve_path, curve_format, may_replace, invocation.safeguard);
   OutputFile checkpoint_file(checkpoint_path, checkpoint_format, may_replace, invocation.safeguard);
-  for (const OutputFile* file : {&agent_file, &curve_file, &checkpoint_file})
-    remove_drafts_of(file->path());
+  for (const OutputFile* file : {&agent_file, &curve_file, &checkpoint_file}) file->remove_drafts();
   TrainState state = checkpoint ? checkpoint->train_state(config) : TrainState{first};
   std::string curve = checkpoint ? checkpoint->curve() : "";
   const auto save = [&] { checkpoint_file.write(train_checkpoint(job, state, curve), true); };

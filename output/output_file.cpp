@@ -6,11 +6,13 @@ namespace roomsmith {
 
 namespace fs = std::filesystem;
 
-// Not the list of an output folder, whose files the next run there would remove.
-OutputFile::OutputFile(fs::path path, const Format& format, bool force, Safeguard& safeguard)
+OutputFile::OutputFile(fs::path path, Safeguard& safeguard)
     : path_(std::move(path)),
       safeguard_(safeguard),
-      list_(path_.parent_path() / ".roomsmith-single-files") {
+      list_(path_.parent_path() / ("." + path_.filename().string() + ".roomsmith")) {}
+
+OutputFile::OutputFile(fs::path path, const Format& format, bool force, Safeguard& safeguard)
+    : OutputFile(std::move(path), safeguard) {
   if (!fs::exists(path_)) return;
   if (fs::is_directory(path_))
     throw InputError("{}: is a folder; give a file's name", path_.string());
@@ -32,7 +34,13 @@ void OutputFile::write(std::string_view bytes, bool is_lasting) {
   if (path_.has_parent_path()) make_folder(path_.parent_path());
   list_.add(name, bytes);
   write_file(path_, bytes, is_lasting);
+  list_.keep_only({name});
   is_written_ = true;
+}
+
+void OutputFile::remove_drafts() const {
+  remove_drafts_of(path_);
+  remove_drafts_of(list_.path());
 }
 
 }  // namespace roomsmith

@@ -34,21 +34,17 @@ void Safeguard::note_input(const fs::path& file) {
   unresolved_inputs_.push_back(file);
 }
 
-void Safeguard::resolve_inputs() {
-  for (const fs::path& file : unresolved_inputs_) inputs_.insert(resolved(file));
-  unresolved_inputs_.clear();
-}
-
-void Safeguard::forget_input(const fs::path& file) {
+void Safeguard::exempt_input(const fs::path& file) {
   const std::lock_guard lock(in_use_);
-  resolve_inputs();
-  inputs_.erase(resolved(file));
+  exempt_.insert(resolved(file));
 }
 
 bool Safeguard::is_input(const fs::path& file) {
   const std::lock_guard lock(in_use_);
-  resolve_inputs();
-  return inputs_.contains(resolved(file));
+  for (const fs::path& input : unresolved_inputs_) inputs_.insert(resolved(input));
+  unresolved_inputs_.clear();
+  const fs::path place = resolved(file);
+  return inputs_.contains(place) && !exempt_.contains(place);
 }
 
 bool Safeguard::is_input_or_its_picture(const fs::path& file) {

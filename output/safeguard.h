@@ -25,8 +25,8 @@ class Safeguard {
 
   // Any thread may call these.
   void note_input(const std::filesystem::path& file);
-  // For a file that the command read only in order to write it again, such as its checkpoint.
-  void forget_input(const std::filesystem::path& file);
+  // For a file that the command reads only in order to write it again, such as its checkpoint.
+  void exempt_input(const std::filesystem::path& file);
   // The picture beside a room counts as part of that input.
   bool is_input_or_its_picture(const std::filesystem::path& file);
 
@@ -38,13 +38,13 @@ class Safeguard {
 
  private:
   bool is_input(const std::filesystem::path& file);
-  void resolve_inputs();
 
   std::function<void(const std::string&)> tell_;
   std::mutex in_use_;
   // Most commands replace nothing, so links and relative paths are resolved only on demand.
   std::vector<std::filesystem::path> unresolved_inputs_;
   std::set<std::filesystem::path> inputs_;
+  std::set<std::filesystem::path> exempt_;
   std::map<std::filesystem::path, std::filesystem::path> aside_folders_;  // by output folder
   int files_kept_ = 0;
 };

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 const std::string tiny_run = "run --batches 1 --batch-size 24 --keep 8 --episodes 4 ";
 const std::string tiny_dungeon =
     "dungeon --rooms 3 --set dungeon.locks=0 --set playtest.episodes=4 ";
-const std::string tiny_training = "train --steps 1 --set train.hidden=[8] ";
+const std::string tiny_training = "train --steps 9000 --set train.hidden=[8] ";
 
 class LostWork : public testing::Test, public Workspace {
  protected:
