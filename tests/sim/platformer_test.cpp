@@ -234,7 +234,8 @@ TEST(Platformer, KidIcarusIsClimbedOnlyAcrossItsSides) {
     const bool is_spare_start = level.role(original) == Role::start && cell.x / width != 4;
     unrolled.grid[cell] = is_spare_start ? level.tiles->named("air").value() : level.grid[original];
   }
-  const Proof proof = prove(unrolled, {20'000'000, {"trap"}});
+  // The nine goals stand for one, so any of them will do.
+  const Proof proof = prove(unrolled, {20'000'000, {"trap", "goal-unreachable"}});
   ASSERT_EQ(proof.verdict, Verdict::proved);
   EXPECT_EQ(play_letters(unrolled, proof.replays.at(0).inputs).status, Status::finished);
 }
