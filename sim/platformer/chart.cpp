@@ -144,11 +144,13 @@ class Chart::Flights {
   int ledge_ = 0;
 };
 
-void Chart::add_node(Cell cell, Footing footing) {
+void Chart::add_node(Cell cell, Footing footing, const Closets* closets) {
   const auto node = static_cast<int>(nodes_.size());
   const int before = node_at(cell - Cell{1, 0});
-  const bool goes_on =
-      before != no_node && nodes_[before].footing == footing && footing != Footing::teleporter;
+  const bool is_at_a_closet = closets != nullptr && closets->behind_or_under(cell) !=
+                                                        closets->behind_or_under(cell - Cell{1, 0});
+  const bool goes_on = !is_at_a_closet && before != no_node && nodes_[before].footing == footing &&
+                       footing != Footing::teleporter;
   const bool has_open_bottom = cell.y + 1 == level_.size.height;
   nodes_.push_back({cell, footing,
                     footing == Footing::none ? no_node
@@ -186,7 +188,8 @@ Chart::Footing Chart::footing_at(Cell cell, bool is_over_monster,
   if (level_.behavior(cell).teleports) return Footing::teleporter;
   const bool is_open_door = (ground & gated) != 0 && is_open(below);
   // A door that has just opened was ground until then, so a flight may have set off from it.
-  if (is_open_door && !is_likely && settings.is_for_holdings && !level_.behavior(below).teleports)
+  if (is_open_door && !is_likely && settings.is_for_holdings() &&
+      !level_.behavior(below).teleports && !settings.closets->is_door(below))
     return Footing::track;
   const int rows = rows_of_body(level_);
   const bool has_headroom = is_likely || open_cells_from(cell, {0, -1}, rows) == rows;
@@ -209,7 +212,7 @@ void Chart::add_nodes(const ChartSettings& settings) {
     const Behavior& effects = level_.behavior(cell);
     const bool is_door = (level_.traits[cell] & gated) != 0;
     if (!is_open(cell)) {
-      if (is_door && settings.is_for_holdings) add_node(cell, Footing::none);
+      if (is_door && settings.is_for_holdings()) add_node(cell, Footing::none, settings.closets);
       continue;
     }
     const Footing footing = footing_at(cell, monsters.at_or(cell + Cell{0, 1}, 0) != 0, settings);
@@ -217,10 +220,12 @@ void Chart::add_nodes(const ChartSettings& settings) {
     const bool is_stood_in = footing == Footing::ground || footing == Footing::spring;
     const bool kills = effects.hurts && !effects.teleports &&
                        (is_likely || (is_stood_in && !has_grace && !effects.used_up));
-    const bool matters = (level_.traits[cell] & reacts) != 0 || cell.y + 1 == level_.size.height ||
-                         (is_door && (effects.gains || effects.required || effects.hurts)) ||
-                         (settings.is_for_holdings && monsters[cell]);
-    if (footing != Footing::none || matters) add_node(cell, kills ? Footing::none : footing);
+    const bool matters =
+        (level_.traits[cell] & reacts) != 0 || cell.y + 1 == level_.size.height ||
+        (is_door && (effects.gains || effects.required || effects.hurts)) ||
+        (settings.is_for_holdings() && (monsters[cell] || settings.closets->is_door(cell)));
+    if (footing != Footing::none || matters)
+      add_node(cell, kills ? Footing::none : footing, settings.closets);
   }
 }
 
@@ -229,7 +234,7 @@ void Chart::lead_through_teleporters(const ChartSettings& settings) {
   const auto exit_of = [&](const Node& node) {
     const bool leads =
         node.footing == Footing::teleporter &&
-        !(settings.is_for_holdings && is_special_teleporter(level_.behavior(node.cell)));
+        !(settings.is_for_holdings() && is_special_teleporter(level_.behavior(node.cell)));
     return leads ? node_at(level_.exits[node.cell]) : no_node;
   };
   for (const Node& node : nodes_) {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "sim/platformer/platformer.h"
+#include "sim/platformer/closets.h"
 
 // A level as a graph: the cells that a player can set off from or would want to touch, and the
 // walks and flights between them. It goes by how far a flight can carry, and leaves out timing.
@@ -20,10 +20,13 @@ struct ChartSettings {
   Rigor rigor = Rigor::likely;
   std::vector<int> shut = {};   // the slots of the doors that cannot be passed
   const Mask* known = nullptr;  // all else counts as blocked
-  // For following what a player holds. Doors are then just as `shut` says, and a teleporter that
-  // has other effects leads nowhere by itself. Shut doors and monsters get nodes to be touched.
-  bool is_for_holdings = false;
+  // Given for a chart that follows what a player holds. Doors are then just as `shut` says, but
+  // that an open closet may also be shut. A teleporter that has other effects leads nowhere by
+  // itself, and doors and monsters get nodes to be touched.
+  const Closets* closets = nullptr;
   std::vector<int> dead = {};  // the slots of the monsters to leave out
+
+  bool is_for_holdings() const { return closets != nullptr; }
 };
 
 // A teleporter that does more than send the player on.
@@ -74,7 +77,7 @@ class Chart {
  private:
   class Flights;
 
-  void add_node(Cell cell, Footing footing);
+  void add_node(Cell cell, Footing footing, const Closets* closets);
   void add_nodes(const ChartSettings& settings);
   Footing footing_at(Cell cell, bool is_over_monster, const ChartSettings& settings) const;
   int open_cells_from(Cell cell, Cell step, int most) const;

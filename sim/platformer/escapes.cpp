@@ -83,6 +83,7 @@ State Escapes::bare_player(const Holding& holding, std::optional<Cell> target) c
   player.used = holding.used;
   for (const int monster : mortal_monsters_) player.used.add(monster);
   for (const Cell cell : level_.room.cells()) {
+    if (rules_.closets().is_door(cell)) player.used.remove(level_.slot_of[cell]);
     const bool is_pickup = (level_.traits[cell] & reacts) != 0 && !level_.behavior(cell).teleports;
     if (is_pickup && level_.slot_of[cell] != no_slot) player.used.add(level_.slot_of[cell]);
   }
@@ -98,9 +99,7 @@ Escapes::Aim& Escapes::aim_at(const Situation& situation, std::optional<Cell> ta
   }
   const std::tuple key(situation.chart, target ? level_.size.index(*target) : -1, facts);
   if (const auto known = aims_.find(key); known != aims_.end()) return known->second;
-  return aims_
-      .emplace(key,
-               Aim{situation.chart, rules_.shut_in(holding), target, bare_player(holding, target)})
+  return aims_.emplace(key, Aim{situation.chart, holding, target, bare_player(holding, target)})
       .first->second;
 }
 
@@ -117,13 +116,15 @@ const Guide& Escapes::guide_of(Aim& aim, Rigor rigor) {
     return is_deadly(level_, aim.player, node.cell);
   };
   guide = std::make_unique<Guide>(
-      navigator_.chart({rigor, aim.shut, nullptr, true, mortal_monsters_}), is_target);
+      navigator_.chart(rules_.chart_for(aim.holding, rigor, mortal_monsters_)), is_target);
   return *guide;
 }
 
 State Escapes::at_rest(const Aim& aim, const Rest& rest) const {
   State player = aim.player;
-  place(level_, aim.chart->nodes()[rest.node].cell, player);
+  const Cell cell = aim.chart->nodes()[rest.node].cell;
+  place(level_, cell, player);
+  if (const int closet = rules_.closets().at(cell); closet != no_slot) player.used.add(closet);
   player.on_teleporter = rest.footing == Footing::teleporter;
   if (rest.footing == Footing::spring) player.support = on_nothing;
   if (rest.footing == Footing::track) {
@@ -139,6 +140,13 @@ bool Escapes::reaches(Aim& aim, const Rest& rest, int effort) {
   if (aim.is_reached_from[key] || aim.efforts[key] > effort) return aim.is_reached_from[key];
   aim.efforts[key] = effort + 1;
   const State player = at_rest(aim, rest);
+  const Closets& closets = rules_.closets();
+  const int own_closet = closets.behind_or_under(aim.chart->nodes()[rest.node].cell);
+  const StateTest meets_a_closet = [&](const State& state, const Events&) {
+    return closets.has_met_a_door(state, own_closet);
+  };
+  SearchSettings settings = efforts[effort];
+  if (!level_.gates.empty()) settings.is_forbidden = &meets_a_closet;
   const auto is_done = [&](const State& state, const Events& events) {
     if (state.status != Status::playing || state.used != player.used || events.paid) return true;
     if (aim.target && !level_.behavior(*aim.target).used_up) {
@@ -149,6 +157,7 @@ bool Escapes::reaches(Aim& aim, const Rest& rest, int effort) {
     }
     const int node = state.support == on_ground ? aim.chart->node_under(state) : no_node;
     return node != no_node && aim.chart->nodes()[node].footing == Footing::ground &&
+           closets.behind_or_under(aim.chart->nodes()[node].cell) == no_slot &&
            aim.is_reached_from[aim.chart->nodes()[node].ledge];
   };
   // Walking out of an open toll shuts it, wherever that leads.
@@ -157,7 +166,7 @@ bool Escapes::reaches(Aim& aim, const Rest& rest, int effort) {
   const Guide* guide = &guide_of(aim, Rigor::likely);
   if (effort > 0 || !guide->leads_from(player)) guide = &guide_of(aim, Rigor::possible);
   return aim.is_reached_from[key] = (guide->leads_from(player) || is_in_toll) &&
-                                    search(*guide, {&player, 1}, is_done, efforts[effort], budget_);
+                                    search(*guide, {&player, 1}, is_done, settings, budget_);
 }
 
 bool Escapes::can_go_on(const Situation& situation, const Rest& rest, int effort) {
@@ -168,7 +177,9 @@ bool Escapes::can_go_on(const Situation& situation, const Rest& rest, int effort
     const bool is_for_good =
         effects.used_up ||
         (!rules_.has_a_cycle() && (effects.priced || would_gain(level_, holding, effects)));
-    if (!is_for_good || !can_surely_pay(rules_, holding, effects)) return false;
+    if (!is_for_good || rules_.closets().is_door(group[0]) ||
+        !can_surely_pay(rules_, holding, effects))
+      return false;
     // Which pickups of a group were taken is not known, so one more than that must be in reach.
     int needed = rules_.taken_of(group, holding) + 1;
     for (size_t i = 0; needed > 0 && needed <= std::ssize(group) - static_cast<int>(i); ++i)

@@ -38,7 +38,7 @@ class Escapes {
   // One thing to do under one set of open doors, with what is known of it.
   struct Aim {
     const Chart* chart;
-    std::vector<int> shut;
+    Holding holding;             // the first that asked; it says which doors are open
     std::optional<Cell> target;  // with none, to finish or die
     State player;
     std::array<std::unique_ptr<Guide>, 2> guides = {};  // by Rigor

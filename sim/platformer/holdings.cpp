@@ -24,6 +24,7 @@ HoldingRules::HoldingRules(const Level& level, Navigator& navigator) : level_(le
     }
   }
   find_deciding_resources();
+  closets_.emplace(level, [&](const Behavior& effects) { return changes_holdings(effects); });
   group_tiles(navigator);
 }
 
@@ -59,8 +60,13 @@ bool HoldingRules::has_a_cycle() const {
 
 void HoldingRules::group_tiles(Navigator& navigator) {
   std::vector<int> all_shut;
+  std::map<Tile, size_t> closets_of_kind;
   for (const Cell gate : level_.gates) {
-    groups_.push_back({gate});
+    size_t group = groups_.size();
+    if (closets().is_door(gate))
+      group = closets_of_kind.try_emplace(level_.room.grid[gate], group).first->second;
+    groups_.resize(std::max(groups_.size(), group + 1));
+    groups_[group].push_back(gate);
     all_shut.push_back(level_.slot_of[gate]);
   }
   std::map<std::pair<Tile, std::vector<uint8_t>>, size_t> group_of;
@@ -72,7 +78,7 @@ void HoldingRules::group_tiles(Navigator& navigator) {
     size_t group = groups_.size();
     if (effects.used_up && !effects.teleports) {
       // Places are one part of the level when the same can be reached from each.
-      const Chart& chart = navigator.chart({Rigor::possible, all_shut, nullptr, true});
+      const Chart& chart = navigator.chart({Rigor::possible, all_shut, nullptr, &closets()});
       const int node = chart.node_at(cell);
       const bool is_in_the_air =
           node != no_node && chart.nodes()[node].ledge == no_node && !chart.hops_to(node).empty();
@@ -121,12 +127,17 @@ std::optional<Holding> HoldingRules::after(Holding holding, const Behavior& effe
   return holding;
 }
 
-std::vector<int> HoldingRules::shut_in(const Holding& holding) const {
+ChartSettings HoldingRules::chart_for(const Holding& holding, Rigor rigor,
+                                      std::vector<int> dead) const {
   std::vector<int> shut;
-  for (const Cell gate : level_.gates) {
-    if (!holding.used.has(level_.slot_of[gate])) shut.push_back(level_.slot_of[gate]);
+  for (const std::vector<Cell>& group : groups_) {
+    const bool is_of_doors =
+        (level_.traits[group[0]] & gated) != 0 && !level_.behavior(group[0]).teleports;
+    if (!is_of_doors || holding.used.has(level_.slot_of[group[0]])) continue;
+    for (const Cell gate : group) shut.push_back(level_.slot_of[gate]);
   }
-  return shut;
+  std::ranges::sort(shut);
+  return {rigor, std::move(shut), nullptr, &closets(), std::move(dead)};
 }
 
 }  // namespace roomsmith::platformer

@@ -2,7 +2,7 @@
 // and which doors, teleporters and pickups are used up.
 //
 // Pickups of one kind in one part of the level are counted and not told apart, or twenty keys
-// would make a million holdings.
+// would make a million holdings. So are the doors of closets.
 #pragma once
 
 #include <vector>
@@ -36,15 +36,16 @@ class HoldingRules {
 
   // Whether the tile, or a bite with these effects, can change a holding.
   bool changes_holdings(const Behavior& effects) const;
-  // The tiles that can: one cell of each door, and each group of pickups together.
+  // The tiles that can, with one cell for a door. Those that are only counted are in one group.
   const std::vector<std::vector<Cell>>& groups() const { return groups_; }
   int taken_of(const std::vector<Cell>& group, const Holding& holding) const;
 
   Holding holding_of(const State& state) const;
   // After a tile's effects on the pockets. Nothing if they cannot be paid for or survived.
   std::optional<Holding> after(Holding holding, const Behavior& effects) const;
-  // The slots of the doors that are not open, in order.
-  std::vector<int> shut_in(const Holding& holding) const;
+  const Closets& closets() const { return *closets_; }
+  // For the chart of a holding. Once a closet is open, any of its group may be.
+  ChartSettings chart_for(const Holding& holding, Rigor rigor, std::vector<int> dead) const;
 
  private:
   void find_deciding_resources();
@@ -55,6 +56,7 @@ class HoldingRules {
   std::vector<Behavior> present_;  // of each kind of tile in the level
   std::array<bool, limits::max_resources> decides_{};
   std::array<bool, limits::max_resources> is_renewed_{};
+  std::optional<Closets> closets_;
   std::vector<std::vector<Cell>> groups_;
 };
 

@@ -50,7 +50,7 @@ const Chart& Navigator::chart(Rigor rigor, const std::vector<int>& shut) {
 
 const Chart& Navigator::chart(const ChartSettings& settings) {
   std::unique_ptr<Chart>& chart =
-      charts_[{settings.rigor, settings.shut, settings.is_for_holdings, settings.dead}];
+      charts_[{settings.rigor, settings.shut, settings.is_for_holdings(), settings.dead}];
   if (!chart) {
     chart = std::make_unique<Chart>(level_, settings);
     budget_.spend(static_cast<int64_t>(chart->hop_count()));

@@ -65,8 +65,7 @@ void Prospects::add(const Holding& holding, const std::vector<Cell>& places, siz
   if (places.empty()) return;
   const auto [entry, is_new] = index_of_.try_emplace(holding, situations_.size());
   if (is_new) {
-    const Chart& chart =
-        navigator_.chart({Rigor::possible, rules_.shut_in(holding), nullptr, true, dead_});
+    const Chart& chart = navigator_.chart(rules_.chart_for(holding, Rigor::possible, dead_));
     situations_.push_back(
         {holding, &chart, std::vector<uint8_t>(chart.nodes().size()), parent, cause});
   }
@@ -112,9 +111,12 @@ void Prospects::follow_tile(size_t index, const std::vector<Cell>& group) {
   if (taken == std::ssize(group)) return;
   const int slot = level_.slot_of[group[taken]];
   const auto is_in_group = [&](Cell cell) {
-    return (slot != no_slot && level_.slot_of[cell] == slot) ||
-           (level_.room.grid[cell] == level_.room.grid[group[0]] &&
-            std::ranges::count(group, cell) > 0);
+    return level_.slot_of[cell] == no_slot
+               ? cell == group[0]
+               : level_.behavior(cell) == level_.behavior(group[0]) &&
+                     std::ranges::any_of(group, [&](Cell member) {
+                       return level_.slot_of[member] == level_.slot_of[cell];
+                     });
   };
   std::vector<Cell> places = places_near(situation, is_in_group);
   Behavior effects = level_.behavior(group[0]);

@@ -143,6 +143,8 @@ class Search {
       const Events events = Platformer::step(level_, node.state, action);
       ++node.held;
       node.steps += 1 + (!events.jumped ? 0 : was_borne ? steps_a_jump : steps_an_air_jump);
+      if (settings_.is_forbidden != nullptr && (*settings_.is_forbidden)(node.state, events))
+        return false;
       if (is_done(node.state, events)) {
         nodes_.push_back(std::move(node));
         return true;

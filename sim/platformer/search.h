@@ -10,6 +10,8 @@ namespace roomsmith::platformer {
 
 enum class Guidance : uint8_t { straight_line, grid, waypoints };
 
+using StateTest = std::function<bool(const State&, const Events&)>;
+
 struct SearchSettings {
   int64_t most_states = INT64_MAX;
   int fineness = 0;             // tells places apart to a half, a quarter or a sixteenth of a tile
@@ -17,6 +19,7 @@ struct SearchSettings {
   bool avoids_harm = false;     // even that which can be survived
   bool keeps_a_margin = false;  // from monsters and edges, for a player who may err
   Guidance guidance = Guidance::waypoints;
+  const StateTest* is_forbidden = nullptr;  // no leg passes through such a state
 };
 
 // What one state takes from a budget.
@@ -27,8 +30,6 @@ struct Leg {
   Inputs inputs;
   State end;
 };
-
-using StateTest = std::function<bool(const State&, const Events&)>;
 
 // Weighted A* over true states, of which it keeps one for each quantized position, velocity, phase
 // of the moving things near by, and holding. So a leg always replays, and no leg proves nothing.

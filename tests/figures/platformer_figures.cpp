@@ -4,6 +4,7 @@
 #include "sim/platformer/navigator.h"
 #include "tests/support/platformer_agreement.h"
 #include "tests/support/platformer_claims.h"
+#include "tests/support/random_rooms.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -11,7 +12,7 @@ namespace roomsmith::test {
 namespace {
 
 TEST(SideView, CheckAgainstBruteForce) {
-  const Agreement agreement = compare_platformer_proofs(1000);
+  const ProofAgreement agreement = compare_platformer_proofs(side_view_of_any_effects, 1000);
   fmt::print("{}\n", agreement.summary());
   EXPECT_EQ(agreement.first_disagreement, "");
   EXPECT_LE(agreement.unproved_though_sound, agreement.proved / 7);

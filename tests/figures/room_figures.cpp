@@ -28,8 +28,8 @@ TEST(Rooms, UnbrokenRooms) {
 }
 
 TEST(Rooms, CheckAgainstBruteForce) {
-  const Agreement puzzles = compare_topdown_proofs(key_puzzle, 5000);
-  const Agreement any = compare_topdown_proofs(room_of_any_effects, 20'000);
+  const ProofAgreement puzzles = compare_topdown_proofs(key_puzzle, 5000);
+  const ProofAgreement any = compare_topdown_proofs(room_of_any_effects, 20'000);
   fmt::print("Key puzzles: {}\nAny effects: {}\n", puzzles.summary(), any.summary());
   EXPECT_EQ(puzzles.first_disagreement, "");
   EXPECT_EQ(any.first_disagreement, "");

@@ -6,6 +6,7 @@
 #include "input/room_files.h"
 #include "tests/support/platformer_agreement.h"
 #include "tests/support/platformer_claims.h"
+#include "tests/support/random_rooms.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -149,6 +150,23 @@ TEST(PlatformerProof, ManyKeysAndDoorsDoNotBlowUpTheSearch) {
   EXPECT_EQ(outcome_of(wall + wall + floor + repeated("#", 63)), "proved");
 }
 
+TEST(PlatformerProof, ManyClosetsDoNotBlowUpTheSearch) {
+  const auto outcome_with = [](int keys, char last, int depth = 1) {
+    const std::string before(22, '#');
+    const std::string hall = "@" + repeated("k", keys) + repeated(".", 81 - keys) + "G\n";
+    const std::string shafts = before + repeated(".##", 20) + "#\n";
+    return outcome_of(room_with(R"("role": "item", "effects": {"required": true})",
+                                repeated(repeated(".", 83) + "\n", 3) + hall + before +
+                                    repeated("L##", 20) + "#\n" + repeated(shafts, depth - 1) +
+                                    before + repeated("c##", 19) + last + "###\n" +
+                                    repeated("#", 83)));
+  };
+  EXPECT_EQ(outcome_with(20, 'c'), "proved");
+  EXPECT_EQ(outcome_with(20, 'x'), "proved");
+  EXPECT_EQ(outcome_with(3, 'x'), "trap");
+  EXPECT_EQ(outcome_with(20, 'c', 9), "trap");
+}
+
 TEST(PlatformerProof, FirstAndLastGroundLieUnderTheRoof) {
   const Workspace workspace;
   const std::string flags =
@@ -157,18 +175,25 @@ TEST(PlatformerProof, FirstAndLastGroundLieUnderTheRoof) {
   workspace.write("flat.txt", "..............\n..............\n##############\n" + inside);
   workspace.write("pitched.txt", "..............\n..##########..\n##.....#....##\n" + inside);
   for (const std::string name : {"flat.txt", "pitched.txt"}) {
-    const Finished finished = workspace.roomsmith("check " + name + flags);
+    const Finished finished = workspace.roomsmith(fmt::format("check {}{}", name, flags));
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.out, HasSubstr("from the start at 1,6 to the goal at 12,6"));
   }
 }
 
 TEST(PlatformerProof, AgreesWithBruteForceOnEveryEffect) {
-  const Agreement agreement = compare_platformer_proofs(100);
+  const ProofAgreement agreement = compare_platformer_proofs(side_view_of_any_effects, 100);
   EXPECT_EQ(agreement.first_disagreement, "");
   EXPECT_GE(agreement.proved, 15);
   EXPECT_LE(agreement.unproved_though_sound, agreement.proved / 7);
   EXPECT_GE(agreement.faults.at("trap"), 5);
+}
+
+TEST(PlatformerProof, AgreesWithBruteForceOnClosets) {
+  const ProofAgreement agreement = compare_platformer_proofs(hall_of_closets, 20);
+  EXPECT_EQ(agreement.first_disagreement, "");
+  EXPECT_GE(agreement.proved, 2);
+  EXPECT_GE(agreement.faults.at("trap"), 2);
 }
 
 }  // namespace

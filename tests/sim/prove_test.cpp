@@ -263,14 +263,14 @@ TEST(Prove, InterchangeableCoinsBeforeATollDoNotBlowUpTheSearch) {
 }
 
 TEST(Prove, AgreesWithBruteForceOnKeyPuzzles) {
-  const Agreement agreement = compare_topdown_proofs(key_puzzle, 1000);
+  const ProofAgreement agreement = compare_topdown_proofs(key_puzzle, 1000);
   EXPECT_EQ(agreement.first_disagreement, "");
   EXPECT_EQ(agreement.unproved, 0);
   EXPECT_GE(agreement.faults.at("soft-lock"), 100);
 }
 
 TEST(Prove, AgreesWithBruteForceOnEveryEffect) {
-  const Agreement agreement = compare_topdown_proofs(room_of_any_effects, 3000);
+  const ProofAgreement agreement = compare_topdown_proofs(room_of_any_effects, 3000);
   EXPECT_EQ(agreement.first_disagreement, "");
   EXPECT_LE(agreement.unproved, 3);
   EXPECT_GE(agreement.proved, 300);

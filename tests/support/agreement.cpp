@@ -32,7 +32,7 @@ std::string rules_in_words(const Room& room) {
 
 }  // namespace
 
-void Agreement::add(const Room& room, const Proof& proof, const std::string& objection) {
+void ProofAgreement::add(const Room& room, const Proof& proof, const std::string& objection) {
   ++rooms;
   proved += proof.verdict == Verdict::proved ? 1 : 0;
   unproved += proof.verdict == Verdict::unproved ? 1 : 0;
@@ -44,7 +44,7 @@ void Agreement::add(const Room& room, const Proof& proof, const std::string& obj
                                    join(room.rows(), "\n"), rules_in_words(room));
 }
 
-std::string Agreement::summary() const {
+std::string ProofAgreement::summary() const {
   std::string text =
       fmt::format("{} rooms, {} disagreements, {} proved, {} unproved ({} of them sound)", rooms,
                   disagreements, proved, unproved, unproved_though_sound);

@@ -9,7 +9,7 @@
 namespace roomsmith::test {
 
 // How `check` compared with a brute-force search over some rooms.
-struct Agreement {
+struct ProofAgreement {
   int rooms = 0;
   int proved = 0;
   int unproved = 0;

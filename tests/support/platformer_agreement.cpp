@@ -8,7 +8,6 @@
 #include "core/error.h"
 #include "core/grid_search.h"
 #include "sim/platformer/platformer.h"
-#include "tests/support/random_rooms.h"
 
 namespace roomsmith::test {
 namespace {
@@ -159,11 +158,11 @@ std::string side_view_objection(const Proof& proof, const platformer::Level& lev
 
 }  // namespace
 
-Agreement compare_platformer_proofs(int count) {
-  Agreement agreement;
+ProofAgreement compare_platformer_proofs(Room (*make_room)(Random&), int count) {
+  ProofAgreement agreement;
   for (int i = 0; agreement.rooms < count; ++i) {
     Random random(derive(4, i));
-    const Room room = side_view_of_any_effects(random);
+    const Room room = make_room(random);
     const platformer::Level level(room);
     const AllPlays plays(level);
     if (plays.is_too_large()) {

@@ -230,4 +230,27 @@ Room side_view_of_any_effects(Random& random) {
   return room_of(rows, std::make_shared<TileSet>(kinds, resources, coarse_physics(random)));
 }
 
+Room hall_of_closets(Random& random) {
+  std::vector<TileKind> kinds{kind_of("air", '.', Role::floor), kind_of("ground", '#', Role::solid),
+                              kind_of("goal", 'G', Role::door), kind_of("start", '@', Role::start),
+                              kind_of("key", 'k', Role::item),  kind_of("hatch", 'L', Role::lock),
+                              kind_of("relic", '*', Role::item)};
+  kinds[4].effects = {{Verb::gain, 1, 1}};
+  kinds[5].effects = {{Verb::open, 1, 1}};
+  kinds[6].effects = {{Verb::required}};
+  Rows rows{"..............", "..............", "..............", "@............G",
+            "##L#L#L#L#L###", "##############", "##############", "##############"};
+  for (int x = 2; x <= 10; x += 2) {
+    rows[5][x] = x == 6 && random.one_in(3) ? '*' : '.';
+    if (random.one_in(12)) rows[6][x] = '.';
+  }
+  for (const char glyph :
+       {'k', any_of("k.", random), any_of("#.", random), any_of("#L.", random)}) {
+    const int y = random.between(1, 3);
+    rows[y][random.between(1, 12)] = glyph;
+  }
+  const std::vector<Resource> resources{{"health", 1, 1, 0, true}, {"keys", 0, 9}};
+  return room_of(rows, std::make_shared<TileSet>(kinds, resources, coarse_physics(random)));
+}
+
 }  // namespace roomsmith::test

@@ -16,4 +16,7 @@ Room room_of_any_effects(Random& random);
 // and eighths of a tile, which leaves few enough states to try them all.
 Room side_view_of_any_effects(Random& random);
 
+// With those physics, a hall over five locked hatches, and a few keys.
+Room hall_of_closets(Random& random);
+
 }  // namespace roomsmith::test

@@ -56,8 +56,8 @@ std::string objection_to(const Proof& proof, const Room& room) {
 
 }  // namespace
 
-Agreement compare_topdown_proofs(Room (*make_room)(Random&), int count) {
-  Agreement agreement;
+ProofAgreement compare_topdown_proofs(Room (*make_room)(Random&), int count) {
+  ProofAgreement agreement;
   for (int i = 0; i < count; ++i) {
     Random random(derive(3, i));
     const Room room = make_room(random);

@@ -6,6 +6,6 @@ namespace roomsmith::test {
 
 // Holds `check` against the brute force on so many rooms: the same items out of reach, doors cut
 // off, starts with no way out, and soft-locks, with moves that strand and are as few.
-Agreement compare_topdown_proofs(Room (*make_room)(Random&), int count);
+ProofAgreement compare_topdown_proofs(Room (*make_room)(Random&), int count);
 
 }  // namespace roomsmith::test

@@ -1,0 +1,35 @@
+// A closet is a dead end behind a door of its own, with nothing in it that a holding counts.
+//
+//     @kkkk.........G      Opening one costs a key, and changes the level nowhere but in its door.
+//     ######L#L#L#L##      So a proof need only know how many are open and not which, as long as
+//     its
+//     ######c#c#c#c##      inputs keep clear of their doors. Twenty closets then make twenty
+//     ###############      holdings, and not a million.
+#pragma once
+
+#include <functional>
+
+#include "sim/platformer/platformer.h"
+
+namespace roomsmith::platformer {
+
+class Closets {
+ public:
+  // A level with few has none here, since telling those apart is cheap and more exact.
+  Closets(const Level& level, const std::function<bool(const Behavior&)>& changes_holdings);
+
+  // The slot of the door whose closet the cell is in or is the door of, or `no_slot`.
+  int at(Cell cell) const { return slots_.at_or(cell, no_slot); }
+  bool is_door(Cell cell) const { return at(cell) != no_slot && level_.slot_of[cell] == at(cell); }
+  // The closet whose door decides whether a player can stand at the cell: it is in there, or on
+  // top.
+  int behind_or_under(Cell cell) const;
+  // Whether a shut door of a closet other than `own` may have stopped the player in the last step.
+  bool has_met_a_door(const State& state, int own) const;
+
+ private:
+  const Level& level_;
+  Grid<int> slots_;
+};
+
+}  // namespace roomsmith::platformer
