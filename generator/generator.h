@@ -27,6 +27,7 @@ struct Style {
   std::string generator;
   std::string symmetry;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees the 0 that <=> is compared with
   friend auto operator<=>(const Style&, const Style&) = default;
 };
 

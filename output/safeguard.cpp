@@ -20,7 +20,7 @@ fs::path resolved(const fs::path& file) {
 fs::path new_numbered_folder(const fs::path& parent) {
   make_folder(parent);
   for (int number = 1;; ++number) {
-    const fs::path folder = parent / std::to_string(number);
+    fs::path folder = parent / std::to_string(number);
     std::error_code error;
     if (fs::create_directory(folder, error)) return folder;
     if (error && error != std::errc::file_exists) throw cannot_write(folder, error.value());

@@ -92,7 +92,7 @@ TEST_F(LostWork, AnEditedFileIsKeptAsideEachTimeAndAnUneditedOneIsNot) {
   succeeds(tiny_run + "--out out");
   const std::string tables = read("out/tables.json");
   for (const std::string number : {"1", "2"}) {
-    write("out/tables.json", tables + "// mine " + number);
+    write("out/tables.json", fmt::format("{}// mine {}", tables, number));
     const Finished again = roomsmith(tiny_run + "--out out --force");
     EXPECT_EQ(again.status, 0);
     EXPECT_THAT(again.err,
@@ -191,8 +191,8 @@ class LostWorkProperty : public LostWork {
         tiny_run + "--out run",
         tiny_run + "--shard 1/2 --out isles/1",
         tiny_run + "--shard 2/2 --out isles/2",
-        "generate --count 4 --format json,png --out made && "
-        "ls made | grep json | awk '{print $1 \",\" NR}' > ratings.csv",
+        "generate --count 4 --format json,png --out made",
+        R"(check made --json | awk -F'"' '{print $4 "," NR}' > ratings.csv)",
         "export made --format json,tmx,ldtk --out maps",
         tiny_dungeon + "run/rooms --out dungeon",
         tiny_training + "--out agent.json",

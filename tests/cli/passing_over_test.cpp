@@ -53,7 +53,7 @@ TEST_F(PassingOver, ABrokenRoomIsStillAnError) {
       {"ids.csv",
        "71,82,93,64,50\n71,82,93,64,50\n71,82,93,64,50\n71,82,93,64,50\n71,82,93,64,50\n"}};
   for (const auto& [name, text] : broken) {
-    write(name + ".d/" + name, text);
+    write(fmt::format("{0}.d/{0}", name), text);
     write(name + ".d/good.txt", plain_room);
     EXPECT_EQ(roomsmith("check " + name + ".d").out, "1 proved, 1 unreadable\n") << name;
   }
