@@ -89,12 +89,34 @@ Dungeon made_to_order(const Config& config, const PlaytestSettings& players,
   return dungeon;
 }
 
+// A folder that holds the pool may also hold the dungeon that is to be replaced. That is no part of
+// the pool, unless it is all there is.
+std::vector<RoomFile> read_pool(const Invocation& invocation) {
+  namespace fs = std::filesystem;
+  std::vector<RoomFile> files = read_all_room_files(invocation.paths, invocation.config);
+  std::set<fs::path> old_dungeon;
+  for (const std::string& name : OutputFolder::dungeon_files(invocation.out))
+    old_dungeon.insert(fs::weakly_canonical(fs::absolute(invocation.out) / name));
+  const auto resolved = [](const std::string& path) {
+    return fs::weakly_canonical(fs::absolute(path));
+  };
+  for (const std::string& path : invocation.paths) old_dungeon.erase(resolved(path));
+  const auto is_old = [&](const RoomFile& file) {
+    return old_dungeon.contains(resolved(file.label)) ||
+           old_dungeon.contains(resolved(file.label.substr(0, file.label.rfind('#'))));
+  };
+  if (old_dungeon.empty() || std::ranges::all_of(files, is_old)) return files;
+  std::erase_if(files, is_old);
+  for (const fs::path& file : old_dungeon) invocation.safeguard.exempt_input(file);
+  return files;
+}
+
 ExitStatus make_dungeon(const Invocation& invocation) {
   const Config& config = invocation.config;
   const PlaytestSettings players = read_playtest_settings(config);
   std::vector<LabeledRoom> files;
   std::vector<std::string> stored;
-  for (RoomFile& file : read_all_room_files(invocation.paths, config)) {
+  for (RoomFile& file : read_pool(invocation)) {
     if (!file.room) continue;
     files.push_back({file.label, std::move(*file.room)});
     stored.push_back(std::move(file.stored));

@@ -6,6 +6,7 @@
 #include <cerrno>
 
 #include "core/inside.h"
+#include "output/atlas.h"
 
 namespace roomsmith {
 namespace {
@@ -20,6 +21,14 @@ fs::path unless_a_file(fs::path path) {
   if (fs::exists(path) && !fs::is_directory(path))
     throw InputError("{}: is a file; give --out a folder", path.string());
   return path;
+}
+
+bool is_map(const fs::path& name) {
+  return name.extension() == ".tmx" || name.extension() == ".tmj" || name.extension() == ".ldtk";
+}
+
+bool is_part_of_maps(const fs::path& name) {
+  return name == Atlas::file_name || name.extension() == ".ldtkl";
 }
 
 std::set<std::string> names_in(const FileList& list) {
@@ -37,6 +46,10 @@ std::set<std::string> dungeon_files_in(const fs::path& folder, const FileList& l
 }
 
 }  // namespace
+
+std::set<std::string> OutputFolder::dungeon_files(const fs::path& folder) {
+  return dungeon_files_in(folder, FileList(folder / list_name));
+}
 
 OutputFolder::OutputFolder(fs::path path, bool force, Safeguard& safeguard,
                            const std::vector<std::string>& expected)
@@ -93,13 +106,27 @@ void OutputFolder::refuse_changes_but_to(const std::string& name) const {
   }
 }
 
+bool OutputFolder::has_a_map_of_the_users() const {
+  return std::ranges::any_of(list_.hashes(), [&](const auto& file) {
+    return is_map(file.first) && !written_.contains(file.first) && is_the_users(file.first);
+  });
+}
+
+bool OutputFolder::is_the_users(const std::string& name) const {
+  return fs::exists(path_ / name) &&
+         (!list_.is_unchanged(name) || safeguard_.is_input_or_its_picture(path_ / name));
+}
+
 void OutputFolder::write(const std::string& name, std::string_view bytes, bool is_lasting) {
   if (!stays_inside(name))
     throw InputError("{}: would lie outside {}; rename it", name, path_.string());
   {
     const std::lock_guard lock(in_use_);
     refuse_foreign(name);
-    if (!written_.contains(name)) safeguard_.before_replacing(list_, name, bytes);
+    if (!written_.contains(name)) {
+      const bool is_needed = is_part_of_maps(name) && (has_kept_a_map_ || has_a_map_of_the_users());
+      has_kept_a_map_ |= safeguard_.before_replacing(list_, name, bytes, is_needed) && is_map(name);
+    }
     // Listed first, so that a file is never left behind that --force would take for the user's.
     list_.add(name, bytes);
     written_.insert(name);
@@ -120,13 +147,22 @@ void OutputFolder::set_rooms_aside(std::string_view reason) {
 void OutputFolder::remove_stale(Contents contents) {
   const bool is_dungeon = contents == Contents::dungeon;
   std::set<std::string> left = written_;
+  std::vector<std::string> stale;
+  bool is_a_map_left = has_kept_a_map_;
   for (const auto& [name, hash] : list_.hashes()) {
     if (written_.contains(name) || !fs::exists(path_ / name)) continue;
-    if (dungeon_files_.contains(name) == is_dungeon && list_.is_unchanged(name) &&
-        !safeguard_.is_input_or_its_picture(path_ / name)) {
-      fs::remove(path_ / name);
+    if (dungeon_files_.contains(name) == is_dungeon && !is_the_users(name)) {
+      stale.push_back(name);
     } else {
       left.insert(name);
+      is_a_map_left = is_a_map_left || is_map(name);
+    }
+  }
+  for (const std::string& name : stale) {
+    if (is_a_map_left && is_part_of_maps(name)) {
+      left.insert(name);
+    } else {
+      fs::remove(path_ / name);
     }
   }
   list_.keep_only(left);

@@ -25,6 +25,9 @@ class OutputFolder {
   OutputFolder(std::filesystem::path path, bool force, Safeguard& safeguard,
                const std::vector<std::string>& expected = {});
 
+  // The names of the files that a dungeon has in a folder.
+  static std::set<std::string> dungeon_files(const std::filesystem::path& folder);
+
   const std::filesystem::path& path() const { return path_; }
   // Throws when one of the rooms' files that roomsmith wrote, but for this one, has been changed.
   void refuse_changes_but_to(const std::string& name) const;
@@ -35,12 +38,15 @@ class OutputFolder {
   // Moves all that an earlier run wrote out of the way, together.
   void set_rooms_aside(std::string_view reason);
   // Removes what an earlier command of this kind wrote and this one did not. Inputs and changed
-  // files stay.
+  // files stay, and so does what the maps among them need.
   void remove_stale(Contents contents = Contents::rooms);
 
  private:
   void refuse_foreign(const std::string& name) const;
   void remove_drafts() const;
+  // Changed since it was written, or an input.
+  bool is_the_users(const std::string& name) const;
+  bool has_a_map_of_the_users() const;
 
   std::filesystem::path path_;
   Safeguard& safeguard_;
@@ -49,6 +55,7 @@ class OutputFolder {
   std::set<std::string> dungeon_files_;
   std::mutex in_use_;
   std::set<std::string> written_;
+  bool has_kept_a_map_ = false;
 };
 
 }  // namespace roomsmith

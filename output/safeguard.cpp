@@ -56,20 +56,20 @@ bool Safeguard::is_input_or_its_picture(const fs::path& file) {
          std::ranges::any_of(std::array{".json", ".txt", ".tmx", ".tmj"}, is_its_room);
 }
 
-void Safeguard::before_replacing(const FileList& list, const std::string& name,
-                                 std::string_view bytes) {
+bool Safeguard::before_replacing(const FileList& list, const std::string& name,
+                                 std::string_view bytes, bool is_needed) {
   const fs::path folder = list.path().parent_path();
-  if (!fs::exists(folder / name)) return;
+  if (!fs::exists(folder / name)) return false;
   // A file that stays as it is, or only grows, loses nothing.
-  if (const std::optional<std::string> old = bytes_in(folder / name);
-      old && bytes.starts_with(*old))
-    return;
-  if (!list.is_unchanged(name)) {
-    keep_aside(folder, name,
-               list.has(name) ? "was changed after roomsmith wrote it" : "may hold your changes");
-  } else if (is_input(folder / name)) {
-    keep_aside(folder, name, "is an input of this command");
-  }
+  const std::optional<std::string> old = bytes_in(folder / name);
+  if (old && bytes.starts_with(*old)) return false;
+  std::string_view reason;
+  if (is_needed) reason = "belongs to maps that you have changed or given";
+  if (is_input(folder / name)) reason = "is an input of this command";
+  if (!list.is_unchanged(name))
+    reason = list.has(name) ? "was changed after roomsmith wrote it" : "may hold your changes";
+  if (!reason.empty()) keep_aside(folder, name, reason);
+  return !reason.empty();
 }
 
 void Safeguard::keep_aside(const fs::path& folder, const std::string& name,

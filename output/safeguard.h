@@ -30,8 +30,10 @@ class Safeguard {
   // The picture beside a room counts as part of that input.
   bool is_input_or_its_picture(const std::filesystem::path& file);
 
-  // Call it before the listed file `name` is replaced by `bytes`.
-  void before_replacing(const FileList& list, const std::string& name, std::string_view bytes);
+  // Call it before the listed file `name` is replaced by `bytes`. `is_needed` says that a map of
+  // the user's depends on the file. True when the old file was kept aside.
+  bool before_replacing(const FileList& list, const std::string& name, std::string_view bytes,
+                        bool is_needed = false);
   // Copies a file of the folder aside and says so. `reason` follows the file's name.
   void keep_aside(const std::filesystem::path& folder, const std::string& name,
                   std::string_view reason);

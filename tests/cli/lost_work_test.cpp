@@ -61,6 +61,28 @@ TEST_F(LostWork, ADungeonAndARunShareAFolder) {
   EXPECT_EQ(files("out/rooms").size(), 2 * 8);
 }
 
+TEST_F(LostWork, ADungeonIsNoPartOfThePoolThatItLiesIn) {
+  succeeds("generate --count 12 --format tmx --out pool");
+  succeeds(tiny_dungeon + "pool --out pool --force");
+  const std::string first = read("pool/dungeon.json");
+  const Finished again = roomsmith(tiny_dungeon + "pool --format json --out pool --force");
+  EXPECT_EQ(again.status, 0);
+  EXPECT_THAT(again.err, testing::Not(HasSubstr("left out")));
+  EXPECT_EQ(read("pool/dungeon.json"), first);
+  EXPECT_FALSE(has("pool/.roomsmith-kept"));
+  EXPECT_TRUE(has("pool/roomsmith-tiles.png"));
+}
+
+TEST_F(LostWork, AnEditedMapKeepsThePictureOfItsTiles) {
+  succeeds("generate --count 2 --format tmx --out g");
+  const std::string picture = read("g/roomsmith-tiles.png");
+  shell("echo >> $(ls g/*.tmx | head -1)");
+  succeeds("generate --count 2 --seed 9 --out g --force");
+  EXPECT_EQ(read("g/roomsmith-tiles.png"), picture);
+  succeeds("generate --count 2 --config adventure --format tmx --out g --force");
+  EXPECT_EQ(read("g/.roomsmith-kept/1/roomsmith-tiles.png"), picture);
+}
+
 TEST_F(LostWork, ADungeonOfRelease1IsStillReplacedWhole) {
   succeeds(tiny_dungeon + "--set dungeon.candidates=3 --rooms 5 --out d");
   fs::remove(path("d/.roomsmith-dungeon-files"));
