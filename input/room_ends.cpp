@@ -12,11 +12,14 @@ bool has_headroom(const Room& room, Cell cell) {
   return true;
 }
 
+bool is_ground(const Room& room, Cell cell) {
+  return room.role(cell) == Role::solid || room.role(cell) == Role::platform;
+}
+
 // The lowest place to stand in a column.
 std::optional<Cell> ground_in(const Room& room, int x) {
   for (Cell cell{x, room.size().height - 2}; cell.y >= 0; --cell.y) {
-    const Role below = room.role(cell + Cell{0, 1});
-    if (room.role(cell) == Role::floor && (below == Role::solid || below == Role::platform) &&
+    if (room.role(cell) == Role::floor && is_ground(room, cell + Cell{0, 1}) &&
         has_headroom(room, cell))
       return cell;
   }
@@ -31,14 +34,22 @@ std::optional<int> roof_over(const Room& room, Cell cell) {
   return std::nullopt;
 }
 
-// The first of these places that is not outside on the roof. A level has a roof when most of its
-// ground lies under one; there, the lowest ground of a side wall's column is the top of that wall.
-Cell first_inside(const Room& room, const std::vector<Cell>& grounds) {
+// A level has a roof when a row in its upper half spans most of it, with ground beneath; or when
+// most of its ground lies under something.
+std::optional<int> row_of_roof(const Room& room, const std::vector<Cell>& grounds) {
+  const Size size = room.size();
+  const int lowest = std::ranges::max(grounds, {}, &Cell::y).y;
+  for (int y = std::min((size.height - 1) / 2, lowest - 1); y >= 0; --y) {
+    int spanned = 0;
+    for (int x = 0; x < size.width; ++x) spanned += is_ground(room, {x, y}) ? 1 : 0;
+    const auto lies_under_it = [&](Cell cell) {
+      return cell.y > y && is_ground(room, {cell.x, y});
+    };
+    if (2 * spanned > size.width && std::ranges::any_of(grounds, lies_under_it)) return y;
+  }
   const auto is_covered = [&](Cell cell) { return roof_over(room, cell).has_value(); };
-  if (2 * std::ranges::count_if(grounds, is_covered) <= std::ssize(grounds)) return grounds[0];
-  const Cell covered = *std::ranges::find_if(grounds, is_covered);
-  const int roof = *roof_over(room, covered);
-  return *std::ranges::find_if(grounds, [&](Cell cell) { return cell.y > roof; });
+  if (2 * std::ranges::count_if(grounds, is_covered) <= std::ssize(grounds)) return std::nullopt;
+  return roof_over(room, *std::ranges::find_if(grounds, is_covered));
 }
 
 Cell place_named(const Node& node, const Room& room, const std::string& label) {
@@ -55,7 +66,9 @@ Cell place_named(const Node& node, const Room& room, const std::string& label) {
   if (grounds.empty())
     throw node.error("{} has no ground to stand on; give a place as [x, y]", label);
   if (node.text() == "last_ground") std::ranges::reverse(grounds);
-  return first_inside(room, grounds);
+  // In the column of a side wall or a pit, the lowest ground is on top of the roof.
+  const int roof = row_of_roof(room, grounds).value_or(-1);
+  return *std::ranges::find_if(grounds, [&](Cell cell) { return cell.y > roof; });
 }
 
 }  // namespace

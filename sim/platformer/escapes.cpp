@@ -29,6 +29,16 @@ std::optional<Rest> ride_on(const Situation& situation, int index) {
   return std::nullopt;
 }
 
+// The search does not tell states apart by health, so it would never wait for a drain.
+bool dies_of_waiting(const Level& level, State player, Budget& budget) {
+  if (!level.drains_life()) return false;
+  for (int steps = std::ranges::max(level.cap); steps > 0 && budget.spend(1); --steps) {
+    Platformer::step(level, player, no_input);
+    if (player.status != Status::playing) return true;
+  }
+  return false;
+}
+
 // A holding does not know the resources that decide nothing.
 bool can_surely_pay(const HoldingRules& rules, const Holding& holding, const Behavior& effects) {
   for (int i = 0; i < rules.level().resources; ++i) {
@@ -73,12 +83,10 @@ State Escapes::bare_player(const Holding& holding, std::optional<Cell> target) c
   State player;
   player.required_left = target || holding.required_left > 0 ? 1 : 0;
   for (int i = 0; i < level_.resources; ++i) {
-    // Any damage is a step toward death, unless it can be healed again and again.
-    const int least = !level_.vital[i]                             ? 0
-                      : rules_.is_renewed(i) && !rules_.decides(i) ? level_.cap[i]
-                                                                   : 1;
     const int price = target ? level_.behavior(*target).price[i] : 0;
-    player.pockets[i] = static_cast<int16_t>(std::min<int>(level_.cap[i], least + price));
+    // With one point of health, any damage ends the search, and is a step toward a real death.
+    const int least = std::min<int>(level_.cap[i], price + (level_.vital[i] ? 1 : 0));
+    player.pockets[i] = rules_.is_renewed(i) ? holding.pockets[i] : static_cast<int16_t>(least);
   }
   player.used = holding.used;
   for (const int monster : mortal_monsters_) player.used.add(monster);
@@ -96,6 +104,9 @@ Escapes::Aim& Escapes::aim_at(const Situation& situation, std::optional<Cell> ta
   std::vector<int> facts{!target && holding.required_left == 0 ? 1 : 0};
   for (const std::vector<Cell>& group : rules_.groups()) {
     if (level_.behavior(group[0]).teleports) facts.push_back(rules_.taken_of(group, holding));
+  }
+  for (int i = 0; i < level_.resources; ++i) {
+    if (rules_.is_renewed(i)) facts.push_back(holding.pockets[i]);
   }
   const std::tuple key(situation.chart, target ? level_.size.index(*target) : -1, facts);
   if (const auto known = aims_.find(key); known != aims_.end()) return known->second;
@@ -135,11 +146,43 @@ State Escapes::at_rest(const Aim& aim, const Rest& rest) const {
   return player;
 }
 
+// Whether something has happened that cannot be undone, or that the aim asks for.
+bool Escapes::has_moved_on(const Aim& aim, const State& from, const State& state,
+                           const Events& events) const {
+  if (state.status != Status::playing) return true;
+  if (rules_.has_a_cycle()) {
+    // A toll could then be paid over and over.
+    UsedTiles used = state.used;
+    for (const int toll : level_.tolls) from.used.has(toll) ? used.add(toll) : used.remove(toll);
+    return used != from.used;
+  }
+  if (state.used != from.used || events.paid) return true;
+  for (int i = 0; aim.target && i < level_.resources; ++i) {
+    const bool is_filled_there = rules_.decides(i) && level_.behavior(*aim.target).gain[i] > 0;
+    if (is_filled_there && state.pockets[i] > from.pockets[i]) return true;
+  }
+  return false;
+}
+
+// Whether an earlier search has already found the way on from here.
+bool Escapes::is_on_cleared_ledge(Aim& aim, const State& from, const State& state) const {
+  const int index = state.support == on_ground ? aim.chart->node_under(state) : no_node;
+  if (index == no_node || state.used != from.used) return false;
+  for (int i = 0; i < level_.resources; ++i) {
+    if (rules_.decides(i) && rules_.is_renewed(i) && state.pockets[i] != from.pockets[i])
+      return false;
+  }
+  const Chart::Node& node = aim.chart->nodes()[index];
+  return node.footing == Footing::ground &&
+         rules_.closets().behind_or_under(node.cell) == no_slot && aim.is_reached_from[node.ledge];
+}
+
 bool Escapes::reaches(Aim& aim, const Rest& rest, int effort) {
   const int key = rest.footing == Footing::track ? -2 - rest.platform : rest.node;
-  if (aim.is_reached_from[key] || aim.efforts[key] > effort) return aim.is_reached_from[key];
-  aim.efforts[key] = effort + 1;
+  if (aim.is_reached_from[key] || aim.searches_made[key] > effort) return aim.is_reached_from[key];
+  aim.searches_made[key] = effort + 1;
   const State player = at_rest(aim, rest);
+  if (dies_of_waiting(level_, player, budget_)) return aim.is_reached_from[key] = true;
   const Closets& closets = rules_.closets();
   const int own_closet = closets.behind_or_under(aim.chart->nodes()[rest.node].cell);
   const StateTest meets_a_closet = [&](const State& state, const Events&) {
@@ -148,17 +191,7 @@ bool Escapes::reaches(Aim& aim, const Rest& rest, int effort) {
   SearchSettings settings = efforts[effort];
   if (!level_.gates.empty()) settings.is_forbidden = &meets_a_closet;
   const auto is_done = [&](const State& state, const Events& events) {
-    if (state.status != Status::playing || state.used != player.used || events.paid) return true;
-    if (aim.target && !level_.behavior(*aim.target).used_up) {
-      const Pockets& gain = level_.behavior(*aim.target).gain;
-      for (int i = 0; i < level_.resources; ++i) {
-        if (rules_.decides(i) && gain[i] > 0 && state.pockets[i] > player.pockets[i]) return true;
-      }
-    }
-    const int node = state.support == on_ground ? aim.chart->node_under(state) : no_node;
-    return node != no_node && aim.chart->nodes()[node].footing == Footing::ground &&
-           closets.behind_or_under(aim.chart->nodes()[node].cell) == no_slot &&
-           aim.is_reached_from[aim.chart->nodes()[node].ledge];
+    return has_moved_on(aim, player, state, events) || is_on_cleared_ledge(aim, player, state);
   };
   // Walking out of an open toll shuts it, wherever that leads.
   const bool is_in_toll =

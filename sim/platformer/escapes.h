@@ -4,9 +4,10 @@
 // cannot be undone, such as opening a door or taking a key. There are only so many such things, so
 // if that holds wherever they may come to rest, they can get out in the end.
 //
-// Each search is made with empty pockets and with every pickup and mortal monster gone. A player
+// Each search is made with empty pockets, and with every pickup and mortal monster gone. A player
 // who has more can give the same inputs, and either the same happens or something that cannot be
-// undone.
+// undone. That does not hold for a resource that some tile gives without end, so of those the
+// searching player has what the real one has.
 #pragma once
 
 #include <map>
@@ -43,13 +44,16 @@ class Escapes {
     State player;
     std::array<std::unique_ptr<Guide>, 2> guides = {};  // by Rigor
     std::map<int, bool> is_reached_from = {};           // by node
-    std::map<int, int> efforts = {};                    // by node, the searches that have failed
+    std::map<int, int> searches_made = {};              // by node
   };
 
   Aim& aim_at(const Prospects::Situation& situation, std::optional<Cell> target);
   State bare_player(const Holding& holding, std::optional<Cell> target) const;
   const Guide& guide_of(Aim& aim, Rigor rigor);
   State at_rest(const Aim& aim, const Rest& rest) const;
+  bool has_moved_on(const Aim& aim, const State& from, const State& state,
+                    const Events& events) const;
+  bool is_on_cleared_ledge(Aim& aim, const State& from, const State& state) const;
   bool reaches(Aim& aim, const Rest& rest, int effort);
   bool can_go_on(const Prospects::Situation& situation, const Rest& rest, int effort);
 

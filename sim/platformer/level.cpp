@@ -154,4 +154,10 @@ bool Level::can_be_stomped(const Mover& monster) const {
   return physics.stomp && (*room.tiles)[monster.tile].enemy->killable;
 }
 
+bool Level::drains_life() const {
+  Behavior each_step;
+  each_step.hurt = drain;
+  return does_damage(each_step);
+}
+
 }  // namespace roomsmith::platformer

@@ -55,6 +55,7 @@ struct Level : Economy {
   }
   const Behavior& behavior(Cell cell) const { return room.behavior(cell); }
   bool can_be_stomped(const Mover& monster) const;
+  bool drains_life() const;
 
   Room room;
   Size size;

@@ -74,8 +74,10 @@ const Guide& Navigator::goal_guide(const State& state) {
 }
 
 std::optional<Leg> Navigator::try_hard(const Guide& guide, std::span<const State> origins,
-                                       const StateTest& is_done, int64_t most_states) {
+                                       const StateTest& is_done, int64_t most_states,
+                                       const StateTest* is_forbidden) {
   SearchSettings settings{most_states};
+  settings.is_forbidden = is_forbidden;
   settings.guidance = guidance_;
   for (; settings.fineness < 3 && settings.most_states > 0; ++settings.fineness) {
     const int64_t before = budget_.left();
@@ -114,7 +116,31 @@ std::optional<Route> Navigator::reach(const Route& route, const NodeTest& is_tar
   return std::nullopt;
 }
 
-std::optional<Route> Navigator::finish(Route route) {
+std::optional<Leg> Navigator::try_sparingly(Rigor rigor, const NodeTest& is_target,
+                                            const State& from, const StateTest& is_done) {
+  std::vector<int> shut = shut_doors(level_, from);
+  for (const Cell gate : level_.gates) {
+    if (!is_live(level_, from, gate) || std::ranges::count(shut, level_.slot_of[gate]) > 0)
+      continue;
+    if (!budget_.spend(level_.size.area())) return std::nullopt;
+    shut.push_back(level_.slot_of[gate]);
+    if (!Guide(chart(rigor, shut), is_target).leads_from(from)) shut.pop_back();
+  }
+  const StateTest wastes_a_key = [&](const State& state, const Events& events) {
+    return events.paid && std::ranges::any_of(shut, [&](int slot) { return state.used.has(slot); });
+  };
+  return try_hard(Guide(chart(rigor, shut), is_target), {&from, 1}, is_done, INT64_MAX,
+                  &wastes_a_key);
+}
+
+std::optional<Route> Navigator::finish(const Route& route) {
+  std::optional<Route> whole = finish(route, Spending::freely);
+  // A key may have gone to a door that was only in passing.
+  if (!whole && level_.gates.size() > 1) whole = finish(route, Spending::sparingly);
+  return whole;
+}
+
+std::optional<Route> Navigator::finish(Route route, Spending spending) {
   while (route.states.back().status == Status::playing) {
     const State here = route.states.back();
     const Guide& to_goal = goal_guide(here);
@@ -146,8 +172,15 @@ std::optional<Route> Navigator::finish(Route route) {
                                                   std::ranges::any_of(level_.items, was_fetched));
       return moves_on && safe_landing(level_, state).has_value();
     };
+    const Guide& guide = has_errand ? *to_errand : to_goal;
+    const auto is_target = [&](const Chart::Node& node) {
+      return has_errand ? is_errand(node) : level_.room.role(node.cell) == Role::door;
+    };
+    const bool is_likely = &guide.chart() == &chart(Rigor::likely, shut_doors(level_, here));
     const std::optional<Leg> leg =
-        try_hard(has_errand ? *to_errand : to_goal, {&here, 1}, is_done, INT64_MAX);
+        spending == Spending::freely
+            ? try_hard(guide, {&here, 1}, is_done, INT64_MAX)
+            : try_sparingly(is_likely ? Rigor::likely : Rigor::possible, is_target, here, is_done);
     if (!leg) return std::nullopt;
     route.extend(level_, leg->inputs);
   }

@@ -36,15 +36,22 @@ class Navigator {
   const Chart& chart(const ChartSettings& settings);
   const Guide& goal_guide(const State& state);
 
-  std::optional<Route> finish(Route route);
+  std::optional<Route> finish(const Route& route);
   // It may leave the route anywhere from its `first_step` on.
   std::optional<Route> reach(const Route& route, const NodeTest& is_target,
                              const StateTest& is_done, int64_t most_states, size_t first_step = 0);
 
  private:
+  enum class Spending : uint8_t { freely, sparingly };
+
+  std::optional<Route> finish(Route route, Spending spending);
+  // Opens only the doors without which the guide knows no way to its targets.
+  std::optional<Leg> try_sparingly(Rigor rigor, const NodeTest& is_target, const State& from,
+                                   const StateTest& is_done);
   // More finely each time that a search runs dry.
   std::optional<Leg> try_hard(const Guide& guide, std::span<const State> origins,
-                              const StateTest& is_done, int64_t most_states);
+                              const StateTest& is_done, int64_t most_states,
+                              const StateTest* is_forbidden = nullptr);
 
   const Level& level_;
   Budget& budget_;

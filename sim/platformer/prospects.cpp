@@ -83,7 +83,9 @@ void Prospects::add(const Holding& holding, const std::vector<Cell>& places, siz
 void Prospects::follow(size_t index) {
   const Situation& situation = situations_[index];
   const Holding& holding = situation.holding;
-  for (const std::vector<Cell>& group : rules_.groups()) follow_tile(index, group);
+  // Pickups before doors, which come first among the groups: that order is the easiest to play out.
+  std::for_each(rules_.groups().rbegin(), rules_.groups().rend(),
+                [&](const std::vector<Cell>& group) { follow_tile(index, group); });
   for (size_t i = 0; i < level_.monsters.size(); ++i) {
     const Mover& monster = level_.monsters[i];
     if (origin_.used.has(monster.slot) || !rules_.changes_holdings(level_.bites[i])) continue;
@@ -155,7 +157,8 @@ bool Prospects::may_finish_or_die() const {
       return situation.touches(node.cell) && is_deadly(level_, origin_, node.cell);
     });
   };
-  return std::ranges::any_of(level_.goals, [&](Cell goal) { return may_finish_at(goal); }) ||
+  return level_.drains_life() ||
+         std::ranges::any_of(level_.goals, [&](Cell goal) { return may_finish_at(goal); }) ||
          std::ranges::any_of(situations_, may_die);
 }
 

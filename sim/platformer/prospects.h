@@ -14,6 +14,7 @@ bool is_deadly(const Level& level, const State& state, Cell cell);
 
 class Prospects {
  public:
+  // One holding, and everywhere that a player might be who has it.
   struct Situation {
     Holding holding;
     const Chart* chart = nullptr;

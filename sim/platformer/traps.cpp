@@ -134,7 +134,10 @@ std::string circumstances(const Level& level, const Situation& situation, const 
   const auto is_dead = [&](const Mover& monster) {
     return state.used.has(monster.slot) && situation.touches(monster.patrol().corner);
   };
-  if (std::ranges::any_of(level.gates, is_missed)) return " with no key";
+  if (const auto gate = std::ranges::find_if(level.gates, is_missed); gate != level.gates.end()) {
+    return fmt::format(", and cannot pay for the {} at {},{},", level.room.kind(*gate).name,
+                       gate->x, gate->y);
+  }
   if (state.required_left > 0) return " with a required tile left behind";
   return std::ranges::any_of(level.monsters, is_dead) ? ", and kills the monsters on the way," : "";
 }
@@ -148,10 +151,12 @@ Fault trap_at(Cell cell, const Level& level, const Situation& situation, const R
   return fault;
 }
 
-bool drains_life(const Level& level) {
-  Behavior drain;
-  drain.hurt = level.drain;
-  return level.does_damage(drain);
+bool is_sure_to_starve(const HoldingRules& rules) {
+  const Level& level = rules.level();
+  for (int i = 0; i < level.resources; ++i) {
+    if (level.vital[i] && level.drain[i] > 0 && !rules.is_renewed(i)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -159,7 +164,7 @@ bool drains_life(const Level& level) {
 TrapFindings find_traps(const HoldingRules& rules, const Prospects& prospects, const Route& to_goal,
                         Navigator& navigator, Budget& budget, bool wants_all) {
   TrapFindings findings;
-  if (drains_life(rules.level())) return findings;
+  if (is_sure_to_starve(rules)) return findings;
   Escapes escapes(rules, navigator, budget);
   int tried = 0;
   for (const Situation& situation : prospects.situations()) {
@@ -171,17 +176,18 @@ TrapFindings find_traps(const HoldingRules& rules, const Prospects& prospects, c
       if (const std::optional<Route> way_in =
               WayIn(rules, situation, rest, navigator, budget).find(prospects, to_goal)) {
         findings.traps.push_back(trap_at(cell, rules.level(), situation, *way_in));
+        // After a wasted key, every place would be named for the same cause.
+        if (&situation != &prospects.situations().front()) return findings;
       } else if (findings.doubt.empty()) {
-        findings.doubt = fmt::format(
-            "a player at {},{} may be trapped: the search found no way on from there, to the goal "
-            "or to death",
-            cell.x, cell.y);
+        findings.doubt =
+            fmt::format("a player at {},{} may be trapped: the search found no way out from there",
+                        cell.x, cell.y);
       }
       if (!wants_all) return findings;
     }
   }
   if (findings.doubt.empty() && budget.exhausted())
-    findings.doubt = "the search found no trap within check.budget";
+    findings.doubt = "the search found no proof within check.budget that the room is free of traps";
   return findings;
 }
 

@@ -128,6 +128,16 @@ TEST(PlatformerProof, ASuspectedTrapWithNoWayInFoundIsUnproved) {
   EXPECT_THAT(proof.doubt, HasSubstr("a player at 11,10 may be trapped"));
 }
 
+TEST(PlatformerProof, ADrainIsAWayOutOnlyWhereNothingHeals) {
+  const std::string spa = R"("role": "floor", "effects": {"gain": {"health": 30}})";
+  const std::vector<std::string> hunger{R"(resources.health={"start": 60, "cap": 60, "drain": 1})"};
+  const auto with_pit_of = [&](const std::string& row) {
+    return outcome_of(room_with(spa, "@x.....G\n" + repeated(row + "\n", 7) + "########", hunger));
+  };
+  EXPECT_EQ(with_pit_of("###.####"), "proved");
+  EXPECT_EQ(with_pit_of("###x####"), "unproved");
+}
+
 TEST(PlatformerProof, EveryGoalMustBeReached) {
   const Proof buried = prove(
       room_with(toll, "..........\n..........\n@........G\n##########\n####G#####\n##########"),
@@ -174,11 +184,20 @@ TEST(PlatformerProof, FirstAndLastGroundLieUnderTheRoof) {
   const std::string inside = repeated("#......#.....#\n", 4) + "##############\n";
   workspace.write("flat.txt", "..............\n..............\n##############\n" + inside);
   workspace.write("pitched.txt", "..............\n..##########..\n##.....#....##\n" + inside);
-  for (const std::string name : {"flat.txt", "pitched.txt"}) {
-    const Finished finished = workspace.roomsmith(fmt::format("check {}{}", name, flags));
-    EXPECT_EQ(finished.status, 1);
-    EXPECT_THAT(finished.out, HasSubstr("from the start at 1,6 to the goal at 12,6"));
+  const std::string sky = "..............\n..............\n";
+  workspace.write("skylights.txt", sky + "#.#.#.##.#.#.#\n" + inside);
+  workspace.write("planks.txt", sky + "==============\n" + inside);
+  workspace.write("pits.txt",
+                  sky + "##############\n" + repeated("#......#.....#\n", 4) + "##...#####..##\n");
+  for (const std::string name :
+       {"flat.txt", "pitched.txt", "skylights.txt", "planks.txt", "pits.txt"}) {
+    const std::string rows =
+        workspace.roomsmith(fmt::format("export {}{} --out -", name, flags)).out;
+    EXPECT_THAT(rows, HasSubstr("#@.....#....G#")) << name;
   }
+  EXPECT_THAT(
+      workspace.roomsmith("check flat.txt" + flags).out,
+      HasSubstr("goal-unreachable: no jump leads from the start at 1,6 to the goal at 12,6"));
 }
 
 TEST(PlatformerProof, AgreesWithBruteForceOnEveryEffect) {

@@ -194,6 +194,13 @@ TEST(Prove, AnEnemyThatNeverGivesWayIsAWall) {
   EXPECT_THAT(verdict_with(R"({"killable": false, "senses": {"sight": 0, "hearing": 0}})"),
               cut_off);
   EXPECT_THAT(verdict_with(R"({"speed": 0, "touch": true, "damage": 6})"), cut_off);
+  const auto turret_that_chases_if = [&](const std::string& condition) {
+    return verdict_with(R"({"killable": false, "machine": {"start": "a", "states": {
+        "b": {"do": "chase"}, "a": {"do": "shoot", "transitions": [{"to": "b", "if": )" +
+                        condition + "}]}}}}");
+  };
+  EXPECT_THAT(turret_that_chases_if(R"({"all": ["sees", {"not": "health"}]})"), cut_off);
+  EXPECT_THAT(turret_that_chases_if(R"("was_hit")"), IsEmpty());
   EXPECT_THAT(verdict_with(R"({"speed": 0, "touch": true, "damage": 5})"), IsEmpty());
   EXPECT_THAT(verdict_with(R"({"killable": false})"), IsEmpty());
   EXPECT_THAT(verdict_with(R"({"killable": false, "speed": 0, "friendly": true})"), IsEmpty());
