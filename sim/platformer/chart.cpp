@@ -123,7 +123,8 @@ class Chart::Flights {
     const bool needs_landing =
         node.footing != Footing::none && node.footing != Footing::teleporter &&
         (is_likely_ || node.footing == Footing::ground || node.footing == Footing::spring);
-    if (node.ledge == ledge_) return;
+    // Whoever has come out of a teleporter can hop off it and into it again.
+    if (node.ledge == ledge_ && (is_likely_ || node.footing != Footing::teleporter)) return;
     if (needs_landing && !can_land(node.cell))
       return chart_.hops_.push_back({hop.from, hop.to, -hop.cost});
     const bool is_risky = node.footing == Footing::monster || node.footing == Footing::track;

@@ -138,6 +138,12 @@ TEST(PlatformerProof, ADrainIsAWayOutOnlyWhereNothingHeals) {
   EXPECT_EQ(with_pit_of("###x####"), "unproved");
 }
 
+TEST(PlatformerProof, ATeleporterAtTheBottomOfAPitIsAWayOut) {
+  EXPECT_EQ(outcome_of("..........\n@.....T..G\n" + repeated("###.######\n", 8) +
+                       "###T######\n##########"),
+            "proved");
+}
+
 TEST(PlatformerProof, EveryGoalMustBeReached) {
   const Proof buried = prove(
       room_with(toll, "..........\n..........\n@........G\n##########\n####G#####\n##########"),
