@@ -25,8 +25,8 @@ TEST(SideView, Proofs) {
 TEST(SideView, StatesSavedOnMario) {
   using namespace platformer;
   if (shared_data("mario").empty()) GTEST_SKIP() << "../shared/data is absent";
-  for (const auto& [label, room] : read_all_rooms(
-           {shared_data("mario")}, config_of({project_file("tests/games/mario.json")}))) {
+  for (const auto& [label, room] :
+       read_all_rooms(mario_levels(), config_of({project_file("tests/games/mario.json")}))) {
     const Level level(room);
     const State start = Route::from_start(level, 0).states[0];
     const Chart chart(level, {});

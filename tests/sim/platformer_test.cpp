@@ -208,10 +208,7 @@ TEST(Platformer, ThePlannerFinishesMariosLevels) {
   if (shared_data("mario").empty()) GTEST_SKIP() << "../shared/data is absent";
   const Config config = config_of({project_file("tests/games/mario.json"), "playtest.agent=planner",
                                    "playtest.persona=runner", "playtest.episodes=1"});
-  std::vector<std::string> paths;
-  for (const char* level : {"1-1", "1-2", "3-1", "4-1"})
-    paths.push_back(shared_data(fmt::format("mario/mario-{}.txt", level)));
-  const std::vector<LabeledRoom> levels = read_all_rooms(paths, config);
+  const std::vector<LabeledRoom> levels = read_all_rooms(mario_levels(), config);
   ASSERT_EQ(levels.size(), 4);
   for (const auto& [label, room] : levels) {
     expect_proof_to_replay(room);

@@ -69,4 +69,11 @@ double platformer_completion(const std::vector<std::string>& layers, int rooms,
   return completion;
 }
 
+std::vector<std::string> mario_levels() {
+  std::vector<std::string> paths;
+  for (const char* level : {"1-1", "1-2", "3-1", "4-1"})
+    paths.push_back(shared_data(fmt::format("mario/mario-{}.txt", level)));
+  return paths;
+}
+
 }  // namespace roomsmith::test

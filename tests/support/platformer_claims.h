@@ -24,4 +24,7 @@ void expect_proofs_to_replay(const std::string& generator, int count);
 double platformer_completion(const std::vector<std::string>& layers, int rooms,
                              bool needing_a_moving_platform = false);
 
+// The paths of the four levels that the figures are about.
+std::vector<std::string> mario_levels();
+
 }  // namespace roomsmith::test
