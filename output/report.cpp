@@ -3,6 +3,8 @@
 #include <tbb/parallel_for.h>
 
 #include <cctype>
+#include <numeric>
+#include <utility>
 
 #include "metrics/explain.h"
 #include "output/page.h"
@@ -24,6 +26,30 @@ std::string link_to(const std::filesystem::path& file) {
   return link;
 }
 
+// The same score with each curve level at its peak, so that every room is at every term's best.
+Engagement at_its_best(Engagement engagement) {
+  for (Term& term : engagement.terms)
+    term.curve.points = {std::ranges::max(term.curve.points, {}, &Curve::Point::y)};
+  return engagement;
+}
+
+// What each term alone would take from the best score. Gates multiply, so these losses overlap, and
+// they are scaled to add up to what the room lacks. Asking what each term alone would give back
+// does not work: with two gates at 0, that is nothing for every term.
+std::vector<double> term_costs(const Engagement& engagement, const std::vector<double>& values) {
+  Engagement ideal = at_its_best(engagement);
+  const double best = ideal(values);
+  std::vector<double> costs(ideal.terms.size());
+  for (size_t i = 0; i < costs.size(); ++i) {
+    const Curve peak = std::exchange(ideal.terms[i].curve, engagement.terms[i].curve);
+    costs[i] = best - ideal(values);
+    ideal.terms[i].curve = peak;
+  }
+  const double scale = ratio(best - engagement(values), std::reduce(costs.begin(), costs.end()));
+  for (double& cost : costs) cost *= scale;
+  return costs;
+}
+
 Document room_document(const Candidate& kept, const ReportedFile& file,
                        const Engagement& engagement) {
   const Playtest& playtest = kept.playtest;
@@ -38,11 +64,13 @@ Document room_document(const Candidate& kept, const ReportedFile& file,
                 {"error", playtest.standard_error ? rounded(*playtest.standard_error) : Document()},
                 {"cell", kept.cell},
                 {"values", Document::array()},
-                {"parts", Document::array()}};
-  for (const double value : variable_values(playtest)) room["values"].push_back(rounded(value));
-  for (const Contribution& part : contributions(engagement, playtest)) {
-    room["parts"].push_back(rounded(part.term->gate ? part.response : part.effect));
-  }
+                {"responses", Document::array()},
+                {"costs", Document::array()}};
+  const std::vector<double> values = variable_values(playtest);
+  for (const double value : values) room["values"].push_back(rounded(value));
+  for (const Term& term : engagement.terms)
+    room["responses"].push_back(rounded(term.curve(values[term.variable])));
+  for (const double cost : term_costs(engagement, values)) room["costs"].push_back(rounded(cost));
   return room;
 }
 
@@ -52,6 +80,9 @@ Document scoring_document(const ReportSettings& settings) {
                    {"formula", engagement.formula ? engagement.formula->text() : ""},
                    {"terms", Document::array()}};
   scoring["formulaWords"] = Formula::words(engagement.formula ? engagement.formula->text() : "");
+  const std::vector<double> any_values(settings.variables.size());
+  scoring["bestScore"] =
+      engagement.formula ? Document() : rounded(at_its_best(engagement)(any_values));
   for (const MeasureInfo& measure : measure_info) scoring["meanings"].push_back(measure.meaning);
   for (const Persona& persona : settings.players.personas)
     scoring["personas"].push_back(persona.name);

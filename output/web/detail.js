@@ -19,12 +19,18 @@ function explained(name, explanation) {
   return html('span', { class: 'explained' }, name, html('small', {}, explanation));
 }
 
+/** @param {number} cost */
+function costFigure(cost) {
+  if (cost === 0) return html('span', { class: 'up' }, '0');
+  return html('span', { class: 'down' }, Math.abs(cost) < 0.0005 ? '<0.001' : cost.toFixed(3));
+}
+
 /**
- * The terms of the score, from what lowered it most to what raised it most.
+ * The terms of the score, starting with the one that cost the room most.
  * @param {Room} room
  * @param {Scoring} scoring
  */
-function breakdown(room, { terms, formula, formulaWords, variables }) {
+function breakdown(room, { terms, formula, formulaWords, variables, bestScore }) {
   if (formula) {
     const used = variables.flatMap((name, i) =>
       formulaWords.includes(name) ? [[name, brief(room.values[i])]] : [],
@@ -32,26 +38,23 @@ function breakdown(room, { terms, formula, formulaWords, variables }) {
     return [html('p', {}, `By the formula ${formula}`), table(['Measure', 'Value'], used)];
   }
   const rows = terms
-    .map((term, i) => ({ ...term, part: room.parts[i], gain: room.parts[i] - (term.gate ? 1 : 0) }))
-    .filter(({ gate, gain }) => !gate || gain !== 0)
-    .sort((a, b) => a.gain - b.gain)
-    .map(({ name, variable, gate, best, reason, part, gain }) => [
-      explained(name === variables[variable] ? name : `${name} (${variables[variable]})`, reason),
-      html(
-        'span',
-        { class: gain < 0 ? 'down' : 'up' },
-        `${gate ? '×' : part < 0 ? '' : '+'}${part.toFixed(3)}`,
-      ),
-      brief(room.values[variable]),
-      best,
-    ]);
-  const sum = terms.every(({ gate }) => gate)
-    ? 'The score is 1, times each gate (×).'
-    : 'The score is 0.5 plus each term, times each gate (×).';
-  return [
-    html('p', { class: 'note' }, `${sum} What lowered it most comes first.`),
-    table(['Term', 'Effect', 'Value', 'Best'], rows),
-  ];
+    .map((term, i) => ({ ...term, cost: room.costs[i], response: room.responses[i] }))
+    .filter(({ gate, cost }) => !gate || cost !== 0)
+    .sort((a, b) => b.cost - a.cost)
+    .map(({ name, variable, gate, best, reason, cost, response }) => {
+      const measure = name === variables[variable] ? '' : ` (${variables[variable]})`;
+      const factor = gate ? `, a gate: ×${response.toFixed(3)}` : '';
+      return [
+        explained(name + measure + factor, reason),
+        costFigure(cost),
+        brief(room.values[variable]),
+        best,
+      ];
+    });
+  const note =
+    `With every term at its best, a room scores ${brief(bestScore ?? 0)}. ` +
+    'The costs show where this room lost the rest, and the largest comes first.';
+  return [html('p', { class: 'note' }, note), table(['Term', 'Cost', 'Value', 'Best'], rows)];
 }
 
 /**

@@ -38,8 +38,10 @@ interface Room {
   cell: number;
   /** By variable. */
   values: number[];
-  /** By term: what it added to a half, or a gate's factor. */
-  parts: number[];
+  /** By term: the height of its curve at the room's value, which is a gate's factor. */
+  responses: number[];
+  /** By term: its part of what the room lacks of the best possible score. */
+  costs: number[];
   /** The games that the values and the heat map are of. */
   episodes: number;
   heat: number[];
@@ -55,6 +57,8 @@ interface Scoring {
   personas: string[];
   formula: string;
   formulaWords: string[];
+  /** With every term at its best; null under a formula. */
+  bestScore: number | null;
   terms: { name: string; variable: number; gate: boolean; best: string; reason: string }[];
 }
 

@@ -114,6 +114,23 @@ TEST_F(Reports, ACellsScoreAndCountAreThoseOfItsRoomsAlsoPastTheLimit) {
   }
 }
 
+TEST_F(Reports, TheCostsOfARoomsTermsAddUpToWhatItLacksOfTheBestScore) {
+  for (const char* game : {"default", "platformer"}) {
+    SCOPED_TRACE(game);
+    const Json report = report_of(
+        fmt::format("run --config {} --batches 2 --batch-size 8 --keep 6 --force --out r", game),
+        "r/report.html");
+    ASSERT_FALSE(report["rooms"].empty());
+    EXPECT_EQ(report["scoring"]["bestScore"], 1);
+    for (const Json& room : report["rooms"]) {
+      const std::vector<double> costs = room["costs"];
+      EXPECT_THAT(costs, testing::Each(testing::Ge(0)));
+      EXPECT_NEAR(std::reduce(costs.begin(), costs.end()), 1 - room["engagement"].get<double>(),
+                  1e-4);
+    }
+  }
+}
+
 TEST_F(Reports, APlaytestsRoomsHaveTheirGeneratorAndALinkToTheirFile) {
   write("my rooms/a#1:é.txt", "##D##\n#...#\n#.c.#\n#...#\n##D##\n");
   const Json report = report_of(
