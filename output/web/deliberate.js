@@ -1,10 +1,25 @@
 // Tells a deliberate press from a slip of the hand.
 
+// Nobody takes in a change faster than this, so an earlier press was meant for what was there before.
+export const leastMillisecondsToLook = 300;
+
+/** The time that a person needs to take in a change on the page. */
+export class Pause {
+  #startedAt = -Infinity;
+
+  start() {
+    this.#startedAt = performance.now();
+  }
+
+  get isRunning() {
+    return performance.now() - this.#startedAt < leastMillisecondsToLook;
+  }
+}
+
 /**
- * A click counts unless it is the second of a double click. It does not leave the button with the
- * focus, where Space or Enter would press it again.
+ * A click does not leave the button with the focus, where Space or Enter would press it again.
  * @param {HTMLElement} button
- * @param {() => void} act
+ * @param {(isRepeat: boolean) => void} act Is told of a click that follows on in a double click.
  */
 export function onPress(button, act) {
   button.onmousedown = (event) => {
@@ -14,9 +29,7 @@ export function onPress(button, act) {
   button.onkeydown = (event) => {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   };
-  button.onclick = (event) => {
-    if (event.detail <= 1) act();
-  };
+  button.onclick = (event) => act(event.detail > 1);
 }
 
 /**

@@ -1,16 +1,21 @@
 import { Answers, choices } from 'answers.js';
-import { onKeys, onPress } from 'deliberate.js';
+import { leastMillisecondsToLook, onKeys, onPress, Pause } from 'deliberate.js';
 import { byId, control, counted, html, pageData } from 'dom.js';
+import { isQuestionInSight, scrollToQuestion } from 'sight.js';
 
 const { line, pairs, rooms, ids } = /** @type {Questions} */ (pageData());
 const inWords = { left: 'the left room', right: 'the right room', neither: 'neither room' };
-// Nobody judges two rooms faster than this, so an earlier answer was meant for the pair before.
-const leastMillisecondsToLook = 300;
 
 const answers = new Answers();
 /** The position of the pair on show, or -1 when all are answered. */
 let asking = -1;
-let askedAt = -Infinity;
+/** Holds back answers. */
+const afterNewPair = new Pause();
+/** Holds back every press, since the page has put something else under the hand. */
+const afterPageMoved = new Pause();
+/** Holds back keys. A click is aimed, so whoever clicks has looked. */
+const afterScrollingBack = new Pause();
+let wasInSight = true;
 /** @type {Map<number, HTMLLIElement>} */
 const rowOfPair = new Map();
 
@@ -19,8 +24,14 @@ const rowOfPair = new Map();
  * @param {string} id
  */
 function withRoom(image, id) {
-  return Object.assign(image, { src: rooms[id].picture, alt: rooms[id].rows.join('\n') });
+  const { picture, rows } = rooms[id];
+  // The layout is then right before the picture has loaded.
+  image.style.aspectRatio = `${rows[0].length} / ${rows.length}`;
+  return Object.assign(image, { src: picture, alt: rows.join('\n') });
 }
+
+/** @param {string} id */
+const isWide = (id) => rooms[id].rows[0].length > rooms[id].rows.length;
 
 /** The position of the pair whose answer was given last, or -1. */
 function lastAnswered() {
@@ -33,6 +44,7 @@ function lastAnswered() {
 function ask(position) {
   asking = position;
   byId('pair').hidden = control('neither').disabled = asking < 0;
+  byId('pair').classList.toggle('wide', pairs[asking]?.some(isWide) ?? false);
   byId('progress').textContent =
     asking < 0
       ? `All ${pairs.length} are answered. Save the answers.`
@@ -49,7 +61,8 @@ function answerRow(position) {
     const face = choice === 'neither' ? 'Neither' : withRoom(html('img'), pair[side]);
     const label = `Pair ${position + 1}: ${inWords[choice]}`;
     const button = html('button', { type: 'button', value: choice, 'aria-label': label }, face);
-    onPress(button, () => {
+    onPress(button, (isRepeat) => {
+      if (isTooSoon([afterPageMoved], isRepeat)) return;
       answers.give(pair, choice);
       refresh();
     });
@@ -124,36 +137,87 @@ function refresh() {
   showAnswers();
   if (firstUnanswered() === asking) return;
   ask(firstUnanswered());
-  askedAt = performance.now();
+  afterNewPair.start();
+  // With no pair left, the list of answers moves up into its place.
+  if (asking < 0) afterPageMoved.start();
   byId('pair').animate({ opacity: [0.3, 1] }, leastMillisecondsToLook);
+}
+
+/** @param {string} reason */
+function sayIgnored(reason) {
+  byId('ignored').textContent = `That press did not count: ${reason}.`;
+  byId('ignored').animate({ opacity: [1, 1, 1, 0] }, 3000);
+}
+
+/**
+ * A press in a pause starts it again, so that no press of a burst gets through.
+ * @param {Pause[]} pauses
+ * @param {boolean} isRepeat
+ */
+function isTooSoon(pauses, isRepeat) {
+  const running = pauses.filter((pause) => pause.isRunning);
+  for (const pause of running) pause.start();
+  const isSlip = isRepeat || running.length > 0;
+  if (isSlip) sayIgnored('it came too quickly');
+  else byId('ignored').textContent = '';
+  return isSlip;
+}
+
+function watchSight() {
+  const isInSight = isQuestionInSight();
+  if (isInSight && !wasInSight) afterScrollingBack.start();
+  wasInSight = isInSight;
+}
+
+function showQuestion() {
+  const before = window.scrollY;
+  scrollToQuestion();
+  wasInSight = true;
+  if (window.scrollY !== before) afterPageMoved.start();
+}
+
+/** While the question is out of sight, a press only brings it back. */
+function wasOutOfSight() {
+  watchSight();
+  if (wasInSight) return false;
+  showQuestion();
+  sayIgnored('the page was scrolled away');
+  return true;
 }
 
 /** @param {Choice} choice */
 function answer(choice) {
-  if (asking < 0 || performance.now() - askedAt < leastMillisecondsToLook) return;
+  if (asking < 0) return;
   answers.give(pairs[asking], choice);
   refresh();
-}
-
-/**
- * While the pair is scrolled out of sight, a key only brings it back.
- * @param {Choice} choice
- */
-function answerByKey(choice) {
-  const { height, bottom } = byId('pair').getBoundingClientRect();
-  if (bottom < height / 4) window.scrollTo(0, 0);
-  else answer(choice);
+  showQuestion();
 }
 
 function undo() {
   const last = lastAnswered();
   if (last >= 0) answers.undo(pairs[last]);
   refresh();
+  showQuestion();
 }
 
-for (const choice of choices) onPress(byId(choice), () => answer(choice));
-onPress(byId('undo'), undo);
-const [left, right, neither] = choices.map((choice) => () => answerByKey(choice));
+const beforeAnswer = [afterNewPair, afterPageMoved];
+for (const choice of choices) {
+  onPress(byId(choice), (isRepeat) => {
+    if (!wasOutOfSight() && !isTooSoon(beforeAnswer, isRepeat)) answer(choice);
+  });
+}
+onPress(byId('undo'), (isRepeat) => {
+  if (!isTooSoon([afterPageMoved], isRepeat)) undo();
+});
+
+/**
+ * @param {Pause[]} pauses
+ * @param {() => void} act
+ */
+const byKey = (pauses, act) => () => {
+  if (!wasOutOfSight() && !isTooSoon([...pauses, afterScrollingBack], false)) act();
+};
+const [left, right, neither] = choices.map((choice) => byKey(beforeAnswer, () => answer(choice)));
 onKeys({
   1: left,
   arrowleft: left,
@@ -161,11 +225,15 @@ onKeys({
   arrowright: right,
   3: neither,
   n: neither,
-  backspace: undo,
+  backspace: byKey([afterPageMoved], undo),
 });
+window.onscroll = window.onresize = watchSight;
 // A page that Back brings out of the browser's cache has missed the events of other tabs.
 window.onstorage = window.onpageshow = refresh;
 
 answers.load();
 showAnswers();
 ask(firstUnanswered());
+// The page opens on the question, so that the first press counts.
+history.scrollRestoration = 'manual';
+scrollToQuestion();

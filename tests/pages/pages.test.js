@@ -239,18 +239,66 @@ test('what lowered a score most comes first, with its reason in plain sight', ()
     await openFirstRoom(page);
     assert.match(
       await page.innerText('#breakdown tbody tr'),
-      /^reward \(loot\)\s+With nothing to find.*\s+×0.500/,
+      /^reward \(loot\), a gate: ×0.500\s+With nothing to find/,
     );
-    const effects = await page.locator('#breakdown td:nth-child(2)').allTextContents();
-    const gains = effects.map((text) => (text[0] === '×' ? text.slice(1) - 1 : Number(text)));
+    const costs = await page.locator('#breakdown td:nth-child(2)').allTextContents();
     assert.deepEqual(
-      gains,
-      gains.toSorted((a, b) => a - b),
+      costs,
+      costs.toSorted((a, b) => b.replace('<0.001', '0.0001') - a.replace('<0.001', '0.0001')),
     );
     await page.click('text=All measures');
     assert.match(await page.innerText('#measures'), /share of reachable tiles visited/);
     await shoot(page, 'poor-room');
   });
+});
+
+test("a term's cost is measured against its own best, gates included", async (t) => {
+  writeFileSync(join(folder, 'coin.txt'), '###D###\n#.....#\n#..c..#\n#.....#\n###D###\n');
+  roomsmith('playtest coin.txt --report coin.html');
+  let unset;
+  await visit('coin.html', 1300, async (page) => {
+    unset = Object.fromEntries((await dataOf(page)).scoring.terms.map(({ name }) => [name, null]));
+  });
+  // The room has one coin, and two would be best.
+  const term = (here, best, rest) => ({
+    measure: 'count.coin',
+    curve: [
+      [1, here],
+      [2, best],
+    ],
+    ...rest,
+  });
+  const gate = (here, best = 1) => term(here, best, { gate: true });
+  const cases = {
+    'a heavy term that misses, a light one at its best, and one whose best is low': [
+      { a: term(1, 1, { weight: 1 }), b: term(0.9, 1, { weight: 8 }), c: term(0.2, 0.2) },
+      'b 0.080, a 0, c 0',
+    ],
+    'a gate that costs less than a term': [
+      { a: gate(0.9), b: term(0.7, 1), c: gate(1) },
+      'b 0.278, a 0.092',
+    ],
+    'a gate whose best is not 1': [{ a: gate(0.5, 0.5), b: gate(1, 2) }, 'b 0.500'],
+    'two gates that are shut': [
+      { a: term(0.5, 1), b: gate(0), c: gate(0) },
+      'b 0.400, c 0.400, a 0.200',
+    ],
+    'a miss too small to print': [{ a: term(1, 1), b: term(0.9999, 1) }, 'b <0.001, a 0'],
+  };
+  for (const [name, [terms, expected]] of Object.entries(cases)) {
+    await t.test(name, () => {
+      const config = { engagement: { terms: { ...unset, ...terms } } };
+      writeFileSync(join(folder, 'terms.json'), JSON.stringify(config));
+      roomsmith('playtest coin.txt --config terms.json --report coin.html --force');
+      return visit('coin.html', 1300, async (page) => {
+        await openFirstRoom(page);
+        const rows = await page.$$eval('#breakdown tbody tr', (all) =>
+          all.map(({ cells }) => `${cells[0].textContent[0]} ${cells[1].textContent}`),
+        );
+        assert.equal(rows.join(', '), expected);
+      });
+    });
+  }
 });
 
 // The pixels of each tile on the stage, by row and column.
@@ -415,8 +463,8 @@ test('playtest makes the page for any rooms, under a formula too', () => {
 });
 
 // The page takes no answer that comes too soon after the pair, so the tests move its clock.
-const tasting = (use) =>
-  visit('taste.html', 1300, async (page) => {
+const tasting = (use, file = 'taste.html') =>
+  visit(file, 1300, async (page) => {
     await page.context().addInitScript(() => {
       window.now = 0;
       performance.now = () => window.now;
@@ -424,7 +472,30 @@ const tasting = (use) =>
     await page.reload();
     await use(page);
   });
-const look = (page) => page.evaluate(() => (window.now += 1000));
+const wait = (page, time) => page.evaluate((time) => (window.now += time), time);
+const look = (page) => wait(page, 450);
+const answerCount = (page) => page.locator('#answers li').count();
+
+// The page hears of it before the next frame.
+const scroll = (page, top) =>
+  page.evaluate((top) => {
+    window.scrollTo(0, top);
+    return new Promise(window.requestAnimationFrame);
+  }, top);
+
+const areRoomsInSight = (page) =>
+  page.$$eval('#pair img', (pictures) =>
+    pictures
+      .map((picture) => picture.getBoundingClientRect())
+      .every(({ top, bottom }) => top >= 0 && bottom <= window.innerHeight),
+  );
+
+async function burst(page, press) {
+  for (let i = 0; i < 8; ++i) {
+    await press();
+    await wait(page, 160);
+  }
+}
 
 async function answer(page, ...keys) {
   for (const key of keys) {
@@ -470,6 +541,16 @@ test('the taste page takes no answer for a pair that was not seen', async (t) =>
     'a key struck twice': async (page) => {
       for (const key of '11') await page.keyboard.press(key);
     },
+    'a burst of keys': (page) => burst(page, () => page.keyboard.press('1')),
+    'a burst of clicks': (page) => burst(page, () => page.click('#left')),
+    'a double click and a third click beside it': async (page) => {
+      await page.click('#left');
+      await wait(page, 200);
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+      await wait(page, 200);
+      await page.click('#right');
+    },
     'Enter and Space after a click': async (page) => {
       await page.click('#left');
       await answer(page, 'Enter', 'Space');
@@ -509,6 +590,92 @@ test('the taste page takes no answer for a pair that was not seen', async (t) =>
         assert.equal(await page.innerText('#progress'), 'Pair 2 of 20');
         assert.equal(await page.innerText('#last'), 'Last answer: the left room of pair 1.');
       }),
+    );
+  }
+});
+
+test('a press only brings back a pair that is scrolled away', async (t) => {
+  const key = (name) => (page) => page.keyboard.press(name);
+  const tap = (selector) => async (page) => {
+    const { x, y, height } = await page.locator(selector).boundingBox();
+    await burst(page, () => page.mouse.click(x + 10, y + height - 10));
+  };
+  const slips = {
+    'a burst of keys': [1500, (page) => burst(page, () => page.keyboard.press('1'))],
+    'an arrow, with the lowest rows in sight': [350, key('ArrowRight')],
+    'clicks on the lowest rows': [350, tap('#right')],
+    'clicks on Neither': [350, tap('#neither')],
+    Backspace: [1500, key('Backspace')],
+    'a burst of Backspace': [1500, (page) => burst(page, () => page.keyboard.press('Backspace'))],
+    'a key just after scrolling back by hand': [
+      1500,
+      async (page) => {
+        await scroll(page, 0);
+        await page.keyboard.press('1');
+      },
+    ],
+  };
+  for (const [name, [top, slip]] of Object.entries(slips)) {
+    await t.test(name, () =>
+      tasting(async (page) => {
+        await answer(page, ...Array(12).fill('1'));
+        await scroll(page, top);
+        await look(page);
+        await slip(page);
+        assert.equal(await answerCount(page), 12);
+        assert.ok(await areRoomsInSight(page));
+        assert.match(await page.innerText('#ignored'), /did not count/);
+        await answer(page, '2');
+        assert.equal(await page.innerText('#last'), 'Last answer: the right room of pair 13.');
+        assert.equal(await page.innerText('#ignored'), '');
+      }),
+    );
+  }
+});
+
+test('taps on the last pair change no answer in the list that takes its place', () =>
+  tasting(async (page) => {
+    await answer(page, ...Array(19).fill('1'));
+    await look(page);
+    await page.click('#left');
+    await burst(page, () => page.getByLabel('Pair 20: the right room').click());
+    assert.equal(await page.innerText('#last'), 'Last answer: the left room of pair 20.');
+    await scroll(page, 1500);
+    await answer(page, 'Backspace');
+    assert.equal(await answerCount(page), 20);
+    await answer(page, 'Backspace');
+    assert.equal(await page.innerText('#progress'), 'Pair 20 of 20');
+  }));
+
+test('every unhurried press counts, for rooms and windows of any shape', async (t) => {
+  roomsmith('generate --count 12 --size 11x41 --out shapes/tall');
+  roomsmith('generate --count 12 --size 41x9 --out shapes/flat');
+  roomsmith('taste shapes/tall --pairs 8 --page tall.html');
+  roomsmith('taste shapes/tall shapes/flat --pairs 8 --page mixed.html');
+  const windows = [
+    [1280, 720],
+    [800, 600],
+    [360, 640],
+    [700, 300],
+  ];
+  for (const file of ['taste.html', 'tall.html', 'mixed.html']) {
+    await t.test(file, () =>
+      tasting(async (page) => {
+        for (const [width, height] of windows) {
+          await page.setViewportSize({ width, height });
+          await page.evaluate(() => localStorage.clear());
+          await page.reload();
+          await shoot(page, `${file.replace('.html', '')}-${width}x${height}`);
+          await answer(page, '1', '2', '3');
+          for (const button of ['#left', '#right', '#neither']) {
+            await look(page);
+            await page.click(button);
+          }
+          await answer(page, 'Backspace');
+          assert.equal(await answerCount(page), 5, `${width}x${height}`);
+          assert.equal(await overflow(page, 'html'), 0);
+        }
+      }, file),
     );
   }
 });
