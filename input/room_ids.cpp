@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 
+#include "core/atlas_numbers.h"
 #include "input/csv.h"
 #include "input/room_text.h"
 #include "input/tiled_tile_sets.h"
@@ -110,6 +111,35 @@ bool is_from_ldtk(std::string_view text) {
   return text.find(",\n") != std::string::npos || text.find(",\r") != std::string::npos;
 }
 
+constexpr std::string_view advice_on_our_maps =
+    "the numbers are those of the pictures in roomsmith-tiles.png, and the items and enemies are "
+    "left out; give the .tmx or .tmj file instead";
+
+// Whether the numbers are those of our own tile set image. There a wall's number tells on which
+// sides it goes on, which no table of ids gets right by chance.
+bool has_atlas_numbers(const Grid<int64_t>& ids, const TileSet& tiles) {
+  int64_t first = 0;
+  int walls = 0;
+  int fitting = 0;
+  for (const TileKind& kind : in_atlas_order(tiles)) {
+    const int pictures = atlas_picture_count(kind);
+    const auto is_like = [&](Cell cell) {
+      const int64_t id = ids.at_or(cell, first);
+      return id >= first && id < first + pictures;
+    };
+    for (const Cell cell : pictures > 1 ? ids.cells() : Box{}) {
+      if (!is_like(cell)) continue;
+      int sides = 0;
+      for (size_t side = 0; side < compass.size(); ++side)
+        sides |= is_like(cell + compass[side]) ? 1 << side : 0;
+      ++walls;
+      fitting += sides != 0 && ids[cell] == first + sides ? 1 : 0;
+    }
+    first += pictures;
+  }
+  return fitting >= limits::min_side && 2 * fitting > walls;
+}
+
 // Which of our tiles each id stands for.
 class IdLegend {
  public:
@@ -142,12 +172,20 @@ class IdLegend {
     }
     if (names.size() != 1) {
       throw InputError(
-          R"({}: {} the id {}; give one tile that "id" in a --config, or name it in {}, as in {{"{}": {{"tiles": {{"wall": {}}}}}}})",
+          R"({}: {} the id {}; give one tile that "id" in a --config, or name it in {}, as in {{"{}": {{"tiles": {{"wall": {}}}}}}}{})",
           place, names.empty() ? "no tile has" : join(names, " and ") + " share", id,
-          editor() + ".tiles", editor(), id);
+          editor() + ".tiles", editor(), id,
+          names.empty() && !has_mapping_
+              ? fmt::format(". If Tiled made this from a map that roomsmith wrote, {}",
+                            advice_on_our_maps)
+              : "");
     }
     if (has_mapping_) unmapped_.push_back(fmt::format("{} as {}", id, names[0]));
     return tiles_.named(names[0]).value_or(0);
+  }
+
+  bool maps(int64_t id) const {
+    return mapping_->meaning_of(tile_set_.tile(static_cast<int>(id)).piece, tiles_).is_known;
   }
 
   std::string note() const {
@@ -174,22 +212,30 @@ class IdLegend {
 RoomFile read_ids(const std::vector<CsvRow>& rows, IdLegend legend, const Config& config,
                   const std::string& label) {
   check_is_one_grid(rows, label);
-  const Size size{static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size())};
-  Room room{config.tiles, Grid<Tile>(size)};
-  std::map<int64_t, Tile> known;
-  for (const Cell cell : room.cells()) {
-    const auto place = [&] {
-      return fmt::format("{}: line {}, column {}", label, rows[cell.y].line, cell.x + 1);
-    };
+  const auto place = [&](Cell cell) {
+    return fmt::format("{}: line {}, column {}", label, rows[cell.y].line, cell.x + 1);
+  };
+  Grid<int64_t> ids({static_cast<int>(rows[0].cells.size()), static_cast<int>(rows.size())});
+  for (const Cell cell : ids.cells()) {
     const std::string& text = rows[cell.y].cells[cell.x];
     const std::optional<int64_t> id = parse_id(text);
     if (!id) {
       throw InputError(
-          "{}: \"{:.20}\" is no tile's id; give a whole number, or -1 for an empty cell", place(),
-          text);
+          "{}: \"{:.20}\" is no tile's id; give a whole number, or -1 for an empty cell",
+          place(cell), text);
     }
-    const auto [entry, is_new] = known.try_emplace(*id);
-    if (is_new) entry->second = legend.tile_of(*id, place());
+    ids[cell] = *id;
+  }
+  const auto is_mapped = [&](int64_t id) { return id == empty_cell_id || legend.maps(id); };
+  if (has_atlas_numbers(ids, *config.tiles) && !std::ranges::all_of(ids.values(), is_mapped)) {
+    throw InputError("{}: this is Tiled's CSV export of a map that roomsmith wrote, so {}", label,
+                     advice_on_our_maps);
+  }
+  Room room{config.tiles, Grid<Tile>(ids.size())};
+  std::map<int64_t, Tile> known;
+  for (const Cell cell : room.cells()) {
+    const auto [entry, is_new] = known.try_emplace(ids[cell]);
+    if (is_new) entry->second = legend.tile_of(ids[cell], place(cell));
     room.grid[cell] = entry->second;
   }
   return {label, std::move(room), "", "{}", legend.note()};

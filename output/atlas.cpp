@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/atlas_numbers.h"
 #include "core/tile_mapping.h"
 #include "output/room_picture.h"
 #include "output/sprites.h"
@@ -15,9 +16,7 @@ const std::string& name_of_entry(const Atlas::Entry& entry) { return entry.kind.
 
 Atlas::Atlas(const TileSet& game, std::span<const EditorLevel> levels)
     : floor_(game[plain_floor(game).value_or(0)]), physics_(game.physics()) {
-  std::vector<TileKind> kinds = game.kinds();
-  std::ranges::stable_sort(kinds, {}, &TileKind::id);
-  for (const TileKind& kind : kinds) add(kind);
+  for (const TileKind& kind : in_atlas_order(game)) add(kind);
   for (const EditorLevel& level : levels) {
     for (const TileKind& kind : level.room.tiles->kinds()) add(kind);
   }
@@ -25,9 +24,7 @@ Atlas::Atlas(const TileSet& game, std::span<const EditorLevel> levels)
 
 void Atlas::add(const TileKind& kind) {
   if (std::ranges::count(entries_, kind.name, name_of_entry) > 0) return;
-  const bool joins = kind.sprite == "wall" || kind.sprite == "pit" || kind.sprite == "water";
-  entries_.push_back(
-      {kind, entries_.empty() ? 0 : count(), joins && !is_entity(kind.role) ? 16 : 1});
+  entries_.push_back({kind, entries_.empty() ? 0 : count(), atlas_picture_count(kind)});
 }
 
 Size Atlas::pixels() const {

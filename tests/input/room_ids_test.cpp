@@ -108,5 +108,18 @@ TEST(RoomIds, ComeFromTheRealTiledsCsvExport) {
             (Rows{"##D##", "#...#", "#...#", "#...#", "##D##"}));
 }
 
+TEST(RoomIds, TiledsCsvExportOfOurOwnMapIsRefusedWithItsCause) {
+  const TiledWorkspace workspace;
+  workspace.write("room.txt", join(room_of_ids, "\n"));
+  ASSERT_EQ(workspace.roomsmith("export room.txt --format tmx --out maps").status, 0);
+  workspace.run_tiled("tiled --export-map csv maps/*.tmx m.csv");
+  const auto names_the_cause = HasSubstr("CSV export of a map that roomsmith wrote");
+  EXPECT_THAT(workspace.roomsmith("check m.csv").err, names_the_cause);
+  // Also where each number happens to be the id of some tile.
+  const std::string walls = "16,12,12,12,16\n14,0,0,0,8\n14,0,0,0,8\n14,0,0,0,8\n16,15,15,15,16\n";
+  EXPECT_THAT(refusal([&] { read_as_ids(walls, {"tiles.coin.id=16"}); }), names_the_cause);
+  EXPECT_EQ(second_row_of_ids(walls, {"tiled.tiles.wall=1-16", "tiled.tiles.floor=0"}), "#...#");
+}
+
 }  // namespace
 }  // namespace roomsmith::test
