@@ -59,15 +59,17 @@ Collage::Collage(std::string label, Size size, const std::string& notes, const C
   const std::optional<Tile> empty =
       mapping_.empty.empty() ? plain_floor(*room_.tiles) : room_.tiles->named(mapping_.empty);
   room_.grid = Grid<Tile>(size, empty.value_or(0));
+  stacks_ = CellStacks(room_.tiles, size, empty.value_or(0));
+}
+
+bool Collage::is_listed_layer(const std::string& name) const {
+  return std::ranges::count(mapping_.layers, lower_case(name), lower_case) > 0;
 }
 
 bool Collage::reads_layer(const std::string& name) const {
-  const auto is_it = [&](const std::string& layer) {
-    return lower_case(layer) == lower_case(name);
-  };
   const bool is_ours = was_written_by_us() && editor_ == Editor::tiled &&
                        (name == "terrain" || name == "doors" || name == "entities");
-  return is_ours || mapping_.layers.empty() || std::ranges::any_of(mapping_.layers, is_it);
+  return is_ours || mapping_.layers.empty() || is_listed_layer(name);
 }
 
 std::optional<Tile> Collage::meaning_of(const Piece& piece, bool is_decoration) {
@@ -84,13 +86,45 @@ std::optional<Tile> Collage::meaning_of(const Piece& piece, bool is_decoration) 
   return editor_ == Editor::ldtk ? guess_tile(piece, *room_.tiles) : std::nullopt;
 }
 
-void Collage::paint(Cell cell, Tile tile) {
-  if (room_.grid.contains(cell)) room_.grid[cell] = tile;
+std::optional<Tile> Collage::meaning_of_label(const Piece& piece) {
+  const TileMapping::Meaning meaning = mapping_.meaning_of(piece, tiles());
+  if (meaning.is_selected || piece.properties.contains("roomsmith")) return meaning.tile;
+  if (meaning.tile) labels_named_as_tiles_.insert(tiles()[*meaning.tile].name);
+  return std::nullopt;
 }
 
-void Collage::place(Footprint footprint, Tile tile) {
-  const Box cells = cells_taken(footprint, is_entity(room_.tiles->role(tile)));
-  for (const Cell cell : clipped(cells, room_.size())) room_.grid[cell] = tile;
+void Collage::begin_layer(const std::string& name, bool is_hidden) {
+  layer_name_ = name;
+  layer_ = {stacks_.add_layer(name, is_hidden && is_listed_layer(name)), is_hidden};
+}
+
+void Collage::paint_tile(Box cells, Tile tile) {
+  const Box inside = clipped(cells, size());
+  if (inside.area() == 0) {
+    overflowing_layers_.insert(layer_name_);
+    return;
+  }
+  for (const Cell cell : inside) stacks_.put(cell, tile, layer_);
+}
+
+void Collage::paint_object(const std::vector<Cell>& cells, Tile tile, bool is_hidden) {
+  // In Tiled, floor tiles may bridge a pit that is drawn as a shape.
+  const bool stays_above_floor_tiles = editor_ == Editor::ldtk || tiles().role(tile) == Role::door;
+  const CellStacks::Source source{layer_.layer, layer_.is_hidden || is_hidden, true,
+                                  stays_above_floor_tiles};
+  if (cells.empty()) overflowing_layers_.insert(layer_name_);
+  for (const Cell cell : cells) stacks_.put(cell, tile, source);
+}
+
+void Collage::paint_object(Footprint footprint, Tile tile) {
+  std::vector<Cell> cells;
+  for (const Cell cell : clipped(cells_taken(footprint, is_entity(tiles().role(tile))), size()))
+    cells.push_back(cell);
+  paint_object(cells, tile, false);
+}
+
+void Collage::add_note(const std::string& note) {
+  if (!note.empty()) notes_.push_back(note);
 }
 
 std::string Collage::note_on_shapes() const {
@@ -117,6 +151,31 @@ std::string Collage::config_to_add() const {
       -1, ' ', false, Json::error_handler_t::replace);
 }
 
+// Those that end in a config to copy come last.
+void Collage::add_closing_notes() {
+  const auto quoted = [](const std::set<std::string>& names) {
+    return fmt::format("\"{}\"", join({names.begin(), names.end()}, "\" or \""));
+  };
+  if (!overflowing_layers_.empty()) {
+    add_note(fmt::format(
+        "what the layer {0} draws outside the {1} was left out; move it, or enlarge the {1}",
+        quoted(overflowing_layers_), editor_ == Editor::tiled ? "map" : "level"));
+  }
+  for (const std::string& note : stacks_.notes()) add_note(note);
+  if (!labels_named_as_tiles_.empty()) {
+    add_note(fmt::format(
+        "a text named {} was passed over as a label; give it a class if it stands for that tile",
+        quoted(labels_named_as_tiles_)));
+  }
+  if (has_guessed()) {
+    add_note(
+        "no mapping names these, so they were guessed; to change that, add this to a --config and "
+        "edit it:\n  " +
+        config_to_add());
+  }
+  if (!layers_of_unread_shapes_.empty()) add_note(note_on_shapes());
+}
+
 RoomFile Collage::finish() {
   std::ranges::sort(unknown_, {}, [](const Piece& piece) {
     return std::tie(piece.scope, piece.id, piece.names);
@@ -132,13 +191,9 @@ RoomFile Collage::finish() {
         "to its tile ({}); \"*\" stands for all the rest:\n  {}",
         file_.label, join(found), join(room_.tiles->names()), config_to_add());
   }
-  if (!unknown_.empty()) {
-    file_.note =
-        "no mapping names these, so they were guessed; to change that, add this to a --config and "
-        "edit it:\n  " +
-        config_to_add();
-  }
-  if (!layers_of_unread_shapes_.empty()) file_.note = note_on_shapes();
+  for (const Cell cell : room_.cells()) room_.grid[cell] = stacks_.top(cell);
+  add_closing_notes();
+  file_.note = join(notes_, "\n  Also, ");
   // A score is that of the room as it was written.
   if (written_id_ != room_.id()) {
     Json stored = Json::parse(file_.stored);

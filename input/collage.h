@@ -1,11 +1,12 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
-#include <set>
 #include "core/tile_mapping.h"
+#include "input/cell_stacks.h"
 #include "input/room_files.h"
 
 namespace roomsmith {
@@ -36,7 +37,8 @@ class Collage {
           Editor editor);
 
   bool reads_layer(const std::string& name) const;
-  const Room& room_so_far() const { return room_; }
+  const TileSet& tiles() const { return *room_.tiles; }
+  Size size() const { return room_.size(); }
   bool was_written_by_us() const { return !written_id_.empty(); }
   // The ids in the notes are those of this tile set, and not of one that was added later.
   void set_written_scope(const std::string& scope) { written_scope_ = scope; }
@@ -44,22 +46,38 @@ class Collage {
   // What a piece stands for. In LDtk, whose values have names, one that nothing maps is guessed.
   // Decoration counts only where a mapping names it.
   std::optional<Tile> meaning_of(const Piece& piece, bool is_decoration = false);
-  // What falls outside the room is left out.
-  void paint(Cell cell, Tile tile);
-  // An entity takes the cell where it stands, and terrain all that it covers.
-  void place(Footprint footprint, Tile tile);
+  // The same for a text with no class, which is a label unless the config or a property maps it.
+  std::optional<Tile> meaning_of_label(const Piece& piece);
+  bool has_guessed() const { return !unknown_.empty(); }
 
+  // What is painted from here on belongs to this layer.
+  void begin_layer(const std::string& name, bool is_hidden);
+  // A tile or an object that lies wholly outside the room is left out, with a note.
+  void paint_tile(Box cells, Tile tile);
+  void paint_object(const std::vector<Cell>& cells, Tile tile, bool is_hidden);
+  void paint_object(Footprint footprint, Tile tile);
+
+  // An empty one is dropped.
+  void add_note(const std::string& note);
   // Throws, with the config to add, when a piece in Tiled had no meaning.
   RoomFile finish();
 
  private:
+  bool is_listed_layer(const std::string& name) const;
   std::string config_to_add() const;
   std::string note_on_shapes() const;
+  void add_closing_notes();
 
   Editor editor_;
   const TileMapping& mapping_;
   RoomFile file_;
   Room room_;
+  CellStacks stacks_;
+  std::string layer_name_;
+  CellStacks::Source layer_;
+  std::vector<std::string> notes_;
+  std::set<std::string> overflowing_layers_;
+  std::set<std::string> labels_named_as_tiles_;
   // From the notes: the room's id, and our tile for each id of a designer's tile set.
   std::string written_id_;
   std::map<std::string, std::string> written_as_;

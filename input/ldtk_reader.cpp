@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/editor_layers.h"
 #include "core/ldtk_text.h"
 #include "core/text.h"
 #include "input/collage.h"
@@ -93,14 +94,15 @@ class LevelLayers {
     return std::nullopt;
   }
 
-  // What the user may not expect of the choice.
-  std::string note(const Node& ground) const {
-    if (chosen_.empty()) {
-      std::vector<std::string> names;
-      names.reserve(all_.size());
-      for (const Node& layer : all_) names.push_back(layer["__identifier"].text());
-      return "ldtk.layers names none of its layers, which are " + join(names);
-    }
+  std::string note_on_names() const {
+    std::vector<std::string> names;
+    names.reserve(all_.size());
+    for (const Node& layer : all_) names.push_back(layer["__identifier"].text());
+    if (chosen_.empty()) return "ldtk.layers names none of its layers, which are " + join(names);
+    return note_on_missing_layers("ldtk.layers", config_.ldtk.layers, names);
+  }
+
+  std::string note_on_grids(const Node& ground) const {
     const auto has_other_grid = [&](const Node& layer) {
       return layer["__type"].text() == "IntGrid" && grid_size_of(layer) != grid_size_of(ground) &&
              !is_ignored(layer);
@@ -143,9 +145,7 @@ class LevelReader {
         written_as_(notes["written_as"]),
         ground_(ground),
         collage_(collage),
-        room_(collage.room_so_far()),
-        identifiers_(*room_.tiles),
-        has_entity_(room_.size()) {}
+        identifiers_(collage.tiles()) {}
 
   void add_values(const Node& layer) {
     const Json& values = layer["intGridCsv"].json();
@@ -186,7 +186,6 @@ class LevelReader {
 
   void add_entities(const Node& layer) {
     const Frame frame = frame_of(layer);
-    const Grid<Tile> before = room_.grid;
     for (const Node& entity : layer["entityInstances"].elements()) {
       const std::string identifier = entity["__identifier"].text();
       Piece piece{
@@ -198,11 +197,8 @@ class LevelReader {
       const auto [pivot_x, pivot_y] = pair_of(entity["__pivot"]);
       const double width = entity["width"].number();
       const double height = entity["height"].number();
-      collage_.place(frame.in_tiles(x - pivot_x * width, y - pivot_y * height, width, height),
-                     *tile);
-    }
-    for (const Cell cell : room_.cells()) {
-      if (room_.grid[cell] != before[cell]) has_entity_[cell] = 1;
+      collage_.paint_object(
+          frame.in_tiles(x - pivot_x * width, y - pivot_y * height, width, height), *tile);
     }
   }
 
@@ -222,7 +218,8 @@ class LevelReader {
 
   Frame frame_of(const Node& layer) const {
     const auto offset = [&](const char* key) {
-      return layer[key].number_or(0) - ground_[key].number_or(0);
+      const double pixels = layer[key].number_or(0) - ground_[key].number_or(0);
+      return pixels + half_tile_tie_breaker(pixels, grid_size_of(ground_));
     };
     return {offset("__pxTotalOffsetX"), offset("__pxTotalOffsetY"), grid_size_of(layer),
             grid_size_of(ground_)};
@@ -241,17 +238,11 @@ class LevelReader {
 
   void add_cell(const Frame& frame, double x, double y, Tile tile) {
     const Footprint drawn = frame.in_tiles(x, y, frame.cell_pixels, frame.cell_pixels);
-    const Role role = room_.tiles->role(tile);
-    if (is_entity(role)) return collage_.place(drawn, tile);
-    const auto [left, width] = tiles_under(drawn.x, drawn.width, room_.size().width);
-    const auto [top, height] = tiles_under(drawn.y, drawn.height, room_.size().height);
-    for (const Cell cell : Box{{left, top}, width, height}) {
-      // Things stand on the floor, whichever of the two layers is higher.
-      const bool is_taken = has_entity_[cell] != 0 || is_entity(room_.role(cell));
-      if (role == Role::floor && is_taken) continue;
-      collage_.paint(cell, tile);
-      has_entity_[cell] = 0;
-    }
+    const auto [left, width] = tiles_under(drawn.x, drawn.width, collage_.size().width);
+    const auto [top, height] = tiles_under(drawn.y, drawn.height, collage_.size().height);
+    const bool takes_one_tile = is_entity(collage_.tiles().role(tile));
+    collage_.paint_tile(takes_one_tile ? cells_taken(drawn, true) : Box{{left, top}, width, height},
+                        tile);
   }
 
   std::optional<Tile> meaning_of_value(const std::string& layer, int value,
@@ -279,13 +270,16 @@ class LevelReader {
   Node written_as_;
   const Node& ground_;
   Collage& collage_;
-  const Room& room_;
   TileIdentifiers identifiers_;
-  Mask has_entity_;
 };
 
-RoomFile read_level(const Node& level, const std::string& notes_text, const Node& definitions,
-                    const std::string& label, const Config& config) {
+struct LevelReading {
+  RoomFile file;
+  bool has_guesses = false;
+};
+
+LevelReading read_level(const Node& level, const std::string& notes_text, const Node& definitions,
+                        const std::string& label, const Config& config) {
   const Node notes =
       Node::parse(notes_text.empty() ? "null" : notes_text, label + ": its field \"roomsmith\"");
   const LevelLayers layers(level, definitions, notes, config);
@@ -297,15 +291,18 @@ RoomFile read_level(const Node& level, const std::string& notes_text, const Node
   LevelReader reader(definitions, notes, *ground, collage);
   for (auto layer = layers.read().rbegin(); layer != layers.read().rend(); ++layer) {
     const std::string type = (*layer)["__type"].text();
+    const bool is_hidden =
+        !(*layer)["visible"].flag_or(true) || (*layer)["__opacity"].number_or(1) <= 0;
+    collage.begin_layer((*layer)["__identifier"].text(), is_hidden);
     if (type == "IntGrid") reader.add_values(*layer);
     if (type == "Tiles") reader.add_tiles(*layer, layers.has_values());
     if (type == "Entities") reader.add_entities(*layer);
   }
+  collage.add_note(layers.note_on_names());
+  collage.add_note(layers.note_on_grids(*ground));
   RoomFile file = collage.finish();
   file.stored = with_level_tags(file.stored, level, notes);
-  if (const std::string note = layers.note(*ground); !note.empty())
-    file.note = file.note.empty() ? note : note + "; also, " + file.note;
-  return file;
+  return {std::move(file), collage.has_guessed()};
 }
 
 // Under the first reading of its notes that accounts for all that is in it.
@@ -314,9 +311,9 @@ RoomFile read_best_level(const Node& level, const Node& definitions, const std::
   std::vector<RoomFile> outcomes;
   for (const std::string& notes : readings_of_notes(level)) {
     try {
-      RoomFile file = read_level(level, notes, definitions, label, config);
-      if (file.note.empty()) return file;
-      outcomes.push_back(std::move(file));
+      LevelReading reading = read_level(level, notes, definitions, label, config);
+      if (!reading.has_guesses) return std::move(reading.file);
+      outcomes.push_back(std::move(reading.file));
     } catch (const InputError& error) {
       outcomes.push_back({label, std::nullopt, error.what()});
     }

@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/editor_layers.h"
 #include "core/limits.h"
 #include "input/tiled_objects.h"
 
@@ -17,6 +18,7 @@ void open_group(const TiledLayer& group, std::vector<TiledLayer>& layers, int64_
                      group.names,
                      {group.offset.x + read_pixels(node["offsetx"]),
                       group.offset.y + read_pixels(node["offsety"])}};
+    layer.is_hidden = group.is_hidden || is_hidden_in_tiled(node);
     layer.names.push_back(node["name"].text_or(""));
     if (layer.is_of_tiles()) layer.patches = read_patches(node, bytes_left);
     node["type"].text() == "group" ? open_group(layer, layers, bytes_left)
@@ -26,7 +28,8 @@ void open_group(const TiledLayer& group, std::vector<TiledLayer>& layers, int64_
 
 // Tiles that are moved by just half a cell count as not moved. Objects that are moved with them
 // must do the same, or the two would part.
-void settle_half_cells(std::vector<TiledLayer>& layers, double Pixels::*axis, double cell) {
+void keep_objects_with_their_tiles(std::vector<TiledLayer>& layers, double Pixels::*axis,
+                                   double cell) {
   std::set<double> halves;
   for (const TiledLayer& layer : layers) {
     const double offset = layer.offset.*axis;
@@ -44,9 +47,15 @@ std::vector<TiledLayer> read_tiled_layers(const Node& map, Pixels cell) {
   std::vector<TiledLayer> layers;
   int64_t bytes_left = limits::max_file_bytes;
   open_group({map, {}}, layers, bytes_left);
-  settle_half_cells(layers, &Pixels::x, cell.x);
-  settle_half_cells(layers, &Pixels::y, cell.y);
+  keep_objects_with_their_tiles(layers, &Pixels::x, cell.x);
+  keep_objects_with_their_tiles(layers, &Pixels::y, cell.y);
   return layers;
+}
+
+Pixels offset_without_ties(const TiledLayer& layer, Pixels picture_offset, Pixels cell) {
+  const auto [x, y] = layer.offset;
+  return {x + half_tile_tie_breaker(x + picture_offset.x, cell.x),
+          y + half_tile_tie_breaker(y + picture_offset.y, cell.y)};
 }
 
 Footprint footprint_in_layer(const TiledLayer& layer, const TiledTileSet& set, Size picture,
@@ -54,16 +63,17 @@ Footprint footprint_in_layer(const TiledLayer& layer, const TiledTileSet& set, S
   const bool fills = set.fills_cells || std::min(picture.width, picture.height) <= 0;
   const Pixels box = fills ? cell : Pixels{1.0 * picture.width, 1.0 * picture.height};
   auto [corner, size] = set.picture_in(box, picture);
+  const Pixels offset = offset_without_ties(layer, set.offset, cell);
   // A picture rises from the bottom left of its cell, also when it lies on its side.
-  Pixels middle{layer.offset.x + corner.x + size.x / 2,
-                layer.offset.y + corner.y + size.y / 2 + cell.y - box.y};
+  Pixels middle{offset.x + corner.x + size.x / 2,
+                offset.y + corner.y + size.y / 2 + cell.y - box.y};
   if ((gid & flipped_diagonally) != 0) {
     middle = {middle.x + (box.y - box.x) / 2, middle.y + (box.y - box.x) / 2};
     std::swap(size.x, size.y);
   }
-  // A hair toward its own cell, which thereby wins a tie.
+  // A hair toward its own cell, which thereby wins any other tie.
   const auto in_cells = [](double pixels, double side) {
-    return pixels / side - std::copysign(1e-6, pixels / side - 0.5);
+    return pixels / side - std::copysign(1e-9, pixels / side - 0.5);
   };
   return {in_cells(middle.x, cell.x) - size.x / cell.x / 2,
           in_cells(middle.y, cell.y) - size.y / cell.y / 2, size.x / cell.x, size.y / cell.y};

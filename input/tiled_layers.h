@@ -14,6 +14,7 @@ struct TiledLayer {
   Node node;
   std::vector<std::string> names;  // its groups', and then its own
   Pixels offset = {};              // its groups' included
+  bool is_hidden = false;          // itself, or by a group
   std::vector<Patch> patches = {};
 
   bool is_of_tiles() const { return node["type"].text() == "tilelayer"; }
@@ -32,6 +33,9 @@ struct TiledLayer {
 
 // From the bottom up, with the groups opened. `cell` is the size of the map's tiles.
 std::vector<TiledLayer> read_tiled_layers(const Node& map, Pixels cell);
+
+// A layer's offset, with ties settled for a picture that its tile set moves by `picture_offset`.
+Pixels offset_without_ties(const TiledLayer& layer, Pixels picture_offset, Pixels cell);
 
 // Where a layer draws a tile that it holds at 0,0.
 Footprint footprint_in_layer(const TiledLayer& layer, const TiledTileSet& set, Size picture,

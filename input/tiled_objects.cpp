@@ -47,22 +47,26 @@ double read_pixels(const Node& node) {
   return std::clamp(node.number_or(0), -farthest, farthest);
 }
 
-TiledObjectReader::Stated TiledObjectReader::stated_by(const Node& node,
-                                                       const TiledTileSets& tile_sets) {
-  Stated stated{node,
-                std::nullopt,
-                read_named_shape(node),
-                {read_pixels(node["width"]), read_pixels(node["height"])}};
-  const Gid gid = node["gid"].present() ? without_flips(node["gid"].wide_integer()) : 0;
-  if (gid != 0) stated.tile = tile_sets.find(gid, node);
-  return stated;
+bool is_hidden_in_tiled(const Node& node) {
+  return !node["visible"].flag_or(true) || node["opacity"].number_or(1) <= 0;
 }
 
-const TiledObjectReader::Stated& TiledObjectReader::template_at(const Node& path) {
+TiledObjectReader::ObjectFields TiledObjectReader::read_fields(const Node& node,
+                                                               const TiledTileSets& tile_sets) {
+  ObjectFields fields{node,
+                      std::nullopt,
+                      read_named_shape(node),
+                      {read_pixels(node["width"]), read_pixels(node["height"])}};
+  const Gid gid = node["gid"].present() ? without_flips(node["gid"].wide_integer()) : 0;
+  if (gid != 0) fields.tile = tile_sets.find(gid, node);
+  return fields;
+}
+
+const TiledObjectReader::ObjectFields& TiledObjectReader::template_at(const Node& path) {
   if (!templates_.contains(path.text())) {
     const Node file = open_named_file(path, "object template");
     templates_.emplace(path.text(),
-                       stated_by(file["object"], TiledTileSets(file["tileset"].one_or_many())));
+                       read_fields(file["object"], TiledTileSets(file["tileset"].one_or_many())));
   }
   return templates_.at(path.text());
 }
@@ -78,9 +82,9 @@ PixelRectangle TiledObjectReader::picture_of(const TiledTileSets::Found& found, 
 }
 
 TiledObject TiledObjectReader::read(const Node& node) {
-  const Stated own = stated_by(node, tile_sets_);
+  const ObjectFields own = read_fields(node, tile_sets_);
   const bool has_template = node["template"].present();
-  const Stated& base = has_template ? template_at(node["template"]) : own;
+  const ObjectFields& base = has_template ? template_at(node["template"]) : own;
   const std::optional<TiledTileSets::Found>& tile = own.tile ? own.tile : base.tile;
   const Pixels size = own.size.x > 0 && own.size.y > 0 ? own.size : base.size;
 
@@ -88,6 +92,7 @@ TiledObject TiledObjectReader::read(const Node& node) {
   if (tile) {
     object.piece = tile->tile.piece;
     object.shape.box = picture_of(*tile, size);
+    object.tile_set_offset = tile->set->offset;
   } else {
     object.shape = own.shape.value_or(base.shape.value_or(TiledShape{}));
     object.shape.box.size = size;
@@ -105,6 +110,8 @@ TiledObject TiledObjectReader::read(const Node& node) {
   object.piece.is_object = true;
   object.has_class = !class_of(node).empty() || !class_of(base.node).empty();
   object.is_text = node["text"].present() || base.node["text"].present();
+  object.is_hidden =
+      is_hidden_in_tiled(node) || (!node["visible"].present() && is_hidden_in_tiled(base.node));
   return object;
 }
 

@@ -14,10 +14,15 @@ struct TiledObject {
   TiledShape shape;  // its place is that within its layer
   bool has_class = false;
   bool is_text = false;
+  bool is_hidden = false;
+  Pixels tile_set_offset;  // of a tile object; its shape includes it
 };
 
 // A length or a place, held to what stays finite in any sum or product. 0 where it is absent.
 double read_pixels(const Node& node);
+
+// Whether a layer, a group or an object is switched off, or wholly see-through.
+bool is_hidden_in_tiled(const Node& node);
 
 class TiledObjectReader {
  public:
@@ -29,20 +34,20 @@ class TiledObjectReader {
 
  private:
   // What one object says, or a template. Whatever an object leaves out, its template gives.
-  struct Stated {
+  struct ObjectFields {
     Node node;
     std::optional<TiledTileSets::Found> tile;
     std::optional<TiledShape> shape;
     Pixels size;
   };
 
-  static Stated stated_by(const Node& node, const TiledTileSets& tile_sets);
-  const Stated& template_at(const Node& path);
+  static ObjectFields read_fields(const Node& node, const TiledTileSets& tile_sets);
+  const ObjectFields& template_at(const Node& path);
   PixelRectangle picture_of(const TiledTileSets::Found& found, Pixels size) const;
 
   const TiledTileSets& tile_sets_;
   Pixels cell_;
-  std::map<std::string, Stated> templates_;
+  std::map<std::string, ObjectFields> templates_;
 };
 
 }  // namespace roomsmith

@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/editor_layers.h"
 #include "core/text.h"
 #include "input/collage.h"
 #include "input/csv.h"
@@ -24,11 +25,12 @@ class MapReader {
         origin_(origin),
         collage_(collage),
         objects_(tile_sets, cell),
-        rasterizer_(cell, collage.room_so_far().size()) {
+        rasterizer_(cell, collage.size()) {
     for (const std::string& name : tile_sets.names()) tile_set_names_.insert(lower_case(name));
   }
 
   void add(const TiledLayer& layer) {
+    collage_.begin_layer(layer.names.back(), layer.is_hidden);
     add_tiles(layer);
     std::vector<Node> objects = layer.node["objects"].elements();
     if (layer.node["draworder"].text_or("topdown") == "topdown")
@@ -37,18 +39,16 @@ class MapReader {
     for (const Node& object : objects) add_object(objects_.read(object), layer);
   }
 
-  // The layers that draw something of ours wholly outside the room.
-  const std::set<std::string>& overflowing_layers() const { return overflowing_layers_; }
-
  private:
   // What a tile of a layer paints, measured from the cell that holds it.
-  struct Stamp {
+  struct TileCover {
     std::optional<Tile> tile;
     Box cells;
   };
-  struct Stamping {
-    Cell cell;
-    const Stamp* stamp;
+  struct PlacedTile {
+    Cell cell;  // that holds it
+    Tile tile;
+    Box cells;  // that it paints, also outside the room
   };
 
   void spend(int64_t steps) {
@@ -61,7 +61,7 @@ class MapReader {
         most_steps);
   }
 
-  bool stands(Tile tile) const { return is_entity(collage_.room_so_far().tiles->role(tile)); }
+  bool is_entity_tile(Tile tile) const { return is_entity(collage_.tiles().role(tile)); }
 
   // Where a layer and a tile set share a name, a selector means the tile set.
   std::vector<std::string> scopes_of(const TiledLayer& layer, const Piece& piece) const {
@@ -72,72 +72,69 @@ class MapReader {
     return names;
   }
 
-  Stamp stamp_of(Gid gid, const TiledLayer& layer) {
+  TileCover cover_of(Gid gid, const TiledLayer& layer) {
     auto [set, drawn] = tile_sets_.find(gid, layer.node);
     drawn.piece.layers = scopes_of(layer, drawn.piece);
     const std::optional<Tile> tile = collage_.meaning_of(drawn.piece);
     // We write a tile for each cell, however large its picture is.
     if (collage_.was_written_by_us() && layer.names.back() == "terrain") drawn.size = {};
     return {tile, cells_taken(footprint_in_layer(layer, *set, drawn.size, gid, cell_),
-                              tile && stands(*tile))};
+                              tile && is_entity_tile(*tile))};
   }
 
-  Box cells_of(const Stamping& stamping) const {
-    const Box cells = stamping.stamp->cells;
-    return clipped({stamping.cell + cells.corner, cells.width, cells.height},
-                   collage_.room_so_far().size());
-  }
-
-  void sort_as_drawn(std::vector<Stamping>& stampings) const {
+  void sort_as_drawn(std::vector<PlacedTile>& tiles) const {
     const std::string order = map_["renderorder"].text_or("right-down");
     const Cell way{order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
-    std::ranges::stable_sort(stampings, {}, [&](const Stamping& stamping) {
-      return std::pair(stamping.cell.y * way.y, stamping.cell.x * way.x);
+    std::ranges::stable_sort(tiles, {}, [&](const PlacedTile& placed) {
+      return std::pair(placed.cell.y * way.y, placed.cell.x * way.x);
     });
   }
 
   void add_tiles(const TiledLayer& layer) {
-    std::unordered_map<Gid, Stamp> stamps;
-    std::vector<Stamping> stampings;
-    layer.for_each_tile([&](Cell cell, Gid gid) {
-      const auto [entry, is_new] = stamps.try_emplace(gid);
-      if (is_new) entry->second = stamp_of(gid, layer);
-      if (!entry->second.tile) return;
-      const Stamping stamping{cell - origin_, &entry->second};
-      const int area = cells_of(stamping).area();
+    std::unordered_map<Gid, TileCover> covers;
+    std::vector<PlacedTile> tiles;
+    layer.for_each_tile([&](Cell place, Gid gid) {
+      const auto [entry, is_new] = covers.try_emplace(gid);
+      if (is_new) entry->second = cover_of(gid, layer);
+      const TileCover& cover = entry->second;
+      if (!cover.tile) return;
+      const Cell cell = place - origin_;
+      const Box cells{cell + cover.cells.corner, cover.cells.width, cover.cells.height};
+      const int area = clipped(cells, collage_.size()).area();
       spend(area);
-      area > 0 ? stampings.push_back(stamping)
-               : void(overflowing_layers_.insert(layer.names.back()));
+      // One that lies outside only leaves a note, so it need not wait for its turn.
+      area > 0 ? tiles.push_back({cell, *cover.tile, cells})
+               : collage_.paint_tile(cells, *cover.tile);
     });
-    sort_as_drawn(stampings);
-    for (const Stamping& stamping : stampings) {
-      for (const Cell cell : cells_of(stamping)) collage_.paint(cell, *stamping.stamp->tile);
-    }
+    sort_as_drawn(tiles);
+    for (const PlacedTile& placed : tiles) collage_.paint_tile(placed.cells, placed.tile);
     // Where all the pictures of a set are large, they only overlap a little or are see-through
     // there. So each keeps its own cell.
-    for (const auto& [cell, stamp] : stampings) {
-      const auto [corner, width, height] = stamp->cells;
-      if (width <= 1 && height <= 1) continue;
-      const Cell nearest{std::max(corner.x, std::min(0, corner.x + width - 1)),
-                         std::max(corner.y, std::min(0, corner.y + height - 1))};
-      collage_.paint(cell + nearest, *stamp->tile);
+    for (const auto& [cell, tile, cells] : tiles) {
+      if (cells.width <= 1 && cells.height <= 1) continue;
+      const Cell corner = cells.corner;
+      const Cell nearest{std::max(corner.x, std::min(cell.x, corner.x + cells.width - 1)),
+                         std::max(corner.y, std::min(cell.y, corner.y + cells.height - 1))};
+      if (collage_.size().contains(nearest)) collage_.paint_tile({nearest, 1, 1}, tile);
     }
   }
 
   void add_object(TiledObject object, const TiledLayer& layer) {
-    // A shape with no class may be a mere note or a trigger, and such a text always is.
+    // A shape with no class may be a mere note or a trigger.
     const bool is_bare = !object.piece.id && !object.has_class;
-    if (!is_bare || !object.is_text) object.piece.layers = scopes_of(layer, object.piece);
-    const std::optional<Tile> tile = collage_.meaning_of(object.piece, is_bare);
+    const bool is_label = is_bare && object.is_text;
+    if (!is_label) object.piece.layers = scopes_of(layer, object.piece);
+    const std::optional<Tile> tile = is_label ? collage_.meaning_of_label(object.piece)
+                                              : collage_.meaning_of(object.piece, is_bare);
     if (!tile) return;
     TiledShape& shape = object.shape;
-    shape.place.x += layer.offset.x - origin_.x * cell_.x;
-    shape.place.y += layer.offset.y - origin_.y * cell_.y;
+    const Pixels offset = offset_without_ties(layer, object.tile_set_offset, cell_);
+    shape.place.x += offset.x - origin_.x * cell_.x;
+    shape.place.y += offset.y - origin_.y * cell_.y;
     spend(rasterizer_.cost(shape));
     const std::vector<Cell> cells =
-        stands(*tile) ? rasterizer_.cell_stood_on(shape) : rasterizer_.cells_covered(shape);
-    if (cells.empty()) overflowing_layers_.insert(layer.names.back());
-    for (const Cell cell : cells) collage_.paint(cell, *tile);
+        is_entity_tile(*tile) ? rasterizer_.cell_stood_on(shape) : rasterizer_.cells_covered(shape);
+    collage_.paint_object(cells, *tile, object.is_hidden);
   }
 
   const Node& map_;
@@ -148,7 +145,6 @@ class MapReader {
   TiledObjectReader objects_;
   ShapeRasterizer rasterizer_;
   std::set<std::string> tile_set_names_;  // in lower case
-  std::set<std::string> overflowing_layers_;
   int64_t steps_ = 0;
 };
 
@@ -180,12 +176,11 @@ void replace_tags(RoomFile& file, Json tags) {
   file.stored = stored.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-void note_overflow(RoomFile& file, const std::set<std::string>& layers) {
-  if (layers.empty()) return;
-  file.note = fmt::format(
-      "what the layer \"{}\" draws outside the map was left out; move it, or enlarge the map{}{}",
-      join({layers.begin(), layers.end()}, "\" or \""), file.note.empty() ? "" : ". Also, ",
-      file.note);
+std::vector<std::string> layer_and_group_names(const std::vector<TiledLayer>& layers) {
+  std::vector<std::string> names;
+  for (const TiledLayer& layer : layers)
+    names.insert(names.end(), layer.names.begin(), layer.names.end());
+  return names;
 }
 
 void check_is_orthogonal_map(const Node& map) {
@@ -231,8 +226,12 @@ RoomFile read_tiled_map(const Node& map, const Config& config) {
   }
   if (unread.size() == layers.size())
     throw map.error("it has none of tiled.layers; name some of: {}", join(unread));
+  // The config's names are meant for the designer's own maps, and ours are read whole.
+  if (!collage.was_written_by_us() || !unread.empty()) {
+    collage.add_note(
+        note_on_missing_layers("tiled.layers", config.tiled.layers, layer_and_group_names(layers)));
+  }
   RoomFile file = collage.finish();
-  note_overflow(file, reader.overflowing_layers());
   if (whole.properties.contains("tags")) replace_tags(file, tags_in(whole.properties["tags"], map));
   return file;
 }

@@ -9,6 +9,22 @@ namespace {
 
 using ShapeKind = TiledShape::Kind;
 
+constexpr int ellipse_corners = 64;
+
+// A polygon that is close enough to an ellipse for finding its thin ends.
+TiledShape ellipse_as_polygon(TiledShape ellipse) {
+  const auto [corner, size] = ellipse.box;
+  std::vector<Pixels> points;
+  points.reserve(ellipse_corners);
+  for (int i = 0; i < ellipse_corners; ++i) {
+    const double angle = 2 * std::numbers::pi * i / ellipse_corners;
+    points.push_back({corner.x + size.x * (1 + std::cos(angle)) / 2,
+                      corner.y + size.y * (1 + std::sin(angle)) / 2});
+  }
+  ellipse.points = std::make_shared<std::vector<Pixels>>(std::move(points));
+  return ellipse;
+}
+
 // Clockwise. Quarter turns are exact, so that an edge on a grid line stays on it.
 class Rotation {
  public:
@@ -97,26 +113,77 @@ std::vector<Cell> ShapeRasterizer::inside_rounded_box(const TiledShape& shape,
   return cells;
 }
 
+std::vector<ShapeRasterizer::Crossing> ShapeRasterizer::crossings_of(
+    const std::vector<Point>& outline, int row) {
+  const double y = row + 0.5;
+  std::vector<Crossing> crossings;
+  double reach_before_first = 0;
+  for (size_t i = 0; i < outline.size(); ++i) {
+    const Point from = outline[i];
+    const Point to = outline[(i + 1) % outline.size()];
+    if ((from.y < y) != (to.y < y)) {
+      crossings.push_back(
+          {from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x), crossings.size()});
+    }
+    double& reach = crossings.empty() ? reach_before_first : crossings.back().reach;
+    reach = std::max(reach, std::abs(to.y - y));
+  }
+  if (!crossings.empty())
+    crossings.back().reach = std::max(crossings.back().reach, reach_before_first);
+  std::ranges::sort(crossings, {}, &Crossing::x);
+  return crossings;
+}
+
 // By the even-odd rule, as Tiled fills it.
 std::vector<Cell> ShapeRasterizer::inside_polygon(const std::vector<Point>& outline) const {
   const Box around = cells_around(bounds_of(outline));
   std::vector<Cell> cells;
-  std::vector<double> crossings;
   for (int row = around.corner.y; row < around.corner.y + around.height; ++row) {
-    const double y = row + 0.5;
-    crossings.clear();
-    for (size_t i = 0; i < outline.size(); ++i) {
-      const Point from = outline[i];
-      const Point to = outline[(i + 1) % outline.size()];
-      if ((from.y < y) != (to.y < y))
-        crossings.push_back(from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x));
-    }
-    std::ranges::sort(crossings);
+    const std::vector<Crossing> crossings = crossings_of(outline, row);
     size_t passed = 0;
     for (const Cell cell : Box{{around.corner.x, row}, around.width, 1}) {
-      while (passed < crossings.size() && crossings[passed] < cell.x + 0.5) ++passed;
+      while (passed < crossings.size() && crossings[passed].x < cell.x + 0.5) ++passed;
       if (passed % 2 == 1) cells.push_back(cell);
     }
+  }
+  return cells;
+}
+
+// Where the shape passes between two middles of the row, and covers neither. The mere tip of a
+// corner does not count: that is a part that ends within half its own width of the line.
+std::vector<double> ShapeRasterizer::thin_parts_in_row(const std::vector<Point>& outline, int row) {
+  const std::vector<Crossing> crossings = crossings_of(outline, row);
+  std::vector<double> places;
+  for (size_t i = 1; i < crossings.size(); i += 2) {
+    const Crossing& left = crossings[i - 1];
+    const Crossing& right = crossings[i];
+    const auto is_tip = [&](const Crossing& from, const Crossing& to) {
+      constexpr double rounding = 1e-6;
+      return (from.order + 1) % crossings.size() == to.order &&
+             from.reach <= (right.x - left.x) / 2 + rounding;
+    };
+    const bool covers_a_middle = std::floor(left.x + 0.5) != std::floor(right.x + 0.5);
+    if (!covers_a_middle && !is_tip(left, right) && !is_tip(right, left))
+      places.push_back((left.x + right.x) / 2);
+  }
+  return places;
+}
+
+// A part that slips between the middles of two cells still parts them, so it takes the nearer one.
+std::vector<Cell> ShapeRasterizer::along_thin_parts(std::vector<Point> outline) const {
+  const Box around = cells_around(bounds_of(outline));
+  std::vector<Cell> cells;
+  const auto take = [&](double x, double y) {
+    const Cell cell = cells_taken({x, y}, true).corner;
+    if (room_.contains(cell)) cells.push_back(cell);
+  };
+  for (int row = around.corner.y; row < around.corner.y + around.height; ++row) {
+    for (const double x : thin_parts_in_row(outline, row)) take(x, row);
+  }
+  // The columns are the rows of the mirrored outline.
+  for (Point& point : outline) std::swap(point.x, point.y);
+  for (int column = around.corner.x; column < around.corner.x + around.width; ++column) {
+    for (const double y : thin_parts_in_row(outline, column)) take(column, y);
   }
   return cells;
 }
@@ -151,43 +218,25 @@ std::vector<Cell> ShapeRasterizer::along_line(const std::vector<Point>& line) co
   return cells;
 }
 
-// A sliver may slip between the middles of the cells, so it takes those along its outline too.
-std::vector<Cell> ShapeRasterizer::covered_by_polygon(std::vector<Point> outline) const {
-  const Footprint bounds = bounds_of(outline);
-  std::vector<Cell> cells = inside_polygon(outline);
-  if (std::min(bounds.width, bounds.height) <= 1)
-    return cells.empty() ? cells_of(bounds, false) : cells;
-  outline.push_back(outline.front());
-  double twice_area = 0;
-  double perimeter = 0;
-  for (size_t i = 1; i < outline.size(); ++i) {
-    twice_area += outline[i - 1].x * outline[i].y - outline[i].x * outline[i - 1].y;
-    perimeter += std::hypot(outline[i].x - outline[i - 1].x, outline[i].y - outline[i - 1].y);
-  }
-  const double thickness = std::abs(twice_area) / perimeter;
-  if (thickness >= (cells.empty() ? 1 : 0.25)) return cells;
-  // An outer edge that lies on a grid line belongs to the cell within.
-  constexpr double a_hair = 1e-6;
-  for (Point& point : outline) {
-    point = {std::lerp(point.x, bounds.x + bounds.width / 2, a_hair),
-             std::lerp(point.y, bounds.y + bounds.height / 2, a_hair)};
-  }
-  std::ranges::copy(along_line(outline), std::back_inserter(cells));
-  return cells;
-}
-
 std::vector<Cell> ShapeRasterizer::cells_covered(const TiledShape& shape) const {
   const std::vector<Point> outline = outline_of(shape);
   const Footprint bounds = bounds_of(outline);
-  const bool is_small = std::max(bounds.width, bounds.height) < 1.5;
-  if (shape.kind == ShapeKind::polygon) return covered_by_polygon(outline);
   if (shape.kind == ShapeKind::polyline && bounds.width + bounds.height > 0)
     return along_line(outline);
+  const bool is_polygon = shape.kind == ShapeKind::polygon;
+  const bool is_small = std::max(bounds.width, bounds.height) < 1.5;
+  const bool is_narrow = std::min(bounds.width, bounds.height) <= 1;
   const bool is_upright_box =
       shape.kind == ShapeKind::rectangle && Rotation(shape.degrees).is_square();
-  if (is_upright_box || is_small || std::min(bounds.width, bounds.height) <= 1)
-    return cells_of(bounds, false);
-  const std::vector<Cell> cells = inside_rounded_box(shape, bounds);
+  if (!is_polygon && (is_upright_box || is_small || is_narrow)) return cells_of(bounds, false);
+  std::vector<Cell> cells =
+      is_polygon ? inside_polygon(outline) : inside_rounded_box(shape, bounds);
+  if (is_small) return cells.empty() ? cells_of(bounds, false) : cells;
+  if (is_polygon || shape.kind == ShapeKind::ellipse) {
+    std::ranges::copy(
+        along_thin_parts(is_polygon ? outline : outline_of(ellipse_as_polygon(shape))),
+        std::back_inserter(cells));
+  }
   const bool is_missed = cells.empty() && std::max(bounds.width, bounds.height) < 3;
   return is_missed ? cells_of({bounds.x + bounds.width / 2, bounds.y + bounds.height / 2}, false)
                    : cells;
@@ -207,7 +256,8 @@ std::vector<Cell> ShapeRasterizer::cell_stood_on(const TiledShape& shape) const 
 int64_t ShapeRasterizer::cost(const TiledShape& shape) const {
   const std::vector<Point> outline = outline_of(shape);
   const Box around = cells_around(bounds_of(outline));
-  return around.area() + std::ssize(outline) * (1 + around.width + around.height);
+  const int64_t corners = shape.kind == ShapeKind::ellipse ? ellipse_corners : std::ssize(outline);
+  return around.area() + corners * (1 + around.width + around.height);
 }
 
 }  // namespace roomsmith

@@ -25,7 +25,7 @@ class ShapeRasterizer {
   ShapeRasterizer(Pixels cell, Size room) : cell_(cell), room_(room) {}
 
   // An area takes the cells whose middles it covers, and a line those that it crosses. However thin
-  // or small a shape is, it takes some.
+  // or small a shape or a part of it is, it takes some.
   std::vector<Cell> cells_covered(const TiledShape& shape) const;
   // An entity stands at the foot of its shape, or where its polyline starts.
   std::vector<Cell> cell_stood_on(const TiledShape& shape) const;
@@ -39,6 +39,16 @@ class ShapeRasterizer {
     double y = 0;
   };
 
+  // Where an outline crosses the line through the middles of a row.
+  struct Crossing {
+    double x = 0;
+    size_t order = 0;  // along the outline
+    double reach = 0;  // how far the outline strays from the line before it next crosses it
+  };
+
+  // From left to right, so that the shape lies between each pair.
+  static std::vector<Crossing> crossings_of(const std::vector<Point>& outline, int row);
+  static std::vector<double> thin_parts_in_row(const std::vector<Point>& outline, int row);
   std::vector<Point> outline_of(const TiledShape& shape) const;
   static Footprint bounds_of(const std::vector<Point>& outline);
   // The cells of the room that the bounds touch, and one more all round.
@@ -46,7 +56,7 @@ class ShapeRasterizer {
   std::vector<Cell> cells_of(Footprint footprint, bool is_entity) const;
   std::vector<Cell> inside_rounded_box(const TiledShape& shape, Footprint bounds) const;
   std::vector<Cell> inside_polygon(const std::vector<Point>& outline) const;
-  std::vector<Cell> covered_by_polygon(std::vector<Point> outline) const;
+  std::vector<Cell> along_thin_parts(std::vector<Point> outline) const;
   std::vector<Cell> along_line(const std::vector<Point>& line) const;
 
   Pixels cell_;

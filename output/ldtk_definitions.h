@@ -15,6 +15,9 @@
 
 namespace roomsmith {
 
+// Of a definition. Empty for an IntGrid value that has none.
+std::string identifier_in(const Document& definition);
+
 // Finds what stands for each of our tiles in a project's definitions, and adds what is missing.
 class LdtkDefinitions {
  public:
@@ -60,6 +63,9 @@ class LdtkDefinitions {
     std::vector<Counterpart> counterparts;
   };
 
+  void provide_tiles(const EditorLevel& level);
+
+  // What the project has, in ldtk_counterparts.cpp.
   void choose_ground();
   bool is_chosen(const Document& layer) const;
   std::vector<Piece> pieces_of(const Document& layer, const TileSet& tiles) const;
@@ -68,7 +74,7 @@ class LdtkDefinitions {
   std::optional<Counterpart> find(Tile tile, const TileSet& tiles);
   int layer_for(const Document& entity) const;
 
-  void provide_tiles(const EditorLevel& level);
+  // What it gains, in ldtk_additions.cpp.
   void provide_fields(const EditorLevel& level);
   void provide_field(int holder, const std::string& name, const std::string& type);
   Document& own_layer(const std::string& name, const char* type);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <string>
 
+#include "core/editor_layers.h"
+
 namespace roomsmith {
 namespace {
 
@@ -88,11 +90,12 @@ Size LayerGrid::cells_for(Size room, const LayerGrid& tiles) const {
 Box LayerGrid::cells_in(Cell tile, Size room, const LayerGrid& tiles) const {
   const Size size = cells_for(room, tiles);
   const auto first_from = [&](Cell corner) {
-    const Cell pixel = corner * tiles.side + tiles.offset - offset;
-    const auto first = [&](double place, int limit) {
-      return std::clamp(static_cast<int>(std::ceil(place / side - 0.5)), 0, limit);
+    const auto first = [&](int place, int shift, int limit) {
+      const double pixel = place * tiles.side - shift - half_tile_tie_breaker(shift, tiles.side);
+      return std::clamp(static_cast<int>(std::ceil(pixel / side - 0.5)), 0, limit);
     };
-    return Cell{first(pixel.x, size.width), first(pixel.y, size.height)};
+    const Cell shift = offset - tiles.offset;
+    return Cell{first(corner.x, shift.x, size.width), first(corner.y, shift.y, size.height)};
   };
   const Cell first = first_from(tile);
   const Cell span = first_from(tile + Cell{1, 1}) - first;

@@ -269,6 +269,17 @@ class LdtkProject : public Ldtk {
     return shown("game.ldtk " + flags);
   }
 
+  std::string notes(const std::string& flags = "") const {
+    write("game.ldtk", project.dump());
+    return roomsmith("export --out - game.ldtk " + flags).err;
+  }
+
+  // Leaves `room` as the only level.
+  void start_from_room() {
+    into_copy("export room.txt");
+    project["levels"].erase(0);
+  }
+
   // Runs the command with --into, loads the copy, and returns the notes.
   std::string into_copy(const std::string& command) {
     write("game.ldtk", project.dump());
@@ -467,8 +478,7 @@ TEST_F(LdtkProject, ATileFillsTheCellsOfAFinerLayerAndStaysOffACoarserOne) {
 }
 
 TEST_F(LdtkProject, LayersAreReadWhereLdtkDrawsThem) {
-  into_copy("export room.txt");
-  project["levels"].erase(0);
+  start_from_room();
   const auto coin = [&] {
     const size_t place = show().find('c');
     return fmt::format("{},{}", place % 8, place / 8);
@@ -501,6 +511,53 @@ TEST_F(LdtkProject, LayersAreReadWhereLdtkDrawsThem) {
   write("over.json",
         R"({"ldtk": {"layers": ["Over", "Terrain"], "tiles": {"floor": 5, "wall": 6}}})");
   EXPECT_EQ(show("--config over.json"), "#######\n#######\n.#####.\n#.....#\n#######\n");
+}
+
+TEST_F(LdtkProject, HalfATileMovesNothingAndWhatFallsOutsideIsNoted) {
+  start_from_room();
+  for (const int half : {8, -8}) {
+    offset("Entities", half, half);
+    EXPECT_EQ(show(), room);
+    EXPECT_EQ(notes(), "");
+  }
+  offset("Entities", 9, 0);
+  EXPECT_THAT(notes(), HasSubstr(R"("Entities" draws outside the level was left out)"));
+}
+
+TEST_F(LdtkProject, ValuesComeBackFromALayerThatIsOffsetByHalfATile) {
+  const std::string with_moss = with_replaced(room, "c\\.", "cO");
+  write("game.json", R"({"tiles": {"moss": {"glyph": "O", "role": "solid"}}})");
+  write("moss.txt", with_moss);
+  for (const int half : {8, -8}) {
+    load("ldtk-grids/game.ldtk");
+    definition("layers", "Decor")["gridSize"] = 16;
+    offset("Decor", half, half);
+    std::swap(project["defs"]["layers"][1], project["defs"]["layers"][2]);
+    into_copy("export moss.txt --config game.json");
+    EXPECT_EQ(added("Decor")["intGridCsv"][3 * 7 + 4], 1);
+    EXPECT_EQ(show(), with_moss);
+  }
+}
+
+TEST_F(LdtkProject, AMisspeltLayerIsNamedInReadingAndInWriting) {
+  const std::string flags = R"(--set 'ldtk.layers=["Terain","Entities"]')";
+  const auto names_it = HasSubstr(R"("Terain" (did you mean "Terrain"?))");
+  EXPECT_THAT(notes(flags), names_it);
+  EXPECT_THAT(into_copy("export room.txt " + flags), names_it);
+}
+
+TEST_F(LdtkProject, HiddenFloorErasesNoWallAndOtherSurprisesAreNoted) {
+  start_from_room();
+  Json old = layer("Terrain");
+  old.update({{"__identifier", "Old"}, {"visible", false}, {"intGridCsv", std::vector(7 * 5, 1)}});
+  Json& layers = project["levels"][0]["layerInstances"];
+  layers.insert(layers.begin(), old);
+  EXPECT_EQ(show(), room);
+  EXPECT_EQ(notes(), "");
+  layer("Old")["intGridCsv"][7 + 2] = 2;
+  EXPECT_THAT(notes(), HasSubstr(R"(changes the room: wall at 2,1 on "Old")"));
+  layer("Terrain")["intGridCsv"][3 * 7 + 3] = 2;
+  EXPECT_THAT(notes(), HasSubstr("coin on wall at 3,3"));
 }
 
 TEST_F(LdtkProject, EntitiesAreWrittenWhereTheyAreDrawnOnTheirTiles) {

@@ -76,6 +76,11 @@ class TiledDrawing : public testing::Test, public TiledWorkspace {
     return rows;
   }
 
+  // What the user is told of the map that was saved last.
+  std::string notes(const std::string& flags = "") const {
+    return roomsmith("export --out - m.tmx " + flags).err;
+  }
+
   static constexpr const char* ground =
       "2,2,2,2,2,2,2, 2,1,1,1,1,1,2, 4,1,1,1,1,1,4, 2,1,1,1,1,1,2, 2,2,2,2,2,2,2";
   const Rows bare_{"#.....#", "D.....D", "#.....#"};
@@ -198,6 +203,104 @@ TEST_F(TiledDrawing, ReadsEveryShape) {
       "post.tx",
       R"(<template><object type="wall"><polygon points="0,0 16,0 16,48 0,48"/></object></template>)");
   EXPECT_EQ(inside(objects(R"(<object template="post.tx" x="48" y="16"/>)")), split_);
+}
+
+TEST_F(TiledDrawing, TheThinPartsOfAShapeTakeARowOfCells) {
+  const auto polygon = [&](const std::string& points) {
+    return inside(objects(fmt::format(
+        R"(<object type="wall" x="16" y="16"><polygon points="{}"/></object>)", points)));
+  };
+  EXPECT_EQ(polygon("0,0 80,0 80,16 38,16 38,48 32,48 32,16 0,16"),
+            (Rows{"#######", "D..#..D", "#..#..#"}));
+  EXPECT_EQ(polygon("0,0 32,0 32,17 78,17 78,21 32,21 32,48 0,48"),
+            (Rows{"###...#", "D#####D", "###...#"}));
+  EXPECT_EQ(polygon("32,0 44,0 32,48"), split_);
+  EXPECT_EQ(polygon("34,0 34,48"), split_);
+  // A square corner that pokes between two middles is no arm.
+  EXPECT_EQ(polygon("32,3 52,23 32,43 12,23"), (Rows{"#.....#", "D.##..D", "#.....#"}));
+  EXPECT_EQ(inside(objects(
+                R"(<object type="wall" x="54.5" y="16" width="18" height="48"><ellipse/></object>)")),
+            (Rows{"#..#..#", "D..##.D", "#..#..#"}));
+}
+
+TEST_F(TiledDrawing, AnOffsetOfHalfATileMovesNeitherTilesNorObjects) {
+  for (const char* offset : {R"(offsetx="8" offsety="8")", R"(offsetx="-8" offsety="-8")"}) {
+    EXPECT_EQ(inside(lone_tile(3, offset)), coin_in_middle_) << offset;
+    EXPECT_EQ(inside(objects(R"(<object gid="3" x="48" y="48"/>)", offset)), coin_in_middle_);
+    EXPECT_EQ(inside(objects(R"(<object type="coin" x="56" y="40"><point/></object>)", offset)),
+              coin_in_middle_);
+    EXPECT_EQ(
+        inside(objects(R"(<object type="wall" x="48" y="16" width="16" height="48"/>)", offset)),
+        split_);
+    EXPECT_EQ(inside(lone_tile(12, offset), small_tiles() + large_tiles({48, 32})),
+              (Rows{"#..####", "D..###D", "#.....#"}));
+  }
+  EXPECT_EQ(inside(objects(R"(<object gid="3" x="48" y="48"/>)"),
+                   small_tiles("", R"(<tileoffset x="8" y="8"/>)")),
+            coin_in_middle_);
+}
+
+TEST_F(TiledDrawing, NamesAMisspeltLayer) {
+  const std::string walls =
+      R"(<group name="Level">)" + lone_tile(2, R"(name="walls")") + "</group>";
+  save(small_tiles() + tile_layer(ground, R"(name="g")") + walls);
+  EXPECT_THAT(notes(R"(--set 'tiled.layers=["g","wals"]')"),
+              HasSubstr(R"(not there: "wals" (did you mean "walls"?))"));
+  EXPECT_EQ(notes(R"(--set 'tiled.layers=["G","level"]')"), "");
+}
+
+TEST_F(TiledDrawing, HiddenFloorErasesNothingThatIsShown) {
+  const Rows pillar{"#.....#", "D..#..D", "#.....#"};
+  for (const std::string& floor : {lone_tile(1, R"(visible="0")"), lone_tile(1, R"(opacity="0")"),
+                                   R"(<group visible="0">)" + lone_tile(1) + "</group>",
+                                   objects(R"(<object gid="1" x="48" y="48" visible="0"/>)")}) {
+    EXPECT_EQ(inside_of_both(lone_tile(2) + floor), pillar) << floor;
+    EXPECT_EQ(notes(), "");
+  }
+  EXPECT_EQ(inside(lone_tile(2) + lone_tile(1)), bare_);
+}
+
+TEST_F(TiledDrawing, SaysWhereAHiddenLayerChangesTheRoom) {
+  const std::string hidden = lone_tile(2, R"(name="Collision" visible="0")");
+  EXPECT_EQ(inside(hidden)[1], "D..#..D");
+  EXPECT_THAT(notes(), HasSubstr(R"(changes the room: wall at 3,2 on "Collision")"));
+  EXPECT_EQ(notes(R"(--set 'tiled.layers=["","Collision"]')"), "");
+  EXPECT_EQ(inside(lone_tile(2) + hidden)[1], "D..#..D");
+  EXPECT_EQ(notes(), "");
+  EXPECT_EQ(inside(hidden + lone_tile(1)), bare_);
+  EXPECT_THAT(notes(), HasSubstr("floor covers what is hidden beneath it: wall at 3,2"));
+}
+
+TEST_F(TiledDrawing, SaysWhereAnEntityAndAWallShareACell) {
+  const std::string coin = objects(R"(<object gid="3" x="48" y="48"/>)");
+  for (const std::string& over : {coin, lone_tile(3)}) {
+    EXPECT_EQ(inside(lone_tile(2) + over), coin_in_middle_);
+    EXPECT_THAT(notes(), HasSubstr("read as floor: coin on wall at 3,2"));
+  }
+  EXPECT_EQ(inside(coin + lone_tile(2))[1], "D..#..D");
+  EXPECT_THAT(notes(), HasSubstr("left out: coin under wall at 3,2"));
+  EXPECT_EQ(inside(lone_tile(2) + lone_tile(1) + coin), coin_in_middle_);
+  EXPECT_EQ(notes(), "");
+}
+
+TEST_F(TiledDrawing, FloorCoversNoEntityOrDoorObjectButBridgesAPit) {
+  const auto under_floor = [&](const char* name) {
+    return inside(objects(fmt::format(R"(<object type="{}" x="56" y="40"/>)", name)) +
+                  lone_tile(1));
+  };
+  EXPECT_EQ(under_floor("coin"), coin_in_middle_);
+  EXPECT_EQ(under_floor("pit"), bare_);
+  EXPECT_EQ(inside(objects(R"(<object type="door" x="8" y="24"/>)") +
+                   tile_layer(join(std::vector<std::string>(35, "1"), ",")))[0],
+            "D......");
+}
+
+TEST_F(TiledDrawing, ATextIsALabelUnlessItIsMapped) {
+  const std::string label = objects(
+      R"(<object name="wall" x="48" y="16" width="16" height="48"><text>Fix this</text></object>)");
+  EXPECT_EQ(inside_of_both(label), bare_);
+  EXPECT_THAT(notes(), HasSubstr(R"(a text named "wall" was passed over)"));
+  EXPECT_EQ(inside(label, small_tiles(), "--set tiled.tiles.wall=wall"), split_);
 }
 
 TEST_F(TiledDrawing, StacksObjectsInTheirDrawOrder) {
