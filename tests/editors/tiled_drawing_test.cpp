@@ -218,9 +218,10 @@ TEST_F(TiledDrawing, TheThinPartsOfAShapeTakeARowOfCells) {
   EXPECT_EQ(polygon("34,0 34,48"), split_);
   // A square corner that pokes between two middles is no arm.
   EXPECT_EQ(polygon("32,3 52,23 32,43 12,23"), (Rows{"#.....#", "D.##..D", "#.....#"}));
-  EXPECT_EQ(inside(objects(
-                R"(<object type="wall" x="54.5" y="16" width="18" height="48"><ellipse/></object>)")),
-            (Rows{"#..#..#", "D..##.D", "#..#..#"}));
+  EXPECT_EQ(
+      inside(objects(
+          R"(<object type="wall" x="54.5" y="16" width="18" height="48"><ellipse/></object>)")),
+      (Rows{"#..#..#", "D..##.D", "#..#..#"}));
 }
 
 TEST_F(TiledDrawing, AnOffsetOfHalfATileMovesNeitherTilesNorObjects) {
@@ -430,6 +431,19 @@ class RandomTiledMap {
   Random random_;
 };
 
+// Whether something red passes between the cell's middle and a neighbor's, and covers neither.
+bool has_thin_red_part(const Grid<Color>& picture, Cell cell) {
+  return std::ranges::any_of(compass, [&](Cell step) {
+    const auto is_red = [&](int pixels) {
+      return picture.at_or(cell * 32 + Cell{16, 16} + step * pixels, Color{}).red > 0;
+    };
+    int edges = 0;
+    for (int pixels = 0; pixels < 32; ++pixels)
+      edges += is_red(pixels) != is_red(pixels + 1) ? 1 : 0;
+    return edges >= 2;
+  });
+}
+
 TEST_F(TiledDrawing, AgreesWithTiledsRendererOnRandomMaps) {
   write_swatches("black.png", {32, 32}, {Color{}});
   write_swatches("red.png", {64, 96}, {Color{255, 0, 0}});
@@ -445,6 +459,7 @@ TEST_F(TiledDrawing, AgreesWithTiledsRendererOnRandomMaps) {
       int red = 0;
       for (const Cell pixel : middle) red += picture[pixel].red > 0 ? 1 : 0;
       if (red != 0 && red != middle.area()) continue;
+      if (red == 0 && has_thin_red_part(picture, cell)) continue;
       walls += red != 0 ? 1 : 0;
       EXPECT_EQ(rows[cell.y][cell.x], red != 0 ? '#' : '.')
           << "seed " << seed << " at " << cell.x << "," << cell.y;
