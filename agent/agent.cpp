@@ -2,19 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
-#include "agent/backend.h"
+#include "agent/network/backend.h"
 
 namespace roomsmith {
 
 namespace {
 
-using Head = std::array<float, widest_head>;
+using HeadValues = std::array<float, widest_head>;
 
-Head probabilities_of(std::span<const float> preferences, int actions) {
-  Head padded{};
+HeadValues probabilities_of(std::span<const float> preferences, int actions) {
+  HeadValues padded{};
   // Reading on into the next outputs is quicker than a copy that has just been stored.
   if (preferences.size() < padded.size()) std::ranges::copy(preferences, padded.begin());
-  Head probabilities;
+  HeadValues probabilities;
   best_kernels().softmax(preferences.size() < padded.size() ? padded.data() : preferences.data(),
                          actions, probabilities.data());
   return probabilities;
@@ -30,11 +30,11 @@ void softmax(std::span<const float> preferences, std::span<const int> heads, flo
   }
 }
 
-Choice sample_action(std::span<const float> preferences, std::span<const int> heads,
-                     Random& random) {
-  Choice choice;
+SampledAction sample_action(std::span<const float> preferences, std::span<const int> heads,
+                            Random& random) {
+  SampledAction choice;
   for (size_t head = 0; head < heads.size(); preferences = preferences.subspan(heads[head++])) {
-    const Head probabilities = probabilities_of(preferences, heads[head]);
+    const HeadValues probabilities = probabilities_of(preferences, heads[head]);
     float left = random.unit();
     int action = 0;
     for (int i = 0; i + 1 < heads[head]; ++i) action += (left -= probabilities[i]) >= 0 ? 1 : 0;

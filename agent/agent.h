@@ -5,9 +5,9 @@
 #include <string>
 
 #include <optional>
-#include "agent/network.h"
+#include "agent/network/network.h"
 #include "agent/persona.h"
-#include "sim/game.h"
+#include "sim/game_rules.h"
 
 namespace roomsmith {
 
@@ -28,12 +28,12 @@ constexpr int most_actions = 8;
 // Turns the preferences of each head into probabilities.
 void softmax(std::span<const float> preferences, std::span<const int> heads, float* probabilities);
 
-struct Choice {
+struct SampledAction {
   Action action{};
   float probability = 1;
 };
 
-Choice sample_action(std::span<const float> preferences, std::span<const int> heads,
-                     Random& random);
+SampledAction sample_action(std::span<const float> preferences, std::span<const int> heads,
+                            Random& random);
 
 }  // namespace roomsmith

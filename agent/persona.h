@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "sim/game.h"
+#include "sim/game_rules.h"
 
 namespace roomsmith {
 
@@ -26,8 +26,8 @@ constexpr float step_price = 0.04F;
 
 // What one step was worth to a persona. Steps cost, so that a detour has to pay, and leaving is
 // worth nothing in itself.
-inline float reward(const Persona& persona, const Events& events, float added_peril, bool new_tile,
-                    bool timed_out) {
+inline float reward(const Persona& persona, const StepEvents& events, float added_peril,
+                    bool new_tile, bool timed_out) {
   float total = -step_price;
   if (events.bumped) total -= 0.05F;
   total += static_cast<float>(events.items) * persona.pickup * (0.5F + persona.pickup);

@@ -7,28 +7,28 @@
 
 namespace roomsmith::utility {
 
-double Scorer::motive(const Readings& readings) const {
+double OptionScorer::motive(const SensorReadings& readings) const {
   return std::inner_product(drives.values.begin(), drives.values.end(), readings.values.begin(),
                             weight);
 }
 
-double Scorer::operator()(const Readings& readings) const {
+double OptionScorer::operator()(const SensorReadings& readings) const {
   double combined = 1;
   for (size_t i = 0; i < curves.size(); ++i) {
     const double response = curves[i].second(readings[curves[i].first]);
-    if (i == 0 || combine == Combine::product) {
+    if (i == 0 || combine == CurveCombination::product) {
       combined *= response;
-    } else if (combine == Combine::mean) {
+    } else if (combine == CurveCombination::mean) {
       combined += (response - combined) / static_cast<double>(i + 1);
     } else {
-      combined =
-          combine == Combine::min ? std::min(combined, response) : std::max(combined, response);
+      combined = combine == CurveCombination::min ? std::min(combined, response)
+                                                  : std::max(combined, response);
     }
   }
   return motive(readings) * combined;
 }
 
-std::string Scorer::explain(const Readings& readings) const {
+std::string OptionScorer::explain(const SensorReadings& readings) const {
   std::vector<std::string> parts;
   parts.reserve(curves.size());
   for (const auto& [sensor, curve] : curves) {

@@ -34,28 +34,28 @@ constexpr std::array<std::string_view, 11> sensor_names{"distance",    "risk",  
                                                         "hurt",        "hunger", "time",   "pickup",
                                                         "exploration", "fight",  "caution"};
 
-struct Readings {
+struct SensorReadings {
   std::array<double, sensor_names.size()> values{};
 
   double& operator[](Sensor sensor) { return values[static_cast<size_t>(sensor)]; }
   double operator[](Sensor sensor) const { return values[static_cast<size_t>(sensor)]; }
 };
 
-enum class Combine : uint8_t { product, mean, min, max };
+enum class CurveCombination : uint8_t { product, mean, min, max };
 constexpr std::array<std::string_view, 4> combine_names{"product", "mean", "min", "max"};
 
-struct Scorer {
+struct OptionScorer {
   double weight = 0;
-  Readings drives;
+  SensorReadings drives;
   std::vector<std::pair<Sensor, Curve>> curves;
-  Combine combine = Combine::product;
+  CurveCombination combine = CurveCombination::product;
 
-  double motive(const Readings& readings) const;
-  double operator()(const Readings& readings) const;
+  double motive(const SensorReadings& readings) const;
+  double operator()(const SensorReadings& readings) const;
   // "0.72 = motive 1.00 x product of distance 5 -> 0.90, risk 0.17 -> 0.80"
-  std::string explain(const Readings& readings) const;
+  std::string explain(const SensorReadings& readings) const;
 };
 
-using Settings = std::array<Scorer, option_names.size()>;
+using Settings = std::array<OptionScorer, option_names.size()>;
 
 }  // namespace roomsmith::utility

@@ -6,7 +6,8 @@
 #include <chrono>
 
 #include "capi/roomsmith.h"
-#include "input/agent_reader.h"
+#include "input/agents/agent_reader.h"
+#include "input/games.h"
 #include "sim/platformer/platformer.h"
 #include "sim/proof.h"
 #include "sim/topdown/topdown.h"
@@ -68,7 +69,8 @@ BENCHMARK(library_rooms)->Iterations(10'000);
 
 template <class G>
 void game_steps(benchmark::State& state) {
-  const typename G::Level level(generate(Config(Layers::of_game(std::string(G::name))), 1).at(0));
+  const typename G::Level level(
+      generate(Config(ConfigLayers::of_game(*find_game(G::name))), 1).at(0));
   typename G::State world;
   G::begin(level, 0, 0, world);
   Random random;
@@ -77,7 +79,7 @@ void game_steps(benchmark::State& state) {
     for (size_t head = 0; head < G::action_heads.size(); ++head)
       action[head] = static_cast<uint8_t>(random.below(G::action_heads[head]));
     benchmark::DoNotOptimize(G::step(level, world, action));
-    if (world.status != Status::playing) G::begin(level, 0, 0, world);
+    if (world.status != PlayStatus::playing) G::begin(level, 0, 0, world);
   }
   count(state, "steps", 1);
 }
@@ -92,7 +94,7 @@ void play_rooms(benchmark::State& state, const std::vector<std::string>& layers,
   PlaytestSettings settings = read_playtest_settings(config);
   settings.proof.reset();
   const std::vector<Room> rooms = generate(config, room_count);
-  std::vector<Playtest> results;
+  std::vector<PlaytestResult> results;
   for ([[maybe_unused]] auto round : state) {
     results = tbb::task_arena(static_cast<int>(state.range(0))).execute([&] {
       return playtest(rooms, settings, 0);
@@ -113,8 +115,8 @@ BENCHMARK_CAPTURE(play_rooms, ten_times_the_area, {"room.width=53", "room.height
     ->UseRealTime();
 BENCHMARK_CAPTURE(play_rooms, platformer, {"platformer"}, 100)->Arg(1)->UseRealTime();
 
-const Kernels& kernels_up_to_avx2() {
-  static const std::vector<const Kernels*> usable = usable_kernels();
+const NetworkKernels& kernels_up_to_avx2() {
+  static const std::vector<const NetworkKernels*> usable = usable_kernels();
   return *usable[std::min<size_t>(1, usable.size() - 1)];
 }
 
@@ -163,7 +165,7 @@ void play_against_bare_network(benchmark::State& state, const std::vector<std::s
   double multiplying = 0;
   for ([[maybe_unused]] auto round : state) {
     for (size_t first = 0; first < rooms.size(); first += rooms_a_turn) {
-      std::vector<Playtest> results;
+      std::vector<PlaytestResult> results;
       playing += seconds_of([&] {
         results = one_thread.execute(
             [&] { return playtest(std::span(rooms).subspan(first, rooms_a_turn), settings, 0); });
@@ -192,7 +194,7 @@ void ppo_on_threads(benchmark::State& state) {
     TrainState training{untrained_agent(config.train)};
     tbb::task_arena(static_cast<int>(state.range(0))).execute([&] {
       train(
-          training, config.train, rooms, [](const Progress&) {}, [] {});
+          training, config.train, rooms, [](const TrainingProgress&) {}, [] {});
     });
   }
   count(state, "steps", static_cast<double>(config.train.steps));
@@ -205,10 +207,10 @@ void network(benchmark::State& state, BackendKind kind, bool trains) {
   const auto backend = kind == BackendKind::eigen
                            ? make_eigen_backend(net, row_count, kernels_up_to_avx2())
                            : make_tiny_dnn_backend(net);
-  roomsmith::Rows rows(row_count, 256);
+  roomsmith::ObservationBatch rows(row_count, 256);
   Random random;
   for (int row = 0; row < row_count; ++row) {
-    RowWriter writer = rows.begin_row();
+    ObservationWriter writer = rows.begin_row();
     for (int input = 0; input < 256; ++input) writer.set(input, random.unit());
     rows.end_row(writer);
   }

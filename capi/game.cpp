@@ -1,20 +1,7 @@
 #include "capi/handles.h"
-#include "input/agent_reader.h"
-#include "input/examples.h"
-#include "input/generator_reader.h"
 
 using namespace roomsmith;
 using namespace roomsmith::capi;
-
-namespace {
-
-GeneratorSettings with_examples(const Config& config) {
-  GeneratorSettings settings = read_generator_settings(config);
-  settings.wfc.examples = read_examples(config, settings).rooms;
-  return settings;
-}
-
-}  // namespace
 
 roomsmith_status roomsmith::capi::report(roomsmith_error** error) noexcept {
   const auto failed = [&](roomsmith_status status, const char* message) {
@@ -27,7 +14,7 @@ roomsmith_status roomsmith::capi::report(roomsmith_error** error) noexcept {
   };
   try {
     throw;
-  } catch (const NoRoom& thrown) {
+  } catch (const app::NoRoom& thrown) {
     return failed(ROOMSMITH_NO_ROOM, thrown.what());
   } catch (const InputError& thrown) {
     return failed(ROOMSMITH_BAD_INPUT, thrown.what());
@@ -36,14 +23,6 @@ roomsmith_status roomsmith::capi::report(roomsmith_error** error) noexcept {
   } catch (...) {
     return failed(ROOMSMITH_MACHINE_FAILED, "a library that roomsmith uses failed");
   }
-}
-
-roomsmith_game::roomsmith_game(Layers layers)
-    : config(std::move(layers)),
-      players(read_playtest_settings(config)),
-      generator(with_examples(config), config.tables) {
-  for (const Node& tag : config.layers.root()["export"]["tags"].elements())
-    tags.push_back(tag.text());
 }
 
 const char* roomsmith_version() { return ROOMSMITH_VERSION; }
@@ -61,12 +40,15 @@ roomsmith_status roomsmith_game_load(const char* const* configs, size_t config_c
     const auto text = [](const char* const* list, size_t index, const char* name) {
       return std::string(&required((&required(list, name))[index], name));
     };
-    Layers layers;
-    for (size_t i = 0; i < config_count; ++i) layers.add_config(text(configs, i, "configs"));
-    for (size_t i = 0; i < setting_count; ++i)
-      layers.add_setting(text(settings, i, "settings"),
-                         "the setting " + text(settings, i, "settings"));
-    return new roomsmith_game(std::move(layers));
+    using SourceKind = app::ConfigSource::Kind;
+    std::vector<app::ConfigSource> sources;
+    for (size_t i = 0; i < config_count; ++i)
+      sources.push_back({SourceKind::config, text(configs, i, "configs")});
+    for (size_t i = 0; i < setting_count; ++i) {
+      const std::string setting = text(settings, i, "settings");
+      sources.push_back({SourceKind::setting, setting, "the setting " + setting});
+    }
+    return new roomsmith_game(app::Project(sources));
   });
 }
 

@@ -5,11 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "app/rooms/single_rooms.h"
 #include "capi/roomsmith.h"
 #include "core/error.h"
-#include "generator/generator.h"
-#include "input/config.h"
-#include "metrics/playtest.h"
 
 // What the C interface's handles hold, and the fence that keeps exceptions from crossing it.
 
@@ -17,23 +15,13 @@ struct roomsmith_error {
   std::string message;
 };
 
-struct roomsmith_game {
-  explicit roomsmith_game(roomsmith::Layers layers);
-
-  roomsmith::Config config;
-  roomsmith::PlaytestSettings players;
-  roomsmith::Generator generator;
-  std::vector<std::string> tags;
+struct roomsmith_game : roomsmith::app::SingleRoomOperations {
+  using SingleRoomOperations::SingleRoomOperations;
 };
 
-struct roomsmith_room {
-  roomsmith_room(roomsmith::Room made, const roomsmith_game& game,
-                 std::optional<roomsmith::Origin> how);
+struct roomsmith_room : roomsmith::app::StandaloneRoom {
+  explicit roomsmith_room(StandaloneRoom made);
 
-  roomsmith::Room room;
-  std::string game_name;
-  std::vector<std::string> tags;
-  std::optional<roomsmith::Origin> origin;
   std::string id;
   std::vector<std::string> rows;
   std::vector<roomsmith_tile> tiles;
@@ -45,11 +33,6 @@ struct roomsmith_room {
 };
 
 namespace roomsmith::capi {
-
-class NoRoom : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 template <class T>
 T& required(T* pointer, const char* name) {

@@ -1,19 +1,11 @@
 #include "capi/handles.h"
 #include "core/doors.h"
-#include "input/room_ids.h"
-#include "input/room_json.h"
-#include "output/room_json.h"
 
 using namespace roomsmith;
 using namespace roomsmith::capi;
 
-roomsmith_room::roomsmith_room(Room made, const roomsmith_game& game, std::optional<Origin> how)
-    : room(std::move(made)),
-      game_name(game.config.game),
-      tags(game.tags),
-      origin(std::move(how)),
-      id(room.id()),
-      rows(room.rows()) {
+roomsmith_room::roomsmith_room(StandaloneRoom made)
+    : StandaloneRoom(std::move(made)), id(room.id()), rows(room.rows()) {
   for (const TileKind& kind : room.tiles->kinds()) {
     tiles.push_back({kind.name.c_str(), kind.glyph.c_str(), name_of(kind.role).data(),
                      kind.properties.c_str(), kind.id});
@@ -29,26 +21,15 @@ roomsmith_room::roomsmith_room(Room made, const roomsmith_game& game, std::optio
 
 roomsmith_status roomsmith_generate(const roomsmith_game* game, uint64_t seed, uint64_t index,
                                     roomsmith_room** room, roomsmith_error** error) {
-  return fenced(room, error, [&] {
-    const roomsmith_game& loaded = required(game, "game");
-    Made made = loaded.generator.make(loaded.config.tables, seed, index);
-    if (!made.room)
-      throw NoRoom(describe(made.rejections) + "; loosen it, or raise generate.attempts");
-    return new roomsmith_room(std::move(*made.room), loaded, made.origin);
-  });
+  return fenced(room, error,
+                [&] { return new roomsmith_room(required(game, "game").generate(seed, index)); });
 }
 
 roomsmith_status roomsmith_room_parse(const roomsmith_game* game, const char* text,
                                       roomsmith_room** room, roomsmith_error** error) {
   return fenced(room, error, [&] {
-    const Config& config = required(game, "game").config;
-    const std::string_view given = &required(text, "text");
-    const bool is_json = given.find("\"rows\"") != std::string_view::npos;
-    Room parsed = is_json ? read_room_json(Node::parse(given, "the room"), config.layers.root(),
-                                           *config.tiles)
-                          : read_glyphs_or_ids(given, config, "the room").room.value();
-    check_room_size(parsed.size(), "the room");
-    return new roomsmith_room(std::move(parsed), *game, std::nullopt);
+    const roomsmith_game& loaded = required(game, "game");
+    return new roomsmith_room(loaded.parse(&required(text, "text")));
   });
 }
 
@@ -95,9 +76,7 @@ const char* roomsmith_room_json(const roomsmith_room* room) {
   const char* json = nullptr;
   fenced(&json, nullptr, [&] {
     const std::lock_guard lock(required(room, "room").json_in_use);
-    if (room->json.empty())
-      room->json = room_json_line(
-          room->room, {room->game_name, "{}", room->tags, room->origin ? &*room->origin : nullptr});
+    if (room->json.empty()) room->json = app::json_line(*room);
     return room->json.c_str();
   });
   return json;

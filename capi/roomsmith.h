@@ -74,7 +74,7 @@ typedef struct roomsmith_fault {
 
 ROOMSMITH_API const char* roomsmith_version(void);
 
-/* Names the place and the mend. */
+/* Says where the error is and how to fix it. */
 ROOMSMITH_API const char* roomsmith_error_message(const roomsmith_error* error);
 ROOMSMITH_API void roomsmith_error_free(roomsmith_error* error);
 

@@ -10,22 +10,14 @@ struct roomsmith_proof {
   std::vector<roomsmith_fault> faults;
 };
 
-struct roomsmith_score {
-  double engagement = 0;
-  std::vector<std::string> names;
-  std::vector<double> values;
-};
+struct roomsmith_score : app::RoomScore {};
 
 roomsmith_status roomsmith_check(const roomsmith_game* game, const roomsmith_room* room,
                                  roomsmith_proof** proof, roomsmith_error** error) {
   return fenced(proof, error, [&] {
-    ProofSettings settings{required(game, "game").generator.settings().proof_budget};
-    const std::string& id = required(room, "room").id;
-    for (const Waiver& waiver : game->config.waivers) {
-      if (waiver.room.empty() || waiver.room == id) settings.allowed.push_back(waiver.code);
-    }
+    const roomsmith_game& loaded = required(game, "game");
     auto result = std::make_unique<roomsmith_proof>();
-    result->proof = prove(room->room, settings);
+    result->proof = loaded.check(required(room, "room").room);
     for (const Fault& fault : result->proof.faults)
       result->faults.push_back(
           {fault.code.c_str(), fault.message.c_str(), fault.cell.x, fault.cell.y});
@@ -52,9 +44,8 @@ roomsmith_status roomsmith_playtest(const roomsmith_game* game, const roomsmith_
                                     uint64_t seed, roomsmith_score** score,
                                     roomsmith_error** error) {
   return fenced(score, error, [&] {
-    const Playtest result =
-        playtest({&required(room, "room").room, 1}, required(game, "game").players, seed)[0];
-    return new roomsmith_score{result.engagement, game->config.variables, variable_values(result)};
+    const Room& played = required(room, "room").room;
+    return new roomsmith_score{required(game, "game").playtest(played, seed)};
   });
 }
 

@@ -6,15 +6,18 @@
 #include <vector>
 
 #include <map>
-#include "input/config.h"
-#include "output/safeguard.h"
+
+#include "app/export/export.h"
+#include "app/job.h"
+#include "app/project.h"
+#include "core/error.h"
 
 namespace roomsmith::cli {
 
 enum ExitStatus : int { done = 0, fell_short = 1, bad_input = 2, machine_failed = 3 };
 
 // A flag that is short for config keys.
-struct Shorthand {
+struct ConfigFlag {
   std::string name;
   std::string value_name;  // empty for a flag that takes none
   std::string help;
@@ -22,40 +25,49 @@ struct Shorthand {
   std::function<std::vector<std::string>(const std::string& value)> settings;
 };
 
-Shorthand shorthand(const std::string& name, const std::string& value_name, const std::string& key,
-                    const std::string& help);
+ConfigFlag config_flag(const std::string& name, const std::string& value_name,
+                       const std::string& key, const std::string& help);
 
 // A flag that is no part of the config.
-struct Switch {
+struct CommandFlag {
   std::string name;
   std::string help;
   std::string value_name = "FILE";  // where it takes one
 };
 
 struct Invocation {
-  Config config;
+  app::Project project;
+  app::Job& job;
   std::vector<std::string> paths;
   std::string out;
   std::set<std::string> switches;
   std::map<std::string, std::string> values;  // by flag; empty where it was not given
-  Safeguard& safeguard;                       // knows all that has been read
 
   bool has(const std::string& name) const { return switches.contains(name); }
+  app::OutputPlace out_place() const { return {out, has("--force")}; }
+  // The folder of --out, or for "-", the standard output.
+  app::RoomDestination room_destination() const;
 };
 
-enum class Paths : uint8_t { none, optional, required };
+// Prints why a command made less than was asked for, unless that is empty.
+ExitStatus status_for_shortfall(const std::string& shortfall);
+
+// From now on, Ctrl-C says how to go on before it ends the program.
+void mention_resume_when_stopped();
+
+enum class PathArguments : uint8_t { none, optional, required };
 
 struct Command {
   std::string name;
   std::string summary;
   std::string example;
-  Paths paths = Paths::none;
+  PathArguments paths = PathArguments::none;
   std::string out_help;  // empty where there is no --out
   bool needs_out = false;
-  std::vector<Shorthand> shorthands;
-  std::vector<Switch> switches;
+  std::vector<ConfigFlag> config_flags;
+  std::vector<CommandFlag> switches;
   std::function<ExitStatus(const Invocation&)> run;
-  std::vector<Switch> valued = {};
+  std::vector<CommandFlag> valued = {};
   std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
   bool takes_config = true;
 };

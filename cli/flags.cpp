@@ -2,71 +2,71 @@
 
 #include <algorithm>
 
-#include "generator/choices.h"
-#include "input/room_text.h"
+#include "core/room.h"
+#include "core/text/parsing.h"
 
 namespace roomsmith::cli {
 
 using Settings = std::vector<std::string>;
 
-Shorthand shorthand(const std::string& name, const std::string& value_name, const std::string& key,
-                    const std::string& help) {
+ConfigFlag config_flag(const std::string& name, const std::string& value_name,
+                       const std::string& key, const std::string& help) {
   return {name, value_name, fmt::format("{} [{}]", help, key),
           [key](const std::string& value) { return Settings{key + "=" + value}; }};
 }
 
-Shorthand agent_flag() {
-  return shorthand("--agent", "FILE|utility|planner|random", "playtest.agent",
-                   "Who plays; the built-in agent by default");
+ConfigFlag agent_flag() {
+  return config_flag("--agent", "FILE|utility|planner|random", "playtest.agent",
+                     "Who plays; the built-in agent by default");
 }
 
-Shorthand batch_size_flag() {
-  return shorthand("--batch-size", "N", "run.batch_size", "Rooms in a batch");
+ConfigFlag batch_size_flag() {
+  return config_flag("--batch-size", "N", "run.batch_size", "Rooms in a batch");
 }
 
-Shorthand batches_flag() { return shorthand("--batches", "N", "run.batches", "Batches to run"); }
+ConfigFlag batches_flag() { return config_flag("--batches", "N", "run.batches", "Batches to run"); }
 
-Shorthand keep_flag() { return shorthand("--keep", "N", "run.keep", "Rooms to keep"); }
+ConfigFlag keep_flag() { return config_flag("--keep", "N", "run.keep", "Rooms to keep"); }
 
-Shorthand episodes_flag() {
-  return shorthand("--episodes", "N", "playtest.episodes", "Episodes a room, over all personas");
+ConfigFlag episodes_flag() {
+  return config_flag("--episodes", "N", "playtest.episodes", "Episodes a room, over all personas");
 }
 
-Shorthand overlay_flag() {
-  return shorthand("--overlay", "none|routes|heat|proof", "export.overlay",
-                   "Draw the agents' play on each PNG");
+ConfigFlag overlay_flag() {
+  return config_flag("--overlay", "none|routes|heat|proof", "export.overlay",
+                     "Draw the agents' play on each PNG");
 }
 
-Shorthand persona_flag() {
-  return shorthand("--persona", "NAME", "playtest.persona", "Play as this persona alone");
+ConfigFlag persona_flag() {
+  return config_flag("--persona", "NAME", "playtest.persona", "Play as this persona alone");
 }
 
-Shorthand skill_flag() {
-  return shorthand("--skill", "0..1", "playtest.skill", "Below 1, every persona errs");
+ConfigFlag skill_flag() {
+  return config_flag("--skill", "0..1", "playtest.skill", "Below 1, every persona errs");
 }
 
-Shorthand slice_flag() {
-  return shorthand("--slice", "WxH", "input.slice",
-                   "Text files and maps are sheets of rooms of this size");
+ConfigFlag slice_flag() {
+  return config_flag("--slice", "WxH", "input.slice",
+                     "Text files and maps are sheets of rooms of this size");
 }
 
-Shorthand tileset_flag() {
-  return shorthand("--tileset", "FILE", "tiled.tileset", "Your tile set, for Tiled maps to use");
+ConfigFlag tileset_flag() {
+  return config_flag("--tileset", "FILE", "tiled.tileset", "Your tile set, for Tiled maps to use");
 }
 
-Shorthand embed_tileset_flag() {
+ConfigFlag embed_tileset_flag() {
   return {"--embed-tileset", "",
           "Copy your tile set into each Tiled map, as Phaser needs [tiled.embed_tileset]",
           [](const std::string&) { return Settings{"tiled.embed_tileset=true"}; }};
 }
 
-Shorthand into_flag() {
-  return shorthand("--into", "FILE", "ldtk.project",
-                   "Add the rooms to a copy of this LDtk project");
+ConfigFlag into_flag() {
+  return config_flag("--into", "FILE", "ldtk.project",
+                     "Add the rooms to a copy of this LDtk project");
 }
 
-Shorthand format_flag() {
-  return {"--format", "json|txt|png|tmx|tmj|ldtk",
+ConfigFlag format_flag() {
+  return {"--format", join(app::export_format_choices(), "|"),
           "What to write for each room; join several with commas [export.formats]",
           [](const std::string& value) {
             std::string list;
@@ -76,22 +76,23 @@ Shorthand format_flag() {
           }};
 }
 
-Shorthand generator_flag() {
+ConfigFlag generator_flag() {
   return {
-      "--generator", "scatter|cave|wfc", "Use this generator alone [tables.generator]",
-      [](const std::string& value) {
-        if (std::ranges::count(generator_names, value) == 0) {
-          throw InputError("--generator {}: {}", value, entry_problem("generator", value));
+      "--generator", join(app::generator_choices(), "|"),
+      "Use this generator alone [tables.generator]", [](const std::string& value) {
+        const std::vector<std::string> names = app::generator_choices();
+        if (std::ranges::count(names, value) == 0) {
+          throw InputError("--generator {}: unknown entry; {}", value, suggest(value, names));
         }
         Settings settings;
-        for (const std::string_view name : generator_names) {
+        for (const std::string& name : names) {
           settings.push_back(fmt::format("tables.generator.{}={}", name, name == value ? 1 : 0));
         }
         return settings;
       }};
 }
 
-Shorthand size_flag() {
+ConfigFlag size_flag() {
   return {"--size", "WxH", "The rooms' size, border included [room.width, room.height]",
           [](const std::string& value) {
             const std::optional<Size> size = parse_size(value);

@@ -1,24 +1,27 @@
-// The shorthands that several commands share.
+// The flags that several commands share.
 #pragma once
 
 #include "cli/command.h"
 
 namespace roomsmith::cli {
 
-Shorthand agent_flag();
-Shorthand batch_size_flag();
-Shorthand batches_flag();
-Shorthand embed_tileset_flag();
-Shorthand episodes_flag();
-Shorthand format_flag();
-Shorthand generator_flag();
-Shorthand into_flag();
-Shorthand keep_flag();
-Shorthand overlay_flag();
-Shorthand persona_flag();
-Shorthand size_flag();
-Shorthand skill_flag();
-Shorthand slice_flag();
-Shorthand tileset_flag();
+inline const CommandFlag resume_switch{"--resume",
+                                       "Go on from the checkpoint there, if there is one"};
+
+ConfigFlag agent_flag();
+ConfigFlag batch_size_flag();
+ConfigFlag batches_flag();
+ConfigFlag embed_tileset_flag();
+ConfigFlag episodes_flag();
+ConfigFlag format_flag();
+ConfigFlag generator_flag();
+ConfigFlag into_flag();
+ConfigFlag keep_flag();
+ConfigFlag overlay_flag();
+ConfigFlag persona_flag();
+ConfigFlag size_flag();
+ConfigFlag skill_flag();
+ConfigFlag slice_flag();
+ConfigFlag tileset_flag();
 
 }  // namespace roomsmith::cli

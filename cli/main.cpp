@@ -7,22 +7,20 @@
 #include <filesystem>
 #include <map>
 
-#include <csignal>
 #include "cli/command.h"
 #include "cli/manual.h"
-#include "cli/room_io.h"
-#include "cli/terminal.h"
-#include "input/config_warnings.h"
-#include "input/read_observer.h"
+#include "cli/printing.h"
+#include "platform/signals.h"
 
 namespace roomsmith::cli {
 namespace {
 
+using SourceKind = app::ConfigSource::Kind;
+
 constexpr int most_threads = 1024;
 
 struct Arguments {
-  Layers layers;
-  std::vector<std::pair<std::string, std::string>> flags;  // a setting and its source
+  std::vector<app::ConfigSource> sources;
   std::vector<std::string> paths;
   std::string out;
   std::set<std::string> switches;
@@ -30,50 +28,49 @@ struct Arguments {
   int threads = tbb::this_task_arena::max_concurrency();
 };
 
-// Configs, settings and flags are merged as they are met, so that the later wins; but no config
-// undoes a flag.
+// Configs, settings and flags are taken as they are met, so that the later one wins.
 template <class Take>
-void add_in_order(CLI::App& app, const std::string& name, const std::string& value_name,
+void add_in_order(CLI::App& parser, const std::string& name, const std::string& value_name,
                   const std::string& help, Take take) {
   if (value_name.empty()) {
-    app.add_flag_callback(
-           name, [take] { take(""); }, help)
+    parser
+        .add_flag_callback(
+            name, [take] { take(""); }, help)
         ->trigger_on_parse();
   } else {
-    app.add_option_function<std::string>(name, take, help)
+    parser.add_option_function<std::string>(name, take, help)
         ->type_name(value_name)
         ->trigger_on_parse();
   }
 }
 
 void declare(CLI::App& program, const Command& command, Arguments& arguments) {
-  CLI::App& app = *program.add_subcommand(command.name, command.summary);
-  app.footer("Example:\n  " + command.example);
-  if (command.paths != Paths::none) {
-    app.add_option("PATH", arguments.paths, command.paths_help)
-        ->required(command.paths == Paths::required)
+  CLI::App& parser = *program.add_subcommand(command.name, command.summary);
+  parser.footer("Example:\n  " + command.example);
+  if (command.paths != PathArguments::none) {
+    parser.add_option("PATH", arguments.paths, command.paths_help)
+        ->required(command.paths == PathArguments::required)
         ->type_name("");
   }
-  std::vector<Shorthand> shorthands = command.shorthands;
-  shorthands.push_back(shorthand("--seed", "N", "seed", "Every random choice follows from it"));
-  for (const Shorthand& flag : shorthands) {
-    add_in_order(app, flag.name, flag.value_name, flag.help,
+  std::vector<ConfigFlag> config_flags = command.config_flags;
+  config_flags.push_back(config_flag("--seed", "N", "seed", "Every random choice follows from it"));
+  for (const ConfigFlag& flag : config_flags) {
+    add_in_order(parser, flag.name, flag.value_name, flag.help,
                  [&arguments, flag](const std::string& value) {
                    for (const std::string& setting : flag.settings(value)) {
                      const std::string source = flag.name + (value.empty() ? "" : " " + value);
-                     arguments.layers.add_setting(setting, source);
-                     arguments.flags.emplace_back(setting, source);
+                     arguments.sources.push_back({SourceKind::flag, setting, source});
                    }
                  });
   }
-  std::vector<Switch> switches = command.switches;
+  std::vector<CommandFlag> switches = command.switches;
   if (!command.out_help.empty()) {
-    app.add_option("--out", arguments.out, command.out_help)
+    parser.add_option("--out", arguments.out, command.out_help)
         ->required(command.needs_out)
         ->type_name("PATH");
   }
-  for (const Switch& flag : command.valued) {
-    app.add_option(flag.name, arguments.values[flag.name], flag.help)
+  for (const CommandFlag& flag : command.valued) {
+    parser.add_option(flag.name, arguments.values[flag.name], flag.help)
         ->type_name(flag.value_name)
         ->check([](const std::string& value) {
           return value.empty() ? "is empty; give it a value" : "";
@@ -83,27 +80,26 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
     switches.push_back(
         {"--force", "Replace what roomsmith wrote there before; edited files are kept aside"});
   }
-  for (const Switch& flag : switches) {
-    app.add_flag_callback(
+  for (const CommandFlag& flag : switches) {
+    parser.add_flag_callback(
         flag.name, [&arguments, flag] { arguments.switches.insert(flag.name); }, flag.help);
   }
-  add_in_order(app, "--config", "FILE|PRESET",
-               "A config; repeats. Presets: " + join(Layers::presets()),
+  add_in_order(parser, "--config", "FILE|PRESET",
+               "A config; repeats. Presets: " + join(app::preset_choices()),
                [&](const std::string& name) {
-                 arguments.layers.add_config(name);
-                 for (const auto& [setting, source] : arguments.flags)
-                   arguments.layers.add_setting(setting, source);
+                 arguments.sources.push_back({SourceKind::config, name});
                });
-  add_in_order(app, "--set", "KEY=VALUE", "One key of the config, as in room.width=21; repeats",
+  add_in_order(parser, "--set", "KEY=VALUE", "One key of the config, as in room.width=21; repeats",
                [&](const std::string& setting) {
-                 arguments.layers.add_setting(setting, "--set " + setting);
+                 arguments.sources.push_back({SourceKind::setting, setting, "--set " + setting});
                });
   // Hidden but still parsed, so that the command can say why it refuses them.
   if (!command.takes_config) {
-    for (const char* name : {"--seed", "--config", "--set"}) app.get_option(name)->group("");
+    for (const char* name : {"--seed", "--config", "--set"}) parser.get_option(name)->group("");
   }
-  app.add_option("--threads", arguments.threads,
-                 "Workers; all cores by default. Results do not depend on it")
+  parser
+      .add_option("--threads", arguments.threads,
+                  "Workers; all cores by default. Results do not depend on it")
       ->check(CLI::Range(1, most_threads).description(""))
       ->type_name("N");
 }
@@ -134,9 +130,6 @@ void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
 }
 
 int parse_and_run(int argc, char** argv) {
-  static Safeguard safeguard(print_progress);
-  read_observer() = {[](const std::filesystem::path& file) { safeguard.note_input(file); },
-                     print_progress};
   const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
                                       playtest_command(), train_command(),    export_command(),
                                       play_command(),     taste_command(),    compare_command(),
@@ -167,9 +160,14 @@ int parse_and_run(int argc, char** argv) {
       *std::ranges::find(commands, program.get_subcommands()[0]->get_name(), &Command::name);
   if (command.needs_out && arguments.out.empty())
     throw InputError("--out: is empty; give it a path");
-  const Invocation invocation{Config(arguments.layers), arguments.paths,  arguments.out,
-                              arguments.switches,       arguments.values, safeguard};
-  print_warnings(formula_warnings(invocation.config));
+  app::Job job({.on_note = print_progress, .on_unreadable = complain});
+  const Invocation invocation{app::Project(arguments.sources),
+                              job,
+                              arguments.paths,
+                              arguments.out,
+                              arguments.switches,
+                              arguments.values};
+  job.warn(invocation.project.warnings());
   const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
                                     arguments.threads);
   const int status =
@@ -185,9 +183,7 @@ int main(int argc, char** argv) {
   using namespace roomsmith;
   try {
     std::ios::sync_with_stdio(false);
-    // A closed pipe ends us quietly, whatever our parent chose; a file size limit is a full disk.
-    std::signal(SIGPIPE, SIG_DFL);
-    std::signal(SIGXFSZ, SIG_IGN);
+    set_up_signals();
     return cli::parse_and_run(argc, argv);
   } catch (const InputError& error) {
     cli::complain(error.what());

@@ -17,7 +17,7 @@ std::string choices_in(const std::string& value_name) {
   for (size_t from = 0; from < value_name.size() && value_name.find('|') != std::string::npos;) {
     const size_t to = std::min(value_name.find('|', from), value_name.size());
     if (value_name[from] >= 'a') choices += " " + value_name.substr(from, to - from);
-    if (value_name.substr(from) == "PRESET") choices += " " + join(Layers::presets(), " ");
+    if (value_name.substr(from) == "PRESET") choices += " " + join(app::preset_choices(), " ");
     from = to + 1;
   }
   return choices;

@@ -1,40 +1,37 @@
 #include "cli/screen.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 
 #include <climits>
-#include "cli/keyboard.h"
-#include "cli/terminal.h"
+#include "cli/printing.h"
+#include "core/color.h"
+#include "core/editors/tile_mapping.h"
 #include "core/error.h"
-#include "core/tile_mapping.h"
-#include "output/image.h"
+#include "platform/terminal.h"
 
 namespace roomsmith::cli {
 namespace {
 
 constexpr int lines_below = 6;
 
-struct Mark {
+struct ScreenCell {
   std::string glyph;
   Color ink;
   Color paper;
 };
 
-Mark bare_floor(const TileSet& tiles) {
+ScreenCell bare_floor(const TileSet& tiles) {
   const std::optional<Tile> floor = plain_floor(tiles);
   const Color color = floor ? tiles[*floor].color : black;
   return {floor ? tiles[*floor].glyph : ".", lighter(color, 20), darker(color, 30)};
 }
 
-Grid<Mark> marks_of(const Room& room) {
-  Grid<Mark> marks(room.size(), bare_floor(*room.tiles));
+Grid<ScreenCell> marks_of(const Room& room) {
+  Grid<ScreenCell> marks(room.size(), bare_floor(*room.tiles));
   for (const Cell cell : room.cells()) {
     const TileKind& kind = room.kind(cell);
     const bool fills =
-        kind.role == Role::solid || kind.role == Role::pit || kind.role == Role::door;
+        kind.role == TileRole::solid || kind.role == TileRole::pit || kind.role == TileRole::door;
     if (kind.glyph != marks[cell].glyph)
       marks[cell] = {kind.glyph, lighter(kind.color, fills ? 25 : 10),
                      fills ? darker(kind.color, 25) : marks[cell].paper};
@@ -42,7 +39,7 @@ Grid<Mark> marks_of(const Room& room) {
   return marks;
 }
 
-std::vector<std::string> lines_of(const Grid<Mark>& marks, Box window) {
+std::vector<std::string> lines_of(const Grid<ScreenCell>& marks, Box window) {
   const bool in_color = has_screen();
   std::vector<std::string> lines(window.height);
   for (const Cell cell : window) {
@@ -53,12 +50,6 @@ std::vector<std::string> lines_of(const Grid<Mark>& marks, Box window) {
                  : glyph;
   }
   return lines;
-}
-
-std::optional<Size> terminal_size() {
-  winsize terminal{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 || terminal.ws_row == 0) return std::nullopt;
-  return Size{terminal.ws_col, terminal.ws_row};
 }
 
 Box window_around(Cell cell, Size size, int hint_lines) {
@@ -94,19 +85,20 @@ std::string pair_of(const Room& left, const Room& right) {
   return join(lines, "\n") + "\n";
 }
 
-std::string frame_of(const Room& room, const Snapshot& snapshot, int turn,
+std::string frame_of(const Room& room, const GameSnapshot& snapshot, int turn,
                      const std::vector<std::string>& hints) {
   const TileSet& tiles = *room.tiles;
-  const Mark floor = bare_floor(tiles);
-  Grid<Mark> marks = marks_of(room);
+  const ScreenCell floor = bare_floor(tiles);
+  Grid<ScreenCell> marks = marks_of(room);
   for (const Cell cell : room.cells()) {
-    if (room.role(cell) == Role::enemy || room.role(cell) == Role::start) marks[cell] = floor;
-    if (room.role(cell) == Role::moving_platform)
+    if (room.role(cell) == TileRole::enemy || room.role(cell) == TileRole::start)
+      marks[cell] = floor;
+    if (room.role(cell) == TileRole::moving_platform)
       marks[cell] = {"-", darker(room.kind(cell).color, 55), floor.paper};
   }
   for (const Cell cell : snapshot.used_up) marks[cell] = floor;
   for (const Cell cell : snapshot.shots) marks[cell] = {"*", {255, 240, 120}, marks[cell].paper};
-  for (const Figure& enemy : snapshot.enemies) {
+  for (const EntitySnapshot& enemy : snapshot.enemies) {
     marks[enemy.cell] = {tiles[enemy.tile].glyph, enemy.winds_up ? white : tiles[enemy.tile].color,
                          enemy.winds_up ? Color{170, 30, 30} : floor.paper};
   }
@@ -115,7 +107,7 @@ std::string frame_of(const Room& room, const Snapshot& snapshot, int turn,
   std::string status = fmt::format("turn {}", turn);
   for (size_t i = 0; i < tiles.resources().size(); ++i) {
     const Resource& resource = tiles.resources()[i];
-    status += fmt::format("  {} {}", resource.name, snapshot.pockets[i]);
+    status += fmt::format("  {} {}", resource.name, snapshot.amounts[i]);
     if (resource.vital) status += fmt::format("/{}", resource.cap);
   }
   if (!snapshot.doors_open) status += "  doors shut";

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/room.h"
-#include "sim/game.h"
+#include "core/snapshot.h"
 
 namespace roomsmith::cli {
 
@@ -14,7 +14,7 @@ std::string pair_of(const Room& left, const Room& right);
 
 // The same for a state of play, cut to the terminal around the player, with a status line and the
 // hints below.
-std::string frame_of(const Room& room, const Snapshot& snapshot, int turn,
+std::string frame_of(const Room& room, const GameSnapshot& snapshot, int turn,
                      const std::vector<std::string>& hints);
 
 // Replaces what is on the screen; where there is none, adds to the output.

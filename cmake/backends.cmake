@@ -5,7 +5,7 @@ target_compile_definitions(roomsmith_agent PRIVATE ROOMSMITH_KERNELS=portable_ke
 
 function(roomsmith_kernels name)
   set(target roomsmith_${name})
-  add_library(${target} OBJECT agent/kernels.cpp)
+  add_library(${target} OBJECT agent/network/kernels.cpp)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PRIVATE Eigen3::Eigen)
   target_compile_definitions(${target} PRIVATE ROOMSMITH_KERNELS=${name}_kernels Eigen=Eigen_${name})
@@ -19,6 +19,14 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   roomsmith_kernels(avx512 -mavx2 -mfma -mavx512f -mavx512dq -mavx512vl)
 endif()
 
+set_source_files_properties(agent/network/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(NOT ROOMSMITH_TINY_DNN)
+  set_source_files_properties(agent/network/tiny_dnn_backend.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  return()
+endif()
+set_source_files_properties(agent/network/backend.cpp PROPERTIES COMPILE_DEFINITIONS ROOMSMITH_TINY_DNN)
+
 # Debian's tiny-dnn includes a copy of stb that the package leaves out, and would define stb's
 # functions a second time. These headers forward to the declarations of libstb-dev alone.
 set(tiny_dnn_shims ${PROJECT_BINARY_DIR}/tiny_dnn_shims)
@@ -29,6 +37,5 @@ foreach(header stb_image stb_image_resize stb_image_write)
 endforeach()
 target_include_directories(roomsmith_agent SYSTEM PRIVATE ${tiny_dnn_shims})
 target_link_libraries(roomsmith_agent PRIVATE ${STB_LIBRARY})
-set_source_files_properties(agent/tiny_dnn_backend.cpp PROPERTIES
+set_source_files_properties(agent/network/tiny_dnn_backend.cpp PROPERTIES
   COMPILE_DEFINITIONS "CNN_SINGLE_THREAD;CNN_NO_SERIALIZATION")
-set_source_files_properties(agent/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

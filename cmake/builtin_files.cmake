@@ -23,4 +23,4 @@ endfunction()
 
 roomsmith_embed(roomsmith_input builtin_files configs *.json *.txt)
 roomsmith_embed(roomsmith_output web_files output/web *.js *.css *.html)
-roomsmith_embed(roomsmith_output ldtk_files output ldtk_blanks.json)
+roomsmith_embed(roomsmith_output ldtk_files output/ldtk blanks.json)

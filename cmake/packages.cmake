@@ -43,5 +43,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only linking the static library needs these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "libfmt-dev, libmuparser-dev, libpugixml-dev, libstb-dev, libtbb-dev, libzstd-dev, zlib1g-dev")
+  "libb64-dev, libfmt-dev, libmuparser-dev, libpugixml-dev, libstb-dev, libtbb-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "core/grid_search.h"
+#include "core/grid/grid_search.h"
 
 namespace roomsmith {
 namespace {
@@ -17,7 +17,7 @@ bool holds(const std::vector<Cell>& sorted, Cell cell) {
 // How poorly the door fits a side; nothing when it cannot be on that side.
 std::optional<int> misfit(const Room& room, const Door& door, Side side) {
   const auto is_wall = [&](Cell cell) {
-    return room.role(cell) == Role::solid || holds(door.cells, cell);
+    return room.role(cell) == TileRole::solid || holds(door.cells, cell);
   };
   int depth = INT_MAX;
   bool flanked = true;
@@ -63,7 +63,7 @@ std::vector<Cell> Door::thresholds(Size size) const {
 
 std::vector<Door> find_doors(const Room& room) {
   std::vector<Door> doors;
-  const Mask door_tiles = room.where([&](Cell cell) { return room.role(cell) == Role::door; });
+  const Mask door_tiles = room.where([&](Cell cell) { return room.role(cell) == TileRole::door; });
   for (std::vector<Cell>& cells : connected_groups(door_tiles)) {
     std::ranges::sort(cells, in_reading_order);
     Door& door = doors.emplace_back();

@@ -9,7 +9,7 @@
 
 namespace roomsmith {
 
-// The user can mend it: the message names the place and the mend.
+// The user can fix it. The message says where the error is and how to fix it.
 class InputError : public std::runtime_error {
  public:
   template <class... Args>
@@ -25,7 +25,7 @@ class MachineError : public std::runtime_error {
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
-// The mend for a mistyped name: `did you mean "coin"?`, or the choices when none is near.
+// The advice for a mistyped name: `did you mean "coin"?`, or the choices when none is near.
 std::string suggest(std::string_view typed, const std::vector<std::string>& known);
 
 }  // namespace roomsmith

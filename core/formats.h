@@ -5,22 +5,22 @@
 
 namespace roomsmith {
 
-struct Format {
+struct FileFormat {
   std::string_view name;
   int version;
 };
 
-constexpr Format room_format{"roomsmith.room", 1};
-constexpr Format config_format{"roomsmith.config", 1};
-constexpr Format agent_format{"roomsmith.agent", 1};
-constexpr Format recording_format{"roomsmith.recording", 1};
-constexpr Format choice_format{"roomsmith.choice", 1};
-constexpr Format page_format{"roomsmith.page", 1};
-constexpr Format run_format{"roomsmith.run", 1};
-constexpr Format history_format{"roomsmith.history", 1};
-constexpr Format curve_format{"roomsmith.curve", 1};
-constexpr Format checkpoint_format{"roomsmith.checkpoint", 1};
-constexpr Format dungeon_format{"roomsmith.dungeon", 1};
-constexpr Format manifest_format{"roomsmith.files", 1};
+constexpr FileFormat room_format{"roomsmith.room", 1};
+constexpr FileFormat config_format{"roomsmith.config", 1};
+constexpr FileFormat agent_format{"roomsmith.agent", 1};
+constexpr FileFormat recording_format{"roomsmith.recording", 1};
+constexpr FileFormat choice_format{"roomsmith.choice", 1};
+constexpr FileFormat page_format{"roomsmith.page", 1};
+constexpr FileFormat run_format{"roomsmith.run", 1};
+constexpr FileFormat history_format{"roomsmith.history", 1};
+constexpr FileFormat curve_format{"roomsmith.curve", 1};
+constexpr FileFormat checkpoint_format{"roomsmith.checkpoint", 1};
+constexpr FileFormat dungeon_format{"roomsmith.dungeon", 1};
+constexpr FileFormat manifest_format{"roomsmith.files", 1};
 
 }  // namespace roomsmith

@@ -34,6 +34,8 @@ class Random {
  public:
   explicit Random(Seed seed = 0) : state_(scramble(seed)) {}
 
+  friend bool operator==(const Random&, const Random&) = default;
+
   uint64_t next() { return scramble(state_ += golden_gamma); }
 
   uint64_t below_wide(uint64_t bound) {

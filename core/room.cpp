@@ -25,11 +25,11 @@ uint64_t Room::hash() const {
 std::string Room::id() const { return fmt::format("{:016x}", hash()); }
 
 Box Room::interior() const {
-  if (tiles->physics()) return cells();
+  if (!tiles->game().has_border) return cells();
   Cell least{size().width, size().height};
   Cell most{-1, -1};
   for (const Cell cell : cells()) {
-    if (role(cell) == Role::solid || role(cell) == Role::door) continue;
+    if (role(cell) == TileRole::solid || role(cell) == TileRole::door) continue;
     least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
     most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
   }

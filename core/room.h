@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/grid.h"
+#include "core/grid/grid.h"
 #include "core/random.h"
-#include "core/tiles.h"
+#include "core/tiles/tiles.h"
 
 namespace roomsmith {
 
@@ -19,9 +19,13 @@ struct Room {
   Size size() const { return grid.size(); }
   Box cells() const { return grid.cells(); }
   const TileKind& kind(Cell cell) const { return (*tiles)[grid[cell]]; }
-  const Behavior& behavior(Cell cell) const { return tiles->behavior(grid[cell]); }
+  const TileBehavior& behavior(Cell cell) const { return tiles->behavior(grid[cell]); }
   // Outside the grid is solid.
-  Role role(Cell cell) const { return grid.contains(cell) ? kind(cell).role : Role::solid; }
+  TileRole role(Cell cell) const { return grid.contains(cell) ? kind(cell).role : TileRole::solid; }
+
+  bool is_bare_floor(Cell cell) const {
+    return role(cell) == TileRole::floor && !behavior(cell).has_effect();
+  }
 
   template <class Test>
   Mask where(Test test) const {
@@ -35,13 +39,12 @@ struct Room {
   // Of the glyphs alone, so it holds under any config that reads them.
   uint64_t hash() const;
   std::string id() const;
-  // What is left inside the rows and columns at the edge that hold only wall and door. A side view
-  // has no border.
+  // The room without its border: the rows and columns at the edge that hold only wall and door.
   Box interior() const;
 };
 
 // How a room was made: enough to make it again from the same config and tables.
-struct Origin {
+struct RoomOrigin {
   std::string generator;
   std::string symmetry;
   std::string doors;  // the entry drawn from tables.doors, if any

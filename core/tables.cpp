@@ -19,20 +19,22 @@ size_t draw_index(std::span<const Weight> weights, Random& random) {
   return index;
 }
 
-std::optional<size_t> Table::find(std::string_view name) const {
+std::optional<size_t> WeightTable::find(std::string_view name) const {
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) return std::nullopt;
   return found - names.begin();
 }
 
-Weight Table::weight(std::string_view name) const {
+Weight WeightTable::weight(std::string_view name) const {
   const std::optional<size_t> index = find(name);
   return index ? weights[*index] : 0;
 }
 
-Weight Table::total() const { return std::accumulate(weights.begin(), weights.end(), Weight{0}); }
+Weight WeightTable::total() const {
+  return std::accumulate(weights.begin(), weights.end(), Weight{0});
+}
 
-std::vector<std::string> Table::drawable() const {
+std::vector<std::string> WeightTable::drawable() const {
   std::vector<std::string> drawable;
   for (size_t i = 0; i < size(); ++i) {
     if (weights[i] > 0) drawable.push_back(names[i]);
@@ -40,7 +42,7 @@ std::vector<std::string> Table::drawable() const {
   return drawable;
 }
 
-const std::string& Dice::draw(std::string_view table_name) {
+const std::string& TableSampler::draw(std::string_view table_name) {
   const auto& [name, table] = *tables_.find(table_name);
   const size_t index = draw_index(table.weights, random_);
   ++draws_.try_emplace(name, table.size()).first->second[index];

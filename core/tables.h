@@ -27,11 +27,11 @@ inline double as_number(Weight weight) { return static_cast<double>(weight) / un
 size_t draw_index(std::span<const Weight> weights, Random& random);
 
 // Entries are sorted by name, so the order of a config's keys changes nothing.
-struct Table {
+struct WeightTable {
   std::vector<std::string> names;
   std::vector<Weight> weights;
 
-  friend bool operator==(const Table&, const Table&) = default;
+  friend bool operator==(const WeightTable&, const WeightTable&) = default;
   size_t size() const { return names.size(); }
   std::optional<size_t> find(std::string_view name) const;
   Weight weight(std::string_view name) const;
@@ -39,25 +39,25 @@ struct Table {
   std::vector<std::string> drawable() const;
 };
 
-using Tables = std::map<std::string, Table, std::less<>>;
+using WeightTables = std::map<std::string, WeightTable, std::less<>>;
 
 // How often each entry of each table was drawn for one room, so that feedback can credit it.
-using Draws = std::map<std::string, std::vector<int>, std::less<>>;
+using DrawCounts = std::map<std::string, std::vector<int>, std::less<>>;
 
 // Draws from tables by name and keeps the tally.
-class Dice {
+class TableSampler {
  public:
-  Dice(const Tables& tables, Random& random) : tables_(tables), random_(random) {}
+  TableSampler(const WeightTables& tables, Random& random) : tables_(tables), random_(random) {}
 
   Random& random() { return random_; }
-  const Table& table(std::string_view name) const { return tables_.find(name)->second; }
+  const WeightTable& table(std::string_view name) const { return tables_.find(name)->second; }
   const std::string& draw(std::string_view table_name);
-  const Draws& draws() const { return draws_; }
+  const DrawCounts& draws() const { return draws_; }
 
  private:
-  const Tables& tables_;
+  const WeightTables& tables_;
   Random& random_;
-  Draws draws_;
+  DrawCounts draws_;
 };
 
 }  // namespace roomsmith

@@ -11,7 +11,7 @@
 #include "dungeon/layout.h"
 #include "dungeon/proof.h"
 #include "dungeon/shortage.h"
-#include "generator/yields.h"
+#include "generator/statistics.h"
 
 namespace roomsmith {
 namespace {
@@ -19,24 +19,28 @@ namespace {
 constexpr int most_layouts = 100;
 constexpr int unassigned = -1;
 
-Layout layout_number(int number, const DungeonSettings& settings, Seed seed) {
+DungeonLayout layout_number(int number, const DungeonSettings& settings, Seed seed) {
   return draw_layout(settings, derive(derive(seed, "layout"), number));
 }
 
 // Gives each slot a room of its own, the best that leaves one for the others, by augmenting paths.
-class Casting {
+class RoomAssignment {
  public:
-  Casting(const Stock& stock, const Layout& layout, const DungeonSettings& settings, Seed seed)
-      : stock_(stock), layout_(layout), holders_(stock.items().size(), unassigned) {
+  RoomAssignment(const UsableRooms& usable_rooms, const DungeonLayout& layout,
+                 const DungeonSettings& settings, Seed seed)
+      : usable_rooms_(usable_rooms),
+        layout_(layout),
+        holders_(usable_rooms.items().size(), unassigned) {
     Random random(seed);
-    for (const Slot& slot : layout.slots) {
+    for (const RoomSlot& slot : layout.slots) {
       const double wanted = wanted_difficulty(layout, slot, settings);
       std::vector<std::pair<double, int>> ranked;
-      for (int i = 0; i < std::ssize(stock.items()); ++i) {
-        const Stock::Item& item = stock.items()[i];
-        if (!stock.can_serve(item, slot.doors)) continue;
-        const Playtest& playtest = item.played->playtest;
-        const double loot = slot.kind == RoomKind::treasure ? playtest.measures[Measure::loot] : 0;
+      for (int i = 0; i < std::ssize(usable_rooms.items()); ++i) {
+        const UsableRooms::UsableRoom& item = usable_rooms.items()[i];
+        if (!usable_rooms.can_serve(item, slot.doors)) continue;
+        const PlaytestResult& playtest = item.played->playtest;
+        const double loot =
+            slot.kind == DungeonRoomKind::treasure ? playtest.measures[Measure::loot] : 0;
         ranked.emplace_back(std::abs(playtest.measures[Measure::difficulty] - wanted) -
                                 0.3 * std::clamp(playtest.engagement, 0.0, 1.0) - 3 * loot +
                                 0.04 * std::popcount(item.doors ^ slot.doors) +
@@ -50,16 +54,16 @@ class Casting {
   }
 
   // Returns the slots that are left without a room.
-  Shortage cast() {
+  RoomShortage cast() {
     std::vector<int> order(layout_.slots.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(
-        order, {}, [&](int slot) { return layout_.slots[slot].kind == RoomKind::ordinary; });
-    Shortage shortage;
+        order, {}, [&](int slot) { return layout_.slots[slot].kind == DungeonRoomKind::ordinary; });
+    RoomShortage shortage;
     for (const int slot : order) {
       std::vector<bool> tried(holders_.size());
       if (assign(slot, tried)) continue;
-      const Slot& empty = layout_.slots[slot];
+      const RoomSlot& empty = layout_.slots[slot];
       ++shortage.slots;
       ++shortage.door_patterns[door_pattern(empty.doors)];
       shortage.sides |= empty.doors;
@@ -72,15 +76,15 @@ class Casting {
   }
 
   Dungeon dungeon(const DungeonSettings& settings) {
-    Dungeon dungeon{layout_, std::vector<Chamber>(layout_.slots.size())};
+    Dungeon dungeon{layout_, std::vector<PlacedRoom>(layout_.slots.size())};
     for (int i = 0; i < std::ssize(holders_); ++i) {
       if (holders_[i] == unassigned) continue;
-      const Stock::Item& item = stock_.items()[i];
-      const Slot& slot = layout_.slots[holders_[i]];
-      dungeon.chambers[holders_[i]] = {fitted(holders_[i], i).value_or(Room{}),
-                                       item.played->room.id(),
-                                       static_cast<size_t>(item.played - stock_.pool().data()),
-                                       wanted_difficulty(layout_, slot, settings)};
+      const UsableRooms::UsableRoom& item = usable_rooms_.items()[i];
+      const RoomSlot& slot = layout_.slots[holders_[i]];
+      dungeon.placed_rooms[holders_[i]] = {
+          fitted(holders_[i], i).value_or(Room{}), item.played->room.id(),
+          static_cast<size_t>(item.played - usable_rooms_.pool().data()),
+          wanted_difficulty(layout_, slot, settings)};
       if (item.doors != slot.doors || item.has_other_doors)
         ++dungeon.sealed[door_pattern(slot.doors)];
     }
@@ -90,7 +94,7 @@ class Casting {
  private:
   const std::optional<Room>& fitted(int slot, int item) {
     const auto [entry, is_new] = fitted_.try_emplace({slot, item});
-    if (is_new) entry->second = stock_.fit(stock_.items()[item], layout_.slots[slot]);
+    if (is_new) entry->second = usable_rooms_.fit(usable_rooms_.items()[item], layout_.slots[slot]);
     return entry->second;
   }
 
@@ -108,8 +112,8 @@ class Casting {
     return false;
   }
 
-  const Stock& stock_;
-  const Layout& layout_;
+  const UsableRooms& usable_rooms_;
+  const DungeonLayout& layout_;
   std::vector<std::vector<int>> choices_;  // by slot, best first
   std::vector<int> holders_;               // by item
   std::map<std::pair<int, int>, std::optional<Room>> fitted_;
@@ -117,15 +121,15 @@ class Casting {
 
 }  // namespace
 
-Dungeon assemble_dungeon(const Stock& stock, Seed seed) {
-  const DungeonSettings& settings = stock.settings();
-  const int layouts = std::ssize(stock.items()) < settings.rooms ? 1 : most_layouts;
-  Shortage least;
+Dungeon assemble_dungeon(const UsableRooms& usable_rooms, Seed seed) {
+  const DungeonSettings& settings = usable_rooms.settings();
+  const int layouts = std::ssize(usable_rooms.items()) < settings.rooms ? 1 : most_layouts;
+  RoomShortage least;
   std::string objection;
   for (int number = 0; number < layouts; ++number) {
-    const Layout layout = layout_number(number, settings, seed);
-    Casting casting(stock, layout, settings, derive(seed, number));
-    if (const Shortage shortage = casting.cast(); shortage.slots > 0) {
+    const DungeonLayout layout = layout_number(number, settings, seed);
+    RoomAssignment casting(usable_rooms, layout, settings, derive(seed, number));
+    if (const RoomShortage shortage = casting.cast(); shortage.slots > 0) {
       if (least.slots == 0 || shortage.slots < least.slots) least = shortage;
       continue;
     }
@@ -139,42 +143,42 @@ Dungeon assemble_dungeon(const Stock& stock, Seed seed) {
     throw InputError(
         "no dungeon could be proved: {}; ask for fewer rooms, or set dungeon.locks to 0",
         objection);
-  throw InputError("{}", describe(least, stock));
+  throw InputError("{}", describe(least, usable_rooms));
 }
 
 Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings& settings,
                          Seed seed) {
-  return assemble_dungeon(Stock(pool, settings), seed);
+  return assemble_dungeon(UsableRooms(pool, settings), seed);
 }
 
 std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,
                                        const PlaytestSettings& players, Seed seed) {
   std::vector<PlayedRoom> played;
-  for (Playtest& result : playtest(rooms, players, seed))
+  for (PlaytestResult& result : playtest(rooms, players, seed))
     played.push_back({rooms[played.size()], std::move(result)});
   return played;
 }
 
-OrderedRooms order_rooms(GeneratorSettings generator, Tables tables,
-                         const PlaytestSettings& players, const DungeonSettings& settings,
-                         Seed seed) {
+GeneratedPool generate_pool(GeneratorSettings generator, WeightTables tables,
+                            const PlaytestSettings& players, const DungeonSettings& settings,
+                            Seed seed) {
   // The layout needs its doors, whatever a template draws.
   generator.constraints.added_doors = AddedDoors::drawn_set;
-  const Layout layout = layout_number(0, settings, seed);
+  const DungeonLayout layout = layout_number(0, settings, seed);
   std::vector<Room> rooms;
   std::vector<std::string> notes;
-  Yields all;
+  GenerationStatistics all;
   for (unsigned doors = 1; doors < 16; ++doors) {
-    std::vector<Made> made(settings.candidates *
-                           std::ranges::count(layout.slots, doors, &Slot::doors));
+    std::vector<GenerationResult> made(settings.candidates *
+                                       std::ranges::count(layout.slots, doors, &RoomSlot::doors));
     if (made.empty()) continue;
     tables["doors"] = {{door_pattern(doors)}, {unit_weight}};
     const Generator maker(generator, tables);
     tbb::parallel_for(size_t{0}, made.size(),
                       [&](size_t i) { made[i] = maker.make(tables, derive(seed, doors), i); });
     const size_t before = rooms.size();
-    Yields of_pattern;
-    for (const Made& one : made) {
+    GenerationStatistics of_pattern;
+    for (const GenerationResult& one : made) {
       if (one.room) rooms.push_back(*one.room);
       all.add(one);
       of_pattern.add(one);

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "dungeon/stock.h"
+#include "dungeon/usable_rooms.h"
 #include "generator/generator.h"
 #include "metrics/playtest.h"
 
@@ -10,20 +10,20 @@ namespace roomsmith {
 
 // Lays out a proved dungeon from a pool under one tile set. Throws, naming the cause, when no
 // layout can be filled.
-Dungeon assemble_dungeon(const Stock& stock, Seed seed);
+Dungeon assemble_dungeon(const UsableRooms& usable_rooms, Seed seed);
 Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings& settings,
                          Seed seed);
 
-struct OrderedRooms {
+struct GeneratedPool {
   std::vector<PlayedRoom> pool;
   std::vector<std::string> notes;  // on the door patterns and generators that gave no room
 };
 
 // A pool with the door patterns that this seed's dungeon needs. Throws when the constraints allow
 // no room.
-OrderedRooms order_rooms(GeneratorSettings generator, Tables tables,
-                         const PlaytestSettings& players, const DungeonSettings& settings,
-                         Seed seed);
+GeneratedPool generate_pool(GeneratorSettings generator, WeightTables tables,
+                            const PlaytestSettings& players, const DungeonSettings& settings,
+                            Seed seed);
 
 std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,
                                        const PlaytestSettings& players, Seed seed);

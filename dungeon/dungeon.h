@@ -11,26 +11,27 @@
 
 // Rooms of one size on a grid, joined door to door.
 //
-//     T=.-B      The player starts in S with the config's pockets, and may go back through any
+//     T=.-B      The player starts in S with the config's starting resources, and may go back
+//     through any
 //       |        door. A locked door (=) takes its price once. Every lock is the only way into its
 //     S-.-.      zone, and the keys in free reach of each zone pay for all that can be bought in it
 //       | |      and for every lock that leads on. So no order of spending strands the player.
 //       .-.
 namespace roomsmith {
 
-enum class RoomKind : uint8_t { ordinary, start, boss, treasure };
+enum class DungeonRoomKind : uint8_t { ordinary, start, boss, treasure };
 constexpr std::array<std::string_view, 4> room_kind_names{"ordinary", "start", "boss", "treasure"};
 
-struct Slot {
+struct RoomSlot {
   Cell place;
-  RoomKind kind = RoomKind::ordinary;
+  DungeonRoomKind kind = DungeonRoomKind::ordinary;
   int depth = 0;       // doors from the start
   int zone = 0;        // the start's is 0, and each lock begins another
   unsigned doors = 0;  // a bit for each Side
 };
 
 // `from` is no farther from the start than `to`.
-struct Link {
+struct DoorLink {
   int from = 0;
   int to = 0;
   Side side = Side::north;  // of `from`
@@ -38,9 +39,9 @@ struct Link {
 };
 
 // The start is the first slot.
-struct Layout {
-  std::vector<Slot> slots;
-  std::vector<Link> links;
+struct DungeonLayout {
+  std::vector<RoomSlot> slots;
+  std::vector<DoorLink> links;
   Size size;
 };
 
@@ -61,11 +62,11 @@ struct DungeonSettings {
 
 struct PlayedRoom {
   Room room;
-  Playtest playtest;
+  PlaytestResult playtest;
   std::string label = {};  // the file that it was read from, if any
 };
 
-struct Chamber {
+struct PlacedRoom {
   Room room;
   std::string source;  // the id of the room that it was made from
   size_t place_in_pool = 0;
@@ -74,8 +75,8 @@ struct Chamber {
 };
 
 struct Dungeon {
-  Layout layout;
-  std::vector<Chamber> chambers;  // by slot
+  DungeonLayout layout;
+  std::vector<PlacedRoom> placed_rooms;  // by slot
   // For each door pattern that the pool had too few of: the rooms that had doors walled up.
   std::map<std::string, int> sealed = {};
 };

@@ -4,35 +4,34 @@
 
 #include <bit>
 #include "core/error.h"
-#include "core/grid_search.h"
-#include "sim/topdown/statues.h"
+#include "core/grid/grid_search.h"
+#include "sim/game_simulation.h"
 
 namespace roomsmith {
 namespace {
 
 // On the floor that is farthest from the doors, and in a nook where there is one.
-bool hide_key(Chamber& chamber, Tile key) {
-  const Room& room = chamber.room;
+bool hide_key(PlacedRoom& placed_room, Tile key) {
+  const Room& room = placed_room.room;
   const Grid<int> steps = steps_from_doors(room);
   const Mask open = room.where([&](Cell cell) { return steps[cell] != unreached; });
   std::optional<Cell> best;
   const auto merit = [&](Cell cell) { return steps[cell] - 3 * open_neighbors(open, cell); };
   for (const Cell cell : room.cells()) {
-    const bool is_vacant =
-        steps[cell] > 1 && room.role(cell) == Role::floor && !room.behavior(cell).has_effect();
+    const bool is_vacant = steps[cell] > 1 && room.is_bare_floor(cell);
     if (is_vacant && (!best || merit(cell) > merit(*best))) best = cell;
   }
   if (!best) return false;
-  chamber.room.grid[*best] = key;
-  chamber.added_keys.push_back(*best);
+  placed_room.room.grid[*best] = key;
+  placed_room.added_keys.push_back(*best);
   return true;
 }
 
 }  // namespace
 
-Currency Currency::of(const TileSet& tiles, const DungeonSettings& settings) {
-  const Behavior& lock = tiles.behavior(tiles.named(settings.lock).value_or(0));
-  const Behavior& key = tiles.behavior(tiles.named(settings.key).value_or(0));
+KeyResource KeyResource::of(const TileSet& tiles, const DungeonSettings& settings) {
+  const TileBehavior& lock = tiles.behavior(tiles.named(settings.lock).value_or(0));
+  const TileBehavior& key = tiles.behavior(tiles.named(settings.key).value_or(0));
   const auto resource = static_cast<int>(std::ranges::max_element(lock.price) - lock.price.begin());
   const bool has_one_price = std::ranges::count(lock.price, 0) + 1 == std::ssize(lock.price);
   if (!has_one_price || key.gain[resource] == 0 || !key.free() || !key.used_up ||
@@ -49,11 +48,12 @@ Currency Currency::of(const TileSet& tiles, const DungeonSettings& settings) {
 Grid<int> steps_from_doors(const Room& room) {
   std::vector<Cell> doors;
   for (const Cell cell : room.cells()) {
-    if (room.role(cell) == Role::door) doors.push_back(cell);
+    if (room.role(cell) == TileRole::door) doors.push_back(cell);
   }
   Mask free = room.where([&](Cell cell) { return room.behavior(cell).free(); });
-  for (const Cell statue : topdown::find_statues(room, room.tile_counts())) free[statue] = 0;
-  return walking_distances(free, doors);
+  const GameSimulation& simulation = room.tiles->game().simulation;
+  for (const Cell blocker : simulation.blocking_enemies(room)) free[blocker] = 0;
+  return simulation.walking_distances(room, free, doors);
 }
 
 std::optional<int> worst_balance(const Room& room, const std::string& resource) {
@@ -62,7 +62,7 @@ std::optional<int> worst_balance(const Room& room, const std::string& resource) 
   const Grid<int> steps = steps_from_doors(room);
   int balance = 0;
   for (const Cell cell : room.cells()) {
-    const Behavior& tile = room.behavior(cell);
+    const TileBehavior& tile = room.behavior(cell);
     const int loss = tile.price[index] + tile.hurt[index];
     if (loss > 0 && !tile.used_up) return std::nullopt;
     balance += (steps[cell] != unreached ? tile.gain[index] : 0) - loss;
@@ -71,30 +71,31 @@ std::optional<int> worst_balance(const Room& room, const std::string& resource) 
 }
 
 bool add_keys(Dungeon& dungeon, const DungeonSettings& settings) {
-  const std::vector<Slot>& slots = dungeon.layout.slots;
-  const TileSet& tiles = *dungeon.chambers[0].room.tiles;
-  const Currency currency = Currency::of(tiles, settings);
-  for (int zone = 0; zone <= std::ranges::max(slots, {}, &Slot::zone).zone; ++zone) {
+  const std::vector<RoomSlot>& slots = dungeon.layout.slots;
+  const TileSet& tiles = *dungeon.placed_rooms[0].room.tiles;
+  const KeyResource currency = KeyResource::of(tiles, settings);
+  for (int zone = 0; zone <= std::ranges::max(slots, {}, &RoomSlot::zone).zone; ++zone) {
     int balance = 0;
     std::vector<size_t> hosts;
     for (size_t i = 0; i < slots.size(); ++i) {
       if (slots[i].zone != zone) continue;
       hosts.push_back(i);
-      balance += worst_balance(dungeon.chambers[i].room, tiles.resources()[currency.resource].name)
-                     .value_or(0);
+      balance +=
+          worst_balance(dungeon.placed_rooms[i].room, tiles.resources()[currency.resource].name)
+              .value_or(0);
     }
-    const auto leads_on = [&](const Link& link) {
+    const auto leads_on = [&](const DoorLink& link) {
       return link.locked && slots[link.from].zone == zone;
     };
     const int owed =
         currency.price * static_cast<int>(std::ranges::count_if(dungeon.layout.links, leads_on));
     // Dead ends first, so that a key rewards a detour.
     std::ranges::stable_sort(hosts, {}, [&](size_t i) {
-      return std::tuple(slots[i].kind == RoomKind::start, std::popcount(slots[i].doors),
+      return std::tuple(slots[i].kind == DungeonRoomKind::start, std::popcount(slots[i].doors),
                         -slots[i].depth);
     });
     for (int added = 0; added * currency.gain < owed - std::min(0, balance); ++added) {
-      if (!hide_key(dungeon.chambers[hosts[added % hosts.size()]],
+      if (!hide_key(dungeon.placed_rooms[hosts[added % hosts.size()]],
                     tiles.named(settings.key).value_or(0)))
         return false;
     }

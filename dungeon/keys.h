@@ -5,13 +5,13 @@
 namespace roomsmith {
 
 // What a dungeon's locks are paid in.
-struct Currency {
+struct KeyResource {
   int resource = 0;
   int price = 0;  // of a locked door
   int gain = 0;   // of a key
 
   // Throws unless the key pays for the lock.
-  static Currency of(const TileSet& tiles, const DungeonSettings& settings);
+  static KeyResource of(const TileSet& tiles, const DungeonSettings& settings);
 };
 
 // What a room does to the player's keys at worst: those in free reach, less every price. Nothing

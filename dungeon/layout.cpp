@@ -10,19 +10,19 @@ namespace {
 
 constexpr int most_drafts = 64;
 
-class Draft {
+class LayoutBuilder {
  public:
-  Draft(const DungeonSettings& settings, Seed seed) : random_(seed) {
+  LayoutBuilder(const DungeonSettings& settings, Seed seed) : random_(seed) {
     const int treasures = std::min(settings.treasure_rooms, (settings.rooms - 2) / 2);
-    slots_.push_back({{0, 0}, RoomKind::start});
+    slots_.push_back({{0, 0}, DungeonRoomKind::start});
     while (std::ssize(slots_) < settings.rooms - 1 - treasures) grow();
     add_loops(settings.loops);
     measure_depths();
-    const int deepest = std::ranges::max(slots_, {}, &Slot::depth).depth;
-    if (!add_leaf(RoomKind::boss, deepest, deepest)) return;
+    const int deepest = std::ranges::max(slots_, {}, &RoomSlot::depth).depth;
+    if (!add_leaf(DungeonRoomKind::boss, deepest, deepest)) return;
     for (int i = 0; i < treasures; ++i) {
-      if (!add_leaf(RoomKind::treasure, deepest / 3, deepest - 1) &&
-          !add_leaf(RoomKind::treasure, 0, deepest - 1))
+      if (!add_leaf(DungeonRoomKind::treasure, deepest / 3, deepest - 1) &&
+          !add_leaf(DungeonRoomKind::treasure, 0, deepest - 1))
         return;
     }
     add_locks(settings.locks);
@@ -30,16 +30,16 @@ class Draft {
 
   int rooms() const { return static_cast<int>(slots_.size()); }
   int features() const {
-    return static_cast<int>(links_.size() + std::ranges::count(links_, true, &Link::locked));
+    return static_cast<int>(links_.size() + std::ranges::count(links_, true, &DoorLink::locked));
   }
 
-  Layout finish() {
+  DungeonLayout finish() {
     const auto [west, east] =
-        std::ranges::minmax(slots_, {}, [](const Slot& slot) { return slot.place.x; });
+        std::ranges::minmax(slots_, {}, [](const RoomSlot& slot) { return slot.place.x; });
     const auto [north, south] =
-        std::ranges::minmax(slots_, {}, [](const Slot& slot) { return slot.place.y; });
-    for (Slot& slot : slots_) slot.place = slot.place - Cell{west.place.x, north.place.y};
-    for (Link& link : links_) {
+        std::ranges::minmax(slots_, {}, [](const RoomSlot& slot) { return slot.place.y; });
+    for (RoomSlot& slot : slots_) slot.place = slot.place - Cell{west.place.x, north.place.y};
+    for (DoorLink& link : links_) {
       if (slots_[link.from].depth > slots_[link.to].depth)
         link = {link.to, link.from, opposite(link.side)};
     }
@@ -48,17 +48,17 @@ class Draft {
 
  private:
   int slot_at(Cell place) const {
-    const auto found = std::ranges::find(slots_, place, &Slot::place);
+    const auto found = std::ranges::find(slots_, place, &RoomSlot::place);
     return found == slots_.end() ? -1 : static_cast<int>(found - slots_.begin());
   }
 
-  void join(Link link) {
+  void join(DoorLink link) {
     slots_[link.from].doors |= 1U << static_cast<int>(link.side);
     slots_[link.to].doors |= 1U << static_cast<int>(opposite(link.side));
     links_.push_back(link);
   }
 
-  void attach(int from, Side side, RoomKind kind) {
+  void attach(int from, Side side, DungeonRoomKind kind) {
     slots_.push_back({slots_[from].place + toward(side), kind, slots_[from].depth + 1});
     join({from, rooms() - 1, side});
   }
@@ -67,11 +67,12 @@ class Draft {
   void grow() {
     const int from = random_.percent(70) ? rooms() - 1 : random_.below(rooms());
     const Side side = all_sides[random_.below(4)];
-    if (slot_at(slots_[from].place + toward(side)) < 0) attach(from, side, RoomKind::ordinary);
+    if (slot_at(slots_[from].place + toward(side)) < 0)
+      attach(from, side, DungeonRoomKind::ordinary);
   }
 
   void add_loops(int count) {
-    std::vector<Link> openings;
+    std::vector<DoorLink> openings;
     for (int from = 0; from < rooms(); ++from) {
       for (const Side side : {Side::east, Side::south}) {
         const int to = slot_at(slots_[from].place + toward(side));
@@ -89,7 +90,7 @@ class Draft {
     depths[first] = 0;
     std::vector<int> queue{first};
     for (size_t next = 0; next < queue.size(); ++next) {
-      for (const Link& link : links_) {
+      for (const DoorLink& link : links_) {
         const int other = link.from == queue[next] ? link.to
                           : link.to == queue[next] ? link.from
                                                    : -1;
@@ -106,23 +107,23 @@ class Draft {
     for (int i = 0; i < rooms(); ++i) slots_[i].depth = depths[i];
   }
 
-  bool add_leaf(RoomKind kind, int least_depth, int most_depth) {
-    std::vector<Link> places;
+  bool add_leaf(DungeonRoomKind kind, int least_depth, int most_depth) {
+    std::vector<DoorLink> places;
     for (int from = 0; from < rooms(); ++from) {
-      const Slot& slot = slots_[from];
-      if (slot.kind > RoomKind::start || slot.depth < least_depth || slot.depth > most_depth)
+      const RoomSlot& slot = slots_[from];
+      if (slot.kind > DungeonRoomKind::start || slot.depth < least_depth || slot.depth > most_depth)
         continue;
       for (const Side side : all_sides) {
         if (slot_at(slot.place + toward(side)) < 0) places.push_back({from, 0, side});
       }
     }
     if (places.empty()) return false;
-    const Link& place = random_.pick(places);
+    const DoorLink& place = random_.pick(places);
     attach(place.from, place.side, kind);
     return true;
   }
 
-  bool is_only_way(Link& link) {
+  bool is_only_way(DoorLink& link) {
     link.locked = true;
     const bool parts = depths_from(link.from)[link.to] < 0;
     link.locked = false;
@@ -131,25 +132,27 @@ class Draft {
 
   // The boss's door first, and then in turns a door on the way and a treasure room's.
   void add_locks(int count) {
-    std::array<std::vector<Link*>, room_kind_names.size()> by_kind;
-    for (Link& link : links_) {
-      const Slot& far = slots_[link.to];
+    std::array<std::vector<DoorLink*>, room_kind_names.size()> by_kind;
+    for (DoorLink& link : links_) {
+      const RoomSlot& far = slots_[link.to];
       const bool leads_on =
           std::popcount(far.doors) > 1 && far.depth > 1 && slots_[link.from].depth < far.depth;
-      if ((far.kind > RoomKind::start || leads_on) && is_only_way(link))
+      if ((far.kind > DungeonRoomKind::start || leads_on) && is_only_way(link))
         by_kind[static_cast<size_t>(far.kind)].push_back(&link);
     }
-    for (std::vector<Link*>& links : by_kind) random_.shuffle(links);
-    std::vector<const Link*> locks;
+    for (std::vector<DoorLink*>& links : by_kind) random_.shuffle(links);
+    std::vector<const DoorLink*> locks;
     for (size_t round = 0; round < links_.size(); ++round) {
-      for (const RoomKind kind : {RoomKind::boss, RoomKind::ordinary, RoomKind::treasure}) {
-        const std::vector<Link*>& links = by_kind[static_cast<size_t>(kind)];
+      for (const DungeonRoomKind kind :
+           {DungeonRoomKind::boss, DungeonRoomKind::ordinary, DungeonRoomKind::treasure}) {
+        const std::vector<DoorLink*>& links = by_kind[static_cast<size_t>(kind)];
         if (round >= links.size() || std::ssize(locks) >= count) continue;
         links[round]->locked = true;
         locks.push_back(links[round]);
       }
     }
-    std::ranges::stable_sort(locks, {}, [&](const Link* link) { return slots_[link->to].depth; });
+    std::ranges::stable_sort(locks, {},
+                             [&](const DoorLink* link) { return slots_[link->to].depth; });
     for (int zone = 1; zone <= std::ssize(locks); ++zone) {
       const std::vector<int> depths = depths_from(locks[zone - 1]->to);
       for (int i = 0; i < rooms(); ++i) slots_[i].zone = depths[i] >= 0 ? zone : slots_[i].zone;
@@ -157,8 +160,8 @@ class Draft {
   }
 
   Random random_;
-  std::vector<Slot> slots_;
-  std::vector<Link> links_;
+  std::vector<RoomSlot> slots_;
+  std::vector<DoorLink> links_;
 };
 
 }  // namespace
@@ -179,11 +182,11 @@ std::string door_pattern(unsigned doors) {
   return join(sides, "+");
 }
 
-Layout draw_layout(const DungeonSettings& settings, Seed seed) {
+DungeonLayout draw_layout(const DungeonSettings& settings, Seed seed) {
   const int all_features = settings.rooms - 1 + settings.loops + settings.locks;
-  std::optional<Draft> best;
+  std::optional<LayoutBuilder> best;
   for (int number = 0; number < 16 * most_drafts; ++number) {
-    Draft draft(settings, derive(seed, number));
+    LayoutBuilder draft(settings, derive(seed, number));
     if (draft.rooms() == settings.rooms && (!best || draft.features() > best->features()))
       best = std::move(draft);
     if (best && (best->features() == all_features || number >= most_drafts)) return best->finish();
@@ -192,9 +195,10 @@ Layout draw_layout(const DungeonSettings& settings, Seed seed) {
                    settings.treasure_rooms, settings.rooms);
 }
 
-double wanted_difficulty(const Layout& layout, const Slot& slot, const DungeonSettings& settings) {
+double wanted_difficulty(const DungeonLayout& layout, const RoomSlot& slot,
+                         const DungeonSettings& settings) {
   return settings.difficulty(static_cast<double>(slot.depth) /
-                             std::ranges::max(layout.slots, {}, &Slot::depth).depth);
+                             std::ranges::max(layout.slots, {}, &RoomSlot::depth).depth);
 }
 
 }  // namespace roomsmith

@@ -7,8 +7,9 @@ namespace roomsmith {
 
 // The boss is alone the farthest from the start, and like the treasure rooms has one door. There
 // are fewer loops, treasure rooms or locks than asked for only where the rooms cannot hold them.
-Layout draw_layout(const DungeonSettings& settings, Seed seed);
+DungeonLayout draw_layout(const DungeonSettings& settings, Seed seed);
 
-double wanted_difficulty(const Layout& layout, const Slot& slot, const DungeonSettings& settings);
+double wanted_difficulty(const DungeonLayout& layout, const RoomSlot& slot,
+                         const DungeonSettings& settings);
 
 }  // namespace roomsmith

@@ -13,18 +13,18 @@ namespace {
 
 // Whichever zones are open, their balances then add up to the price of every lock at their edge.
 std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& settings) {
-  const std::vector<Slot>& slots = dungeon.layout.slots;
-  const TileSet& tiles = *dungeon.chambers[0].room.tiles;
-  const Currency currency = Currency::of(tiles, settings);
+  const std::vector<RoomSlot>& slots = dungeon.layout.slots;
+  const TileSet& tiles = *dungeon.placed_rooms[0].room.tiles;
+  const KeyResource currency = KeyResource::of(tiles, settings);
   const Resource& keys = tiles.resources()[currency.resource];
   std::map<int, int> balances;
   int all_keys = keys.start;
   for (size_t i = 0; i < slots.size(); ++i) {
-    const Room& room = dungeon.chambers[i].room;
+    const Room& room = dungeon.placed_rooms[i].room;
     balances[slots[i].zone] += worst_balance(room, keys.name).value_or(-keys.cap);
     for (const Cell cell : room.cells()) all_keys += room.behavior(cell).gain[currency.resource];
   }
-  for (const Link& link : dungeon.layout.links)
+  for (const DoorLink& link : dungeon.layout.links)
     balances[slots[link.from].zone] -= link.locked ? currency.price : 0;
   for (const auto& [zone, balance] : balances) {
     if (balance < 0) return fmt::format("zone {} has too few {}", zone, keys.name);
@@ -38,11 +38,12 @@ std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& set
 
 std::string objection_to(const Dungeon& dungeon, const DungeonSettings& settings) {
   std::set<uint64_t> seen;
-  for (const Chamber& chamber : dungeon.chambers) {
-    if (!seen.insert(chamber.room.hash()).second) return "two rooms differ in their doors alone";
-    const Verdict verdict = prove(chamber.room, {settings.proof_budget, {}, false}).verdict;
+  for (const PlacedRoom& placed_room : dungeon.placed_rooms) {
+    if (!seen.insert(placed_room.room.hash()).second)
+      return "two rooms differ in their doors alone";
+    const Verdict verdict = prove(placed_room.room, {settings.proof_budget, {}, false}).verdict;
     if (verdict != Verdict::proved)
-      return fmt::format("the room {} is {} with its keys", chamber.source, name_of(verdict));
+      return fmt::format("the room {} is {} with its keys", placed_room.source, name_of(verdict));
   }
   return settings.locks > 0 ? objection_to_keys(dungeon, settings) : "";
 }

@@ -5,15 +5,15 @@
 namespace roomsmith {
 namespace {
 
-std::string describe_unfit(RoomKind kind, const DungeonSettings& settings) {
-  if (kind == RoomKind::boss && !settings.boss.empty()) {
+std::string describe_unfit(DungeonRoomKind kind, const DungeonSettings& settings) {
+  if (kind == DungeonRoomKind::boss && !settings.boss.empty()) {
     return fmt::format(
         "no room has a place for the boss: \"{}\" needs free floor more than {} tiles from the "
         "door, in a room that is still proved with it. Use larger rooms, or set dungeon.boss to "
         "null",
         settings.boss, safe_radius);
   }
-  if (kind == RoomKind::start) {
+  if (kind == DungeonRoomKind::start) {
     return fmt::format(
         "no room can be the first: the start needs free floor away from the doors and more than {} "
         "tiles from any enemy, in a room that is still proved with it. Use larger or emptier rooms",
@@ -25,7 +25,8 @@ std::string describe_unfit(RoomKind kind, const DungeonSettings& settings) {
 
 // For each pair of opposite sides that the shortage concerns and that passes the test.
 template <class Test>
-std::string describe_doorways(const Shortage& shortage, const Doorways& doorways, Test test) {
+std::string describe_doorways(const RoomShortage& shortage, const DoorPositions& doorways,
+                              Test test) {
   const auto is_at_fault = [&](Side side) {
     return (shortage.sides >> static_cast<int>(side) & 1) != 0 && test(side);
   };
@@ -39,8 +40,8 @@ std::string describe_doorways(const Shortage& shortage, const Doorways& doorways
 
 }  // namespace
 
-std::string describe(const Shortage& shortage, const Stock& stock) {
-  const Doorways& doorways = stock.doorways();
+std::string describe(const RoomShortage& shortage, const UsableRooms& usable_rooms) {
+  const DoorPositions& doorways = usable_rooms.doorways();
   const std::string askew =
       describe_doorways(shortage, doorways, [&](Side side) { return doorways.is_askew(side); });
   if (!askew.empty()) {
@@ -48,16 +49,16 @@ std::string describe(const Shortage& shortage, const Stock& stock) {
            ". Rooms join only where the doors of opposite sides have the same offset and width; "
            "give them those in room.doors, or move them in the rooms";
   }
-  if (shortage.unfit_kind) return describe_unfit(*shortage.unfit_kind, stock.settings());
+  if (shortage.unfit_kind) return describe_unfit(*shortage.unfit_kind, usable_rooms.settings());
 
-  const int wanted = stock.settings().rooms;
-  const bool is_made_to_order = stock.pool().empty() || stock.pool()[0].label.empty();
+  const int wanted = usable_rooms.settings().rooms;
+  const bool is_made_to_order = usable_rooms.pool().empty() || usable_rooms.pool()[0].label.empty();
   const std::string lacking = fmt::format(
       "{}the pool lacks rooms with these doors: {}. Of its {} rooms, {} can be used, and {} are "
       "wanted. ",
-      std::ssize(stock.items()) < wanted ? "there are too few rooms, so " : "",
-      list_door_patterns(shortage.door_patterns), stock.pool().size(), stock.items().size(),
-      wanted);
+      std::ssize(usable_rooms.items()) < wanted ? "there are too few rooms, so " : "",
+      list_door_patterns(shortage.door_patterns), usable_rooms.pool().size(),
+      usable_rooms.items().size(), wanted);
   const std::string strays =
       describe_doorways(shortage, doorways, [&](Side side) { return doorways.has_strays(side); });
   return lacking + (strays.empty() ? "" : "Some " + strays + ". ") +

@@ -3,20 +3,20 @@
 #include <map>
 #include <string>
 
-#include "dungeon/stock.h"
+#include "dungeon/usable_rooms.h"
 
 namespace roomsmith {
 
-// The slots of a layout that the stock has no room for.
-struct Shortage {
+// The slots of a layout that no usable room fits.
+struct RoomShortage {
   std::map<std::string, int> door_patterns;
   int slots = 0;
   unsigned sides = 0;  // a bit for each Side on which one of them has a door
   // One for which rooms have the doors, and yet not one of those can be fitted to it.
-  std::optional<RoomKind> unfit_kind;
+  std::optional<DungeonRoomKind> unfit_kind;
 };
 
 // The cause, and how to fix it.
-std::string describe(const Shortage& shortage, const Stock& stock);
+std::string describe(const RoomShortage& shortage, const UsableRooms& usable_rooms);
 
 }  // namespace roomsmith

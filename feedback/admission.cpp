@@ -7,12 +7,13 @@
 
 namespace roomsmith {
 
-std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vector<size_t>& chosen) {
-  std::vector<Candidate> taken;
+std::vector<CandidateRoom> take(std::vector<CandidateRoom>& candidates,
+                                const std::vector<size_t>& chosen) {
+  std::vector<CandidateRoom> taken;
   taken.reserve(chosen.size());
   for (const size_t index : chosen) taken.push_back(std::move(candidates[index]));
   const std::set<size_t> gone(chosen.begin(), chosen.end());
-  std::vector<Candidate> others;
+  std::vector<CandidateRoom> others;
   for (size_t index = 0; index < candidates.size(); ++index) {
     if (!gone.contains(index)) others.push_back(std::move(candidates[index]));
   }
@@ -20,45 +21,45 @@ std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vecto
   return taken;
 }
 
-void play(std::span<Candidate> candidates, PlaytestSettings settings, int episodes, Seed seed,
+void play(std::span<CandidateRoom> candidates, PlaytestSettings settings, int episodes, Seed seed,
           bool are_proved) {
   std::vector<Room> rooms;
-  for (const Candidate& candidate : candidates) rooms.push_back(candidate.room);
+  for (const CandidateRoom& candidate : candidates) rooms.push_back(candidate.room);
   settings.episodes = episodes;
   if (are_proved) settings.proof.reset();
-  std::vector<Playtest> results = playtest(rooms, settings, seed);
+  std::vector<PlaytestResult> results = playtest(rooms, settings, seed);
   for (size_t i = 0; i < rooms.size(); ++i) {
     candidates[i].playtest = std::move(results[i]);
     candidates[i].playtest_seed = seed;
   }
 }
 
-void Admission::admit(std::vector<Candidate> rooms, Seed seed) {
+void PoolAdmission::admit(std::vector<CandidateRoom> rooms, Seed seed) {
   // A mutant differs from its parent by less than the error of a first playtest.
   constexpr double benefit_of_doubt = 0.7;
-  for (Candidate& room : rooms) {
+  for (CandidateRoom& room : rooms) {
     if (!room.origin.is_fresh())
       room.merit += benefit_of_doubt * room.playtest.standard_error.value_or(0);
   }
   const size_t settled = pool_.size();
   std::ranges::move(rooms, std::back_inserter(pool_));
-  std::vector<Candidate> newcomers = take(pool_, hopeful(settled));
+  std::vector<CandidateRoom> newcomers = take(pool_, hopeful(settled));
   play(newcomers, playtest_, settings_.replay_episodes, derive(seed, "replay"));
-  for (Candidate& room : newcomers) archive_.judge(room);
+  for (CandidateRoom& room : newcomers) archive_.judge(room);
   std::ranges::move(std::span(pool_).subspan(settled), std::back_inserter(reserve_));
   pool_.resize(settled);
   std::ranges::move(newcomers, std::back_inserter(pool_));
 
   play_more(challenged(settled), derive(seed, "defense"));
   for (size_t index = settled; index < pool_.size(); ++index) archive_.offer(pool_[index]);
-  std::vector<Candidate> chosen = take(pool_, choose(settled));
+  std::vector<CandidateRoom> chosen = take(pool_, choose(settled));
   std::ranges::move(pool_, std::back_inserter(reserve_));
   pool_ = std::move(chosen);
   trim_reserve();
 }
 
-void Admission::trim_reserve() {
-  std::vector<Candidate> all = pool_;
+void PoolAdmission::trim_reserve() {
+  std::vector<CandidateRoom> all = pool_;
   std::ranges::move(std::exchange(reserve_, {}), std::back_inserter(all));
   std::vector<size_t> in_pool(pool_.size());
   std::iota(in_pool.begin(), in_pool.end(), 0);
@@ -69,13 +70,13 @@ void Admission::trim_reserve() {
 }
 
 // The pool holds more than is kept, so that the last replay has rooms to choose between.
-int Admission::pool_size() const { return settings_.keep + (settings_.keep + 3) / 4; }
+int PoolAdmission::pool_size() const { return settings_.keep + (settings_.keep + 3) / 4; }
 
-std::vector<size_t> Admission::choose(size_t settled) const {
+std::vector<size_t> PoolAdmission::choose(size_t settled) const {
   return selection_.choose(pool_, settled, pool_size());
 }
 
-std::vector<size_t> Admission::hopeful(size_t settled) const {
+std::vector<size_t> PoolAdmission::hopeful(size_t settled) const {
   std::set<size_t> places;
   for (const size_t index : choose(settled)) {
     if (index >= settled) places.insert(index);
@@ -91,11 +92,11 @@ std::vector<size_t> Admission::hopeful(size_t settled) const {
 }
 
 // A room got into the pool partly by luck, which would keep out mutants that are truly better.
-std::vector<size_t> Admission::challenged(size_t settled) const {
+std::vector<size_t> PoolAdmission::challenged(size_t settled) const {
   std::vector<size_t> places;
   for (size_t index = 0; index < settled; ++index) {
-    const Candidate& room = pool_[index];
-    const auto is_kin = [&](const Candidate& other) {
+    const CandidateRoom& room = pool_[index];
+    const auto is_kin = [&](const CandidateRoom& other) {
       return other.origin.family == room.origin.family;
     };
     if (room.playtest.episodes < close_call_times * settings_.replay_episodes &&
@@ -105,8 +106,8 @@ std::vector<size_t> Admission::challenged(size_t settled) const {
   return places;
 }
 
-void Admission::play_more(const std::vector<size_t>& places, Seed seed) {
-  std::vector<Candidate> again;
+void PoolAdmission::play_more(const std::vector<size_t>& places, Seed seed) {
+  std::vector<CandidateRoom> again;
   again.reserve(places.size());
   for (const size_t index : places) again.push_back(pool_[index]);
   play(again, playtest_, settings_.replay_episodes, seed);

@@ -9,22 +9,23 @@
 namespace roomsmith {
 
 // Gives the candidates a new playtest of so many episodes.
-void play(std::span<Candidate> candidates, PlaytestSettings settings, int episodes, Seed seed,
+void play(std::span<CandidateRoom> candidates, PlaytestSettings settings, int episodes, Seed seed,
           bool are_proved = true);
 
 // Removes the chosen candidates, and returns them in that order.
-std::vector<Candidate> take(std::vector<Candidate>& candidates, const std::vector<size_t>& chosen);
+std::vector<CandidateRoom> take(std::vector<CandidateRoom>& candidates,
+                                const std::vector<size_t>& chosen);
 
 // A room near a cut plays so many times the episodes of one replay.
 constexpr int close_call_times = 3;
 
 // Lets a batch's rooms into the pool and the archive. A first playtest only makes a room hopeful:
 // it must earn its place on fresh seeds, so that luck is not what is kept.
-class Admission {
+class PoolAdmission {
  public:
-  Admission(std::vector<Candidate>& pool, std::vector<Candidate>& reserve, Archive& archive,
-            const Selection& selection, const PlaytestSettings& playtest,
-            const PoolSettings& settings)
+  PoolAdmission(std::vector<CandidateRoom>& pool, std::vector<CandidateRoom>& reserve,
+                EliteArchive& archive, const PoolSelection& selection,
+                const PlaytestSettings& playtest, const PoolSettings& settings)
       : pool_(pool),
         reserve_(reserve),
         archive_(archive),
@@ -33,7 +34,7 @@ class Admission {
         settings_(settings) {}
 
   // The rooms have been played and judged once.
-  void admit(std::vector<Candidate> rooms, Seed seed);
+  void admit(std::vector<CandidateRoom> rooms, Seed seed);
 
  private:
   int pool_size() const;
@@ -46,10 +47,10 @@ class Admission {
   // Of the reserve, keeps the rooms that would stand in for the pool's poor ones.
   void trim_reserve();
 
-  std::vector<Candidate>& pool_;
-  std::vector<Candidate>& reserve_;
-  Archive& archive_;
-  const Selection& selection_;
+  std::vector<CandidateRoom>& pool_;
+  std::vector<CandidateRoom>& reserve_;
+  EliteArchive& archive_;
+  const PoolSelection& selection_;
   const PlaytestSettings& playtest_;
   const PoolSettings& settings_;
 };

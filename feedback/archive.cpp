@@ -8,14 +8,15 @@ namespace {
 
 constexpr double crowding_price = 0.2;
 
-double value_of(size_t variable, const Playtest& playtest) {
-  return variable == Band::engagement ? playtest.engagement : variable_values(playtest)[variable];
+double value_of(size_t variable, const PlaytestResult& playtest) {
+  return variable == MeasureRange::engagement ? playtest.engagement
+                                              : variable_values(playtest)[variable];
 }
 
 // From the 5th to the 95th percentile.
-std::pair<double, double> usual_range(std::span<const Candidate> rooms, size_t variable) {
+std::pair<double, double> usual_range(std::span<const CandidateRoom> rooms, size_t variable) {
   std::vector<double> values;
-  for (const Candidate& room : rooms) values.push_back(value_of(variable, room.playtest));
+  for (const CandidateRoom& room : rooms) values.push_back(value_of(variable, room.playtest));
   std::ranges::sort(values);
   const double least = values[values.size() / 20];
   const double most = values[values.size() - 1 - values.size() / 20];
@@ -24,12 +25,12 @@ std::pair<double, double> usual_range(std::span<const Candidate> rooms, size_t v
 
 // 1 in the band, and falling for ever outside it, so that there is always a way toward it. The
 // band's edges count a little less for what is measured in play, as the next seed may cross them.
-double closeness(const Band& band, double scale, double value, bool is_from_play) {
+double closeness(const MeasureRange& band, double scale, double value, bool is_from_play) {
   const double inside = std::min(value - band.least, band.most - value);
   if (inside < 0) return 0.7 / (1 - inside / scale);
   if (!is_from_play || band.most == band.least) return 1;
   // A higher score has more merit as it is, and none passes 1.
-  const bool is_score = band.variable == Band::engagement;
+  const bool is_score = band.variable == MeasureRange::engagement;
   if (is_score && band.most == 1) return 1;
   const double from_edge = band.least == 0 || is_score ? band.most - value : inside;
   return 0.9 + 0.1 * std::min(1.0, 4 * from_edge / (band.most - band.least));
@@ -37,24 +38,26 @@ double closeness(const Band& band, double scale, double value, bool is_from_play
 
 }  // namespace
 
-void Archive::lay_out(std::span<const Candidate> first_batch, std::span<const Candidate> existing) {
-  for (Axis& axis : state_.axes) {
+void EliteArchive::lay_out(std::span<const CandidateRoom> first_batch,
+                           std::span<const CandidateRoom> existing) {
+  for (ArchiveAxis& axis : state_.axes) {
     if (!axis.has_range) std::tie(axis.least, axis.most) = usual_range(first_batch, axis.variable);
-    const auto target = std::ranges::find(targets_, axis.variable, &Band::variable);
+    const auto target = std::ranges::find(targets_, axis.variable, &MeasureRange::variable);
     if (target != targets_.end() && target->least < target->most)
-      static_cast<Band&>(axis) = *target;
+      static_cast<MeasureRange&>(axis) = *target;
   }
-  for (const Band& target : targets_) {
+  for (const MeasureRange& target : targets_) {
     const auto [least, most] = usual_range(first_batch, target.variable);
     state_.target_scales.push_back((most - least) / 2);
   }
-  for (const Candidate& room : existing) ++state_.existing[cell_of(variable_values(room.playtest))];
+  for (const CandidateRoom& room : existing)
+    ++state_.existing[cell_of(variable_values(room.playtest))];
 }
 
-int Archive::cell_of(std::span<const double> variables) const {
+int EliteArchive::cell_of(std::span<const double> variables) const {
   int cell = 0;
   for (size_t i = state_.axes.size(); i-- > 0;) {
-    const Axis& axis = state_.axes[i];
+    const ArchiveAxis& axis = state_.axes[i];
     const double place =
         (variables[axis.variable] - axis.least) / (axis.most - axis.least) * axis.bins;
     cell = cell * axis.bins + static_cast<int>(std::clamp(place, 0.0, axis.bins - 1.0));
@@ -62,8 +65,8 @@ int Archive::cell_of(std::span<const double> variables) const {
   return cell;
 }
 
-void Archive::judge(Candidate& candidate) const {
-  const Playtest& playtest = candidate.playtest;
+void EliteArchive::judge(CandidateRoom& candidate) const {
+  const PlaytestResult& playtest = candidate.playtest;
   const std::vector<double> variables = variable_values(playtest);
   candidate.cell = cell_of(variables);
   candidate.on_target = true;
@@ -77,7 +80,7 @@ void Archive::judge(Candidate& candidate) const {
   for (size_t i = 0; i < targets_.size(); ++i) {
     const size_t variable = targets_[i].variable;
     const bool is_from_play =
-        variable == Band::engagement || variable < play_measure_count ||
+        variable == MeasureRange::engagement || variable < play_measure_count ||
         (variable >= measure_info.size() && variable < variables.size() - playtest.counts.size());
     const double value = value_of(variable, playtest);
     share *= closeness(targets_[i], state_.target_scales[i], value, is_from_play);
@@ -86,20 +89,20 @@ void Archive::judge(Candidate& candidate) const {
   candidate.merit = playtest.engagement - std::abs(playtest.engagement) * (1 - share);
 }
 
-bool Archive::would_take(const Candidate& candidate) const {
+bool EliteArchive::would_take(const CandidateRoom& candidate) const {
   const auto holder = state_.elites.find(candidate.cell);
   return holder == state_.elites.end() || candidate.merit > holder->second.merit;
 }
 
-void Archive::offer(const Candidate& candidate) {
+void EliteArchive::offer(const CandidateRoom& candidate) {
   if (would_take(candidate)) state_.elites[candidate.cell] = candidate;
 }
 
-ArchiveMap Archive::map(std::span<const Candidate> kept) const {
+ArchiveMap EliteArchive::map(std::span<const CandidateRoom> kept) const {
   ArchiveMap map{state_.axes, {}};
   for (const auto& [cell, elite] : state_.elites) map.cells.try_emplace(cell);
   for (const auto& [cell, count] : state_.existing) map.cells[cell].existing = count;
-  for (const Candidate& room : kept) ++map.cells[room.cell].kept;
+  for (const CandidateRoom& room : kept) ++map.cells[room.cell].kept;
   return map;
 }
 

@@ -10,10 +10,10 @@
 
 namespace roomsmith {
 
-struct Candidate {
+struct CandidateRoom {
   Room room;
-  Origin origin;
-  Playtest playtest;
+  RoomOrigin origin;
+  PlaytestResult playtest;
   // What the archive makes of the playtest.
   int cell = 0;
   double merit = 0;
@@ -23,15 +23,15 @@ struct Candidate {
   Seed playtest_seed = 0;
 };
 
-struct CellRecord {
+struct ArchiveCellCounts {
   int kept = 0;
   int existing = 0;
 };
 
 // Cells count along the first axis fastest. Those that nothing fell in are left out.
 struct ArchiveMap {
-  std::vector<Axis> axes;
-  std::map<int, CellRecord> cells;
+  std::vector<ArchiveAxis> axes;
+  std::map<int, ArchiveCellCounts> cells;
 };
 
 // MAP-Elites (Mouret and Clune, 2015): a grid over two or three measures that holds the best room
@@ -39,33 +39,34 @@ struct ArchiveMap {
 //
 // Rooms compete by merit, which is engagement less a share for missing a target, and for a cell
 // that the user's own rooms already fill.
-class Archive {
+class EliteArchive {
  public:
   // All that it has learned, for checkpoints.
   struct State {
-    std::vector<Axis> axes;
+    std::vector<ArchiveAxis> axes;
     std::vector<double> target_scales = {};
     std::map<int, int> existing = {};  // the user's rooms, by cell
-    std::map<int, Candidate> elites = {};
+    std::map<int, CandidateRoom> elites = {};
   };
 
-  Archive(const PoolSettings& settings, State& state) : targets_(settings.targets), state_(state) {}
+  EliteArchive(const PoolSettings& settings, State& state)
+      : targets_(settings.targets), state_(state) {}
 
   // Once, before anything is judged. An axis with no range takes that of its target, or else of
   // these rooms.
-  void lay_out(std::span<const Candidate> first_batch, std::span<const Candidate> existing);
+  void lay_out(std::span<const CandidateRoom> first_batch, std::span<const CandidateRoom> existing);
 
-  void judge(Candidate& candidate) const;
-  bool would_take(const Candidate& candidate) const;
-  void offer(const Candidate& candidate);
+  void judge(CandidateRoom& candidate) const;
+  bool would_take(const CandidateRoom& candidate) const;
+  void offer(const CandidateRoom& candidate);
 
-  const std::map<int, Candidate>& elites() const { return state_.elites; }
-  ArchiveMap map(std::span<const Candidate> kept) const;
+  const std::map<int, CandidateRoom>& elites() const { return state_.elites; }
+  ArchiveMap map(std::span<const CandidateRoom> kept) const;
 
  private:
   int cell_of(std::span<const double> variables) const;
 
-  const std::vector<Band>& targets_;
+  const std::vector<MeasureRange>& targets_;
   State& state_;
 };
 

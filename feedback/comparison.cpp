@@ -6,9 +6,9 @@
 namespace roomsmith {
 namespace {
 
-using Sample = std::map<std::string, Moments>;
-constexpr std::array groups{std::pair{"kept", &RunDigest::kept},
-                            std::pair{"last_batch", &RunDigest::last_batch}};
+using MeasureStatistics = std::map<std::string, RunningStatistics>;
+constexpr std::array groups{std::pair{"kept", &RunStatistics::kept},
+                            std::pair{"last_batch", &RunStatistics::last_batch}};
 
 // Student's t at 99%, two-sided.
 double t_quantile(double degrees) {
@@ -44,11 +44,13 @@ std::vector<std::string> names_in(std::map<std::string, Value> a,
   return names;
 }
 
-Moments moments_in(const Sample& sample, const std::string& name) {
-  return sample.contains(name) ? sample.at(name) : Moments{value_in(sample, "engagement").count};
+RunningStatistics moments_in(const MeasureStatistics& sample, const std::string& name) {
+  return sample.contains(name) ? sample.at(name)
+                               : RunningStatistics{value_in(sample, "engagement").count};
 }
 
-std::optional<std::pair<double, double>> welch(const Moments& a, const Moments& b) {
+std::optional<std::pair<double, double>> welch(const RunningStatistics& a,
+                                               const RunningStatistics& b) {
   if (a.count < 2 || b.count < 2) return std::nullopt;
   const double of_a = a.variance() / a.count;
   const double of_b = b.variance() / b.count;
@@ -57,18 +59,18 @@ std::optional<std::pair<double, double>> welch(const Moments& a, const Moments& 
   return around(b.mean - a.mean, std::sqrt(of_a + of_b), degrees);
 }
 
-std::pair<double, double> later_range(const RunDigest& run, const std::string& name) {
+std::pair<double, double> later_range(const RunStatistics& run, const std::string& name) {
   std::vector<double> later;
   for (size_t i = run.weights.size() / 2; i < run.weights.size(); ++i)
     later.push_back(value_in(run.weights[i], name));
   return {std::ranges::min(later), std::ranges::max(later)};
 }
 
-std::map<std::string, double> weights_of(const Tables& tables) {
+std::map<std::string, double> weights_of(const WeightTables& tables) {
   std::map<std::string, double> weights;
   for (const auto& [name, table] : tables) {
     for (size_t i = 0; i < table.size(); ++i)
-      weights[Entry{name, table.names[i]}.key()] = as_number(table.weights[i]);
+      weights[TableEntry{name, table.names[i]}.key()] = as_number(table.weights[i]);
   }
   return weights;
 }
@@ -79,17 +81,18 @@ bool is_compared(std::string_view variable) {
   return variable.starts_with("count.") || variable.find('.') == std::string_view::npos;
 }
 
-RunDigest digest_of(const RunResult& result, const std::vector<std::string>& variables) {
-  RunDigest digest;
+RunStatistics digest_of(const RunResult& result, const std::vector<std::string>& variables) {
+  RunStatistics digest;
   const BatchRecord& last = result.history.back();
   const double fresh = rooms_measured(last.rooms, last.mutants);
   digest.last_batch["engagement"] =
-      Moments::of(fresh, last.fresh_engagement.mean, last.fresh_engagement.deviation);
+      RunningStatistics::of(fresh, last.fresh_engagement.mean, last.fresh_engagement.deviation);
   for (size_t i = 0; i < variables.size(); ++i) {
     if (is_compared(variables[i]))
-      digest.last_batch[variables[i]] = Moments::of(fresh, last.means[i], last.deviations[i]);
+      digest.last_batch[variables[i]] =
+          RunningStatistics::of(fresh, last.means[i], last.deviations[i]);
   }
-  for (const Candidate& kept : result.kept) {
+  for (const CandidateRoom& kept : result.kept) {
     const std::vector<double> values = variable_values(kept.playtest);
     for (size_t i = 0; i < variables.size(); ++i) {
       if (is_compared(variables[i])) digest.kept[variables[i]].add(values[i]);
@@ -103,12 +106,12 @@ RunDigest digest_of(const RunResult& result, const std::vector<std::string>& var
   return digest;
 }
 
-std::vector<Difference> compare_runs(const RunDigest& a, const RunDigest& b) {
-  std::vector<Difference> differences;
+std::vector<RunDifference> compare_runs(const RunStatistics& a, const RunStatistics& b) {
+  std::vector<RunDifference> differences;
   for (const auto& [group, sample] : groups) {
     for (const std::string& name : names_in(a.*sample, b.*sample)) {
-      const Moments of_a = moments_in(a.*sample, name);
-      const Moments of_b = moments_in(b.*sample, name);
+      const RunningStatistics of_a = moments_in(a.*sample, name);
+      const RunningStatistics of_b = moments_in(b.*sample, name);
       differences.push_back({group, name, of_a.mean, of_b.mean, welch(of_a, of_b)});
     }
   }
@@ -122,12 +125,12 @@ std::vector<Difference> compare_runs(const RunDigest& a, const RunDigest& b) {
   return differences;
 }
 
-std::vector<Difference> compare_on_seeds(const std::vector<RunDigest>& a,
-                                         const std::vector<RunDigest>& b) {
-  std::vector<Difference> differences;
+std::vector<RunDifference> compare_on_seeds(const std::vector<RunStatistics>& a,
+                                            const std::vector<RunStatistics>& b) {
+  std::vector<RunDifference> differences;
   const auto add = [&](const std::string& group, const std::string& name, auto value_of) {
-    Moments of_a;
-    Moments gap;
+    RunningStatistics of_a;
+    RunningStatistics gap;
     for (size_t seed = 0; seed < a.size(); ++seed) {
       of_a.add(value_of(a[seed]));
       gap.add(value_of(b[seed]) - value_of(a[seed]));
@@ -138,11 +141,12 @@ std::vector<Difference> compare_on_seeds(const std::vector<RunDigest>& a,
   for (const auto& group : groups) {
     for (const std::string& name : names_in(a[0].*group.second, b[0].*group.second)) {
       add(group.first, name,
-          [&](const RunDigest& run) { return value_in(run.*group.second, name).mean; });
+          [&](const RunStatistics& run) { return value_in(run.*group.second, name).mean; });
     }
   }
   for (const std::string& name : names_in(a[0].weights.back(), b[0].weights.back())) {
-    add("tables", name, [&](const RunDigest& run) { return value_in(run.weights.back(), name); });
+    add("tables", name,
+        [&](const RunStatistics& run) { return value_in(run.weights.back(), name); });
   }
   return differences;
 }

@@ -6,20 +6,20 @@
 #include <string>
 #include <vector>
 
-#include "core/moments.h"
+#include "core/running_statistics.h"
 #include "feedback/loop.h"
 
 namespace roomsmith {
 
 // What is compared of a run: engagement, the measures and `count.TILE`, by name.
-struct RunDigest {
-  std::map<std::string, Moments> kept;
-  std::map<std::string, Moments> last_batch;
+struct RunStatistics {
+  std::map<std::string, RunningStatistics> kept;
+  std::map<std::string, RunningStatistics> last_batch;
   std::vector<std::map<std::string, double>> weights;  // of each batch, and then the learned ones
   std::vector<std::pair<Room, double>> rooms;          // the kept, with their engagement
 };
 
-RunDigest digest_of(const RunResult& result, const std::vector<std::string>& variables);
+RunStatistics digest_of(const RunResult& result, const std::vector<std::string>& variables);
 
 // A batch's measures are those of its fresh rooms, or of all if it has none.
 inline double rooms_measured(double rooms, double mutants) {
@@ -29,7 +29,7 @@ inline double rooms_measured(double rooms, double mutants) {
 // Whether a variable is among those compared. A persona's own measures are not.
 bool is_compared(std::string_view variable);
 
-struct Difference {
+struct RunDifference {
   std::string group;  // "kept", "last_batch" or "tables"
   std::string name;
   double a = 0;
@@ -41,10 +41,10 @@ struct Difference {
 
 // Welch's 99% intervals over the rooms. A weight's spans all that it was in the later half of each
 // run. Neither counts the luck of the seed, which one run cannot show.
-std::vector<Difference> compare_runs(const RunDigest& a, const RunDigest& b);
+std::vector<RunDifference> compare_runs(const RunStatistics& a, const RunStatistics& b);
 
 // Paired 99% intervals over runs on the same seeds, at least two.
-std::vector<Difference> compare_on_seeds(const std::vector<RunDigest>& a,
-                                         const std::vector<RunDigest>& b);
+std::vector<RunDifference> compare_on_seeds(const std::vector<RunStatistics>& a,
+                                            const std::vector<RunStatistics>& b);
 
 }  // namespace roomsmith

@@ -7,23 +7,23 @@ namespace {
 // So that the families of different runs stay apart, in numbers that a double holds.
 // An inherited family has such a number already, far above any index, and keeps it: its mutants
 // have other seeds than their ancestor.
-uint64_t family_apart(const Origin& origin) {
+uint64_t family_apart(const RoomOrigin& origin) {
   constexpr uint64_t above_every_index = uint64_t{1} << 40;
   return origin.family >= above_every_index ? origin.family
                                             : derive(origin.seed, origin.family) >> 12;
 }
 
-void add_apart(const std::vector<Candidate>& rooms, std::vector<Candidate>& to) {
-  for (const Candidate& room : rooms)
+void add_apart(const std::vector<CandidateRoom>& rooms, std::vector<CandidateRoom>& to) {
+  for (const CandidateRoom& room : rooms)
     to.emplace_back(room).origin.family = family_apart(room.origin);
 }
 
-Tables mean_of(const std::vector<const Tables*>& all) {
-  Tables mean = *all[0];
+WeightTables mean_of(const std::vector<const WeightTables*>& all) {
+  WeightTables mean = *all[0];
   for (auto& [name, table] : mean) {
     for (size_t i = 0; i < table.size(); ++i) {
       Weight sum = 0;
-      for (const Tables* tables : all) sum += tables->at(name).weights[i];
+      for (const WeightTables* tables : all) sum += tables->at(name).weights[i];
       table.weights[i] = (sum + std::ssize(all) - 1) / std::ssize(all);
     }
   }
@@ -38,7 +38,7 @@ BatchRecord mean_of(const std::vector<const BatchRecord*>& all) {
   const auto keeping =
       static_cast<double>(std::ranges::count(all, false, &BatchRecord::keeps_none));
   mean.keeps_none = keeping == 0;
-  std::vector<const Tables*> tables;
+  std::vector<const WeightTables*> tables;
   for (const BatchRecord* record : all) {
     for (const auto total : {&BatchRecord::rooms, &BatchRecord::mutants, &BatchRecord::on_target})
       mean.*total += record->*total;
@@ -65,8 +65,8 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
   merged.archive.elites.clear();
   merged.result.idle_generators = islands[0].result.idle_generators;
   merged.result.islands = static_cast<int>(islands.size());
-  Archive archive(settings.pool, merged.archive);
-  std::vector<const Tables*> tables;
+  EliteArchive archive(settings.pool, merged.archive);
+  std::vector<const WeightTables*> tables;
   std::map<int, std::vector<const BatchRecord*>> batches;
   for (const RunState& island : islands) {
     tables.push_back(&island.result.tables);
@@ -91,22 +91,22 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
   return merged;
 }
 
-void apply_new_weights(RunState& earlier, const Tables& configured_then,
-                       const Tables& configured_now) {
+void apply_new_weights(RunState& earlier, const WeightTables& configured_then,
+                       const WeightTables& configured_now) {
   for (auto& [name, table] : earlier.result.tables) {
     for (size_t i = 0; i < table.size() && configured_then.contains(name); ++i) {
       const Weight now = configured_now.at(name).weights[i];
       if (now != configured_then.at(name).weight(table.names[i])) table.weights[i] = now;
     }
   }
-  const auto weight_of = [](const Tables& tables, const std::string& tile) {
+  const auto weight_of = [](const WeightTables& tables, const std::string& tile) {
     return tables.at("terrain").weight(tile) + tables.at("contents").weight(tile);
   };
-  const auto needs_zero_weight = [&](const Candidate& room) {
+  const auto needs_zero_weight = [&](const CandidateRoom& room) {
     const std::vector<int> counts = room.room.tile_counts();
     for (size_t tile = 0; tile < counts.size(); ++tile) {
       const TileKind& kind = room.room.tiles->kinds()[tile];
-      if (counts[tile] > 0 && kind.role != Role::solid &&
+      if (counts[tile] > 0 && kind.role != TileRole::solid &&
           weight_of(configured_then, kind.name) > 0 && weight_of(configured_now, kind.name) == 0)
         return true;
     }
@@ -119,9 +119,9 @@ void apply_new_weights(RunState& earlier, const Tables& configured_then,
 
 RunState next_round(const RunState& earlier, int border, const RunSettings& settings) {
   RunState state = RunState::at_start(earlier.result.tables, settings);
-  for (const size_t index : Selection(settings, earlier.result.tables, border)
+  for (const size_t index : PoolSelection(settings, earlier.result.tables, border)
                                 .choose(earlier.pool, 0, settings.pool.keep)) {
-    Candidate& room = state.pool.emplace_back(earlier.pool[index]);
+    CandidateRoom& room = state.pool.emplace_back(earlier.pool[index]);
     room.origin.family = family_apart(room.origin);
   }
   add_apart(earlier.reserve, state.reserve);

@@ -37,7 +37,7 @@ RunState next_round(const RunState& earlier, int border, const RunSettings& sett
 
 // A weight that the user has changed since an earlier run wins over what that run learned. Rooms
 // of a generator, symmetry or tile that now has no weight leave its pool.
-void apply_new_weights(RunState& earlier, const Tables& configured_then,
-                       const Tables& configured_now);
+void apply_new_weights(RunState& earlier, const WeightTables& configured_then,
+                       const WeightTables& configured_now);
 
 }  // namespace roomsmith

@@ -14,7 +14,7 @@ constexpr std::array<const char*, 2> density_tables{"terrain", "contents"};
 constexpr double count_credit = 0.4;
 constexpr double surplus_credit = 0.28;
 
-using Trials = std::span<const Trial* const>;
+using LearningSamples = std::span<const LearningSample* const>;
 
 // The sum of three uniform draws: near enough to normal, and with no wild tail.
 double about_normal(Random& random) {
@@ -23,15 +23,16 @@ double about_normal(Random& random) {
   return sum;
 }
 
-double mean_log_weight(Trials trials, const std::string& table, size_t entry) {
+double mean_log_weight(LearningSamples trials, const std::string& table, size_t entry) {
   double sum = 0;
-  for (const Trial* trial : trials) sum += std::log(trial->jittered.at(table).weights[entry]);
+  for (const LearningSample* trial : trials)
+    sum += std::log(trial->jittered.at(table).weights[entry]);
   return sum / static_cast<double>(trials.size());
 }
 
-std::vector<double> total_draws(Trials trials, const std::string& table, size_t entries) {
+std::vector<double> total_draws(LearningSamples trials, const std::string& table, size_t entries) {
   std::vector<double> totals(entries);
-  for (const Trial* trial : trials) {
+  for (const LearningSample* trial : trials) {
     const auto drawn = trial->draws.find(table);
     if (drawn == trial->draws.end()) continue;
     for (size_t i = 0; i < entries; ++i) totals[i] += drawn->second[i];
@@ -39,8 +40,8 @@ std::vector<double> total_draws(Trials trials, const std::string& table, size_t 
   return totals;
 }
 
-std::vector<double> credit_draws(Trials all, Trials elite, const std::string& table,
-                                 size_t entries) {
+std::vector<double> credit_draws(LearningSamples all, LearningSamples elite,
+                                 const std::string& table, size_t entries) {
   // As if each entry had been drawn this often already, so that a few draws move it little.
   constexpr double prior_draws = 12;
   const std::vector<double> by_all = total_draws(all, table, entries);
@@ -55,8 +56,8 @@ std::vector<double> credit_draws(Trials all, Trials elite, const std::string& ta
   return shifts;
 }
 
-void shift(Table& table, const Table& starting, const std::vector<double>& shifts, double rate,
-           double floor) {
+void shift(WeightTable& table, const WeightTable& starting, const std::vector<double>& shifts,
+           double rate, double floor) {
   std::vector<double> weights;
   for (size_t i = 0; i < table.size(); ++i) {
     weights.push_back(as_number(table.weights[i]) * std::exp(rate * shifts[i]));
@@ -73,10 +74,10 @@ void shift(Table& table, const Table& starting, const std::vector<double>& shift
 
 }  // namespace
 
-Tables jitter(const Tables& tables, double spread, Random& random) {
-  Tables jittered;
+WeightTables jitter(const WeightTables& tables, double spread, Random& random) {
+  WeightTables jittered;
   for (const char* name : density_tables) {
-    Table& table = jittered[name] = tables.at(name);
+    WeightTable& table = jittered[name] = tables.at(name);
     for (Weight& weight : table.weights) {
       weight = quantize(as_number(weight) * std::exp(spread * about_normal(random)));
     }
@@ -84,11 +85,12 @@ Tables jitter(const Tables& tables, double spread, Random& random) {
   return jittered;
 }
 
-void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& trials,
-           const Surplus& surplus, int batch_size, const LearnSettings& settings) {
-  std::vector<const Trial*> all;
-  std::vector<const Trial*> elite;
-  for (const Trial& trial : trials) {
+void learn(WeightTables& tables, const WeightTables& starting,
+           const std::vector<LearningSample>& trials, const TileSurplus& surplus, int batch_size,
+           const LearnSettings& settings) {
+  std::vector<const LearningSample*> all;
+  std::vector<const LearningSample*> elite;
+  for (const LearningSample& trial : trials) {
     all.push_back(&trial);
     if (trial.is_elite) elite.push_back(&trial);
   }

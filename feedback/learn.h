@@ -11,21 +11,22 @@
 
 namespace roomsmith {
 
-struct Trial {
+struct LearningSample {
   bool is_elite = false;
-  Tables jittered;  // the density tables that the room was made from
-  Draws draws;
+  WeightTables jittered;  // the density tables that the room was made from
+  DrawCounts draws;
 };
 
 // By tile: the log of its count in the kept rooms over its count in the batch's fresh ones.
-using Surplus = std::map<std::string, double>;
+using TileSurplus = std::map<std::string, double>;
 
 // The density tables, each weight times a log-normal factor.
-Tables jitter(const Tables& tables, double spread, Random& random);
+WeightTables jitter(const WeightTables& tables, double spread, Random& random);
 
 // Keeps each table's total, and leaves zeros at zero. The step shrinks with the share of
 // `batch_size` that the trials are, as they say less.
-void learn(Tables& tables, const Tables& starting, const std::vector<Trial>& trials,
-           const Surplus& surplus, int batch_size, const LearnSettings& settings);
+void learn(WeightTables& tables, const WeightTables& starting,
+           const std::vector<LearningSample>& trials, const TileSurplus& surplus, int batch_size,
+           const LearnSettings& settings);
 
 }  // namespace roomsmith

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/moments.h"
+#include "core/running_statistics.h"
 #include "feedback/admission.h"
 #include "feedback/learn.h"
 
@@ -18,10 +18,10 @@ constexpr size_t probe_size = 32;
 
 constexpr int elite_parents_one_in = 8;
 
-class Loop {
+class BatchLoop {
  public:
-  Loop(RunState& state, const Generator& generator, const Tables& tables,
-       const PlaytestSettings& playtest, const RunSettings& settings)
+  BatchLoop(RunState& state, const Generator& generator, const WeightTables& tables,
+            const PlaytestSettings& playtest, const RunSettings& settings)
       : settings_(settings),
         feedback_(settings.feedback),
         playtest_(playtest),
@@ -35,12 +35,12 @@ class Loop {
         kept_(choose_kept()) {}
 
   bool run_batch(int batch) {
-    std::vector<Trial> trials(settings_.batch_size);
-    std::vector<Made> made = make_rooms(batch, trials);
-    std::vector<Candidate> rooms;
-    std::vector<Trial> fresh;
+    std::vector<LearningSample> trials(settings_.batch_size);
+    std::vector<GenerationResult> made = make_rooms(batch, trials);
+    std::vector<CandidateRoom> rooms;
+    std::vector<LearningSample> fresh;
     for (size_t i = 0; i < made.size(); ++i) {
-      for (const auto& [reason, count] : made[i].rejections) result_.rejections[reason] += count;
+      add_rejections(result_.rejections, made[i].rejections);
       std::optional<Room>& room = made[i].room;
       if (!room) continue;
       rooms.push_back({std::move(*room), made[i].origin, {}});
@@ -54,12 +54,13 @@ class Loop {
     if (batch == 0) lay_out_archive(rooms);
     judge(rooms);
     if (learns()) mark_elite(rooms, fresh);
-    const Surplus surplus = learns() && !refines(batch) ? surplus_of_the_kept(rooms) : Surplus{};
+    const TileSurplus surplus =
+        learns() && !refines(batch) ? surplus_of_the_kept(rooms) : TileSurplus{};
     BatchRecord& record = result_.history.emplace_back(describe(batch, rooms, fresh.size()));
     result_.rooms_made += record.rooms;
     result_.like_existing += static_cast<int64_t>(std::erase_if(
-        rooms, [&](const Candidate& room) { return selection_.is_like_existing(room.room); }));
-    Admission(pool_, reserve_, archive_, selection_, playtest_, settings_.pool)
+        rooms, [&](const CandidateRoom& room) { return selection_.is_like_existing(room.room); }));
+    PoolAdmission(pool_, reserve_, archive_, selection_, playtest_, settings_.pool)
         .admit(std::move(rooms), derive(derive(settings_.seed, "admission"), batch));
     kept_ = choose_kept();
     const std::vector<double> scores = kept_scores();
@@ -87,13 +88,13 @@ class Loop {
 
   // Once rooms are refined they hold what no table can give, and chasing that would spoil the
   // tables.
-  Surplus surplus_of_the_kept(const std::vector<Candidate>& rooms) const {
+  TileSurplus surplus_of_the_kept(const std::vector<CandidateRoom>& rooms) const {
     constexpr double as_good_as_none = 0.05;
-    Surplus surplus;
+    TileSurplus surplus;
     for (int tile = 0; tile < playtest_.tiles->count(); ++tile) {
-      Moments in_fresh;
-      Moments in_kept;
-      for (const Candidate& room : rooms) {
+      RunningStatistics in_fresh;
+      RunningStatistics in_kept;
+      for (const CandidateRoom& room : rooms) {
         if (room.origin.is_fresh()) in_fresh.add(room.playtest.counts[tile]);
       }
       for (const size_t index : kept_) in_kept.add(pool_[index].playtest.counts[tile]);
@@ -104,24 +105,24 @@ class Loop {
     return surplus;
   }
 
-  std::vector<Made> make_rooms(int batch, std::vector<Trial>& trials) const {
+  std::vector<GenerationResult> make_rooms(int batch, std::vector<LearningSample>& trials) const {
     const size_t count = trials.size();
     const bool mutates =
         feedback_.enabled && is_past(feedback_.mutation_after, batch) && !kept_.empty();
     const double mutation = mutates ? feedback_.mutation : 0;
     const size_t fresh = count - static_cast<size_t>(mutation * static_cast<double>(count));
     const double progress = static_cast<double>(batch) / std::max(1, settings_.batches - 1);
-    std::vector<Made> made(count);
+    std::vector<GenerationResult> made(count);
     const auto make = [&](size_t i) {
       const uint64_t index = batch * count + i;
       Random random(derive(derive(settings_.seed, "feedback"), index));
       if (i >= fresh) {
-        const Candidate& parent = draw_parent(random);
+        const CandidateRoom& parent = draw_parent(random);
         made[i] = generator_.mutate(parent.room, parent.origin, result_.tables, settings_.seed,
                                     index, !refines(batch));
         if (made[i].room) return;
       }
-      Tables tables = result_.tables;
+      WeightTables tables = result_.tables;
       if (learns()) {
         trials[i].jittered = jitter(tables, feedback_.learn.jitter * (1 - 0.8 * progress), random);
         for (const auto& [name, table] : trials[i].jittered) tables[name] = table;
@@ -131,54 +132,55 @@ class Loop {
     };
     const size_t probed = batch == 0 ? std::min(count, probe_size) : 0;
     tbb::parallel_for(size_t{0}, probed, make);
-    if (batch > 0 ||
-        std::ranges::any_of(made, [](const Made& one) { return one.room.has_value(); })) {
+    if (batch > 0 || std::ranges::any_of(
+                         made, [](const GenerationResult& one) { return one.room.has_value(); })) {
       tbb::parallel_for(probed, count, make);
     }
     return made;
   }
 
-  void judge(std::span<Candidate> candidates) const {
-    for (Candidate& candidate : candidates) archive_.judge(candidate);
+  void judge(std::span<CandidateRoom> candidates) const {
+    for (CandidateRoom& candidate : candidates) archive_.judge(candidate);
   }
 
   // The best by the pool's own rules. By score alone, the tables would starve the generators and
   // kinds of room that the pool still has places for.
-  void mark_elite(const std::vector<Candidate>& rooms, std::vector<Trial>& trials) const {
-    std::vector<Candidate> fresh;
+  void mark_elite(const std::vector<CandidateRoom>& rooms,
+                  std::vector<LearningSample>& trials) const {
+    std::vector<CandidateRoom> fresh;
     std::ranges::copy_if(rooms, std::back_inserter(fresh),
-                         [](const Candidate& room) { return room.origin.is_fresh(); });
+                         [](const CandidateRoom& room) { return room.origin.is_fresh(); });
     const auto count =
         static_cast<int>(std::lround(feedback_.learn.elite * static_cast<double>(fresh.size())));
     for (const size_t index : selection_.choose(fresh, 0, std::max(1, count)))
       trials[index].is_elite = true;
   }
 
-  void lay_out_archive(std::span<const Candidate> first_batch) {
-    std::vector<Candidate> existing;
+  void lay_out_archive(std::span<const CandidateRoom> first_batch) {
+    std::vector<CandidateRoom> existing;
     existing.reserve(settings_.existing.size());
     for (const Room& room : settings_.existing) existing.push_back({room, {}, {}});
     play(existing, playtest_, settings_.pool.replay_episodes, derive(settings_.seed, "existing"),
          false);
     archive_.lay_out(first_batch, existing);
-    for (std::vector<Candidate>* inherited : {&pool_, &reserve_}) {
+    for (std::vector<CandidateRoom>* inherited : {&pool_, &reserve_}) {
       play(*inherited, playtest_, settings_.pool.replay_episodes,
            derive(settings_.seed, "inherited"));
       judge(*inherited);
     }
-    for (const Candidate& room : pool_) archive_.offer(room);
+    for (const CandidateRoom& room : pool_) archive_.offer(room);
     kept_ = choose_kept();
   }
 
   // The kept rooms are spread over the archive by their caps; the elites add the other cells.
-  const Candidate& draw_parent(Random& random) const {
-    const std::map<int, Candidate>& elites = archive_.elites();
+  const CandidateRoom& draw_parent(Random& random) const {
+    const std::map<int, CandidateRoom>& elites = archive_.elites();
     // An inherited pool is bred from before there is any elite.
     if (!random.one_in(elite_parents_one_in) || elites.empty()) return pool_[random.pick(kept_)];
     return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
   }
 
-  BatchRecord describe(int batch, const std::vector<Candidate>& rooms, size_t fresh) const {
+  BatchRecord describe(int batch, const std::vector<CandidateRoom>& rooms, size_t fresh) const {
     BatchRecord record;
     record.batch = batch;
     record.rooms = static_cast<int>(rooms.size());
@@ -186,8 +188,8 @@ class Loop {
     record.tables = result_.tables;
     std::vector<double> scores;
     std::vector<double> fresh_scores;
-    std::vector<Moments> samples;
-    for (const Candidate& room : rooms) {
+    std::vector<RunningStatistics> samples;
+    for (const CandidateRoom& room : rooms) {
       scores.push_back(room.playtest.engagement);
       record.on_target += room.on_target ? 1 : 0;
       const std::vector<double> values = variable_values(room.playtest);
@@ -196,7 +198,7 @@ class Loop {
       fresh_scores.push_back(room.playtest.engagement);
       for (size_t i = 0; i < values.size(); ++i) samples[i].add(values[i]);
     }
-    for (const Moments& sample : samples) {
+    for (const RunningStatistics& sample : samples) {
       record.means.push_back(sample.mean);
       record.deviations.push_back(sample.deviation());
     }
@@ -220,34 +222,35 @@ class Loop {
   const RunSettings& settings_;
   const FeedbackSettings& feedback_;
   const PlaytestSettings& playtest_;
-  const Tables& starting_;
+  const WeightTables& starting_;
   const Generator& generator_;
-  Selection selection_;
-  Archive archive_;
-  std::vector<Candidate>& pool_;
-  std::vector<Candidate>& reserve_;
+  PoolSelection selection_;
+  EliteArchive archive_;
+  std::vector<CandidateRoom>& pool_;
+  std::vector<CandidateRoom>& reserve_;
   RunResult& result_;
   std::vector<size_t> kept_;  // the places in the pool of the rooms that would be kept now
 };
 
 // In a mixed run a room goes to another generator when one fails, so the run's own rejections do
 // not say whose they are.
-SoloTrial try_alone(const Generator& generator, const std::string& name, Tables tables, Seed seed) {
-  Table& weights = tables.at("generator");
+GeneratorTrial try_alone(const Generator& generator, const std::string& name, WeightTables tables,
+                         Seed seed) {
+  WeightTable& weights = tables.at("generator");
   for (size_t i = 0; i < weights.size(); ++i)
     weights.weights[i] = weights.names[i] == name ? unit_weight : 0;
-  SoloTrial trial;
-  for (int index = 0; index < SoloTrial::rooms; ++index) {
-    const Made made = generator.make(tables, derive(seed, "alone"), index);
+  GeneratorTrial trial;
+  for (int index = 0; index < GeneratorTrial::rooms; ++index) {
+    const GenerationResult made = generator.make(tables, derive(seed, "alone"), index);
     trial.made += made.room ? 1 : 0;
-    for (const auto& [reason, count] : made.rejections) trial.rejections[reason] += count;
+    add_rejections(trial.rejections, made.rejections);
   }
   return trial;
 }
 
 }  // namespace
 
-Spread spread_of(std::vector<double> values) {
+ScoreDistribution spread_of(std::vector<double> values) {
   if (values.empty()) return {};
   std::ranges::sort(values);
   const auto count = static_cast<double>(values.size());
@@ -257,13 +260,13 @@ Spread spread_of(std::vector<double> values) {
     return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)],
                      position - static_cast<double>(below));
   };
-  Moments moments;
+  RunningStatistics moments;
   for (const double value : values) moments.add(value);
   return {moments.mean,   quantile(0.25), quantile(0.5),
           quantile(0.75), quantile(0.9),  moments.deviation()};
 }
 
-RunState RunState::at_start(const Tables& tables, const RunSettings& settings) {
+RunState RunState::at_start(const WeightTables& tables, const RunSettings& settings) {
   RunState state;
   state.result.tables = tables;
   state.archive.axes = settings.pool.axes;
@@ -274,14 +277,14 @@ RunState RunState::at_start(const Tables& tables, const RunSettings& settings) {
 
 void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
                       const RunSettings& settings) {
-  const Selection selection(settings, state.result.tables, border);
-  const auto is_like_existing = [&](const Candidate& room) {
+  const PoolSelection selection(settings, state.result.tables, border);
+  const auto is_like_existing = [&](const CandidateRoom& room) {
     return selection.is_like_existing(room.room);
   };
-  const auto is_unproved = [&](const Candidate& room) {
+  const auto is_unproved = [&](const CandidateRoom& room) {
     return prove(room.room, {proof_budget, {}, false}).verdict != Verdict::proved;
   };
-  for (std::vector<Candidate>* rooms : {&state.pool, &state.reserve}) {
+  for (std::vector<CandidateRoom>* rooms : {&state.pool, &state.reserve}) {
     state.result.like_existing += static_cast<int64_t>(std::erase_if(*rooms, is_like_existing));
     std::erase_if(*rooms, is_unproved);
   }
@@ -289,15 +292,15 @@ void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
     return is_like_existing(cell.second) || is_unproved(cell.second);
   });
   if (emptied_cells == 0) return;
-  for (const Candidate& room : state.pool) state.archive.elites.try_emplace(room.cell, room);
+  for (const CandidateRoom& room : state.pool) state.archive.elites.try_emplace(room.cell, room);
 }
 
-void run_batches(RunState& state, const Generator& generator, const Tables& starting,
+void run_batches(RunState& state, const Generator& generator, const WeightTables& starting,
                  const PlaytestSettings& playtest, const RunSettings& settings,
                  const std::function<void()>& after_each) {
   drop_unfit_rooms(state, generator.settings().constraints.border,
                    generator.settings().proof_budget, settings);
-  Loop loop(state, generator, starting, playtest, settings);
+  BatchLoop loop(state, generator, starting, playtest, settings);
   while (!state.is_done(settings)) {
     state.has_given_up = !loop.run_batch(static_cast<int>(state.result.history.size()));
     if (!state.has_given_up) after_each();
@@ -311,20 +314,20 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
                        const RunSettings& settings) {
   RunResult& result = state.result;
   if (result.history.empty()) return std::move(result);
-  const Selection selection(settings, result.tables, border);
-  const Archive archive(settings.pool, state.archive);
-  std::vector<Candidate>& pool = state.pool;
+  const PoolSelection selection(settings, result.tables, border);
+  const EliteArchive archive(settings.pool, state.archive);
+  std::vector<CandidateRoom>& pool = state.pool;
   const auto choose = [&] {
-    for (Candidate& room : pool) archive.judge(room);
+    for (CandidateRoom& room : pool) archive.judge(room);
     return selection.choose(pool, 0, settings.pool.keep);
   };
-  for (std::vector<Candidate>* rooms : {&pool, &state.reserve})
+  for (std::vector<CandidateRoom>* rooms : {&pool, &state.reserve})
     play(*rooms, playtest, settings.pool.replay_episodes, derive(settings.seed, "last replay"));
   // Whoever the error of their score could put on the other side of the cut plays more.
   if (const std::vector<size_t> kept = choose(); !kept.empty()) {
     const double cut = pool[kept.back()].merit;
     const auto doubtful =
-        std::stable_partition(pool.begin(), pool.end(), [&](const Candidate& room) {
+        std::stable_partition(pool.begin(), pool.end(), [&](const CandidateRoom& room) {
           return room.on_target &&
                  std::abs(room.merit - cut) >= 2 * room.playtest.standard_error.value_or(0);
         });
@@ -332,19 +335,19 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
          derive(settings.seed, "cut"));
   }
   std::vector<size_t> kept = choose();
-  for (Candidate& room : state.reserve) archive.judge(pool.emplace_back(std::move(room)));
+  for (CandidateRoom& room : state.reserve) archive.judge(pool.emplace_back(std::move(room)));
   if (displaces_better_room(pool, kept))
     kept = selection.choose_without_poor(pool, 0, settings.pool.keep);
   result.kept = take(pool, kept);
   result.off_target = static_cast<int>(
-      std::erase_if(result.kept, [](const Candidate& room) { return !room.on_target; }));
+      std::erase_if(result.kept, [](const CandidateRoom& room) { return !room.on_target; }));
   std::ranges::stable_sort(result.kept, std::greater{},
-                           [](const Candidate& room) { return room.playtest.engagement; });
+                           [](const CandidateRoom& room) { return room.playtest.engagement; });
   result.archive = archive.map(result.kept);
   return std::move(result);
 }
 
-RunResult run_loop(const Generator& generator, const Tables& tables,
+RunResult run_loop(const Generator& generator, const WeightTables& tables,
                    const PlaytestSettings& playtest, const RunSettings& settings) {
   RunState state = RunState::at_start(tables, settings);
   run_batches(state, generator, tables, playtest, settings, [] {});

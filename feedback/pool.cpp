@@ -5,18 +5,18 @@
 #include <numeric>
 #include <set>
 
-#include "feedback/likeness.h"
+#include "feedback/near_copies.h"
 
 namespace roomsmith {
 namespace {
 
-void sort_best_first(std::vector<size_t>& places, const std::vector<Candidate>& candidates) {
+void sort_best_first(std::vector<size_t>& places, const std::vector<CandidateRoom>& candidates) {
   std::ranges::stable_sort(places, std::greater{}, [&](size_t index) {
     return std::pair(candidates[index].on_target, candidates[index].merit);
   });
 }
 
-std::vector<size_t> ranking_of(const std::vector<Candidate>& candidates) {
+std::vector<size_t> ranking_of(const std::vector<CandidateRoom>& candidates) {
   std::vector<size_t> ranking(candidates.size());
   std::iota(ranking.begin(), ranking.end(), 0);
   sort_best_first(ranking, candidates);
@@ -24,7 +24,7 @@ std::vector<size_t> ranking_of(const std::vector<Candidate>& candidates) {
 }
 
 // Beside the median of the first `count` in the ranking.
-double least_fair_merit(const std::vector<Candidate>& candidates,
+double least_fair_merit(const std::vector<CandidateRoom>& candidates,
                         const std::vector<size_t>& ranking, size_t count) {
   if (ranking.empty()) return 0;
   return least_fair_beside(candidates[ranking[std::min(count, ranking.size()) / 2]].merit);
@@ -38,10 +38,10 @@ double least_fair_beside(double merit) {
 }
 
 // The rooms chosen so far, and how much of each quota and cap they fill.
-class Selection::Shortlist {
+class PoolSelection::Shortlist {
  public:
-  Shortlist(const Selection& selection, const std::vector<Candidate>& candidates, size_t settled,
-            int count)
+  Shortlist(const PoolSelection& selection, const std::vector<CandidateRoom>& candidates,
+            size_t settled, int count)
       : selection_(selection),
         settings_(selection.settings_),
         candidates_(candidates),
@@ -75,8 +75,8 @@ class Selection::Shortlist {
   int rooms_in(double share) const { return static_cast<int>(std::ceil(share * count_ - 1e-9)); }
   int most_of_one(int kinds) const { return rooms_in(std::max(settings_.most_share, 1.0 / kinds)); }
 
-  bool is_capped(const Candidate& candidate, int caps, double least_for_a_cell) {
-    const Origin& origin = candidate.origin;
+  bool is_capped(const CandidateRoom& candidate, int caps, double least_for_a_cell) {
+    const RoomOrigin& origin = candidate.origin;
     return (caps >= 0 && !candidate.on_target) ||
            (caps > 0 && by_generator_[origin.generator] >= most_of_one(selection_.generators_)) ||
            (caps > 1 && by_family_[origin.family] >= settings_.most_relatives) ||
@@ -87,8 +87,8 @@ class Selection::Shortlist {
 
   void try_to_add(size_t index) {
     if (!has_place_for(index)) return;
-    const Candidate& candidate = candidates_[index];
-    Likeness likeness(candidate.room, selection_.border_);
+    const CandidateRoom& candidate = candidates_[index];
+    NearCopyDetector likeness(candidate.room, selection_.border_);
     for (size_t i = 0; i < chosen_.size(); ++i) {
       if (index < settled_ && chosen_[i] < settled_) continue;
       if (likeness.is_near(likenesses_[i], settings_.min_difference)) return;
@@ -102,9 +102,9 @@ class Selection::Shortlist {
     likenesses_.push_back(std::move(likeness));
   }
 
-  const Selection& selection_;
+  const PoolSelection& selection_;
   const PoolSettings& settings_;
-  const std::vector<Candidate>& candidates_;
+  const std::vector<CandidateRoom>& candidates_;
   size_t settled_;
   int count_;
   std::map<std::string, int> places_;  // left, by set of doors
@@ -113,10 +113,10 @@ class Selection::Shortlist {
   std::map<uint64_t, int> by_family_;
   std::map<int, int> by_cell_;
   std::vector<size_t> chosen_;
-  std::vector<Likeness> likenesses_;
+  std::vector<NearCopyDetector> likenesses_;
 };
 
-Selection::Selection(const RunSettings& settings, const Tables& tables, int border)
+PoolSelection::PoolSelection(const RunSettings& settings, const WeightTables& tables, int border)
     : settings_(settings.pool),
       doors_(tables.at("doors")),
       generators_(static_cast<int>(tables.at("generator").drawable().size())),
@@ -125,16 +125,16 @@ Selection::Selection(const RunSettings& settings, const Tables& tables, int bord
   for (const Room& room : settings.existing) existing_.emplace_back(room, border);
 }
 
-bool Selection::is_like_existing(const Room& room) const {
+bool PoolSelection::is_like_existing(const Room& room) const {
   if (existing_.empty()) return false;
-  const Likeness likeness(room, border_);
+  const NearCopyDetector likeness(room, border_);
   const double share = std::max(settings_.existing_difference, settings_.min_difference);
   return std::ranges::any_of(
-      existing_, [&](const Likeness& theirs) { return theirs.is_near(likeness, share); });
+      existing_, [&](const NearCopyDetector& theirs) { return theirs.is_near(likeness, share); });
 }
 
 // By highest averages, so that no quota shrinks when the count grows.
-std::map<std::string, int> Selection::quotas(int count) const {
+std::map<std::string, int> PoolSelection::quotas(int count) const {
   if (doors_.total() == 0) return {{"", count}};
   std::map<std::string, int> quotas;
   const std::vector<std::string> sets = doors_.drawable();
@@ -146,8 +146,8 @@ std::map<std::string, int> Selection::quotas(int count) const {
   return quotas;
 }
 
-std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, size_t settled,
-                                      int count) const {
+std::vector<size_t> PoolSelection::choose(const std::vector<CandidateRoom>& candidates,
+                                          size_t settled, int count) const {
   const std::vector<size_t> ranking = ranking_of(candidates);
   Shortlist shortlist(*this, candidates, settled, count);
   shortlist.fill_from(ranking, least_fair_merit(candidates, ranking, count));
@@ -156,8 +156,8 @@ std::vector<size_t> Selection::choose(const std::vector<Candidate>& candidates, 
 
 // The fair rooms have their turn first, under every cap and then under none. Any places that are
 // left go in the same way to those that are fair among the rest.
-std::vector<size_t> Selection::choose_without_poor(const std::vector<Candidate>& candidates,
-                                                   size_t settled, int count) const {
+std::vector<size_t> PoolSelection::choose_without_poor(const std::vector<CandidateRoom>& candidates,
+                                                       size_t settled, int count) const {
   Shortlist shortlist(*this, candidates, settled, count);
   for (std::vector<size_t> waiting = ranking_of(candidates); !waiting.empty();) {
     const double least = least_fair_merit(candidates, waiting, shortlist.places_left());
@@ -172,14 +172,14 @@ std::vector<size_t> Selection::choose_without_poor(const std::vector<Candidate>&
   return shortlist.best_first();
 }
 
-bool displaces_better_room(const std::vector<Candidate>& candidates,
+bool displaces_better_room(const std::vector<CandidateRoom>& candidates,
                            const std::vector<size_t>& chosen) {
   const std::vector<size_t> ranking = ranking_of(candidates);
   const double least = least_fair_merit(candidates, ranking, chosen.size());
   const std::set<size_t> is_chosen(chosen.begin(), chosen.end());
   std::map<std::string, double> best_passed_over;  // by set of doors
   for (const size_t index : ranking) {
-    const Candidate& room = candidates[index];
+    const CandidateRoom& room = candidates[index];
     if (!room.on_target) break;
     if (!is_chosen.contains(index)) {
       best_passed_over.try_emplace(room.origin.doors, room.merit);

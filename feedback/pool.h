@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "feedback/archive.h"
-#include "feedback/likeness.h"
+#include "feedback/near_copies.h"
 #include "feedback/settings.h"
 #include "metrics/engagement.h"
 
@@ -16,23 +16,23 @@ double least_fair_beside(double merit);
 
 // Chooses the best rooms that are also different: none is a near copy of another, each set of doors
 // gets its quota, and no generator, symmetry, family or cell of the archive takes over.
-class Selection {
+class PoolSelection {
  public:
   // The weights of tables.doors give the quotas. `border` is left out when rooms are compared.
-  Selection(const RunSettings& settings, const Tables& tables, int border);
+  PoolSelection(const RunSettings& settings, const WeightTables& tables, int border);
 
   bool is_like_existing(const Room& room) const;
 
   // Positions in `candidates` of at most `count` of them, best first. The first `settled` are known
   // not to be near copies of each other.
-  std::vector<size_t> choose(const std::vector<Candidate>& candidates, size_t settled,
+  std::vector<size_t> choose(const std::vector<CandidateRoom>& candidates, size_t settled,
                              int count) const;
 
   // The same, but a cap gives way rather than let in a poor room: one whose merit is well below the
   // median of the best. While a run goes on, such rooms keep its variety alive, so this is for the
   // rooms that it ends with.
-  std::vector<size_t> choose_without_poor(const std::vector<Candidate>& candidates, size_t settled,
-                                          int count) const;
+  std::vector<size_t> choose_without_poor(const std::vector<CandidateRoom>& candidates,
+                                          size_t settled, int count) const;
 
   // How many of `count` rooms each set of doors gets; the set "" where there is no table.
   std::map<std::string, int> quotas(int count) const;
@@ -41,16 +41,16 @@ class Selection {
   class Shortlist;
 
   PoolSettings settings_;
-  Table doors_;
+  WeightTable doors_;
   int generators_;
   int symmetries_;
   int border_;
-  std::vector<Likeness> existing_;
+  std::vector<NearCopyDetector> existing_;
 };
 
 // Whether one of the chosen is a poor room, and holds a place that a much better one could have
 // had.
-bool displaces_better_room(const std::vector<Candidate>& candidates,
+bool displaces_better_room(const std::vector<CandidateRoom>& candidates,
                            const std::vector<size_t>& chosen);
 
 }  // namespace roomsmith

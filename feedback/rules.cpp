@@ -7,28 +7,30 @@
 namespace roomsmith {
 namespace {
 
-Weight& weight_of(Tables& tables, const Entry& entry) {
-  Table& table = tables.at(entry.table);
+Weight& weight_of(WeightTables& tables, const TableEntry& entry) {
+  WeightTable& table = tables.at(entry.table);
   return table.weights.at(table.find(entry.name).value_or(table.size()));
 }
 
 }  // namespace
 
 std::vector<std::string> rule_variable_names(std::vector<std::string> measures,
-                                             const Tables& tables) {
+                                             const WeightTables& tables) {
   measures.emplace_back("engagement");
   measures.emplace_back("weight");
   for (const auto& [table_name, table] : tables) {
-    for (const std::string& name : table.names) measures.push_back(Entry{table_name, name}.key());
+    for (const std::string& name : table.names)
+      measures.push_back(TableEntry{table_name, name}.key());
   }
   return measures;
 }
 
-std::vector<Firing> apply_rules_and_limits(Tables& tables, const FeedbackSettings& settings,
-                                           std::span<const double> means, double engagement) {
-  std::vector<Firing> firings;
+std::vector<RuleFiring> apply_rules_and_limits(WeightTables& tables,
+                                               const FeedbackSettings& settings,
+                                               std::span<const double> means, double engagement) {
+  std::vector<RuleFiring> firings;
   for (size_t index = 0; index < settings.rules.size(); ++index) {
-    const Rule& rule = settings.rules[index];
+    const FeedbackRule& rule = settings.rules[index];
     Weight& weight = weight_of(tables, rule.set);
     std::vector<double> variables(means.begin(), means.end());
     variables.push_back(engagement);
@@ -38,16 +40,16 @@ std::vector<Firing> apply_rules_and_limits(Tables& tables, const FeedbackSetting
     }
     if (rule.when(variables) == 0) continue;
     // Taking a weight to zero would put it beyond the reach of its limit.
-    const bool limited = std::ranges::count(settings.limits, rule.set, &Limit::entry) > 0;
+    const bool limited = std::ranges::count(settings.limits, rule.set, &WeightLimit::entry) > 0;
     const Weight result =
         std::max<Weight>(quantize(rule.to(variables)), limited && weight > 0 ? 1 : 0);
     firings.push_back({index, as_number(weight), as_number(result)});
     weight = result;
   }
-  Tables unlimited = tables;
+  WeightTables unlimited = tables;
   apply_limits(tables, settings.limits);
-  for (Firing& firing : firings) {
-    const Entry& entry = settings.rules[firing.rule].set;
+  for (RuleFiring& firing : firings) {
+    const TableEntry& entry = settings.rules[firing.rule].set;
     firing.cut_off = weight_of(tables, entry) != weight_of(unlimited, entry);
     if (tables.at(entry.table).total() > 0) continue;
     throw InputError(
@@ -58,8 +60,8 @@ std::vector<Firing> apply_rules_and_limits(Tables& tables, const FeedbackSetting
   return firings;
 }
 
-void apply_limits(Tables& tables, const std::vector<Limit>& limits) {
-  for (const Limit& limit : limits) {
+void apply_limits(WeightTables& tables, const std::vector<WeightLimit>& limits) {
+  for (const WeightLimit& limit : limits) {
     Weight& weight = weight_of(tables, limit.entry);
     if (weight > 0) weight = std::clamp(weight, limit.least, limit.most);
   }

@@ -11,9 +11,9 @@ namespace roomsmith {
 
 // The measures' names, then `engagement`, `weight` and each `tables.TABLE.ENTRY`.
 std::vector<std::string> rule_variable_names(std::vector<std::string> measures,
-                                             const Tables& tables);
+                                             const WeightTables& tables);
 
-struct Firing {
+struct RuleFiring {
   size_t rule = 0;
   double from = 0;
   double to = 0;
@@ -22,10 +22,11 @@ struct Firing {
 
 // `means` are the batch's, in the order of the measures' names. Each rule sees the weights that
 // those before it left. Throws when a rule leaves a table with nothing to draw.
-std::vector<Firing> apply_rules_and_limits(Tables& tables, const FeedbackSettings& settings,
-                                           std::span<const double> means, double engagement);
+std::vector<RuleFiring> apply_rules_and_limits(WeightTables& tables,
+                                               const FeedbackSettings& settings,
+                                               std::span<const double> means, double engagement);
 
 // A weight of zero stays zero.
-void apply_limits(Tables& tables, const std::vector<Limit>& limits);
+void apply_limits(WeightTables& tables, const std::vector<WeightLimit>& limits);
 
 }  // namespace roomsmith

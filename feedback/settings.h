@@ -4,30 +4,30 @@
 #include <string>
 #include <vector>
 
-#include "core/formula.h"
+#include "core/formula/formula.h"
 #include "core/room.h"
 #include "core/tables.h"
 
 namespace roomsmith {
 
 // One weight of one table.
-struct Entry {
+struct TableEntry {
   std::string table;
   std::string name;
 
   std::string key() const { return "tables." + table + "." + name; }
-  friend bool operator==(const Entry&, const Entry&) = default;
+  friend bool operator==(const TableEntry&, const TableEntry&) = default;
 };
 
 // Its formulas take `rule_variable_names`.
-struct Rule {
+struct FeedbackRule {
   Formula when;
-  Entry set;
+  TableEntry set;
   Formula to;
 };
 
-struct Limit {
-  Entry entry;
+struct WeightLimit {
+  TableEntry entry;
   Weight least = 0;
   Weight most = 0;
 };
@@ -43,15 +43,15 @@ struct LearnSettings {
 struct FeedbackSettings {
   bool enabled = false;
   LearnSettings learn;
-  std::vector<Rule> rules;
-  std::vector<Limit> limits;
+  std::vector<FeedbackRule> rules;
+  std::vector<WeightLimit> limits;
   double mutation = 0;        // the share of a batch that is mutated from kept rooms
   double mutation_after = 0;  // the share of a run's batches that have no mutants
   double regrow_until = 0;    // and of those in which any mutants get all new terrain
 };
 
 // A stretch of one variable: a target, or an axis of the archive.
-struct Band {
+struct MeasureRange {
   // In place of a variable's position, for a target on the score itself.
   static constexpr size_t engagement = SIZE_MAX;
 
@@ -63,7 +63,7 @@ struct Band {
   bool holds(double value) const { return value >= least && value <= most; }
 };
 
-struct Axis : Band {
+struct ArchiveAxis : MeasureRange {
   int bins = 0;  // the outer two go on for ever
   bool has_range = false;
 };
@@ -78,8 +78,8 @@ struct PoolSettings {
   int replay_episodes = 0;
   double existing_difference = 0;  // the same, from the user's own rooms
   double cell_share = 0;  // what one cell of the archive may fill, while there are other rooms
-  std::vector<Axis> axes = {};
-  std::vector<Band> targets = {};
+  std::vector<ArchiveAxis> axes = {};
+  std::vector<MeasureRange> targets = {};
 };
 
 struct RunSettings {

@@ -4,7 +4,7 @@
 
 namespace roomsmith {
 
-Orbit::Orbit(Cell cell, Size size, Symmetry symmetry) {
+SymmetricCells::SymmetricCells(Cell cell, Size size, Symmetry symmetry) {
   const auto add = [&](Cell image) {
     if (std::find(begin(), end(), image) == end()) cells_[count_++] = image;
   };
@@ -16,11 +16,11 @@ Orbit::Orbit(Cell cell, Size size, Symmetry symmetry) {
   if (both || symmetry == Symmetry::rotate_180) add(opposite);
 }
 
-Cell Orbit::leader() const {
+Cell SymmetricCells::leader() const {
   return *std::ranges::min_element(*this, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
 }
 
-Canvas::Canvas(const GeneratorSettings& settings, const Frame& frame, Symmetry symmetry)
+RoomCanvas::RoomCanvas(const GeneratorSettings& settings, const RoomFrame& frame, Symmetry symmetry)
     : settings_(&settings),
       frame_(&frame),
       symmetry_(symmetry),
@@ -29,15 +29,15 @@ Canvas::Canvas(const GeneratorSettings& settings, const Frame& frame, Symmetry s
       walk_(room_.where([&](Cell cell) { return room_.behavior(cell).free(); })),
       counts_(room_.tile_counts()) {
   for (const Cell cell : room_.cells()) {
-    if (frame.thresholds[cell] || room_.role(cell) == Role::start) keep_clear(cell);
+    if (frame.thresholds[cell] || room_.role(cell) == TileRole::start) keep_clear(cell);
   }
 }
 
-bool Canvas::is_vacant(Cell cell) const {
-  return !is_pinned(cell) && room_.role(cell) == Role::floor && !room_.behavior(cell).has_effect();
+bool RoomCanvas::is_vacant(Cell cell) const {
+  return !is_pinned(cell) && room_.is_bare_floor(cell);
 }
 
-std::vector<Cell> Canvas::unpinned_cells() const {
+std::vector<Cell> RoomCanvas::unpinned_cells() const {
   std::vector<Cell> cells;
   for (const Cell cell : frame_->inside) {
     if (!is_pinned(cell)) cells.push_back(cell);
@@ -45,18 +45,18 @@ std::vector<Cell> Canvas::unpinned_cells() const {
   return cells;
 }
 
-void Canvas::keep_clear(Cell cell) {
+void RoomCanvas::keep_clear(Cell cell) {
   for (const Cell image : orbit(cell)) kept_clear_[image] = 1;
 }
 
-void Canvas::paint(Cell cell, Tile tile) {
+void RoomCanvas::paint(Cell cell, Tile tile) {
   const bool clears = tiles().behavior(tile).free();
   for (const Cell image : orbit(cell)) {
     if (clears ? !is_pinned(image) : is_paintable(image)) put(image, tile);
   }
 }
 
-void Canvas::put(Cell cell, Tile tile) {
+void RoomCanvas::put(Cell cell, Tile tile) {
   --counts_[room_.grid[cell]];
   ++counts_[tile];
   room_.grid[cell] = tile;

@@ -3,15 +3,15 @@
 #include <array>
 #include <vector>
 
-#include "generator/choices.h"
-#include "generator/frame.h"
+#include "generator/constraints/frame.h"
+#include "generator/table_entries.h"
 
 namespace roomsmith {
 
 // A cell and its images under a symmetry, each once.
-class Orbit {
+class SymmetricCells {
  public:
-  Orbit(Cell cell, Size size, Symmetry symmetry);
+  SymmetricCells(Cell cell, Size size, Symmetry symmetry);
 
   const Cell* begin() const { return cells_.data(); }
   const Cell* end() const { return cells_.data() + count_; }
@@ -25,27 +25,27 @@ class Orbit {
 };
 
 // A room being made. Terrain is painted through its symmetry, and never over what is pinned.
-class Canvas {
+class RoomCanvas {
  public:
-  Canvas(const GeneratorSettings& settings, const Frame& frame, Symmetry symmetry);
+  RoomCanvas(const GeneratorSettings& settings, const RoomFrame& frame, Symmetry symmetry);
 
   const GeneratorSettings& settings() const { return *settings_; }
   const TileSet& tiles() const { return *room_.tiles; }
-  const Frame& frame() const { return *frame_; }
+  const RoomFrame& frame() const { return *frame_; }
   const Room& room() const { return room_; }
   Symmetry symmetry() const { return symmetry_; }
   Size size() const { return room_.size(); }
   Tile floor() const { return settings_->basics.floor; }
   Tile operator[](Cell cell) const { return room_.grid[cell]; }
   int count(Tile tile) const { return counts_[tile]; }
-  Orbit orbit(Cell cell) const { return {cell, size(), symmetry_}; }
+  SymmetricCells orbit(Cell cell) const { return {cell, size(), symmetry_}; }
 
   bool is_pinned(Cell cell) const { return frame_->pinned.at_or(cell, 1) != 0; }
   // Not pinned, and not an image of floor that must stay floor.
   bool is_paintable(Cell cell) const { return !is_pinned(cell) && !kept_clear_[cell]; }
   bool is_free(Cell cell) const { return walk_.at_or(cell, 0) != 0; }
   bool is_barrier(Cell cell) const {
-    return room_.role(cell) == Role::solid || room_.role(cell) == Role::pit;
+    return room_.role(cell) == TileRole::solid || room_.role(cell) == TileRole::pit;
   }
   // The cells that can be walked at no cost.
   const Mask& walk() const { return walk_; }
@@ -62,15 +62,15 @@ class Canvas {
   std::vector<Cell> route;
 
   // An item that was taken out again, because the room could not pay for it.
-  struct Unpaid {
+  struct UnpaidItem {
     Tile item = 0;
     size_t resource = 0;
   };
-  std::vector<Unpaid> unpaid;
+  std::vector<UnpaidItem> unpaid;
 
  private:
   const GeneratorSettings* settings_;
-  const Frame* frame_;
+  const RoomFrame* frame_;
   Symmetry symmetry_;
   Room room_;
   Mask kept_clear_;

@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "generator/conflicts.h"
-#include "generator/constraints.h"
-#include "generator/craft.h"
-#include "generator/wfc.h"
+#include "generator/constraints/conflicts.h"
+#include "generator/constraints/constraints.h"
+#include "generator/game_generation.h"
+#include "generator/generators.h"
+#include "generator/terrain_generator.h"
 #include "sim/proof.h"
 
 namespace roomsmith {
@@ -24,7 +25,7 @@ constexpr int mutation_attempts = 8;
 constexpr int full_effort_area = 1024;
 
 // For the tables of tiles, what ended up in the room stands for what was drawn.
-void tally_tiles(const Canvas& canvas, const Tables& tables, Draws& draws) {
+void tally_tiles(const RoomCanvas& canvas, const WeightTables& tables, DrawCounts& draws) {
   std::vector<int> counts(canvas.tiles().count());
   for (const Cell cell : canvas.unpinned_cells()) ++counts[canvas[cell]];
   for (const char* table : {"terrain", "contents"}) {
@@ -34,18 +35,18 @@ void tally_tiles(const Canvas& canvas, const Tables& tables, Draws& draws) {
   }
 }
 
-void reject(Made& made, const std::string& reason) {
+void reject(GenerationResult& made, const std::string& reason) {
   ++made.rejections[reason];
   ++made.rejections_by_style[{made.origin.generator, made.origin.symmetry}][reason];
 }
 
 // It points to the template where the fault is that of a tile which the template pins.
-std::string describe_fault(const Fault& fault, const Canvas& canvas) {
-  const std::optional<Template>& pins = canvas.settings().constraints.pins;
+std::string describe_fault(const Fault& fault, const RoomCanvas& canvas) {
+  const std::optional<RoomTemplate>& pins = canvas.settings().constraints.pins;
   const Cell cell = fault.cell;
   const bool is_of_a_pin = pins && pins->at_or(cell, std::nullopt) &&
-                           canvas.room().role(cell) != Role::solid &&
-                           canvas.room().role(cell) != Role::floor;
+                           canvas.room().role(cell) != TileRole::solid &&
+                           canvas.room().role(cell) != TileRole::floor;
   if (!is_of_a_pin) return fmt::format("the guarantee ({})", fault.code);
   return fmt::format("the guarantee ({}, for the {} that room.template pins at {},{})", fault.code,
                      canvas.room().kind(cell).name, cell.x, cell.y);
@@ -53,66 +54,69 @@ std::string describe_fault(const Fault& fault, const Canvas& canvas) {
 
 }  // namespace
 
-std::string describe(const Rejections& rejections) {
+std::string describe(const RejectionCounts& rejections) {
   if (rejections.empty()) return "no attempt was rejected";
   int64_t total = 0;
   for (const auto& [reason, count] : rejections) total += count;
-  const auto worst = std::ranges::max_element(rejections, {}, &Rejections::value_type::second);
+  const auto worst = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);
   return fmt::format("{} rejected the most attempts ({} of {})", worst->first, worst->second,
                      total);
 }
 
-Generator::Generator(GeneratorSettings settings, const Tables& tables)
+Generator::Generator(GeneratorSettings settings, const WeightTables& tables)
     : settings_(std::move(settings)),
-      craft_(settings_.tiles->physics() ? platformer_craft : topdown_craft),
-      wfc_(std::make_unique<Wfc>(settings_)) {
+      game_(settings_.tiles->game().generation),
+      generators_(make_generators(settings_)) {
   std::vector<std::string> door_sets = tables.at("doors").drawable();
   if (door_sets.empty()) door_sets.emplace_back();
   for (const std::string& door_set : door_sets) {
-    const Frame& frame = frames_[door_set] = make_frame(settings_, door_set);
+    const RoomFrame& frame = frames_[door_set] = make_frame(settings_, door_set);
     refuse_conflicts(settings_, frame, tables);
   }
 }
 
 Generator::~Generator() = default;
 
-Made Generator::make(const Tables& tables, Seed seed, uint64_t index) const {
+GenerationResult Generator::make(const WeightTables& tables, Seed seed, uint64_t index) const {
   Random random(derive(seed, index));
-  Made made;
+  GenerationResult made;
   made.origin.seed = seed;
   made.origin.index = made.origin.family = index;
-  if (!frames_.contains("")) made.origin.doors = Dice(tables, random).draw("doors");
+  if (!frames_.contains("")) made.origin.doors = TableSampler(tables, random).draw("doors");
   const int area = std::max(full_effort_area, settings_.constraints.size.area());
   const int attempts = std::max(std::min(settings_.attempts, 2 * attempts_per_style),
                                 settings_.attempts * full_effort_area / area);
   int per_style = attempts_per_style;
   for (int attempt = 0; attempt < attempts && !made.room;) {
-    Dice style_dice(tables, random);
-    made.origin.generator = style_dice.draw("generator");
-    made.origin.symmetry = style_dice.draw("symmetry");
-    const Palette palette = palette_for(made.origin, tables);
+    TableSampler style_sampler(tables, random);
+    made.origin.generator = style_sampler.draw("generator");
+    made.origin.symmetry = style_sampler.draw("symmetry");
+    const TileWeights tile_weights = tile_weights_for(made.origin, tables);
     for (const int first = attempt; attempt < std::min(attempts, first + per_style) && !made.room;
          ++attempt) {
-      Dice dice = style_dice;
-      Canvas canvas = blank_canvas(made.origin);
-      if (!lay_terrain(canvas, made.origin, palette, dice)) {
-        reject(made, "wfc.examples (their patterns did not fill the room within wfc.budget)");
+      TableSampler sampler = style_sampler;
+      RoomCanvas canvas = blank_canvas(made.origin);
+      const std::string failure =
+          generator_of(made.origin).lay_terrain(canvas, tile_weights, sampler);
+      if (!failure.empty()) {
+        reject(made, failure);
         continue;
       }
-      craft_.complete(canvas, palette, dice);
-      if (judge(canvas, palette, dice, nullptr, made) == Ruling::failed_by_locks)
+      game_.complete(canvas, tile_weights, sampler);
+      if (judge(canvas, tile_weights, sampler, nullptr, made) == AttemptResult::failed_by_locks)
         per_style = attempts_per_style_for_locks;
-      made.draws = dice.draws();
+      made.draws = sampler.draws();
       if (made.room) tally_tiles(canvas, tables, made.draws);
     }
   }
   return made;
 }
 
-Made Generator::mutate(const Room& parent, const Origin& origin, const Tables& tables, Seed seed,
-                       uint64_t index, bool regrows) const {
+GenerationResult Generator::mutate(const Room& parent, const RoomOrigin& origin,
+                                   const WeightTables& tables, Seed seed, uint64_t index,
+                                   bool regrows) const {
   Random random(derive(derive(seed, index), parent.hash()));
-  Made made;
+  GenerationResult made;
   made.origin = {origin.generator,
                  origin.symmetry,
                  origin.doors,
@@ -121,85 +125,91 @@ Made Generator::mutate(const Room& parent, const Origin& origin, const Tables& t
                  parent.id(),
                  "",
                  regrows ? index : origin.family};
-  const Palette palette = palette_for(origin, tables);
+  const TileWeights tile_weights = tile_weights_for(origin, tables);
   for (int attempt = 0; attempt < mutation_attempts && !made.room; ++attempt) {
-    Dice dice(tables, random);
+    TableSampler sampler(tables, random);
     const Mutation mutation =
         regrows ? Mutation::regrow
-                : craft_.mutations[random.below(static_cast<int>(craft_.mutations.size()))];
+                : game_.mutations[random.below(static_cast<int>(game_.mutations.size()))];
     made.origin.mutation = mutation_names[static_cast<size_t>(mutation)];
-    Canvas canvas = blank_canvas(origin);
-    const Box patch = regrows ? canvas.frame().inside : craft_.draw_patch(canvas, random);
+    RoomCanvas canvas = blank_canvas(origin);
+    const Box patch = regrows ? canvas.frame().inside : game_.draw_patch(canvas, random);
     const bool needs_donor = regrows || mutation == Mutation::patch;
-    Canvas donor = canvas;
-    if (needs_donor && !lay_terrain(donor, origin, palette, dice)) continue;
-    craft_.rework(canvas, parent, needs_donor ? &donor : nullptr, patch, mutation, palette, dice);
-    if (canvas.room().grid != parent.grid) judge(canvas, palette, dice, &parent, made);
+    RoomCanvas donor = canvas;
+    if (needs_donor && !generator_of(origin).lay_terrain(donor, tile_weights, sampler).empty())
+      continue;
+    game_.mutate(canvas, parent, needs_donor ? &donor : nullptr, patch, mutation, tile_weights,
+                 sampler);
+    if (canvas.room().grid != parent.grid) judge(canvas, tile_weights, sampler, &parent, made);
   }
   return made;
 }
 
-Palette Generator::palette_for(const Origin& origin, const Tables& tables) const {
-  Palette palette(settings_, tables);
-  if (origin.generator == "wfc") palette.fill_gaps_from(wfc_->patterns().tile_counts());
-  return palette;
+TileWeights Generator::tile_weights_for(const RoomOrigin& origin,
+                                        const WeightTables& tables) const {
+  TileWeights tile_weights(settings_, tables);
+  generator_of(origin).complete_weights(tile_weights);
+  return tile_weights;
 }
 
-Canvas Generator::blank_canvas(const Origin& origin) const {
+RoomCanvas Generator::blank_canvas(const RoomOrigin& origin) const {
   return {settings_, frames_.at(origin.doors),
           from_name<Symmetry>(symmetry_names, origin.symmetry)};
 }
 
-bool Generator::lay_terrain(Canvas& canvas, const Origin& origin, const Palette& palette,
-                            Dice& dice) const {
-  if (origin.generator == "wfc") return wfc_->collapse(canvas, palette, dice.random());
-  (origin.generator == "scatter" ? craft_.scatter : craft_.cave)(canvas, palette, dice);
-  return true;
+const TerrainGenerator& Generator::generator_of(const RoomOrigin& origin) const {
+  const auto found = generators_.find(origin.generator);
+  if (found == generators_.end())
+    throw InputError("tables.generator.{}: {}", origin.generator,
+                     problem_unless_among(generator_names(), origin.generator));
+  return *found->second;
 }
 
-std::string Generator::objection_to(const Canvas& canvas, const Palette& palette,
-                                    const Origin& origin, const Room* parent) const {
+std::string Generator::objection_to(const RoomCanvas& canvas, const TileWeights& tile_weights,
+                                    const RoomOrigin& origin, const Room* parent) const {
   const Room& room = canvas.room();
-  std::string broken = broken_constraint(canvas, palette, parent);
+  std::string broken = broken_constraint(canvas, tile_weights, parent);
+  if (broken.empty()) broken = generator_of(origin).objection_to(room);
   if (!broken.empty()) return broken;
-  if (origin.generator == "wfc" && wfc_->patterns().copies_example(room))
-    return "wfc.examples (the room was a copy of one)";
   const Proof proof = prove(
       room,
-      {std::min(settings_.proof_budget, craft_.most_proof_a_tile * room.size().area()), {}, false});
+      {std::min(settings_.proof_budget, game_.most_proof_a_tile * room.size().area()), {}, false});
   if (!proof.faults.empty()) return describe_fault(proof.faults[0], canvas);
   if (proof.verdict != Verdict::unproved) return "";
   return proof.ran_out ? "check.budget (the proof ran out of it)"
                        : "the guarantee (it could be neither proved nor refuted)";
 }
 
-std::string Generator::move_idle_locks(Canvas& canvas, const Palette& palette, Dice& dice,
-                                       const Origin& origin, const Room* parent) const {
-  const std::vector<Cell> idle = craft_.idle_locks(canvas);
+std::string Generator::move_idle_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
+                                       TableSampler& sampler, const RoomOrigin& origin,
+                                       const Room* parent) const {
+  const std::vector<Cell> idle = game_.idle_locks(canvas);
   if (idle.empty()) return "";
   const Tile lock = canvas[idle.front()];
-  craft_.replace_locks(canvas, idle, palette, dice);
+  game_.replace_locks(canvas, idle, tile_weights, sampler);
   const bool is_short = missing_count(canvas, lock) > 0;
   const bool is_unchanged = parent != nullptr && canvas.room().grid == parent->grid;
-  if (!is_short && !is_unchanged && craft_.idle_locks(canvas).empty())
-    return objection_to(canvas, palette, origin, parent);
+  if (!is_short && !is_unchanged && game_.idle_locks(canvas).empty())
+    return objection_to(canvas, tile_weights, origin, parent);
   return fmt::format("{}.{} (no place was left where it would guard something)",
                      is_short ? "room.counts" : "tiles", canvas.tiles()[lock].name);
 }
 
-Generator::Ruling Generator::judge(Canvas& canvas, const Palette& palette, Dice& dice,
-                                   const Room* parent, Made& made) const {
-  std::string reason = objection_to(canvas, palette, made.origin, parent);
-  const Ruling failure = reason.empty() ? Ruling::failed_by_locks : Ruling::failed;
-  // Locks come last, as moving them draws from the dice: an attempt that fails for another reason
+Generator::AttemptResult Generator::judge(RoomCanvas& canvas, const TileWeights& tile_weights,
+                                          TableSampler& sampler, const Room* parent,
+                                          GenerationResult& made) const {
+  std::string reason = objection_to(canvas, tile_weights, made.origin, parent);
+  const AttemptResult failure =
+      reason.empty() ? AttemptResult::failed_by_locks : AttemptResult::failed;
+  // Locks come last, as moving them draws random numbers: an attempt that fails for another reason
   // must not change the attempts that follow it, since games ship seeds.
-  if (reason.empty()) reason = move_idle_locks(canvas, palette, dice, made.origin, parent);
+  if (reason.empty()) reason = move_idle_locks(canvas, tile_weights, sampler, made.origin, parent);
   if (!reason.empty()) {
     reject(made, reason);
     return failure;
   }
   made.room = canvas.room();
-  return Ruling::kept;
+  return AttemptResult::kept;
 }
 
 }  // namespace roomsmith

@@ -6,37 +6,41 @@
 #include <string>
 
 #include "core/tables.h"
-#include "generator/frame.h"
+#include "generator/constraints/frame.h"
 #include "generator/settings.h"
 
 namespace roomsmith {
 
-class Canvas;
-struct Craft;
-class Palette;
-class Wfc;
+class RoomCanvas;
+struct GameGeneration;
+class TerrainGenerator;
+class TileWeights;
 
 // How many attempts each constraint or clause of the guarantee turned down.
-using Rejections = std::map<std::string, int64_t>;
+using RejectionCounts = std::map<std::string, int64_t>;
+
+inline void add_rejections(RejectionCounts& total, const RejectionCounts& more) {
+  for (const auto& [reason, times] : more) total[reason] += times;
+}
 
 // "room.counts.coin rejected the most attempts (180 of 200)"
-std::string describe(const Rejections& rejections);
+std::string describe(const RejectionCounts& rejections);
 
 // The entries of tables.generator and tables.symmetry that an attempt was made with.
-struct Style {
+struct GeneratorStyle {
   std::string generator;
   std::string symmetry;
 
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees the 0 that <=> is compared with
-  friend auto operator<=>(const Style&, const Style&) = default;
+  friend auto operator<=>(const GeneratorStyle&, const GeneratorStyle&) = default;
 };
 
-struct Made {
+struct GenerationResult {
   std::optional<Room> room;  // nothing when every attempt was rejected
-  Origin origin;
-  Draws draws;
-  Rejections rejections;
-  std::map<Style, Rejections> rejections_by_style;  // the same attempts
+  RoomOrigin origin;
+  DrawCounts draws;
+  RejectionCounts rejections;
+  std::map<GeneratorStyle, RejectionCounts> rejections_by_style;  // the same attempts
 };
 
 // Makes proved rooms. A room depends on the settings, the tables, the seed and its index alone.
@@ -44,37 +48,39 @@ struct Made {
 class Generator {
  public:
   // Throws when the constraints conflict with each other or with the tables.
-  Generator(GeneratorSettings settings, const Tables& tables);
+  Generator(GeneratorSettings settings, const WeightTables& tables);
   ~Generator();
   Generator(const Generator&) = delete;
   Generator& operator=(const Generator&) = delete;
 
   const GeneratorSettings& settings() const { return settings_; }
-  Made make(const Tables& tables, Seed seed, uint64_t index) const;
+  GenerationResult make(const WeightTables& tables, Seed seed, uint64_t index) const;
   // `parent` was made by this generator. Unless it `regrows`, a part of it changes.
-  Made mutate(const Room& parent, const Origin& origin, const Tables& tables, Seed seed,
-              uint64_t index, bool regrows = false) const;
+  GenerationResult mutate(const Room& parent, const RoomOrigin& origin, const WeightTables& tables,
+                          Seed seed, uint64_t index, bool regrows = false) const;
 
  private:
-  enum class Ruling : uint8_t { kept, failed, failed_by_locks };
+  enum class AttemptResult : uint8_t { kept, failed, failed_by_locks };
 
-  Palette palette_for(const Origin& origin, const Tables& tables) const;
-  Canvas blank_canvas(const Origin& origin) const;
-  bool lay_terrain(Canvas& canvas, const Origin& origin, const Palette& palette, Dice& dice) const;
+  TileWeights tile_weights_for(const RoomOrigin& origin, const WeightTables& tables) const;
+  RoomCanvas blank_canvas(const RoomOrigin& origin) const;
+  const TerrainGenerator& generator_of(const RoomOrigin& origin) const;
   // Why the room cannot be kept, or nothing. `parent` is a mutant's, or null.
-  std::string objection_to(const Canvas& canvas, const Palette& palette, const Origin& origin,
-                           const Room* parent) const;
+  std::string objection_to(const RoomCanvas& canvas, const TileWeights& tile_weights,
+                           const RoomOrigin& origin, const Room* parent) const;
   // Leaves every lock in front of something. Returns why the room cannot then be kept, or nothing.
-  std::string move_idle_locks(Canvas& canvas, const Palette& palette, Dice& dice,
-                              const Origin& origin, const Room* parent) const;
+  std::string move_idle_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
+                              TableSampler& sampler, const RoomOrigin& origin,
+                              const Room* parent) const;
   // Keeps the room in `made`, or counts why not.
-  Ruling judge(Canvas& canvas, const Palette& palette, Dice& dice, const Room* parent,
-               Made& made) const;
+  AttemptResult judge(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
+                      const Room* parent, GenerationResult& made) const;
 
   GeneratorSettings settings_;
-  const Craft& craft_;
-  std::map<std::string, Frame> frames_;  // by door set
-  std::unique_ptr<const Wfc> wfc_;
+  const GameGeneration& game_;
+
+  std::map<std::string, std::unique_ptr<TerrainGenerator>> generators_;  // by name
+  std::map<std::string, RoomFrame> frames_;                              // by door set
 };
 
 }  // namespace roomsmith

@@ -37,7 +37,7 @@ enum class AddedDoors : uint8_t {
   none
 };
 
-using Template = Grid<std::optional<Tile>>;
+using RoomTemplate = Grid<std::optional<Tile>>;
 
 // What every room must hold, whichever generator or mutation made it.
 struct Constraints {
@@ -47,17 +47,18 @@ struct Constraints {
   std::vector<DoorSpec> doors;
   AddedDoors added_doors = AddedDoors::drawn_set;
   StartPlace start = StartPlace::none;
-  std::optional<Template> pins;
+  std::optional<RoomTemplate> pins;
   std::vector<CountRange> counts;
   std::vector<LeastDistance> distances;
 };
 
 // The tiles that a room is built of before anything is drawn.
-struct Basics {
+struct BasicTiles {
   Tile floor = 0;
   Tile wall = 0;
   Tile door = 0;
-  // What WFC takes to lie around a room: wall, or in a side view, a tile that is no terrain.
+  // What WFC takes to lie around a room: wall, or in a game without a border, a tile that is no
+  // terrain.
   Tile rim = 0;
 };
 
@@ -71,7 +72,7 @@ struct WfcSettings {
 
 struct GeneratorSettings {
   std::shared_ptr<const TileSet> tiles;
-  Basics basics;
+  BasicTiles basics;
   Constraints constraints;
   WfcSettings wfc;
   bool scatter_noise = false;  // every tile drawn on its own, in place of shapes

@@ -21,7 +21,7 @@ std::ifstream open_file(const std::filesystem::path& path) {
   }
   if (!file) throw InputError("{}: there is no such file; check the path", name);
   if (std::filesystem::is_directory(path)) throw InputError("{}: is a folder; name a file", name);
-  read_observer().on_input(path);
+  ReadObserver::tell_of_input(path);
   return file;
 }
 
@@ -77,7 +77,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
     }
   }
   std::ranges::sort(links);
-  std::ranges::for_each(links, read_observer().on_passing_over);
+  std::ranges::for_each(links, ReadObserver::tell_of_passing_over);
   std::sort(files.begin(), files.end());
   return files;
 }

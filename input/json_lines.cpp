@@ -18,14 +18,14 @@ bool read_line(std::istream& stream, std::string& line) {
 JsonLines::JsonLines(const std::filesystem::path& path)
     : name_(path.string()), file_(open_file(path)) {}
 
-std::optional<Node> JsonLines::next() {
+std::optional<JsonNode> JsonLines::next() {
   for (std::string line; read_line(file_, line);) {
     const std::string label = fmt::format("{}:{}", name_, ++number_);
     if (line.size() > limits::max_file_bytes)
       throw InputError("{}: the line is longer than the limit of {} MiB; give one value a line",
                        label, limits::max_file_bytes >> 20);
     line = as_text(std::move(line), name_);
-    if (line.find_first_not_of(" \t\r") != std::string::npos) return Node::parse(line, label);
+    if (line.find_first_not_of(" \t\r") != std::string::npos) return JsonNode::parse(line, label);
   }
   return std::nullopt;
 }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "input/node.h"
+#include "input/json_node.h"
 
 namespace roomsmith {
 
@@ -18,7 +18,7 @@ class JsonLines {
   explicit JsonLines(const std::filesystem::path& path);
 
   // The next line that is not blank.
-  std::optional<Node> next();
+  std::optional<JsonNode> next();
 
  private:
   std::string name_;

@@ -6,19 +6,24 @@
 
 namespace roomsmith {
 
-// Lets a program follow what is read on its behalf, by any reader. Either call may come from any
-// thread.
-struct ReadObserver {
-  // For each file that is read, or is about to be.
-  std::function<void(const std::filesystem::path&)> on_input = [](const auto&) {};
-  // For something that is passed over, and that the user may have expected to be read.
-  std::function<void(const std::string&)> on_passing_over = [](const auto&) {};
-};
+// While it lives, it is told of what any reader of this process reads. Either call may come from
+// any thread.
+class ReadObserver {
+ public:
+  ReadObserver(std::function<void(const std::filesystem::path&)> on_input,
+               std::function<void(const std::string&)> on_passing_over);
+  ~ReadObserver();
+  ReadObserver(const ReadObserver&) = delete;
+  ReadObserver& operator=(const ReadObserver&) = delete;
 
-// The one for this process. Set it before anything is read.
-inline ReadObserver& read_observer() {
-  static ReadObserver observer;
-  return observer;
-}
+  // For each file that is read, or is about to be.
+  static void tell_of_input(const std::filesystem::path& file);
+  // For something that is passed over, and that the user may have expected to be read.
+  static void tell_of_passing_over(const std::string& sentence);
+
+ private:
+  std::function<void(const std::filesystem::path&)> on_input_;
+  std::function<void(const std::string&)> on_passing_over_;
+};
 
 }  // namespace roomsmith

@@ -3,7 +3,7 @@
 
 namespace roomsmith {
 
-void Playtest::absorb(const Playtest& other) {
+void PlaytestResult::absorb(const PlaytestResult& other) {
   const double theirs = ratio(other.episodes, episodes + other.episodes);
   const auto blend = [&](Measures& ours, const Measures& others) {
     for (size_t i = 0; i < ours.values.size(); ++i)
@@ -31,7 +31,7 @@ std::vector<std::string> variable_names(const std::vector<Persona>& personas,
   return names;
 }
 
-std::vector<double> variable_values(const Playtest& playtest) {
+std::vector<double> variable_values(const PlaytestResult& playtest) {
   std::vector<double> values;
   values.reserve(measure_info.size() + playtest.personas.size() * episode_measure_count +
                  playtest.counts.size());
@@ -44,12 +44,12 @@ std::vector<double> variable_values(const Playtest& playtest) {
   return values;
 }
 
-double Engagement::operator()(std::span<const double> variables) const {
+double EngagementModel::operator()(std::span<const double> variables) const {
   if (formula) return (*formula)(variables);
   double sum = 0;
   double weights = 0;
   double gates = 1;
-  for (const Term& term : terms) {
+  for (const ScoreTerm& term : terms) {
     const double value = term.curve(variables[term.variable]);
     if (term.gate) {
       gates *= value;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "core/error.h"
 
@@ -18,8 +20,8 @@ std::pair<Curve::Point, Curve::Point> peak_of(const Curve& curve) {
   return {*first, *last};
 }
 
-std::string in_words(const Contribution& part, const std::string& measure, bool is_good) {
-  const Term& term = *part.term;
+std::string in_words(const TermContribution& part, const std::string& measure, bool is_good) {
+  const ScoreTerm& term = *part.term;
   const std::string size =
       term.gate ? fmt::format("x{:.2f}", part.response) : fmt::format("{:+.3f}", part.effect);
   const std::string verdict =
@@ -31,8 +33,15 @@ std::string in_words(const Contribution& part, const std::string& measure, bool 
                      term.reason.empty() ? "" : " ", term.reason);
 }
 
+// The same score with each curve level at its peak, so that every room is at every term's best.
+EngagementModel at_its_best(EngagementModel engagement) {
+  for (ScoreTerm& term : engagement.terms)
+    term.curve.points = {std::ranges::max(term.curve.points, {}, &Curve::Point::y)};
+  return engagement;
+}
+
 std::string explain_formula(const Formula& formula, const std::vector<std::string>& variables,
-                            const Playtest& playtest) {
+                            const PlaytestResult& playtest) {
   const std::vector<double> values = variable_values(playtest);
   const std::vector<std::string> words = Formula::words(formula.text());
   std::string text = fmt::format("  By the formula {}, where\n", formula.text());
@@ -45,17 +54,40 @@ std::string explain_formula(const Formula& formula, const std::vector<std::strin
 
 }  // namespace
 
-std::vector<Contribution> contributions(const Engagement& engagement, const Playtest& playtest) {
+std::vector<TermContribution> contributions(const EngagementModel& engagement,
+                                            const PlaytestResult& playtest) {
   const std::vector<double> values = variable_values(playtest);
   double weights = 0;
-  for (const Term& term : engagement.terms) weights += term.gate ? 0 : term.weight;
-  std::vector<Contribution> parts;
-  for (const Term& term : engagement.terms) {
+  for (const ScoreTerm& term : engagement.terms) weights += term.gate ? 0 : term.weight;
+  std::vector<TermContribution> parts;
+  for (const ScoreTerm& term : engagement.terms) {
     const double response = term.curve(values[term.variable]);
     parts.push_back({&term, values[term.variable], response,
                      term.gate ? 0 : term.weight / weights * (response - 0.5)});
   }
   return parts;
+}
+
+double best_score(const EngagementModel& engagement, size_t variables) {
+  return at_its_best(engagement)(std::vector<double>(variables));
+}
+
+// What each term alone would take from the best score. Gates multiply, so these losses overlap, and
+// they are scaled to add up to what the room lacks. Asking what each term alone would give back
+// does not work: with two gates at 0, that is nothing for every term.
+std::vector<double> term_costs(const EngagementModel& engagement,
+                               const std::vector<double>& values) {
+  EngagementModel ideal = at_its_best(engagement);
+  const double best = ideal(values);
+  std::vector<double> costs(ideal.terms.size());
+  for (size_t i = 0; i < costs.size(); ++i) {
+    const Curve peak = std::exchange(ideal.terms[i].curve, engagement.terms[i].curve);
+    costs[i] = best - ideal(values);
+    ideal.terms[i].curve = peak;
+  }
+  const double scale = ratio(best - engagement(values), std::reduce(costs.begin(), costs.end()));
+  for (double& cost : costs) cost *= scale;
+  return costs;
 }
 
 std::string best_stretch(const Curve& curve) {
@@ -66,21 +98,21 @@ std::string best_stretch(const Curve& curve) {
                            : fmt::format("from {:.3g} to {:.3g}", first.x, last.x);
 }
 
-std::string explain(const Engagement& engagement, const std::vector<std::string>& variables,
-                    const Playtest& playtest) {
+std::string explain(const EngagementModel& engagement, const std::vector<std::string>& variables,
+                    const PlaytestResult& playtest) {
   if (playtest.episodes == 0)
     return "  Nobody could play it: it has no start and no door to enter by.\n";
   if (engagement.formula) return explain_formula(*engagement.formula, variables, playtest);
-  std::vector<Contribution> parts = contributions(engagement, playtest);
-  const auto gain = [](const Contribution& part) {
+  std::vector<TermContribution> parts = contributions(engagement, playtest);
+  const auto gain = [](const TermContribution& part) {
     return part.term->gate ? part.response - 1 : part.effect;
   };
   std::ranges::stable_sort(parts, std::greater{}, gain);
   std::string raised;
   std::string lowered;
   for (size_t i = 0; i < std::min(most_listed, parts.size()); ++i) {
-    const Contribution& good = parts[i];
-    const Contribution& bad = parts[parts.size() - 1 - i];
+    const TermContribution& good = parts[i];
+    const TermContribution& bad = parts[parts.size() - 1 - i];
     if (gain(good) > 0) raised += in_words(good, variables[good.term->variable], true);
     if (gain(bad) < 0) lowered += in_words(bad, variables[bad.term->variable], false);
   }

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "agent/backend.h"
+#include "agent/network/backend.h"
 #include "agent/player.h"
 #include "metrics/engagement.h"
-#include "metrics/episode.h"
+#include "metrics/measures/episode.h"
 #include "sim/proof.h"
 
 namespace roomsmith {
@@ -19,7 +19,7 @@ struct PlaytestSettings {
   std::vector<Persona> personas;
   int episodes = 0;  // for each room, rounded up so that every persona plays as many
 
-  Engagement engagement;
+  EngagementModel engagement;
   std::optional<ProofSettings> proof;  // nothing for rooms that are known to be proved
 };
 
@@ -28,7 +28,7 @@ using EpisodesCallback = std::function<void(size_t room, const std::vector<Episo
 
 // Plays the rooms on all workers. A room's result depends on its tiles, the settings and the seed
 // alone: not on the other rooms, nor on the number of threads.
-std::vector<Playtest> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
-                               Seed seed, const EpisodesCallback& on_episodes = {});
+std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
+                                     Seed seed, const EpisodesCallback& on_episodes = {});
 
 }  // namespace roomsmith

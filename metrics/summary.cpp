@@ -4,8 +4,8 @@
 #include <cmath>
 #include <set>
 
-#include "metrics/layout.h"
-#include "metrics/pairs.h"
+#include "metrics/measures/episode_pairs.h"
+#include "metrics/measures/layout.h"
 #include "sim/proof.h"
 
 namespace roomsmith {
@@ -29,7 +29,8 @@ int broken_clauses(const Room& room, const ProofSettings& settings) {
 }
 
 // Works out the overall measures of play from the personas' means, and then the score.
-void score(Playtest& result, const PairSums& pairs, const Engagement& engagement) {
+void score(PlaytestResult& result, const EpisodePairSums& pairs,
+           const EngagementModel& engagement) {
   Measures& all = result.measures;
   std::fill_n(all.values.begin(), episode_measure_count, 0);
   all[Measure::unclaimed] = 1;
@@ -49,25 +50,25 @@ void score(Playtest& result, const PairSums& pairs, const Engagement& engagement
 
 }  // namespace
 
-Playtest summarize(const Room& room, const Stage& stage, const std::vector<Episode>& episodes,
-                   const PlaytestSettings& settings) {
-  Playtest result;
+PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
+                         const std::vector<Episode>& episodes, const PlaytestSettings& settings) {
+  PlaytestResult result;
   result.episodes = static_cast<int>(episodes.size());
   result.counts = counts_by_name(room, *settings.tiles);
-  measure_layout(room, stage, result.measures);
+  measure_layout(room, prepared, result.measures);
   if (settings.proof) result.measures[Measure::faults] = broken_clauses(room, *settings.proof);
 
   const size_t personas = settings.personas.size();
   const double rounds =
       std::max(1.0, static_cast<double>(episodes.size()) / static_cast<double>(personas));
-  const std::vector<PairSums> pairs_of = compare_episodes(episodes, room);
+  const std::vector<EpisodePairSums> pairs_of = compare_episodes(episodes, room);
   std::vector<Measures> measured;
-  PairSums pairs;
+  EpisodePairSums pairs;
   measured.reserve(episodes.size());
   result.personas.resize(personas);
   for (size_t i = 0; i < episodes.size(); ++i) {
-    result.personas[episodes[i].persona()].add(measured.emplace_back(episodes[i].measures(stage)),
-                                               1);
+    result.personas[episodes[i].persona()].add(
+        measured.emplace_back(episodes[i].measures(prepared)), 1);
     pairs.add(pairs_of[i], 0.5);
   }
   for (Measures& persona : result.personas) {
@@ -77,7 +78,7 @@ Playtest summarize(const Room& room, const Stage& stage, const std::vector<Episo
   if (rounds < 2) return result;
 
   double variance = 0;
-  Playtest without = result;
+  PlaytestResult without = result;
   for (size_t persona = 0; persona < personas; ++persona) {
     double sum = 0;
     double squares = 0;
@@ -87,7 +88,7 @@ Playtest summarize(const Room& room, const Stage& stage, const std::vector<Episo
       mean.add(measured[i], -1 / (rounds - 1));
       // Rounding must not take a count below zero, where a formula's root would fail.
       for (double& value : mean.values) value = std::abs(value) < 1e-9 ? 0 : value;
-      PairSums rest = pairs;
+      EpisodePairSums rest = pairs;
       rest.add(pairs_of[i], -1);
       score(without, rest, settings.engagement);
       sum += without.engagement - result.engagement;

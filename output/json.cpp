@@ -8,17 +8,17 @@ namespace {
 
 constexpr size_t line_width = 100;
 
-Document to_document(const Measures& measures, size_t count) {
-  Document document = Document::object();
+JsonDocument to_document(const Measures& measures, size_t count) {
+  JsonDocument document = JsonDocument::object();
   for (size_t i = 0; i < count; ++i) {
     document[std::string(measure_info[i].name)] = rounded(measures.values[i]);
   }
   return document;
 }
 
-std::string lay_out(const Document& value, size_t indent, bool one_a_line) {
+std::string lay_out(const JsonDocument& value, size_t indent, bool one_a_line) {
   if (!value.is_structured() || value.empty()) return one_line(value);
-  const auto is_number = [](const Document& element) { return element.is_number(); };
+  const auto is_number = [](const JsonDocument& element) { return element.is_number(); };
   if (value.is_array() && value.size() > 16 && std::all_of(value.begin(), value.end(), is_number))
     return one_line(value);
   std::vector<std::string> parts;
@@ -39,11 +39,11 @@ std::string lay_out(const Document& value, size_t indent, bool one_a_line) {
 
 }  // namespace
 
-Document document_of(const Format& format) {
+JsonDocument document_of(const FileFormat& format) {
   return {{"format", format.name}, {"version", format.version}};
 }
 
-Document rounded(double number) {
+JsonDocument rounded(double number) {
   const double near = std::abs(number) < 1e9 ? std::round(number * 1e6) / 1e6 : number;
   if (std::abs(near) < 1e9 && near == std::floor(near)) return static_cast<int64_t>(near);
   return near;
@@ -53,8 +53,8 @@ std::string hex_of(Color color) {
   return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
-Document to_document(const Tables& tables) {
-  Document document = Document::object();
+JsonDocument to_document(const WeightTables& tables) {
+  JsonDocument document = JsonDocument::object();
   for (const auto& [name, table] : tables) {
     for (size_t i = 0; i < table.size(); ++i) {
       document[name][table.names[i]] = rounded(as_number(table.weights[i]));
@@ -63,10 +63,11 @@ Document to_document(const Tables& tables) {
   return document;
 }
 
-Document to_document(const Playtest& playtest, const std::vector<Persona>& personas) {
-  Document document{
+JsonDocument to_document(const PlaytestResult& playtest, const std::vector<Persona>& personas) {
+  JsonDocument document{
       {"engagement", rounded(playtest.engagement)},
-      {"standard_error", playtest.standard_error ? rounded(*playtest.standard_error) : Document()},
+      {"standard_error",
+       playtest.standard_error ? rounded(*playtest.standard_error) : JsonDocument()},
       {"episodes", playtest.episodes},
       {"measures", to_document(playtest.measures, measure_info.size())}};
   for (size_t i = 0; i < personas.size(); ++i) {
@@ -76,10 +77,10 @@ Document to_document(const Playtest& playtest, const std::vector<Persona>& perso
   return document;
 }
 
-std::string one_line(const Document& document) {
-  return document.dump(-1, ' ', false, Document::error_handler_t::replace);
+std::string one_line(const JsonDocument& document) {
+  return document.dump(-1, ' ', false, JsonDocument::error_handler_t::replace);
 }
 
-std::string laid_out(const Document& document) { return lay_out(document, 0, false) + "\n"; }
+std::string laid_out(const JsonDocument& document) { return lay_out(document, 0, false) + "\n"; }
 
 }  // namespace roomsmith

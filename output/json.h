@@ -11,19 +11,19 @@
 
 namespace roomsmith {
 
-using Document = nlohmann::ordered_json;
+using JsonDocument = nlohmann::ordered_json;
 
-Document document_of(const Format& format);
+JsonDocument document_of(const FileFormat& format);
 // To six decimals, and whole numbers as such.
-Document rounded(double number);
+JsonDocument rounded(double number);
 // "#40e0d0"
 std::string hex_of(Color color);
 
-Document to_document(const Tables& tables);
-Document to_document(const Playtest& playtest, const std::vector<Persona>& personas);
+JsonDocument to_document(const WeightTables& tables);
+JsonDocument to_document(const PlaytestResult& playtest, const std::vector<Persona>& personas);
 
-std::string one_line(const Document& document);
+std::string one_line(const JsonDocument& document);
 // Indented, with whatever fits on one line left so. Ends with a line break.
-std::string laid_out(const Document& document);
+std::string laid_out(const JsonDocument& document);
 
 }  // namespace roomsmith

@@ -1,12 +1,11 @@
 #include "sim/proof.h"
 
-#include "sim/platformer/prove.h"
-#include "sim/topdown/prove.h"
+#include "sim/game_simulation.h"
 
 namespace roomsmith {
 
 Proof prove(const Room& room, const ProofSettings& settings) {
-  return room.tiles->physics() ? platformer::check(room, settings) : topdown::check(room, settings);
+  return room.tiles->game().simulation.prove(room, settings);
 }
 
 }  // namespace roomsmith

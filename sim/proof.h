@@ -8,7 +8,7 @@
 #include <vector>
 
 #include <optional>
-#include "core/grid.h"
+#include "core/grid/grid.h"
 #include "core/room.h"
 
 namespace roomsmith {
@@ -32,8 +32,8 @@ struct Fault {
   std::string inputs = {};  // for a trap: those that lead into it
 };
 
-// Inputs that take a platformer's player to the goal, in the letters of a recording.
-struct Replay {
+// Inputs that take the player to the goal, in the letters of a recording.
+struct ProofReplay {
   std::optional<Cell> item;  // that it takes on the way
   std::string inputs;
   Cell start;
@@ -42,15 +42,15 @@ struct Replay {
 struct Proof {
   Verdict verdict = Verdict::proved;
   std::vector<Fault> faults;
-  std::vector<Replay> replays = {};
+  std::vector<ProofReplay> replays = {};
   std::string doubt = {};  // why it is unproved, where the budget is not all of it
   bool ran_out = false;    // of the budget
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.
-class Budget {
+class SearchBudget {
  public:
-  explicit Budget(int64_t nodes) : left_(nodes) {}
+  explicit SearchBudget(int64_t nodes) : left_(nodes) {}
 
   // False once it has run out.
   bool spend(int64_t nodes) { return (left_ -= nodes) >= 0; }

@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
 add_library(roomsmith_test_support STATIC ${support})
 target_link_libraries(roomsmith_test_support PUBLIC roomsmith_input roomsmith_output GTest::gmock)
 target_compile_options(roomsmith_test_support PUBLIC -O1 -Wall -Wextra)
@@ -27,7 +27,7 @@ set_source_files_properties(capi/library_test.cpp PROPERTIES COMPILE_DEFINITIONS
 gtest_discover_tests(roomsmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 add_test(NAME Golden.Rooms COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/golden/check $<TARGET_FILE:roomsmith_cli>)
 
-# The same claims at full scale, which takes minutes.
+# The same measurements at full scale, which takes minutes.
 file(GLOB figures CONFIGURE_DEPENDS figures/*.cpp)
 add_executable(roomsmith_figures ${figures})
 target_link_libraries(roomsmith_figures PRIVATE roomsmith_test_support GTest::gtest_main)

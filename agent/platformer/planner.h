@@ -1,9 +1,9 @@
 #pragma once
 
 #include "agent/persona.h"
-#include "agent/platformer/scene.h"
-#include "core/cell_set.h"
-#include "sim/platformer/search.h"
+#include "agent/platformer/prepared_room.h"
+#include "core/grid/cell_set.h"
+#include "sim/platformer/routes/search.h"
 
 namespace roomsmith::platformer {
 
@@ -15,23 +15,24 @@ namespace roomsmith::platformer {
 class Planner {
  public:
   void begin();
-  Advice advise(const Scene& scene, const State& state, const Persona& persona,
-                const CellSet& visited, int steps_left, const ArenaSettings& settings);
+  AdvisedActions advise(const PlatformerRoom& prepared, const State& state, const Persona& persona,
+                        const CellSet& visited, int steps_left,
+                        const EnvironmentSettings& settings);
   void notice(Action /*taken*/) {}
 
  private:
   bool correct(const Level& level, const State& state);
-  Action reflex(const Scene& scene, const State& state) const;
+  Action reflex(const PlatformerRoom& prepared, const State& state) const;
   void make_plan(const Level& level, const State& state, const Persona& persona,
                  const CellSet& visited, bool has_time, int64_t states);
   // These return whether they made a plan.
-  bool take(const Chart& chart, const State& state, const NodeTest& is_wanted, int64_t states);
-  bool go(const Chart& chart, const State& state, const NodeTest& is_wanted, int64_t states);
-  bool dally(const Chart& chart, const State& state, const Persona& persona, const CellSet& visited,
-             int64_t states);
-  bool scout(const Chart& chart, const State& state, int64_t states);
-  // Gives up the targets when there is a way on the chart and the search finds none.
-  bool try_for(const Chart& chart, const State& state, const NodeTest& is_target,
+  bool take(const JumpGraph& graph, const State& state, const NodeTest& is_wanted, int64_t states);
+  bool go(const JumpGraph& graph, const State& state, const NodeTest& is_wanted, int64_t states);
+  bool dally(const JumpGraph& graph, const State& state, const Persona& persona,
+             const CellSet& visited, int64_t states);
+  bool scout(const JumpGraph& graph, const State& state, int64_t states);
+  // Gives up the targets when there is a way on the jump graph and the search finds none.
+  bool try_for(const JumpGraph& graph, const State& state, const NodeTest& is_target,
                const StateTest& is_there, int64_t states);
 
   Mask seen_;

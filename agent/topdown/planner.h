@@ -1,12 +1,12 @@
 #pragma once
 
-#include "agent/topdown/scene.h"
-#include "sim/topdown/foresight.h"
+#include "agent/topdown/planner_search.h"
+#include "agent/topdown/prepared_room.h"
 
 namespace roomsmith::topdown {
 
-// The best case: it sees the whole room and knows every die. It tours what the persona wants,
-// cheapest first, and leaves at the point of the tour that gives the most return.
+// The best case: it sees the whole room and knows every random roll. It tours what the persona
+// wants, cheapest first, and leaves at the point of the tour that gives the most return.
 class Planner {
  public:
   void begin() {
@@ -14,8 +14,9 @@ class Planner {
     has_given_up_ = false;
   }
 
-  Advice advise(const Scene& scene, const World& world, const Persona& persona,
-                const CellSet& visited, int steps_left, const ArenaSettings& settings);
+  AdvisedActions advise(const TopDownRoom& prepared, const CombatState& world,
+                        const Persona& persona, const CellSet& visited, int steps_left,
+                        const EnvironmentSettings& settings);
   void notice(Action taken);
 
  private:

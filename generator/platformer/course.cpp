@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
-#include "generator/cave.h"
-#include "sim/platformer/envelope.h"
+#include "core/platformer/physics.h"
+#include "generator/cellular_automaton.h"
+#include "generator/platformer/table_entries.h"
 #include "sim/platformer/level.h"
+#include "sim/platformer/routes/jump_envelope.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -12,14 +14,14 @@ namespace {
 constexpr int headroom = 4;
 
 // Heights count rows from the bottom of the room.
-class Course {
+class CourseBuilder {
  public:
-  Course(Canvas& canvas, const Palette& palette, Dice& dice)
+  CourseBuilder(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler)
       : canvas_(canvas),
-        palette_(palette),
-        dice_(dice),
-        random_(dice.random()),
-        physics_(*canvas.tiles().physics()),
+        tile_weights_(tile_weights),
+        sampler_(sampler),
+        random_(sampler.random()),
+        physics_(physics_of(canvas.tiles())),
         inside_(canvas.frame().inside),
         envelope_(physics_, physics_.jump_speed, inside_.height),
         highest_(std::max(1, inside_.height - headroom)),
@@ -29,9 +31,9 @@ class Course {
     constexpr int last_run = 3;
     run(4);
     for (int misfits = 0; x_ + last_run < inside_.width && misfits < 8;) {
-      if (add(from_name<Segment>(segment_names, dice_.draw("segment")),
+      if (add(from_name<CourseSegment>(segment_names, sampler_.draw("segment")),
               inside_.width - last_run - x_)) {
-        run(std::stoi(dice_.draw("run")));
+        run(std::stoi(sampler_.draw("run")));
       } else {
         ++misfits;
       }
@@ -57,7 +59,9 @@ class Course {
   }
 
   Tile wall() const { return canvas_.settings().basics.wall; }
-  std::optional<Tile> draw(Role role) { return draw_role(canvas_, palette_, role, random_); }
+  std::optional<Tile> draw(TileRole role) {
+    return draw_role(canvas_, tile_weights_, role, random_);
+  }
 
   // With something to spare.
   int widest_gap(int rise) const { return envelope_.gap(rise * tile + tile / 8) * 3 / 4 / tile; }
@@ -69,7 +73,7 @@ class Course {
 
   // Toward the lower middle of the room, the more the farther from it.
   int draw_rise(int most) {
-    const int by = std::stoi(dice_.draw("height"));
+    const int by = std::stoi(sampler_.draw("height"));
     int rise = std::clamp(random_.below(highest_ + 1) >= ground_ ? std::min(by, most) : -by,
                           std::min(2, highest_) - ground_, highest_ - ground_);
     while (rise > 0 && widest_gap(rise) < 1) --rise;
@@ -78,33 +82,34 @@ class Course {
 
   // Open at the bottom, or with a hazard there.
   void chasm(int width) {
-    const std::optional<Tile> hazard = random_.one_in(2) ? draw(Role::hazard) : std::nullopt;
+    const std::optional<Tile> hazard = random_.one_in(2) ? draw(TileRole::hazard) : std::nullopt;
     for (int x = x_; x < x_ + width && hazard && ground_ > 1; ++x) put(x, 1, *hazard);
     x_ += width;
   }
 
-  bool add(Segment segment, int room) {
-    if (segment == Segment::step) ground_ += draw_rise(highest_);
-    if (segment == Segment::gap) return add_gap(room);
-    if (segment == Segment::hazard) return add_hazard(room);
-    if (segment == Segment::hops) return add_hops(room);
-    if (segment == Segment::ferry) return add_ferry(room);
-    if (segment == Segment::lift || segment == Segment::spring) return add_cliff(segment, room);
-    if (segment == Segment::teleporter) return add_teleporter(room);
-    return segment != Segment::door || add_door(room);
+  bool add(CourseSegment segment, int room) {
+    if (segment == CourseSegment::step) ground_ += draw_rise(highest_);
+    if (segment == CourseSegment::gap) return add_gap(room);
+    if (segment == CourseSegment::hazard) return add_hazard(room);
+    if (segment == CourseSegment::hops) return add_hops(room);
+    if (segment == CourseSegment::ferry) return add_ferry(room);
+    if (segment == CourseSegment::lift || segment == CourseSegment::spring)
+      return add_cliff(segment, room);
+    if (segment == CourseSegment::teleporter) return add_teleporter(room);
+    return segment != CourseSegment::door || add_door(room);
   }
 
   bool add_gap(int room) {
     const int rise = random_.one_in(2) ? draw_rise(2) : 0;
-    const int width = std::min({std::stoi(dice_.draw("gap")), widest_gap(rise), room});
+    const int width = std::min({std::stoi(sampler_.draw("gap")), widest_gap(rise), room});
     chasm(std::max(0, width));
     ground_ += rise;
     return true;
   }
 
   bool add_hazard(int room) {
-    const std::optional<Tile> hazard = draw(Role::hazard);
-    const int width = std::min({std::stoi(dice_.draw("gap")), 3, widest_gap(0), room});
+    const std::optional<Tile> hazard = draw(TileRole::hazard);
+    const int width = std::min({std::stoi(sampler_.draw("gap")), 3, widest_gap(0), room});
     if (!hazard || ground_ < 2) return false;
     run(width);
     for (int x = x_ - width; x < x_; ++x) put(x, ground_, *hazard);
@@ -112,9 +117,9 @@ class Course {
   }
 
   bool add_hops(int room) {
-    const Tile plank = random_.one_in(3) ? wall() : draw(Role::platform).value_or(wall());
+    const Tile plank = random_.one_in(3) ? wall() : draw(TileRole::platform).value_or(wall());
     const int width = random_.between(2, 3);
-    const int gap = std::min({std::stoi(dice_.draw("gap")), 3, widest_gap(2)});
+    const int gap = std::min({std::stoi(sampler_.draw("gap")), 3, widest_gap(2)});
     const int count = std::min(random_.between(1, 3), (room - gap) / std::max(1, width + gap));
     if (count < 1 || gap < 1) return false;
     const int first = x_;
@@ -128,7 +133,7 @@ class Course {
 
   // Too wide to jump.
   bool add_ferry(int room) {
-    const std::optional<Tile> track = draw(Role::moving_platform);
+    const std::optional<Tile> track = draw(TileRole::moving_platform);
     const int width = envelope_.gap(0) / tile + 2;
     if (!track || width > room || ground_ < 2) return false;
     for (int x = x_; x < x_ + width; ++x) put(x, ground_, *track);
@@ -137,22 +142,22 @@ class Course {
   }
 
   // Too high to jump.
-  bool add_cliff(Segment way_up, int room) {
+  bool add_cliff(CourseSegment way_up, int room) {
     const std::optional<Tile> helper =
-        draw(way_up == Segment::lift ? Role::moving_platform : Role::spring);
+        draw(way_up == CourseSegment::lift ? TileRole::moving_platform : TileRole::spring);
     const int rise = highest_jump() + 1;
-    const bool is_too_high = way_up == Segment::spring &&
+    const bool is_too_high = way_up == CourseSegment::spring &&
                              physics_.rise_from(physics_.spring_speed) < rise * tile + tile / 4;
     if (!helper || ground_ + rise > highest_ + 1 || room < 3 || is_too_high) return false;
     run(3);
-    way_up == Segment::lift ? column(x_ - 1, ground_ + 1, ground_ + rise, *helper)
-                            : put(x_ - 2, ground_, *helper);
+    way_up == CourseSegment::lift ? column(x_ - 1, ground_ + 1, ground_ + rise, *helper)
+                                  : put(x_ - 2, ground_, *helper);
     ground_ += rise;
     return true;
   }
 
   bool add_teleporter(int room) {
-    const std::optional<Tile> pad = palette_.draw_terrain(
+    const std::optional<Tile> pad = tile_weights_.draw_terrain(
         random_, [&](Tile other) { return canvas_.tiles().behavior(other).teleports; });
     if (!pad || canvas_.count(*pad) > 0 || room < 6) return false;
     run(4);
@@ -166,7 +171,7 @@ class Course {
 
   // With its key on a shelf before it.
   bool add_door(int room) {
-    const std::optional<Tile> door = draw(Role::lock);
+    const std::optional<Tile> door = draw(TileRole::lock);
     const int rise = std::min(3, highest_jump());
     if (!door || canvas_.count(*door) > 0 || room < 6 || ground_ + rise + 2 > inside_.height)
       return false;
@@ -174,13 +179,13 @@ class Course {
     for (int index = 0; index < tiles.count(); ++index) {
       const auto key = static_cast<Tile>(index);
       const auto pays = [](int gain, int price) { return gain >= price; };
-      if (tiles.role(key) != Role::item ||
+      if (tiles.role(key) != TileRole::item ||
           !std::ranges::equal(tiles.behavior(key).gain, tiles.behavior(*door).price, pays))
         continue;
       run(6);
       column(x_ - 1, ground_ + 3, inside_.height, wall());
       column(x_ - 1, ground_ + 1, ground_ + 2, *door);
-      const Tile plank = draw(Role::platform).value_or(wall());
+      const Tile plank = draw(TileRole::platform).value_or(wall());
       for (const int x : {x_ - 6, x_ - 5}) put(x, ground_ + rise, plank);
       put(x_ - 6, ground_ + rise + 1, key);
       return true;
@@ -192,31 +197,31 @@ class Course {
   void add_shelves() {
     const int rise = std::clamp(physics_.rise_from(physics_.jump_speed) / tile, 2, 4);
     const auto is_air = [&](Cell at) { return canvas_.is_vacant(at); };
-    int tries = 40;
-    for (int left = inside_.width * palette_.obstacle_permille() / 2500; left > 0 && tries > 0;
-         --tries) {
+    int tries_left = 40;
+    for (int left = inside_.width * tile_weights_.obstacle_permille() / 2500;
+         left > 0 && tries_left > 0; --tries_left) {
       const int width = random_.between(3, 5);
       const int x = random_.below(std::max(1, inside_.width - width));
       int height = inside_.height;
       while (height > 0 && is_air(cell(x, height))) --height;
-      const Role role = canvas_.room().role(cell(x, std::max(1, height)));
+      const TileRole role = canvas_.room().role(cell(x, std::max(1, height)));
       const Box space{cell(x - 1, height + rise + 2), width + 2, rise + 2};
-      bool is_clear = height > 0 && (role == Role::solid || role == Role::platform);
+      bool is_clear = height > 0 && (role == TileRole::solid || role == TileRole::platform);
       for (const Cell at : space) is_clear = is_clear && is_air(at);
       if (!is_clear) continue;
-      const Tile plank = random_.one_in(4) ? wall() : draw(Role::platform).value_or(wall());
+      const Tile plank = random_.one_in(4) ? wall() : draw(TileRole::platform).value_or(wall());
       for (int i = 0; i < width; ++i) put(x + i, height + rise, plank);
       --left;
     }
   }
 
-  Canvas& canvas_;
-  const Palette& palette_;
-  Dice& dice_;
+  RoomCanvas& canvas_;
+  const TileWeights& tile_weights_;
+  TableSampler& sampler_;
   Random& random_;
   const Physics& physics_;
   Box inside_;
-  Envelope envelope_;
+  JumpEnvelope envelope_;
   int highest_;
   int ground_;
   int x_ = 0;
@@ -224,21 +229,21 @@ class Course {
 
 }  // namespace
 
-std::optional<Tile> draw_role(const Canvas& canvas, const Palette& palette, Role role,
-                              Random& random) {
-  return palette.draw_terrain(random,
-                              [&](Tile other) { return canvas.tiles().role(other) == role; });
+std::optional<Tile> draw_role(const RoomCanvas& canvas, const TileWeights& tile_weights,
+                              TileRole role, Random& random) {
+  return tile_weights.draw_terrain(random,
+                                   [&](Tile other) { return canvas.tiles().role(other) == role; });
 }
 
-void lay_course(Canvas& canvas, const Palette& palette, Dice& dice) {
-  Course(canvas, palette, dice).lay();
+void lay_course(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
+  CourseBuilder(canvas, tile_weights, sampler).lay();
 }
 
-void lay_cavern(Canvas& canvas, const Palette& palette, Dice& dice) {
-  Random& random = dice.random();
+void lay_cavern(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
+  Random& random = sampler.random();
   const Box inside = canvas.frame().inside;
   const Tile wall = canvas.settings().basics.wall;
-  cave(canvas, palette, dice);
+  grow_cave_terrain(canvas, tile_weights, sampler);
   const int bottom = inside.corner.y + inside.height - 1;
   const auto paint = [&](Box box, Tile what) {
     for (const Cell cell : box) canvas.paint(cell, what);
@@ -247,15 +252,15 @@ void lay_cavern(Canvas& canvas, const Palette& palette, Dice& dice) {
     canvas.paint(cell, canvas[cell] == canvas.floor() ? canvas.floor() : wall);
   for (int x = inside.corner.x; x < inside.corner.x + inside.width;) {
     const int depth = random.between(2, 3);
-    const int length = 2 + std::stoi(dice.draw("run"));
+    const int length = 2 + std::stoi(sampler.draw("run"));
     paint({{x, bottom - depth + 1}, length, depth}, wall);
     paint({{x, inside.corner.y}, length + 6, 1}, wall);
     x += length;
     if (!random.one_in(2) || x + 8 > inside.corner.x + inside.width) continue;
-    const int gap = std::min(5, std::stoi(dice.draw("gap")));
+    const int gap = std::min(5, std::stoi(sampler.draw("gap")));
     paint({{x, bottom - 4}, gap, 5}, canvas.floor());
     paint({{x, bottom}, gap, 1},
-          draw_role(canvas, palette, Role::hazard, random).value_or(canvas.floor()));
+          draw_role(canvas, tile_weights, TileRole::hazard, random).value_or(canvas.floor()));
     x += gap;
   }
 }

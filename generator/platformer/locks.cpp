@@ -2,22 +2,20 @@
 
 #include <algorithm>
 
-#include "core/grid_search.h"
-#include "sim/platformer/chart.h"
-#include "sim/platformer/prove.h"
+#include "core/grid/grid_search.h"
+#include "sim/platformer/proof/prove.h"
+#include "sim/platformer/routes/jump_graph.h"
 
 namespace roomsmith::platformer {
 namespace {
 
-// The chart is quick and rules out most doors. Only a route that is found settles it.
+// The jump graph is quick and rules out most doors. Only a route that is found settles it.
 bool has_all_in_reach(const Room& room) {
   const Level level(room);
   if (level.starts.empty()) return false;
-  const Chart chart(level, {});
-  const std::vector<uint8_t> reached = chart.reached_from(level.starts[0]);
-  const auto is_reached = [&](Cell cell) {
-    return chart.node_at(cell) != no_node && reached[chart.node_at(cell)] != 0;
-  };
+  const JumpGraph graph(level, {});
+  const std::vector<uint8_t> reached = graph.reached_from(level.starts[0]);
+  const auto is_reached = [&](Cell cell) { return graph.is_among(reached, cell); };
   return std::ranges::all_of(level.goals, is_reached) &&
          std::ranges::all_of(level.items, is_reached) &&
          find_route(level, route_budget_a_tile * level.size.area()).has_value();
@@ -25,10 +23,10 @@ bool has_all_in_reach(const Room& room) {
 
 }  // namespace
 
-std::vector<Cell> find_idle_locks(const Canvas& canvas) {
+std::vector<Cell> find_idle_locks(const RoomCanvas& canvas) {
   const Room& room = canvas.room();
   const auto is_lock = [&](Cell cell) {
-    return room.role(cell) == Role::lock && room.behavior(cell).priced;
+    return room.role(cell) == TileRole::lock && room.behavior(cell).priced;
   };
   std::vector<Cell> idle;
   for (const std::vector<Cell>& door : connected_groups(room.where(is_lock))) {

@@ -4,21 +4,21 @@
 #include <bit>
 
 #include <utility>
-#include "core/enemy.h"
+#include "core/tiles/enemy.h"
 
 namespace roomsmith::platformer {
 namespace {
 
-uint8_t traits_of(Role role, const Behavior& behavior) {
-  if (role == Role::solid) return blocks | bears;
-  if (role == Role::spring) return blocks | bears | launches;
-  if (role == Role::platform) return bears;
-  if (behavior.priced && role != Role::item) return blocks | bears | gated;
-  if (role == Role::lock || role == Role::breakable) return blocks | bears;
-  return role == Role::door || role == Role::item || behavior.has_effect() ? reacts : 0;
+uint8_t traits_of(TileRole role, const TileBehavior& behavior) {
+  if (role == TileRole::solid) return blocks | bears;
+  if (role == TileRole::spring) return blocks | bears | launches;
+  if (role == TileRole::platform) return bears;
+  if (behavior.priced && role != TileRole::item) return blocks | bears | gated;
+  if (role == TileRole::lock || role == TileRole::breakable) return blocks | bears;
+  return role == TileRole::door || role == TileRole::item || behavior.has_effect() ? reacts : 0;
 }
 
-Mover timed(Mover mover, int start) {
+MovingEntity timed(MovingEntity mover, int start) {
   constexpr int shortest_half = 8;
   const int steps = mover.speed == 0 ? 0 : (mover.travel + mover.speed - 1) / mover.speed;
   mover.cycle =
@@ -30,7 +30,7 @@ Mover timed(Mover mover, int start) {
 // A row of track carries a platform along it; a column of single tiles is a lift.
 void add_platforms(Level& level) {
   const Room& room = level.room;
-  const auto is_track = [&](Cell cell) { return room.role(cell) == Role::moving_platform; };
+  const auto is_track = [&](Cell cell) { return room.role(cell) == TileRole::moving_platform; };
   const auto is_lift = [&](Cell cell) {
     return is_track(cell) && !is_track(cell + Cell{1, 0}) && !is_track(cell - Cell{1, 0});
   };
@@ -91,7 +91,7 @@ void add_doors(Level& level) {
   };
   for (const Cell first : level.room.cells()) {
     if (!is_door_tile(first) || level.slot_of[first] != no_slot) continue;
-    const Behavior& effects = level.behavior(first);
+    const TileBehavior& effects = level.behavior(first);
     const int slot = level.slot_of[first] = level.slots++;
     level.gates.push_back(first);
     if (!effects.used_up) level.tolls.push_back(slot);
@@ -113,21 +113,21 @@ void add_doors(Level& level) {
 }  // namespace
 
 Level::Level(const Room& drawn)
-    : Economy(*drawn.tiles),
+    : ResourceRules(*drawn.tiles),
       room(drawn),
       size(drawn.size()),
-      physics(*drawn.tiles->physics()),
+      physics(physics_of(*drawn.tiles)),
       traits(size),
       slot_of(size, no_slot),
       exits(size) {
   std::vector<Cell> pads;
   for (const Cell cell : room.cells()) {
-    const Role role = room.role(cell);
-    const Behavior& effects = behavior(cell);
+    const TileRole role = room.role(cell);
+    const TileBehavior& effects = behavior(cell);
     traits[cell] = traits_of(role, effects);
-    if (role == Role::start) starts.push_back(cell);
-    if (role == Role::door) goals.push_back(cell);
-    if (role == Role::item || effects.required) items.push_back(cell);
+    if (role == TileRole::start) starts.push_back(cell);
+    if (role == TileRole::door) goals.push_back(cell);
+    if (role == TileRole::item || effects.required) items.push_back(cell);
     for (int i = 0; effects.priced && i < resources; ++i) is_charged[i] |= effects.price[i] > 0;
     if (effects.teleports) pads.push_back(cell);
     if ((traits[cell] & gated) != 0 && !effects.teleports) continue;
@@ -143,19 +143,19 @@ Level::Level(const Room& drawn)
   add_doors(*this);
   add_platforms(*this);
   for (const Cell cell : room.cells()) {
-    if (room.role(cell) == Role::enemy) add_monster(*this, cell);
+    if (room.role(cell) == TileRole::enemy) add_monster(*this, cell);
   }
-  for (const std::vector<Mover>* movers : {&platforms, &monsters}) {
-    for (const Mover& mover : *movers) period = std::max(period, mover.cycle);
+  for (const std::vector<MovingEntity>* movers : {&platforms, &monsters}) {
+    for (const MovingEntity& mover : *movers) period = std::max(period, mover.cycle);
   }
 }
 
-bool Level::can_be_stomped(const Mover& monster) const {
+bool Level::can_be_stomped(const MovingEntity& monster) const {
   return physics.stomp && (*room.tiles)[monster.tile].enemy->killable;
 }
 
 bool Level::drains_life() const {
-  Behavior each_step;
+  TileBehavior each_step;
   each_step.hurt = drain;
   return does_damage(each_step);
 }

@@ -2,8 +2,9 @@
 
 #include <vector>
 
+#include "core/platformer/physics.h"
 #include "core/room.h"
-#include "sim/economy.h"
+#include "sim/resource_rules.h"
 
 namespace roomsmith::platformer {
 
@@ -14,10 +15,10 @@ constexpr int no_slot = -1;
 constexpr int cell_at(int place) { return place >> 10; }
 
 // What a cell does to a body, as bits.
-enum Trait : uint8_t { blocks = 1, bears = 2, launches = 4, gated = 8, reacts = 16 };
+enum CellTrait : uint8_t { blocks = 1, bears = 2, launches = 4, gated = 8, reacts = 16 };
 
 // A platform or a monster, which goes to and fro. Where it is follows from the clock alone.
-struct Mover {
+struct MovingEntity {
   Cell origin;  // the left end of its top, in fixed point
   Cell heading;
   int width = 0;
@@ -46,15 +47,15 @@ struct Mover {
 constexpr int monster_size = tile * 3 / 4;
 
 // A side-view room compiled for stepping.
-struct Level : Economy {
+struct Level : ResourceRules {
   explicit Level(const Room& drawn);
 
   // The sides and the top are solid, and the bottom is open.
   uint8_t traits_at(int x, int y) const {
     return y >= size.height ? 0 : traits.at_or({x, y}, blocks | bears);
   }
-  const Behavior& behavior(Cell cell) const { return room.behavior(cell); }
-  bool can_be_stomped(const Mover& monster) const;
+  const TileBehavior& behavior(Cell cell) const { return room.behavior(cell); }
+  bool can_be_stomped(const MovingEntity& monster) const;
   bool drains_life() const;
 
   Room room;
@@ -68,9 +69,9 @@ struct Level : Economy {
   std::vector<Cell> items;  // and tiles that are required
   std::vector<Cell> gates;  // a cell of each door with a price
   std::vector<int> tolls;   // the slots of the doors that shut again behind the player
-  std::vector<Mover> platforms;
-  std::vector<Mover> monsters;
-  std::vector<Behavior> bites;                           // by monster
+  std::vector<MovingEntity> platforms;
+  std::vector<MovingEntity> monsters;
+  std::vector<TileBehavior> bites;                       // by monster
   std::array<bool, limits::max_resources> is_charged{};  // some tile here has a price in it
   int period = 1;
   int slots = 0;

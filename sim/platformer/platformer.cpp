@@ -7,16 +7,16 @@
 namespace roomsmith::platformer {
 namespace {
 
-class Step {
+class PhysicsStep {
  public:
-  Step(const Level& level, State& state)
+  PhysicsStep(const Level& level, State& state)
       : level_(level),
         physics_(level.physics),
         state_(state),
         before_(state.at),
         then_(state.clock) {}
 
-  Events take(Action action) {
+  StepEvents take(Action action) {
     state_.clock = (state_.clock + 1) & (level_.period - 1);
     state_.grace -= state_.grace > 0 ? 1 : 0;
     const Cell carried = state_.support < 0 ? Cell{}
@@ -36,12 +36,12 @@ class Step {
     for (const int toll : level_.tolls) {
       if (state_.used.has(toll) && !is_at_door(toll)) state_.used.remove(toll);
     }
-    if (state_.status == Status::playing &&
+    if (state_.status == PlayStatus::playing &&
         state_.at.y - physics_.height >= level_.size.height * tile) {
-      state_.status = Status::dead;
+      state_.status = PlayStatus::dead;
       events_.fell = true;
     }
-    if (level_.drains && state_.status == Status::playing) level_.run_drains(state_);
+    if (level_.drains && state_.status == PlayStatus::playing) level_.run_drains(state_);
     events_.airborne = !state_.is_borne();
     events_.waited = action == no_input && state_.at == before_;
     return events_;
@@ -68,8 +68,9 @@ class Step {
     const uint8_t traits = level_.traits_at(x, y);
     if ((traits & gated) == 0) return traits;
     if (!is_live(level_, state_, {x, y})) return 0;
-    const Behavior& effects = level_.behavior({x, y});
-    if (paid_teleporter_ || state_.status != Status::playing || !level_.can_afford(state_, effects))
+    const TileBehavior& effects = level_.behavior({x, y});
+    if (paid_teleporter_ || state_.status != PlayStatus::playing ||
+        !level_.can_afford(state_, effects))
       return traits;
     level_.apply(effects, state_, events_);
     note_visit({x, y});
@@ -130,7 +131,7 @@ class Step {
       state_.support = on_ground;
     }
     for (size_t i = 0; i < level_.platforms.size(); ++i) {
-      const Mover& platform = level_.platforms[i];
+      const MovingEntity& platform = level_.platforms[i];
       const Cell top = platform.at(state_.clock);
       const bool is_over =
           state_.at.x < top.x + platform.width && state_.at.x + physics_.width > top.x;
@@ -156,8 +157,8 @@ class Step {
     state_.can_air_jump = physics_.air_jump_speed > 0;
   }
 
-  void suffer(const Behavior& harm) {
-    if (state_.grace > 0 || state_.status != Status::playing) return;
+  void suffer(const TileBehavior& harm) {
+    if (state_.grace > 0 || state_.status != PlayStatus::playing) return;
     level_.apply(harm, state_, events_);
     state_.grace = Physics::steps_a_second;
   }
@@ -166,30 +167,30 @@ class Step {
   void touch(int least_x, int most_x, int least_y, int most_y) {
     for (int y = cell_at(least_y - physics_.height); y <= cell_at(most_y - 1); ++y) {
       for (int x = cell_at(least_x); x <= cell_at(most_x + physics_.width - 1); ++x) {
-        if ((level_.traits_at(x, y) & reacts) != 0 && state_.status == Status::playing)
+        if ((level_.traits_at(x, y) & reacts) != 0 && state_.status == PlayStatus::playing)
           touch({x, y}, most_y);
       }
     }
   }
 
   void touch(Cell cell, int feet) {
-    const Behavior& effects = level_.behavior(cell);
-    const Role role = level_.room.role(cell);
-    if (role == Role::door && state_.required_left == 0) state_.status = Status::finished;
-    if (role == Role::door || effects.teleports || !is_live(level_, state_, cell)) return;
+    const TileBehavior& effects = level_.behavior(cell);
+    const TileRole role = level_.room.role(cell);
+    if (role == TileRole::door && state_.required_left == 0) state_.status = PlayStatus::finished;
+    if (role == TileRole::door || effects.teleports || !is_live(level_, state_, cell)) return;
     if (!effects.hurts || feet > cell.y * tile + tile / 2) visit(cell);
   }
 
   // Applies a live tile that is no door. False when the player cannot pay for it.
   bool visit(Cell cell) {
-    const Behavior& effects = level_.behavior(cell);
+    const TileBehavior& effects = level_.behavior(cell);
     if (!level_.can_afford(state_, effects)) return false;
     if (!effects.hurts) {
       level_.apply(effects, state_, events_);
     } else if (state_.grace == 0) {
       suffer(effects);
     } else if (effects.used_up) {
-      Behavior harmless = effects;
+      TileBehavior harmless = effects;
       harmless.hurt = {};
       level_.apply(harmless, state_, events_);
     }
@@ -198,22 +199,22 @@ class Step {
   }
 
   void note_visit(Cell cell) {
-    const Behavior& effects = level_.behavior(cell);
+    const TileBehavior& effects = level_.behavior(cell);
     if (level_.slot_of[cell] != no_slot) state_.used.add(level_.slot_of[cell]);
     state_.required_left -= effects.required ? 1 : 0;
     events_.on_hazard |= effects.hurts;
     events_.paid |= effects.priced;
-    events_.items += level_.room.role(cell) == Role::item ? 1 : 0;
+    events_.items += level_.room.role(cell) == TileRole::item ? 1 : 0;
     events_.met_requirement |= effects.required;
   }
 
   void meet(size_t index) {
-    const Mover& monster = level_.monsters[index];
+    const MovingEntity& monster = level_.monsters[index];
     const int least_x = std::min(before_.x, state_.at.x);
     const int most_x = std::max(before_.x, state_.at.x) + physics_.width;
     const int top = monster.origin.y;
     if (most_x <= monster.origin.x || least_x >= monster.right_end() ||
-        state_.status != Status::playing)
+        state_.status != PlayStatus::playing)
       return;
     if (state_.at.y <= top ||
         std::min(before_.y, state_.at.y) - physics_.height >= top + monster_size ||
@@ -239,7 +240,8 @@ class Step {
     const bool is_on_one = (level_.traits[cell] & reacts) != 0 && level_.behavior(cell).teleports &&
                            is_live(level_, state_, cell);
     const bool enters = !std::exchange(state_.on_teleporter, is_on_one) && is_on_one;
-    if (state_.status != Status::playing || !(paid_teleporter_ || (enters && visit(cell)))) return;
+    if (state_.status != PlayStatus::playing || !(paid_teleporter_ || (enters && visit(cell))))
+      return;
     place(level_, level_.exits[cell], state_);
     events_.teleported = true;
   }
@@ -250,12 +252,12 @@ class Step {
   Cell before_;
   int then_;
   std::optional<Cell> paid_teleporter_;
-  Events events_;
+  StepEvents events_;
 };
 
-Nudge nudge_of(Cell middle, Cell cell) {
+SubtileOffset subtile_offset_of(Cell middle, Cell cell) {
   const Cell offset = middle - cell * tile - Cell{tile / 2, tile / 2};
-  return {offset.x * nudges_a_tile / tile, offset.y * nudges_a_tile / tile};
+  return {offset.x * subtiles_per_tile / tile, offset.y * subtiles_per_tile / tile};
 }
 
 Cell middle_of(const Level& level, const State& state) {
@@ -272,20 +274,20 @@ void place(const Level& level, Cell cell, State& state) {
   state.can_cut = false;
 }
 
-Events Platformer::begin(const Level& level, int entrance, Seed /*seed*/, State& state) {
-  static_cast<Purse&>(state) = {Status::playing, level.start};
+StepEvents Platformer::begin(const Level& level, int entrance, Seed /*seed*/, State& state) {
+  static_cast<Inventory&>(state) = {PlayStatus::playing, level.start};
   state.clock = state.grace = 0;
   state.required_left = level.required;
   state.holds_jump = state.on_teleporter = false;
   state.used.reset(level.slots);
   place(level, level.starts[entrance], state);
-  Events events;
+  StepEvents events;
   events.airborne = !state.is_borne();
   return events;
 }
 
-Events Platformer::step(const Level& level, State& state, Action action) {
-  return Step(level, state).take(action);
+StepEvents Platformer::step(const Level& level, State& state, Action action) {
+  return PhysicsStep(level, state).take(action);
 }
 
 Cell Platformer::cell(const Level& level, const State& state) {
@@ -293,22 +295,23 @@ Cell Platformer::cell(const Level& level, const State& state) {
   return {cell_at(middle.x), std::clamp(cell_at(middle.y), 0, level.size.height - 1)};
 }
 
-Nudge Platformer::nudge(const Level& level, const State& state) {
-  return nudge_of(middle_of(level, state), cell(level, state));
+SubtileOffset Platformer::subtile_offset(const Level& level, const State& state) {
+  return subtile_offset_of(middle_of(level, state), cell(level, state));
 }
 
-Snapshot Platformer::snapshot(const Level& level, const State& state) {
-  Snapshot snapshot{cell(level, state), state.pockets, state.required_left == 0, {}, {}, {},
-                    nudge(level, state)};
-  const auto show = [&](const Mover& mover, Cell middle) {
+GameSnapshot Platformer::snapshot(const Level& level, const State& state) {
+  GameSnapshot snapshot{
+      cell(level, state),          state.amounts, state.required_left == 0, {}, {}, {},
+      subtile_offset(level, state)};
+  const auto show = [&](const MovingEntity& mover, Cell middle) {
     const Cell cell{cell_at(middle.x), cell_at(middle.y)};
-    snapshot.enemies.push_back({cell, mover.tile, 1, false, nudge_of(middle, cell)});
+    snapshot.enemies.push_back({cell, mover.tile, 1, false, subtile_offset_of(middle, cell)});
   };
-  for (const Mover& platform : level.platforms) {
+  for (const MovingEntity& platform : level.platforms) {
     for (int x = tile / 2; x < platform.width; x += tile)
       show(platform, platform.at(state.clock) + Cell{x, tile / 2});
   }
-  for (const Mover& monster : level.monsters) {
+  for (const MovingEntity& monster : level.monsters) {
     if (!state.used.has(monster.slot))
       show(monster, monster.at(state.clock) + Cell{monster_size / 2, monster_size - tile / 2});
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "sim/game.h"
+#include "core/platformer/traits.h"
+#include "sim/game_rules.h"
 #include "sim/platformer/level.h"
 #include "sim/used_tiles.h"
 
@@ -27,7 +28,7 @@ constexpr Action no_input{still, 0};
 constexpr int on_nothing = -2;
 constexpr int on_ground = -1;
 
-struct State : Purse {
+struct State : Inventory {
   Cell at;  // the left end of the player's feet
   Cell speed;
   int clock = 0;
@@ -54,19 +55,19 @@ inline bool is_live(const Level& level, const State& state, Cell cell) {
 struct Platformer {
   using Level = platformer::Level;
   using State = platformer::State;
-  static constexpr std::string_view name = "platformer";
+  static constexpr std::string_view name = game_traits.name;
   static constexpr std::array<int, 2> action_heads{3, 2};
   static constexpr std::string_view action_letters = "l.r-j";
 
   static int entrances(const Level& level) { return static_cast<int>(level.starts.size()); }
-  static Events begin(const Level& level, int entrance, Seed seed, State& state);
-  static Events step(const Level& level, State& state, Action action);
+  static StepEvents begin(const Level& level, int entrance, Seed seed, State& state);
+  static StepEvents step(const Level& level, State& state, Action action);
   // That of the middle of the player's lowest tile.
   static Cell cell(const Level& level, const State& state);
-  static Nudge nudge(const Level& level, const State& state);
-  static Snapshot snapshot(const Level& level, const State& state);
+  static SubtileOffset subtile_offset(const Level& level, const State& state);
+  static GameSnapshot snapshot(const Level& level, const State& state);
 };
 
-static_assert(Game<Platformer>);
+static_assert(GameRules<Platformer>);
 
 }  // namespace roomsmith::platformer

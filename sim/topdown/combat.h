@@ -9,25 +9,26 @@
 // An enemy at health 0 has one last turn at once, in which it can only summon or die.
 #pragma once
 
+#include "sim/topdown/combat_state.h"
 #include "sim/topdown/rules.h"
-#include "sim/topdown/world.h"
 
 namespace roomsmith::topdown {
 
-// The first four are the Sides.
-constexpr int move_count = 5;
-constexpr int wait_move = 4;
+// A turn is given by the number of a Move, or the number after the last for waiting.
+constexpr int wait_move = all_moves.size();
+constexpr int move_count = wait_move + 1;
 
-Events begin_world(const Field& field, int entrance, Seed seed, World& world);
-Events take_turn(const Field& field, World& world, int move);
+StepEvents begin_combat(const CombatLevel& level, int entrance, Seed seed, CombatState& world);
+StepEvents take_turn(const CombatLevel& level, CombatState& world, int move);
 
-Enemy fresh_enemy(const Field& field, Tile tile, Cell cell);
-int roll(Damage damage, Random& random);
-void hurt_player(const Field& field, World& world, int resource, int damage, Events& events);
-void wound(const Field& field, World& world, int enemy, int damage, Events& events);
+Enemy fresh_enemy(const CombatLevel& level, Tile tile, Cell cell);
+int roll(DamageRange damage, Random& random);
+void hurt_player(const CombatLevel& level, CombatState& world, int resource, int damage,
+                 StepEvents& events);
+void wound(const CombatLevel& level, CombatState& world, int enemy, int damage, StepEvents& events);
 
-bool stops_shots(const Field& field, const World& world, Cell cell);
+bool stops_shots(const CombatLevel& level, const CombatState& world, Cell cell);
 // Hurts whoever of the other side is where the shot is. False if nobody is.
-bool land_shot(const Field& field, World& world, const Shot& shot, Events& events);
+bool land_shot(const CombatLevel& level, CombatState& world, const Shot& shot, StepEvents& events);
 
 }  // namespace roomsmith::topdown

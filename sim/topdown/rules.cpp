@@ -3,9 +3,9 @@
 #include <algorithm>
 
 namespace roomsmith::topdown {
-void arrive(const Level& level, State& state, Spot spot, Events& events) {
-  const Square& square = level.squares[spot];
-  const Behavior& tile = level.behaviors[square.tile];
+void arrive(const Level& level, State& state, CellIndex spot, StepEvents& events) {
+  const LevelCell& square = level.squares[spot];
+  const TileBehavior& tile = level.behaviors[square.tile];
   state.spot = spot;
   if ((tile.used_up || tile.has_effect()) && is_live(level, state, spot)) {
     level.apply(tile, state, events);
@@ -14,7 +14,7 @@ void arrive(const Level& level, State& state, Spot spot, Events& events) {
     state.spot = square.lands;
     events.paid = tile.priced;
     events.on_hazard = tile.hurts;
-    events.items = level.roles[square.tile] == Role::item ? 1 : 0;
+    events.items = level.roles[square.tile] == TileRole::item ? 1 : 0;
     events.met_requirement = tile.required;
     events.teleported = square.lands != spot;
   }
@@ -24,27 +24,27 @@ void arrive(const Level& level, State& state, Spot spot, Events& events) {
   }
 }
 
-Events begin(const Level& level, int entrance, State& state) {
+StepEvents begin(const Level& level, int entrance, State& state) {
   const Entrance& way_in = level.entrances[entrance];
   state.far_end = way_in.far_end;
   state.entry_door = way_in.door;
   state.required_left = level.required;
-  state.status = Status::playing;
-  state.pockets = level.start;
+  state.status = PlayStatus::playing;
+  state.amounts = level.start;
   state.used.reset(level.slots);
-  Events events;
+  StepEvents events;
   arrive(level, state, way_in.spot, events);
   return events;
 }
 
-Events step(const Level& level, State& state, Side move) {
-  Events events;
-  const Spot to = level.squares[state.spot].next[static_cast<size_t>(move)];
+StepEvents step(const Level& level, State& state, Move move) {
+  StepEvents events;
+  const CellIndex to = level.moves.target(state.spot, move);
   if (!can_enter(level, state, to)) {
     events.bumped = true;
   } else if (level.is_door(to)) {
     state.spot = to;
-    state.status = Status::finished;
+    state.status = PlayStatus::finished;
     return events;
   } else {
     arrive(level, state, to, events);

@@ -10,32 +10,32 @@
 // drains run, also after a bump. The episode ends at an exit, or when a vital resource is zero.
 #pragma once
 
-#include "sim/game.h"
+#include "sim/game_rules.h"
 #include "sim/topdown/level.h"
 #include "sim/topdown/state.h"
 
 namespace roomsmith::topdown {
 
-Events begin(const Level& level, int entrance, State& state);
-Events step(const Level& level, State& state, Side move);
+StepEvents begin(const Level& level, int entrance, State& state);
+StepEvents step(const Level& level, State& state, Move move);
 
 // Puts the player on a spot and applies its tile, whose price they must have.
-void arrive(const Level& level, State& state, Spot spot, Events& events);
+void arrive(const Level& level, State& state, CellIndex spot, StepEvents& events);
 
 // Whether the spot's tile still has its effects.
-inline bool is_live(const Level& level, const State& state, Spot spot) {
+inline bool is_live(const Level& level, const State& state, CellIndex spot) {
   const int slot = level.squares[spot].slot;
   return slot == no_slot || !state.used.has(slot);
 }
 
-inline bool is_exit(const Level& level, const State& state, Spot spot) {
+inline bool is_exit(const Level& level, const State& state, CellIndex spot) {
   return level.is_door(spot) && level.squares[spot].door != state.entry_door;
 }
 
-inline bool can_enter(const Level& level, const State& state, Spot spot) {
+inline bool can_enter(const Level& level, const State& state, CellIndex spot) {
   if (spot == nowhere) return false;
   if (level.is_door(spot)) return is_exit(level, state, spot) && state.doors_open();
-  const Behavior& tile = level.behavior(spot);
+  const TileBehavior& tile = level.behavior(spot);
   return !tile.priced || !is_live(level, state, spot) || level.can_afford(state, tile);
 }
 

@@ -3,15 +3,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "sim/game.h"
+#include "sim/game_rules.h"
 #include "sim/topdown/level.h"
 #include "sim/used_tiles.h"
 
 namespace roomsmith::topdown {
 
-struct State : Purse {
-  Spot spot = nowhere;
-  Spot far_end = nowhere;  // still to be visited
+struct State : Inventory {
+  CellIndex spot = nowhere;
+  CellIndex far_end = nowhere;  // still to be visited
   int entry_door = no_door;
   int required_left = 0;
 
@@ -24,7 +24,7 @@ struct State : Purse {
 struct StateHash {
   size_t operator()(const State& state) const {
     uint64_t hash = state.spot;
-    for (const int16_t amount : state.pockets) hash = hash * 131 + static_cast<uint16_t>(amount);
+    for (const int16_t amount : state.amounts) hash = hash * 131 + static_cast<uint16_t>(amount);
     return derive(state.used.hash(), hash);
   }
 };

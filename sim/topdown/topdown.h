@@ -1,31 +1,38 @@
 #pragma once
 
+#include "core/topdown/traits.h"
 #include "sim/topdown/combat.h"
 
 namespace roomsmith::topdown {
 
-// rules.h and combat.h as a Game.
+// rules.h and combat.h in the form that GameRules asks for.
 struct TopDown {
-  using Level = Field;
-  using State = World;
+  using Level = CombatLevel;
+  using State = CombatState;
 
-  static constexpr std::string_view name = "topdown";
+  static constexpr std::string_view name = game_traits.name;
   static constexpr std::array<int, 1> action_heads{move_count};
   static constexpr std::string_view action_letters = "nesw.";
 
-  static int entrances(const Field& field) { return static_cast<int>(field.entrances.size()); }
-  static Events begin(const Field& field, int entrance, Seed seed, World& world) {
-    return begin_world(field, entrance, seed, world);
+  static int entrances(const CombatLevel& level) {
+    return static_cast<int>(level.entrances.size());
   }
-  static Events step(const Field& field, World& world, Action action) {
-    return take_turn(field, world, action[0]);
+  static StepEvents begin(const CombatLevel& level, int entrance, Seed seed, CombatState& world) {
+    return begin_combat(level, entrance, seed, world);
   }
-  static Cell cell(const Field& field, const World& world) { return player_cell(field, world); }
+  static StepEvents step(const CombatLevel& level, CombatState& world, Action action) {
+    return take_turn(level, world, action[0]);
+  }
+  static Cell cell(const CombatLevel& level, const CombatState& world) {
+    return player_cell(level, world);
+  }
 
-  static Nudge nudge(const Field& /*field*/, const World& /*world*/) { return {}; }
-  static Snapshot snapshot(const Field& field, const World& world);
+  static SubtileOffset subtile_offset(const CombatLevel& /*level*/, const CombatState& /*world*/) {
+    return {};
+  }
+  static GameSnapshot snapshot(const CombatLevel& level, const CombatState& world);
 };
 
-static_assert(Game<TopDown>);
+static_assert(GameRules<TopDown>);
 
 }  // namespace roomsmith::topdown

@@ -1,4 +1,4 @@
-#include "agent/backend.h"
+#include "agent/network/backend.h"
 
 #include <gmock/gmock.h>
 
@@ -15,7 +15,7 @@ struct Batch {
     Random random(2);
     for (float& parameter : network.parameters) parameter += 0.1F * (random.unit() - 0.5F);
     for (int row = 0; row < row_count; ++row) {
-      RowWriter writer = rows.begin_row();
+      ObservationWriter writer = rows.begin_row();
       for (int input = 0; input < widths[0]; ++input) {
         if (random.one_in(5)) writer.set(input, random.unit() * 2 - 1);
       }
@@ -24,11 +24,11 @@ struct Batch {
     }
   }
 
-  std::vector<float> outputs(Backend& backend) const {
+  std::vector<float> outputs(NetworkBackend& backend) const {
     const std::span<const float> results = backend.forward(rows);
     return {results.begin(), results.end()};
   }
-  std::vector<float> gradient(Backend& backend) const {
+  std::vector<float> gradient(NetworkBackend& backend) const {
     std::vector<float> slopes(network.parameters.size());
     backend.forward(rows);
     backend.backward(rows, errors, slopes);
@@ -36,7 +36,7 @@ struct Batch {
   }
 
   Network network;
-  Rows rows{row_count, 256};
+  ObservationBatch rows{row_count, 256};
   std::vector<float> errors;
 };
 
@@ -45,7 +45,7 @@ TEST(Backends, AgreeOnOutputsAndGradients) {
        {std::vector{256, 128, 64, 5}, {220, 64, 64, 5}, {30, 75, 3}, {99, 1003, 3}}) {
     const Batch batch(widths);
     const auto reference = make_tiny_dnn_backend(batch.network);
-    for (const Kernels* kernels : usable_kernels()) {
+    for (const NetworkKernels* kernels : usable_kernels()) {
       const auto eigen = make_eigen_backend(batch.network, row_count, *kernels);
       EXPECT_THAT(batch.outputs(*eigen), Pointwise(FloatNear(1e-4F), batch.outputs(*reference)));
       EXPECT_THAT(batch.gradient(*eigen), Pointwise(FloatNear(1e-4F), batch.gradient(*reference)));
@@ -55,7 +55,7 @@ TEST(Backends, AgreeOnOutputsAndGradients) {
 
 TEST(Backends, SoftmaxIsThatOfTheDefinition) {
   const std::array<float, widest_head> preferences{1.5F, -2, 0, 7, 3, 99, -99, 4};
-  for (const Kernels* kernels : usable_kernels()) {
+  for (const NetworkKernels* kernels : usable_kernels()) {
     std::array<float, widest_head> probabilities{};
     kernels->softmax(preferences.data(), 5, probabilities.data());
     double total = 0;
@@ -75,12 +75,12 @@ TEST(Backends, GradientsMatchFiniteDifferences) {
     for (size_t i = 0; i < outputs.size(); ++i) sum += double{outputs[i]} * batch.errors[i];
     return sum;
   };
-  constexpr float nudge = 1e-4F;
+  constexpr float subtile_offset = 1e-4F;
   for (size_t i = 0; i < gradient.size(); ++i) {
     const double before = loss();
-    batch.network.parameters[i] += nudge;
-    EXPECT_NEAR((loss() - before) / nudge, gradient[i], 5e-3) << i;
-    batch.network.parameters[i] -= nudge;
+    batch.network.parameters[i] += subtile_offset;
+    EXPECT_NEAR((loss() - before) / subtile_offset, gradient[i], 5e-3) << i;
+    batch.network.parameters[i] -= subtile_offset;
   }
 }
 
@@ -89,7 +89,7 @@ TEST(Backends, ARowsOutputsDoNotDependOnItsBatch) {
   const auto backend = make_backend(BackendKind::eigen, batch.network, row_count);
   const std::vector<float> together = batch.outputs(*backend);
   for (int count = 1; count < row_count; ++count) {
-    Rows some(row_count, 256);
+    ObservationBatch some(row_count, 256);
     for (int row = row_count - count; row < row_count; ++row) some.add_row(batch.rows[row]);
     EXPECT_TRUE(std::ranges::equal(backend->forward(some), std::span(together).last(5UL * count)))
         << count;

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include "tests/support/player_claims.h"
+#include "tests/support/measurements/players.h"
 #include "tests/support/ranks.h"
 #include "tests/support/scenes.h"
 
@@ -12,11 +12,33 @@ TEST(Spearman, MatchesAWorkedExampleWithTies) {
   EXPECT_NEAR(spearman({1, 2, 3, 4, 5}, {5, 6, 7, 8, 7}), 8 / std::sqrt(95.0), 1e-12);
 }
 
-TEST(Personas, FightAndSurviveAsTheirWeightsSay) { expect_personas_to_fight_and_survive(300); }
+TEST(Personas, FightAndAvoidHarmAsTheirWeightsSay) {
+  const CombatFigures figures = measure_combat(300);
+  EXPECT_GE(figures.fighter_kills, 0.8);
+  EXPECT_LE(figures.runner_kills, 0.19);
+  EXPECT_LE(figures.wary_damage, figures.rash_damage / 2);
+}
 
-TEST(Personas, AreRecognizedFromTwentyRecordings) { expect_personas_to_be_recognized(20); }
+TEST(Personas, AreRecognizedFromTwentyRecordings) {
+  const std::map<std::string, double> errors = persona_fit_errors(20);
+  ASSERT_EQ(errors.size(), 4);
+  for (const auto& [name, error] : errors)
+    EXPECT_LE(error, name == "fighter" ? 0.16 : 0.04) << name;
+}
 
-TEST(Difficulty, MeansSomething) { expect_difficulty_to_mean_something(400); }
+TEST(RouteHints, DoMostOfTheAgentsNavigation) {
+  const HintFigures figures = measure_hints(200);
+  EXPECT_NEAR(figures.completion_without_hints, 0.51, 0.05);
+  EXPECT_NEAR(figures.gap_closed_by_hints_alone, 0.92, 0.03);
+}
+
+TEST(Difficulty, AgreesBetweenPlayersAndRisesWithEnemiesAndSlips) {
+  const DifficultyFigures figures = measure_difficulty(400);
+  EXPECT_GE(figures.learned_against_utility, 0.95);
+  EXPECT_GE(figures.against_enemies, 0.9);
+  EXPECT_GT(figures.by_skill[1], figures.by_skill[0] + 0.03);
+  EXPECT_GT(figures.by_skill[2], figures.by_skill[1] + 0.03);
+}
 
 TEST(Difficulty, IsNotRaisedByEnemiesThatAreWalledOff) {
   const auto room = [](const char* pen) {

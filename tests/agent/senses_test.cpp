@@ -3,12 +3,12 @@
 #include <atomic>
 #include <cstdlib>
 
-#include "agent/topdown/knowledge.h"
-#include "agent/topdown/scene.h"
-#include "core/grid_search.h"
-#include "input/agent_reader.h"
+#include "agent/topdown/hints/player_knowledge.h"
+#include "agent/topdown/prepared_room.h"
+#include "core/grid/grid_search.h"
+#include "input/agents/agent_reader.h"
 #include "sim/topdown/combat.h"
-#include "sim/topdown/threats.h"
+#include "sim/topdown/enemies/threats.h"
 #include "tests/support/scenes.h"
 
 namespace {
@@ -33,26 +33,26 @@ std::atomic<int64_t> allocations = 0;
 namespace roomsmith::test {
 namespace {
 
-using topdown::Aim;
-using topdown::Hint;
+using topdown::HintTarget;
+using topdown::RouteHint;
 
 constexpr unsigned east = 2;
 constexpr unsigned south = 4;
 
-constexpr topdown::Interests everything{1, 1, 1, 1, 1, 1, 1, 1, 1};
+constexpr topdown::TargetInterests everything{1, 1, 1, 1, 1, 1, 1, 1, 1};
 
 struct Glance {
   explicit Glance(const std::string& text, const std::vector<std::string>& layers = {})
       : field(draw(text, config_of(layers))), plan(field) {
-    topdown::begin_world(field, 0, 0, world);
+    topdown::begin_combat(field, 0, 0, world);
     knowledge.begin(field, plan, world, everything);
   }
-  Hint hint(Aim aim) { return knowledge.bearings(world)[aim]; }
+  RouteHint hint(HintTarget aim) { return knowledge.route_hints(world)[aim]; }
 
-  topdown::Field field;
-  topdown::Floorplan<CellSet> plan;
-  topdown::World world;
-  topdown::Knowledge<CellSet> knowledge;
+  topdown::CombatLevel field;
+  topdown::FloorplanBits<CellSet> plan;
+  topdown::CombatState world;
+  topdown::PlayerKnowledge<topdown::BitFloods<CellSet>> knowledge;
 };
 
 Size small_size(Random& random) {
@@ -62,12 +62,12 @@ Size small_size(Random& random) {
   }
 }
 
-TEST(Sight, CrossesPitsAndStopsAtWalls) {
+TEST(FieldOfView, CrossesPitsAndStopsAtWalls) {
   Glance glance("#########\n#@O.c#c.#\n#....#..D\n#########");
   EXPECT_TRUE(glance.knowledge.has_seen({4, 1}));
   EXPECT_TRUE(glance.knowledge.has_seen({5, 1}));
   EXPECT_FALSE(glance.knowledge.has_seen({6, 1}));
-  EXPECT_EQ(glance.hint(Aim::loot), (Hint{south, 5}));
+  EXPECT_EQ(glance.hint(HintTarget::loot), (RouteHint{south, 5}));
 }
 
 bool is_in_plain_sight(const Mask& solid, Cell from, Cell cell) {
@@ -91,7 +91,7 @@ void expect_sight_of_lines(Size size, Random& random) {
     solid[cell] = random.percent(15) ? 1 : 0;
     if (solid[cell]) solid_set.add(cell);
   }
-  topdown::Sight<Set> sight(size, solid_set);
+  topdown::FieldOfView<Set> sight(size, solid_set);
   for (int look = 0; look < 10; ++look) {
     const Cell from = size.cell(random.below(size.area()));
     seen.clear();
@@ -103,7 +103,7 @@ void expect_sight_of_lines(Size size, Random& random) {
   }
 }
 
-TEST(Sight, IsWhatLinesDrawnOneByOneReach) {
+TEST(FieldOfView, IsWhatLinesDrawnOneByOneReach) {
   for (Seed seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
@@ -114,20 +114,21 @@ TEST(Sight, IsWhatLinesDrawnOneByOneReach) {
 
 TEST(Hints, DoNotKnowOfWhatIsOutOfSight) {
   Glance glance("########\n#@..#c.#\n#.###..#\n#......D\n########");
-  EXPECT_EQ(glance.hint(Aim::loot), Hint{});
-  EXPECT_NE(glance.hint(Aim::unseen), Hint{});
+  EXPECT_EQ(glance.hint(HintTarget::loot), RouteHint{});
+  EXPECT_NE(glance.hint(HintTarget::unseen), RouteHint{});
 }
 
 TEST(Hints, LeadToAGateOnlyWhenItCanBePaid) {
   const std::string room = "########\nD.@.Lc##\n########";
-  EXPECT_EQ(Glance(room).hint(Aim::guarded_loot), Hint{});
-  EXPECT_EQ(Glance(room, {"resources.keys.start=1"}).hint(Aim::guarded_loot), (Hint{east, 2}));
+  EXPECT_EQ(Glance(room).hint(HintTarget::guarded_loot), RouteHint{});
+  EXPECT_EQ(Glance(room, {"resources.keys.start=1"}).hint(HintTarget::guarded_loot),
+            (RouteHint{east, 2}));
 }
 
 TEST(Hints, OfferTheShortWayOverSpikesBesideTheSafeOne) {
   Glance glance("#######\n#@^...D\n#.OOO.#\n#.....#\n#######");
-  EXPECT_EQ(glance.hint(Aim::way_out), (Hint{south, 9}));
-  EXPECT_EQ(glance.hint(Aim::shortcut), (Hint{east, 5}));
+  EXPECT_EQ(glance.hint(HintTarget::way_out), (RouteHint{south, 9}));
+  EXPECT_EQ(glance.hint(HintTarget::shortcut), (RouteHint{east, 5}));
 }
 
 template <class Set>
@@ -136,7 +137,7 @@ void expect_hints_of_a_queue_search(Size size, Random& random) {
   Set open_set;
   open_set.reset(size);
   Set targets = open_set;
-  topdown::Lead<Set> lead;
+  topdown::DistanceField<Set> lead;
   lead.reset(size);
   Cell here{2, 2};
   for (const Cell cell : open.cells()) {
@@ -146,22 +147,22 @@ void expect_hints_of_a_queue_search(Size size, Random& random) {
   std::vector<Cell> goals;
   for (int step = 0; step < 200; ++step) {
     if (step % 50 == 0) targets.add(goals.emplace_back(size.cell(random.below(size.area()))));
-    const Grid<int> steps = walking_distances(open, goals);
-    Hint expected{0, std::max(0, steps[here])};
+    const Grid<int> steps = grid_distances(open, goals);
+    RouteHint expected{0, std::max(0, steps[here])};
     for (unsigned move = 0; move < 4 && steps[here] > 0; ++move) {
       if (steps.at_or(here + compass[move], unreached) == steps[here] - 1)
         expected.moves |= 1U << move;
     }
     lead.aim(targets, open_set);
     if (steps[here] != 0) {
-      ASSERT_EQ(lead.follow(open_set.vicinity(here, size)), expected) << step;
+      ASSERT_EQ(lead.follow(open_set.neighbor_bits(here, size)), expected) << step;
     }
     const Cell next = here + compass[random.below(4)];
     if (open.at_or(next, 0)) here = next;
   }
 }
 
-TEST(Lead, GivesWhatAFreshQueueSearchGives) {
+TEST(DistanceField, GivesWhatAFreshQueueSearchGives) {
   for (Seed seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
@@ -170,32 +171,37 @@ TEST(Lead, GivesWhatAFreshQueueSearchGives) {
   }
 }
 
-TEST(Knowledge, IsTheSameInSmallSetsAsInLarge) {
+TEST(PlayerKnowledge, IsTheSameByBitsOfEitherSizeAsByTheMoveGraph) {
   for (const Room& room : generate(config_of(), 30)) {
     Glance large(join(room.rows(), "\n"));
-    topdown::Floorplan<SmallCellSet> plan(large.field);
-    topdown::Knowledge<SmallCellSet> small;
+    topdown::FloorplanBits<SmallCellSet> plan(large.field);
+    topdown::PlayerKnowledge<topdown::BitFloods<SmallCellSet>> small;
     small.begin(large.field, plan, large.world, everything);
+    topdown::PlayerKnowledge<topdown::GraphFloods> plain;
+    plain.begin(large.field, large.plan, large.world, everything);
     Random random(room.hash());
-    for (int turn = 0; turn < 150 && large.world.status == Status::playing; ++turn) {
-      ASSERT_TRUE(small.bearings(large.world) == large.knowledge.bearings(large.world))
+    for (int turn = 0; turn < 150 && large.world.status == PlayStatus::playing; ++turn) {
+      ASSERT_TRUE(small.route_hints(large.world) == large.knowledge.route_hints(large.world))
           << room.id() << " " << turn;
-      const Events events =
+      ASSERT_TRUE(plain.route_hints(large.world) == large.knowledge.route_hints(large.world))
+          << room.id() << " " << turn;
+      const StepEvents events =
           topdown::take_turn(large.field, large.world, random.below(topdown::move_count));
       small.notice(large.world, events);
+      plain.notice(large.world, events);
       large.knowledge.notice(large.world, events);
     }
   }
 }
 
-TEST(Scene, HasTheShortestWaysOutOfAQueueSearch) {
+TEST(TopDownRoom, HasTheShortestWaysOutOfAQueueSearch) {
   for (const Room& room : generate(config_of(), 40)) {
-    const topdown::Scene scene(room);
+    const topdown::TopDownRoom scene(room);
     const Mask open = room.where(
-        [&](Cell cell) { return room.behavior(cell).free() || room.role(cell) == Role::door; });
+        [&](Cell cell) { return room.behavior(cell).free() || room.role(cell) == TileRole::door; });
     for (size_t i = 0; i < scene.shortest.size(); ++i) {
       const topdown::Entrance& entrance = scene.level.entrances[i];
-      const Grid<int> steps = walking_distances(open, {room.size().cell(entrance.spot)});
+      const Grid<int> steps = grid_distances(open, {room.size().cell(entrance.spot)});
       int shortest = room.size().area();
       for (const Door& door : scene.level.doors) {
         if (door.cells[0] != entrance.marker) shortest = std::min(shortest, steps[door.cells[0]]);
@@ -207,12 +213,12 @@ TEST(Scene, HasTheShortestWaysOutOfAQueueSearch) {
 
 TEST(Threats, AreTheSameByTheShortCutAsInFull) {
   for (const Room& room : generate(config_of({"adventure"}), 40)) {
-    const topdown::Field field(room);
-    topdown::World world;
+    const topdown::CombatLevel field(room);
+    topdown::CombatState world;
     topdown::Threats threats;
-    topdown::begin_world(field, 0, 0, world);
+    topdown::begin_combat(field, 0, 0, world);
     Random random(room.hash());
-    for (int turn = 0; turn < 200 && world.status == Status::playing; ++turn) {
+    for (int turn = 0; turn < 200 && world.status == PlayStatus::playing; ++turn) {
       update_threats(field, world, threats);
       for (int move = 0; move < topdown::move_count; ++move) {
         const topdown::Threat plain{.blocked = threats[move].blocked};
@@ -225,12 +231,12 @@ TEST(Threats, AreTheSameByTheShortCutAsInFull) {
   }
 }
 
-TEST(Arena, AllocatesNothingInARollout) {
+TEST(BatchEnvironment, AllocatesNothingInARollout) {
   const Config config = config_of({"room.width=31", "room.height=21", "room.counts.boss=2"});
   const Persona& fighter = *std::ranges::find(config.personas, "fighter", &Persona::name);
   Player player(read_player(config, "default"), 1);
-  const auto stage = player.arena().stage(generate(config, 1).at(0));
-  std::array<Outcome, 1> outcome{player.begin(0, *stage, 0, fighter, 0)};
+  const auto prepared = player.environment().prepared(generate(config, 1).at(0));
+  std::array<StepOutcome, 1> outcome{player.begin(0, *prepared, 0, fighter, 0)};
 
   const int64_t before = allocations;
   int episodes = 0;
@@ -240,7 +246,7 @@ TEST(Arena, AllocatesNothingInARollout) {
     kills += outcome[0].events.kills;
     if (!outcome[0].ended()) continue;
     ++episodes;
-    player.begin(0, *stage, episodes % 4, fighter, episodes);
+    player.begin(0, *prepared, episodes % 4, fighter, episodes);
   }
   EXPECT_GT(before, 0);
   EXPECT_EQ(allocations, before);
@@ -252,14 +258,14 @@ TEST(Rollout, OfThePlatformerAllocatesNothing) {
   const Config config = config_of({"platformer"});
   Player player(read_player(config, "default"), 1);
   const Persona keen{"", 1, 1, 1, 0};
-  const auto stage = player.arena().stage(generate(config, 1).at(0));
-  std::array<Outcome, 1> outcome{player.begin(0, *stage, 0, keen, 0)};
+  const auto prepared = player.environment().prepared(generate(config, 1).at(0));
+  std::array<StepOutcome, 1> outcome{player.begin(0, *prepared, 0, keen, 0)};
   const int64_t before = allocations;
   int items = 0;
   for (int step = 0; step < 3000; ++step) {
     player.step(std::array{0}, outcome);
     items += outcome[0].events.items;
-    if (outcome[0].ended()) player.begin(0, *stage, 0, keen, step);
+    if (outcome[0].ended()) player.begin(0, *prepared, 0, keen, step);
   }
   EXPECT_EQ(allocations, before);
   EXPECT_GT(items, 10);

@@ -119,7 +119,8 @@ TEST_F(Library, ServesEightCallersAtOnce) {
 }
 
 TEST_F(Library, TheExamplesRun) {
-  const Node room = roomsmith("generate --seed 5 --count 3 --config shooter --out -").lines().at(2);
+  const JsonNode room =
+      roomsmith("generate --seed 5 --count 3 --config shooter --out -").lines().at(2);
   const std::string python = fmt::format("LD_LIBRARY_PATH={} python3 {}", ROOMSMITH_LIBRARY_FOLDER,
                                          project_file("examples/make_room.py"));
   for (const std::string& program :

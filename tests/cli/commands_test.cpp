@@ -46,7 +46,7 @@ TEST_F(Cli, ARunWritesItsFolderTheSameOnAnyThreadCount) {
     other.erase("run.json");
     EXPECT_TRUE(other == one) << threads;
   }
-  const Node room =
+  const JsonNode room =
       json("one/rooms/" + json("one/run.json")["kept"].elements()[0]["id"].text() + ".json");
   EXPECT_TRUE(room["origin"]["seed"].is_text());
   EXPECT_EQ(room["doors"].elements().size(), 4);
@@ -59,7 +59,7 @@ TEST_F(Cli, LearnedTablesAreAConfigThatStandsAlone) {
   ASSERT_EQ(roomsmith("config --init --out game.json").status, 0);
   ASSERT_EQ(
       roomsmith(small_run + "--config game.json --set tables.terrain.pit=null --out r").status, 0);
-  const Node config = Node::parse(roomsmith("config --config r/tables.json").out, "stdout");
+  const JsonNode config = JsonNode::parse(roomsmith("config --config r/tables.json").out, "stdout");
   EXPECT_EQ(config["tables"].dump(), json("r/tables.json")["tables"].dump());
   EXPECT_TRUE(config["tables"]["contents"]["gem"].present());
   EXPECT_FALSE(config["tables"]["terrain"]["pit"].present());
@@ -94,10 +94,11 @@ TEST_F(Cli, AnExistingFolderIsLeftAloneAndForceTouchesOnlyWhatWeWrote) {
 TEST_F(Cli, RoomsStreamFromGenerateIntoCheckAndPlaytest) {
   EXPECT_EQ(shell("roomsmith generate --count 40 --size 12x8 --out - | roomsmith check -").out,
             "40 proved\n");
-  const std::vector<Node> lines = shell(
-                                      "roomsmith generate --count 3 --out - > r.jsonl; roomsmith "
-                                      "playtest r.jsonl --persona runner --json")
-                                      .lines();
+  const std::vector<JsonNode> lines =
+      shell(
+          "roomsmith generate --count 3 --out - > r.jsonl; roomsmith "
+          "playtest r.jsonl --persona runner --json")
+          .lines();
   ASSERT_EQ(lines.size(), 3);
   EXPECT_EQ(lines[2]["room"].text(), "r.jsonl:3");
   EXPECT_EQ(lines[2]["personas"].members().size(), 1);
@@ -120,7 +121,7 @@ TEST_F(Cli, CheckGivesAVerdictForEveryFileAndMarksFaults) {
   write("rooms/c.txt", "##D##\n#...#\n#...#\n#...#\n##D##");
   const Finished checked = roomsmith("check rooms --json --out marks");
   EXPECT_EQ(checked.status, 2);
-  const std::vector<Node> lines = checked.lines();
+  const std::vector<JsonNode> lines = checked.lines();
   ASSERT_EQ(lines.size(), 3);
   EXPECT_EQ(lines[0]["faults"].elements().back()["moves"].dump(), R"(["north","north","west"])");
   EXPECT_EQ(lines[1]["verdict"].text(), "unreadable");

@@ -121,7 +121,7 @@ TEST_F(Play, RecordingsGiveAPersonaAndAClone) {
             0);
   EXPECT_GT(json("me.json")["personas"]["fitted"]["pickup"].number(), 0.6);
   const Config cloned = config_of({path("me.json"), "playtest.agent=" + path("me-agent.json")});
-  const std::vector<Playtest> results = play(generate(config_of({"seed=1"}), 40), cloned);
+  const std::vector<PlaytestResult> results = play(generate(config_of({"seed=1"}), 40), cloned);
   EXPECT_GT(mean(results, cloned, "completion"), 0.85);
   EXPECT_GT(mean(results, cloned, "pickup"), 0.6);
 }

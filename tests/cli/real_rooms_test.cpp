@@ -4,8 +4,8 @@
 #include <set>
 
 #include <fmt/format.h>
-#include "input/agent_reader.h"
-#include "input/room_files.h"
+#include "input/agents/agent_reader.h"
+#include "input/rooms/room_files.h"
 #include "tests/support/referee.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
@@ -25,12 +25,12 @@ class RealRooms : public testing::Test, public Workspace {
 };
 
 TEST_F(RealRooms, TheAgentFindsTheExitsOfMiniDungeons) {
-  const std::vector<Node> maps = roomsmith("playtest --json --episodes 120 " +
-                                           shared_data("minidungeons") + with("minidungeons"))
-                                     .lines();
+  const std::vector<JsonNode> maps = roomsmith("playtest --json --episodes 120 " +
+                                               shared_data("minidungeons") + with("minidungeons"))
+                                         .lines();
   ASSERT_EQ(maps.size(), 11);
   double completion = 0;
-  for (const Node& map : maps) completion += map["measures"]["completion"].number() / 11;
+  for (const JsonNode& map : maps) completion += map["measures"]["completion"].number() / 11;
   fmt::print("completion: {:.3f}\n", completion);
   EXPECT_GE(completion, 0.95);
 }
@@ -83,13 +83,13 @@ TEST_F(RealRooms, WfcLearnsFromZeldaSheetsAndFillsEverySetOfDoors) {
   const Finished run = roomsmith("run --batches 4 --out r" + with("zelda"));
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(run.err, testing::ContainsRegex("[0-9]+ rooms read, [0-9]+ repeated, [0-9]+ faulty"));
-  const std::vector<Node> rooms = roomsmith("export r/rooms --out -").lines();
+  const std::vector<JsonNode> rooms = roomsmith("export r/rooms --out -").lines();
   EXPECT_EQ(rooms.size(), 200);
   std::set<std::string> door_sets;
-  for (const Node& room : rooms) {
+  for (const JsonNode& room : rooms) {
     door_sets.insert(room["doors"].dump());
     Rows rows;
-    for (const Node& row : room["rows"].elements()) rows.push_back(row.text());
+    for (const JsonNode& row : room["rows"].elements()) rows.push_back(row.text());
     for (const Cell cell : Size{11, 16}.box()) {
       char& glyph = rows[cell.y][cell.x];
       const bool in_wall = !Size{11, 16}.box().inset(2).contains(cell);

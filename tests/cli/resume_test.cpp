@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/limits.h"
-#include "output/files.h"
+#include "platform/file_lock.h"
+#include "platform/files.h"
 #include "tests/support/interruptions.h"
 #include "tests/support/islands.h"
 #include "tests/support/scenes.h"
@@ -149,8 +150,8 @@ TEST_F(Jobs, MergeIsToldWhereAMovedAgentLies) {
 }
 
 TEST_F(Jobs, ASecondJobOnTheSameFolderIsRefused) {
-  const Claim folder(path("r"), true);
-  const Claim agent(path("a.json"), false);
+  const FileLock folder(path("r"), true);
+  const FileLock agent(path("a.json"), false);
   EXPECT_THAT(refused(short_run + "--force --out r"), HasSubstr("another roomsmith job"));
   EXPECT_THAT(refused(short_training + "--out a.json"), HasSubstr("another roomsmith job"));
 }

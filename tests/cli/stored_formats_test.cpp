@@ -31,9 +31,10 @@ class StoredAtVersion1 : public testing::Test, public Workspace {
 };
 
 TEST_F(StoredAtVersion1, EveryFormatHasAFile) {
-  for (const Format& format : {room_format, config_format, agent_format, recording_format,
-                               choice_format, page_format, run_format, history_format, curve_format,
-                               checkpoint_format, dungeon_format, manifest_format})
+  for (const FileFormat& format :
+       {room_format, config_format, agent_format, recording_format, choice_format, page_format,
+        run_format, history_format, curve_format, checkpoint_format, dungeon_format,
+        manifest_format})
     EXPECT_NE(shell(fmt::format("grep -rlF '{}' .", format.name)).out, "") << format.name;
 }
 
@@ -41,9 +42,9 @@ TEST_F(StoredAtVersion1, RoomsOpenWhole) {
   EXPECT_EQ(succeeds("check room.txt room.json rooms.jsonl dungeon.json maps"), "10 proved\n");
   EXPECT_EQ(succeeds("check --config platformer platformer-room.txt platformer-room.json"),
             "2 proved\n");
-  const std::vector<Node> copies = roomsmith("export room.json maps --out -").lines();
+  const std::vector<JsonNode> copies = roomsmith("export room.json maps --out -").lines();
   ASSERT_EQ(copies.size(), 4);
-  for (const Node& copy : copies) {
+  for (const JsonNode& copy : copies) {
     for (const char* key : {"id", "rows", "legend", "doors", "entities", "origin", "playtest"})
       EXPECT_THAT(Json::diff(json("room.json")[key].json(), copy[key].json()).dump(),
                   testing::Not(testing::ContainsRegex("remove|replace")))
@@ -53,7 +54,7 @@ TEST_F(StoredAtVersion1, RoomsOpenWhole) {
 
 TEST_F(StoredAtVersion1, ConfigsAndTablesMakeRooms) {
   EXPECT_THAT(succeeds("config --config config.json"), HasSubstr("\"gem\""));
-  EXPECT_EQ(Node::parse(roomsmith("config --config run/tables.json").out, "")["tables"].dump(),
+  EXPECT_EQ(JsonNode::parse(roomsmith("config --config run/tables.json").out, "")["tables"].dump(),
             json("run/tables.json")["tables"].dump());
   succeeds("generate --config config.json --config run/tables.json --count 2 --out -");
   succeeds(
@@ -89,7 +90,8 @@ TEST_F(StoredAtVersion1, ATrainingResumes) {
   const std::string stored = read("agent.json");
   EXPECT_THAT(succeeds("train --resume --out agent.json" + config_of_job("agent.checkpoint.json")),
               HasSubstr("Resuming at step 16384"));
-  EXPECT_EQ(json("agent.json")["parameters"].dump(), Node::parse(stored, "")["parameters"].dump());
+  EXPECT_EQ(json("agent.json")["parameters"].dump(),
+            JsonNode::parse(stored, "")["parameters"].dump());
 }
 
 TEST_F(StoredAtVersion1, AKeyThatALaterReleaseAddsIsNoChange) {

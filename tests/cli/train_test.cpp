@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/player_claims.h"
+#include "agent/training/trainer.h"
+#include "input/agents/agent_reader.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -35,7 +36,7 @@ TEST_F(Train, EveryAlgorithmLearnsOnBothBackEndsAndEachLoadsTheOthersAgent) {
           "--algo {} --backend {} --set train.hidden=[16] --set train.learning_rate=0.01",
           algorithm, backend));
       EXPECT_LT(steps_of_a_runner(other), untrained / 2) << algorithm << " on " << backend;
-      const std::vector<Node> curve = shell("cat a.curve.jsonl").lines();
+      const std::vector<JsonNode> curve = shell("cat a.curve.jsonl").lines();
       EXPECT_GT(curve.back()["steps"].number(), curve[0]["steps"].number());
     }
   }
@@ -58,10 +59,19 @@ TEST_F(Train, FineTunesOnTheUsersRoomsAndComparesOnThoseHeldOut) {
   const std::string game = "--config " + project_file("tests/games/hunger.json");
   ASSERT_EQ(roomsmith("generate --count 20 --format txt --out mine " + game).status, 0);
   const Finished tuned =
-      roomsmith("train --from default --rooms mine --steps 20000 --out a.json " + game);
+      roomsmith("train --from default --rooms mine --steps 400000 --out a.json " + game);
   EXPECT_EQ(tuned.status, 0);
   EXPECT_THAT(tuned.out, testing::ContainsRegex("On 4 rooms held out.*runner, old.*runner, new"));
-  EXPECT_GT(json("a.json")["steps"].number(), 1e7);
+  const Config config = config_of({project_file("tests/games/hunger.json"), "seed=5"});
+  const Agent shipped = read_agent("default", config.game());
+  const Agent agent = read_agent(path("a.json"), config.game());
+  EXPECT_EQ(agent.steps, shipped.steps + 400000 / steps_per_round * steps_per_round);
+  const std::vector<Room> unseen = generate(config, 100);
+  const auto return_of = [&](const Agent& player) {
+    return mean(playtest(unseen, playtest_settings(config, learned_player(config, player)), 0),
+                config, "return");
+  };
+  EXPECT_GT(return_of(agent), return_of(shipped) + 0.5);
 }
 
 }  // namespace

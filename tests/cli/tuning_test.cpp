@@ -1,7 +1,7 @@
 // The commands for tuning a score: compare, taste, and a run's targets.
 #include <gmock/gmock.h>
 
-#include "input/taste_reader.h"
+#include "input/taste/taste_reader.h"
 #include "tests/support/scenes.h"
 #include "tests/support/terminal.h"
 
@@ -26,7 +26,7 @@ class Tuning : public testing::Test, public Workspace {
 
   std::vector<std::string> rises(const std::string& arguments) const {
     std::vector<std::string> names;
-    for (const Node& row : roomsmith("compare --json " + arguments).lines()) {
+    for (const JsonNode& row : roomsmith("compare --json " + arguments).lines()) {
       if (row["clear"].flag() && row["difference"].number() > 0)
         names.push_back(row["group"].text() + " " + row["name"].text());
     }
@@ -86,7 +86,7 @@ TEST_F(Tuning, TasteSavesEachAnswerAsItIsGivenAndGoesOnFromThem) {
   EXPECT_THAT(resumed.out,
               AllOf(HasSubstr("Pair 4 of 5"), HasSubstr("4 answers"), HasSubstr("too few")));
   std::vector<std::string> picks;
-  for (const Node& line : shell("cat taste.answers.jsonl").lines())
+  for (const JsonNode& line : shell("cat taste.answers.jsonl").lines())
     picks.push_back(line["chose"].text());
   EXPECT_THAT(picks, ElementsAre("left", "right", "neither", "right", "right"));
 }
@@ -107,7 +107,7 @@ TEST_F(Tuning, TasteRefusesAFileWithNothingToFit) {
 TEST_F(Tuning, TasteFitsRatingsIntoAConfigThatARunFollows) {
   ASSERT_EQ(roomsmith("generate --count 80 --out rooms").status, 0);
   std::string ratings = "id,rating\n";
-  for (const Node& room : roomsmith("playtest rooms --json").lines()) {
+  for (const JsonNode& room : roomsmith("playtest rooms --json").lines()) {
     ratings += fmt::format("{},{}\n", room["id"].text(),
                            std::round(-5 * room["measures"]["difficulty"].number()));
   }

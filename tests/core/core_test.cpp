@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "core/cell_set.h"
 #include "core/curve.h"
 #include "core/doors.h"
-#include "core/formula_slips.h"
-#include "core/grid_search.h"
+#include "core/formula/formula_mistakes.h"
+#include "core/grid/cell_set.h"
+#include "core/grid/cheapest_path.h"
+#include "core/grid/grid_search.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
@@ -25,7 +26,7 @@ TEST(Random, FollowsSplitMix64) {
   EXPECT_EQ(Random(0).next(), 0xe220a8397b1dcdaf);
 }
 
-TEST(Tables, DrawByWeightAndNeverAZero) {
+TEST(WeightTables, DrawByWeightAndNeverAZero) {
   Random random(1);
   std::array<int, 3> counts{};
   const std::vector<Weight> weights{quantize(1), quantize(0), quantize(3)};
@@ -48,7 +49,7 @@ TEST(CellSet, FloodsWhatAQueueReaches) {
     }
     reached.add(Cell{0, 0});
     reached.flood(open_set);
-    const Grid<int> steps = walking_distances(open, {{0, 0}});
+    const Grid<int> steps = grid_distances(open, {{0, 0}});
     for (const Cell cell : open.cells()) RC_ASSERT(reached.has(cell) == (steps[cell] != unreached));
   }));
 }
@@ -63,7 +64,7 @@ TEST(GridSearch, AStarFindsAShortestPath) {
     const std::vector<Cell> path = cheapest_path(
         costs, {{0, 0}}, [&](Cell cell) { return cell == goal; },
         [&](Cell cell) { return manhattan(cell, goal); });
-    const int shortest = walking_distances(open, {{0, 0}})[goal];
+    const int shortest = grid_distances(open, {{0, 0}})[goal];
     RC_ASSERT(static_cast<int>(path.size()) - 1 == shortest);
   }));
 }
@@ -124,14 +125,14 @@ TEST(Formula, ShowsTheRightFormOfEachSlip) {
                                           {"2 < (pickup < 3)", "2 < pickup && pickup < 3"},
                                           {"doors == 1 || 2", "doors == 1 || doors == 2"},
                                           {"clamp(a, 1, 0.5)", "clamp(a, 0.5, 1)"}}) {
-    EXPECT_THAT(slips_in_formula(slip), testing::ElementsAre(HasSubstr('"' + right_form + '"')));
+    EXPECT_THAT(mistakes_in_formula(slip), testing::ElementsAre(HasSubstr('"' + right_form + '"')));
   }
-  EXPECT_THAT(slips_in_formula("max(a * 0,5, b)"), testing::ElementsAre(HasSubstr("write 0.5")));
+  EXPECT_THAT(mistakes_in_formula("max(a * 0,5, b)"), testing::ElementsAre(HasSubstr("write 0.5")));
   for (const char* sound :
        {"1", "2 < a && a < 3", "a < 1 ? b > 2 : c < 3", "(a < 1) == (b < 2)",
         "(a < 1) + (b < 2) > 1", "(a < 1) == 0", "max(a < 1, b < 2) < 3", "clamp(a,0,5)",
         "max(a,1)", "max(a, 0, 5)", "a && b ? 1 : 0", "a < 1 || b - 2"})
-    EXPECT_THAT(slips_in_formula(sound), testing::IsEmpty()) << sound;
+    EXPECT_THAT(mistakes_in_formula(sound), testing::IsEmpty()) << sound;
 }
 
 }  // namespace

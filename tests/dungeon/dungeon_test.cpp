@@ -21,11 +21,11 @@ TEST_F(Dungeons, PassASeparateChecker) {
 
 TEST_F(Dungeons, AreMadeToOrderAlongTheCurveAndOpenInEveryFormat) {
   ASSERT_EQ(roomsmith("dungeon --rooms 20 --out d").status, 0);
-  const Node dungeon = json("d/dungeon.json");
+  const JsonNode dungeon = json("d/dungeon.json");
   EXPECT_EQ(dungeon_objection(dungeon), "");
   std::vector<double> wanted;
   std::vector<double> played;
-  for (const Node& entry : dungeon["rooms"].elements()) {
+  for (const JsonNode& entry : dungeon["rooms"].elements()) {
     wanted.push_back(entry["wanted_difficulty"].number());
     played.push_back(entry["room"]["playtest"]["measures"]["difficulty"].number());
   }
@@ -36,7 +36,7 @@ TEST_F(Dungeons, AreMadeToOrderAlongTheCurveAndOpenInEveryFormat) {
   EXPECT_EQ(std::ranges::count(ids("d/dungeon.json"), '\n'), 20);
   EXPECT_EQ(ids("d/dungeon.ldtk"), ids("d/dungeon.json"));
   EXPECT_EQ(ids("d/*.tmx"), ids("d/dungeon.json"));
-  for (const Node& map : json("d/dungeon.world")["maps"].elements())
+  for (const JsonNode& map : json("d/dungeon.world")["maps"].elements())
     EXPECT_TRUE(has("d/" + map["fileName"].text()));
   ASSERT_EQ(roomsmith("dungeon --rooms 20 --threads 3 --out again").status, 0);
   EXPECT_TRUE(files("d") == files("again"));
@@ -50,7 +50,7 @@ TEST_F(Dungeons, TheCheckerNoticesMissingKeysAndDoors) {
       for (Json& row : dungeon["rooms"][i]["room"]["rows"])
         std::ranges::replace(row.get_ref<std::string&>(), from, to);
     }
-    return dungeon_objection(Node::parse(dungeon.dump(), "spoiled"));
+    return dungeon_objection(JsonNode::parse(dungeon.dump(), "spoiled"));
   };
   EXPECT_THAT(spoiled('k', '.', 8), HasSubstr("keys can run out"));
   EXPECT_THAT(spoiled('D', '#', 1), HasSubstr("leads nowhere"));
@@ -132,10 +132,11 @@ TEST_F(Dungeons, KeepEachPoolRoomsTagsAndOrigin) {
   ASSERT_EQ(made.status, 0) << made.err;
   EXPECT_THAT(made.err, HasSubstr("its tile \"coin\" differs in its properties"));
   std::set<std::string> tag_lists;
-  for (const Node& entry : json("d/dungeon.json")["rooms"].elements()) {
-    const Node room = entry["room"];
+  for (const JsonNode& entry : json("d/dungeon.json")["rooms"].elements()) {
+    const JsonNode room = entry["room"];
     const bool is_ice = has("pool/a/" + entry["source"].text() + ".json");
-    const Node source = json((is_ice ? "pool/a/" : "pool/b/") + entry["source"].text() + ".json");
+    const JsonNode source =
+        json((is_ice ? "pool/a/" : "pool/b/") + entry["source"].text() + ".json");
     EXPECT_EQ(room["tags"].dump(), is_ice ? R"(["ice","act1"])" : R"(["fire","act1"])");
     EXPECT_EQ(room["origin"]["index"].dump(), source["origin"]["index"].dump());
     EXPECT_EQ(std::ranges::count(room["origin"]["doors"].text(), '+') + 1,
@@ -145,7 +146,7 @@ TEST_F(Dungeons, KeepEachPoolRoomsTagsAndOrigin) {
   EXPECT_EQ(tag_lists.size(), 2);
   for (const std::string maps : {"d/*.tmx", "d/dungeon.ldtk"}) {
     std::set<std::string> read_back;
-    for (const Node& room : roomsmith("export --out - " + maps).lines())
+    for (const JsonNode& room : roomsmith("export --out - " + maps).lines())
       read_back.insert(room["tags"].dump());
     EXPECT_EQ(read_back, tag_lists) << maps;
   }

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "core/ldtk_skimmer.h"
+#include "core/editors/ldtk_skimmer.h"
 #include "input/files.h"
-#include "output/ldtk.h"
-#include "output/ldtk_rules.h"
-#include "output/room_json.h"
+#include "output/ldtk/auto_layer_rules.h"
+#include "output/ldtk/project.h"
+#include "output/rooms/room_json.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -31,7 +31,7 @@ class Ldtk : public testing::Test, public Workspace {
 
   std::vector<std::string> rows_of(const std::string& path) const {
     std::vector<std::string> rooms;
-    for (const Node& room : roomsmith("export --out - " + path).lines())
+    for (const JsonNode& room : roomsmith("export --out - " + path).lines())
       rooms.push_back(room["rows"].dump());
     return rooms;
   }
@@ -60,7 +60,7 @@ TEST_F(Ldtk, OurProjectComesBackWithNoConfig) {
   ASSERT_EQ(roomsmith("export made.jsonl --format ldtk --out p").status, 0);
   EXPECT_EQ(rows_of("p").size(), 5);
   EXPECT_EQ(rows_of("p"), rows_of("made.jsonl"));
-  const std::vector<Node> layers =
+  const std::vector<JsonNode> layers =
       json("p/rooms.ldtk")["levels"].elements()[0]["layerInstances"].elements();
   EXPECT_EQ(layers.at(0)["__type"].text(), "Entities");
   EXPECT_EQ(layers.at(1)["autoLayerTiles"].elements().size(), 17 * 9);
@@ -113,17 +113,17 @@ TEST_F(Ldtk, RoomsJoinTheSamplesAndLeaveAllElseAsItWas) {
 // Of the rules that involve no chance.
 TEST_F(Ldtk, RulesDrawWhatLdtkDrew) {
   if (shared_data("ldtk").empty()) GTEST_SKIP() << "../shared/data is absent";
-  const Document project =
-      Document::parse(read_text(shared_data("ldtk/Typical_TopDown_example.ldtk")));
-  const Document& definitions = project["defs"]["layers"];
-  const auto places = [](const Document& tiles) {
+  const JsonDocument project =
+      JsonDocument::parse(read_text(shared_data("ldtk/Typical_TopDown_example.ldtk")));
+  const JsonDocument& definitions = project["defs"]["layers"];
+  const auto places = [](const JsonDocument& tiles) {
     std::multiset<std::string> all;
-    for (const Document& tile : tiles)
+    for (const JsonDocument& tile : tiles)
       all.insert(tile["px"].dump() + tile["d"].dump() + tile["f"].dump());
     return all;
   };
-  for (const Document& level : project["levels"]) {
-    const Document& walls = level["layerInstances"][2];
+  for (const JsonDocument& level : project["levels"]) {
+    const JsonDocument& walls = level["layerInstances"][2];
     Grid<int> values({walls["__cWid"], walls["__cHei"]});
     for (const Cell cell : values.cells())
       values[cell] = walls["intGridCsv"][values.size().index(cell)];
@@ -261,7 +261,7 @@ class LdtkProject : public Ldtk {
     const Finished read = roomsmith("export --out - " + arguments);
     if (read.status != 0) return read.err;
     std::string rows;
-    for (const Node& row : read.lines().back()["rows"].elements()) rows += row.text() + "\n";
+    for (const JsonNode& row : read.lines().back()["rows"].elements()) rows += row.text() + "\n";
     return rows;
   }
   std::string show(const std::string& flags = "") const {
@@ -693,8 +693,7 @@ TEST_F(LdtkProject, PastTheLimitEveryLevelOfEveryWorldGetsAFile) {
   definition("entities", "coin")["exportToToc"] = true;
   const Room drawn = draw(room);
   std::vector<EditorLevel> levels;
-  for (const char* name : {"a", "b", "c"})
-    levels.push_back({name, drawn, room_json_line(drawn, {"topdown"})});
+  for (const char* name : {"a", "b", "c"}) levels.push_back({name, drawn, room_json_line(drawn)});
   const auto written = [&](const std::string& folder, size_t most_bytes) {
     const FileSink save = [&](const std::string& file, const std::string& bytes) {
       write(folder + "/" + file, bytes);

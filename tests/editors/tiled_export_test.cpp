@@ -1,7 +1,7 @@
 // Maps are written so that Tiled and games keep them.
 #include <set>
 
-#include "output/image.h"
+#include "output/pictures/image.h"
 #include "tests/support/tiled_workspace.h"
 
 namespace roomsmith::test {
@@ -24,20 +24,20 @@ class TiledExport : public testing::Test, public TiledWorkspace {
 
   std::vector<int64_t> terrain_gids() const {
     std::vector<int64_t> gids;
-    for (const Node& gid : json("maps/m.tmj")["layers"].elements().at(0)["data"].elements())
+    for (const JsonNode& gid : json("maps/m.tmj")["layers"].elements().at(0)["data"].elements())
       gids.push_back(gid.wide_integer());
     return gids;
   }
 
-  static std::map<std::string, std::string> properties(const Node& holder) {
+  static std::map<std::string, std::string> properties(const JsonNode& holder) {
     std::map<std::string, std::string> values;
-    for (const Node& property : holder["properties"].elements())
+    for (const JsonNode& property : holder["properties"].elements())
       values[property["name"].text()] = property["value"].dump();
     return values;
   }
 
-  static Node first_tile(const Node& map, const std::string& type) {
-    for (const Node& tile : map["tilesets"].elements().at(0)["tiles"].elements()) {
+  static JsonNode first_tile(const JsonNode& map, const std::string& type) {
+    for (const JsonNode& tile : map["tilesets"].elements().at(0)["tiles"].elements()) {
       if (tile["type"].text_or("") == type) return tile;
     }
     throw std::runtime_error("the tile set has no " + type);
@@ -69,7 +69,7 @@ class TiledExport : public testing::Test, public TiledWorkspace {
     unsigned places = 0;
     for (size_t place = 0; place < 8; ++place) {
       const Cell step = ring_of_eight[place];
-      const auto is_wall = [&](Cell by) { return room.role(cell + by) == Role::solid; };
+      const auto is_wall = [&](Cell by) { return room.role(cell + by) == TileRole::solid; };
       if (is_wall(step) && is_wall({step.x, 0}) && is_wall({0, step.y})) places |= 1U << place;
     }
     return places;
@@ -154,7 +154,7 @@ TEST_F(TiledExport, HasWhatStrictParsersNeed) {
   export_maps("room.txt");
   for (const char* attribute : {R"( infinite="0")", " tiledversion=", R"( draworder="topdown")"})
     EXPECT_THAT(read("maps/m.tmx"), HasSubstr(attribute));
-  const Node map = json("maps/m.tmj");
+  const JsonNode map = json("maps/m.tmj");
   EXPECT_FALSE(map["infinite"].flag());
   EXPECT_TRUE(map["tiledversion"].is_text());
   for (const size_t layer : {1, 2})
@@ -195,14 +195,14 @@ TEST_F(TiledExport, EmbedsAllOfTheDesignersTileSet) {
   run_tiled(
       "tiled --embed-tilesets --export-map json maps/m.tmx maps/tileds.tmj && "
       "tiled --export-tileset json art/t.tsx art/t.tsj");
-  const Node tileds = json("maps/tileds.tmj");
+  const JsonNode tileds = json("maps/tileds.tmj");
   for (const char* tile_set : {"art/t.tsx", "art/t.tsj"}) {
     export_maps(fmt::format("room.txt --embed-tileset --tileset {}", tile_set));
     run_tiled(
         "cd maps; tiled --export-map json m.tmx a.tmj && tiled --export-map json m.tmj b.tmj");
     for (const char* name : {"maps/a.tmj", "maps/b.tmj"}) {
-      const Node copy = json(name)["tilesets"].elements().at(0);
-      for (const Node& part : tileds["tilesets"].elements().at(0).members()) {
+      const JsonNode copy = json(name)["tilesets"].elements().at(0);
+      for (const JsonNode& part : tileds["tilesets"].elements().at(0).members()) {
         if (part.key() == "tiles") continue;
         EXPECT_EQ(copy[part.key()].dump(), part.dump()) << tile_set << " " << name;
       }
@@ -263,7 +263,7 @@ TEST_F(TiledExport, NeighborsKnowThe47CasesOfABlobSet) {
       if (((places | places << 8) >> 2 * corner & 7) == 5)
         key += std::array{"-ne", "-se", "-sw", "-nw"}[corner];
     }
-    if (room.role(cell) == Role::solid) cases[key.empty() ? "none" : key] = places;
+    if (room.role(cell) == TileRole::solid) cases[key.empty() ? "none" : key] = places;
   }
   ASSERT_EQ(cases.size(), 47);
   const auto export_with = [&](bool has_corners) {
@@ -281,7 +281,7 @@ TEST_F(TiledExport, NeighborsKnowThe47CasesOfABlobSet) {
   const std::vector<int64_t> by_sides = export_with(false);
   const std::vector<int64_t> blob = export_with(true);
   for (const Cell cell : room.cells()) {
-    if (room.role(cell) != Role::solid) continue;
+    if (room.role(cell) != TileRole::solid) continue;
     EXPECT_EQ(blob[room.size().index(cell)] - 1, wall_places(room, cell));
     EXPECT_EQ((by_sides[room.size().index(cell)] - 1) & 0x55, wall_places(room, cell) & 0x55);
   }
@@ -310,7 +310,7 @@ TEST_F(TiledExport, PicksFromCornerEdgeAndMixedWangSets) {
       for (const Cell cell : room.cells()) {
         const unsigned places = wall_places(room, cell) & used;
         const unsigned wall = places != 0 ? places : has_pillar ? 256 : used;
-        expected.push_back(1 + (room.role(cell) == Role::solid ? wall : 0));
+        expected.push_back(1 + (room.role(cell) == TileRole::solid ? wall : 0));
       }
       EXPECT_EQ(terrain_gids(), expected) << type;
       EXPECT_EQ(rows_of("maps/m.tmx"), room.rows()) << type;

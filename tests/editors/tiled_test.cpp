@@ -142,7 +142,7 @@ TEST_F(Tiled, ReadsOtherPeoplesMaps) {
   const std::string mapping =
       " --set 'tiled.tiles={\"wall\": \"*\", \"pit\": \"29-32\", \"floor\": 8}'";
   int read = 0;
-  for (const Node& line :
+  for (const JsonNode& line :
        roomsmith("check --json --set check.budget=1000 " + shared_data("tiled") + mapping)
            .lines()) {
     if (line["verdict"].text() != "unreadable") {

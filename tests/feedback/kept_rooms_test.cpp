@@ -13,11 +13,11 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 // Alike in all that a cap counts, but for their families.
-std::vector<Candidate> candidates_of_merit(const Config& config,
-                                           const std::vector<double>& merits) {
-  std::vector<Candidate> rooms;
+std::vector<CandidateRoom> candidates_of_merit(const Config& config,
+                                               const std::vector<double>& merits) {
+  std::vector<CandidateRoom> rooms;
   for (Room& room : generate(config, static_cast<int>(merits.size()))) {
-    Candidate& candidate = rooms.emplace_back(Candidate{std::move(room), {}, {}});
+    CandidateRoom& candidate = rooms.emplace_back(CandidateRoom{std::move(room), {}, {}});
     candidate.origin.family = rooms.size();
     candidate.merit = merits[rooms.size() - 1];
   }
@@ -25,12 +25,12 @@ std::vector<Candidate> candidates_of_merit(const Config& config,
 }
 
 TEST(Caps, EachLetsInAFairRoomButGivesWayToKeepOutAPoorOne) {
-  using Change = void (*)(Candidate&);
+  using Change = void (*)(CandidateRoom&);
   const std::map<std::string, Change> unlike_the_others{
-      {"generator", [](Candidate& room) { room.origin.generator = "cave"; }},
-      {"symmetry", [](Candidate& room) { room.origin.symmetry = "both"; }},
-      {"family", [](Candidate& room) { room.origin.family = 9; }},
-      {"cell", [](Candidate& room) { room.cell = 1; }}};
+      {"generator", [](CandidateRoom& room) { room.origin.generator = "cave"; }},
+      {"symmetry", [](CandidateRoom& room) { room.origin.symmetry = "both"; }},
+      {"family", [](CandidateRoom& room) { room.origin.family = 9; }},
+      {"cell", [](CandidateRoom& room) { room.cell = 1; }}};
   for (const auto& [cap, change] : unlike_the_others) {
     const bool is_share = cap == "generator" || cap == "symmetry";
     const Config config =
@@ -39,9 +39,9 @@ TEST(Caps, EachLetsInAFairRoomButGivesWayToKeepOutAPoorOne) {
                    "archive.most_share=0.5",
                    // With one generator, its cap holds nobody back.
                    cap == "symmetry" ? R"(tables.generator={"cave": 0, "wfc": 0})" : "{}"});
-    const Selection selection(config.run, config.tables, 1);
-    std::vector<Candidate> rooms = candidates_of_merit(config, {0.9, 0.88, 0.8});
-    for (Candidate& room : rooms) room.origin.family = 0;
+    const PoolSelection selection(config.run, config.tables, 1);
+    std::vector<CandidateRoom> rooms = candidates_of_merit(config, {0.9, 0.88, 0.8});
+    for (CandidateRoom& room : rooms) room.origin.family = 0;
     change(rooms[2]);
     EXPECT_THAT(selection.choose_without_poor(rooms, 0, 2), ElementsAre(0, 2)) << cap;
     EXPECT_FALSE(displaces_better_room(rooms, {0, 2})) << cap;
@@ -53,11 +53,11 @@ TEST(Caps, EachLetsInAFairRoomButGivesWayToKeepOutAPoorOne) {
 
 TEST(Caps, DoNotPreferTheWorseOfTwoPoorRooms) {
   const Config config = config_of();
-  std::vector<Candidate> rooms =
+  std::vector<CandidateRoom> rooms =
       candidates_of_merit(config, {0.9, 0.9, 0.9, 0.6, 0.59, 0.58, 0.19});
   rooms[6].origin.generator = "cave";
   EXPECT_TRUE(displaces_better_room(rooms, {0, 1, 2, 6}));
-  EXPECT_THAT(Selection(config.run, config.tables, 1).choose_without_poor(rooms, 0, 4),
+  EXPECT_THAT(PoolSelection(config.run, config.tables, 1).choose_without_poor(rooms, 0, 4),
               ElementsAre(0, 1, 2, 3));
 }
 
@@ -72,16 +72,16 @@ class KeptRooms : public testing::Test, public Workspace {
 
   std::vector<double> scores_in(const std::string& folder) const {
     std::vector<double> scores;
-    for (const Node& room : json(folder + "/run.json")["kept"].elements())
+    for (const JsonNode& room : json(folder + "/run.json")["kept"].elements())
       scores.push_back(room["engagement"].number());
     return scores;
   }
 
   std::vector<Room> rooms_in(const std::string& folder) const {
     std::vector<Room> rooms;
-    for (const Node& file : roomsmith("export --out - " + folder + "/rooms").lines()) {
+    for (const JsonNode& file : roomsmith("export --out - " + folder + "/rooms").lines()) {
       std::string text;
-      for (const Node& row : file["rows"].elements()) text += row.text() + "\n";
+      for (const JsonNode& row : file["rows"].elements()) text += row.text() + "\n";
       rooms.push_back(draw(text));
     }
     return rooms;
@@ -91,7 +91,7 @@ class KeptRooms : public testing::Test, public Workspace {
     const std::vector<Room> theirs = rooms_in(of);
     return static_cast<int>(std::ranges::count_if(rooms_in(folder), [&](const Room& room) {
       return std::ranges::any_of(theirs, [&](const Room& other) {
-        return Likeness(room, 1).is_near({other, 1}, 0.2);
+        return NearCopyDetector(room, 1).is_near({other, 1}, 0.2);
       });
     }));
   }

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <fmt/format.h>
-#include "core/moments.h"
-#include "feedback/likeness.h"
+#include "core/running_statistics.h"
+#include "feedback/near_copies.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
@@ -20,10 +20,10 @@ TEST(Loop, AgainstFiltering) {
       {"mutation alone", {"feedback.learn.enabled=false"}},
       {"filtering", {"feedback.enabled=false"}},
       {"filtering ten times the rooms", {"feedback.enabled=false", "run.batches=200"}}};
-  std::vector<Moments> kept(ways.size());
-  Moments first_p75;
-  Moments last_median;
-  Moments last_fresh_median;
+  std::vector<RunningStatistics> kept(ways.size());
+  RunningStatistics first_p75;
+  RunningStatistics last_median;
+  RunningStatistics last_fresh_median;
   for (int seed = 0; seed < 5; ++seed) {
     std::vector<double> scores;
     for (size_t way = 0; way < ways.size(); ++way) {
@@ -62,18 +62,18 @@ TEST(Loop, Target) {
   const RunResult result = run(config_of({"targets.difficulty=0.3..0.5"}));
   const auto in_band = [](double difficulty) { return difficulty >= 0.3 && difficulty <= 0.5; };
   int as_kept = 0;
-  for (const Candidate& room : result.kept) {
+  for (const CandidateRoom& room : result.kept) {
     as_kept += in_band(room.playtest.measures[Measure::difficulty]) ? 1 : 0;
-    const auto is_near = [&](const Candidate& other) {
-      return Likeness(room.room, 1).is_near({other.room, 1}, 0.1);
+    const auto is_near = [&](const CandidateRoom& other) {
+      return NearCopyDetector(room.room, 1).is_near({other.room, 1}, 0.1);
     };
     EXPECT_EQ(std::ranges::count_if(result.kept, is_near), 1);
   }
   const auto again = std::ranges::count_if(replayed(result, "difficulty", 12), in_band);
   fmt::print("{} kept, {} in the band, {} on a fresh seed\n", result.kept.size(), as_kept, again);
   EXPECT_EQ(result.kept.size(), 100);
-  EXPECT_GE(as_kept, 90);
-  EXPECT_GE(again, 75);
+  EXPECT_EQ(as_kept, 100);
+  EXPECT_GE(again, 95);
 }
 
 }  // namespace

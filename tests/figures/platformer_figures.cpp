@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "input/room_files.h"
-#include "sim/platformer/navigator.h"
-#include "tests/support/platformer_agreement.h"
-#include "tests/support/platformer_claims.h"
-#include "tests/support/random_rooms.h"
+#include "input/rooms/room_files.h"
+#include "sim/platformer/routes/route_planner.h"
+#include "tests/support/brute_force/platformer_agreement.h"
+#include "tests/support/brute_force/random_rooms.h"
+#include "tests/support/measurements/platformer.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -19,7 +19,8 @@ TEST(SideView, CheckAgainstBruteForce) {
 }
 
 TEST(SideView, Proofs) {
-  for (const char* generator : {"scatter", "cave", "wfc"}) expect_proofs_to_replay(generator, 1000);
+  for (const char* generator : {"scatter", "cave", "wfc"})
+    EXPECT_EQ(first_replay_objection(generator, 1000), "");
 }
 
 TEST(SideView, StatesSavedOnMario) {
@@ -29,18 +30,20 @@ TEST(SideView, StatesSavedOnMario) {
        read_all_rooms(mario_levels(), config_of({project_file("tests/games/mario.json")}))) {
     const Level level(room);
     const State start = Route::from_start(level, 0).states[0];
-    const Chart chart(level, {});
-    const Guide guide(
-        chart, [&](const Chart::Node& node) { return level.room.role(node.cell) == Role::door; });
-    for (const Guidance guidance : {Guidance::straight_line, Guidance::grid, Guidance::waypoints}) {
-      const auto is_done = [](const State& state, const Events&) {
-        return state.status == Status::finished;
+    const JumpGraph graph(level, {});
+    const SearchHeuristic heuristic(graph, [&](const JumpGraph::Node& node) {
+      return level.room.role(node.cell) == TileRole::door;
+    });
+    for (const HeuristicKind guidance :
+         {HeuristicKind::straight_line, HeuristicKind::grid, HeuristicKind::waypoints}) {
+      const auto is_done = [](const State& state, const StepEvents&) {
+        return state.status == PlayStatus::finished;
       };
       constexpr int64_t plenty = 50'000'000;
-      Budget budget(plenty);
+      SearchBudget budget(plenty);
       SearchSettings settings;
       settings.guidance = guidance;
-      EXPECT_TRUE(search(guide, {&start, 1}, is_done, settings, budget));
+      EXPECT_TRUE(search(heuristic, {&start, 1}, is_done, settings, budget));
       fmt::print("{} guidance {}: {} states\n", std::filesystem::path(label).stem().string(),
                  static_cast<int>(guidance), (plenty - budget.left()) / state_cost);
     }
@@ -48,11 +51,11 @@ TEST(SideView, StatesSavedOnMario) {
 }
 
 TEST(SideView, Players) {
-  EXPECT_GE(platformer_completion({}, 1000), 0.9);
-  platformer_completion({}, 1000, true);
-  EXPECT_LT(platformer_completion({"playtest.agent=random", "playtest.episodes=4"}, 300), 0.3);
-  platformer_completion({"playtest.agent=utility", "playtest.episodes=4"}, 300);
-  platformer_completion({"playtest.agent=planner", "playtest.episodes=4"}, 300);
+  EXPECT_GE(platformer_completion({}, 1000), 0.95);
+  EXPECT_GE(platformer_completion({}, 1000, true), 0.93);
+  EXPECT_LT(platformer_completion({"playtest.agent=random", "playtest.episodes=4"}, 300), 0.02);
+  EXPECT_GE(platformer_completion({"playtest.agent=utility", "playtest.episodes=4"}, 300), 0.62);
+  EXPECT_GE(platformer_completion({"playtest.agent=planner", "playtest.episodes=4"}, 300), 0.99);
   EXPECT_GE(
       platformer_completion(
           {"playtest.agent=planner", "playtest.episodes=4", "playtest.dropped_inputs=0.05"}, 300),
@@ -77,14 +80,17 @@ TEST(SideView, AgainstFiltering) {
 
 TEST(SideView, Trainers) {
   const Workspace workspace;
-  for (const char* algorithm : {"ppo", "dqn"}) {
-    fmt::print("{}", workspace
-                         .roomsmith(fmt::format(
-                             "train --config platformer --algo {} --out a.json --force", algorithm))
-                         .out);
-    for (const bool needing_a_platform : {false, true})
-      platformer_completion({"playtest.agent=" + workspace.path("a.json")}, 1000,
-                            needing_a_platform);
+  for (const auto& [algorithm, least] : {std::pair("ppo", 0.92), std::pair("dqn", 0.78)}) {
+    const Finished trained = workspace.roomsmith(
+        fmt::format("train --config platformer --algo {} --out a.json --force", algorithm));
+    ASSERT_EQ(trained.status, 0) << trained.err;
+    fmt::print("{}", trained.out);
+    for (const bool needing_a_platform : {false, true}) {
+      EXPECT_GE(platformer_completion({"playtest.agent=" + workspace.path("a.json")}, 1000,
+                                      needing_a_platform),
+                least)
+          << algorithm;
+    }
   }
 }
 

@@ -3,19 +3,19 @@
 
 #include <set>
 
-#include "tests/support/claims.h"
+#include "tests/support/brute_force/random_rooms.h"
+#include "tests/support/brute_force/topdown_agreement.h"
 #include "tests/support/dungeon_referee.h"
-#include "tests/support/random_rooms.h"
+#include "tests/support/measurements/rooms.h"
 #include "tests/support/scenes.h"
-#include "tests/support/topdown_agreement.h"
 
 namespace roomsmith::test {
 namespace {
 
 TEST(Rooms, UnbrokenRooms) {
   for (const std::string generator : {"scatter", "cave", "wfc"}) {
-    expect_unbroken_rooms(generator, 10'000, 100);
-    expect_constraints_hold(generator, 1000);
+    EXPECT_EQ(first_broken_room(generator, 10'000, 100), "");
+    EXPECT_EQ(first_broken_constraint(generator, 1000), "");
     const std::vector<Room> rooms =
         generate(config_of({R"(tables.generator={"scatter": 0, "cave": 0, "wfc": 0})",
                             "tables.generator." + generator + "=1"}),
@@ -23,7 +23,7 @@ TEST(Rooms, UnbrokenRooms) {
     std::set<uint64_t> distinct;
     for (const Room& room : rooms) distinct.insert(room.hash());
     fmt::print("{}: {} distinct of {} at 17x9\n", generator, distinct.size(), rooms.size());
-    EXPECT_GE(distinct.size(), 9500);
+    EXPECT_GE(distinct.size(), 9990);
   }
 }
 

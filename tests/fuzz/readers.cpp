@@ -4,17 +4,18 @@
 #include <map>
 
 #include "feedback/loop.h"
-#include "input/agent_reader.h"
-#include "input/checkpoint_reader.h"
-#include "input/config.h"
-#include "input/examples.h"
-#include "input/generator_reader.h"
-#include "input/recording_reader.h"
-#include "input/room_files.h"
-#include "input/room_text.h"
-#include "input/taste_reader.h"
-#include "output/room_json.h"
-#include "output/room_picture.h"
+#include "input/agents/agent_reader.h"
+#include "input/agents/recording_reader.h"
+#include "input/config/config.h"
+#include "input/config/sections/generator_reader.h"
+#include "input/games.h"
+#include "input/rooms/examples.h"
+#include "input/rooms/room_files.h"
+#include "input/rooms/room_text.h"
+#include "input/runs/checkpoint_reader.h"
+#include "input/taste/taste_reader.h"
+#include "output/pictures/room_picture.h"
+#include "output/rooms/room_json.h"
 #include "sim/proof.h"
 
 namespace roomsmith::test {
@@ -35,8 +36,8 @@ bool mentions(std::string_view bytes, std::string_view word) {
 }
 
 const Config& config_for(std::string_view bytes) {
-  static const Config topdown(Layers::of_game("topdown"));
-  static const Config platformer(Layers::of_game("platformer"));
+  static const Config topdown(ConfigLayers::of_game(*find_game("topdown")));
+  static const Config platformer(ConfigLayers::of_game(*find_game("platformer")));
   return mentions(bytes, "platformer") || mentions(bytes, ".G") ? platformer : topdown;
 }
 
@@ -50,7 +51,7 @@ void play_briefly(const Room& room, const Config& config, PlayerSettings player)
   PlaytestSettings settings = playtest_settings(config, std::move(player));
   settings.proof.reset();
   settings.episodes = 1;
-  settings.player.arena.steps_per_tile = 0;
+  settings.player.environment.steps_per_tile = 0;
   playtest({&room, 1}, settings, 0);
 }
 
@@ -58,7 +59,7 @@ void use(const Room& room, const Config& config) {
   if (room.size().area() > largest_used) return;
   prove(room, {20'000});
   play_briefly(room, config, read_player(config, "utility"));
-  room_json(room, {config.game});
+  room_json(room);
   draw_room(room);
 }
 
@@ -70,7 +71,7 @@ void use_rooms(const std::string& path, const Config& config) {
 }
 
 void as_config(std::string_view bytes, const fs::path& folder) {
-  Layers layers = config_for("").layers;
+  ConfigLayers layers = config_for("").layers;
   layers.add_config(save(bytes, folder / "config.json"));
   const Config config(layers);
   GeneratorSettings settings = read_generator_settings(config);
@@ -81,7 +82,7 @@ void as_config(std::string_view bytes, const fs::path& folder) {
   // Patterns take long to count, so only the configs that speak of them get any.
   if (mentions(bytes, "wfc")) settings.wfc.examples = read_examples(config, settings).rooms;
   const Generator generator(settings, config.tables);
-  const Made made = generator.make(config.tables, config.seed, 0);
+  const GenerationResult made = generator.make(config.tables, config.seed, 0);
   if (!made.room) return;
   generator.mutate(*made.room, made.origin, config.tables, config.seed, 1);
   use(*made.room, config);
@@ -114,7 +115,7 @@ void resume_run(const std::string& path) {
   state.pool.resize(1, state.pool[0]);
   config.run.pool.replay_episodes = 1;
   PlaytestSettings players = playtest_settings(config, read_player(config, "random"));
-  players.player.arena.steps_per_tile = 0;
+  players.player.environment.steps_per_tile = 0;
   conclude_run(std::move(state), 1, players, config.run);
 }
 
@@ -130,8 +131,9 @@ void as_stored(std::string_view bytes, const fs::path& folder) {
   } else if (mentions(bytes, choice_format.name)) {
     read_answers(path, RoomIndex({{"a.txt", plain_room()}}));
   } else {
-    const Agent agent = read_agent(path, config.game);
-    if (config.game == "topdown") play_briefly(plain_room(), config, learned_player(config, agent));
+    const Agent agent = read_agent(path, config.game());
+    if (config.game().name == "topdown")
+      play_briefly(plain_room(), config, learned_player(config, agent));
   }
 }
 

@@ -82,7 +82,7 @@ class RandomConstraints {
     draw_counts_and_distances();
   }
 
-  void expect_met_by(const Room& room, const Origin& origin) const {
+  void expect_met_by(const Room& room, const RoomOrigin& origin) const {
     const Rows rows = room.rows();
     SCOPED_TRACE(join(layers, " ") + "\n" + origin.mutation + "\n" + join(rows, "\n"));
     ASSERT_EQ(room.size(), size_);
@@ -237,9 +237,9 @@ void try_constraints(const RandomConstraints& drawn, int rooms, ConstraintTrials
     ++trials.refusals;
     return;
   }
-  Made last;
+  GenerationResult last;
   for (int index = 0; index < rooms; ++index) {
-    const Made made =
+    const GenerationResult made =
         last.room && index % 3 != 0
             ? generator->mutate(*last.room, last.origin, config.tables, 0, index, index % 7 == 0)
             : generator->make(config.tables, 0, index);
@@ -359,7 +359,7 @@ TEST(Constraints, WhatCannotBeAffordedBlamesItsPrice) {
 
   const Config crowded = config_of(
       {"room.counts.shop_heart=2", "room.width=9", "tiles.shop_heart.effects.spend.coins=30"});
-  const Made made =
+  const GenerationResult made =
       Generator(generator_settings(crowded), crowded.tables).make(crowded.tables, 0, 0);
   EXPECT_THAT(describe(made.rejections), HasSubstr("the price of shop_heart (too few coins"));
 }
@@ -374,9 +374,9 @@ class RoomTemplates : public testing::Test, public Workspace {
   // The sides of each room's doors, in reading order, and then its label.
   static std::set<std::string> doors_and_labels(const Finished& made) {
     std::set<std::string> found;
-    for (const Node& room : made.lines()) {
+    for (const JsonNode& room : made.lines()) {
       std::string text;
-      for (const Node& door : room["doors"].elements()) text += door["side"].text() + " ";
+      for (const JsonNode& door : room["doors"].elements()) text += door["side"].text() + " ";
       found.insert(text + "as " + room["origin"]["doors"].text_or("nothing"));
     }
     return found;
@@ -390,7 +390,7 @@ class RoomTemplates : public testing::Test, public Workspace {
 };
 
 TEST_F(RoomTemplates, SetTheSizeAndTheDoorsUnderEveryPreset) {
-  for (const std::string& preset : Layers::presets()) {
+  for (const std::string& preset : ConfigLayers::presets()) {
     if (preset == "platformer" || preset == "minidungeons") continue;
     const Finished made = generate_with("--config " + preset);
     EXPECT_EQ(made.status, 0) << preset << made.err;
@@ -478,7 +478,7 @@ TEST_F(RoomTemplates, BuryNoGoal) {
   EXPECT_EQ(generate(config_of({"platformer", template_setting(thick_walls)}), 5).size(), 5);
 }
 
-TEST(Examples, AreCalledFaultyJustAsCheckCallsThem) {
+TEST(WfcExamples, AreCalledFaultyJustAsCheckCallsThem) {
   const Workspace workspace;
   const std::string air = "..............\n..............\n..............\n";
   workspace.write("ex/a.txt", air + "......##......\n.....###......\n##############\n");
@@ -499,7 +499,7 @@ TEST(Examples, AreCalledFaultyJustAsCheckCallsThem) {
               HasSubstr("0 faulty"));
 }
 
-TEST(Yields, NameTheGeneratorOrSymmetryThatMadeNothing) {
+TEST(GenerationStatistics, NameTheGeneratorOrSymmetryThatMadeNothing) {
   const Workspace workspace;
   workspace.write("a.txt", "#####\n#.O.#\n#O.r#\n#.^.#\n#####");
   const Finished mixed = workspace.roomsmith("generate --set wfc.examples=a.txt --out -");

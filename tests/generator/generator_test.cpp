@@ -4,9 +4,10 @@
 
 #include "core/doors.h"
 #include "generator/canvas.h"
+#include "generator/generators.h"
 #include "generator/mutation.h"
-#include "generator/patterns.h"
-#include "tests/support/claims.h"
+#include "generator/wfc/patterns.h"
+#include "tests/support/measurements/rooms.h"
 #include "tests/support/referee.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
@@ -26,7 +27,9 @@ class EachGenerator : public testing::TestWithParam<std::string> {
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(, EachGenerator, testing::Values("scatter", "cave", "wfc"),
+INSTANTIATE_TEST_SUITE_P(, EachGenerator,
+                         testing::ValuesIn(std::vector<std::string>(generator_names().begin(),
+                                                                    generator_names().end())),
                          [](const auto& named) { return named.param; });
 
 std::string all_glyphs(const std::vector<Room>& rooms) {
@@ -44,9 +47,11 @@ TEST(Referee, ObjectsToEachKindOfBrokenRoom) {
   EXPECT_THAT(referee_objection({"#####", "D.O.#", "#####"}), HasSubstr("sealed off"));
 }
 
-TEST_P(EachGenerator, MakesNoBrokenRoom) { expect_unbroken_rooms(GetParam(), 300, 50); }
+TEST_P(EachGenerator, MakesNoBrokenRoom) { EXPECT_EQ(first_broken_room(GetParam(), 300, 50), ""); }
 
-TEST_P(EachGenerator, HoldsAllConstraintsTogether) { expect_constraints_hold(GetParam(), 100); }
+TEST_P(EachGenerator, HoldsAllConstraintsTogether) {
+  EXPECT_EQ(first_broken_constraint(GetParam(), 100), "");
+}
 
 TEST_P(EachGenerator, MakesDistinctRoomsWithEveryTile) {
   const std::vector<Room> rooms = generate(config_with({}), 500);
@@ -77,10 +82,10 @@ TEST_P(EachGenerator, MirrorsTerrainExactly) {
          "room.width=16"});
     for (const Room& room : generate(config, 40)) {
       const auto terrain = [&](Cell cell) {
-        return is_entity(room.role(cell)) ? Role::floor : room.role(cell);
+        return is_entity(room.role(cell)) ? TileRole::floor : room.role(cell);
       };
       for (const Cell cell : room.cells().inset(1)) {
-        for (const Cell image : Orbit(cell, room.size(), symmetry)) {
+        for (const Cell image : SymmetricCells(cell, room.size(), symmetry)) {
           ASSERT_EQ(terrain(cell), terrain(image)) << join(room.rows(), "\n");
         }
       }
@@ -91,12 +96,12 @@ TEST_P(EachGenerator, MirrorsTerrainExactly) {
 TEST_P(EachGenerator, MutantsKeepTheGuaranteeAndTheCounts) {
   const Config config = config_with({"room.counts.coin=[3, 5]"});
   const Generator generator(generator_settings(config), config.tables);
-  Made parent = generator.make(config.tables, 0, 0);
+  GenerationResult parent = generator.make(config.tables, 0, 0);
   int mutants = 0;
   std::set<std::string> kinds;
   for (int index = 1; index <= 150; ++index) {
-    const Made child = generator.mutate(parent.room.value(), parent.origin, config.tables, 0, index,
-                                        index % 10 == 0);
+    const GenerationResult child = generator.mutate(parent.room.value(), parent.origin,
+                                                    config.tables, 0, index, index % 10 == 0);
     if (!child.room) continue;
     ++mutants;
     ASSERT_EQ(referee_objection(child.room->rows()), "") << join(child.room->rows(), "\n");
@@ -191,7 +196,7 @@ TEST(Wfc, UsesTheExamplesPatternsAndCopiesNone) {
       {"wfc.examples=" + workspace.write("a.txt", example), "room.width=11",
        "tables.placement.guarded=0",
        R"(tables={"generator": {"scatter": 0, "cave": 0}, "symmetry": {"rotate_180": 0}, "terrain": {"spikes": 0}})"});
-  const Patterns patterns(generator_settings(config));
+  const WfcPatterns patterns(generator_settings(config));
   EXPECT_TRUE(patterns.copies_example(draw(example, config)));
   const std::vector<Room> rooms = generate(config, 200);
   EXPECT_EQ(rooms.size(), 200);
@@ -220,7 +225,8 @@ TEST(Wfc, EndsAndSaysWhyWhenTheExamplesCannotFillTheRoom) {
   const Config config =
       config_of({"wfc.examples=" + workspace.write("a.txt", "#####\n#.O.#\n#O.r#\n#.^.#\n#####"),
                  R"(tables.generator={"scatter": 0, "cave": 0})"});
-  const Made made = Generator(generator_settings(config), config.tables).make(config.tables, 0, 0);
+  const GenerationResult made =
+      Generator(generator_settings(config), config.tables).make(config.tables, 0, 0);
   EXPECT_TRUE(made.room.has_value() || describe(made.rejections).starts_with("wfc.examples"));
 }
 

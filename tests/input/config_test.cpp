@@ -60,7 +60,7 @@ TEST(Config, RenamedWallAndFloorStillMakeRooms) {
 
 TEST(Config, EachPresetResolvesToAConfigThatGivesTheSameRooms) {
   const Workspace workspace;
-  for (const std::string& preset : Layers::presets()) {
+  for (const std::string& preset : ConfigLayers::presets()) {
     const Config config = config_of({preset});
     const Config again = config_of({workspace.write("resolved.json", config.layers.resolved())});
     EXPECT_EQ(again.layers.resolved(), config.layers.resolved()) << preset;
@@ -75,7 +75,7 @@ TEST(Config, TheDocsTableListsJustThePresets) {
   for (size_t row = page.find("\n| `", table); row < page.find("\n\n", table);
        row = page.find("\n| `", row + 1))
     listed.push_back(page.substr(row + 4, page.find('`', row + 4) - row - 4));
-  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(Layers::presets()));
+  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(ConfigLayers::presets()));
 }
 
 TEST(Config, WarnsOfAChainOfComparisonsWhereverAFormulaStands) {
@@ -94,7 +94,7 @@ TEST(Config, WarnsOfAChainOfComparisonsWhereverAFormulaStands) {
                       HasSubstr("write \"2 < pickup && pickup < 3\""),
                       HasSubstr("game.json: feedback.rules[0].to: ")));
   }
-  for (const std::string& preset : Layers::presets())
+  for (const std::string& preset : ConfigLayers::presets())
     EXPECT_EQ(workspace.roomsmith("config --config " + preset).err, "") << preset;
 }
 

@@ -1,4 +1,4 @@
-#include "input/room_ids.h"
+#include "input/rooms/room_ids.h"
 
 #include "tests/support/tiled_workspace.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "input/room_files.h"
-#include "output/room_json.h"
+#include "input/rooms/room_files.h"
+#include "output/rooms/room_json.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -70,7 +70,7 @@ TEST(RoomText, NamesTheLineAndTheCause) {
 
 TEST(RoomFiles, AFolderIsReadInOrderPassingOverWhatIsNoRoom) {
   const Workspace workspace;
-  const std::string line = room_json_line(draw(saved("\n")), {"topdown"});
+  const std::string line = room_json_line(draw(saved("\n")));
   for (const char* name : {"f/b.TXT", "f/a/z.csv"}) workspace.write(name, saved("\n"));
   workspace.write("f/c.jsonl", line + "\n" + line);
   workspace.write("f/bad.txt", "oops");
@@ -99,16 +99,15 @@ TEST(RoomJson, OpensWholeWithNoConfig) {
   const Workspace workspace;
   const Config game = config_of(
       {project_file("tests/games/hunger.json"), R"(tiles.bread.properties={"<a>": "\"q\""})"});
-  const std::string text = room_json(generate(game, 1).at(0), {"topdown", "{}", {"forest"}});
+  const std::string text = room_json(generate(game, 1).at(0), {"{}", {"forest"}});
   const RoomFile file = read(workspace.write("room.json", text)).at(0);
-  EXPECT_EQ(room_json(file.room.value(), {"topdown", file.stored}), text);
+  EXPECT_EQ(room_json(file.room.value(), {file.stored}), text);
 }
 
 TEST(RoomJson, TakesTheUsersOwnTilesOverItsLegend) {
   const Workspace workspace;
   const std::string path = workspace.write(
-      "room.json",
-      room_json(draw(saved("\n"), config_of({"tiles.coin.effects.gain.coins=5"})), {"topdown"}));
+      "room.json", room_json(draw(saved("\n"), config_of({"tiles.coin.effects.gain.coins=5"}))));
   const auto worth = [&](const Config& config) {
     return read(path, config).at(0).room.value().kind({1, 1}).effects.at(0).amount;
   };

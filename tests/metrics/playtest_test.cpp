@@ -1,13 +1,22 @@
 #include <gtest/gtest.h>
 
-#include "input/agent_reader.h"
-#include "tests/support/claims.h"
+#include "input/agents/agent_reader.h"
+#include "input/games.h"
+#include "tests/support/measurements/players.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
 namespace {
 
-TEST(DefaultAgent, PlaysEachPersonaWell) { expect_capable_agent("default", 200); }
+TEST(DefaultAgent, PlaysEachPersonaWell) {
+  const AgentFigures figures = measure_agent("default", 200);
+  EXPECT_GE(figures.completion, 0.98);
+  EXPECT_GE(figures.large_completion, 0.99);
+  EXPECT_GE(figures.large_completion_among_enemies, 0.82);
+  EXPECT_LE(figures.runner_detour, 1.15);
+  EXPECT_GE(figures.collector_pickup, 0.89);
+  EXPECT_GE(figures.explorer_exploration, 0.91);
+}
 
 TEST(DefaultAgent, OpensALockForLoot) {
   const std::string room = "#########\n#k..#cc##\n#...L.###\nD...#####\n#...#####\n##D######";
@@ -26,7 +35,7 @@ TEST(DefaultAgent, PrefersAHeartToACoinWhenHurt) {
     playtest(std::vector{room}, read_playtest_settings(config), 0,
              [&](size_t, const std::vector<Episode>& episodes) {
                for (const Episode& episode : episodes) {
-                 const auto first = std::ranges::find(episode.route(), Role::item,
+                 const auto first = std::ranges::find(episode.route(), TileRole::item,
                                                       [&](Cell cell) { return room.role(cell); });
                  heart_first +=
                      first != episode.route().end() && room.kind(*first).name == "heart" ? 1 : 0;
@@ -46,17 +55,18 @@ TEST(DefaultAgent, FinishesAGameOfHungerAndSwitches) {
 }
 
 TEST(Episode, MeasuresAWorkedWalk) {
-  const auto arena = make_arena({"topdown", 4}, 1);
-  const auto stage = arena->stage(draw("######\n#c.@.D\n#c####\n######"));
+  const auto environment = make_environment({.game = find_game("topdown"), .steps_per_tile = 4}, 1);
+  const auto prepared = environment->prepared(draw("######\n#c.@.D\n#c####\n######"));
   const Persona persona;
   Episode episode;
-  episode.begin(0, 0, 0, Stage(), arena->begin(0, *stage, 0, persona, 0));
+  episode.begin(0, 0, 0, PreparedRoom(), environment->begin(0, *prepared, 0, persona, 0));
   for (const Side move : {Side::west, Side::west, Side::east, Side::east, Side::east, Side::east}) {
-    std::array<Outcome, 1> outcome;
-    arena->step(std::array{0}, std::array<Action, 1>{Action{static_cast<uint8_t>(move)}}, outcome);
+    std::array<StepOutcome, 1> outcome;
+    environment->step(std::array{0}, std::array<Action, 1>{Action{static_cast<uint8_t>(move)}},
+                      outcome);
     episode.add(outcome[0]);
   }
-  const Measures measures = episode.measures(*stage);
+  const Measures measures = episode.measures(*prepared);
   EXPECT_EQ(measures[Measure::completion], 1);
   EXPECT_EQ(measures[Measure::steps], 6);
   EXPECT_EQ(measures[Measure::items], 1);
@@ -72,7 +82,7 @@ TEST(Episode, MeasuresAWorkedWalk) {
   EXPECT_DOUBLE_EQ(measures[Measure::revisits], 2.0 / 6);
 }
 
-TEST(Playtest, MeasuresALayout) {
+TEST(PlaytestResult, MeasuresALayout) {
   const std::string room = "###D###\n#c....#\n#.#.O.#\nD.....#\n##^#Lc#\n##c####\n#######";
   EXPECT_DOUBLE_EQ(measured(room, "loops"), 100.0 * 2 / 25);
   EXPECT_DOUBLE_EQ(measured(room, "guarded"), 1.0 / 3);
@@ -80,22 +90,22 @@ TEST(Playtest, MeasuresALayout) {
   EXPECT_EQ(measured(room, "count.coin"), 3);
 }
 
-TEST(Playtest, TakesFaultyRoomsAsTheyAre) {
+TEST(PlaytestResult, TakesFaultyRoomsAsTheyAre) {
   EXPECT_EQ(measured("#####\n#.c.#\n#####", "steps"), 0);
   EXPECT_EQ(measured("#######\nD..#..D\n#######", "completion"), 0);
   EXPECT_EQ(measured("#######\nD.....D\n#######", "pickup"), 0);
 }
 
-TEST(Playtest, ARoomsResultDoesNotDependOnTheOthers) {
+TEST(PlaytestResult, ARoomsResultDoesNotDependOnTheOthers) {
   const Config config = config_of();
   const std::vector<Room> rooms = generate(config, 40);
-  const std::vector<Playtest> together = play(rooms, config);
+  const std::vector<PlaytestResult> together = play(rooms, config);
   for (size_t i = 0; i < rooms.size(); i += 7) {
     EXPECT_EQ(variable_values(play({rooms[i]}, config)[0]), variable_values(together[i]));
   }
 }
 
-TEST(Engagement, IsAWeightedMeanOfCurvesTimesGatesOrAFormula) {
+TEST(EngagementModel, IsAWeightedMeanOfCurvesTimesGatesOrAFormula) {
   const std::string room = "#######\nD.c.c.D\n#######";
   EXPECT_DOUBLE_EQ(measured(room, "engagement", {"engagement.terms=null", R"(engagement.terms={
       "count.coin": {"weight": 3, "curve": [[0, 0], [4, 1]]}, "openness": {"curve": [[0, 0], [1, 1]]},

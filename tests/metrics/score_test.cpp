@@ -3,10 +3,10 @@
 #include <filesystem>
 
 #include <sstream>
-#include "core/moments.h"
+#include "core/running_statistics.h"
 #include "input/files.h"
 #include "metrics/explain.h"
-#include "tests/support/score_claims.h"
+#include "tests/support/measurements/score.h"
 
 namespace roomsmith::test {
 namespace {
@@ -27,32 +27,32 @@ TEST(Score, FallsWhenAKeptRoomIsSpoiled) {
             0.95);
 }
 
-TEST(Score, RepeatsOnAnotherSeed) { EXPECT_GE(repeatability(500), 0.9); }
+TEST(Score, RepeatsOnAnotherSeed) { EXPECT_GE(repeatability(500), 0.96); }
 
 TEST(Score, HasAStandardErrorThatMatchesItsSpreadOverSeeds) {
   const std::vector<Room> rooms = generate(config_of(), 40);
-  std::vector<Moments> scores(rooms.size());
-  Moments claimed;
+  std::vector<RunningStatistics> scores(rooms.size());
+  RunningStatistics claimed;
   for (int seed = 0; seed < 8; ++seed) {
-    const std::vector<Playtest> results =
+    const std::vector<PlaytestResult> results =
         play(rooms, config_of({fmt::format("seed={}", seed), "playtest.episodes=24"}));
     for (size_t i = 0; i < rooms.size(); ++i) {
       scores[i].add(results[i].engagement);
       claimed.add(results[i].standard_error.value());
     }
   }
-  Moments seen;
-  for (const Moments& room : scores) seen.add(room.deviation());
+  RunningStatistics seen;
+  for (const RunningStatistics& room : scores) seen.add(room.deviation());
   fmt::print("claimed {:.4f}, seen {:.4f}\n", claimed.mean, seen.mean);
   EXPECT_THAT(claimed.mean / seen.mean, testing::AllOf(testing::Gt(0.8), testing::Lt(2)));
 }
 
 TEST(Score, GivesAReasonForEveryTermAndAddsUp) {
   const Config config = config_of();
-  for (const Playtest& result : play(generate(config, 20), config)) {
+  for (const PlaytestResult& result : play(generate(config, 20), config)) {
     double sum = 0.5;
     double gates = 1;
-    for (const Contribution& part : contributions(config.engagement, result)) {
+    for (const TermContribution& part : contributions(config.engagement, result)) {
       EXPECT_NE(part.term->reason, "") << part.term->name;
       sum += part.effect;
       gates *= part.term->gate ? part.response : 1;
@@ -63,7 +63,8 @@ TEST(Score, GivesAReasonForEveryTermAndAddsUp) {
 
 TEST(Score, ExplainsACarpetOfCoins) {
   const Config config = config_of();
-  const Playtest result = play({draw("#######\n#ccccc#\nD.ccc.D\n#ccccc#\n#######")}, config)[0];
+  const PlaytestResult result =
+      play({draw("#######\n#ccccc#\nD.ccc.D\n#ccccc#\n#######")}, config)[0];
   EXPECT_THAT(explain(config.engagement, config.variables, result),
               testing::ContainsRegex("Lowered by\n +x0.4.  loot is 0.87, too high"));
 }

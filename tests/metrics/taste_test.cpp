@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/score_claims.h"
+#include "tests/support/measurements/score.h"
 
 namespace roomsmith::test {
 namespace {
@@ -10,25 +10,25 @@ class TasteOfRooms : public testing::Test {
   // The largest change of a room's score.
   double drift(const TasteFit& fit) const {
     double most = 0;
-    for (const Playtest& room : rooms)
+    for (const PlaytestResult& room : rooms)
       most = std::max(most, std::abs(fit.engagement(variable_values(room)) - room.engagement));
     return most;
   }
 
   Config config = config_of();
-  std::vector<Playtest> rooms = play(generate(config, 120), config);
-  Taste taste{config.engagement, rooms};
+  std::vector<PlaytestResult> rooms = play(generate(config, 120), config);
+  TasteModel taste{config.engagement, rooms};
 };
 
-TEST(Taste, PredictsSimulatedDesigners) {
-  const Agreement agreement = simulate_designers(Designers::reweighting, 16);
-  EXPECT_GE(agreement.fitted, 0.8);
-  EXPECT_GT(agreement.fitted, agreement.unfitted);
+TEST(TasteModel, PredictsSimulatedDesigners) {
+  const AnswerAgreement agreement = simulate_designers(Designers::reweighting, 16);
+  EXPECT_GE(agreement.fitted, 0.89);
+  EXPECT_GT(agreement.fitted, agreement.unfitted + 0.04);
 }
 
 TEST_F(TasteOfRooms, StaysNearTheDefaultOnAFewAnswers) {
   const TasteFit fit = taste.fit({{0, 1}, {2, 3}, {4, 5}, {6, 7}});
-  EXPECT_EQ(fit.doubt, TasteFit::Doubt::too_few);
+  EXPECT_EQ(fit.doubt, TasteFit::FitWarning::too_few);
   EXPECT_LT(drift(fit), 0.02);
 }
 
@@ -37,7 +37,7 @@ TEST_F(TasteOfRooms, StaysAtTheDefaultOnAnswersThatContradictEachOther) {
   for (size_t room = 0; room < 30; ++room)
     answers.insert(answers.end(), {{room, room + 1}, {room + 1, room}});
   const TasteFit fit = taste.fit(answers);
-  EXPECT_EQ(fit.doubt, TasteFit::Doubt::contradictory);
+  EXPECT_EQ(fit.doubt, TasteFit::FitWarning::contradictory);
   EXPECT_EQ(drift(fit), 0);
 }
 
@@ -52,7 +52,7 @@ TEST_F(TasteOfRooms, SeesThroughMostCoinFlips) {
           asked.emplace_back(taste.next_pair(answers, asked, {}, random).value());
       answers.push_back(random.one_in(2) ? Preference{left, right} : Preference{right, left});
     }
-    doubted += taste.fit(answers).doubt == TasteFit::Doubt::contradictory ? 1 : 0;
+    doubted += taste.fit(answers).doubt == TasteFit::FitWarning::contradictory ? 1 : 0;
   }
   fmt::print("{} of 10 doubted\n", doubted);
   EXPECT_GE(doubted, 6);
@@ -60,7 +60,7 @@ TEST_F(TasteOfRooms, SeesThroughMostCoinFlips) {
 
 TEST_F(TasteOfRooms, LearnsFromRatingsToWantMoreOfAMeasure) {
   const std::vector<double> openness = values_of(rooms, config, "openness");
-  const Agreement agreement =
+  const AnswerAgreement agreement =
       taste.cross_validate(preferences_from({openness.begin(), openness.end()}), true);
   EXPECT_GT(agreement.fitted, 0.85);
   EXPECT_LT(agreement.unfitted, 0.6);

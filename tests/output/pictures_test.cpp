@@ -3,18 +3,18 @@
 
 #include <set>
 
-#include "input/schema.h"
-#include "output/room_picture.h"
+#include "input/config/schema.h"
+#include "output/pictures/room_picture.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
 namespace {
 
 TEST(Pictures, EverySpriteLooksDifferentInOneColor) {
-  const std::vector<Node> sprites =
-      Node::parse(schema_for_editors(), "schema")["definitions"]["sprite"]["enum"].elements();
+  const std::vector<JsonNode> sprites =
+      JsonNode::parse(schema_for_editors(), "schema")["definitions"]["sprite"]["enum"].elements();
   std::set<std::string> pictures;
-  for (const Node& sprite : sprites) {
+  for (const JsonNode& sprite : sprites) {
     if (!sprite.present()) continue;
     const Config config =
         config_of({R"(tiles.coin={"color": "#4a4452", "sprite": )" + sprite.dump() + "}"});

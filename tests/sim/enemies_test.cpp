@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <set>
 
-#include "core/enemy.h"
+#include "core/tiles/enemy.h"
 #include "input/files.h"
-#include "output/files.h"
+#include "platform/files.h"
 #include "tests/support/film.h"
 
 namespace roomsmith::test {
@@ -59,7 +59,7 @@ TEST(Enemies, TheGruntAsATreePlaysTheSameMoves) {
                                    {"do": {"action": "lunge", "turns": 2}}]}, "turns": 6},
         {"sequence": [{"if": "remembers"},
                       {"always_succeed": {"selector": [{"do": "strike"}, {"do": "chase"}]}}]}]}}]})"});
-  ASSERT_TRUE((*tree.tiles)[tree.tiles->named("grunt").value()].enemy->mind.states.empty());
+  ASSERT_TRUE((*tree.tiles)[tree.tiles->named("grunt").value()].enemy->ai.states.empty());
   int hurt = 0;
   for (const Room& room : generate(machine, 60)) {
     Random random(room.hash());

@@ -3,10 +3,10 @@
 
 #include <set>
 
-#include "input/room_files.h"
-#include "tests/support/platformer_agreement.h"
-#include "tests/support/platformer_claims.h"
-#include "tests/support/random_rooms.h"
+#include "input/rooms/room_files.h"
+#include "tests/support/brute_force/platformer_agreement.h"
+#include "tests/support/brute_force/random_rooms.h"
+#include "tests/support/measurements/platformer.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
 
@@ -63,8 +63,8 @@ TEST(PlatformerProof, ATollIsPaidOnceForEachPassage) {
   const std::string back = repeated("l-", 30);
   const int coins = 0;
   ASSERT_EQ(room.tiles->resources()[coins].name, "coins");
-  EXPECT_EQ(after(there).pockets[coins], 1);
-  EXPECT_EQ(after(there + back).pockets[coins], 0);
+  EXPECT_EQ(after(there).amounts[coins], 1);
+  EXPECT_EQ(after(there + back).amounts[coins], 0);
   EXPECT_EQ(after(there + back + there).player.x, 4);
 }
 
@@ -85,7 +85,7 @@ TEST(PlatformerProof, ATeleporterKeepsToItsOtherEffects) {
   // The second scroll leads back to where the first one was, and then both are gone.
   const SideViewPlay played =
       play_letters(scroll, repeated("r-", 14) + repeated("l-", 14) + repeated("r-", 30));
-  EXPECT_EQ(std::ranges::count(played.events, true, &Events::teleported), 2);
+  EXPECT_EQ(std::ranges::count(played.events, true, &StepEvents::teleported), 2);
   EXPECT_EQ(played.end.player.x, 3);
 }
 
@@ -99,7 +99,7 @@ TEST(PlatformerProof, ARequiredDoorMustBeOpened) {
   const std::string shrine =
       R"("role": "lock", "effects": {"open": {"keys": 1}, "required": true})";
   const Room room = room_with(shrine, "..........\n..........\nx.k@.....G\n##########");
-  EXPECT_EQ(play_letters(room, repeated("r-", 40)).status, Status::playing);
+  EXPECT_EQ(play_letters(room, repeated("r-", 40)).status, PlayStatus::playing);
   EXPECT_EQ(outcome_of(room), "proved");
 }
 
@@ -215,7 +215,7 @@ TEST(PlatformerProof, AgreesWithBruteForceOnEveryEffect) {
 }
 
 TEST(PlatformerProof, AgreesWithBruteForceOnClosets) {
-  const ProofAgreement agreement = compare_platformer_proofs(hall_of_closets, 20);
+  const ProofAgreement agreement = compare_platformer_proofs(hall_of_dead_ends, 20);
   EXPECT_EQ(agreement.first_disagreement, "");
   EXPECT_GE(agreement.proved, 2);
   EXPECT_GE(agreement.faults.at("trap"), 2);

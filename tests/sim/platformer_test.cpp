@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "input/files.h"
-#include "input/room_files.h"
-#include "output/files.h"
-#include "sim/platformer/prove.h"
-#include "tests/support/platformer_claims.h"
+#include "input/rooms/room_files.h"
+#include "platform/files.h"
+#include "sim/platformer/proof/prove.h"
+#include "tests/support/measurements/platformer.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
@@ -32,8 +32,8 @@ std::string step_by_step(const Room& room, const std::string& letters) {
   std::string text;
   for (size_t step = 1; 2 * step <= letters.size(); ++step) {
     const SideViewPlay played = play_letters(room, letters.substr(0, 2 * step));
-    const Events& events = played.events.back();
-    const Cell at = played.end.player * nudges_a_tile + played.end.nudge;
+    const StepEvents& events = played.events.back();
+    const Cell at = played.end.player * subtiles_per_tile + played.end.subtile_offset;
     text += fmt::format("{} {:5.2f} {:5.2f}", letters.substr(2 * step - 2, 2), at.x / 16.0,
                         at.y / 16.0);
     for (const auto& [happened, word] : {std::pair(events.airborne, "air"),
@@ -44,11 +44,11 @@ std::string step_by_step(const Room& room, const std::string& letters) {
                                          {events.teleported, "teleport"},
                                          {events.damage > 0, "hurt"},
                                          {events.fell, "fell"},
-                                         {played.status == Status::finished, "goal"}}) {
+                                         {played.status == PlayStatus::finished, "goal"}}) {
       if (happened) text += std::string(" ") + word;
     }
     text += "\n";
-    if (played.status != Status::playing) break;
+    if (played.status != PlayStatus::playing) break;
   }
   return text;
 }
@@ -99,21 +99,21 @@ TEST(Platformer, TheWidestGapIsProvedAndOneTileMoreIsFaulty) {
     return side_view(
         "@..." + std::string(width, '.') + "..G\n####" + std::string(width, '.') + "###", layers);
   };
-  expect_proof_to_replay(gap(5, {no_double_jump}));
+  EXPECT_EQ(replay_objection(gap(5, {no_double_jump})), "");
   EXPECT_EQ(verdict_on(gap(6, {no_double_jump})), "goal-unreachable");
-  expect_proof_to_replay(gap(9, {}));
+  EXPECT_EQ(replay_objection(gap(9, {})), "");
   EXPECT_EQ(verdict_on(gap(10, {})), "goal-unreachable");
 }
 
 TEST(Platformer, ARoomThatNeedsTheDoubleJump) {
   const std::string cliff = "....G\n...##\n...##\n...##\n...##\n@..##\n#####";
-  expect_proof_to_replay(side_view(cliff));
+  EXPECT_EQ(replay_objection(side_view(cliff)), "");
   EXPECT_EQ(verdict_on(side_view(cliff, {no_double_jump})), "goal-unreachable");
 }
 
 void expect_needed(const std::string& text, char glyph, char in_its_place,
                    const std::vector<std::string>& layers = {}) {
-  expect_proof_to_replay(side_view(text, layers));
+  EXPECT_EQ(replay_objection(side_view(text, layers)), "");
   std::string without = text;
   std::ranges::replace(without, glyph, in_its_place);
   EXPECT_EQ(verdict_on(side_view(without, layers)), "goal-unreachable");
@@ -138,7 +138,7 @@ TEST(Platformer, ARoomThatNeedsASpring) {
 TEST(Platformer, ARoomThatNeedsItsKey) {
   const std::string roofed =
       "##########\n......#...\n......#...\n......L...\nk..@..L..G\n##########";
-  expect_proof_to_replay(side_view(roofed, {}, 0));
+  EXPECT_EQ(replay_objection(side_view(roofed, {}, 0)), "");
   EXPECT_EQ(verdict_on(side_view("######\n...#..\n...#..\n@..L.G\n######", {}, 0)),
             "goal-unreachable");
 }
@@ -184,7 +184,8 @@ TEST(Platformer, WhatTheSearchOnlyFailsToFindIsUnproved) {
 }
 
 TEST(Platformer, EachGeneratorsProofsReplay) {
-  for (const char* generator : {"scatter", "cave", "wfc"}) expect_proofs_to_replay(generator, 25);
+  for (const char* generator : {"scatter", "cave", "wfc"})
+    EXPECT_EQ(first_replay_objection(generator, 25), "");
 }
 
 TEST(Platformer, GeneratorsKeepToTemplatesCountsAndOtherPhysics) {
@@ -200,7 +201,7 @@ TEST(Platformer, GeneratorsKeepToTemplatesCountsAndOtherPhysics) {
     EXPECT_THAT(room.rows()[7], testing::StartsWith(".@."));
     EXPECT_THAT(std::ranges::count(all, 'c'), testing::AllOf(testing::Ge(5), testing::Le(9)));
     EXPECT_EQ(std::ranges::count(all, 'e'), 1);
-    expect_proof_to_replay(room);
+    EXPECT_EQ(replay_objection(room), "");
   }
 }
 
@@ -211,7 +212,7 @@ TEST(Platformer, ThePlannerFinishesMariosLevels) {
   const std::vector<LabeledRoom> levels = read_all_rooms(mario_levels(), config);
   ASSERT_EQ(levels.size(), 4);
   for (const auto& [label, room] : levels) {
-    expect_proof_to_replay(room);
+    EXPECT_EQ(replay_objection(room), "");
     EXPECT_EQ(mean(play({room}, config), config, "completion"), 1) << label;
   }
 }
@@ -228,22 +229,22 @@ TEST(Platformer, KidIcarusIsClimbedOnlyAcrossItsSides) {
   Room unrolled{level.tiles, Grid<Tile>({9 * width, level.size().height})};
   for (const Cell cell : unrolled.cells()) {
     const Cell original{cell.x % width, cell.y};
-    const bool is_spare_start = level.role(original) == Role::start && cell.x / width != 4;
+    const bool is_spare_start = level.role(original) == TileRole::start && cell.x / width != 4;
     unrolled.grid[cell] = is_spare_start ? level.tiles->named("air").value() : level.grid[original];
   }
   // The nine goals stand for one, so any of them will do.
   const Proof proof = prove(unrolled, {20'000'000, {"trap", "goal-unreachable"}});
   ASSERT_EQ(proof.verdict, Verdict::proved);
-  EXPECT_EQ(play_letters(unrolled, proof.replays.at(0).inputs).status, Status::finished);
+  EXPECT_EQ(play_letters(unrolled, proof.replays.at(0).inputs).status, PlayStatus::finished);
 }
 
 TEST(Platformer, ThePlayersFinishAndChanceDoesNot) {
-  EXPECT_GE(platformer_completion({}, 60), 0.9);
+  EXPECT_GE(platformer_completion({}, 60), 0.94);
   EXPECT_GE(
       platformer_completion(
           {"playtest.agent=planner", "playtest.dropped_inputs=0.05", "playtest.episodes=4"}, 40),
       0.9);
-  EXPECT_LT(platformer_completion({"playtest.agent=random"}, 20), 0.3);
+  EXPECT_LT(platformer_completion({"playtest.agent=random"}, 20), 0.02);
 }
 
 TEST(Platformer, ThePlannerKnowsOnlyWhatItHasSeen) {

@@ -1,10 +1,10 @@
-#include "sim/topdown/prove.h"
+#include "sim/topdown/proof/prove.h"
 
 #include <gmock/gmock.h>
 
-#include "tests/support/random_rooms.h"
+#include "tests/support/brute_force/random_rooms.h"
+#include "tests/support/brute_force/topdown_agreement.h"
 #include "tests/support/scenes.h"
-#include "tests/support/topdown_agreement.h"
 
 namespace roomsmith::test {
 namespace {
@@ -215,15 +215,15 @@ TEST(Prove, ASoleDoorDoesNotWaitForAVisitToAStatue) {
 }
 
 // A hall with the `top` row of things in it, and a row of pockets below, each given from the top.
-std::string hall_with_pockets(const std::string& top, const std::vector<std::string>& pockets) {
-  const size_t width = 2 * std::max(top.size(), pockets.size()) + 3;
-  const size_t depth = std::ranges::max(pockets, {}, &std::string::size).size();
+std::string hall_with_pockets(const std::string& top, const std::vector<std::string>& amounts) {
+  const size_t width = 2 * std::max(top.size(), amounts.size()) + 3;
+  const size_t depth = std::ranges::max(amounts, {}, &std::string::size).size();
   Rows rows(4 + depth, std::string(width, '#'));
   rows[1].replace(1, width - 2, width - 2, '.');
   rows[2] = "D" + std::string(width - 2, '.') + "D";
   for (size_t i = 0; i < top.size(); ++i) rows[1][2 + 2 * i] = top[i];
-  for (size_t i = 0; i < pockets.size(); ++i) {
-    for (size_t y = 0; y < pockets[i].size(); ++y) rows[3 + y][2 + 2 * i] = pockets[i][y];
+  for (size_t i = 0; i < amounts.size(); ++i) {
+    for (size_t y = 0; y < amounts[i].size(); ++y) rows[3 + y][2 + 2 * i] = amounts[i][y];
   }
   return join(rows, "\n");
 }
@@ -231,10 +231,10 @@ std::string hall_with_pockets(const std::string& top, const std::vector<std::str
 // The codes of the faults, or the verdict when there are none.
 std::string outcome_with(const std::string& top, const std::string& pocket,
                          const std::string& last_pocket, std::vector<std::string> layers = {}) {
-  std::vector<std::string> pockets(19, pocket);
-  pockets.push_back(last_pocket);
+  std::vector<std::string> amounts(19, pocket);
+  amounts.push_back(last_pocket);
   layers.push_back(required_switch);
-  const Proof proof = prove(draw(hall_with_pockets(top, pockets), config_of(layers)), {10'000'000});
+  const Proof proof = prove(draw(hall_with_pockets(top, amounts), config_of(layers)), {10'000'000});
   std::set<std::string> codes;
   for (const Fault& fault : proof.faults) {
     codes.insert(fault.code);

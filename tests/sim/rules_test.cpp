@@ -15,8 +15,8 @@ class Walk {
   }
 
   // Moves as n, e, s and w. Returns the events of the last.
-  Events go(std::string_view moves) {
-    Events events;
+  StepEvents go(std::string_view moves) {
+    StepEvents events;
     for (const char move : moves) {
       events =
           topdown::step(level_, state_, static_cast<Side>(std::string_view("nesw").find(move)));
@@ -24,10 +24,10 @@ class Walk {
     return events;
   }
   int x() const { return level_.squares[state_.spot].cell.x; }
-  Status status() const { return state_.status; }
+  PlayStatus status() const { return state_.status; }
   int has(const std::string& resource) const {
     const std::vector<Resource>& resources = config_.tiles->resources();
-    return state_.pockets.at(std::ranges::find(resources, resource, &Resource::name) -
+    return state_.amounts.at(std::ranges::find(resources, resource, &Resource::name) -
                              resources.begin());
   }
 
@@ -48,7 +48,7 @@ TEST(Rules, WallsPitsAndTheDoorEnteredByStopThePlayer) {
   EXPECT_TRUE(walk.go("n").bumped);
   EXPECT_TRUE(walk.go("ee").bumped);
   EXPECT_EQ(walk.x(), 2);
-  EXPECT_EQ(walk.status(), Status::playing);
+  EXPECT_EQ(walk.status(), PlayStatus::playing);
 }
 
 TEST(Rules, AnItemIsTakenOnce) {
@@ -57,7 +57,7 @@ TEST(Rules, AnItemIsTakenOnce) {
   EXPECT_FALSE(walk.go("we").items > 0);
   EXPECT_EQ(walk.has("coins"), 1);
   walk.go("ee");
-  EXPECT_EQ(walk.status(), Status::finished);
+  EXPECT_EQ(walk.status(), PlayStatus::finished);
 }
 
 TEST(Rules, ALockTakesAKeyAndStaysOpen) {
@@ -75,15 +75,15 @@ TEST(Rules, SpikesHurtEachTimeAndAHeartHealsUpToTheCap) {
   walk.go("e");
   EXPECT_EQ(walk.has("health"), 3);
   walk.go("ewew");
-  EXPECT_EQ(walk.status(), Status::playing);
+  EXPECT_EQ(walk.status(), PlayStatus::playing);
   walk.go("e");
-  EXPECT_EQ(walk.status(), Status::dead);
+  EXPECT_EQ(walk.status(), PlayStatus::dead);
 }
 
 TEST(Rules, AnItemWithAPriceBlocksUntilItCanBeBought) {
   Walk walk("cc@H.D");
   EXPECT_TRUE(walk.go("e").bumped);
-  const Events bought = walk.go("wweee");
+  const StepEvents bought = walk.go("wweee");
   EXPECT_TRUE(bought.paid && bought.items > 0);
   EXPECT_EQ(walk.has("coins"), 0);
 }
@@ -111,14 +111,14 @@ TEST(Rules, DoorsWaitForRequiredTilesWhileHungerDrains) {
   EXPECT_TRUE(walk.go("ee").bumped);
   EXPECT_EQ(walk.has("belly"), 3);
   walk.go("wwweeee");
-  EXPECT_EQ(walk.status(), Status::finished);
+  EXPECT_EQ(walk.status(), PlayStatus::finished);
 }
 
 TEST(Rules, ASoleDoorOpensAfterTheFarEnd) {
   Walk walk("D...#");
   EXPECT_TRUE(walk.go("eww").bumped);
   walk.go("eewww");
-  EXPECT_EQ(walk.status(), Status::finished);
+  EXPECT_EQ(walk.status(), PlayStatus::finished);
 }
 
 }  // namespace

@@ -9,10 +9,10 @@
 #include <bit>
 #include <deque>
 #include "dungeon/assemble.h"
-#include "input/agent_reader.h"
-#include "input/dungeon_reader.h"
-#include "output/dungeon_files.h"
-#include "output/room_json.h"
+#include "input/agents/agent_reader.h"
+#include "input/config/sections/dungeon_reader.h"
+#include "output/dungeons/dungeon_files.h"
+#include "output/rooms/room_json.h"
 #include "tests/support/referee.h"
 #include "tests/support/scenes.h"
 
@@ -22,13 +22,13 @@ namespace {
 using Point = std::pair<int, int>;
 using TwoRooms = std::set<int>;
 
-class World {
+class CombatState {
  public:
-  explicit World(const Node& dungeon)
+  explicit CombatState(const JsonNode& dungeon)
       : width_(dungeon["room_width"].integer()), height_(dungeon["room_height"].integer()) {
-    for (const Node& entry : dungeon["rooms"].elements()) {
+    for (const JsonNode& entry : dungeon["rooms"].elements()) {
       int y = entry["y"].integer() * height_;
-      for (const Node& row : entry["room"]["rows"].elements()) {
+      for (const JsonNode& row : entry["room"]["rows"].elements()) {
         int x = entry["x"].integer() * width_;
         for (const char glyph : row.text()) {
           if (glyph == '@') starts.emplace_back(x, y);
@@ -38,7 +38,7 @@ class World {
       }
       ++rooms;
     }
-    for (const Node& link : dungeon["links"].elements()) {
+    for (const JsonNode& link : dungeon["links"].elements()) {
       const TwoRooms pair{link["from"].integer(), link["to"].integer()};
       links.insert(pair);
       if (link["locked"].flag()) locks.push_back(pair);
@@ -119,8 +119,8 @@ class World {
 
 }  // namespace
 
-std::string dungeon_objection(const Node& dungeon) {
-  const World world(dungeon);
+std::string dungeon_objection(const JsonNode& dungeon) {
+  const CombatState world(dungeon);
   if (world.starts.size() != 1) return "there is not one start";
   if (std::string objection = world.objection_to_doors() + world.objection_to_keys();
       !objection.empty())
@@ -136,10 +136,10 @@ std::string dungeon_objection(const Node& dungeon) {
   if (boss_rooms.size() != 1) return "there is not one boss";
   std::set<std::string> sources;
   std::set<Rows> drawings;
-  for (const Node& entry : dungeon["rooms"].elements()) {
+  for (const JsonNode& entry : dungeon["rooms"].elements()) {
     const auto room = static_cast<int>(drawings.size());
     Rows rows;
-    for (const Node& row : entry["room"]["rows"].elements()) rows.push_back(row.text());
+    for (const JsonNode& row : entry["room"]["rows"].elements()) rows.push_back(row.text());
     if (room != boss_rooms[0] && depths[room] >= depths[boss_rooms[0]])
       return "the boss is not the farthest";
     if (!sources.insert(entry["source"].text()).second || !drawings.insert(rows).second)
@@ -164,15 +164,18 @@ double expect_sound_dungeons(int count, const std::vector<std::string>& run_sett
         std::max<std::chrono::duration<double>>(slowest, std::chrono::steady_clock::now() - start);
     std::vector<std::string> texts;
     texts.reserve(rooms);
-    for (const Chamber& chamber : dungeon.chambers)
-      texts.push_back(room_json_line(chamber.room, {"topdown"}));
+    for (const PlacedRoom& placed_room : dungeon.placed_rooms)
+      texts.push_back(room_json_line(placed_room.room));
     EXPECT_EQ(
-        dungeon_objection(Node::parse(dungeon_json(dungeon, texts, settings, seed), "dungeon")), "")
+        dungeon_objection(JsonNode::parse(dungeon_json(dungeon, texts, settings, seed), "dungeon")),
+        "")
         << seed;
     EXPECT_EQ(texts.size(), rooms);
     EXPECT_EQ(dungeon.layout.links.size(), rooms - 1 + rooms / 8) << seed;
-    EXPECT_EQ(std::ranges::count(dungeon.layout.links, true, &Link::locked), 1 + rooms / 8) << seed;
-    EXPECT_EQ(std::ranges::count(dungeon.layout.slots, RoomKind::treasure, &Slot::kind), rooms / 8);
+    EXPECT_EQ(std::ranges::count(dungeon.layout.links, true, &DoorLink::locked), 1 + rooms / 8)
+        << seed;
+    EXPECT_EQ(std::ranges::count(dungeon.layout.slots, DungeonRoomKind::treasure, &RoomSlot::kind),
+              rooms / 8);
   }
   return slowest.count();
 }

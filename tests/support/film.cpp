@@ -5,20 +5,20 @@
 namespace roomsmith::test {
 namespace {
 
-Rows picture_of(const Room& room, const Snapshot& now, char move) {
+Rows picture_of(const Room& room, const GameSnapshot& now, char move) {
   Rows rows = room.rows();
   const auto put = [&](Cell cell, char glyph) { rows[cell.y][cell.x] = glyph; };
   for (const Cell cell : room.cells()) {
-    if (room.role(cell) == Role::enemy || room.role(cell) == Role::start) put(cell, '.');
+    if (room.role(cell) == TileRole::enemy || room.role(cell) == TileRole::start) put(cell, '.');
   }
   for (const Cell cell : now.used_up) put(cell, '.');
   for (const Cell cell : now.shots) put(cell, '*');
-  for (const Figure& enemy : now.enemies)
+  for (const EntitySnapshot& enemy : now.enemies)
     put(enemy.cell, enemy.winds_up ? '!' : (*room.tiles)[enemy.tile].glyph[0]);
   put(now.player, '@');
   const std::vector<Resource>& resources = room.tiles->resources();
   const int health =
-      now.pockets[std::ranges::find(resources, "health", &Resource::name) - resources.begin()];
+      now.amounts[std::ranges::find(resources, "health", &Resource::name) - resources.begin()];
   rows.insert(rows.begin(), fmt::format("{} {:<{}}", move, health, room.size().width - 2));
   return rows;
 }
@@ -27,12 +27,12 @@ Rows picture_of(const Room& room, const Snapshot& now, char move) {
 
 std::vector<Rows> film(const Room& room, const std::string& moves, Seed seed) {
   using topdown::TopDown;
-  const topdown::Field field(room);
-  topdown::World world;
+  const topdown::CombatLevel field(room);
+  topdown::CombatState world;
   TopDown::begin(field, 0, seed, world);
   std::vector<Rows> pictures{picture_of(room, TopDown::snapshot(field, world), '>')};
   for (const char move : moves) {
-    if (world.status != Status::playing) break;
+    if (world.status != PlayStatus::playing) break;
     TopDown::step(field, world, {static_cast<uint8_t>(TopDown::action_letters.find(move))});
     pictures.push_back(picture_of(room, TopDown::snapshot(field, world), move));
   }

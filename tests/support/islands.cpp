@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/moments.h"
+#include "core/running_statistics.h"
 
 namespace roomsmith::test {
 
@@ -13,8 +13,8 @@ std::map<std::string, std::string> timeless(const Workspace& workspace, const st
 }
 
 double kept_engagement(const Workspace& workspace, const std::string& folder) {
-  Moments scores;
-  for (const Node& room : workspace.json(folder + "/run.json")["kept"].elements())
+  RunningStatistics scores;
+  for (const JsonNode& room : workspace.json(folder + "/run.json")["kept"].elements())
     scores.add(room["engagement"].number());
   return scores.mean;
 }

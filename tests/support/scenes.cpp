@@ -5,18 +5,18 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "input/agent_reader.h"
-#include "input/examples.h"
-#include "input/generator_reader.h"
-#include "input/room_text.h"
+#include "input/agents/agent_reader.h"
+#include "input/config/sections/generator_reader.h"
+#include "input/rooms/examples.h"
+#include "input/rooms/room_text.h"
 
 namespace roomsmith::test {
 
 Config config_of(const std::vector<std::string>& layers) {
-  Layers merged;
+  ConfigLayers merged;
   for (const std::string& layer : layers) {
     if (layer.starts_with('{')) {
-      merged.add_patch(Node::parse(layer, "test.json"));
+      merged.add_patch(JsonNode::parse(layer, "test.json"));
     } else if (layer.find('=') != std::string::npos) {
       merged.add_setting(layer, "--set");
     } else {
@@ -38,17 +38,17 @@ Room draw(const std::string& text, const Config& config) {
 
 std::vector<Room> generate(const Config& config, int count) {
   const Generator generator(generator_settings(config), config.tables);
-  std::vector<Made> made(count);
+  std::vector<GenerationResult> made(count);
   tbb::parallel_for(0, count,
                     [&](int i) { made[i] = generator.make(config.tables, config.seed, i); });
   std::vector<Room> rooms;
-  for (const Made& one : made) {
+  for (const GenerationResult& one : made) {
     if (one.room) rooms.push_back(*one.room);
   }
   return rooms;
 }
 
-std::vector<Playtest> play(const std::vector<Room>& rooms, const Config& config) {
+std::vector<PlaytestResult> play(const std::vector<Room>& rooms, const Config& config) {
   return playtest(rooms, read_playtest_settings(config), config.seed);
 }
 
@@ -62,22 +62,22 @@ RunResult run(const Config& config) {
 std::vector<Room> kept_rooms(const RunResult& result) {
   std::vector<Room> rooms;
   rooms.reserve(result.kept.size());
-  for (const Candidate& kept : result.kept) rooms.push_back(kept.room);
+  for (const CandidateRoom& kept : result.kept) rooms.push_back(kept.room);
   return rooms;
 }
 
-std::vector<double> values_of(const std::vector<Playtest>& results, const Config& config,
+std::vector<double> values_of(const std::vector<PlaytestResult>& results, const Config& config,
                               const std::string& variable) {
   const size_t index = std::ranges::find(config.variables, variable) - config.variables.begin();
   std::vector<double> values;
   values.reserve(results.size());
-  for (const Playtest& result : results)
+  for (const PlaytestResult& result : results)
     values.push_back(variable == "engagement" ? result.engagement
                                               : variable_values(result).at(index));
   return values;
 }
 
-double mean(const std::vector<Playtest>& results, const Config& config,
+double mean(const std::vector<PlaytestResult>& results, const Config& config,
             const std::string& variable) {
   return spread_of(values_of(results, config, variable)).mean;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "feedback/loop.h"
-#include "input/config.h"
+#include "input/config/config.h"
 
 namespace roomsmith::test {
 
@@ -20,19 +20,19 @@ Room draw(const std::string& text, const Config& config = config_of());
 
 // The rooms that could be made, of so many.
 std::vector<Room> generate(const Config& config, int count);
-std::vector<Playtest> play(const std::vector<Room>& rooms, const Config& config);
+std::vector<PlaytestResult> play(const std::vector<Room>& rooms, const Config& config);
 RunResult run(const Config& config);
 std::vector<Room> kept_rooms(const RunResult& result);
 
 // The mean over the rooms of a variable such as "collector.pickup", or of "engagement".
-double mean(const std::vector<Playtest>& results, const Config& config,
+double mean(const std::vector<PlaytestResult>& results, const Config& config,
             const std::string& variable);
 
 // The same for one room.
 double measured(const std::string& room, const std::string& variable,
                 const std::vector<std::string>& layers = {});
 // And room by room.
-std::vector<double> values_of(const std::vector<Playtest>& results, const Config& config,
+std::vector<double> values_of(const std::vector<PlaytestResult>& results, const Config& config,
                               const std::string& variable);
 
 // A file of this project.

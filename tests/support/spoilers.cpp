@@ -1,6 +1,6 @@
 #include "tests/support/spoilers.h"
 
-#include "core/grid_search.h"
+#include "core/grid/grid_search.h"
 
 namespace roomsmith::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <stb/stb_image.h>
 
-#include "output/image.h"
+#include "output/pictures/image.h"
 
 namespace roomsmith::test {
 

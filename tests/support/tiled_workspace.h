@@ -15,8 +15,8 @@ class TiledWorkspace : public Workspace {
     const Finished read = roomsmith("export --out - " + arguments);
     EXPECT_EQ(read.status, 0) << read.err;
     Rows rows;
-    for (const Node& room : read.lines()) {
-      for (const Node& row : room["rows"].elements()) rows.push_back(row.text());
+    for (const JsonNode& room : read.lines()) {
+      for (const JsonNode& row : room["rows"].elements()) rows.push_back(row.text());
     }
     return rows;
   }

@@ -6,16 +6,17 @@
 #include <fstream>
 #include <sstream>
 
-#include "output/files.h"
+#include "platform/files.h"
 
 namespace roomsmith::test {
 
 namespace fs = std::filesystem;
 
-std::vector<Node> Finished::lines() const {
-  std::vector<Node> nodes;
+std::vector<JsonNode> Finished::lines() const {
+  std::vector<JsonNode> nodes;
   std::istringstream stream(out);
-  for (std::string line; std::getline(stream, line);) nodes.push_back(Node::parse(line, "stdout"));
+  for (std::string line; std::getline(stream, line);)
+    nodes.push_back(JsonNode::parse(line, "stdout"));
   return nodes;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "input/node.h"
+#include "input/json_node.h"
 
 namespace roomsmith::test {
 
@@ -15,7 +15,7 @@ struct Finished {
   std::string err;
 
   // Each line of `out`, as JSON.
-  std::vector<Node> lines() const;
+  std::vector<JsonNode> lines() const;
 };
 
 // A folder of its own for one test, in which it runs the real binary.
@@ -30,7 +30,7 @@ class Workspace {
   // Returns its path.
   std::string write(const std::string& name, const std::string& text) const;
   std::string read(const std::string& name) const;
-  Node json(const std::string& name) const { return Node::parse(read(name), name); }
+  JsonNode json(const std::string& name) const { return JsonNode::parse(read(name), name); }
   bool has(const std::string& name) const { return std::filesystem::exists(folder_ / name); }
   // The bytes of each file that is not hidden, by its path within the folder.
   std::map<std::string, std::string> files(const std::string& folder) const;

@@ -1,0 +1,31 @@
+#include "agent/environment.h"
+
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include "agent/game_play.h"
+
+namespace roomsmith {
+int AgentLayout::actions() const {
+  return std::accumulate(action_heads.begin(), action_heads.end(), 0);
+}
+
+std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& settings, int lanes) {
+  return settings.game->play.make_environment(settings, lanes);
+}
+
+AgentLayout agent_layout_of(const Game& game) { return game.play.agent_layout(); }
+
+Action follow_advice(AdvisedActions advice, Random& random) {
+  Action action{};
+  for (size_t head = 0; head < advice.size() && advice[head] != 0; ++head) {
+    for (int skipped = random.below(std::popcount(advice[head])); skipped > 0; --skipped) {
+      advice[head] &= advice[head] - 1;
+    }
+    action[head] = static_cast<uint8_t>(std::countr_zero(advice[head]));
+  }
+  return action;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,184 @@
+#pragma once
+
+#include <cmath>
+#include <utility>
+
+#include "agent/environment.h"
+#include "core/grid/cell_set.h"
+
+namespace roomsmith {
+
+// Rewards, slips, step limits and batching, written once for every game. Each game gives its rules,
+// observation and scripted players as `EnvironmentTraits`.
+template <class EnvironmentTraits>
+class BatchEnvironmentOf final : public BatchEnvironment {
+  using G = typename EnvironmentTraits::Rules;
+  using PreparedLevel = typename EnvironmentTraits::PreparedLevel;
+  using ObservationEncoder = typename EnvironmentTraits::ObservationEncoder;
+  static_assert(GameRules<G>);
+
+ public:
+  BatchEnvironmentOf(EnvironmentSettings settings, int lanes)
+      : settings_(std::move(settings)), lanes_(lanes) {}
+
+  std::unique_ptr<PreparedRoom> prepared(const Room& room) const override {
+    return std::make_unique<PreparedLevel>(room);
+  }
+
+  StepOutcome begin(int index, PreparedRoom& prepared, int entrance, const Persona& persona,
+                    Seed seed) override {
+    constexpr int least_steps = 40;
+    Lane& lane = lanes_[index];
+    lane.prepared = static_cast<PreparedLevel*>(&prepared);
+    lane.persona = &persona;
+    lane.steps = 0;
+    lane.step_limit = least_steps + settings_.steps_per_tile * prepared.reachable_tiles;
+    lane.slips = Random(derive(seed, 1));
+    lane.is_exact = false;
+    lane.last_action = {};
+    lane.visited.reset(prepared.reachable.size());
+    const Persona& observer = settings_.sees_as ? *settings_.sees_as : persona;
+    lane.persona_inputs = observer.weights();
+    // Scaled up, so that the four persona inputs are not drowned out by the others. The root
+    // spreads the low weights, where behavior changes most.
+    for (float& input : lane.persona_inputs) input = 3 * std::sqrt(input) - 1.5F;
+    const StepEvents events = G::begin(lane.prepared->level, entrance, seed, lane.state);
+    lane.encoder.begin(*lane.prepared, lane.state, observer);
+    lane.planner.begin();
+    lane.peril = lane.prepared->level.peril(lane.state);
+    return conclude(lane, events);
+  }
+
+  void take_actions_exactly(int lane) override { lanes_[lane].is_exact = true; }
+
+  void observe(std::span<const int> lanes, ObservationBatch& rows) override {
+    for (const int index : lanes) {
+      Lane& lane = lanes_[index];
+      ObservationWriter row = rows.begin_row();
+      lane.encoder.observe(lane.state, row);
+      int input = ObservationEncoder::inputs;
+      for (const float value : lane.persona_inputs) row.set(input++, value);
+      row.set(input, lane.time());
+      rows.end_row(row);
+    }
+  }
+
+  void advise(Advisor advisor, std::span<const int> lanes,
+              std::span<AdvisedActions> advice) override {
+    for (size_t i = 0; i < lanes.size(); ++i) {
+      Lane& lane = lanes_[lanes[i]];
+      advice[i] = advisor == Advisor::utility
+                      ? weigh(lane, nullptr)
+                      : lane.planner.advise(*lane.prepared, lane.state, *lane.persona, lane.visited,
+                                            lane.step_limit - lane.steps, settings_);
+    }
+  }
+
+  void step(std::span<const int> lanes, std::span<const Action> actions,
+            std::span<StepOutcome> outcomes) override {
+    for (size_t i = 0; i < lanes.size(); ++i) {
+      Lane& lane = lanes_[lanes[i]];
+      const Action action = lane.is_exact ? actions[i] : with_errors(lane, actions[i]);
+      const StepRisk risk = lane.encoder.risk();
+      const StepEvents events = G::step(lane.prepared->level, lane.state, action);
+      const bool idle = events.bumped || (events.waited && !lane.encoder.sees_danger());
+      ++lane.steps;
+      lane.last_action = action;
+      lane.planner.notice(action);
+      const float coaching = lane.encoder.notice(lane.state, events, action);
+      StepOutcome& outcome = outcomes[i] = conclude(lane, events);
+      outcome.risk = risk;
+      outcome.action = action;
+      outcome.idle = idle;
+      outcome.coaching = coaching;
+    }
+  }
+
+  std::string reasons(int lane) override {
+    std::string text;
+    weigh(lanes_[lane], &text);
+    return text;
+  }
+
+  GameSnapshot snapshot(int lane) const override {
+    return G::snapshot(lanes_[lane].prepared->level, lanes_[lane].state);
+  }
+
+  static std::unique_ptr<BatchEnvironment> make(const EnvironmentSettings& settings, int lanes) {
+    return std::make_unique<BatchEnvironmentOf>(settings, lanes);
+  }
+
+  static AgentLayout layout() {
+    constexpr int shared_inputs = Persona::weight_count + 1;
+    return {ObservationEncoder::layout,
+            ObservationEncoder::inputs + shared_inputs,
+            ObservationEncoder::most_features + shared_inputs,
+            {G::action_heads.begin(), G::action_heads.end()},
+            G::action_letters,
+            ObservationEncoder::symmetries};
+  }
+
+ private:
+  struct Lane {
+    PreparedLevel* prepared = nullptr;
+    const Persona* persona = nullptr;
+    std::array<float, Persona::weight_count> persona_inputs{};
+    int steps = 0;
+    int step_limit = 0;
+    float peril = 0;
+    Action last_action{};
+    Random slips;
+    bool is_exact = false;
+    CellSet visited;
+    typename G::State state;
+    typename EnvironmentTraits::Planner planner;
+    ObservationEncoder encoder;
+
+    float time() const { return static_cast<float>(steps) / static_cast<float>(step_limit); }
+  };
+
+  AdvisedActions weigh(Lane& lane, std::string* reasons) const {
+    return EnvironmentTraits::weigh(lane.encoder.perceive(lane.state), settings_.utility,
+                                    *lane.persona, lane.time(), reasons);
+  }
+
+  Action with_errors(Lane& lane, Action action) const {
+    if (lane.persona->skill < 1) action = with_slips(lane, action);
+    const bool is_dropped =
+        settings_.dropped_inputs > 0 && lane.slips.unit() < settings_.dropped_inputs;
+    return is_dropped ? EnvironmentTraits::no_input : action;
+  }
+
+  // A weak player is late, and repeats the last action, or presses the wrong key.
+  static Action with_slips(Lane& lane, Action action) {
+    if (lane.slips.unit() >= (1 - lane.persona->skill) / 2) return action;
+    if (lane.slips.one_in(2)) return lane.last_action;
+    for (size_t head = 0; head < G::action_heads.size(); ++head) {
+      action[head] = static_cast<uint8_t>(lane.slips.below(G::action_heads[head]));
+    }
+    return action;
+  }
+
+  static StepOutcome conclude(Lane& lane, const StepEvents& events) {
+    const auto& level = lane.prepared->level;
+    StepOutcome outcome{G::cell(level, lane.state), events};
+    outcome.subtile_offset = G::subtile_offset(level, lane.state);
+    outcome.status = lane.state.status;
+    outcome.timed_out = outcome.status == PlayStatus::playing && lane.steps >= lane.step_limit;
+    outcome.new_tile = outcome.status == PlayStatus::playing && !events.on_hazard &&
+                       !events.airborne && !lane.visited.has(outcome.cell);
+    outcome.discovered = events.items > 0 && !lane.encoder.saw_from_the_start(outcome.cell);
+    if (outcome.ended()) outcome.items_seen = lane.encoder.items_seen();
+    if (!events.airborne) lane.visited.add(outcome.cell);
+    const float peril = level.peril(lane.state);
+    outcome.reward = reward(*lane.persona, events, peril - std::exchange(lane.peril, peril),
+                            outcome.new_tile, outcome.timed_out);
+    if (outcome.status == PlayStatus::dead) outcome.reward -= EnvironmentTraits::death_price;
+    return outcome;
+  }
+
+  EnvironmentSettings settings_;
+  std::vector<Lane> lanes_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "agent/environment.h"
+#include "agent/key_controls.h"
+
+namespace roomsmith {
+
+// The part of a Game by which agents and people play it.
+struct GamePlay {
+  std::unique_ptr<BatchEnvironment> (*make_environment)(const EnvironmentSettings& settings,
+                                                        int lanes);
+  AgentLayout (*agent_layout)();
+  std::unique_ptr<KeyControls> (*make_key_controls)();
+};
+
+}  // namespace roomsmith

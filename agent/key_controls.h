@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "sim/game_rules.h"
+
+namespace roomsmith {
+
+enum class PlayerKey : uint8_t { none, up, right, down, left, space, dot };
+
+// Turns a person's keys into the actions of one episode.
+class KeyControls {
+ public:
+  virtual ~KeyControls() = default;
+  // What the keys do, as in "up jumps".
+  virtual std::string_view help() const = 0;
+  // Nothing when no turn passes.
+  virtual std::optional<Action> action_for(PlayerKey key) = 0;
+};
+
+}  // namespace roomsmith

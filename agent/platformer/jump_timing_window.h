@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/platformer/platformer.h"
+
+namespace roomsmith::platformer {
+
+// Measures how much timing error each jump forgave, by playing it again a few steps early and late.
+class JumpTimingWindow {
+ public:
+  static constexpr int most_shift = 4;
+  static constexpr float most_seconds = (2.0F * most_shift + 1) / Physics::steps_a_second;
+
+  void begin(const State& state);
+  // On the step that lands a jump: for how long the same inputs would have come down unhurt, and
+  // no more than a tile lower.
+  std::optional<float> notice(const Level& level, const State& state, const StepEvents& events,
+                              Action action);
+
+ private:
+  bool works(const Level& level, const State& landed, int shift);
+
+  std::array<State, most_shift + 1> run_up_;  // a ring, which stands still during a flight
+  int steps_ = 0;
+  Action stride_ = no_input;
+  std::array<Action, 48> flight_{};
+  int flight_steps_ = 0;
+  State trial_;
+};
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "agent/network/observation_batch.h"
+#include "agent/platformer/jump_timing_window.h"
+#include "agent/platformer/route_hints.h"
+
+namespace roomsmith::platformer {
+
+struct Perception {
+  const RouteHints& route_hints;
+  const State& state;
+};
+
+// The side-view player's observation. Its blocks, in order:
+//
+//     what blocks, bears or hurts within three tiles
+//     for each action, where holding it would lead: this comes from the game's own physics
+//     for each HintTarget, the next jump on the way there, times the interest in it
+//     the nearest monsters and moving platform, and the player's own motion
+class ObservationEncoder {
+  static constexpr int radius = 3;
+  static constexpr int window = (2 * radius + 1) * (2 * radius + 1);
+  static constexpr int per_cell = 3;
+  static constexpr int per_forecast = 6 + hint_target_count;
+  static constexpr int per_hint = 12;
+  static constexpr int per_mover = 6;
+  static constexpr int body_inputs = 9;
+  static constexpr int first_forecast_input = window * per_cell;
+  static constexpr int first_hint_input =
+      first_forecast_input + static_cast<int>(all_actions.size()) * per_forecast;
+  static constexpr int first_mover_input = first_hint_input + hint_target_count * per_hint;
+  static constexpr int first_body_input = first_mover_input + 3 * per_mover;
+
+ public:
+  static constexpr std::string_view layout = "platformer-1";
+  static constexpr int inputs = first_body_input + body_inputs;
+  static constexpr int most_features = window + 1 + inputs - first_forecast_input;
+
+  // Only the room as it is.
+  static std::vector<SymmetryPermutation> symmetries() { return {{{}, {0, 1, 2, 3, 4}}}; }
+
+  void begin(PlatformerRoom& prepared, const State& state, const Persona& persona);
+  // Returns the step's coaching: the goal is too far for chance to find.
+  float notice(const State& state, const StepEvents& events, Action action);
+
+  Perception perceive(const State& state) const { return {route_hints_, state}; }
+  void observe(const State& state, ObservationWriter& row) const;
+  StepRisk risk() const { return risk_; }
+  // With anything moving, waiting is a choice.
+  bool sees_danger() const {
+    return !route_hints_.level().monsters.empty() || !route_hints_.level().platforms.empty();
+  }
+  bool saw_from_the_start(Cell cell) const { return route_hints_.saw_from_the_start(cell); }
+  int items_seen() const { return route_hints_.items_seen(); }
+
+ private:
+  void observe_hints(const State& state, ObservationWriter& row) const;
+  void observe_movers(const State& state, ObservationWriter& row) const;
+
+  RouteHints route_hints_;
+  JumpTimingWindow timing_window_;
+  StepRisk risk_;
+};
+
+}  // namespace roomsmith::platformer

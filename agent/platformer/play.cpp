@@ -1,0 +1,57 @@
+#include "agent/platformer/play.h"
+
+#include "agent/environment_of_game.h"
+#include "agent/platformer/observation.h"
+#include "agent/platformer/planner.h"
+#include "agent/platformer/utility_player.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+struct EnvironmentTraits {
+  using Rules = Platformer;
+  using PreparedLevel = PlatformerRoom;
+  using ObservationEncoder = platformer::ObservationEncoder;
+  using Planner = platformer::Planner;
+  static constexpr auto weigh = weigh_options;
+  static constexpr Action no_input = platformer::no_input;
+  // Little more than standing for ever, or nobody would dare a first jump.
+  static constexpr float death_price = 6;
+};
+
+// A terminal does not tell when a key goes up, so a key stays down until another undoes it.
+class HeldKeys final : public KeyControls {
+ public:
+  std::string_view help() const override {
+    return "left and right run, down stops, up jumps, space hops";
+  }
+
+  std::optional<Action> action_for(PlayerKey key) override {
+    constexpr int full_jump = Physics::steps_a_second;
+    constexpr int hop = 2;
+    if (key == PlayerKey::left) move_ = left;
+    if (key == PlayerKey::right) move_ = right;
+    if (key == PlayerKey::down) move_ = still;
+    const bool is_pressed = key == PlayerKey::up || key == PlayerKey::space;
+    if (is_pressed) jump_steps_left_ = key == PlayerKey::space ? hop : full_jump;
+    // A second jump needs the key to have been up for a step.
+    was_jumping_ = jump_steps_left_ > 0 && !(is_pressed && was_jumping_);
+    jump_steps_left_ -= was_jumping_ ? 1 : 0;
+    return Action{move_, static_cast<uint8_t>(was_jumping_ ? 1 : 0)};
+  }
+
+ private:
+  uint8_t move_ = still;
+  int jump_steps_left_ = 0;
+  bool was_jumping_ = false;
+};
+
+}  // namespace
+
+const GamePlay play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+                    .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
+                    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+                      return std::make_unique<HeldKeys>();
+                    }};
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,68 @@
+#include "agent/platformer/prepared_room.h"
+
+#include <algorithm>
+
+#include <utility>
+#include "agent/platformer/jump_timing_window.h"
+#include "core/tiles/enemy.h"
+#include "sim/platformer/routes/route_planner.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+JumpGraphDistances to_goal(const JumpGraph& graph) {
+  JumpGraphDistances distances;
+  distances.aim(graph, [&](const JumpGraph::Node& node) { return is_goal(graph.level(), node); });
+  return distances;
+}
+
+JumpGraph best_graph(const Level& level, ReachModel& reach_model) {
+  JumpGraph likely(level, {reach_model = ReachModel::likely});
+  if (level.starts.empty() || to_goal(likely).cost(likely.node_at(level.starts[0])) < out_of_reach)
+    return likely;
+  return {level, {reach_model = ReachModel::possible}};
+}
+
+}  // namespace
+
+PlatformerRoom::PlatformerRoom(const Room& room)
+    : level(room), open(best_graph(level, reach_model)) {
+  widest_timing_window = JumpTimingWindow::most_seconds;
+  reachable = Mask(level.size);
+  if (level.starts.empty()) return;
+  if (const std::vector<int> doors = shut_doors(level, Route::from_start(level, 0).states[0]);
+      !doors.empty())
+    shut.emplace(level, JumpGraphSettings{reach_model, doors});
+
+  for (const Cell start : level.starts) {
+    SearchBudget budget(route_budget_a_tile * level.size.area());
+    const std::optional<Route> route =
+        RoutePlanner(level, budget)
+            .finish(Route::from_start(level, static_cast<int>(shortest.size())));
+    shortest.push_back(route ? static_cast<int>(route->inputs.size()) : 0);
+    const std::vector<uint8_t> reached = open.reached_from(start);
+    for (size_t i = 0; i < reached.size(); ++i) {
+      const JumpGraph::Node& node = open.nodes()[i];
+      const bool is_footing =
+          reached[i] == JumpGraph::stood_on && (node.footing == JumpGraph::SurfaceKind::ground ||
+                                                node.footing == JumpGraph::SurfaceKind::track);
+      const bool is_item = reached[i] != 0 && room.role(node.cell) == TileRole::item;
+      if ((!is_footing && !is_item) || std::exchange(reachable[node.cell], 1) != 0) continue;
+      reachable_tiles += is_footing ? 1 : 0;
+      obtainable_items += is_item ? 1 : 0;
+    }
+  }
+  enemies = static_cast<int>(level.monsters.size());
+}
+
+bool is_over_a_monster(const Level& level, const State& state, const JumpGraph::Node& node) {
+  return node.footing == JumpGraph::SurfaceKind::monster &&
+         std::ranges::any_of(level.monsters, [&](const MovingEntity& monster) {
+           const bool is_prey =
+               !state.used.has(monster.slot) && (*level.room.tiles)[monster.tile].enemy->killable;
+           return is_prey && node.cell.y + 1 == cell_at(monster.origin.y) &&
+                  node.cell.x == cell_at(monster.at(state.clock).x + monster_size / 2);
+         });
+}
+
+}  // namespace roomsmith::platformer

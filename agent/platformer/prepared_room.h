@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "agent/environment.h"
+#include "sim/platformer/routes/jump_graph.h"
+
+namespace roomsmith::platformer {
+
+// A side-view room with the jump graphs that a player's hints are made from.
+struct PlatformerRoom : PreparedRoom {
+  explicit PlatformerRoom(const Room& room);
+  PlatformerRoom(const PlatformerRoom&) = delete;
+  PlatformerRoom& operator=(const PlatformerRoom&) = delete;
+
+  Level level;
+  ReachModel reach_model;
+  JumpGraph open;
+  std::optional<JumpGraph> shut;  // where there are doors to pay for
+};
+
+// What the screen shows around a cell.
+inline Box view_from(const Level& level, Cell cell) {
+  return Box{cell, 1, 1}.inset(-level.physics.sight);
+}
+
+inline bool is_goal(const Level& level, const JumpGraph::Node& node) {
+  return level.room.role(node.cell) == TileRole::door;
+}
+
+bool is_over_a_monster(const Level& level, const State& state, const JumpGraph::Node& node);
+
+}  // namespace roomsmith::platformer

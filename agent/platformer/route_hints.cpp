@@ -1,0 +1,137 @@
+#include "agent/platformer/route_hints.h"
+
+#include <cmath>
+
+#include "sim/platformer/routes/route_planner.h"
+
+namespace roomsmith::platformer {
+
+void RouteHints::begin(const PlatformerRoom& prepared, const State& state, const Persona& persona) {
+  prepared_ = &prepared;
+  // The roots spread the low weights, where behavior changes most.
+  interests_ = {1, std::sqrt(persona.pickup), std::sqrt(persona.exploration),
+                level().physics.stomp ? std::sqrt(persona.fight) : 0};
+  for (JumpGraphDistances& each : distances_) {
+    each.fit(prepared.open);
+    if (prepared.shut) each.fit(*prepared.shut);
+  }
+  seen_items_.assign(level().items.size(), 0);
+  wanted_items_.reset(level().size);
+  visited_.reset(level().size);
+  first_cell_ = anchor_ = Platformer::cell(level(), state);
+  visited_.add(anchor_);
+  look(state);
+  choose_way_out(state);
+  rethink(state, true, true);
+}
+
+void RouteHints::choose_way_out(const State& state) {
+  const Level& level = prepared_->level;
+  JumpGraphDistances& way_out = distances(HintTarget::way_out);
+  const auto leads = [&](auto is_target) {
+    way_out.aim(*graph_, is_target);
+    return way_out.cost(graph_->node_at(anchor_)) < out_of_reach;
+  };
+  const auto is_the_goal = [&](const JumpGraph::Node& node) { return is_goal(level, node); };
+  const auto is_errand = [&](const JumpGraph::Node& node) {
+    return holds_a_key(level, state, node.cell) ||
+           (level.behavior(node.cell).required && is_live(level, state, node.cell));
+  };
+  const auto is_shut = [&](Cell gate) {
+    return is_live(level, state, gate) && !level.can_afford(state, level.behavior(gate));
+  };
+  graph_ = prepared_->shut && std::ranges::any_of(level.gates, is_shut) ? &*prepared_->shut
+                                                                        : &prepared_->open;
+  if ((state.required_left == 0 && leads(is_the_goal)) || leads(is_errand)) return;
+  graph_ = &prepared_->open;
+  if (!leads(is_errand)) leads(is_the_goal);
+}
+
+bool RouteHints::look(const State& state) {
+  const Box view = view_from(level(), Platformer::cell(level(), state));
+  bool saw_more = false;
+  for (size_t i = 0; i < seen_items_.size(); ++i) {
+    if (seen_items_[i] != 0 || !view.contains(level().items[i])) continue;
+    seen_items_[i] = 1;
+    wanted_items_.add(level().items[i]);
+    saw_more = true;
+  }
+  return saw_more;
+}
+
+void RouteHints::rethink(const State& state, bool items_changed, bool is_somewhere_new) {
+  if (interest(HintTarget::loot) > 0 && items_changed) {
+    distances(HintTarget::loot).aim(*graph_, [&](const JumpGraph::Node& node) {
+      return wanted_items_.has(node.cell) && is_live(level(), state, node.cell);
+    });
+  }
+  if (interest(HintTarget::unvisited) > 0 && is_somewhere_new) {
+    distances(HintTarget::unvisited).aim(*graph_, [&](const JumpGraph::Node& node) {
+      const int way_on = distances(HintTarget::way_out).cost(graph_->node_at(node.cell));
+      return node.footing == JumpGraph::SurfaceKind::ground && !visited_.has(node.cell) &&
+             way_on > 2 * cost_a_tile && way_on < out_of_reach;
+    });
+  }
+  if (interest(HintTarget::monster) > 0 && (items_changed || state.clock % 4 == 0)) {
+    const Box view = view_from(level(), anchor_);
+    distances(HintTarget::monster).aim(*graph_, [&](const JumpGraph::Node& node) {
+      return view.contains(node.cell) && is_over_a_monster(level(), state, node);
+    });
+  }
+  for (size_t i = 0; i < forecasts_.size(); ++i)
+    foresee(level(), state, all_actions[i], forecasts_[i]);
+}
+
+float RouteHints::notice(const State& state, const StepEvents& events) {
+  const int before = distances(HintTarget::way_out).cost(graph_->node_at(anchor_));
+  const Cell cell = Platformer::cell(level(), state);
+  int node = graph_->node_under(state);
+  if (const int passed = graph_->node_at(cell); node == no_node && passed != no_node) {
+    const JumpGraph::SurfaceKind footing = graph_->nodes()[passed].footing;
+    if (events.teleported ||
+        (footing == JumpGraph::SurfaceKind::spring && !state.can_cut && state.speed.y < 0))
+      node = passed;
+  }
+  if (node != no_node) anchor_ = graph_->nodes()[node].cell;
+  const int after = distances(HintTarget::way_out).cost(graph_->node_at(anchor_));
+  const bool is_somewhere_new = !visited_.has(anchor_) || (state.is_borne() && !visited_.has(cell));
+  visited_.add(anchor_);
+  if (state.is_borne()) visited_.add(cell);
+  const bool has_changed =
+      events.items > 0 || events.paid || events.met_requirement || events.kills > 0;
+  const bool has_errands = !level().gates.empty() || level().required > 0;
+  if (has_changed && has_errands) choose_way_out(state);
+  if (state.status == PlayStatus::playing)
+    rethink(state, look(state) || has_changed, is_somewhere_new || has_changed);
+  return std::max(before, after) < out_of_reach ? static_cast<float>(before - after) / cost_a_tile
+                                                : 0;
+}
+
+RouteHint RouteHints::hint(HintTarget aim) const {
+  int node = graph_->node_at(anchor_);
+  if (interest(aim) == 0 || distances(aim).cost(node) >= out_of_reach) return {};
+  const std::vector<JumpGraph::Node>& nodes = graph_->nodes();
+  const int cost = distances(aim).cost(node);
+  int next = distances(aim).next(node);
+  for (; next != no_node && nodes[next].ledge == nodes[node].ledge;
+       next = distances(aim).next(node))
+    node = next;
+  const JumpGraph::Node& landing = nodes[next == no_node ? node : next];
+  return {cost, nodes[node].cell, landing.way_in, landing.footing};
+}
+
+float RouteHints::progress(HintTarget aim, const ActionForecast& forecast) const {
+  constexpr float far = 6;
+  if (interest(aim) == 0 || forecast.is_hurt) return 0;
+  const int now = distances(aim).cost(graph_->node_at(anchor_));
+  if (now >= out_of_reach) return 0;
+  if (forecast.end.status == PlayStatus::finished) return aim == HintTarget::way_out ? far : -far;
+  if ((aim == HintTarget::loot && forecast.items > 0) ||
+      (aim == HintTarget::monster && forecast.kills > 0))
+    return far;
+  return std::clamp(
+      static_cast<float>(now - distances(aim).cost(graph_->node_under(forecast.end))) / cost_a_tile,
+      -far, far);
+}
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "agent/persona.h"
+#include "agent/platformer/prepared_room.h"
+#include "core/grid/cell_set.h"
+#include "sim/platformer/routes/forecast.h"
+
+namespace roomsmith::platformer {
+
+enum class HintTarget : uint8_t {
+  way_out,  // the goal; while it cannot be had, the keys and required tiles
+  loot,     // an item that has been on the screen
+  unvisited,
+  monster
+};
+constexpr int hint_target_count = 4;
+
+// The next jump on the way to an aim, or the aim itself where it can be walked to.
+struct RouteHint {
+  int cost = out_of_reach;
+  Cell takeoff;
+  Cell landing;
+  JumpGraph::SurfaceKind footing = JumpGraph::SurfaceKind::none;
+
+  bool exists() const { return cost < out_of_reach; }
+};
+
+// What a side-view player knows: the lie of the ledges, the items that they have seen, and where
+// each action would take them.
+class RouteHints {
+ public:
+  void begin(const PlatformerRoom& prepared, const State& state, const Persona& persona);
+  // Returns how many tiles nearer the way out the player has come.
+  float notice(const State& state, const StepEvents& events);
+
+  const Level& level() const { return prepared_->level; }
+  float interest(HintTarget aim) const { return interests_[static_cast<size_t>(aim)]; }
+  RouteHint hint(HintTarget aim) const;
+  // In the order of `all_actions`.
+  const std::array<ActionForecast, all_actions.size()>& forecasts() const { return forecasts_; }
+  // The tiles by which a forecast ends nearer an aim.
+  float progress(HintTarget aim, const ActionForecast& forecast) const;
+
+  bool saw_from_the_start(Cell cell) const {
+    return view_from(level(), first_cell_).contains(cell);
+  }
+  int items_seen() const { return static_cast<int>(std::ranges::count(seen_items_, 1)); }
+
+ private:
+  JumpGraphDistances& distances(HintTarget aim) { return distances_[static_cast<size_t>(aim)]; }
+  const JumpGraphDistances& distances(HintTarget aim) const {
+    return distances_[static_cast<size_t>(aim)];
+  }
+  void choose_way_out(const State& state);
+  bool look(const State& state);
+  void rethink(const State& state, bool items_changed, bool is_somewhere_new);
+
+  const PlatformerRoom* prepared_ = nullptr;
+  const JumpGraph* graph_ = nullptr;
+  std::array<float, hint_target_count> interests_{};
+  std::array<JumpGraphDistances, hint_target_count> distances_;
+  std::array<ActionForecast, all_actions.size()> forecasts_;
+  std::vector<uint8_t> seen_items_;
+  CellSet wanted_items_;
+  CellSet visited_;
+  Cell first_cell_;
+  Cell anchor_;  // where the player last set off from
+};
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,77 @@
+#include "agent/platformer/utility_player.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace roomsmith::platformer {
+namespace {
+
+using utility::Option;
+using utility::Sensor;
+
+// By HintTarget.
+constexpr std::array<Option, hint_target_count> options{Option::leave, Option::take,
+                                                        Option::explore, Option::fight};
+
+Action toward(HintTarget aim, const Perception& perception) {
+  const auto& [route_hints, state] = perception;
+  const RouteHint hint = route_hints.hint(aim);
+  size_t best = still;
+  const auto merit = [&, &known = route_hints](size_t action) {
+    const ActionForecast& forecast = known.forecasts()[action];
+    return forecast.is_hurt
+               ? -100
+               : known.progress(aim, forecast) - 0.03F * static_cast<float>(forecast.steps);
+  };
+  for (size_t action = 0; action < all_actions.size(); ++action)
+    best = merit(action) > merit(best) ? action : best;
+  const bool gains = route_hints.progress(aim, route_hints.forecasts()[best]) > 0;
+  const bool must_let_go = state.holds_jump && state.speed.y >= 0;
+  if (gains || !hint.exists())
+    return {all_actions[best][0], static_cast<uint8_t>(must_let_go ? 0 : all_actions[best][1])};
+  // No one action does it: wait for a platform, or else jump for it and steer.
+  const bool awaits_a_platform =
+      hint.footing == JumpGraph::SurfaceKind::track || state.support >= 0;
+  if (state.is_borne() && (awaits_a_platform || hint.takeoff == hint.landing))
+    return all_actions[best];
+  const int across = hint.landing.x * tile + tile / 2 - state.at.x -
+                     route_hints.level().physics.width / 2 - 2 * state.speed.x;
+  const bool is_too_low = state.at.y > (hint.landing.y - 1) * tile;
+  return {across > tile / 4    ? right
+          : across < -tile / 4 ? left
+                               : still,
+          static_cast<uint8_t>(!must_let_go && (is_too_low || state.speed.y <= 0) ? 1 : 0)};
+}
+
+}  // namespace
+
+AdvisedActions weigh_options(const Perception& perception, const utility::Settings& settings,
+                             const Persona& persona, float time, std::string* reasons) {
+  utility::SensorReadings readings;
+  readings[Sensor::time] = time;
+  readings[Sensor::pickup] = persona.pickup;
+  readings[Sensor::exploration] = persona.exploration;
+  readings[Sensor::fight] = persona.fight;
+  readings[Sensor::caution] = persona.caution;
+  HintTarget chosen = HintTarget::way_out;
+  double best = 0;
+  for (int index = 0; index < hint_target_count; ++index) {
+    const RouteHint hint = perception.route_hints.hint(static_cast<HintTarget>(index));
+    if (!hint.exists()) continue;
+    readings[Sensor::distance] = static_cast<double>(hint.cost) / cost_a_tile;
+    const auto option = static_cast<size_t>(options[index]);
+    const double score = settings[option](readings);
+    if (reasons != nullptr) {
+      reasons->insert(score > best ? 0 : reasons->size(),
+                      fmt::format("{:<8}{}\n", utility::option_names[option],
+                                  settings[option].explain(readings)));
+    }
+    if (score > best) chosen = static_cast<HintTarget>(index);
+    best = std::max(best, score);
+  }
+  const Action action = toward(chosen, perception);
+  return {1U << action[0], 1U << action[1]};
+}
+
+}  // namespace roomsmith::platformer

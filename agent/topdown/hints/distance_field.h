@@ -1,0 +1,115 @@
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include "agent/topdown/hints/route_hints.h"
+#include "core/grid/cell_set.h"
+
+namespace roomsmith::topdown {
+
+// Gives a walking player one hint after another. It floods from the targets only as far as the
+// player, and keeps the flood for as long as the targets and the open ground stay as they were.
+template <class Set>
+class DistanceField {
+ public:
+  void reset(Size size) {
+    for (Set* set : {&targets_, &open_, &unreached_, &front_, &next_}) set->reset(size);
+    for (Set& ring : rings_) ring.reset(size);
+    has_targets_ = false;
+    last_here_ = no_flood;
+  }
+
+  // Targets need not be open.
+  void aim(const Set& targets, const Set& open) {
+    uint64_t changed = 0;
+    uint64_t any = 0;
+    for (int i = 0; i < open.words(); ++i) {
+      changed |= (targets.word(i) ^ targets_.word(i)) | (open.word(i) ^ open_.word(i));
+      any |= targets_.word(i) = targets.word(i);
+      open_.word(i) = open.word(i);
+    }
+    last_here_.x = changed != 0 ? no_flood.x : last_here_.x;
+    has_targets_ = any != 0;
+  }
+
+  bool has_targets() const { return has_targets_; }
+
+  // The player stands on the open ground.
+  RouteHint follow(const NeighborBits& here) {
+    const unsigned adjacent = targets_.moves_onto(here);
+    if ((adjacent != 0) | targets_.has(here.middle)) {
+      last_here_ = no_flood;
+      return {adjacent, adjacent != 0 ? 1 : 0};
+    }
+    if (manhattan(here.cell, std::exchange(last_here_, here.cell)) > 1) restart();
+    if (!unreached_.has(here.middle)) {
+      distance_ +=
+          int{ring(distance_ + 1).has(here.middle)} - int{ring(distance_ + 3).has(here.middle)};
+    } else if (!spread_to(here.middle)) {
+      return {};
+    }
+    return {ring(distance_ + 3).moves_onto(here), distance_};
+  }
+
+ private:
+  static constexpr Cell no_flood{-2, 0};
+
+  Set& ring(int depth) { return rings_[depth & 3]; }
+
+  void restart() {
+    for (int i = 0; i < open_.words(); ++i) {
+      front_.word(i) = rings_[0].word(i) = targets_.word(i);
+      unreached_.word(i) = open_.word(i) & ~targets_.word(i);
+      rings_[1].word(i) = rings_[2].word(i) = rings_[3].word(i) = 0;
+    }
+    depth_ = 0;
+  }
+
+  bool spread_to(NeighborBits::Bit here) {
+    if constexpr (std::is_trivially_copyable_v<Set>) {
+      // Copies of a few words stay in registers.
+      Set front = front_;
+      Set next = front_;
+      Set unreached = unreached_;
+      const bool has_arrived = spread(here, front, next, unreached);
+      front_.assign([&](int i) { return front.word(i); });
+      unreached_.assign([&](int i) { return unreached.word(i); });
+      return has_arrived;
+    } else {
+      return spread(here, front_, next_, unreached_);
+    }
+  }
+
+  bool spread(NeighborBits::Bit here, Set& front, Set& next, Set& unreached) {
+    int depth = depth_;
+    bool has_arrived = false;
+    for (bool goes_on = true; goes_on;) {
+      next.assign([&](int i) { return front.beside(i) & unreached.word(i); });
+      Set& outermost = ring(++depth);
+      for (int i = 0; i < front.words(); ++i) {
+        front.word(i) = next.word(i);
+        unreached.word(i) ^= next.word(i);
+        outermost.word(i) |= next.word(i);
+      }
+      has_arrived = outermost.has(here);
+      goes_on = !has_arrived & next.any();
+    }
+    distance_ = depth_ = depth;
+    return has_arrived;
+  }
+
+  bool has_targets_ = false;
+  Cell last_here_ = no_flood;
+  int distance_ = 0;
+  int depth_ = 0;
+  Set targets_;
+  Set open_;
+  Set unreached_;
+  Set front_;
+  // Neighbors differ by a step at most, so distances modulo 4 tell nearer from farther.
+  std::array<Set, 4> rings_;
+  Set next_;
+};
+
+}  // namespace roomsmith::topdown

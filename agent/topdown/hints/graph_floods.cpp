@@ -1,0 +1,133 @@
+#include "agent/topdown/hints/graph_floods.h"
+
+#include "core/grid/grid_search.h"
+
+namespace roomsmith::topdown {
+
+void GraphFloods::begin(const Level& level) {
+  level_ = &level;
+  known_ = level.moves;
+  incoming_.rebuild(known_);
+  after_.reset(level.size);
+  before_.reset(level.size);
+  queue_.reserve(level.size.area());
+  for (TargetDistances& field : fields_) {
+    field.targets.reset(level.size);
+    field.open.reset(level.size);
+    field.steps.resize(level.size.area());
+    field.is_stale = true;
+  }
+}
+
+void GraphFloods::learn(const Set& seen) {
+  const Size size = level_->size;
+  for (CellIndex from = 0; from < size.area(); ++from) {
+    for (const Move move : all_moves) {
+      const Cell ahead = cell_at(from) + toward(move);
+      const bool is_unseen = size.contains(ahead) && !seen.has(ahead);
+      known_.set_target(from, move,
+                        is_unseen ? size.index(ahead) : level_->moves.target(from, move));
+    }
+  }
+  incoming_.rebuild(known_);
+  for (TargetDistances& field : fields_) field.is_stale = true;
+}
+
+NeighborBits GraphFloods::move_targets(const Set& fitted, Cell from) const {
+  NeighborBits near{from, fitted.bit(from), {}};
+  for (const Move move : all_moves) {
+    const CellIndex to = known_.target(level_->size.index(from), move);
+    if (to != nowhere) near.sides[static_cast<size_t>(move)] = fitted.bit(cell_at(to));
+  }
+  return near;
+}
+
+void GraphFloods::enqueue(const Set& cells) {
+  queue_.clear();
+  for (CellIndex index = 0; index < level_->size.area(); ++index) {
+    if (cells.has(cell_at(index))) queue_.push_back(index);
+  }
+}
+
+void GraphFloods::find_cells_after(const Set& cells) {
+  enqueue(cells);
+  after_.clear();
+  for (const CellIndex from : queue_) {
+    for (const CellIndex to : known_.targets(from)) {
+      if (to != nowhere) after_.add(cell_at(to));
+    }
+  }
+}
+
+void GraphFloods::find_cells_before(const Set& cells) {
+  enqueue(cells);
+  before_.clear();
+  for (const CellIndex to : queue_)
+    incoming_.for_each_source(to, [&](CellIndex from) { before_.add(cell_at(from)); });
+}
+
+void GraphFloods::flood_onward(Set& cells, const Set& open) {
+  enqueue(cells);
+  while (!queue_.empty()) {
+    const CellIndex from = queue_.back();
+    queue_.pop_back();
+    for (const CellIndex to : known_.targets(from)) {
+      if (to == nowhere || cells.has(cell_at(to)) || !open.has(cell_at(to))) continue;
+      cells.add(cell_at(to));
+      queue_.push_back(to);
+    }
+  }
+}
+
+void GraphFloods::flood_backward(Set& cells, const Set& open) {
+  enqueue(cells);
+  while (!queue_.empty()) {
+    const CellIndex to = queue_.back();
+    queue_.pop_back();
+    incoming_.for_each_source(to, [&](CellIndex from) {
+      if (cells.has(cell_at(from)) || !open.has(cell_at(from))) return;
+      cells.add(cell_at(from));
+      queue_.push_back(from);
+    });
+  }
+}
+
+void GraphFloods::aim(size_t hint, const Set& targets, const Set& open) {
+  TargetDistances& field = fields_[hint];
+  if (field.targets.same_cells(targets) && field.open.same_cells(open)) return;
+  field.targets = targets;
+  field.open = open;
+  field.is_stale = true;
+}
+
+void GraphFloods::measure(TargetDistances& field) {
+  field.is_stale = false;
+  std::ranges::fill(field.steps, unreached);
+  enqueue(field.targets);
+  for (const CellIndex target : queue_) field.steps[target] = 0;
+  for (size_t head = 0; head < queue_.size();) {
+    const CellIndex to = queue_[head++];
+    incoming_.for_each_source(to, [&](CellIndex from) {
+      if (field.steps[from] != unreached || !field.open.has(cell_at(from))) return;
+      field.steps[from] = field.steps[to] + 1;
+      queue_.push_back(from);
+    });
+  }
+}
+
+RouteHint GraphFloods::follow(size_t hint, const NeighborBits& here) {
+  TargetDistances& field = fields_[hint];
+  if (const unsigned adjacent = field.targets.moves_onto(here); adjacent != 0) return {adjacent, 1};
+  if (field.is_stale) measure(field);
+  const CellIndex from = level_->size.index(here.cell);
+  if (field.steps[from] <= 0) return {};
+  RouteHint way{0, field.steps[from]};
+  for (const Move move : all_moves) {
+    const CellIndex to = known_.target(from, move);
+    if (to != nowhere && field.steps[to] == way.distance - 1)
+      way.moves |= 1U << static_cast<unsigned>(move);
+  }
+  return way;
+}
+
+}  // namespace roomsmith::topdown

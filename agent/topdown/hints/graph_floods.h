@@ -1,0 +1,65 @@
+#pragma once
+
+#include "agent/topdown/hints/route_hints.h"
+#include "core/grid/cell_set.h"
+#include "sim/topdown/level.h"
+
+namespace roomsmith::topdown {
+
+// The floods that route hints are made of, over a level's directed moves as the player knows them:
+// a move toward a cell that they have not seen is taken to end there.
+class GraphFloods {
+ public:
+  using Set = CellSet;
+  static constexpr bool assumes_reversible_moves = false;
+
+  // Nothing else allocates.
+  void begin(const Level& level);
+  // Whenever the player has seen more.
+  void learn(const Set& seen);
+
+  NeighborBits move_targets(const Set& fitted, Cell from) const;
+  // Both return a function from the index of a word to that word of the result. It holds until the
+  // same one is called again.
+  auto one_move_after(const Set& cells) {
+    find_cells_after(cells);
+    return [this](int i) { return after_.word(i); };
+  }
+  auto one_move_before(const Set& cells) {
+    find_cells_before(cells);
+    return [this](int i) { return before_.word(i); };
+  }
+  // Adds the open cells that can be walked to from the set.
+  void flood_onward(Set& cells, const Set& open);
+  // Adds the open cells from which the set can be walked to.
+  void flood_backward(Set& cells, const Set& open);
+
+  // Each hint has its own targets, which need not be open.
+  void aim(size_t hint, const Set& targets, const Set& open);
+  bool has_targets(size_t hint) const { return fields_[hint].targets.any(); }
+  RouteHint follow(size_t hint, const NeighborBits& here);
+
+ private:
+  struct TargetDistances {
+    Set targets;
+    Set open;
+    std::vector<int> steps;
+    bool is_stale = true;
+  };
+
+  Cell cell_at(CellIndex index) const { return level_->squares[index].cell; }
+  void find_cells_after(const Set& cells);
+  void find_cells_before(const Set& cells);
+  void enqueue(const Set& cells);
+  void measure(TargetDistances& field);
+
+  const Level* level_ = nullptr;
+  MoveGraph known_;
+  IncomingMoves incoming_;
+  Set after_;
+  Set before_;
+  std::vector<CellIndex> queue_;
+  std::array<TargetDistances, hint_target_count> fields_;
+};
+
+}  // namespace roomsmith::topdown

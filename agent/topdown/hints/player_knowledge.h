@@ -1,0 +1,78 @@
+// What a top-down player knows: what they have seen, and where the doors are. A flawless player
+// would take everything in every room, and so tell no room from another. Unseen tiles count as
+// open until they are seen, and an enemy that never moves counts as a hazard.
+#pragma once
+
+#include "agent/topdown/hints/bit_floods.h"
+#include "agent/topdown/hints/enemy_sightings.h"
+#include "agent/topdown/hints/floorplan_bits.h"
+#include "agent/topdown/hints/graph_floods.h"
+#include "sim/topdown/rules.h"
+
+namespace roomsmith::topdown {
+
+// `Floods` is GraphFloods, or BitFloods, which gives the same answers sooner where moves are
+// reversible.
+template <class Floods>
+class PlayerKnowledge {
+ public:
+  using Set = typename Floods::Set;
+
+  void begin(const CombatLevel& level, FloorplanBits<Set>& plan, const CombatState& world,
+             const TargetInterests& interests);
+  // After each step.
+  void notice(const CombatState& world, const StepEvents& events);
+  const RouteHints& route_hints(const CombatState& world);
+
+  bool has_seen(Cell cell) const { return seen_.has(cell); }
+  bool saw_from_the_start(Cell cell) const { return first_view_.has(cell); }
+  // A bit for each Side.
+  unsigned moves_onto_visited() const { return visited_.moves_onto(here_); }
+  int items_seen() const;
+  const EnemySightings& sightings() const { return sightings_; }
+
+ private:
+  void rethink(const CombatState& world);
+  void mark_passable(const CombatState& world);
+  void choose_way_out(const CombatState& world);
+  void choose_loot(const CombatState& world);
+  void choose_remedy(const CombatState& world, HintTarget aim);
+  // Replaces targets that are out of free reach by the first gates on the way that has the fewest.
+  // Returns how many that way has, or 0 and no targets if there is none.
+  int aim_at_gates();
+  void route_to_targets(HintTarget aim) { floods_.aim(static_cast<size_t>(aim), targets_, open_); }
+  bool wants(HintTarget aim) const { return (wanted_ >> static_cast<int>(aim) & 1) != 0; }
+
+  const CombatLevel* level_ = nullptr;
+  FloorplanBits<Set>* plan_ = nullptr;
+  unsigned wanted_ = 0;
+  NeighborBits here_;
+  int living_enemies_ = 0;
+  bool stale_ = true;
+  bool on_obstacle_ = false;
+  RouteHints route_hints_;
+  EnemySightings sightings_;
+  Set seen_;
+  Set first_view_;
+  Set visited_;
+  Set live_;  // not used up
+  Set exits_;
+  Set open_;      // free to cross, as far as is known
+  Set gates_;     // seen prices that can be paid, and hazards that can be survived
+  Set hazards_;   // those of them that only hurt
+  Set region_;    // the open cells that the player can walk to
+  Set lookouts_;  // cells before a gate with something unseen behind it
+  Set targets_;
+  std::array<Set, 2> scratch_;
+  Floods floods_;
+};
+
+extern template class PlayerKnowledge<BitFloods<CellSet>>;
+extern template class PlayerKnowledge<BitFloods<SmallCellSet>>;
+extern template class PlayerKnowledge<GraphFloods>;
+
+// Of the vital resources that drain, or of those that do not, the one that is nearest to empty as
+// a share of its cap; -1 if all are full.
+int neediest_resource(const Level& level, const State& state, bool draining);
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,69 @@
+// The top-down player's observation. It speaks of roles, prices and effects and never of kinds of
+// tile, so a new kind needs no retraining. Its blocks, in order:
+//
+//     ...     the role of each tile around the player
+//     .@.     for each move, and for waiting: what it would do, and what would hit the player
+//     ...     for each HintTarget: the moves that lead there and how far it is, times the interest
+//     in it
+//             the player's condition, and the nearest enemy
+#pragma once
+
+#include "agent/network/observation_batch.h"
+#include "agent/topdown/hints/player_knowledge.h"
+#include "agent/topdown/perception.h"
+#include "agent/topdown/prepared_room.h"
+
+namespace roomsmith::topdown {
+
+class ObservationEncoder {
+ public:
+  static constexpr int per_cell = static_cast<int>(TileRole::enemy) + 1;  // the roles of this game
+  static constexpr int per_move = 16;
+  static constexpr int per_hint = 6;
+  static constexpr int condition_inputs = 18;
+  static constexpr int first_move_input = 8 * per_cell;
+  static constexpr int first_hint_input = first_move_input + move_count * per_move;
+  static constexpr int first_condition_input = first_hint_input + hint_target_count * per_hint;
+
+  static constexpr std::string_view layout = "topdown-2";
+  static constexpr int inputs = first_condition_input + condition_inputs;
+  static constexpr int most_features = 9 + inputs - first_move_input;
+
+  // The game looks the same in a mirror and after a turn.
+  static std::vector<SymmetryPermutation> symmetries();
+
+  void begin(TopDownRoom& prepared, const CombatState& world, const Persona& persona);
+  // Returns the step's coaching, of which this game needs none.
+  float notice(const CombatState& world, const StepEvents& events, Action action);
+  Perception perceive(const CombatState& world);
+  void observe(const CombatState& world, ObservationWriter& writer);
+
+  StepRisk risk() const;
+  bool sees_danger() const;
+  bool saw_from_the_start(Cell cell) const;
+  int items_seen() const;
+
+ private:
+  template <class Self, class Visit>
+  static decltype(auto) with_knowledge(Self& self, Visit visit) {
+    if (self.prepared_->small) return visit(self.small_);
+    return self.prepared_->level.has_reversible_moves ? visit(self.large_) : visit(self.directed_);
+  }
+  void update_view(const CombatState& world);
+  void observe_moves(const CombatState& world, const Perception& perception,
+                     ObservationWriter& row) const;
+  void observe_hints(const RouteHints& route_hints, ObservationWriter& row) const;
+  void observe_condition(const CombatState& world, const Perception& perception,
+                         ObservationWriter& row) const;
+
+  const TopDownRoom* prepared_ = nullptr;
+  float caution_ = 0;
+  TargetInterests interests_{};
+  Threats threats_;
+  Grid<TileRole> looks_;  // the room's, less what is used up
+  PlayerKnowledge<BitFloods<SmallCellSet>> small_;
+  PlayerKnowledge<BitFloods<CellSet>> large_;
+  PlayerKnowledge<GraphFloods> directed_;
+};
+
+}  // namespace roomsmith::topdown

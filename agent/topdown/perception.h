@@ -1,0 +1,30 @@
+#pragma once
+
+#include "agent/topdown/hints/enemy_sightings.h"
+#include "agent/topdown/hints/route_hints.h"
+#include "sim/topdown/enemies/threats.h"
+
+namespace roomsmith::topdown {
+
+// All that a player has to go on, for a network and for the utility agent alike.
+struct Perception {
+  static constexpr int horizon = 64;
+
+  const RouteHints& route_hints;
+  const Threats& threats;
+  const EnemySightings& sightings;
+  Cell here;
+  float hurt = 0;  // the share that is missing of the lowest vital resource that does not drain
+  float hunger = 0;
+  int steps_to_live = horizon;  // at most the horizon
+
+  // A bit for each Side that leads away from the nearest enemy in sight.
+  unsigned moves_away() const {
+    const EnemySightings::Nearest& enemy = sightings.nearest();
+    if (enemy.distance == 0) return 0;
+    return unsigned{here.y <= enemy.cell.y} | unsigned{here.x >= enemy.cell.x} << 1 |
+           unsigned{here.y >= enemy.cell.y} << 2 | unsigned{here.x <= enemy.cell.x} << 3;
+  }
+};
+
+}  // namespace roomsmith::topdown

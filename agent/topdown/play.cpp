@@ -1,0 +1,46 @@
+#include "agent/topdown/play.h"
+
+#include "agent/environment_of_game.h"
+#include "agent/topdown/observation.h"
+#include "agent/topdown/planner.h"
+#include "agent/topdown/utility_player.h"
+#include "sim/topdown/topdown.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+struct EnvironmentTraits {
+  using Rules = TopDown;
+  using PreparedLevel = TopDownRoom;
+  using ObservationEncoder = topdown::ObservationEncoder;
+  using Planner = topdown::Planner;
+  static constexpr auto weigh = weigh_options;
+  static constexpr Action no_input{wait_move};
+  // Worse than walking forever, or death would be a way out.
+  static constexpr float death_price = 14;
+};
+
+class TurnKeys final : public KeyControls {
+ public:
+  std::string_view help() const override { return "arrows or WASD move and attack, space waits"; }
+
+  std::optional<Action> action_for(PlayerKey key) override {
+    // In the order of the game's actions.
+    constexpr std::array keys{PlayerKey::up, PlayerKey::right, PlayerKey::down, PlayerKey::left,
+                              PlayerKey::space};
+    const auto* const found =
+        std::ranges::find(keys, key == PlayerKey::dot ? PlayerKey::space : key);
+    if (found == keys.end()) return std::nullopt;
+    return Action{static_cast<uint8_t>(found - keys.begin())};
+  }
+};
+
+}  // namespace
+
+const GamePlay play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+                    .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
+                    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+                      return std::make_unique<TurnKeys>();
+                    }};
+
+}  // namespace roomsmith::topdown

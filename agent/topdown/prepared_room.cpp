@@ -1,0 +1,65 @@
+#include "agent/topdown/prepared_room.h"
+
+#include <climits>
+
+#include "sim/topdown/proof/reachability.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+// A room that needs more is played all the same, with some items not counted as obtainable.
+constexpr int64_t reachability_budget = 2'000'000;
+
+Grid<TileRole> looks_of(const Room& room) {
+  Grid<TileRole> looks({room.size().width + 2, room.size().height + 2}, TileRole::solid);
+  for (const Cell cell : room.cells()) {
+    const TileRole role = room.role(cell);
+    looks[cell + Cell{1, 1}] =
+        role == TileRole::start || role == TileRole::enemy ? TileRole::floor : role;
+  }
+  return looks;
+}
+
+// Over free ground if there is such a way.
+int shortest_way_out(const Level& level, const Entrance& entrance) {
+  for (const auto crossable : {costs_nothing, at_any_cost}) {
+    const std::vector<int> steps = level.distances({entrance.spot}, crossable);
+    if (entrance.far_end != nowhere) return 2 * steps[entrance.far_end] + 1;
+    int shortest = INT_MAX;
+    for (int door = 0; door < std::ssize(level.doors); ++door) {
+      for (const Cell cell : level.doors[door].cells) {
+        const int to_door = steps[level.size.index(cell)];
+        if (door != entrance.door && to_door > 0) shortest = std::min(shortest, to_door);
+      }
+    }
+    if (shortest != INT_MAX) return shortest;
+  }
+  return 0;
+}
+
+}  // namespace
+
+TopDownRoom::TopDownRoom(const Room& room, MoveGraph moves)
+    : level(room, std::move(moves)), looks(looks_of(room)) {
+  if (SmallCellSet::holds(level.size) && level.has_reversible_moves) {
+    small.emplace(level);
+  } else {
+    large.emplace(level);
+  }
+  SearchBudget budget(reachability_budget);
+  reachable = find_reachability(level, budget).reached;
+  for (const Cell cell : room.cells()) {
+    if (!reachable[cell]) continue;
+    if (!room.behavior(cell).hurts) ++reachable_tiles;
+    if (room.role(cell) == TileRole::item) ++obtainable_items;
+    if (room.role(cell) == TileRole::enemy && !room.kind(cell).enemy->friendly) ++enemies;
+  }
+  std::optional<Level> walled;
+  if (!level.blockers.empty()) walled.emplace(level).wall_off_blocking_enemies();
+  for (const Entrance& entrance : level.entrances) {
+    const int around = walled ? shortest_way_out(*walled, entrance) : 0;
+    shortest.push_back(around > 0 ? around : shortest_way_out(level, entrance));
+  }
+}
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,105 @@
+#include "agent/topdown/utility_player.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+using utility::Option;
+
+struct ScoredOption {
+  Option option;
+  RouteHint hint;
+  float harm = 0;  // on the way there
+};
+
+std::array<ScoredOption, 11> scored_options(const Perception& perception) {
+  const RouteHints& route_hints = perception.route_hints;
+  RouteHint at_hand{0, 1};
+  float blow = 0;
+  for (int move = 0; move < wait_move; ++move) {
+    if (!perception.threats[move].attacks || perception.threats[move].tile > 0) continue;
+    at_hand.moves |= 1U << move;
+    blow = std::max(blow, perception.threats[move].harm());
+  }
+  // A fight that has not begun is reckoned at one hit of six.
+  const float fight = std::max(route_hints.worst_harm, 1.0F / 6);
+  const auto times = [](int gates) { return static_cast<float>(gates); };
+  return {{{Option::leave, route_hints[HintTarget::way_out],
+            times(route_hints.gates_to_way_out) * route_hints.worst_harm},
+           {Option::leave, route_hints[HintTarget::shortcut],
+            times(route_hints.gates_to_way_out + 1) * route_hints.worst_harm},
+           {Option::take, route_hints[HintTarget::loot]},
+           {Option::take, route_hints[HintTarget::guarded_loot],
+            times(route_hints.gates_to_loot) * route_hints.loot_gate_harm},
+           {Option::fight, at_hand, blow},
+           {Option::fight, route_hints[HintTarget::enemy], fight},
+           {Option::flee, {perception.moves_away(), perception.sightings.nearest().distance}},
+           {Option::heal, route_hints[HintTarget::remedy]},
+           {Option::eat, route_hints[HintTarget::food]},
+           {Option::explore, route_hints[HintTarget::unvisited]},
+           {Option::search, route_hints[HintTarget::unseen]}}};
+}
+
+utility::SensorReadings readings_for(const ScoredOption& candidate, const Perception& perception,
+                                     const Persona& persona, float time) {
+  const EnemySightings::Nearest& enemy = perception.sightings.nearest();
+  const double threat = enemy.is_hunting ? 1.0 / enemy.distance : 0;
+  return {{static_cast<double>(candidate.hint.distance), candidate.harm / (1.001 - perception.hurt),
+           persona.caution * (6 * candidate.harm + threat), threat, perception.hurt,
+           perception.hunger, time, persona.pickup, persona.exploration, persona.fight,
+           persona.caution}};
+}
+
+// Follows the course, unless a step off it saves more harm than the persona will put up with.
+unsigned best_moves(unsigned wanted, const Perception& perception, const Persona& persona,
+                    float time) {
+  // It runs out, or a dance with an enemy would go on for ever.
+  const float patience = std::max(0.0F, 1 - 1.6F * time);
+  unsigned best = 0;
+  float least_cost = 0;
+  for (int move = 0; move < move_count; ++move) {
+    const Threat& threat = perception.threats[move];
+    const bool is_wanted = (wanted >> move & 1) != 0;
+    // A blow that is traded for one ends the chase.
+    const float blows = threat.attacks ? threat.blows / 4 : threat.blows;
+    float cost =
+        patience * (3 * threat.shots + (0.3F + 2 * persona.caution + perception.hurt) * blows);
+    if (!is_wanted)
+      cost += (move == wait_move ? 0.16F : 0.15F) + 3 * threat.tile - (threat.attacks ? 0.06F : 0);
+    if (threat.blows + threat.shots >= 0.999F - perception.hurt) cost += 1;
+    if (threat.blocked) cost += 9;
+    if (best != 0 && cost > least_cost) continue;
+    best = (best != 0 && cost == least_cost ? best : 0) | 1U << move;
+    least_cost = cost;
+  }
+  return best;
+}
+
+}  // namespace
+
+AdvisedActions weigh_options(const Perception& perception, const utility::Settings& settings,
+                             const Persona& persona, float time, std::string* reasons) {
+  unsigned wanted = 0;
+  double best = 0;
+  for (const ScoredOption& candidate : scored_options(perception)) {
+    if (candidate.hint.moves == 0) continue;
+    const auto option = static_cast<size_t>(candidate.option);
+    const utility::SensorReadings readings = readings_for(candidate, perception, persona, time);
+    const double score = settings[option](readings);
+    const bool is_best = wanted == 0 || score > best;
+    if (reasons != nullptr) {
+      reasons->insert(is_best ? 0 : reasons->size(),
+                      fmt::format("{:<8}{}\n", utility::option_names[option],
+                                  settings[option].explain(readings)));
+    }
+    if (!is_best) continue;
+    wanted = candidate.hint.moves;
+    best = score;
+  }
+  return {best_moves(wanted, perception, persona, time)};
+}
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,92 @@
+#include "agent/training/imitation.h"
+
+#include <numeric>
+
+#include "agent/training/gradient_descent.h"
+#include "core/error.h"
+
+namespace roomsmith {
+namespace {
+
+struct Demonstration {
+  std::vector<Feature> observation;
+  AdvisedActions advice{};
+};
+
+Demonstration relabeled(const std::vector<Feature>& observation, Action action,
+                        const SymmetryPermutation& image, const std::vector<int>& heads) {
+  Demonstration lesson{observation};
+  for (Feature& feature : lesson.observation) {
+    if (feature.input < std::ssize(image.inputs)) feature.input = image.inputs[feature.input];
+  }
+  for (int head = 0, first = 0; head < std::ssize(heads); first += heads[head++]) {
+    lesson.advice[head] = 1U << (image.actions[first + action[head]] - first);
+  }
+  return lesson;
+}
+
+std::vector<Demonstration> lessons_in(const std::vector<Recording>& recordings,
+                                      const EnvironmentSettings& settings,
+                                      const Persona& observer) {
+  const AgentLayout layout = agent_layout_of(*settings.game);
+  const std::vector<SymmetryPermutation> images = layout.symmetries();
+  const std::unique_ptr<BatchEnvironment> environment = make_environment(settings, 1);
+  std::vector<Demonstration> lessons;
+  for (const Recording& recording : recordings) {
+    const RecordedDecisions decisions = decisions_in(
+        recording, *environment, *environment->prepared(recording.room), observer, layout);
+    for (size_t i = 0; i < decisions.actions.size(); ++i) {
+      for (const SymmetryPermutation& image : images) {
+        lessons.push_back(
+            relabeled(decisions.observations[i], decisions.actions[i], image, layout.action_heads));
+      }
+    }
+  }
+  return lessons;
+}
+
+}  // namespace
+
+Agent clone_recordings(Agent agent, const TrainSettings& settings,
+                       const std::vector<Recording>& recordings,
+                       const ProgressCallback& on_progress) {
+  // More passes than this over a few recordings only learn them by heart.
+  constexpr int64_t most_passes = 40;
+  constexpr int progress_reports = 100;
+  // With an eye for everything, since nobody knows what the teacher wanted.
+  const Persona observer{"", 1, 1, 1, 0.25F};
+  const std::vector<Demonstration> lessons = lessons_in(recordings, settings.environment, observer);
+  if (lessons.empty())
+    throw InputError("the recordings hold no decision; record a room being played");
+
+  const std::vector<int> heads = agent_layout_of(*settings.environment.game).action_heads;
+  const int64_t enough = std::max<int64_t>(most_passes * std::ssize(lessons),
+                                           progress_reports * GradientDescent::minibatch);
+  const int64_t updates = std::min(settings.steps, enough) / GradientDescent::minibatch;
+  GradientDescent learner(settings, agent.network);
+  for (int64_t update = 0; update < updates; ++update) {
+    const float left = 1 - static_cast<float>(update) / static_cast<float>(updates);
+    std::array<double, GradientDescent::chunks> losses{};
+    learner.step(settings.learning_rate * left, [&](MinibatchChunk& chunk) {
+      Random random(derive(derive(settings.seed, update), chunk.number));
+      std::array<const Demonstration*, MinibatchChunk::size> picks{};
+      for (const Demonstration*& pick : picks) pick = &random.pick(lessons);
+      const auto results =
+          chunk.forward(*chunk.backend, [&](int i) { return std::span(picks[i]->observation); });
+      for (int i = 0; i < MinibatchChunk::size; ++i) {
+        losses[chunk.number] +=
+            imitate(chunk.row_of(results, i), heads, picks[i]->advice, chunk.errors_of(i));
+      }
+    });
+    if ((update + 1) * progress_reports / updates == update * progress_reports / updates) continue;
+    TrainingProgress progress{(update + 1) * GradientDescent::minibatch};
+    progress.loss = std::accumulate(losses.begin(), losses.end(), 0.0) / GradientDescent::minibatch;
+    on_progress(progress);
+  }
+  agent.algorithm = "clone";
+  agent.steps += updates * GradientDescent::minibatch;
+  agent.sees_as = observer;
+  return agent;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,63 @@
+// What every trainer takes and gives.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "agent/agent.h"
+#include "agent/environment.h"
+#include "agent/network/adam.h"
+#include "agent/network/backend.h"
+#include "core/room.h"
+
+namespace roomsmith {
+
+enum class Algorithm : uint8_t { ppo, dqn, clone };
+constexpr std::array<std::string_view, 3> algorithm_names{"ppo", "dqn", "clone"};
+
+struct TrainSettings {
+  EnvironmentSettings environment;
+  Algorithm algorithm = Algorithm::ppo;
+  BackendKind backend = BackendKind::eigen;
+  int64_t steps = 0;
+  std::vector<int> hidden;
+  float learning_rate = 0;  // at the start; it falls to zero
+  float gamma = 0;
+  float lambda = 0;
+  float entropy = 0;  // at the start; it falls to a tenth
+
+  Seed seed = 0;
+  int64_t leg_steps = 0;
+};
+
+// The room of a given number, which can be entered. Called from many threads.
+using RoomSource = std::function<Room(uint64_t number)>;
+
+// The episodes that ended in one stretch of a training.
+struct TrainingProgress {
+  int64_t steps = 0;
+  int64_t episodes = 0;
+  double mean_return = 0;
+  double completion = 0;
+  double mean_length = 0;
+  std::optional<double> loss = std::nullopt;  // in their place, where nothing is played
+};
+
+using ProgressCallback = std::function<void(const TrainingProgress&)>;
+
+Agent untrained_agent(const TrainSettings& settings);
+
+// A training between two legs. Each leg starts new episodes, so nothing else carries over.
+struct TrainState {
+  Agent agent;
+  int64_t rounds_done = 0;
+  Adam::State optimizer = {};
+};
+
+// Runs the legs that are left, by the settings' algorithm. Work is cut into fixed chunks, so any
+// number of threads gives the same agent. Steps short of a whole round are not taken.
+void train(TrainState& state, const TrainSettings& settings, const RoomSource& rooms,
+           const ProgressCallback& on_progress, const std::function<void()>& after_each_leg);
+
+}  // namespace roomsmith

@@ -1,0 +1,54 @@
+#include "app/config_help.h"
+
+#include "app/loading.h"
+#include "feedback/rules.h"
+#include "generator/generator.h"
+#include "input/config/schema.h"
+#include "input/config/template_precedence.h"
+#include "input/files.h"
+#include "output/runs/run_json.h"
+#include "platform/files.h"
+
+namespace roomsmith::app {
+namespace {
+
+std::string meaning_of(const std::string& variable, size_t index, const Config& config) {
+  if (index < measure_info.size()) return std::string(measure_info[index].meaning);
+  const size_t of_personas = index - measure_info.size();
+  if (of_personas < config.personas.size() * episode_measure_count) return "that persona's alone";
+  if (index < config.variables.size()) return "tiles of that kind in the room";
+  if (variable == "engagement") return "in rules: the batch's mean score";
+  return variable == "weight" ? "in rules: the weight being set" : "in rules: that weight";
+}
+
+}  // namespace
+
+std::string list_variables(const Project& project) {
+  const Config& config = project.config();
+  const std::vector<std::string> names = rule_variable_names(config.variables, config.tables);
+  std::string text;
+  for (size_t i = 0; i < names.size(); ++i) {
+    // A name with a space or a dash in it cannot be written in a formula.
+    if (Formula::words(names[i]) != std::vector{names[i]}) continue;
+    text += fmt::format("{:<29} {}\n", names[i], meaning_of(names[i], i, config));
+  }
+  return text;
+}
+
+std::string resolved_config(const Project& project, const Job& job) {
+  const Config& config = project.config();
+  const Generator checked(load_generator_settings(config, job), config.tables);
+  return laid_out_json(with_template_applied(config, checked.settings()).resolved());
+}
+
+std::string starter_config() { return std::string(builtin_file("starter.json").value_or("")); }
+
+std::string config_schema() { return laid_out_json(schema_for_editors()); }
+
+void write_new_config(const std::string& path, const std::string& text) {
+  if (std::filesystem::exists(path) && read_text(path) != text)
+    throw InputError("{}: already exists, and may hold your changes; choose another --out", path);
+  write_file(path, text);
+}
+
+}  // namespace roomsmith::app

@@ -1,0 +1,36 @@
+#include "app/export/export.h"
+
+#include "app/export/room_exporter.h"
+#include "app/rooms/room_chunks.h"
+
+namespace roomsmith::app {
+
+ExportOutcome export_rooms(const Project& project, const std::vector<std::string>& paths,
+                           const RoomDestination& destination, Job& job) {
+  const Config& config = project.config();
+  // Opened with the first room, so that bad input leaves no empty folder.
+  std::optional<OutputFolder> folder;
+  std::optional<RoomExporter> exporter;
+  ExportOutcome outcome;
+  const auto write = [&](const std::vector<Room>& rooms, const std::vector<RoomFile>& files) {
+    std::vector<RoomMetadata> metadata;
+    metadata.reserve(files.size());
+    for (const RoomFile& file : files) metadata.push_back({file.stored});
+    outcome.written += std::ssize(rooms);
+    if (destination.take_json_line) {
+      for (size_t i = 0; i < rooms.size(); ++i)
+        destination.take_json_line(room_json_line(rooms[i], metadata[i]));
+      return;
+    }
+    if (!folder) {
+      folder.emplace(destination.folder.path, destination.folder.force, job.guard());
+      exporter.emplace(config, config.exports.formats);
+    }
+    exporter->write(*folder, rooms, metadata);
+  };
+  outcome.unreadable = for_each_readable_chunk(paths, config, job, write);
+  if (folder) exporter->finish(*folder, "rooms", job);
+  return outcome;
+}
+
+}  // namespace roomsmith::app

@@ -1,0 +1,62 @@
+#include "app/export/export_format.h"
+#include "input/ldtk/project.h"
+#include "output/ldtk/project.h"
+
+namespace roomsmith::app {
+namespace {
+
+LdtkTarget ldtk_target(OutputFolder& folder, const std::string& file_name) {
+  return {file_name, [&folder](const std::string& path, const std::string& bytes) {
+            folder.write(path, bytes);
+          }};
+}
+
+// An LDtk project of our own, or a copy of the designer's with the levels added.
+class LdtkFormat final : public ExportFormat {
+ public:
+  explicit LdtkFormat(const Config& config) : config_(config) {
+    if (config.exports.ldtk_project) project_ = read_ldtk_original(*config.exports.ldtk_project);
+  }
+
+  bool takes_level_set() const override { return true; }
+  bool needs_atlas() const override { return !project_; }
+  bool reads_section(std::string_view section) const override { return section == "ldtk"; }
+
+  void stream_files(const LevelSet& set, const Job& job) const override {
+    const std::vector<std::string> notes =
+        project_ ? write_copy(*project_, set, job)
+                 : write_ldtk_project(set.levels, set.atlas,
+                                      ldtk_target(set.folder, set.name + ".ldtk"));
+    for (const std::string& note : notes) job.note(note);
+  }
+
+ private:
+  std::vector<std::string> write_copy(const LdtkOriginal& project, const LevelSet& set,
+                                      const Job& job) const {
+    const std::filesystem::path path = config_.exports.ldtk_project.value_or("");
+    if (std::error_code ignored;
+        std::filesystem::equivalent(path, set.folder.path() / path.filename(), ignored)) {
+      throw InputError("{}: a project is never changed in place; give --out another folder",
+                       path.string());
+    }
+    std::vector<std::string> notes = write_ldtk_copy(
+        project.text, set.levels, config_.ldtk, ldtk_target(set.folder, path.filename().string()));
+    for (const auto& [name, bytes] : project.companions) set.folder.write(name, bytes);
+    if (!project.missing.empty()) {
+      job.note(fmt::format("Not copied, as they are missing or outside the project's folder: {}",
+                           join(project.missing)));
+    }
+    return notes;
+  }
+
+  const Config& config_;
+  std::optional<LdtkOriginal> project_;
+};
+
+}  // namespace
+
+std::unique_ptr<ExportFormat> make_ldtk_format(const Config& config) {
+  return std::make_unique<LdtkFormat>(config);
+}
+
+}  // namespace roomsmith::app

@@ -1,0 +1,66 @@
+#include "app/export/room_exporter.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+
+namespace roomsmith::app {
+
+RoomExporter::RoomExporter(const Config& config, const std::vector<std::string>& formats)
+    : config_(config) {
+  for (const std::string& name : formats) {
+    formats_.push_back(make_export_format(name, config));
+    gathers_levels_ = gathers_levels_ || formats_.back()->takes_level_set();
+  }
+  refuse_unused_flags();
+}
+
+void RoomExporter::refuse_unused_flags() const {
+  const auto refuse_if_unused = [&](bool is_set, std::string_view key, std::string_view format) {
+    const auto reads_it = [&](const std::unique_ptr<ExportFormat>& one) {
+      return one->reads_section(key.substr(0, key.find('.')));
+    };
+    if (is_set && config_.is_set_by_flag(key) && std::ranges::none_of(formats_, reads_it))
+      throw config_.error_at(key, "no format uses it; add --format {}", format);
+  };
+  const ExportSettings& settings = config_.exports;
+  refuse_if_unused(settings.tiled_tile_set.has_value(), "tiled.tileset", "tmx");
+  refuse_if_unused(settings.ldtk_project.has_value(), "ldtk.project", "ldtk");
+  refuse_if_unused(settings.embeds_tile_set, "tiled.embed_tileset", "tmx");
+}
+
+void RoomExporter::write(OutputFolder& folder, const std::vector<Room>& rooms,
+                         const std::vector<RoomMetadata>& metadata, const std::string& prefix) {
+  std::vector<std::string> names;
+  for (size_t i = 0; i < rooms.size(); ++i) {
+    const int times = ++times_written_[rooms[i].hash()];
+    names.push_back(prefix + rooms[i].id() + (times > 1 ? fmt::format("-{}", times) : ""));
+    if (gathers_levels_) add_level({names[i], rooms[i], room_json_line(rooms[i], metadata[i])});
+  }
+  tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
+    for (const auto& format : formats_) format->write_room(folder, names[i], rooms[i], metadata[i]);
+  });
+}
+
+void RoomExporter::add_level(EditorLevel level) {
+  constexpr size_t most_levels = 5000;
+  if (levels_.size() == most_levels)
+    throw InputError("the rooms pass the limit of {} for Tiled or LDtk; give fewer at a time",
+                     most_levels);
+  levels_.push_back(std::move(level));
+}
+
+void RoomExporter::finish(OutputFolder& folder, const std::string& name, const Job& job) const {
+  if (levels_.empty()) return;
+  const TileAtlas atlas(*config_.tiles, levels_);
+  const LevelSet set{name, levels_, atlas, folder};
+  // Where two formats have a file of the same name, such as a world, the first one's is kept.
+  FileTexts files;
+  for (const auto& format : formats_) files.merge(format->files_of(set));
+  for (const auto& format : formats_) format->stream_files(set, job);
+  for (const auto& [file, text] : files) folder.write(file, text);
+  if (std::ranges::any_of(formats_, &ExportFormat::needs_atlas))
+    folder.write(std::string(TileAtlas::file_name), atlas.png());
+}
+
+}  // namespace roomsmith::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/export/export_format.h"
+
+namespace roomsmith::app {
+
+// Writes rooms into a folder in several formats.
+class RoomExporter {
+ public:
+  // Throws when a flag was given for a format that is not among these.
+  RoomExporter(const Config& config, const std::vector<std::string>& formats);
+
+  // Names the files by the rooms' ids. `prefix` is a subfolder with its slash, or empty.
+  void write(OutputFolder& folder, const std::vector<Room>& rooms,
+             const std::vector<RoomMetadata>& metadata, const std::string& prefix = "");
+  // A room for the formats of level editors alone.
+  void add_level(EditorLevel level);
+  // Writes the formats that need all the rooms. `name` is that of their project or world.
+  void finish(OutputFolder& folder, const std::string& name, const Job& job) const;
+
+ private:
+  void refuse_unused_flags() const;
+
+  const Config& config_;
+  std::vector<std::unique_ptr<ExportFormat>> formats_;
+  bool gathers_levels_ = false;
+  std::vector<EditorLevel> levels_;
+  std::map<uint64_t, int> times_written_;  // by the hash of a room
+};
+
+}  // namespace roomsmith::app

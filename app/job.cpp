@@ -1,0 +1,26 @@
+#include "app/job.h"
+
+#include "input/read_observer.h"
+#include "output/files/overwrite_guard.h"
+
+namespace roomsmith::app {
+
+Job::Job(JobListener listener)
+    : listener_(std::move(listener)),
+      guard_(std::make_unique<OverwriteGuard>(listener_.on_note)),
+      read_observer_(std::make_unique<ReadObserver>(
+          [this](const std::filesystem::path& file) { guard_->note_input(file); },
+          listener_.on_note)) {}
+
+Job::~Job() = default;
+
+void Job::warn(const std::vector<std::string>& warnings) const {
+  for (const std::string& warning : warnings) note("warning: " + warning);
+}
+
+void Job::report(Progress progress) const {
+  listener_.on_progress(progress);
+  if (is_cancelled_) throw JobCancelled();
+}
+
+}  // namespace roomsmith::app

@@ -1,0 +1,132 @@
+#include "app/play/play_session.h"
+
+#include "agent/game_play.h"
+#include "app/play/recordings.h"
+#include "core/text/wording.h"
+#include "input/agents/agent_reader.h"
+#include "input/agents/recording_reader.h"
+#include "input/rooms/room_files.h"
+
+namespace roomsmith::app {
+namespace {
+
+constexpr std::array only_lane{0};
+
+PlayMode mode_for(const PlayRequest& request, const Config& config) {
+  if (request.is_replay) return PlayMode::replay;
+  return config.play.agent ? PlayMode::by_agent : PlayMode::by_hand;
+}
+
+}  // namespace
+
+PlaySession::PlaySession(const Project& project, PlayRequest request, Job& job)
+    : config_(project.config()),
+      request_(std::move(request)),
+      job_(job),
+      mode_(mode_for(request_, config_)) {
+  if (mode_ == PlayMode::replay) {
+    replays_ = read_recordings(request_.paths, config_);
+  } else {
+    if (request_.explains && config_.play.agent != "utility")
+      throw InputError(
+          "--explain: only the utility agent can say why it chose; add --agent utility");
+    for (LabeledRoom& file : read_all_rooms(request_.paths, config_)) {
+      labels_.push_back(std::move(file.label));
+      rooms_.push_back(std::move(file.room));
+    }
+    prepare_for_recordings(request_.recordings, rooms_.size(), job);
+  }
+  // A person and a recording keep the default persona, which never slips.
+  if (mode_ == PlayMode::by_agent) persona_ = config_.personas[0];
+  player_.emplace(
+      read_player(config_, mode_ == PlayMode::by_agent ? *config_.play.agent : "random"), 1);
+}
+
+int PlaySession::delay() const { return config_.play.delay; }
+
+void PlaySession::begin(size_t episode) {
+  job_.report({static_cast<int64_t>(episode), static_cast<int64_t>(episode_count())});
+  episode_ = episode;
+  const Room& room = mode_ == PlayMode::replay ? replays_[episode].room : rooms_[episode];
+  prepared_ = player_->environment().prepared(room);
+  if (mode_ == PlayMode::replay) {
+    recording_ = {room, replays_[episode].entrance, replays_[episode].seed,
+                  replays_[episode].player};
+  } else if (prepared_->shortest.empty()) {
+    throw InputError("{}: has no start and no door to enter by; add one", labels_[episode]);
+  } else {
+    const Seed seed = derive(config_.seed, room.hash());
+    const std::string agent =
+        std::filesystem::path(config_.play.agent.value_or("")).filename().string();
+    recording_ = {
+        room, Random(seed).below(static_cast<int>(prepared_->shortest.size())), seed,
+        mode_ == PlayMode::by_hand ? "keyboard" : fmt::format("{} as {}", agent, persona_.name)};
+  }
+  controls_ = config_.game().play.make_key_controls();
+  hints_.emplace(room, recording_.entrance);
+  note(player_->begin(0, *prepared_, recording_.entrance, persona_, recording_.seed));
+  if (mode_ == PlayMode::replay) player_->environment().take_actions_exactly(0);
+}
+
+bool PlaySession::has_ended() const {
+  if (mode_ == PlayMode::replay)
+    return recording_.actions.size() == replays_[episode_].actions.size();
+  // A person may take as long as they like.
+  return recording_.ending.status != PlayStatus::playing ||
+         (mode_ == PlayMode::by_agent && has_timed_out_);
+}
+
+bool PlaySession::press(PlayerKey key) {
+  const std::optional<Action> action = controls_->action_for(key);
+  if (action) take(*action);
+  return action.has_value();
+}
+
+void PlaySession::advance() {
+  if (mode_ == PlayMode::replay) return take(replays_[episode_].actions[recording_.actions.size()]);
+  StepOutcome outcome;
+  player_->step(only_lane, {&outcome, 1});
+  recording_.actions.push_back(outcome.action);
+  note(outcome);
+}
+
+void PlaySession::take(Action action) {
+  StepOutcome outcome;
+  player_->environment().step(only_lane, {&action, 1}, {&outcome, 1});
+  recording_.actions.push_back(outcome.action);
+  note(outcome);
+}
+
+void PlaySession::note(const StepOutcome& outcome) {
+  recording_.ending.add(outcome);
+  hints_->notice(outcome.cell);
+  has_timed_out_ = outcome.timed_out;
+}
+
+PlayView PlaySession::view() const {
+  const GameSnapshot now = player_->environment().snapshot(0);
+  return {recording_.room, now, static_cast<int>(recording_.actions.size()), hints_->lines(now)};
+}
+
+std::string PlaySession::reasons() {
+  return request_.explains ? player_->environment().reasons(0) : "";
+}
+
+std::string PlaySession::describe_ending() const {
+  const std::array<std::string_view, 3> endings{"stopped", config_.game().words.finished, "died"};
+  const EpisodeEnding& ending = recording_.ending;
+  return fmt::format("{} after {}, with {}, {} and {} damage",
+                     endings[static_cast<size_t>(ending.status)],
+                     counted(std::ssize(recording_.actions), "turn"), counted(ending.items, "item"),
+                     counted(ending.kills, "kill"), ending.damage);
+}
+
+std::string PlaySession::finish() {
+  if (mode_ == PlayMode::replay) return "";
+  const bool is_saved = !request_.recordings.path.empty() && !recording_.actions.empty();
+  return fmt::format(
+      "{}: {}{}\n", labels_[episode_], describe_ending(),
+      is_saved ? "; saved as " + save_recording(recording_, request_.recordings, job_) : "");
+}
+
+}  // namespace roomsmith::app

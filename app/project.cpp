@@ -1,0 +1,44 @@
+#include "app/project.h"
+
+#include "app/export/export_format.h"
+#include "generator/generators.h"
+#include "input/config/config_warnings.h"
+
+namespace roomsmith::app {
+namespace {
+
+ConfigLayers layers_from(const std::vector<ConfigSource>& sources) {
+  ConfigLayers layers;
+  std::vector<const ConfigSource*> flags;
+  for (const ConfigSource& source : sources) {
+    if (source.kind == ConfigSource::Kind::config) {
+      layers.add_config(source.text);
+      for (const ConfigSource* flag : flags) layers.add_setting(flag->text, flag->origin);
+      continue;
+    }
+    layers.add_setting(source.text, source.origin);
+    if (source.kind == ConfigSource::Kind::flag) flags.push_back(&source);
+  }
+  return layers;
+}
+
+}  // namespace
+
+Project::Project(const std::vector<ConfigSource>& sources)
+    : config_(std::make_shared<Config>(layers_from(sources))) {}
+
+std::vector<std::string> Project::warnings() const { return formula_warnings(*config_); }
+
+bool Project::is_default() const { return ConfigLayers().resolved() == config_->layers.resolved(); }
+
+std::vector<std::string> preset_choices() { return ConfigLayers::presets(); }
+
+std::vector<std::string> generator_choices() {
+  return {generator_names().begin(), generator_names().end()};
+}
+
+std::vector<std::string> export_format_choices() {
+  return {export_format_names().begin(), export_format_names().end()};
+}
+
+}  // namespace roomsmith::app

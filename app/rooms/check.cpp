@@ -1,0 +1,56 @@
+#include "app/rooms/check.h"
+
+#include <tbb/parallel_for.h>
+
+#include "app/rooms/room_chunks.h"
+#include "output/files/output_folder.h"
+#include "output/pictures/overlays.h"
+#include "output/pictures/room_picture.h"
+#include "output/rooms/room_json.h"
+
+namespace roomsmith::app {
+namespace {
+
+Proof check_file(const RoomFile& file, const CheckSettings& settings) {
+  if (!file.room) return {Verdict::unreadable, {{"unreadable", {0, 0}, file.error}}};
+  return prove(*file.room, settings.for_room(*file.room, file.label));
+}
+
+std::string write_fault_picture(OutputFolder& folder, const Room& room, const Proof& proof,
+                                int scale) {
+  Image picture = draw_room(room);
+  draw_faults(picture, proof.faults);
+  const std::string name = room.id() + "-faults.png";
+  folder.write(name, room_png(picture, scale));
+  return (folder.path() / name).string();
+}
+
+}  // namespace
+
+VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
+                          const OutputPlace& pictures, Job& job,
+                          const std::function<void(const CheckedRoom&)>& on_room) {
+  const Config& config = project.config();
+  std::optional<OutputFolder> folder;
+  if (!pictures.path.empty()) folder.emplace(pictures.path, pictures.force, job.guard());
+  VerdictCounts counts{};
+  for_each_chunk(paths, config, job, [&](const std::vector<RoomFile>& files) {
+    std::vector<Proof> proofs(files.size());
+    tbb::parallel_for(size_t{0}, files.size(),
+                      [&](size_t i) { proofs[i] = check_file(files[i], config.check); });
+    for (size_t i = 0; i < files.size(); ++i) {
+      const std::optional<Room>& room = files[i].room;
+      CheckedRoom checked{files[i].label, std::move(proofs[i])};
+      ++counts[static_cast<size_t>(checked.proof.verdict)];
+      if (!room) job.note_unreadable(files[i].error);
+      if (folder && room && !checked.proof.faults.empty())
+        checked.picture = write_fault_picture(*folder, *room, checked.proof, config.exports.scale);
+      on_room(checked);
+    }
+  });
+  return counts;
+}
+
+std::string json_line(const CheckedRoom& room) { return check_line(room.label, room.proof); }
+
+}  // namespace roomsmith::app

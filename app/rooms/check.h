@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/job.h"
+#include "app/project.h"
+#include "sim/proof.h"
+
+namespace roomsmith::app {
+
+struct CheckedRoom {
+  std::string label;  // where it was read from
+  Proof proof;
+  std::string picture = {};  // the path of its marked picture, if one was written
+};
+
+// By Verdict.
+using VerdictCounts = std::array<int64_t, verdict_names.size()>;
+
+// Proves the rooms of these files and folders, and hands on each in order. Where `pictures` has a
+// path, that folder gets a picture of each faulty room.
+VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
+                          const OutputPlace& pictures, Job& job,
+                          const std::function<void(const CheckedRoom&)>& on_room);
+
+std::string json_line(const CheckedRoom& room);
+
+}  // namespace roomsmith::app

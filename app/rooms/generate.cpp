@@ -1,0 +1,96 @@
+#include "app/rooms/generate.h"
+
+#include <tbb/parallel_for.h>
+
+#include "app/export/room_exporter.h"
+#include "app/loading.h"
+#include "app/rooms/sheets.h"
+#include "core/text/wording.h"
+#include "generator/statistics.h"
+
+namespace roomsmith::app {
+namespace {
+
+constexpr size_t rooms_on_sheet = 100;
+// When not one of the first rooms can be made, the rest are not tried.
+constexpr int64_t first_chunk = 32;
+constexpr int64_t later_chunks = 512;
+
+class GeneratedRoomWriter {
+ public:
+  GeneratedRoomWriter(const Config& config, const RoomDestination& destination, Job& job)
+      : destination_(destination), metadata_(metadata_for_new_rooms(config)) {
+    if (destination.take_json_line) return;
+    folder_.emplace(destination.folder.path, destination.folder.force, job.guard(),
+                    std::vector<std::string>{"sheet.png"});
+    exporter_.emplace(config, config.exports.formats);
+  }
+
+  // Returns how many of them were rooms.
+  int64_t take(const std::vector<GenerationResult>& made) {
+    std::vector<Room> rooms;
+    std::vector<RoomMetadata> metadata;
+    for (const GenerationResult& one : made) {
+      if (!one.room) continue;
+      rooms.push_back(*one.room);
+      metadata.emplace_back(metadata_).origin = &one.origin;
+      if (sheet_.size() < rooms_on_sheet) sheet_.push_back({*one.room, std::nullopt});
+    }
+    if (folder_) {
+      exporter_->write(*folder_, rooms, metadata);
+    } else {
+      std::vector<std::string> lines(rooms.size());
+      tbb::parallel_for(size_t{0}, rooms.size(),
+                        [&](size_t i) { lines[i] = room_json_line(rooms[i], metadata[i]); });
+      for (const std::string& line : lines) destination_.take_json_line(line);
+    }
+    return std::ssize(rooms);
+  }
+
+  void finish(const Job& job) {
+    if (!folder_ || sheet_.empty()) return;
+    exporter_->finish(*folder_, "rooms", job);
+    folder_->write("sheet.png", sheet_png(with_proved_routes(sheet_)));
+    folder_->remove_stale();
+  }
+
+ private:
+  const RoomDestination& destination_;
+  RoomMetadata metadata_;
+  std::optional<OutputFolder> folder_;
+  std::optional<RoomExporter> exporter_;
+  std::vector<SheetEntry> sheet_;
+};
+
+}  // namespace
+
+GenerateOutcome generate_rooms(const Project& project, const RoomDestination& destination,
+                               Job& job) {
+  const Config& config = project.config();
+  const int64_t wanted = config.rooms_to_generate;
+  const Generator generator(load_generator_settings(config, job), config.tables);
+  GeneratedRoomWriter writer(config, destination, job);
+  GenerationStatistics statistics;
+  GenerateOutcome outcome;
+  for (int64_t next = 0; next < wanted && (next == 0 || outcome.made > 0);) {
+    std::vector<GenerationResult> made(
+        std::min(wanted - next, next == 0 ? first_chunk : later_chunks));
+    tbb::parallel_for(size_t{0}, made.size(), [&](size_t i) {
+      made[i] = generator.make(config.tables, config.seed, next + i);
+    });
+    for (const GenerationResult& one : made) statistics.add(one);
+    outcome.made += writer.take(made);
+    next += std::ssize(made);
+    job.report({next, wanted});
+  }
+  writer.finish(job);
+  for (const std::string& sentence : statistics.fruitless_styles()) job.note(sentence);
+  if (outcome.made < wanted) {
+    outcome.shortfall =
+        fmt::format("made {} of {}: {}; loosen it, or raise generate.attempts", outcome.made,
+                    counted(wanted, "room"), describe(statistics.rejections()));
+  }
+  return outcome;
+}
+
+}  // namespace roomsmith::app

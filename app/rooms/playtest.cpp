@@ -1,0 +1,75 @@
+#include "app/rooms/playtest.h"
+
+#include <tbb/parallel_for.h>
+
+#include "app/rooms/reports.h"
+#include "app/rooms/room_chunks.h"
+#include "core/text/utf8.h"
+#include "input/agents/agent_reader.h"
+#include "metrics/explain.h"
+#include "output/files/output_file.h"
+#include "output/rooms/room_json.h"
+#include "sim/game_simulation.h"
+
+namespace roomsmith::app {
+namespace {
+
+std::string why_nobody_finished(const Room& room, int64_t budget) {
+  // Only whether there is a way out is asked.
+  const std::span<const std::string_view> lesser = room.tiles->game().simulation.lesser_faults;
+  const Proof proof = prove(room, {budget, {lesser.begin(), lesser.end()}, false});
+  if (!proof.faults.empty()) {
+    return fmt::format("and `roomsmith check` says why: {}", proof.faults[0].message);
+  }
+  if (proof.verdict == Verdict::unproved) return "and `roomsmith check` finds no way either";
+  return "though there is a way: the proved way is too exact or too dangerous for these players";
+}
+
+// Says of each room that no player finished whether the room or the players are to blame.
+void explain_unfinished_rooms(const std::vector<RoomFile>& files,
+                              const std::vector<PlaytestResult>& results, int64_t budget,
+                              const Job& job) {
+  std::vector<std::string> reasons(files.size());
+  tbb::parallel_for(size_t{0}, files.size(), [&](size_t i) {
+    if (files[i].room && results[i].measures[Measure::completion] == 0)
+      reasons[i] = why_nobody_finished(*files[i].room, budget);
+  });
+  for (size_t i = 0; i < files.size(); ++i) {
+    if (!reasons[i].empty())
+      job.note(fmt::format("{}: nobody finished, {}", printable(files[i].label), reasons[i]));
+  }
+}
+
+}  // namespace
+
+PlaytestOutcome playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
+                               const std::function<void(const PlaytestedRoom&)>& on_room) {
+  const Config& config = project.config();
+  const PlaytestSettings players = read_playtest_settings(config);
+  std::optional<OutputFile> report_file;
+  if (!request.report.path.empty())
+    report_file.emplace(request.report.path, page_format, request.report.force, job.guard());
+  PlaytestReport report(request.report.path, config);
+  PlaytestOutcome outcome{PersonaMeans(config.personas)};
+  const auto play_chunk = [&](const std::vector<Room>& rooms, const std::vector<RoomFile>& files) {
+    const std::vector<PlaytestResult> results = playtest(rooms, players, config.seed);
+    explain_unfinished_rooms(files, results, config.check.budget, job);
+    for (size_t i = 0; i < rooms.size(); ++i) {
+      outcome.means.add(results[i]);
+      if (report_file) report.add(files[i], results[i]);
+      on_room({files[i].label, rooms[i], results[i],
+               request.explains ? explain(config.engagement, config.variables, results[i]) : ""});
+    }
+  };
+  outcome.unreadable = for_each_readable_chunk(request.paths, config, job, play_chunk);
+  outcome.rooms_in_report = report.rooms_shown();
+  if (report_file && outcome.rooms_in_report > 0) report_file->write(report.html(players));
+  return outcome;
+}
+
+std::string json_line(const Project& project, const PlaytestedRoom& room) {
+  return playtest_line(room.label, room.room, room.result, project.config().personas,
+                       room.explanation);
+}
+
+}  // namespace roomsmith::app

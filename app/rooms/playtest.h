@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/job.h"
+#include "app/project.h"
+#include "app/rooms/persona_means.h"
+
+namespace roomsmith::app {
+
+struct PlaytestRequest {
+  std::vector<std::string> paths;
+  bool explains = false;
+  OutputPlace report = {};  // a page, where it has a path
+};
+
+struct PlaytestedRoom {
+  const std::string& label;  // where it was read from
+  const Room& room;
+  const PlaytestResult& result;
+  std::string explanation;  // what raised and lowered its score, if that was asked for
+};
+
+struct PlaytestOutcome {
+  PersonaMeans means;
+  int unreadable = 0;
+  size_t rooms_in_report = 0;
+};
+
+// Has the config's agent play the rooms of files and folders, and hands on each in order.
+PlaytestOutcome playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
+                               const std::function<void(const PlaytestedRoom&)>& on_room);
+
+std::string json_line(const Project& project, const PlaytestedRoom& room);
+
+}  // namespace roomsmith::app

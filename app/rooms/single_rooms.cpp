@@ -1,0 +1,58 @@
+#include "app/rooms/single_rooms.h"
+
+#include "app/loading.h"
+#include "generator/generator.h"
+#include "input/agents/agent_reader.h"
+#include "input/rooms/room_ids.h"
+#include "input/rooms/room_json.h"
+
+namespace roomsmith::app {
+
+struct SingleRoomOperations::PlayersAndGenerator {
+  explicit PlayersAndGenerator(const Config& config)
+      : players(read_playtest_settings(config)),
+        generator(load_generator_settings(config), config.tables) {}
+
+  PlaytestSettings players;
+  Generator generator;
+};
+
+SingleRoomOperations::SingleRoomOperations(Project project)
+    : project_(std::move(project)),
+      loaded_(std::make_unique<PlayersAndGenerator>(project_.config())) {}
+
+SingleRoomOperations::~SingleRoomOperations() = default;
+
+StandaloneRoom SingleRoomOperations::generate(Seed seed, uint64_t index) const {
+  const Config& config = project_.config();
+  GenerationResult made = loaded_->generator.make(config.tables, seed, index);
+  if (!made.room)
+    throw NoRoom(describe(made.rejections) + "; loosen it, or raise generate.attempts");
+  return {std::move(*made.room), config.exports.tags, made.origin};
+}
+
+StandaloneRoom SingleRoomOperations::parse(std::string_view text) const {
+  const Config& config = project_.config();
+  const bool is_json = text.find("\"rows\"") != std::string_view::npos;
+  Room room = is_json ? read_room_json(JsonNode::parse(text, "the room"), config.layers.root(),
+                                       *config.tiles)
+                      : read_glyphs_or_ids(text, config, "the room").room.value();
+  check_room_size(room.size(), "the room");
+  return {std::move(room), config.exports.tags, std::nullopt};
+}
+
+Proof SingleRoomOperations::check(const Room& room) const {
+  return prove(room, project_.config().check.for_room(room, ""));
+}
+
+RoomScore SingleRoomOperations::playtest(const Room& room, Seed seed) const {
+  const PlaytestResult result = roomsmith::playtest({&room, 1}, loaded_->players, seed)[0];
+  return {result.engagement, project_.config().variables, variable_values(result)};
+}
+
+std::string json_line(const StandaloneRoom& room) {
+  return room_json_line(room.room,
+                        {.tags = room.tags, .origin = room.origin ? &*room.origin : nullptr});
+}
+
+}  // namespace roomsmith::app

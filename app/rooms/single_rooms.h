@@ -1,0 +1,55 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "app/project.h"
+#include "sim/proof.h"
+
+namespace roomsmith::app {
+
+// Every attempt at a room was rejected. Another index may give one.
+class NoRoom : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// A room with all that its JSON needs, so that it can outlive its project.
+struct StandaloneRoom {
+  Room room;
+  std::vector<std::string> tags;
+  std::optional<RoomOrigin> origin;
+};
+
+std::string json_line(const StandaloneRoom& room);
+
+struct RoomScore {
+  double engagement = 0;
+  std::vector<std::string> names;  // of the measures, as formulas write them
+  std::vector<double> values;
+};
+
+// Makes, proves and playtests one room at a time, on the caller's thread, with the same results as
+// the operations on files. Any number of threads may share one.
+class SingleRoomOperations {
+ public:
+  // Loads the agent and the examples.
+  explicit SingleRoomOperations(Project project);
+  ~SingleRoomOperations();
+  SingleRoomOperations(const SingleRoomOperations&) = delete;
+  SingleRoomOperations& operator=(const SingleRoomOperations&) = delete;
+
+  // Throws NoRoom.
+  StandaloneRoom generate(Seed seed, uint64_t index) const;
+  // From rows of glyphs, or from a JSON room.
+  StandaloneRoom parse(std::string_view text) const;
+  Proof check(const Room& room) const;
+  RoomScore playtest(const Room& room, Seed seed) const;
+
+ private:
+  struct PlayersAndGenerator;
+
+  Project project_;
+  std::unique_ptr<const PlayersAndGenerator> loaded_;
+};
+
+}  // namespace roomsmith::app

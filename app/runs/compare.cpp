@@ -1,0 +1,119 @@
+#include "app/runs/compare.h"
+
+#include "app/loading.h"
+#include "app/rooms/sheets.h"
+#include "input/agents/agent_reader.h"
+#include "input/config/config_warnings.h"
+#include "input/runs/run_reader.h"
+#include "output/files/output_folder.h"
+#include "output/runs/run_json.h"
+
+namespace roomsmith::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+// One of two configs, read and checked before either is run.
+class ComparedConfig {
+ public:
+  ComparedConfig(const Config& base, const std::string& name, const Job& job)
+      : name_(name),
+        config_(base.layers.with_config_under_flags(name)),
+        players_(read_playtest_settings(config_)),
+        settings_(load_run_settings(config_)),
+        generator_(load_generator_settings(config_, job), config_.tables) {
+    job.warn(formula_warnings(config_));
+  }
+
+  RunStatistics run(Seed seed) {
+    settings_.seed = seed;
+    const RunResult result = run_loop(generator_, config_.tables, players_, settings_);
+    if (result.kept.empty()) {
+      throw InputError(
+          "{}: keeps no room on seed {}, so there is nothing to compare; `roomsmith run` says why",
+          name_, seed);
+    }
+    return digest_of(result, config_.variables);
+  }
+
+ private:
+  std::string name_;
+  Config config_;
+  PlaytestSettings players_;
+  RunSettings settings_;
+  Generator generator_;
+};
+
+struct ComparedRuns {
+  Comparison comparison;
+  RunStatistics a;  // for the sheets
+  RunStatistics b;
+};
+
+ComparedRuns compare_configs(const Config& base, const std::string& name_a,
+                             const std::string& name_b, const Job& job) {
+  ComparedConfig a(base, name_a, job);
+  ComparedConfig b(base, name_b, job);
+  const int seeds = base.seeds_to_compare;
+  std::vector<RunStatistics> of_a;
+  std::vector<RunStatistics> of_b;
+  for (int number = 0; number < seeds; ++number) {
+    job.note(fmt::format("seed {}/{}", number + 1, seeds));
+    of_a.push_back(a.run(base.seed + number));
+    of_b.push_back(b.run(base.seed + number));
+    job.report({number + 1, seeds});
+  }
+  return {{compare_on_seeds(of_a, of_b),
+           fmt::format("Intervals are 99%, over {} pairs of runs on the same seeds.", seeds)},
+          of_a[0],
+          of_b[0]};
+}
+
+ComparedRuns compare_folders(const std::string& folder_a, const std::string& folder_b) {
+  const RunStatistics a = read_run(folder_a);
+  const RunStatistics b = read_run(folder_b);
+  return {
+      {compare_runs(a, b),
+       "Intervals are 99%, over the rooms; for weights, over each run's later half.\nThey leave "
+       "out the luck of the seed: compare two configs for that."},
+      a,
+      b};
+}
+
+std::vector<SheetEntry> sheet_of(const RunStatistics& run) {
+  std::vector<SheetEntry> sheet;
+  sheet.reserve(run.rooms.size());
+  for (const auto& [room, engagement] : run.rooms) sheet.push_back({room, engagement});
+  return with_proved_routes(std::move(sheet));
+}
+
+bool is_run_folder(const std::string& path) {
+  const bool is_preset = std::ranges::count(ConfigLayers::presets(), path) > 0;
+  return is_preset ? fs::exists(fs::path(path) / "run.json") : fs::is_directory(path);
+}
+
+}  // namespace
+
+Comparison compare(const Project& project, const std::string& a, const std::string& b,
+                   const OutputPlace& pictures, Job& job) {
+  const bool are_runs = is_run_folder(a);
+  if (are_runs != is_run_folder(b)) {
+    throw InputError("compare: {} is a folder and {} is not; give two run folders or two configs",
+                     are_runs ? a : b, are_runs ? b : a);
+  }
+  std::optional<OutputFolder> folder;
+  if (!pictures.path.empty())
+    folder.emplace(pictures.path, pictures.force, job.guard(),
+                   std::vector<std::string>{"sheets.png"});
+  ComparedRuns runs =
+      are_runs ? compare_folders(a, b) : compare_configs(project.config(), a, b, job);
+  if (folder) {
+    folder->write("sheets.png", sheets_png(sheet_of(runs.a), sheet_of(runs.b)));
+    runs.comparison.picture = (folder->path() / "sheets.png").string();
+  }
+  return std::move(runs.comparison);
+}
+
+std::string json_line(const RunDifference& difference) { return difference_line(difference); }
+
+}  // namespace roomsmith::app

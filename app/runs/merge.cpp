@@ -1,0 +1,177 @@
+#include "app/runs/merge.h"
+
+#include <set>
+
+#include "app/loading.h"
+#include "app/resuming.h"
+#include "app/runs/run_folder.h"
+#include "core/text/wording.h"
+#include "input/agents/agent_reader.h"
+
+namespace roomsmith::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Island {
+  std::string folder;
+  Checkpoint checkpoint;
+};
+
+Island open_island(const fs::path& folder) {
+  return {folder.string(), {folder / RunFolder::checkpoint_name, "run"}};
+}
+
+// A folder that is no island stands for those within it.
+std::vector<Island> find_islands(const MergeRequest& request, Job& job) {
+  std::vector<Island> islands;
+  for (const fs::path path : request.paths) {
+    std::error_code ignored;
+    if (fs::equivalent(path, request.folder.path, ignored))
+      throw InputError("--out {}: is one of the islands, or holds them; choose another",
+                       request.folder.path);
+    if (fs::exists(path / RunFolder::checkpoint_name)) {
+      islands.push_back(open_island(path));
+      continue;
+    }
+    const size_t before = islands.size();
+    for (const fs::path& inner : fs::directory_iterator(path, ignored)) {
+      if (!fs::exists(inner / RunFolder::checkpoint_name)) continue;
+      Island island = open_island(inner);
+      if (island.checkpoint.identity().shard.count > 0) {
+        islands.push_back(std::move(island));
+      } else {
+        // An earlier merge, which this one may replace.
+        job.guard().exempt_input(inner / RunFolder::checkpoint_name);
+      }
+    }
+    // An island that was killed at its very start has only a folder.
+    if (islands.size() == before && (request.paths.size() == 1 || !fs::is_empty(path, ignored)))
+      throw InputError("{}: holds no island; give folders that `roomsmith run --shard` wrote",
+                       path.string());
+  }
+  if (islands.empty())
+    throw InputError("merge: no island has begun; start them with `roomsmith run --shard`");
+  std::ranges::sort(islands, {}, [](const Island& island) { return fs::path(island.folder); });
+  return islands;
+}
+
+std::vector<Island> open_islands(const MergeRequest& request, Job& job) {
+  std::vector<Island> islands = find_islands(request, job);
+  for (const auto& [folder, checkpoint] : islands) {
+    const JobIdentity& identity = checkpoint.identity();
+    if (identity.shard.count == 0)
+      throw InputError("{}: is no island; run it with --shard I/N", folder);
+    const JobIdentity& first = islands[0].checkpoint.identity();
+    std::vector<std::string> changes = changes_between(first, identity);
+    if (identity.shard.count != first.shard.count)
+      changes.push_back(
+          fmt::format("the islands were {}, and are {}", first.shard.count, identity.shard.count));
+    if (!changes.empty())
+      throw InputError(
+          "{}: is of a different config than {}: {}. Merge only the islands of one job", folder,
+          islands[0].folder, first_few(changes));
+  }
+  std::ranges::stable_sort(
+      islands, {}, [](const Island& island) { return island.checkpoint.identity().shard.index(); });
+  return islands;
+}
+
+std::vector<std::string> missing_islands(const std::vector<Island>& islands,
+                                         const std::set<int>& merged) {
+  const int count = islands[0].checkpoint.identity().shard.count;
+  const Shard lowest = islands[0].checkpoint.identity().shard;
+  std::vector<std::string> missing;
+  for (int index = 0; index < count; ++index) {
+    if (merged.contains(index)) continue;
+    missing.push_back(index > 0 || lowest.index() == 0
+                          ? fmt::format("{}/{}", index > 0 ? index : lowest.number, count)
+                          : fmt::format("{0}/{0} (or 0/{0})", count));
+  }
+  // Numbered from 1, the island of index 0 is the last.
+  if (!merged.contains(0) && lowest.number != 0)
+    std::rotate(missing.begin(), missing.begin() + 1, missing.end());
+  return missing;
+}
+
+// The islands' own, but for where their agent now lies.
+Config config_of(const Island& island, const std::string& agent) {
+  ConfigLayers layers = island.checkpoint.layers();
+  if (!agent.empty()) layers.add_setting("playtest.agent=" + agent, "--agent " + agent);
+  return Config(std::move(layers));
+}
+
+PlaytestSettings players_of(const JobIdentity& identity, const Config& config) {
+  PlaytestSettings players;
+  try {
+    players = read_playtest_settings(config);
+  } catch (const InputError& error) {
+    throw InputError("{}. If the islands' agent has moved, give it with --agent", error.what());
+  }
+  JobIdentity now{config.layers.resolved(), {}};
+  if (players.player.agent) now.inputs["playtest.agent"] = hash_of(*players.player.agent);
+  if (!changes_between(identity, now).empty())
+    throw config.error_at("playtest.agent",
+                          "is not the agent that played the islands; give --agent that one");
+  return players;
+}
+
+// Holds the merged rooms to the islands' config, as a run does with those that it is given.
+RunState without_unfit_rooms(RunState merged, const Config& config, const Job& job) {
+  RunSettings settings = config.run;
+  // Only inherited rooms can be like the existing ones, whose files this machine need not have.
+  try {
+    if (config.earlier_run) settings = load_run_settings(config);
+  } catch (const InputError& error) {
+    job.note(fmt::format(
+        "The rooms that the islands inherited are not compared with pool.existing again: {}",
+        error.what()));
+  }
+  drop_unfit_rooms(merged, config.room_border, config.check.budget, settings);
+  return merged;
+}
+
+}  // namespace
+
+MergeOutcome merge(const MergeRequest& request, Job& job) {
+  const std::vector<Island> islands = open_islands(request, job);
+  const Config config = config_of(islands[0], request.agent);
+  std::vector<RunState> states;
+  std::set<int> merged;
+  for (const auto& [folder, checkpoint] : islands) {
+    job.report({std::ssize(states), std::ssize(islands)});
+    RunState state = checkpoint.run_state(config);
+    const Shard shard = checkpoint.identity().shard;
+    if (!state.is_done(config.run) || state.result.history.empty()) {
+      job.note(
+          fmt::format("{}: has done {} of {} batches, and is left out; finish it with --resume",
+                      folder, state.result.history.size(), config.run.batches));
+    } else if (!merged.insert(shard.index()).second) {
+      job.note(fmt::format("{}: is island {}/{} again, and counts once", folder, shard.number,
+                           shard.count));
+    } else {
+      states.push_back(std::move(state));
+    }
+  }
+  if (states.empty())
+    throw InputError("merge: no island has finished; go on with `roomsmith run --resume`");
+  JobIdentity identity = islands[0].checkpoint.identity();
+  identity.shard = {};
+  const PlaytestSettings players = players_of(identity, config);
+  RunFolder folder(request.folder, config, identity, job);
+  const auto is_the_output = [&](const Island& island) {
+    return fs::equivalent(island.folder, request.folder.path);
+  };
+  if (std::ranges::any_of(islands, is_the_output))
+    folder.set_earlier_run_aside("belongs to one of the islands");
+  MergeOutcome outcome{
+      folder.finish(without_unfit_rooms(merge_islands(states, config.run), config, job), players,
+                    config.run),
+      ""};
+  if (const std::vector<std::string> missing = missing_islands(islands, merged); !missing.empty())
+    outcome.missing =
+        fmt::format("merged {}; missing: {}", counted(std::ssize(states), "island"), join(missing));
+  return outcome;
+}
+
+}  // namespace roomsmith::app

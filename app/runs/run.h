@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/job.h"
+#include "app/project.h"
+#include "feedback/islands.h"
+
+namespace roomsmith::app {
+
+struct RunRequest {
+  OutputPlace folder;
+  bool resume = false;  // goes on from the checkpoint there, if there is one
+  Shard shard = {};
+};
+
+struct RunOutcome {
+  RunResult result;
+  std::string summary;    // what was kept and which weights moved; empty if no room was kept
+  std::string shortfall;  // why fewer rooms were kept than asked for; empty if none is missing
+};
+
+// Generates, playtests and reweights in batches. The folder gets the best rooms, their sheet and
+// report, the learned tables, the history and a checkpoint.
+RunOutcome run(const Project& project, const RunRequest& request, Job& job);
+
+}  // namespace roomsmith::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/runs/run.h"
+#include "core/stopwatch.h"
+#include "input/config/config.h"
+#include "output/files/output_folder.h"
+
+namespace roomsmith::app {
+
+// The folder that `run` and `merge` write.
+class RunFolder {
+ public:
+  static constexpr const char* checkpoint_name = "checkpoint.jsonl";
+
+  RunFolder(const OutputPlace& place, const Config& config, JobIdentity identity, Job& job);
+
+  void refuse_changed_files() const { folder_.refuse_changes_but_to(checkpoint_name); }
+  void set_earlier_run_aside(std::string_view reason) { folder_.set_rooms_aside(reason); }
+  // Writes the checkpoint.
+  void save(const RunState& state);
+  // The same, unless that would take more than a small share of the job's time.
+  void save_if_due(const RunState& state);
+
+  // Keeps the best rooms and writes everything. A run that made no room
+  // leaves the folder as it was.
+  RunOutcome finish(RunState state, const PlaytestSettings& players, const RunSettings& settings);
+
+ private:
+  void write_results(const RunResult& result, const PlaytestSettings& players);
+  void write_rooms(const RunResult& result);
+
+  const Config& config_;
+  JobIdentity identity_;
+  const Job& job_;
+  OutputFolder folder_;
+  Stopwatch stopwatch_;
+  double next_save_ = 0;
+};
+
+}  // namespace roomsmith::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/job.h"
+#include "app/project.h"
+#include "core/room.h"
+#include "metrics/taste/answer.h"
+
+namespace roomsmith::app {
+
+struct TasteQuestion {
+  size_t number = 0;  // from 1
+  size_t total = 0;
+  const Room& left;
+  const Room& right;
+};
+
+// Asks the designer which room they prefer. Nothing when they want to stop.
+using AskDesigner = std::function<std::optional<PairPick>(const TasteQuestion&)>;
+
+struct TasteOutcome {
+  std::string summary;       // how well the fit agrees with the answers, and what it learned
+  std::string answers_path;  // where the designer's answers are saved, if they gave any
+};
+
+// Whether the config names no answers or ratings, so that `fit_taste` will ask.
+bool taste_needs_answers(const Project& project);
+
+// Fits the score to the designer's opinions of the rooms of these files and folders, and writes it
+// as a config. Answers are saved beside that after each one, and a later call goes on from them.
+TasteOutcome fit_taste(const Project& project, const std::vector<std::string>& paths,
+                       const OutputPlace& config_file, Job& job, const AskDesigner& ask);
+
+// Writes a page that asks the questions in a browser. Returns how many it holds.
+size_t write_taste_page(const Project& project, const std::vector<std::string>& paths,
+                        const OutputPlace& page, Job& job);
+
+}  // namespace roomsmith::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/job.h"
+#include "generator/generator.h"
+#include "input/config/config.h"
+
+namespace roomsmith::app {
+
+// The rooms that a training is given: the kinds in train.curriculum, and the user's own.
+class Curriculum {
+ public:
+  Curriculum(const Config& config, const Job& job);
+
+  // Any thread may call it.
+  Room room(uint64_t number) const;
+  // Rooms that `room` never gives: a fifth of the user's, or else new ones from the config.
+  const std::vector<Room>& held_out() const { return held_out_; }
+  const std::vector<Room>& own_rooms() const { return own_; }
+
+ private:
+  struct CurriculumStage {
+    std::unique_ptr<Generator> generator;
+    WeightTables tables;
+  };
+  void read_own_rooms(const Config& config, const Job& job);
+  void add_lesson(const Config& config, const CurriculumEntry& entry, const Job& job);
+
+  Seed seed_;
+  std::vector<CurriculumStage> lessons_;
+  std::vector<Weight> weights_;
+  std::vector<Room> own_;
+  std::vector<Room> held_out_;
+  std::vector<Room> fallback_;
+};
+
+}  // namespace roomsmith::app

@@ -1,0 +1,125 @@
+#include "app/training/train.h"
+
+#include "agent/training/imitation.h"
+#include "app/resuming.h"
+#include "app/training/curriculum.h"
+#include "core/limits.h"
+#include "core/stopwatch.h"
+#include "input/agents/agent_reader.h"
+#include "input/agents/recording_reader.h"
+#include "input/files.h"
+#include "output/agents/agent_json.h"
+#include "output/files/output_file.h"
+#include "output/runs/checkpoints.h"
+#include "platform/file_lock.h"
+#include "platform/files.h"
+
+namespace roomsmith::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+PersonaMeans evaluate(const Agent& agent, const Config& config, const std::vector<Room>& rooms) {
+  PersonaMeans means(config.personas);
+  const PlaytestSettings players = playtest_settings(config, learned_player(config, agent));
+  for (const PlaytestResult& result : playtest(rooms, players, config.seed)) means.add(result);
+  return means;
+}
+
+Agent first_agent(const Config& config) {
+  const std::optional<std::string>& from = config.train_inputs.agent;
+  Agent agent = from ? read_agent(*from, config.game()) : untrained_agent(config.train);
+  if (agent.network.parameters.size() <= limits::max_trained_parameters) return agent;
+  throw config.error_at(
+      from ? "train.from" : "train.hidden",
+      "a network of {} parameters is past the limit of {}; give fewer or narrower layers",
+      agent.network.parameters.size(), limits::max_trained_parameters);
+}
+
+std::vector<Recording> recordings_to_clone(const Config& config) {
+  const auto& paths = config.train_inputs.recording_paths;
+  if (paths && config.train.algorithm != Algorithm::clone)
+    throw config.error_at("train.recordings",
+                          "only a clone learns from recordings; add --algo clone");
+  return paths ? read_recordings(*paths, config) : std::vector<Recording>{};
+}
+
+std::string describe_progress(const TrainingProgress& progress, int64_t percent, double seconds) {
+  const std::string figures = progress.loss
+                                  ? fmt::format("loss {:.3f}", *progress.loss)
+                                  : fmt::format("return {:>6.2f}  completion {:.3f}",
+                                                progress.mean_return, progress.completion);
+  return fmt::format("{:>3}% {:>11} steps  {}  {:.0f} s", percent, progress.steps, figures,
+                     seconds);
+}
+
+JobIdentity identity_of_training(const Config& config, const Agent& first,
+                                 const Curriculum& curriculum) {
+  JobIdentity identity{config.layers.resolved(),
+                       {{"train.rooms", hash_of(curriculum.own_rooms())}}};
+  if (config.train_inputs.agent) identity.inputs["train.from"] = hash_of(first);
+  return identity;
+}
+
+// Only ".json" is taken off, so that agent.v1 and agent.v2 keep their files apart.
+fs::path beside(fs::path agent, const char* ending) {
+  if (extension_of(agent) == ".json") agent.replace_extension();
+  return agent += ending;
+}
+
+}  // namespace
+
+TrainOutcome train_agent(const Project& project, const TrainRequest& request, Job& job) {
+  constexpr int reports_a_note = 5;
+  const Stopwatch stopwatch;
+  const Config& config = project.config();
+  const auto& [out, force] = request.agent;
+  const fs::path curve_path = beside(out, ".curve.jsonl");
+  const fs::path checkpoint_path = beside(out, ".checkpoint.json");
+  const Agent first = first_agent(config);
+  const std::vector<Recording> recordings = recordings_to_clone(config);
+  const Curriculum curriculum(config, job);
+  const JobIdentity identity = identity_of_training(config, first, curriculum);
+
+  const FileLock lock(out, false);
+  const std::optional<Checkpoint> checkpoint =
+      checkpoint_to_resume(checkpoint_path, "train", identity, request.resume, force, job);
+  const bool may_replace = force || checkpoint;
+  OutputFile agent_file(out, agent_format, may_replace, job.guard());
+  OutputFile curve_file(curve_path, curve_format, may_replace, job.guard());
+  OutputFile checkpoint_file(checkpoint_path, checkpoint_format, may_replace, job.guard());
+  for (const OutputFile* file : {&agent_file, &curve_file, &checkpoint_file}) file->remove_drafts();
+  TrainState state = checkpoint ? checkpoint->train_state(config) : TrainState{first};
+  std::string curve = checkpoint ? checkpoint->curve() : "";
+  const auto save = [&] { checkpoint_file.write(train_checkpoint(identity, state, curve), true); };
+  checkpoint ? job.note(fmt::format("Resuming at step {}", state.agent.steps - first.steps))
+             : save();
+
+  int reports = 0;
+  const auto report = [&](const TrainingProgress& progress) {
+    curve_file.write(curve += curve_line(progress));
+    if (reports++ % reports_a_note == 0) {
+      const int64_t percent = progress.loss ? reports : 100 * progress.steps / config.train.steps;
+      job.note(describe_progress(progress, percent, stopwatch.seconds()));
+    }
+    job.report({progress.steps, config.train.steps});
+  };
+  const RoomSource rooms = [&](uint64_t number) { return curriculum.room(number); };
+  if (recordings.empty()) train(state, config.train, rooms, report, save);
+  const Agent agent =
+      recordings.empty() ? state.agent : clone_recordings(first, config.train, recordings, report);
+
+  curve_file.write(curve.empty() ? curve_line({}) : curve);
+  const std::string text = agent_json(agent);
+  if (!force && fs::exists(out) && bytes_in(out) != text) {
+    throw InputError(
+        "{}: holds another agent; move it and resume again, or add --force to replace it", out);
+  }
+  agent_file.write(text);
+  TrainOutcome outcome{evaluate(agent, config, curriculum.held_out()), {}, curve_path.string()};
+  if (config.train_inputs.agent) outcome.before = evaluate(first, config, curriculum.held_out());
+  outcome.seconds = stopwatch.seconds();
+  return outcome;
+}
+
+}  // namespace roomsmith::app

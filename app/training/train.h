@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/job.h"
+#include "app/project.h"
+#include "app/rooms/persona_means.h"
+
+namespace roomsmith::app {
+
+struct TrainRequest {
+  OutputPlace agent;    // a file; the learning curve and the checkpoint go beside it
+  bool resume = false;  // goes on from the checkpoint there, if there is one
+};
+
+// The means are over rooms that were held out.
+struct TrainOutcome {
+  PersonaMeans trained;
+  std::optional<PersonaMeans> before;  // of the agent that was fine-tuned, if any
+  std::string curve_path;
+  double seconds = 0;
+};
+
+// Trains an agent on generated rooms, on the user's rooms or on recordings, as the config says.
+TrainOutcome train_agent(const Project& project, const TrainRequest& request, Job& job);
+
+}  // namespace roomsmith::app

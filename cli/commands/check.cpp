@@ -1,0 +1,53 @@
+#include "app/rooms/check.h"
+#include "cli/flags.h"
+#include "cli/printing.h"
+
+namespace roomsmith::cli {
+namespace {
+
+std::string in_words(const app::CheckedRoom& room) {
+  const Proof& proof = room.proof;
+  if (proof.verdict == Verdict::proved || proof.verdict == Verdict::unreadable) return "";
+  std::string text = fmt::format("{}: {}\n", printable(room.label), name_of(proof.verdict));
+  if (proof.verdict == Verdict::unproved) {
+    text += proof.doubt.empty() ? "  the search ran out; raise check.budget\n"
+                                : fmt::format("  {}, though there may be one\n", proof.doubt);
+  }
+  for (const Fault& fault : proof.faults)
+    text += fmt::format("  {}: {}\n", fault.code, fault.message);
+  if (!room.picture.empty()) text += fmt::format("  marked on {}\n", room.picture);
+  return text;
+}
+
+ExitStatus do_check(const Invocation& invocation) {
+  const bool as_json = invocation.has("--json");
+  const app::VerdictCounts counts =
+      app::check_rooms(invocation.project, invocation.paths, invocation.out_place(), invocation.job,
+                       [&](const app::CheckedRoom& room) {
+                         print_result(as_json ? app::json_line(room) : in_words(room));
+                       });
+  std::vector<std::string> tallies;
+  for (size_t i = 0; i < counts.size(); ++i) {
+    if (counts[i] > 0) tallies.push_back(fmt::format("{} {}", counts[i], verdict_names[i]));
+  }
+  as_json ? print_progress(join(tallies)) : print_result(join(tallies) + "\n");
+  const auto count = [&](Verdict verdict) { return counts[static_cast<size_t>(verdict)]; };
+  if (count(Verdict::unreadable) > 0) return bad_input;
+  return count(Verdict::faulty) + count(Verdict::unproved) > 0 ? fell_short : done;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "Prove that rooms can be finished, or say why not",
+          "roomsmith check my-rooms --config game.json --out faults",
+          PathArguments::required,
+          "A folder for a PNG of each faulty room, with its faults marked",
+          false,
+          {slice_flag()},
+          {{"--json", "One JSON object a line, a room each"}},
+          do_check};
+}
+
+}  // namespace roomsmith::cli

@@ -1,0 +1,33 @@
+#include "app/dungeon.h"
+#include "cli/flags.h"
+#include "cli/printing.h"
+
+namespace roomsmith::cli {
+namespace {
+
+ExitStatus do_dungeon(const Invocation& invocation) {
+  const app::DungeonOutcome outcome = app::make_dungeon(invocation.project, invocation.paths,
+                                                        invocation.out_place(), invocation.job);
+  print_result(fmt::format("Proved {}. Open {}/dungeon.png\n", outcome.summary, invocation.out));
+  return done;
+}
+
+}  // namespace
+
+Command dungeon_command() {
+  return {
+      "dungeon",
+      "Lay rooms out as a proved dungeon, with a boss, treasure, loops and locks",
+      "roomsmith dungeon out/rooms --rooms 20 --out dungeon",
+      PathArguments::optional,
+      "The folder for its JSON, its map, and its Tiled and LDtk worlds",
+      true,
+      {config_flag("--rooms", "N", "dungeon.rooms", "Rooms in the dungeon"), format_flag(),
+       tileset_flag(), embed_tileset_flag(), into_flag(), agent_flag(), size_flag(), slice_flag()},
+      {},
+      do_dungeon,
+      {},
+      "The pool of rooms; without one, rooms are made to order"};
+}
+
+}  // namespace roomsmith::cli

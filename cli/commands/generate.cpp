@@ -1,0 +1,31 @@
+#include "app/rooms/generate.h"
+#include "cli/flags.h"
+#include "cli/printing.h"
+
+namespace roomsmith::cli {
+namespace {
+
+ExitStatus do_generate(const Invocation& invocation) {
+  const app::GenerateOutcome outcome =
+      app::generate_rooms(invocation.project, invocation.room_destination(), invocation.job);
+  if (outcome.shortfall.empty() && invocation.out != "-")
+    print_result(fmt::format("Wrote {} to {}\n", counted(outcome.made, "room"), invocation.out));
+  return status_for_shortfall(outcome.shortfall);
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {"generate",
+          "Make proved rooms from the tables as they stand, with no playtest",
+          "roomsmith generate --generator cave --size 31x21 --count 50 --out caves",
+          PathArguments::none,
+          "A folder, or - for one JSON room a line on stdout",
+          true,
+          {config_flag("--count", "N", "generate.count", "Rooms to make"), generator_flag(),
+           size_flag(), format_flag(), slice_flag()},
+          {},
+          do_generate};
+}
+
+}  // namespace roomsmith::cli

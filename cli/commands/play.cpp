@@ -1,0 +1,52 @@
+#include <algorithm>
+
+#include "app/play/recordings.h"
+#include "cli/flags.h"
+#include "cli/printing.h"
+#include "cli/terminal_play.h"
+
+namespace roomsmith::cli {
+namespace {
+
+ExitStatus do_play(const Invocation& invocation) {
+  const bool is_replay = invocation.has("--replay");
+  if (invocation.has("--fit")) {
+    if (is_replay) throw InputError("play: give --fit or --replay, not both");
+    print_result(app::fit_persona_to_recordings(invocation.project, invocation.paths,
+                                                invocation.out, invocation.job));
+    return done;
+  }
+  if (is_replay && !invocation.out.empty())
+    throw InputError("--out: a replay writes nothing; leave it out");
+  if (!is_replay && std::ranges::count(invocation.paths, "-") > 0)
+    throw InputError("play: the standard input is for keys; give the rooms as files");
+  app::PlaySession session(
+      invocation.project,
+      {invocation.paths, is_replay, invocation.has("--explain"), invocation.out_place()},
+      invocation.job);
+  print_result(play_in_terminal(session));
+  return done;
+}
+
+}  // namespace
+
+Command play_command() {
+  return {
+      "play",
+      "Play rooms in the terminal, watch an agent or a replay, or fit a persona",
+      "roomsmith play out/rooms --out recordings",
+      PathArguments::required,
+      "A folder that gains a recording for each room, or one .json file; with --fit, a new config",
+      false,
+      {config_flag("--agent", "FILE|default|utility|planner|random", "play.agent",
+                   "Watch this one play"),
+       persona_flag(), skill_flag(),
+       config_flag("--delay", "MS", "play.delay", "Between the turns that are watched"),
+       slice_flag()},
+      {{"--explain", "Show why the utility agent chooses"},
+       {"--replay", "PATH holds recordings: show them"},
+       {"--fit", "PATH holds recordings: print the persona that plays most like them"}},
+      do_play};
+}
+
+}  // namespace roomsmith::cli

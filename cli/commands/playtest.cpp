@@ -1,0 +1,59 @@
+#include <utility>
+
+#include "app/rooms/playtest.h"
+#include "cli/flags.h"
+#include "cli/persona_table.h"
+#include "cli/printing.h"
+
+namespace roomsmith::cli {
+namespace {
+
+std::string in_words(const app::PlaytestedRoom& room) {
+  const PlaytestResult& result = room.result;
+  const Measures& measures = result.measures;
+  return fmt::format("{:>10.3f}{:>7}{:>12.2f}{:>12.2f}{:>8.2f}{:>7.0f}  {}\n", result.engagement,
+                     result.standard_error ? fmt::format("{:.3f}", *result.standard_error) : "-",
+                     measures[Measure::completion], measures[Measure::difficulty],
+                     measures[Measure::pickup], measures[Measure::steps], printable(room.label)) +
+         room.explanation;
+}
+
+ExitStatus do_playtest(const Invocation& invocation) {
+  const bool as_json = invocation.has("--json");
+  const app::PlaytestRequest request{invocation.paths,
+                                     invocation.has("--explain"),
+                                     {invocation.values.at("--report"), invocation.has("--force")}};
+  bool needs_header = !as_json;
+  const auto print_room = [&](const app::PlaytestedRoom& room) {
+    if (std::exchange(needs_header, false))
+      print_result("engagement  error  completion  difficulty  pickup  steps  room\n");
+    print_result(as_json ? app::json_line(invocation.project, room) : in_words(room));
+  };
+  const app::PlaytestOutcome outcome =
+      app::playtest_rooms(invocation.project, request, invocation.job, print_room);
+  const std::string rooms = counted(outcome.means.rooms(), "room");
+  if (!as_json && outcome.means.rooms() > 0)
+    print_result(fmt::format("\nMeans over {}:\n{}", rooms, persona_table(outcome.means)));
+  if (outcome.rooms_in_report > 0)
+    print_progress(fmt::format("Wrote {}, with {} of {}", request.report.path,
+                               outcome.rooms_in_report, rooms));
+  return outcome.unreadable > 0 ? bad_input : done;
+}
+
+}  // namespace
+
+Command playtest_command() {
+  return {"playtest",
+          "Have the agent play rooms, and print their measures and engagement",
+          "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
+          PathArguments::required,
+          "",
+          false,
+          {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), slice_flag()},
+          {{"--json", "One JSON object a line, a room each"},
+           {"--explain", "Say what raised and lowered each score"}},
+          do_playtest,
+          {{"--report", "A page with each room's heat map, score and replays"}}};
+}
+
+}  // namespace roomsmith::cli

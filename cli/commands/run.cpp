@@ -1,0 +1,69 @@
+#include "app/runs/run.h"
+#include "cli/flags.h"
+#include "cli/printing.h"
+#include "core/text/parsing.h"
+
+namespace roomsmith::cli {
+namespace {
+
+Shard read_shard(const std::string& text) {
+  if (text.empty()) return {};
+  const size_t slash = std::min(text.find('/'), text.size() - 1);
+  const std::optional<int> count = parse_whole_number(text.substr(slash + 1), Shard::most);
+  const std::optional<int> number = parse_whole_number(text.substr(0, slash), count.value_or(0));
+  if (number && count && *count > 0) return {*number, *count};
+  throw InputError(
+      "--shard {}: write I/N, as in 2/4, with N at most {} and I from 1 to N or from 0 to N-1",
+      text, Shard::most);
+}
+
+ExitStatus do_run(const Invocation& invocation) {
+  const app::RunRequest request{invocation.out_place(), invocation.has("--resume"),
+                                read_shard(invocation.values.at("--shard"))};
+  mention_resume_when_stopped();
+  const app::RunOutcome outcome = app::run(invocation.project, request, invocation.job);
+  print_result(outcome.summary);
+  return status_for_shortfall(outcome.shortfall);
+}
+
+}  // namespace
+
+Command run_command() {
+  return {"run",
+          "Generate, playtest and reweight in batches, and export the best rooms",
+          "roomsmith run --batches 20 --batch-size 500 --keep 100 --out rooms",
+          PathArguments::none,
+          "The folder for the rooms, sheet, report, tables and history",
+          true,
+          {batches_flag(),
+           batch_size_flag(),
+           keep_flag(),
+           {"--no-feedback", "",
+            "No learning, rules or mutation: generate and filter [feedback.enabled]",
+            [](const std::string&) { return std::vector<std::string>{"feedback.enabled=false"}; }},
+           {"--target", "MEASURE=A..B",
+            "Keep only rooms in this band, and steer toward it; repeats [targets]",
+            [](const std::string& value) {
+              if (value.find('=') == std::string::npos ||
+                  (!value.ends_with(']') && value.find("..") == std::string::npos))
+                throw InputError("--target {}: write MEASURE=A..B, as in difficulty=0.3..0.5",
+                                 value);
+              return std::vector{"targets." + value};
+            }},
+           config_flag("--existing", "PATH", "pool.existing",
+                       "Your rooms: make what they lack, and nothing like them"),
+           agent_flag(),
+           episodes_flag(),
+           skill_flag(),
+           generator_flag(),
+           size_flag(),
+           overlay_flag(),
+           slice_flag(),
+           config_flag("--from", "DIR", "run.from",
+                       "Start from the tables and the pool of this run or merge")},
+          {resume_switch},
+          do_run,
+          {{"--shard", "Be island I of N, with seeds of its own; `merge` joins them", "I/N"}}};
+}
+
+}  // namespace roomsmith::cli

@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "app/taste/taste.h"
+#include "cli/flags.h"
+#include "cli/printing.h"
+#include "cli/screen.h"
+#include "platform/keyboard.h"
+
+namespace roomsmith::cli {
+namespace {
+
+std::optional<PairPick> read_pick(const Keyboard& keyboard) {
+  while (true) {
+    const char key = keyboard.key().value_or('\0');
+    if (key == Keyboard::quit) return std::nullopt;
+    if (key == Keyboard::left || key == '1') return PairPick::left;
+    if (key == Keyboard::right || key == '2') return PairPick::right;
+    if (key == Keyboard::down || key == ' ') return PairPick::neither;
+  }
+}
+
+app::TasteOutcome fit_in_terminal(const Invocation& invocation) {
+  // Taken at the first question, and given back before anything else is printed.
+  std::optional<Keyboard> keyboard;
+  const auto ask = [&](const app::TasteQuestion& question) {
+    if (!keyboard) keyboard.emplace();
+    show(
+        fmt::format("Pair {} of {}. Which room would you rather have in your game?\n\n{}\n1 or "
+                    "left, 2 or right, space for neither, q stops\n",
+                    question.number, question.total, pair_of(question.left, question.right)));
+    return read_pick(*keyboard);
+  };
+  return app::fit_taste(invocation.project, invocation.paths, invocation.out_place(),
+                        invocation.job, ask);
+}
+
+ExitStatus do_taste(const Invocation& invocation) {
+  const std::string& page = invocation.values.at("--page");
+  if (page.empty() == invocation.out.empty())
+    throw InputError("taste: give either --out for the fitted config, or --page");
+  if (!page.empty()) {
+    const size_t pairs = app::write_taste_page(invocation.project, invocation.paths,
+                                               {page, invocation.has("--force")}, invocation.job);
+    print_result(fmt::format(
+        "Wrote {} with {}. Answer them, save the answers, and give that file to --answers.\n", page,
+        counted(static_cast<int64_t>(pairs), "pair")));
+    return done;
+  }
+  if (app::taste_needs_answers(invocation.project) && std::ranges::count(invocation.paths, "-") > 0)
+    throw InputError("taste: the standard input is for answers; give the rooms as files");
+  const app::TasteOutcome outcome = fit_in_terminal(invocation);
+  if (!outcome.answers_path.empty()) {
+    print_progress(
+        fmt::format("The answers are in {}; the same command with --force goes on from there.",
+                    outcome.answers_path));
+  }
+  print_result(outcome.summary);
+  print_result(fmt::format(
+      "Wrote {0}. Use it with `roomsmith run --config {0}`, after any config of your own.\n",
+      invocation.out));
+  return done;
+}
+
+}  // namespace
+
+Command taste_command() {
+  return {"taste",
+          "Fit the score to your own choices or ratings of rooms",
+          "roomsmith taste rooms --out taste.json",
+          PathArguments::required,
+          "The fitted config. Answers given in the terminal are saved beside it",
+          false,
+          {config_flag("--pairs", "N", "taste.pairs", "Pairs to ask about"),
+           config_flag("--answers", "FILE", "taste.answers",
+                       "Fit these saved answers, and ask nothing"),
+           config_flag("--ratings", "FILE", "taste.ratings",
+                       "Fit a CSV with the columns id and rating, and ask nothing"),
+           agent_flag(), episodes_flag(), slice_flag()},
+          {},
+          do_taste,
+          {{"--page", "Write a page that asks, in place of the terminal"}}};
+}
+
+}  // namespace roomsmith::cli

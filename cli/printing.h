@@ -1,0 +1,21 @@
+// Results go to stdout, and everything else to stderr. Control characters are escaped on the way,
+// so no name in a user's file can steer the terminal, and a line of JSON keeps its meaning.
+#pragma once
+
+#include <string_view>
+
+#include "core/text/utf8.h"
+#include "core/text/wording.h"
+
+namespace roomsmith::cli {
+
+// Throws when stdout cannot be written.
+void print_result(std::string_view text);
+// For text with our own escape codes, in which every name has been made printable.
+void print_screen(std::string_view text);
+void flush_results();
+
+void print_progress(std::string_view line);
+void complain(std::string_view message) noexcept;
+
+}  // namespace roomsmith::cli

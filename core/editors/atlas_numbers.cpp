@@ -1,0 +1,18 @@
+#include "core/editors/atlas_numbers.h"
+
+#include <algorithm>
+
+namespace roomsmith {
+
+std::vector<TileKind> in_atlas_order(const TileSet& game) {
+  std::vector<TileKind> kinds = game.kinds();
+  std::ranges::stable_sort(kinds, {}, &TileKind::id);
+  return kinds;
+}
+
+int atlas_picture_count(const TileKind& kind) {
+  const bool joins = kind.sprite == "wall" || kind.sprite == "pit" || kind.sprite == "water";
+  return joins && !is_entity(kind.role) ? 16 : 1;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,189 @@
+// A set of cells as bits, so that a flood advances 64 cells in a few instructions.
+//
+// Rows have a spare bit between them, which keeps a sideways shift from wrapping. The spare bits
+// are never members: mask whatever `beside` returns with a set of real cells.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/grid/grid.h"
+
+namespace roomsmith {
+
+struct BitPosition {
+  int word = 0;
+  int shift = 0;
+};
+
+// Rows follow each other. Zero words lie before and after, so that no shift needs a bounds check.
+class RowMajorBits {
+ public:
+  // Empties the set and fits it to a grid. Allocates only to grow.
+  void reset(Size size) {
+    // Never a multiple of 64, so that a shift by a row never shifts a whole word out.
+    stride_ = size.width + (size.width % 64 == 63 ? 2 : 1);
+    words_ = (stride_ * size.height + 63) / 64;
+    margin_ = stride_ / 64 + 2;
+    bits_.assign(words_ + 2 * margin_, 0);
+  }
+
+  int words() const { return words_; }
+  uint64_t& word(int index) { return bits_[margin_ + index]; }
+  uint64_t word(int index) const { return bits_[margin_ + index]; }
+
+  // The cell may lie a step outside the grid.
+  BitPosition place(Cell cell) const {
+    const int bit = cell.y * stride_ + cell.x;
+    return {bit >> 6, bit & 63};
+  }
+  // The most words that so many rows in a run can touch.
+  int words_of_rows(int rows) const { return rows * stride_ / 64 + 2; }
+
+  // Bits from `first` on: the rest of its row, as far as 64 go, and then anything.
+  uint64_t row_from(Cell first) const {
+    const BitPosition at = place(first);
+    return word(at.word) >> at.shift | (word(at.word + 1) << 1) << (63 - at.shift);
+  }
+
+  // One word of the cells that are a compass step from a member.
+  uint64_t beside(int i) const {
+    const int row = margin_ - 2;
+    const int shift = stride_ & 63;
+    return word(i) << 1 | word(i - 1) >> 63 | word(i) >> 1 | word(i + 1) << 63 |
+           word(i - row) << shift | word(i - row - 1) >> (64 - shift) | word(i + row) >> shift |
+           word(i + row + 1) << (64 - shift);
+  }
+
+ private:
+  int stride_ = 0;
+  int words_ = 0;
+  int margin_ = 0;
+  std::vector<uint64_t> bits_;
+};
+
+// Rows go in turn into three words, which stay in registers. The cell above or below is then
+// mostly the same bit of another word, and takes no shift to find.
+class InterleavedRowBits {
+ public:
+  static bool holds(Size size) {
+    return size.width < 32 && (size.width + 1) * ((size.height + 2) / 3) <= 64;
+  }
+  void reset(Size size) {
+    stride_ = size.width + 1;
+    bits_ = {};
+  }
+
+  static constexpr int words() { return 3; }
+  uint64_t& word(int index) { return bits_[index]; }
+  uint64_t word(int index) const { return bits_[index]; }
+
+  BitPosition place(Cell cell) const {
+    const auto row = static_cast<unsigned>(cell.y);
+    return {static_cast<int>(row % 3), static_cast<int>(row / 3) * stride_ + cell.x};
+  }
+  static constexpr int words_of_rows(int /*rows*/) { return words(); }
+  uint64_t row_from(Cell first) const { return word(place(first).word) >> place(first).shift; }
+
+  uint64_t beside(int i) const {
+    const uint64_t above = i == 0 ? word(2) << stride_ : word(i - 1);
+    const uint64_t below = i == 2 ? word(0) >> stride_ : word(i + 1);
+    return word(i) << 1 | word(i) >> 1 | above | below;
+  }
+
+ private:
+  std::array<uint64_t, 3> bits_{};
+  int stride_ = 0;
+};
+
+// A cell and its neighbors, looked up once for all the sets that are fitted to one grid.
+struct NeighborBits {
+  struct Bit {
+    int word = 0;
+    uint64_t mask = 0;  // nothing outside the grid
+  };
+
+  Cell cell;
+  Bit middle;
+  std::array<Bit, 4> sides;
+};
+
+template <class BitLayout>
+class CellBitSet : public BitLayout {
+ public:
+  using BitLayout::beside;
+  using BitLayout::place;
+  using BitLayout::word;
+  using BitLayout::words;
+
+  void clear() {
+    assign([](int) { return 0; });
+  }
+
+  bool has(Cell cell) const { return has(bit(cell)); }
+  void add(Cell cell) { add(bit(cell)); }
+  void remove(Cell cell) { remove(bit(cell)); }
+  bool has(NeighborBits::Bit bit) const { return (word(bit.word) & bit.mask) != 0; }
+  void add(NeighborBits::Bit bit) { word(bit.word) |= bit.mask; }
+  void remove(NeighborBits::Bit bit) { word(bit.word) &= ~bit.mask; }
+
+  NeighborBits::Bit bit(Cell cell) const {
+    const BitPosition at = place(cell);
+    return {at.word, uint64_t{1} << at.shift};
+  }
+  NeighborBits neighbor_bits(Cell cell, Size size) const {
+    NeighborBits near{cell, bit(cell), {}};
+    for (size_t side = 0; side < compass.size(); ++side) {
+      if (size.contains(cell + compass[side])) near.sides[side] = bit(cell + compass[side]);
+    }
+    return near;
+  }
+  // A bit for each Side toward which a member lies.
+  unsigned moves_onto(const NeighborBits& from) const {
+    return unsigned{has(from.sides[0])} | unsigned{has(from.sides[1])} << 1 |
+           unsigned{has(from.sides[2])} << 2 | unsigned{has(from.sides[3])} << 3;
+  }
+
+  // Whether `word_at(index)` has a bit for any index.
+  template <class WordAt>
+  bool any_of(WordAt word_at) const {
+    uint64_t all = 0;
+    for (int i = 0; i < words(); ++i) all |= word_at(i);
+    return all != 0;
+  }
+  bool any() const {
+    return any_of([&](int i) { return word(i); });
+  }
+  bool same_cells(const CellBitSet& other) const {
+    return !any_of([&](int i) { return word(i) ^ other.word(i); });
+  }
+
+  // Sets every word to `word_at(index)`.
+  template <class WordAt>
+  void assign(WordAt word_at) {
+    for (int i = 0; i < words(); ++i) word(i) = word_at(i);
+  }
+
+  // Grows the set over `open` as far as it goes.
+  void flood(const CellBitSet& open) {
+    // An addition carries a member along its row to the end of the open ground.
+    const auto grow = [&](int i) {
+      const uint64_t before = word(i);
+      const uint64_t seeds = (before | beside(i)) & open.word(i);
+      word(i) |= seeds | (((open.word(i) + seeds) ^ open.word(i)) & open.word(i));
+      return word(i) ^ before;
+    };
+    for (uint64_t gained = 1; gained != 0;) {
+      for (int i = 0; i < words(); ++i) grow(i);
+      gained = 0;
+      for (int i = words() - 1; i >= 0; --i) gained |= grow(i);
+    }
+  }
+};
+
+using CellSet = CellBitSet<RowMajorBits>;
+// For a room of about 17x9 or less: see `holds`.
+using SmallCellSet = CellBitSet<InterleavedRowBits>;
+
+}  // namespace roomsmith

@@ -1,0 +1,60 @@
+#include "core/grid/grid_search.h"
+
+#include <algorithm>
+#include <climits>
+
+namespace roomsmith {
+
+Grid<int> grid_distances(const Mask& open, const std::vector<Cell>& sources) {
+  Grid<int> distances(open.size(), unreached);
+  std::vector<Cell> queue;
+  queue.reserve(open.size().area());
+  queue = sources;
+  for (const Cell source : sources) distances[source] = 0;
+  for (size_t next = 0; next < queue.size(); ++next) {
+    const Cell from = queue[next];
+    for (const Cell step : compass) {
+      const Cell to = from + step;
+      if (!open.at_or(to, 0) || distances[to] != unreached) continue;
+      distances[to] = distances[from] + 1;
+      queue.push_back(to);
+    }
+  }
+  return distances;
+}
+
+std::vector<std::vector<Cell>> connected_groups(const Mask& members) {
+  Mask left = members;
+  std::vector<std::vector<Cell>> groups;
+  for (const Cell first : members.cells()) {
+    if (!left[first]) continue;
+    left[first] = 0;
+    std::vector<Cell>& group = groups.emplace_back(1, first);
+    for (size_t next = 0; next < group.size(); ++next) {
+      for (const Cell step : compass) {
+        const Cell to = group[next] + step;
+        if (!left.at_or(to, 0)) continue;
+        left[to] = 0;
+        group.push_back(to);
+      }
+    }
+  }
+  return groups;
+}
+
+bool can_walk_around(const Mask& open, Cell cell) {
+  const auto is_open = [&](size_t i) { return open.at_or(cell + ring_of_eight[i % 8], 0) != 0; };
+  int arcs = 0;
+  for (size_t i = 0; i < 8; i += 2) {
+    if (is_open(i) && !(is_open(i + 1) && is_open(i + 2))) ++arcs;
+  }
+  return arcs <= 1;
+}
+
+int open_neighbors(const Mask& open, Cell cell) {
+  int count = 0;
+  for (const Cell step : compass) count += open.at_or(cell + step, 0) ? 1 : 0;
+  return count;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game.h"
+#include "core/platformer/physics.h"
+
+namespace roomsmith::platformer {
+
+inline constexpr std::array<std::string_view, 4> jump_measures{"jumps", "falls", "rhythm",
+                                                               "forgiveness"};
+
+inline constexpr GameTraits game_traits{
+    .name = "platformer",
+    .preset = "platformer",
+    .settings_key = "physics",
+    .symmetries = 2,  // gravity allows only the mirror from left to right
+    .steps_a_second = Physics::steps_a_second,
+    .own_measures = jump_measures,
+    .look = {.has_sky = true, .wall_top = 3, .wall_face = 2},
+    .words = {"a platformer",
+              "side-view",
+              "the goal",
+              "reached the goal",
+              {"up", "right", "down", "left"}}};
+
+}  // namespace roomsmith::platformer

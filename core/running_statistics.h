@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cmath>
+
+namespace roomsmith {
+
+// A running mean and spread, by Welford's method.
+struct RunningStatistics {
+  double count = 0;
+  double mean = 0;
+  double squares = 0;  // of the distances from the mean
+
+  static RunningStatistics of(double count, double mean, double deviation) {
+    return {count, mean, deviation * deviation * (count - 1)};
+  }
+
+  void add(double value) {
+    const double before = value - mean;
+    mean += before / ++count;
+    squares += before * (value - mean);
+  }
+  double variance() const { return count > 1 ? squares / (count - 1) : 0; }
+  double deviation() const { return std::sqrt(variance()); }
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "core/room.h"
+
+namespace roomsmith {
+
+// Within a cell, in sixteenths of a tile from its middle.
+using SubtileOffset = Cell;
+constexpr int subtiles_per_tile = 16;
+
+struct EntitySnapshot {
+  Cell cell;
+  Tile tile = 0;
+  int health = 0;
+  bool winds_up = false;  // for a shot or a lunge
+  SubtileOffset subtile_offset = {};
+};
+
+// A state as it is shown.
+struct GameSnapshot {
+  Cell player;
+  ResourceAmounts amounts{};
+  bool doors_open = true;
+  std::vector<EntitySnapshot> enemies;  // and moving platforms
+  std::vector<Cell> shots;
+  std::vector<Cell> used_up;
+  SubtileOffset subtile_offset = {};  // the player's
+};
+
+}  // namespace roomsmith

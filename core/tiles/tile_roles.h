@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace roomsmith {
+
+// What generators and agents take a tile for.
+enum class TileRole : uint8_t {
+  floor,
+  solid,
+  door,
+  pit,
+  start,
+  item,
+  breakable,
+  lock,
+  hazard,
+  enemy,
+  platform,
+  moving_platform,
+  spring
+};
+
+constexpr std::array<std::string_view, 13> role_names{
+    "floor", "solid",  "door",  "pit",      "start",           "item",  "breakable",
+    "lock",  "hazard", "enemy", "platform", "moving_platform", "spring"};
+
+constexpr std::string_view name_of(TileRole role) { return role_names[static_cast<size_t>(role)]; }
+
+// Entities stand on floor; every other role is terrain.
+constexpr bool is_entity(TileRole role) {
+  return role == TileRole::item || role == TileRole::enemy || role == TileRole::start;
+}
+
+}  // namespace roomsmith

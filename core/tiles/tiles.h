@@ -1,0 +1,65 @@
+// What a game's tiles are, all of it from config. A tile is a kind id; its kind has a role, which
+// says what generators and agents take it for, and effects, which say what stepping on it does.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <memory>
+
+#include "core/color.h"
+#include "core/game.h"
+#include "core/tiles/tile_effects.h"
+
+namespace roomsmith {
+
+using Tile = uint8_t;
+
+struct EnemyKind;
+
+struct TileKind {
+  std::string name;
+  std::string glyph;  // one code point, as UTF-8
+  TileRole role = TileRole::floor;
+  int id = 0;  // the number that the user's engine knows it by
+  Color color;
+  std::string sprite;
+  std::vector<Effect> effects;
+  std::string properties = "{}";  // the user's own JSON, passed through to their engine
+  std::shared_ptr<const EnemyKind> enemy = nullptr;  // for that role
+};
+
+class TileSet {
+ public:
+  TileSet(const Game& game, std::vector<TileKind> kinds, std::vector<Resource> resources,
+          std::shared_ptr<const GameSettings> settings = nullptr);
+
+  const Game& game() const { return *game_; }
+  // Null for a game that has none.
+  const std::shared_ptr<const GameSettings>& settings() const { return settings_; }
+  int count() const { return static_cast<int>(kinds_.size()); }
+  const TileKind& operator[](Tile tile) const { return kinds_[tile]; }
+  const std::vector<TileKind>& kinds() const { return kinds_; }
+  const std::vector<Resource>& resources() const { return resources_; }
+  const TileBehavior& behavior(Tile tile) const { return behaviors_[tile]; }
+  TileRole role(Tile tile) const { return kinds_[tile].role; }
+
+  std::optional<Tile> named(std::string_view name) const;
+  std::optional<Tile> with_glyph(std::string_view glyph) const;
+  std::optional<Tile> first_with(TileRole role) const;
+  std::vector<std::string> names() const;
+  ResourceAmounts starting_amounts() const;
+
+ private:
+  const Game* game_;
+  std::vector<TileKind> kinds_;
+  std::vector<Resource> resources_;
+  std::vector<TileBehavior> behaviors_;
+  std::shared_ptr<const GameSettings> settings_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,78 @@
+#include "dungeon/door_positions.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+
+namespace roomsmith {
+namespace {
+
+std::pair<int, int> opening_of(const Door& door, Side side) {
+  return {runs_across(side) ? door.cells[0].x : door.cells[0].y, door.width};
+}
+
+// `counts` must not be empty.
+std::pair<int, int> usual_opening(const std::map<std::pair<int, int>, int>& counts) {
+  return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
+      ->first;
+}
+
+}  // namespace
+
+void DoorPositions::add(const Room& room) {
+  for (const Door& door : find_doors(room)) {
+    if (!door.side) continue;
+    ++by_side_[static_cast<size_t>(*door.side)][opening_of(door, *door.side)];
+    ++by_axis_[runs_across(*door.side) ? 0 : 1][opening_of(door, *door.side)];
+  }
+}
+
+DoorPositions::DoorOpening DoorPositions::standard(Side side) const {
+  const OpeningCounts& counts = by_axis_[runs_across(side) ? 0 : 1];
+  return counts.empty() ? DoorOpening{} : usual_opening(counts);
+}
+
+bool DoorPositions::lines_up(const Door& door) const {
+  return door.side && opening_of(door, *door.side) == standard(*door.side);
+}
+
+bool DoorPositions::is_askew(Side side) const {
+  const auto count = [&](Side of, DoorOpening opening) {
+    return on(of).contains(opening) ? on(of).at(opening) : 0;
+  };
+  const auto is_mostly_elsewhere = [&](Side of) {
+    return count(of, standard(of)) < count(of, usual_opening(on(of)));
+  };
+  return !on(side).empty() && !on(opposite(side)).empty() &&
+         (is_mostly_elsewhere(side) || is_mostly_elsewhere(opposite(side)));
+}
+
+bool DoorPositions::has_strays(Side side) const {
+  return on(side).size() > on(side).count(standard(side));
+}
+
+std::string DoorPositions::describe(Side side) const {
+  constexpr size_t most_shown = 3;
+  const Side first = runs_across(side) ? Side::north : Side::east;
+  std::vector<std::string> sides;
+  for (const Side each : {first, opposite(first)}) {
+    std::vector<std::pair<DoorOpening, int>> openings(on(each).begin(), on(each).end());
+    std::ranges::stable_sort(openings, std::greater{}, &std::pair<DoorOpening, int>::second);
+    std::vector<std::string> places;
+    for (const auto& [opening, count] : openings) {
+      if (places.size() == most_shown) {
+        places.emplace_back("and elsewhere");
+        break;
+      }
+      places.push_back(fmt::format(
+          "at {} {}{} ({} door{})", runs_across(each) ? "x" : "y", opening.first,
+          opening.second > 1 ? fmt::format(" to {}", opening.first + opening.second - 1) : "",
+          count, count == 1 ? "" : "s"));
+    }
+    if (!places.empty()) sides.push_back(fmt::format("{} {}", name_of(each), join(places)));
+  }
+  return fmt::format("{} and {} doors do not line up: {}", name_of(first), name_of(opposite(first)),
+                     join(sides, "; "));
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "core/doors.h"
+
+namespace roomsmith {
+
+// Where a pool's rooms have their doors. Two rooms can be joined only if the doors on the sides
+// that meet have the same place and width, so the commonest door of two opposite sides is the one
+// that counts for both.
+class DoorPositions {
+ public:
+  void add(const Room& room);
+
+  bool lines_up(const Door& door) const;
+  // Whether the usual door on this side could not meet the usual door on the opposite one.
+  bool is_askew(Side side) const;
+  // Whether any door on this side does not line up.
+  bool has_strays(Side side) const;
+  // "east and west doors do not line up: east at y 2 (15 doors); west at y 6 (15 doors)"
+  std::string describe(Side side) const;
+
+ private:
+  using DoorOpening = std::pair<int, int>;  // its offset along the side, and its width
+  using OpeningCounts = std::map<DoorOpening, int>;
+
+  const OpeningCounts& on(Side side) const { return by_side_[static_cast<size_t>(side)]; }
+  DoorOpening standard(Side side) const;
+
+  std::array<OpeningCounts, 4> by_side_;
+  std::array<OpeningCounts, 2> by_axis_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "generator/canvas.h"
+#include "generator/mutation.h"
+#include "generator/tile_weights.h"
+
+namespace roomsmith {
+
+// The part of a Game that makes its rooms.
+struct GameGeneration {
+  // The tables that it draws from beyond the shared ones.
+  std::span<const std::string_view> own_tables;
+  // Why a table of this game cannot hold an entry, and how to fix it; empty if it can.
+  std::string (*entry_problem)(std::string_view table, std::string_view entry);
+
+  // Completes a frame that has its border, doors and template.
+  void (*finish_frame)(RoomFrame& frame, const GeneratorSettings& settings) =
+      [](RoomFrame&, const GeneratorSettings&) {};
+  // Throws when the pinned tiles alone break the guarantee. `frame_keys` names the config keys that
+  // pinned them.
+  void (*refuse_broken_frame)(const RoomFrame& frame, const GeneratorSettings& settings,
+                              const std::string& frame_keys);
+  // For a count that the `pinned` tiles do not meet: whether the game itself places what is
+  // missing. Throws when it asks for doors or starts that the game cannot give.
+  bool (*meets_count)(const TileSet& tiles, const CountRange& range, int pinned);
+  // Whether room.start can have a start placed at random.
+  bool places_random_start = false;
+  // Whether a tile that no table lists can come with something else, as a key comes with a door.
+  bool places_unlisted_tiles = false;
+  // Whether a room must pay for all its priced things together, or only for each alone.
+  bool funds_prices_together = false;
+
+  // What the generators `scatter` and `cave` lay in this game.
+  void (*scatter)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
+  void (*cave)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
+  // Repairs and furnishes the fresh terrain of any generator.
+  void (*complete)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
+
+  std::span<const Mutation> mutations;  // each listed as often as it is to be drawn
+  Box (*draw_patch)(const RoomCanvas& canvas, Random& random);
+  // Paints the parent's mutant on a blank canvas. `donor` is fresh terrain for the patch, or null.
+  void (*mutate)(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch,
+                 Mutation mutation, const TileWeights& tile_weights, TableSampler& sampler);
+
+  // The locks, other than pinned ones, that have nothing behind them or a way around them.
+  std::vector<Cell> (*idle_locks)(const RoomCanvas& canvas);
+  // Takes those out and, where it can, puts as many as are asked for in front of something.
+  void (*replace_locks)(RoomCanvas& canvas, const std::vector<Cell>& idle,
+                        const TileWeights& tile_weights, TableSampler& sampler);
+
+  // A room whose proof takes more of the budget than this for each tile is not worth the wait.
+  int64_t most_proof_a_tile = INT32_MAX;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,183 @@
+#include "generator/platformer/contents.h"
+
+#include <algorithm>
+
+#include "core/platformer/physics.h"
+#include "generator/constraints/constraints.h"
+#include "generator/platformer/table_entries.h"
+#include "sim/platformer/proof/prove.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+constexpr int tries = 6;
+
+using ItemTrail = std::vector<Cell>;
+
+class ContentPlacer {
+ public:
+  ContentPlacer(RoomCanvas& canvas, TableSampler& sampler, Box area)
+      : canvas_(canvas), sampler_(sampler), random_(sampler.random()), area_(area) {
+    const Level level(canvas.room());
+    const JumpGraph graph(level, {});
+    const std::vector<uint8_t> reached =
+        level.starts.empty() ? std::vector<uint8_t>{} : graph.reached_from(level.starts[0]);
+    for (size_t i = 0; i < reached.size(); ++i) {
+      const JumpGraph::Node& node = graph.nodes()[i];
+      if (reached[i] == JumpGraph::stood_on && node.footing == JumpGraph::SurfaceKind::ground &&
+          area.contains(node.cell))
+        grounds_.push_back(node.cell);
+    }
+  }
+
+  size_t ground_tiles() const { return grounds_.size(); }
+
+  // With room to patrol, and away from the start and from each other.
+  void add_monster(Tile monster) {
+    const Room& room = canvas_.room();
+    for (int left = 3 * tries; left > 0; --left) {
+      const Cell cell = random_.pick(grounds_);
+      bool suits = true;
+      for (const Cell near : Box{cell - Cell{physics_of(*room.tiles).monster_range + 3, 1},
+                                 2 * physics_of(*room.tiles).monster_range + 7, 3}) {
+        suits = suits && room.role(near) != TileRole::start &&
+                (room.role(near) != TileRole::enemy || std::abs(near.x - cell.x) > 3);
+      }
+      const auto has_ground = [&](int by) {
+        return std::ranges::count(grounds_, cell + Cell{by, 0}) > 0;
+      };
+      for (const int by : {-1, 0, 1})
+        suits = suits && has_ground(by) && canvas_.is_vacant(cell + Cell{by, -1}) &&
+                canvas_.is_vacant(cell + Cell{by, -2});
+      if (suits && (has_ground(-2) || has_ground(2)) && put(cell, monster)) return;
+    }
+  }
+
+  // False when there is none.
+  bool find_the_route() {
+    const Level level(canvas_.room());
+    const std::optional<Route> route = find_route(level, route_budget_a_tile * level.size.area());
+    if (!route) return false;
+    for (const State& state : route->states) {
+      if (state.is_borne()) walked_.push_back(Platformer::cell(level, state));
+    }
+    for (const Cell cell : grounds_) {
+      const auto is_near = [&](Cell other) {
+        return other.y == cell.y && std::abs(other.x - cell.x) <= 3;
+      };
+      const auto row = [&](int up) {
+        return ItemTrail{cell + Cell{-1, -up}, cell + Cell{0, -up}, cell + Cell{1, -up}};
+      };
+      const bool is_wide = std::ranges::count(grounds_, cell + Cell{1, 0}) +
+                               std::ranges::count(grounds_, cell - Cell{1, 0}) ==
+                           2;
+      if (is_wide)
+        trails_[static_cast<size_t>(std::ranges::any_of(walked_, is_near) ? ItemTrailStyle::route
+                                                                          : ItemTrailStyle::ledge)]
+            .push_back(row(0));
+      const bool is_open =
+          canvas_.is_vacant(cell + Cell{0, -1}) && canvas_.is_vacant(cell + Cell{0, -2});
+      if (is_wide && is_open)
+        trails_[static_cast<size_t>(ItemTrailStyle::high)].push_back(
+            row(level.physics.rise_from(level.physics.jump_speed) >= 3 * tile ? 3 : 1));
+      if (std::ranges::count(grounds_, cell + Cell{1, 0}) == 0)
+        add_arc(level, route->states[0], cell);
+      if (level.room.role(cell) == TileRole::enemy)
+        trails_[static_cast<size_t>(ItemTrailStyle::guarded)].push_back(row(2));
+      for (const int way : {-1, 1}) {
+        if (level.room.role(cell + Cell{way, 1}) == TileRole::hazard)
+          trails_[static_cast<size_t>(ItemTrailStyle::guarded)].push_back({cell + Cell{way, -1}});
+      }
+    }
+    return true;
+  }
+
+  void add_trail(Tile item) {
+    for (int left = tries; left > 0; --left) {
+      const std::vector<ItemTrail>& trails = trails_[static_cast<size_t>(
+          from_name<ItemTrailStyle>(perch_names, sampler_.draw("perch")))];
+      if (trails.empty()) continue;
+      const ItemTrail& trail = random_.pick(trails);
+      if (!std::ranges::all_of(trail, [&](Cell cell) { return is_apart(cell); })) continue;
+      // What heals or opens comes alone.
+      const ResourceAmounts& gain = canvas_.tiles().behavior(item).gain;
+      const std::vector<Resource>& resources = canvas_.tiles().resources();
+      bool is_precious = false;
+      for (size_t i = 0; i < resources.size(); ++i)
+        is_precious = is_precious || (resources[i].vital && gain[i] > 0);
+      for (const Cell cell : is_precious ? ItemTrail{trail[trail.size() / 2]} : trail)
+        put(cell, item);
+      return;
+    }
+  }
+
+ private:
+  // Of a full jump from the end of a ledge, at a run.
+  void add_arc(const Level& level, State state, Cell edge) {
+    place(level, edge, state);
+    state.speed.x = level.physics.run_speed;
+    ActionForecast forecast;
+    foresee(level, state, {right, 1}, forecast);
+    if (forecast.is_hurt || forecast.end.at.x < state.at.x + 3 * tile) return;
+    Cell apex = edge;
+    while (Platformer::step(level, state, {right, 1}).airborne && state.speed.y < 0)
+      apex = Platformer::cell(level, state);
+    if (apex.y + 1 < edge.y)
+      trails_[static_cast<size_t>(ItemTrailStyle::arc)].push_back(
+          {apex + Cell{-1, 1}, apex, apex + Cell{1, 0}, apex + Cell{2, 1}});
+  }
+
+  bool is_apart(Cell cell) const {
+    const auto is_clear = [&](Cell step) {
+      return !is_entity(canvas_.room().role(cell + step)) &&
+             canvas_.room().role(cell + step) != TileRole::door;
+    };
+    return area_.contains(cell) && canvas_.is_vacant(cell) &&
+           std::ranges::all_of(ring_of_eight, is_clear);
+  }
+
+  bool put(Cell cell, Tile what) {
+    const bool may = canvas_.is_vacant(cell) && spare_count(canvas_, what) > 0 &&
+                     keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, what);
+    if (may) canvas_.put(cell, what);
+    return may;
+  }
+
+  RoomCanvas& canvas_;
+  TableSampler& sampler_;
+  Random& random_;
+  Box area_;
+  std::vector<Cell> grounds_;
+  std::vector<Cell> walked_;
+  std::array<std::vector<ItemTrail>, perch_names.size()> trails_;
+};
+
+}  // namespace
+
+void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
+                    Box area) {
+  ContentPlacer placer(canvas, sampler, area);
+  if (placer.ground_tiles() == 0) return;
+  std::vector<Tile> contents;
+  for (size_t i = 0; i < placer.ground_tiles(); ++i) {
+    if (const std::optional<Tile> drawn = tile_weights.draw_contents(sampler.random()))
+      contents.push_back(*drawn);
+  }
+  const size_t drawn = contents.size();
+  for (const CountRange& range : canvas.settings().constraints.counts) {
+    if (is_entity(canvas.tiles().role(range.tile)))
+      contents.insert(contents.end(), 2 * std::min(range.least, 100), range.tile);
+  }
+  for (const TileRole role : {TileRole::enemy, TileRole::item}) {
+    // The route must clear the monsters.
+    if (role == TileRole::item && !placer.find_the_route()) return;
+    for (size_t i = 0; i < contents.size(); ++i) {
+      if (canvas.tiles().role(contents[i]) != role ||
+          (i >= drawn && missing_count(canvas, contents[i]) == 0))
+        continue;
+      role == TileRole::enemy ? placer.add_monster(contents[i]) : placer.add_trail(contents[i]);
+    }
+  }
+}
+
+}  // namespace roomsmith::platformer

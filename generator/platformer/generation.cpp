@@ -1,0 +1,63 @@
+
+#include "generator/platformer/generation.h"
+#include "generator/platformer/contents.h"
+#include "generator/platformer/course.h"
+#include "generator/platformer/frame_rules.h"
+#include "generator/platformer/locks.h"
+#include "generator/platformer/repair.h"
+#include "generator/platformer/table_entries.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+void repair_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights,
+                        TableSampler& sampler) {
+  repair_course(canvas, tile_weights, sampler.random());
+  place_contents(canvas, tile_weights, sampler, canvas.frame().inside);
+}
+
+// From top to bottom, since what lies above a place belongs to it.
+Box draw_stretch(const RoomCanvas& canvas, Random& random) {
+  const Box inside = canvas.frame().inside;
+  const int width = random.between((inside.width + 5) / 6, (inside.width + 2) / 3);
+  return {inside.corner + Cell{random.between(0, inside.width - width), 0}, width, inside.height};
+}
+
+void mutate_stretch(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch,
+                    Mutation mutation, const TileWeights& tile_weights, TableSampler& sampler) {
+  const Box restocked = mutation == Mutation::refurnish ? canvas.frame().inside : patch;
+  for (const Cell cell : canvas.unpinned_cells()) {
+    const Tile tile = donor != nullptr && patch.contains(cell) ? (*donor)[cell] : parent.grid[cell];
+    if (!restocked.contains(cell) || tile_weights.contents(tile) == 0) canvas.put(cell, tile);
+  }
+  repair_course(canvas, tile_weights, sampler.random());
+  place_contents(canvas, tile_weights, sampler, restocked);
+}
+
+// A door is a part of the course, so there is no other place for it.
+void take_out_locks(RoomCanvas& canvas, const std::vector<Cell>& idle,
+                    const TileWeights& /*tile_weights*/, TableSampler& /*sampler*/) {
+  for (const Cell cell : idle) canvas.put(cell, canvas.floor());
+}
+
+constexpr std::array stretch_mutations{Mutation::patch, Mutation::patch, Mutation::shuffle,
+                                       Mutation::refurnish};
+
+}  // namespace
+
+const GameGeneration generation{.own_tables = own_tables,
+                                .entry_problem = own_entry_problem,
+                                .refuse_broken_frame = refuse_broken_frame,
+                                .meets_count = meets_count,
+                                .places_unlisted_tiles = true,
+                                .scatter = lay_course,
+                                .cave = lay_cavern,
+                                .complete = repair_and_furnish,
+                                .mutations = stretch_mutations,
+                                .draw_patch = draw_stretch,
+                                .mutate = mutate_stretch,
+                                .idle_locks = find_idle_locks,
+                                .replace_locks = take_out_locks,
+                                .most_proof_a_tile = 400};
+
+}  // namespace roomsmith::platformer

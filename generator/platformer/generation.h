@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generator/game_generation.h"
+
+namespace roomsmith::platformer {
+
+extern const GameGeneration generation;
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "generator/canvas.h"
+#include "generator/tile_weights.h"
+
+namespace roomsmith {
+
+// One entry of tables.generator. It lays terrain, which the game then repairs and furnishes.
+// Any number of threads may share one.
+class TerrainGenerator {
+ public:
+  virtual ~TerrainGenerator() = default;
+
+  // Paints a blank canvas, and draws every choice from `sampler`. Returns why it failed, or
+  // nothing.
+  virtual std::string lay_terrain(RoomCanvas& canvas, const TileWeights& tile_weights,
+                                  TableSampler& sampler) const = 0;
+  // May give a weight to tiles that the tables do not list.
+  virtual void complete_weights(TileWeights& /*tile_weights*/) const {}
+  // Why a finished room of this generator should not be kept, or nothing.
+  virtual std::string objection_to(const Room& /*room*/) const { return ""; }
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/tables.h"
+#include "generator/settings.h"
+
+namespace roomsmith {
+
+// The terrain and contents tables, by tile.
+class TileWeights {
+ public:
+  TileWeights(const GeneratorSettings& settings, const WeightTables& tables);
+
+  Weight terrain(Tile tile) const { return terrain_[tile]; }
+  Weight contents(Tile tile) const { return contents_[tile]; }
+  Weight terrain_total() const;
+  Weight contents_total() const;
+  // The share of terrain that is not plain floor.
+  int obstacle_permille() const;
+  bool is_listed(Tile tile) const { return listed_[tile]; }
+  // Listed with no weight, so it must never appear.
+  bool is_banned(Tile tile) const { return listed_[tile] && terrain_[tile] + contents_[tile] == 0; }
+
+  // Gives the tiles that no table lists the share that they have among these counts.
+  void fill_gaps_from(const std::vector<int>& example_counts);
+
+  // A terrain tile that passes the test, by weight; nothing if none has any.
+  template <class Test>
+  std::optional<Tile> draw_terrain(Random& random, Test test) const {
+    std::vector<Weight> weights = terrain_;
+    Weight total = 0;
+    for (size_t tile = 0; tile < weights.size(); ++tile) {
+      if (!test(static_cast<Tile>(tile))) weights[tile] = 0;
+      total += weights[tile];
+    }
+    if (total == 0) return std::nullopt;
+    return static_cast<Tile>(draw_index(weights, random));
+  }
+  std::optional<Tile> draw_contents(Random& random) const;
+  // A wall or a pit.
+  std::optional<Tile> draw_barrier(Random& random) const;
+
+  // Terrain that is laid by the area. Locks and teleporters are only ever placed on purpose.
+  bool is_bulk(Tile tile) const;
+
+ private:
+  const TileSet* tiles_;
+  Tile floor_;
+  std::vector<Weight> terrain_;
+  std::vector<Weight> contents_;  // and last, the weight of nothing
+  std::vector<bool> listed_;
+};
+
+}  // namespace roomsmith

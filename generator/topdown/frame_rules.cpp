@@ -1,0 +1,80 @@
+#include "generator/topdown/frame_rules.h"
+
+#include "core/error.h"
+#include "generator/constraints/constraints.h"
+#include "sim/topdown/moves/walking.h"
+#include "sim/topdown/proof/layout_faults.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+// Pins the floor inside a door, so that nothing can block it.
+void clear_threshold(RoomFrame& frame, const Door& door) {
+  const size_t anchors_before = frame.anchors.size();
+  for (const Cell cell : door.thresholds(frame.room.size())) {
+    if (!frame.room.behavior(cell).free()) continue;
+    frame.pinned[cell] = frame.thresholds[cell] = 1;
+    if (frame.anchors.size() == anchors_before) frame.anchors.push_back(cell);
+  }
+  if (frame.anchors.size() > anchors_before) return;
+  throw InputError(
+      "room.doors conflicts with room.template or room.border: the door at {},{} has no floor "
+      "inside it; leave a ? or floor there, or move the door",
+      door.cells.front().x, door.cells.front().y);
+}
+
+void add_centered_start(RoomFrame& frame, const Constraints& constraints) {
+  const std::optional<Tile> start = frame.room.tiles->first_with(TileRole::start);
+  if (!start || frame.room.tile_counts()[*start] > 0) return;
+  const Cell center{constraints.size.width / 2, constraints.size.height / 2};
+  if (constraints.pins && (*constraints.pins)[center]) {
+    throw InputError(
+        "room.start conflicts with room.template: the center, {},{}, is pinned; leave a ? there "
+        "or draw the start in the template",
+        center.x, center.y);
+  }
+  frame.room.grid[center] = *start;
+  frame.pinned[center] = 1;
+}
+
+}  // namespace
+
+void finish_frame(RoomFrame& frame, const GeneratorSettings& settings) {
+  const Room& room = frame.room;
+  const std::vector<Door> doors = find_doors(room);
+  if (doors.empty()) {
+    throw InputError("room.doors: a room needs a door; list one, or draw one in room.template");
+  }
+  for (const Door& door : doors) clear_threshold(frame, door);
+  if (settings.constraints.start == StartPlace::center)
+    add_centered_start(frame, settings.constraints);
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == TileRole::start) frame.anchors.push_back(cell);
+  }
+  const Grid<int> steps = walking_distances(
+      MoveGraph(room), room.where([&](Cell cell) { return room.behavior(cell).walkable; }),
+      frame.anchors);
+  frame.walled_in =
+      room.where([&](Cell cell) { return !frame.pinned[cell] && steps[cell] == unreached; });
+}
+
+// With every free cell as floor, the room is as well joined as it can ever be.
+void refuse_broken_frame(const RoomFrame& frame, const GeneratorSettings& settings,
+                         const std::string& frame_keys) {
+  Level level(frame.room);
+  level.wall_off_blocking_enemies();
+  SearchBudget budget(settings.proof_budget);
+  for (const Fault& fault : layout_faults(frame.room, level, budget)) {
+    if (fault.code == "floor-sealed" && !frame.pinned[fault.cell]) continue;
+    throw InputError("{} conflict with the guarantee ({}): {}; free some pinned tiles there",
+                     frame_keys, fault.code, fault.message);
+  }
+}
+
+bool meets_count(const TileSet& tiles, const CountRange& range, int pinned) {
+  if (tiles.role(range.tile) != TileRole::door) return false;
+  throw InputError("{} conflicts with room.doors, which gives {} such tiles; add doors there",
+                   key_of(tiles, range), pinned);
+}
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,13 @@
+// What a frame must hold in this game. GameGeneration says what each function is for.
+#pragma once
+
+#include "generator/constraints/frame.h"
+
+namespace roomsmith::topdown {
+
+void finish_frame(RoomFrame& frame, const GeneratorSettings& settings);
+void refuse_broken_frame(const RoomFrame& frame, const GeneratorSettings& settings,
+                         const std::string& frame_keys);
+bool meets_count(const TileSet& tiles, const CountRange& range, int pinned);
+
+}  // namespace roomsmith::topdown

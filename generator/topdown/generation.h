@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generator/game_generation.h"
+
+namespace roomsmith::topdown {
+
+extern const GameGeneration generation;
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,148 @@
+#include "generator/topdown/placement_finder.h"
+
+#include <algorithm>
+#include <climits>
+
+#include "core/tiles/enemy.h"
+#include "generator/constraints/constraints.h"
+#include "sim/topdown/moves/walking.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+constexpr int enough_elbow_room = 5;
+
+// The shortest walks from each door to the next.
+std::vector<Cell> direct_route(const RoomCanvas& canvas, const MoveGraph& graph) {
+  const std::vector<Cell>& anchors = canvas.frame().anchors;
+  std::vector<Cell> route{anchors.front()};
+  const Grid<int> steps = walking_distances(graph, canvas.walk(), route);
+  for (Cell cell : anchors) {
+    while (steps[cell] > 0) {
+      route.push_back(cell);
+      cell = step_back(graph, steps, cell);
+    }
+  }
+  return route;
+}
+
+}  // namespace
+
+PlacementFinder::PlacementFinder(RoomCanvas& canvas, Random& random)
+    : canvas_(canvas), random_(random), elbow_room_(canvas.size(), enough_elbow_room) {
+  refresh();
+  for (const Cell cell : canvas.room().cells()) {
+    const TileRole role = canvas.room().role(cell);
+    if (is_entity(role) || role == TileRole::door) crowd(cell);
+  }
+}
+
+void PlacementFinder::refresh() {
+  graph_ = MoveGraph(canvas_.room());
+  const Grid<int> steps = walking_distances(graph_, canvas_.walk(), canvas_.frame().anchors);
+  reachable_ = canvas_.room().where([&](Cell cell) { return steps[cell] != unreached; });
+  from_route_ =
+      walking_distances(graph_, canvas_.walk(),
+                        canvas_.route.empty() ? direct_route(canvas_, graph_) : canvas_.route);
+  cells_.clear();
+  for (const Cell cell : canvas_.frame().inside) {
+    if (reachable_[cell] && canvas_.is_vacant(cell)) cells_.push_back(cell);
+  }
+}
+
+int PlacementFinder::count(bool with_route) const {
+  return static_cast<int>(std::ranges::count_if(
+      cells_, [&](Cell cell) { return with_route || from_route_[cell] > 0; }));
+}
+
+bool PlacementFinder::can_hold(Cell cell, Tile tile) const {
+  if (!canvas_.is_vacant(cell) || !reachable_[cell]) return false;
+  if (!keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, tile)) return false;
+  const auto& enemy = canvas_.tiles()[tile].enemy;
+  const bool never_gives_way = enemy && !enemy->killable && !enemy->friendly;
+  if (canvas_.tiles().behavior(tile).free() && !never_gives_way) return true;
+  // What has a price, hurts or teleports is in the way, and must not shut in another such thing.
+  const auto is_obstacle = [&](Cell step) {
+    return canvas_.size().contains(cell + step) && !canvas_.is_free(cell + step) &&
+           canvas_.room().behavior(cell + step).walkable;
+  };
+  return can_walk_around(canvas_.walk(), cell) && std::ranges::none_of(compass, is_obstacle);
+}
+
+int PlacementFinder::fit(ContentPlacement style, Cell cell) const {
+  const int ways = open_neighbors(canvas_.walk(), cell);
+  const int off_route = std::min(from_route_[cell], 6);
+  switch (style) {
+    case ContentPlacement::open: {
+      const auto is_free = [&](Cell step) { return canvas_.is_free(cell + step); };
+      return 3 * static_cast<int>(std::ranges::count_if(ring_of_eight, is_free));
+    }
+    case ContentPlacement::route:
+      return off_route == 0 ? 24 : 0;
+    case ContentPlacement::alcove:
+    case ContentPlacement::guarded: {
+      const bool is_corridor =
+          ways == 2 && canvas_.is_free(cell + compass[0]) == canvas_.is_free(cell + compass[2]);
+      return (is_corridor ? 0 : 8 * (4 - ways)) + off_route;
+    }
+    case ContentPlacement::hidden: {
+      const std::vector<Cell>& doors = canvas_.frame().anchors;
+      const auto is_wall = [&](Cell at) { return canvas_.room().role(at) == TileRole::solid; };
+      const auto is_blind = [&](Cell door) { return any_between(door, cell, is_wall); };
+      return 32 * static_cast<int>(std::ranges::count_if(doors, is_blind)) /
+             static_cast<int>(doors.size());
+    }
+    case ContentPlacement::anywhere:
+      break;
+  }
+  return off_route > 0 ? 1 : 0;
+}
+
+std::optional<Cell> PlacementFinder::find(ContentPlacement style, Tile tile, int group) {
+  constexpr size_t sample = 48;
+  std::optional<Cell> best;
+  int best_score = INT_MIN;
+  for (size_t drawn = 0, fitting = 0; drawn < cells_.size() && fitting < sample; ++drawn) {
+    std::swap(cells_[drawn], cells_[drawn + random_.below_wide(cells_.size() - drawn)]);
+    const Cell cell = cells_[drawn];
+    if (!can_hold(cell, tile)) continue;
+    ++fitting;
+    int score = fit(style, cell);
+    if (style != ContentPlacement::anywhere) {
+      score += 4 * elbow_room_[cell] + random_.below(6);
+      for (const Cell image : canvas_.orbit(cell)) {
+        if (image != cell && manhattan(image, cell) < 3) score -= 8;
+      }
+      if (canvas_.orbit(cell).size() > group) score -= 14;
+    }
+    if (score <= best_score) continue;
+    best_score = score;
+    best = cell;
+  }
+  return best;
+}
+
+std::optional<Cell> PlacementFinder::find_post(Cell prize, Tile guard) const {
+  std::optional<Cell> post;
+  Cell cell = prize;
+  for (int steps = 0; steps < 2 && !post && from_route_[cell] > 0; ++steps) {
+    cell = step_back(graph_, from_route_, cell);
+    if (can_hold(cell, guard)) post = cell;
+  }
+  return post;
+}
+
+void PlacementFinder::put(Cell cell, Tile tile) {
+  canvas_.put(cell, tile);
+  crowd(cell);
+}
+
+void PlacementFinder::crowd(Cell cell) {
+  for (const Cell near : Box{cell, 1, 1}.inset(1 - enough_elbow_room)) {
+    if (elbow_room_.contains(near)) {
+      elbow_room_[near] = std::min(elbow_room_[near], manhattan(near, cell));
+    }
+  }
+}
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "generator/canvas.h"
+#include "generator/wfc/wave.h"
+
+namespace roomsmith {
+
+// The room's cell under the first cell of the wave's first window.
+inline Cell wave_origin(const RoomCanvas& canvas) {
+  return canvas.frame().inside.corner - Cell{1, 1};
+}
+
+// The wave of a blank canvas, held to its wall, its symmetry and its pins. Any of those that the
+// patterns cannot meet is left out, for the canvas to enforce. Nothing when the patterns cannot
+// fill that much space at all.
+std::optional<WfcWave> open_wave(const WfcPatterns& patterns, const RoomCanvas& canvas);
+
+// The patterns that pass a test, as a bit set.
+template <class Test>
+std::vector<uint64_t> patterns_where(const WfcPatterns& patterns, Test test) {
+  std::vector<uint64_t> bits(patterns.words());
+  for (int pattern = 0; pattern < patterns.count(); ++pattern) {
+    if (test(pattern)) bits[pattern / 64] |= uint64_t{1} << (pattern % 64);
+  }
+  return bits;
+}
+
+}  // namespace roomsmith

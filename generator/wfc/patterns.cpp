@@ -1,0 +1,130 @@
+#include "generator/wfc/patterns.h"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+#include "core/error.h"
+#include "core/grid/grid_transform.h"
+
+namespace roomsmith {
+namespace {
+
+// Wide, since g++ 12 warns falsely where vectors of bytes are compared.
+using PatternTiles = std::vector<uint16_t>;
+
+uint64_t hash_of(const Grid<Tile>& grid) {
+  uint64_t hash = grid.size().width;
+  for (const Tile tile : grid.values()) hash = derive(hash, tile);
+  return hash;
+}
+
+bool is_wanted(const WfcSettings& settings, GridTransform turn) {
+  const bool mirrored = (turn.flip_x != turn.flip_y) != turn.transposed;
+  if (turn.transposed) return settings.rotations && (settings.mirrors || !mirrored);
+  return mirrored ? settings.mirrors : !turn.flip_x || settings.mirrors || settings.rotations;
+}
+
+void count_windows(const Grid<Tile>& terrain, Tile wall, int side,
+                   std::map<PatternTiles, int>& frequencies) {
+  const Box corners{{-1, -1}, terrain.size().width + 3 - side, terrain.size().height + 3 - side};
+  PatternTiles window;
+  for (const Cell corner : corners) {
+    window.clear();
+    for (const Cell cell : Box{corner, side, side}) window.push_back(terrain.at_or(cell, wall));
+    ++frequencies[window];
+    if (frequencies.size() <= WfcPatterns::most) continue;
+    throw InputError(
+        "wfc.examples: they hold more than {} different patterns, which is the limit; lower "
+        "wfc.pattern_size, switch off wfc.rotations or wfc.mirrors, or give fewer examples",
+        WfcPatterns::most);
+  }
+}
+
+}  // namespace
+
+WfcPatterns::WfcPatterns(const GeneratorSettings& settings)
+    : side_(settings.wfc.pattern_size),
+      basics_(settings.basics),
+      tile_counts_(settings.tiles->count()) {
+  std::map<PatternTiles, int> frequencies;
+  for (const Room& example : settings.wfc.examples) {
+    const Grid<Tile> terrain = inner_terrain(example);
+    // A repeated example would only drown out the others.
+    if (example_hashes_.contains(hash_of(terrain))) continue;
+    for (const Cell cell : example.interior()) ++tile_counts_[example.grid[cell]];
+    for (const GridTransform turn : all_grid_transforms)
+      example_hashes_.insert(hash_of(transformed(terrain, turn)));
+    for (const GridTransform turn : symmetries_of(*settings.tiles)) {
+      if (is_wanted(settings.wfc, turn))
+        count_windows(transformed(terrain, turn), basics_.rim, side_, frequencies);
+    }
+  }
+  for (const auto& [window, frequency] : frequencies) {
+    tiles_.insert(tiles_.end(), window.begin(), window.end());
+    frequencies_.push_back(frequency);
+  }
+  for (const Side side : all_sides) faces_[static_cast<size_t>(side)] = index_faces(side);
+}
+
+Grid<Tile> WfcPatterns::inner_terrain(const Room& room) const {
+  const Box inner = room.interior();
+  Grid<Tile> terrain({inner.width, inner.height});
+  for (const Cell cell : terrain.cells()) {
+    const Cell source = inner.corner + cell;
+    const TileRole role = room.role(source);
+    const bool placed = is_entity(role) || role == TileRole::door || role == TileRole::lock ||
+                        room.behavior(source).teleports;
+    terrain[cell] = placed ? basics_.floor : room.grid[source];
+  }
+  return terrain;
+}
+
+bool WfcPatterns::copies_example(const Room& room) const {
+  return example_hashes_.contains(hash_of(inner_terrain(room)));
+}
+
+WfcPatterns::SideAdjacency WfcPatterns::index_faces(Side side) const {
+  const Box window{{0, 0}, side_, side_};
+  const auto overlap = [&](int pattern, Cell step) {
+    PatternTiles face;
+    for (const Cell cell : window) {
+      if (window.contains(cell - step)) face.push_back(tile(pattern, cell));
+    }
+    return face;
+  };
+  // By face: the patterns that show it, and those that meet it.
+  std::map<PatternTiles, std::array<std::map<int, uint64_t>, 2>> sets;
+  for (int pattern = 0; pattern < count(); ++pattern) {
+    sets[overlap(pattern, toward(side))][0][pattern / 64] |= uint64_t{1} << (pattern % 64);
+    sets[overlap(pattern, toward(side) * -1)][1][pattern / 64] |= uint64_t{1} << (pattern % 64);
+  }
+  SideAdjacency faces;
+  std::map<PatternTiles, SideAdjacency::PatternEdge> places;
+  const auto list = [&](const std::map<int, uint64_t>& words) {
+    for (const auto& [index, bits] : words) faces.words.push_back({bits, index});
+    return static_cast<int>(faces.words.size());
+  };
+  for (const auto& [tiles, both] : sets) places[tiles] = {list({}), list(both[1])};
+  for (int pattern = 0; pattern < count(); ++pattern) {
+    const PatternTiles face = overlap(pattern, toward(side));
+    faces.of_pattern.push_back(places.at(face));
+    faces.of_pattern.back().sharers_in_its_word = sets.at(face)[0].at(pattern / 64);
+  }
+  return faces;
+}
+
+void WfcPatterns::neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const {
+  const SideAdjacency& faces = faces_[static_cast<size_t>(side)];
+  std::ranges::fill(allowed, 0);
+  for (size_t word = 0; word < domain.size(); ++word) {
+    for (uint64_t left = domain[word]; left != 0;) {
+      const SideAdjacency::PatternEdge& face = faces.of_pattern[word * 64 + std::countr_zero(left)];
+      left &= ~face.sharers_in_its_word;
+      for (int i = face.neighbors; i < face.end; ++i)
+        allowed[faces.words[i].index] |= faces.words[i].bits;
+    }
+  }
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <unordered_set>
+#include <vector>
+
+#include "generator/settings.h"
+
+namespace roomsmith {
+
+// The square patterns in the examples' terrain, and which may overlap which. Each example is read
+// inside one ring of wall, whatever border it had, so patterns know how terrain meets a wall.
+class WfcPatterns {
+ public:
+  static constexpr int most = 8192;
+  using Bits = std::span<const uint64_t>;
+
+  // Throws when the examples hold more than `most` patterns.
+  explicit WfcPatterns(const GeneratorSettings& settings);
+
+  int count() const { return static_cast<int>(frequencies_.size()); }
+  int side() const { return side_; }
+  int words() const { return (count() + 63) / 64; }
+  Tile tile(int pattern, Cell at) const { return tiles_[(pattern * side_ + at.y) * side_ + at.x]; }
+  int frequency(int pattern) const { return frequencies_[pattern]; }
+
+  // Sets `allowed` to the patterns that can lie one step toward `side` of any in `domain`.
+  void neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const;
+
+  // Of each tile inside the examples' borders, entities included.
+  const std::vector<int>& tile_counts() const { return tile_counts_; }
+  // Whether the room's inner terrain is an example's, under any mirror or turn.
+  bool copies_example(const Room& room) const;
+
+ private:
+  // Patterns that show the same face toward a side have the same neighbors there.
+  struct SideAdjacency {
+    // A face has few neighbors, so only the words that are not zero are listed.
+    struct NeighborWord {
+      uint64_t bits;
+      int index;
+    };
+    struct PatternEdge {
+      int neighbors;  // the first of them in `words`
+      int end;
+      uint64_t sharers_in_its_word = 0;
+    };
+
+    std::vector<PatternEdge> of_pattern;
+    std::vector<NeighborWord> words;
+  };
+
+  SideAdjacency index_faces(Side side) const;
+  Grid<Tile> inner_terrain(const Room& room) const;
+
+  int side_;
+  BasicTiles basics_;
+  std::vector<Tile> tiles_;
+  std::vector<int> frequencies_;
+  std::array<SideAdjacency, 4> faces_;
+  std::vector<int> tile_counts_;
+  std::unordered_set<uint64_t> example_hashes_;
+};
+
+}  // namespace roomsmith

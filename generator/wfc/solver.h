@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "core/tables.h"
+#include "generator/canvas.h"
+#include "generator/wfc/wave.h"
+
+namespace roomsmith {
+
+// Settles the place with the fewest options, again and again, and backtracks on a contradiction or
+// when a choice would part the canvas's doors. False when the budget runs out.
+bool solve_wave(WfcWave& wave, const WfcPatterns& patterns, const std::vector<Weight>& weights,
+                const RoomCanvas& canvas, Random& random);
+
+int first_pattern(WfcPatterns::Bits domain);
+
+}  // namespace roomsmith

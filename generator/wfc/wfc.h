@@ -1,0 +1,35 @@
+// Overlapping wave function collapse. The wave covers the inside of the room and one ring of wall;
+// in a symmetric room, only the part that the rest is an image of.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "core/tables.h"
+#include "generator/canvas.h"
+#include "generator/tile_weights.h"
+#include "generator/wfc/wave.h"
+
+namespace roomsmith {
+
+class Wfc {
+ public:
+  explicit Wfc(const GeneratorSettings& settings) : patterns_(settings) {}
+
+  const WfcPatterns& patterns() const { return patterns_; }
+
+  // Paints a blank canvas. False when the patterns do not fill it within the budget.
+  bool collapse(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) const;
+
+ private:
+  const std::optional<WfcWave>& opening_wave(const RoomCanvas& canvas) const;
+
+  WfcPatterns patterns_;
+  // The wave after the pins depends on the frame and the symmetry alone, and is most of the work.
+  mutable std::mutex openings_in_use_;
+  mutable std::map<std::pair<const RoomFrame*, Symmetry>, std::optional<WfcWave>> openings_;
+};
+
+}  // namespace roomsmith

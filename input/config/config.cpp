@@ -1,0 +1,156 @@
+#include "input/config/config.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <cmath>
+#include "generator/table_entries.h"
+#include "input/config/sections/feedback_reader.h"
+#include "input/config/sections/mapping_reader.h"
+#include "input/config/sections/scoring_reader.h"
+#include "input/config/sections/table_reader.h"
+#include "input/config/sections/utility_reader.h"
+#include "input/rooms/room_text.h"
+#include "input/tiles/tile_reader.h"
+
+namespace roomsmith {
+namespace {
+
+std::optional<Size> read_slice(const JsonNode& node) {
+  if (!node.present()) return std::nullopt;
+  const std::optional<Size> size = parse_size(node.text());
+  if (!size) throw node.error("{} is no size; write width x height, as in 11x16", node.dump());
+  check_room_size(*size, node.place());
+  return size;
+}
+
+TrainSettings read_training(const JsonNode& root, const Game& game) {
+  const JsonNode train = root["train"];
+  const std::string algorithm = train["algorithm"].text();
+  const JsonNode schedule = train[train["from"].present() ? "tuning" : algorithm];
+  const auto tunable = [&](const char* key) {
+    return schedule[key].present() && !ConfigLayers::is_users(train[key]) ? schedule[key]
+                                                                          : train[key];
+  };
+  TrainSettings settings;
+  settings.environment = {&game,
+                          root["playtest"]["steps_per_tile"].integer(),
+                          read_utility(root["utility"]),
+                          root["playtest"]["planner_budget"].integer(),
+                          static_cast<int>(std::lround(
+                              root["playtest"]["replan_delay"].number_or(0) * game.steps_a_second)),
+                          static_cast<float>(root["playtest"]["dropped_inputs"].number_or(0))};
+  settings.algorithm = from_name<Algorithm>(algorithm_names, algorithm);
+  settings.backend = from_name<BackendKind>(backend_names, root["backend"].text());
+  settings.steps = tunable("steps").wide_integer();
+  for (const JsonNode& width : train["hidden"].elements())
+    settings.hidden.push_back(width.integer());
+  settings.learning_rate = static_cast<float>(tunable("learning_rate").number());
+  settings.gamma = static_cast<float>(train["gamma"].number());
+  settings.lambda = static_cast<float>(train["lambda"].number());
+  settings.entropy = static_cast<float>(tunable("entropy").number());
+
+  settings.seed = read_seed(root["seed"]);
+  settings.leg_steps = train["checkpoint_steps"].wide_integer();
+  return settings;
+}
+
+std::vector<Waiver> read_waivers(const JsonNode& allow) {
+  std::vector<Waiver> waivers;
+  for (const JsonNode& entry : allow.elements()) {
+    if (entry.is_text()) {
+      waivers.push_back({"", entry.text()});
+      continue;
+    }
+    for (const JsonNode& code : entry["codes"].elements()) {
+      waivers.push_back({entry["room"].text(), code.text()});
+    }
+  }
+  return waivers;
+}
+
+std::optional<std::string> optional_text(const JsonNode& node) {
+  return node.present() ? std::optional(node.text()) : std::nullopt;
+}
+
+std::vector<std::string> texts_of(const JsonNode& node) {
+  std::vector<std::string> texts;
+  for (const JsonNode& one : node.one_or_many()) texts.push_back(one.text());
+  return texts;
+}
+
+TrainingInputs read_training_inputs(const JsonNode& train) {
+  const auto paths = [](const JsonNode& node) {
+    return node.present() ? std::optional(texts_of(node)) : std::nullopt;
+  };
+  TrainingInputs inputs{
+      optional_text(train["from"]), paths(train["rooms"]), paths(train["recordings"]), {}};
+  for (const JsonNode& entry : train["curriculum"].members()) {
+    const JsonNode patch = entry["config"];
+    inputs.curriculum.push_back({entry.key(), entry["weight"].number_or(1),
+                                 patch.present() ? patch.dump() : "{}", entry.place(),
+                                 ConfigLayers::is_users(patch)});
+  }
+  return inputs;
+}
+
+void read_operation_settings(Config& config) {
+  const JsonNode root = config.layers.root();
+  const JsonNode defaults = config.layers.defaults();
+  // A config may remove a value that its own commands never need, so that is no error here.
+  const auto value = [&](const char* section, const char* key) {
+    return root[section][key].present() ? root[section][key] : defaults[section][key];
+  };
+  config.train_inputs = read_training_inputs(root["train"]);
+  config.check = {value("check", "budget").wide_integer(), read_waivers(root["check"]["allow"])};
+  config.exports = {texts_of(root["export"]["formats"]),
+                    texts_of(root["export"]["tags"]),
+                    value("export", "scale").integer(),
+                    from_name<Overlay>(overlay_names, value("export", "overlay").text()),
+                    optional_text(root["tiled"]["tileset"]),
+                    root["tiled"]["embed_tileset"].flag_or(false),
+                    optional_text(root["ldtk"]["project"])};
+  config.playtest = {value("playtest", "agent").text(), value("playtest", "episodes").integer()};
+  config.play = {optional_text(root["play"]["agent"]), value("play", "delay").integer()};
+  config.taste = {texts_of(root["taste"]["answers"]), texts_of(root["taste"]["ratings"]),
+                  root["taste"]["answers"].present() || root["taste"]["ratings"].present(),
+                  value("taste", "pairs").integer()};
+  config.room_border = value("room", "border").integer();
+  config.rooms_to_generate = value("generate", "count").wide_integer();
+  config.seeds_to_compare = value("compare", "seeds").integer();
+  config.earlier_run = optional_text(root["run"]["from"]);
+  config.has_existing_rooms = root["pool"]["existing"].present();
+}
+
+}  // namespace
+
+Seed read_seed(const JsonNode& node) {
+  const std::string digits = node.is_text() ? node.text() : node.dump();
+  const char* const end = digits.data() + digits.size();
+  Seed seed = 0;
+  const std::from_chars_result read = std::from_chars(digits.data(), end, seed);
+  if (read.ec != std::errc{} || read.ptr != end) {
+    throw node.error("{} is no seed; give a whole number from 0 to {}", digits, UINT64_MAX);
+  }
+  return seed;
+}
+
+Config::Config(ConfigLayers merged) : layers(std::move(merged)) {
+  const JsonNode root = layers.root();
+
+  seed = read_seed(root["seed"]);
+  tiles = read_tile_set(root);
+  tables = read_tables(root["tables"], *tiles);
+  slice = read_slice(root["input"]["slice"]);
+  personas = read_personas(root);
+  variables = variable_names(personas, *tiles);
+  engagement = read_engagement(root["engagement"], variables);
+  run = read_run_settings(root, game(), tables, variables);
+  run.seed = seed;
+  train = read_training(root, game());
+  read_operation_settings(*this);
+  tiled = read_mapping(root["tiled"], *tiles);
+  ldtk = read_mapping(root["ldtk"], *tiles);
+}
+
+}  // namespace roomsmith

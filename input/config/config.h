@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agent/training/training.h"
+#include "core/editors/tile_mapping.h"
+#include "feedback/settings.h"
+#include "input/config/check_settings.h"
+#include "input/config/layers.h"
+#include "input/config/operation_settings.h"
+#include "metrics/engagement.h"
+
+namespace roomsmith {
+
+// A whole number, or its digits as text.
+Seed read_seed(const JsonNode& node);
+
+// All of a config that can be read and checked without opening another file.
+struct Config {
+  // Throws an error that names the file and the key, and says how to fix it.
+  explicit Config(ConfigLayers merged);
+
+  const Game& game() const { return tiles->game(); }
+
+  // For what turns out to be wrong with a value later on. `key` is dotted, as in "run.from".
+  template <class... Args>
+  InputError error_at(std::string_view key, fmt::format_string<Args...> format,
+                      Args&&... args) const {
+    return layers.at(key).error(format, std::forward<Args>(args)...);
+  }
+  bool is_set_by_user(std::string_view key) const { return ConfigLayers::is_users(layers.at(key)); }
+  bool is_set_by_flag(std::string_view key) const {
+    return layers.at(key).source().starts_with("--");
+  }
+
+  ConfigLayers layers;
+  Seed seed = 0;
+  std::shared_ptr<const TileSet> tiles;
+  WeightTables tables;
+  std::optional<Size> slice;
+  std::vector<Persona> personas;       // those that play
+  std::vector<std::string> variables;  // that terms and formulas may use
+  EngagementModel engagement;
+  RunSettings run;
+  TrainSettings train;
+  TrainingInputs train_inputs;
+  CheckSettings check;
+  ExportSettings exports;
+  PlaytestOptions playtest;
+  PlayOptions play;
+  TasteOptions taste;
+  int room_border = 0;
+  int64_t rooms_to_generate = 0;
+  int seeds_to_compare = 0;
+  std::optional<std::string> earlier_run;  // the folder of run.from
+  bool has_existing_rooms = false;
+  TileMapping tiled;
+  TileMapping ldtk;
+};
+
+}  // namespace roomsmith

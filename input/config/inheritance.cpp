@@ -1,0 +1,119 @@
+#include "input/config/inheritance.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/formula/formula.h"
+
+namespace roomsmith {
+namespace {
+
+using JsonPointer = Json::json_pointer;
+
+template <class Test>
+void erase_where(Json& config, const char* pointer, Test test) {
+  if (!config.contains(JsonPointer(pointer))) return;
+  Json& collection = config[JsonPointer(pointer)];
+  for (auto entry = collection.begin(); entry != collection.end();) {
+    entry = test(collection.is_object() ? entry.key() : "", *entry) ? collection.erase(entry)
+                                                                    : std::next(entry);
+  }
+}
+
+// An enemy that summoned the tile waits instead.
+void erase_from_enemy_ai(Json& value, const std::string& tile) {
+  if (value.contains("action") && value.value("tile", Json()) == tile) value = "wait";
+  if (!value.is_structured()) return;
+  if (value.contains("targets") && value["targets"].is_object()) value["targets"].erase(tile);
+  for (Json& inner : value) erase_from_enemy_ai(inner, tile);
+}
+
+// Two trees or conditions merged key by key would make neither.
+void withdraw_ai(Json& enemy, const Json& given) {
+  const auto gives = [&](const char* key) { return given.contains(key) && !given[key].is_null(); };
+  if (gives("tree")) enemy.erase("machine");
+  if (gives("tree") || gives("machine")) enemy.erase("tree");
+  for (const char* section : {"conditions", "subtrees"}) {
+    if (!gives(section) || !enemy.contains(section)) continue;
+    for (const auto& entry : given[section].items()) enemy[section].erase(entry.key());
+  }
+}
+
+void erase_mentions(Json& config, const std::string& tile) {
+  for (Json& other : config["tiles"]) {
+    if (other.contains("enemy")) erase_from_enemy_ai(other["enemy"], tile);
+  }
+  const auto is_tile = [&](const std::string& key, const Json&) { return key == tile; };
+  const auto names_tile = [&](const std::string& word) {
+    return word == "count." + tile || word == "tables.terrain." + tile ||
+           word == "tables.contents." + tile;
+  };
+  const auto formula_names_tile = [&](const Json& formula) {
+    return formula.is_string() && std::ranges::any_of(Formula::words(formula), names_tile);
+  };
+  for (const char* pointer : {"/tiles", "/tables/terrain", "/tables/contents", "/room/counts"}) {
+    erase_where(config, pointer, is_tile);
+  }
+  erase_where(config, "/room", [&](const std::string& key, const Json& value) {
+    return (key == "floor" || key == "wall" || key == "door") && value == tile;
+  });
+  erase_where(config, "/room/distances", [&](const std::string&, const Json& rule) {
+    const Json between = rule.value("between", Json::array());
+    return std::count(between.begin(), between.end(), tile) > 0;
+  });
+  erase_where(config, "/engagement/terms", [&](const std::string& key, const Json& term) {
+    return names_tile(term.value("measure", key));
+  });
+  erase_where(config, "/targets",
+              [&](const std::string& key, const Json&) { return names_tile(key); });
+  erase_where(config, "/feedback/limits",
+              [&](const std::string& key, const Json&) { return names_tile(key); });
+  erase_where(config, "/feedback/rules", [&](const std::string&, const Json& rule) {
+    return names_tile(rule.value("set", "")) ||
+           std::any_of(rule.begin(), rule.end(), formula_names_tile);
+  });
+}
+
+bool is_withdrawn(const std::string& name, const Json& tile, const Json& given, bool in_full) {
+  if (given.is_null() || (in_full && !given.contains(name))) return true;
+  const Json same = given.value(name, Json::object());
+  if (same.is_null()) return true;
+  if (same.contains("glyph")) return false;
+  return std::any_of(given.begin(), given.end(), [&](const Json& other) {
+    return other.contains("glyph") && other["glyph"] == tile.value("glyph", Json());
+  });
+}
+
+bool takes_new_role(const Json& tile, const Json& given) {
+  return given.contains("role") && tile.contains("role") && given["role"] != tile["role"];
+}
+
+}  // namespace
+
+void withdraw_inherited(Json& inherited, const Json& config) {
+  const bool in_full = config.value("resolved", Json()) == true;
+  if (config.contains("tiles")) {
+    const Json tiles = inherited.value("tiles", Json::object());
+    for (const auto& tile : tiles.items()) {
+      if (is_withdrawn(tile.key(), tile.value(), config["tiles"], in_full)) {
+        erase_mentions(inherited, tile.key());
+      } else if (takes_new_role(tile.value(), config["tiles"].value(tile.key(), Json()))) {
+        erase_mentions(inherited, tile.key());
+        inherited["tiles"][tile.key()] = {{"glyph", tile.value().value("glyph", Json())}};
+      } else if (tile.value().contains("enemy") && config["tiles"].contains(tile.key())) {
+        withdraw_ai(inherited["tiles"][tile.key()]["enemy"],
+                    config["tiles"][tile.key()].value("enemy", Json()));
+      }
+    }
+  }
+  if (!in_full) return;
+  for (const char* key :
+       {"resources", "role_effects", "tiles", "tables", "personas", "engagement", "utility"}) {
+    if (config.contains(key)) inherited.erase(key);
+  }
+  for (const auto& [section, key] : {std::pair{"room", "counts"}, std::pair{"feedback", "limits"},
+                                     std::pair{"train", "curriculum"}}) {
+    if (config.contains(section) && inherited.contains(section)) inherited[section].erase(key);
+  }
+}
+
+}  // namespace roomsmith

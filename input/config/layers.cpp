@@ -1,0 +1,249 @@
+#include "input/config/layers.h"
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "core/limits.h"
+#include "input/config/inheritance.h"
+#include "input/config/schema.h"
+#include "input/files.h"
+#include "input/games.h"
+
+namespace roomsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view preset_folder = "presets/";
+
+void anchor_path(Json& path, const fs::path& folder) {
+  if (!path.is_string() || path.get<std::string>().starts_with("builtin:")) return;
+  path = fs::absolute(folder / path.get<std::string>()).lexically_normal().string();
+}
+
+bool is_builtin_player(const Json& name) {
+  return name == "default" || name == "utility" || name == "planner" || name == "random";
+}
+
+// Paths in a config are relative to it.
+void anchor_paths(Json& patch, const fs::path& folder) {
+  const auto at = [&](const char* pointer) {
+    const Json::json_pointer place(pointer);
+    return patch.contains(place) ? &patch[place] : nullptr;
+  };
+  for (const char* pointer : {"/room/template", "/run/from", "/tiled/tileset", "/ldtk/project"}) {
+    if (Json* path = at(pointer)) anchor_path(*path, folder);
+  }
+  for (const char* pointer : {"/playtest/agent", "/play/agent", "/train/from"}) {
+    Json* agent = at(pointer);
+    if (agent != nullptr && !is_builtin_player(*agent)) anchor_path(*agent, folder);
+  }
+  for (const char* pointer : {"/wfc/examples", "/train/rooms", "/train/recordings",
+                              "/pool/existing", "/taste/answers", "/taste/ratings"}) {
+    if (Json* paths = at(pointer)) {
+      for (Json& path : *paths) anchor_path(path, folder);
+    }
+  }
+}
+
+std::vector<std::string> split_key(const std::string& dotted) {
+  std::vector<std::string> keys;
+  for (size_t from = 0; from <= dotted.size();) {
+    // The keys of limits and targets have dots of their own.
+    const bool takes_rest = keys == std::vector<std::string>{"feedback", "limits"} ||
+                            keys == std::vector<std::string>{"targets"};
+    const size_t to = takes_rest ? dotted.size() : std::min(dotted.find('.', from), dotted.size());
+    keys.push_back(dotted.substr(from, to - from));
+    from = to + 1;
+  }
+  return keys;
+}
+
+bool mentions(const Json* value, const std::vector<std::string>& keys) {
+  for (const std::string& key : keys) {
+    if (!value->is_object()) return value->is_array() || value->is_null();
+    if (!value->contains(key)) return false;
+    value = &(*value)[key];
+  }
+  return true;
+}
+
+}  // namespace
+
+ConfigLayers::ConfigLayers() : merged_(std::make_shared<Json>(Json::object())) {
+  std::vector<std::string> chain;
+  load("default", "", chain);
+}
+
+std::vector<std::string> ConfigLayers::presets() {
+  std::vector<std::string> presets;
+  for (const std::string& name : builtin_names()) {
+    if (name.starts_with(preset_folder)) presets.push_back(fs::path(name).stem().string());
+  }
+  return presets;
+}
+
+void ConfigLayers::add_config(const std::string& file_or_preset) {
+  std::vector<std::string> chain;
+  load(file_or_preset, ".", chain);
+}
+
+void ConfigLayers::load(const std::string& name, const std::string& folder,
+                        std::vector<std::string>& chain) {
+  const auto preset = builtin_file(fmt::format("{}{}.json", preset_folder, name));
+  const fs::path path = (fs::path(folder) / name).lexically_normal();
+  std::error_code ignored;
+  if (!preset && !fs::exists(path, ignored)) {
+    throw InputError("{}{}: there is no such file or preset; the presets are {}",
+                     chain.empty() ? "" : chain.back() + ": extends: ", path.string(),
+                     join(presets()));
+  }
+  const std::string source = preset ? "preset " + name : path.string();
+  const std::string identity = preset ? source : fs::weakly_canonical(path, ignored).string();
+  if (std::ranges::count(chain, identity) > 0 || chain.size() > limits::max_nesting) {
+    throw InputError("{}: extends: the configs extend each other in a circle ({}); break it",
+                     source, join(chain, " -> ") + " -> " + identity);
+  }
+  // What is only extended comes in once, or it would undo the configs before it.
+  if (!chain.empty() && std::ranges::count(loaded_, identity) > 0) return;
+
+  const JsonNode config = JsonNode::parse(preset ? std::string(*preset) : read_text(path), source);
+  if (config["format"].present() || config["version"].present()) {
+    const JsonNode version = config["version"];
+    if (config["format"].present()) config.expect_format(config_format);
+    if (version.integer() > config_format.version) {
+      throw version.error("is newer than this roomsmith reads; use a newer one");
+    }
+  }
+  validate_config(config);
+  const std::string own_folder = path.has_parent_path() ? path.parent_path().string() : ".";
+  chain.push_back(identity);
+  for (const JsonNode& parent : config["extends"].one_or_many())
+    load(parent.text(), own_folder, chain);
+  chain.pop_back();
+  loaded_.push_back(identity);
+  apply(config, own_folder);
+}
+
+void ConfigLayers::add_setting(const std::string& setting, const std::string& source) {
+  const size_t equals = setting.find('=');
+  const std::vector<std::string> keys = split_key(setting.substr(0, equals));
+  if (equals == std::string::npos || equals == 0 || keys.size() > limits::max_nesting) {
+    throw InputError("{}: write it as dotted.key=VALUE, as in room.width=21", source);
+  }
+  const std::string text = setting.substr(equals + 1);
+  Json value = text;
+  const bool is_quoted = text.size() > 1 && text.starts_with('"');
+  if (!expects_text(keys) || is_quoted || text == "null") {
+    const bool is_structure = text.starts_with('[') || text.starts_with('{');
+    if (is_structure || Json::accept(text)) value = JsonNode::parse(text, source).json();
+  }
+  for (size_t i = keys.size(); i-- > 0;) value = Json{{keys[i], std::move(value)}};
+  if (value.contains("extends")) throw InputError("{}: use --config to add a config", source);
+  add_patch(JsonNode::parse(value.dump(-1, ' ', false, Json::error_handler_t::replace), source));
+}
+
+void ConfigLayers::add_patch(const JsonNode& patch) {
+  validate_config(patch);
+  apply(patch, ".");
+}
+
+void ConfigLayers::apply(const JsonNode& patch, const std::string& folder) {
+  Json changes = patch.json();
+  Json merged = *merged_;
+  withdraw_inherited(merged, changes);
+  for (const char* key : {"$schema", "format", "version", "extends", "resolved"})
+    changes.erase(key);
+  anchor_paths(changes, folder);
+  merged.merge_patch(changes);
+  merged_ = std::make_shared<Json>(std::move(merged));
+  layers_.push_back({patch.source(), std::make_shared<Json>(std::move(changes))});
+}
+
+ConfigLayers ConfigLayers::of_game(const Game& game) {
+  ConfigLayers layers;
+  if (game.preset != "default") layers.add_config(std::string(game.preset));
+  return layers;
+}
+
+ConfigLayers ConfigLayers::with_config_under_flags(const std::string& file_or_preset) const {
+  ConfigLayers joined = *this;
+  joined.add_config(file_or_preset);
+  for (const Layer& layer : layers_) {
+    if (layer.source.starts_with("--"))
+      joined.add_patch(JsonNode::parse(layer.patch->dump(), layer.source));
+  }
+  return joined;
+}
+
+JsonNode ConfigLayers::root() const {
+  return {merged_, [layers = layers_](const std::vector<std::string>& keys) {
+            for (size_t i = layers.size(); i-- > 0;) {
+              if (mentions(layers[i].patch.get(), keys)) return layers[i].source;
+            }
+            const std::vector<std::string> parent(keys.begin(), keys.end() - 1);
+            for (size_t i = layers.size(); i-- > 0;) {
+              if (mentions(layers[i].patch.get(), parent)) return layers[i].source;
+            }
+            return layers.back().source;
+          }};
+}
+
+JsonNode ConfigLayers::defaults() const {
+  const Layer& first = layers_.front();
+  return {first.patch, [source = first.source](const std::vector<std::string>&) { return source; }};
+}
+
+JsonNode ConfigLayers::at(std::string_view dotted_key) const {
+  JsonNode node = root();
+  for (const std::string& key : split_key(std::string(dotted_key))) node = node[key];
+  return node;
+}
+
+bool ConfigLayers::is_users(const JsonNode& node) {
+  if (!node.present()) return false;
+  const std::string source = node.source();
+  return std::ranges::none_of(all_games(), [&](const Game& game) {
+    return source == fmt::format("preset {}", game.preset);
+  });
+}
+
+bool ConfigLayers::is_presets(const JsonNode& node) {
+  const std::string source = node.source();
+  return std::ranges::any_of(presets(),
+                             [&](const std::string& name) { return source == "preset " + name; });
+}
+
+bool ConfigLayers::is_a_presets_table(const JsonNode& table) {
+  return table.present() && std::ranges::any_of(presets(), [&](const std::string& name) {
+           const auto text = builtin_file(fmt::format("{}{}.json", preset_folder, name));
+           const JsonNode theirs =
+               JsonNode::parse(text.value_or("{}"), name)["tables"][table.key()];
+           return theirs.present() && theirs.json() == table.json();
+         });
+}
+
+std::string ConfigLayers::resolved() const {
+  Json whole = *merged_;
+  whole["format"] = config_format.name;
+  whole["version"] = config_format.version;
+  whole["resolved"] = true;
+  return whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string ConfigLayers::game_if_changed() const {
+  Json game = Json::object();
+  bool changed = false;
+  for (const char* key : {"resources", "role_effects", "tiles"}) {
+    game[key] = merged_->value(key, Json::object());
+    changed = changed || game[key] != layers_.front().patch->at(key);
+  }
+  for (const Game& owner : all_games()) {
+    const std::string key(owner.settings_key);
+    if (merged_->contains(key)) game.update({{"extends", owner.preset}, {key, merged_->at(key)}});
+  }
+  game["resolved"] = true;
+  return changed ? game.dump() : "{}";
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,60 @@
+// The sections of a config that only one operation reads.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace roomsmith {
+
+enum class Overlay : uint8_t { none, routes, heat, proof };
+constexpr std::array<std::string_view, 4> overlay_names{"none", "routes", "heat", "proof"};
+
+struct ExportSettings {
+  std::vector<std::string> formats;
+  std::vector<std::string> tags;
+  int scale = 1;
+  Overlay overlay = Overlay::none;
+  std::optional<std::string> tiled_tile_set;
+  bool embeds_tile_set = false;
+  std::optional<std::string> ldtk_project;
+};
+
+// `agent` is an agent's file or the name of a built-in player, here and below.
+struct PlaytestOptions {
+  std::string agent;
+  int episodes = 0;
+};
+
+struct PlayOptions {
+  std::optional<std::string> agent;  // nothing when a person plays
+  int delay = 0;                     // in milliseconds, between the turns that are watched
+};
+
+struct TasteOptions {
+  std::vector<std::string> answer_files;
+  std::vector<std::string> rating_files;
+  bool has_files = false;  // then nobody is asked
+  int pairs = 0;
+};
+
+// One entry of train.curriculum: a sort of room, as a change to the config.
+struct CurriculumEntry {
+  std::string name;
+  double weight = 1;
+  std::string config_patch;  // JSON
+  std::string place;         // for messages
+  bool is_users = false;
+};
+
+// What a training starts from and learns on.
+struct TrainingInputs {
+  std::optional<std::string> agent;
+  std::optional<std::vector<std::string>> room_paths;
+  std::optional<std::vector<std::string>> recording_paths;
+  std::vector<CurriculumEntry> curriculum;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,58 @@
+#include "input/config/sections/scoring_reader.h"
+
+#include <algorithm>
+#include "input/config/sections/curve_reader.h"
+
+namespace roomsmith {
+
+std::vector<Persona> read_personas(const JsonNode& config) {
+  const JsonNode only = config["playtest"]["persona"];
+  std::vector<Persona> personas;
+  std::vector<std::string> names;
+  for (const JsonNode& node : config["personas"].members()) {
+    if (node.key() == "count" || node.key() == "tables") {
+      throw node.error("formulas use this name; choose another");
+    }
+    const auto weight = [&](const char* key) { return static_cast<float>(node[key].number_or(0)); };
+    names.push_back(node.key());
+    if (only.text_or(node.key()) != node.key()) continue;
+    personas.push_back(
+        {node.key(), weight("pickup"), weight("exploration"), weight("fight"), weight("caution"),
+         static_cast<float>(config["playtest"]["skill"].number_or(node["skill"].number_or(1)))});
+  }
+  if (names.empty()) throw config["personas"].error("there is none; define at least one");
+  if (personas.empty()) {
+    throw only.error("there is no persona \"{}\"; {}", only.text(), suggest(only.text(), names));
+  }
+  return personas;
+}
+
+size_t variable_named(const std::vector<std::string>& variables, const std::string& name,
+                      const JsonNode& node) {
+  const auto found = std::ranges::find(variables, name);
+  if (found == variables.end())
+    throw node.error("there is no measure \"{}\"; {}", name, suggest(name, variables));
+  return found - variables.begin();
+}
+
+EngagementModel read_engagement(const JsonNode& node, const std::vector<std::string>& variables) {
+  EngagementModel engagement;
+  if (node["formula"].present()) {
+    engagement.formula.emplace(node["formula"].text(), variables, node["formula"].place());
+    return engagement;
+  }
+  for (const JsonNode& term : node["terms"].members()) {
+    const std::string measure = term["measure"].text_or(term.key());
+    const size_t variable = variable_named(variables, measure, term);
+    const double weight = term["weight"].number_or(1);
+    if (weight == 0) continue;
+    engagement.terms.push_back({term.key(), variable, weight, read_curve(term["curve"]),
+                                term["gate"].flag_or(false), term["reason"].text_or("")});
+  }
+  if (engagement.terms.empty()) {
+    throw node["terms"].error("no term has a weight; give one a weight, or give a formula");
+  }
+  return engagement;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,70 @@
+// What is left in each cell when an editor's layers are laid over each other.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/grid/grid.h"
+#include "core/tiles/tiles.h"
+
+namespace roomsmith {
+
+// Upper layers cover lower ones, with two exceptions. Floor never covers an entity, and hidden
+// floor never covers what the editor shows.
+class CellStacks {
+ public:
+  // Where a tile comes from.
+  struct TileSource {
+    int layer = 0;  // from `add_layer`
+    bool is_hidden = false;
+    bool is_object = false;
+    bool stays_above_floor_tiles = false;
+  };
+
+  CellStacks() = default;
+  CellStacks(std::shared_ptr<const TileSet> tiles, Size size, Tile empty);
+
+  // A layer that the user asked for by name needs no note for being hidden.
+  int add_layer(const std::string& name, bool is_expected_hidden);
+  void put(Cell cell, Tile tile, TileSource source);
+
+  Tile top(Cell cell) const { return all_[cell].top(); }
+  // Where the room is not what the designer would take it for.
+  std::vector<std::string> notes() const;
+
+ private:
+  struct CellStack {
+    Tile terrain = 0;
+    std::optional<Tile> entity = std::nullopt;
+    std::optional<Tile> covered_entity = std::nullopt;
+    bool is_drawn = false;  // its terrain is not merely that of an empty cell
+    bool has_entity_object = false;
+    bool stays_above_floor_tiles = false;
+
+    Tile top() const { return entity.value_or(terrain); }
+  };
+  struct Layer {
+    std::string name;
+    bool is_expected_hidden = false;
+  };
+  // The last tile that something hidden put in a cell.
+  struct HiddenTile {
+    int layer = -1;
+    Tile tile = 0;
+  };
+
+  void put_on(CellStack& stack, Tile tile, TileSource source) const;
+  void add_notes_on_entities(std::vector<std::string>& notes) const;
+  void add_notes_on_hidden_layers(std::vector<std::string>& notes) const;
+
+  std::shared_ptr<const TileSet> tiles_;
+  std::optional<Tile> plain_floor_;
+  std::vector<Layer> layers_;
+  Grid<CellStack> all_;
+  Grid<CellStack> shown_;  // without what is hidden
+  Grid<HiddenTile> hidden_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game.h"
+
+namespace roomsmith {
+
+// The first is the game of the preset `default`.
+std::span<const Game> all_games();
+
+// Null when there is none.
+const Game* find_game(std::string_view name);
+
+}  // namespace roomsmith

@@ -1,0 +1,271 @@
+#include "input/rooms/room_files.h"
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <set>
+
+#include <tbb/parallel_for.h>
+#include "input/files.h"
+#include "input/game_reading.h"
+#include "input/json_lines.h"
+#include "input/ldtk/level_reader.h"
+#include "input/read_observer.h"
+#include "input/rooms/other_text.h"
+#include "input/rooms/room_ids.h"
+#include "input/rooms/room_json.h"
+#include "input/tiled/map_reader.h"
+#include "input/tiled/xml.h"
+
+namespace roomsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_of_format(const JsonNode& file, const FileFormat& format) {
+  return file.is_object() && file["format"].is_text() && file["format"].text() == format.name;
+}
+
+bool is_meant_as_room(const JsonNode& file) {
+  return is_of_format(file, room_format) ||
+         (file.is_object() && !file["format"].present() && file["rows"].present());
+}
+
+// Cells with no floor are passed over.
+std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
+  if (!sheet.room || size == sheet.room->size()) return {std::move(sheet)};
+  const Size whole = sheet.room->size();
+  if (whole.width % size.width != 0 || whole.height % size.height != 0) {
+    throw InputError(
+        "{}: the sheet is {}x{}, which does not divide into rooms of {}x{}; check --slice",
+        sheet.label, whole.width, whole.height, size.width, size.height);
+  }
+  std::vector<RoomFile> rooms;
+  for (const Cell place : Size{whole.width / size.width, whole.height / size.height}.box()) {
+    const Cell corner{place.x * size.width, place.y * size.height};
+    Room room{sheet.room->tiles, Grid<Tile>(size)};
+    bool has_floor = false;
+    for (const Cell cell : size.box()) {
+      room.grid[cell] = sheet.room->grid[corner + cell];
+      has_floor = has_floor || room.role(cell) == TileRole::floor || is_entity(room.role(cell));
+    }
+    if (has_floor)
+      rooms.push_back(
+          {fmt::format("{}#{},{}", sheet.label, place.x, place.y), room, "", "{}", sheet.note});
+  }
+  return rooms;
+}
+
+class RoomFileReader {
+ public:
+  RoomFileReader(const Config& config, const std::function<void(RoomFile)>& visit, RoomUse use)
+      : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {}
+
+  // `files` are those of a folder, or the one that the path names.
+  void read_path(const std::string& path, const std::vector<fs::path>& files) {
+    const int64_t before = visited_;
+    if (path == "-") read_stream(std::cin, "stdin", false);
+    for (const fs::path& file : files) read_file(file, file != path);
+    hand_on();
+    if (visited_ > before) return;
+    throw InputError("{}: holds no room; give .txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files",
+                     path);
+  }
+
+ private:
+  using ReadRooms = std::function<std::vector<RoomFile>()>;
+
+  // What `read` throws makes the room unreadable.
+  std::vector<RoomFile> outcome_of(const std::string& label, const ReadRooms& read) const {
+    std::vector<RoomFile> rooms;
+    try {
+      rooms = read();
+    } catch (const InputError& error) {
+      return {{label, std::nullopt, error.what()}};
+    }
+    for (RoomFile& room : rooms) {
+      try {
+        if (room.room && use_ == RoomUse::to_play)
+          config_.game().reading.complete_room(*room.room, root_["input"], room.label);
+      } catch (const InputError& error) {
+        room = {room.label, std::nullopt, error.what()};
+      }
+    }
+    return rooms;
+  }
+
+  // Parsing takes as long as proving, so the workers share it, a few MiB at a time.
+  void attempt(const std::string& label, size_t bytes, ReadRooms read) {
+    constexpr size_t most_waiting = 256;
+    constexpr size_t most_waiting_bytes = size_t{4} << 20;
+    waiting_.emplace_back(label, std::move(read));
+    waiting_bytes_ += bytes;
+    // Examples are read one by one, as the C library promises to start no thread.
+    if (waiting_.size() == most_waiting || waiting_bytes_ > most_waiting_bytes ||
+        use_ == RoomUse::as_example)
+      hand_on();
+  }
+
+  void hand_on() {
+    std::vector<std::vector<RoomFile>> results(waiting_.size());
+    const auto read = [&](size_t i) {
+      results[i] = outcome_of(waiting_[i].first, waiting_[i].second);
+    };
+    results.size() == 1 ? read(0)
+    : results.empty()   ? void()
+                        : tbb::parallel_for(size_t{0}, results.size(), read);
+    waiting_.clear();
+    waiting_bytes_ = 0;
+    for (std::vector<RoomFile>& rooms : results) {
+      if (rooms.size() == 1 && !rooms[0].room && texts_in_folders_.contains(rooms[0].label) &&
+          is_other_text(rooms[0].label)) {
+        ReadObserver::tell_of_passing_over(rooms[0].label +
+                                           ": does not look like a room, and is passed over");
+        continue;
+      }
+      visited_ += std::ssize(rooms);
+      for (RoomFile& room : rooms) visit_(std::move(room));
+    }
+    texts_in_folders_.clear();
+  }
+
+  void read_file(const fs::path& path, bool in_folder) {
+    const std::string label = path.string();
+    const std::string extension = extension_of(path);
+    if (extension == ".jsonl") {
+      std::ifstream stream = open_file(path);
+      return read_stream(stream, label, in_folder);
+    }
+    if (in_folder && (extension == ".txt" || extension == ".csv" || extension == ".tsv"))
+      texts_in_folders_.insert(label);
+    std::error_code unknown_size;
+    attempt(label, std::min<uintmax_t>(fs::file_size(path, unknown_size), limits::max_file_bytes),
+            [=, this] {
+              if (extension == ".ldtk") return cut(read_ldtk_file(path, config_));
+              const std::string text = read_text(path);
+              if (extension == ".tmx" || extension == ".tsx" || extension == ".xml")
+                return cut({read_tiled_map(parse_tiled(text, label), config_)});
+              if (extension == ".world")
+                throw InputError("{}: a Tiled world only lists maps; give them, or their folder",
+                                 label);
+              const bool is_json =
+                  extension == ".json" || extension == ".tmj" || extension.starts_with(".ldtk");
+              if (is_json) return from_json(text, label, in_folder && extension == ".json");
+              return cut({read_glyphs_or_ids(text, config_, label)});
+            });
+  }
+
+  void read_stream(std::istream& stream, const std::string& name, bool in_folder) {
+    std::string line;
+    for (int64_t number = 1; read_line(stream, line); ++number) {
+      const std::string label = fmt::format("{}:{}", name, number);
+      if (line.size() > limits::max_file_bytes) {
+        hand_on();
+        throw InputError("{}: the line is longer than the limit of {} MiB; give one room a line",
+                         label, limits::max_file_bytes >> 20);
+      }
+      if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+      attempt(label, line.size(),
+              [=, this] { return from_json(as_text(line, name), label, in_folder); });
+      // In another encoding, every later line would fail in the same way.
+      if (line.find('\0') != std::string::npos && number == 1) return;
+    }
+  }
+
+  std::vector<RoomFile> from_json(const std::string& text, const std::string& label,
+                                  bool in_folder) const {
+    const JsonNode file = JsonNode::parse(text, label);
+    if (file.is_object() && file["orientation"].present() && file["layers"].present())
+      return cut({read_tiled_map(file, config_)});
+    if (file.is_object() && (file["jsonVersion"].present() || file["layerInstances"].present())) {
+      return cut(read_ldtk_project(file, config_));
+    }
+    if (is_of_format(file, dungeon_format)) return from_dungeon(file, label);
+    if (in_folder && !is_meant_as_room(file)) return {};
+    return {from_room_json(file, label)};
+  }
+
+  RoomFile from_room_json(const JsonNode& file, const std::string& label) const {
+    Room room = read_room_json(file, root_, *config_.tiles);
+    check_room_size(room.size(), label);
+    return {label, std::move(room), "", stored_notes(file)};
+  }
+
+  std::vector<RoomFile> from_dungeon(const JsonNode& file, const std::string& label) const {
+    file.expect_format(dungeon_format);
+    std::vector<RoomFile> rooms;
+    for (const JsonNode& entry : file["rooms"].elements()) {
+      rooms.push_back(from_room_json(
+          entry["room"],
+          fmt::format("{}#{},{}", label, entry["x"].integer(), entry["y"].integer())));
+    }
+    return rooms;
+  }
+
+  // Into rooms of the size of --slice, where that is given.
+  std::vector<RoomFile> cut(std::vector<RoomFile> sheets) const {
+    std::vector<RoomFile> rooms;
+    for (RoomFile& sheet : sheets) {
+      const Size size = config_.slice.value_or(sheet.room ? sheet.room->size() : Size{});
+      if (sheet.room) check_room_size(size, sheet.label);
+      std::ranges::move(sliced(std::move(sheet), size), std::back_inserter(rooms));
+    }
+    return rooms;
+  }
+
+  const Config& config_;
+  JsonNode root_;
+  const std::function<void(RoomFile)>& visit_;
+  RoomUse use_;
+  std::vector<std::pair<std::string, ReadRooms>> waiting_;
+  size_t waiting_bytes_ = 0;
+  std::set<std::string> texts_in_folders_;  // among the waiting
+  int64_t visited_ = 0;
+};
+
+}  // namespace
+
+void for_each_room(const std::vector<std::string>& paths, const Config& config,
+                   const std::function<void(RoomFile)>& visit, RoomUse use) {
+  for (const std::string& path : paths) {
+    std::error_code error;
+    if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied) continue;
+    throw InputError("{}: there is no such file or folder; check the path", path);
+  }
+  // All are listed before any is read, as a command may write among them while it reads.
+  std::vector<std::vector<fs::path>> files(paths.size());
+  for (size_t i = 0; i < paths.size(); ++i) {
+    if (paths[i] == "-") continue;
+    files[i] = fs::is_directory(paths[i]) ? files_in(paths[i], {".txt", ".csv", ".tsv", ".json",
+                                                                ".jsonl", ".tmx", ".tmj", ".ldtk"})
+                                          : std::vector<fs::path>{paths[i]};
+    std::ranges::for_each(files[i], ReadObserver::tell_of_input);
+  }
+  RoomFileReader reader(config, visit, use);
+  for (size_t i = 0; i < paths.size(); ++i) reader.read_path(paths[i], files[i]);
+}
+
+std::vector<RoomFile> read_all_room_files(const std::vector<std::string>& paths,
+                                          const Config& config) {
+  constexpr size_t most_rooms = 20'000;
+  std::vector<RoomFile> rooms;
+  for_each_room(paths, config, [&](RoomFile file) {
+    if (!file.room) throw InputError("{}", file.error);
+    if (rooms.size() == most_rooms)
+      throw InputError("{}: is past the limit of {} rooms for this command; give fewer", file.label,
+                       most_rooms);
+    rooms.push_back(std::move(file));
+  });
+  return rooms;
+}
+
+std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
+                                        const Config& config) {
+  std::vector<LabeledRoom> rooms;
+  for (RoomFile& file : read_all_room_files(paths, config)) {
+    if (file.room) rooms.push_back({file.label, std::move(*file.room)});
+  }
+  return rooms;
+}
+
+}  // namespace roomsmith

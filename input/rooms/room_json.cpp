@@ -1,0 +1,129 @@
+#include "input/rooms/room_json.h"
+
+#include <algorithm>
+
+#include "input/config/layers.h"
+#include "input/config/schema.h"
+#include "input/game_reading.h"
+#include "input/games.h"
+#include "input/rooms/room_text.h"
+#include "input/tiles/enemy_reader.h"
+#include "input/tiles/tile_reader.h"
+
+namespace roomsmith {
+namespace {
+
+void refuse_other_game(const JsonNode& named, const Game& game) {
+  if (named.text_or(game.name) == game.name) return;
+  const Game* other = find_game(named.text());
+  const bool needs_a_preset = other != nullptr && other->preset != "default";
+  throw named.error(
+      "is \"{}\", and the config is for \"{}\"; {}", named.text(), game.name,
+      needs_a_preset ? fmt::format("add --config {}", other->preset) : "give that game's config");
+}
+
+// The config's come first, so that the effects of its tiles keep their meaning.
+std::vector<Resource> read_resources(const JsonNode& file, const JsonNode& config,
+                                     const TileSet& tiles) {
+  std::vector<Resource> resources = tiles.resources();
+  for (const JsonNode& node : file["resources"].members()) {
+    validate_part(node, "resource");
+    const auto same = std::ranges::find(resources, node.key(), &Resource::name);
+    if (same == resources.end()) {
+      resources.push_back(read_resource(node));
+    } else if (!ConfigLayers::is_users(config["resources"][node.key()])) {
+      *same = read_resource(node);
+    }
+  }
+  if (resources.size() > limits::max_resources) {
+    throw file["resources"].error(
+        "with the config's they pass the limit of {}; read the room under "
+        "the config that made it",
+        limits::max_resources);
+  }
+  return resources;
+}
+
+TileKind read_legend_entry(const JsonNode& entry, const JsonNode& config, const TileSet& tiles,
+                           const std::vector<Resource>& resources) {
+  const std::string name = entry["name"].text();
+  validate_part(entry["role"], "role");
+  const std::optional<Tile> same = tiles.named(name);
+  if (same) {
+    const bool says_less = !entry["effects"].present() && !entry["enemy"].present() &&
+                           entry["role"].text() == name_of(tiles.role(*same));
+    if (says_less || ConfigLayers::is_users(config["tiles"][name])) {
+      TileKind kind = tiles[*same];
+      kind.glyph = entry.key();
+      return kind;
+    }
+  }
+  validate_part(entry["effects"], "effects");
+  validate_part(entry["sprite"], "sprite");
+  TileKind kind = read_tile(entry, name, entry.key(), resources, config["role_effects"]);
+  if (kind.role != TileRole::enemy) return kind;
+  // Compiling an AI for every room of a stream would take longer than proving it.
+  if (same && tiles[*same].enemy && tiles[*same].enemy->definition == entry["enemy"].dump()) {
+    kind.enemy = tiles[*same].enemy;
+  } else {
+    validate_part(entry["enemy"], "enemy");
+    kind.enemy = read_enemy(entry["enemy"], resources);
+  }
+  return kind;
+}
+
+}  // namespace
+
+std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode& config,
+                                           const TileSet& tiles) {
+  file.expect_format(room_format);
+  const Game& game = tiles.game();
+  refuse_other_game(file["game"], game);
+  std::vector<Resource> resources = read_resources(file, config, tiles);
+  std::vector<TileKind> kinds;
+  for (const JsonNode& entry : file["legend"].members()) {
+    kinds.push_back(read_legend_entry(entry, config, tiles, resources));
+    game.reading.check_role(kinds.back().role, entry["role"]);
+  }
+  for (const TileKind& kind : tiles.kinds()) {
+    const auto clashes = [&](const TileKind& other) {
+      return other.glyph == kind.glyph || other.name == kind.name;
+    };
+    if (std::ranges::none_of(kinds, clashes)) kinds.push_back(kind);
+  }
+  std::shared_ptr<const GameSettings> settings = tiles.settings();
+  if (const JsonNode own = file[game.settings_key];
+      settings && own.present() && !ConfigLayers::is_users(config[game.settings_key]) &&
+      own.dump() != settings->definition) {
+    validate_part(own, game.settings_key);
+    settings = game.reading.read_settings(own);
+  }
+  return std::make_shared<TileSet>(game, std::move(kinds), std::move(resources),
+                                   std::move(settings));
+}
+
+std::string stored_notes(const JsonNode& file) {
+  std::vector<std::string> stored;
+  for (const char* key : {"tags", "origin", "playtest"}) {
+    if (file[key].present()) stored.push_back(fmt::format("\"{}\":{}", key, file[key].dump()));
+  }
+  return "{" + join(stored) + "}";
+}
+
+Room read_room_json(const JsonNode& file, const JsonNode& config, const TileSet& tiles) {
+  const std::shared_ptr<const TileSet> legend = read_legend(file, config, tiles);
+  std::vector<std::string> rows;
+  for (const JsonNode& row : file["rows"].elements()) rows.push_back(row.text());
+  Room room = read_rows(rows, legend, file.source());
+  const Size size = room.size();
+  if (file["width"].integer_or(size.width) != size.width ||
+      file["height"].integer_or(size.height) != size.height) {
+    throw file["rows"].error(
+        "they make a room of {}x{}, which \"width\" and \"height\" do not say; "
+        "mend whichever is wrong",
+        size.width, size.height);
+  }
+  return room;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,93 @@
+#include "input/runs/run_reader.h"
+
+#include "input/config/config.h"
+#include "input/files.h"
+#include "input/games.h"
+#include "input/json_lines.h"
+#include "input/rooms/room_json.h"
+
+namespace roomsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+JsonNode read_document(const fs::path& path, const FileFormat& format) {
+  JsonNode document = JsonNode::parse(read_text(path), path.string());
+  document.expect_format(format);
+  return document;
+}
+
+std::map<std::string, double> read_weights(const JsonNode& tables) {
+  std::map<std::string, double> weights;
+  for (const JsonNode& table : tables.members()) {
+    for (const JsonNode& entry : table.members())
+      weights[TableEntry{table.key(), entry.key()}.key()] = entry.number();
+  }
+  return weights;
+}
+
+void read_history(const fs::path& path, RunStatistics& digest) {
+  JsonLines lines(path);
+  std::optional<JsonNode> latest;
+  while (const std::optional<JsonNode> line = lines.next()) {
+    line->expect_format(history_format);
+    digest.weights.push_back(read_weights((*line)["tables"]));
+    latest = line;
+  }
+  if (!latest) throw InputError("{}: holds no batch; do the run again", path.string());
+
+  const JsonNode& last = *latest;
+  const double rooms = rooms_measured(last["rooms"].number(), last["mutants"].number());
+  digest.last_batch["engagement"] =
+      RunningStatistics::of(rooms, last["fresh_engagement"]["mean"].number(),
+                            last["fresh_engagement"]["deviation"].number());
+  for (const JsonNode& mean : last["measures"].members()) {
+    if (!is_compared(mean.key())) continue;
+    digest.last_batch[mean.key()] =
+        RunningStatistics::of(rooms, mean.number(), last["deviations"][mean.key()].number());
+  }
+}
+
+void add_kept_room(const JsonNode& file, const Config& plain, RunStatistics& digest) {
+  const Room room = read_room_json(file, plain.layers.root(), *plain.tiles);
+  const JsonNode playtest = file["playtest"];
+  digest.rooms.emplace_back(room, playtest["engagement"].number());
+  digest.kept["engagement"].add(playtest["engagement"].number());
+  for (const JsonNode& measure : playtest["measures"].members())
+    digest.kept[measure.key()].add(measure.number());
+
+  const std::vector<int> counts = room.tile_counts();
+  for (const auto& [name, moments] : digest.last_batch) {
+    if (!name.starts_with("count.")) continue;
+    const std::optional<Tile> tile = room.tiles->named(name.substr(name.find('.') + 1));
+    digest.kept[name].add(tile ? counts[*tile] : 0);
+  }
+}
+
+}  // namespace
+
+RunStatistics read_run(const fs::path& folder) {
+  if (!fs::exists(folder / "run.json")) {
+    throw InputError("{}: has no run.json; give a folder that `roomsmith run` wrote",
+                     folder.string());
+  }
+  const JsonNode run = read_document(folder / "run.json", run_format);
+  if (run["kept"].elements().empty())
+    throw InputError("{}: kept no room, so there is nothing to compare", folder.string());
+  RunStatistics digest;
+  read_history(folder / "history.jsonl", digest);
+  digest.weights.push_back(
+      read_weights(read_document(folder / "tables.json", config_format)["tables"]));
+
+  const Game* game = find_game(run["config"]["game"].text());
+  if (game == nullptr)
+    throw run["config"]["game"].error("is no game that this roomsmith knows; use a newer one");
+  const Config plain(ConfigLayers::of_game(*game));
+  for (const JsonNode& kept : run["kept"].elements()) {
+    add_kept_room(read_document(folder / "rooms" / (kept["id"].text() + ".json"), room_format),
+                  plain, digest);
+  }
+  return digest;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/editors/tiled_tile_set.h"
+#include "core/grid/grid.h"
+#include "input/json_node.h"
+
+namespace roomsmith {
+
+// A rectangle of a tile layer: all of it, or one chunk of an infinite one.
+struct TileLayerChunk {
+  Box box;
+  std::vector<Gid> gids;
+};
+
+// `bytes_left` is what the map's layers may still unpack to.
+std::vector<TileLayerChunk> read_patches(const JsonNode& layer, int64_t& bytes_left);
+
+}  // namespace roomsmith

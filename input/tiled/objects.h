@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "input/tiled/shapes.h"
+#include "input/tiled/tile_sets.h"
+
+namespace roomsmith {
+
+// An object, with all that it inherits from its template and its tile.
+struct TiledObject {
+  EditorElement element;
+  TiledShape shape;  // its place is that within its layer
+  bool has_class = false;
+  bool is_text = false;
+  bool is_hidden = false;
+  PixelPoint tile_set_offset;  // of a tile object; its shape includes it
+};
+
+// A length or a place, held to what stays finite in any sum or product. 0 where it is absent.
+double read_pixels(const JsonNode& node);
+
+// Whether a layer, a group or an object is switched off, or wholly see-through.
+bool is_hidden_in_tiled(const JsonNode& node);
+
+class TiledObjectReader {
+ public:
+  // A tile that does not say how large it is has the size of `cell`.
+  TiledObjectReader(const TiledTileSets& tile_sets, PixelPoint cell)
+      : tile_sets_(tile_sets), cell_(cell) {}
+
+  TiledObject read(const JsonNode& node);
+
+ private:
+  // What one object says, or a template. Whatever an object leaves out, its template gives.
+  struct ObjectFields {
+    JsonNode node;
+    std::optional<TiledTileSets::FoundTile> tile;
+    std::optional<TiledShape> shape;
+    PixelPoint size;
+  };
+
+  static ObjectFields read_fields(const JsonNode& node, const TiledTileSets& tile_sets);
+  const ObjectFields& template_at(const JsonNode& path);
+  PixelRectangle picture_of(const TiledTileSets::FoundTile& found, PixelPoint size) const;
+
+  const TiledTileSets& tile_sets_;
+  PixelPoint cell_;
+  std::map<std::string, ObjectFields> templates_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/tiles/enemy.h"
+#include "input/json_node.h"
+
+namespace roomsmith {
+
+DamageRange read_damage(const JsonNode& node, DamageRange otherwise);
+
+// Reads the conditions and actions that machines and trees share into an enemy's AI.
+class EnemyAiReader {
+ public:
+  EnemyAiReader(JsonNode enemy, EnemyKind& kind) : enemy_(std::move(enemy)), kind_(kind) {}
+
+  const JsonNode& enemy() const { return enemy_; }
+  EnemyAi& ai() const { return kind_.ai; }
+
+  // Each returns its index. An absent condition always holds.
+  int add_condition(const JsonNode& node);
+  int add_action(const JsonNode& node);
+  int add_timer(const JsonNode& node);
+
+  // Throws once an AI has grown too large, as it can by naming a part many times.
+  void count_part(const JsonNode& node);
+
+  // Reads the entry of the enemy's `section` that `name` names. Throws if it includes itself.
+  template <class Read>
+  void expand(const char* section, const JsonNode& name, Read read) {
+    read(open(section, name));
+    expanding_.pop_back();
+  }
+
+ private:
+  JsonNode open(const char* section, const JsonNode& name);
+  void add_named_condition(const JsonNode& name);
+  void add_compound_condition(const JsonNode& node);
+
+  JsonNode enemy_;
+  EnemyKind& kind_;
+  std::vector<std::string> expanding_;
+  int parts_ = 0;
+  int timers_ = 0;
+};
+
+std::vector<std::string> keys_of(const JsonNode& object);
+
+// The one of these keys that the object has. Throws when it has none, or several.
+std::string sole_key(const JsonNode& object, const std::vector<std::string>& keys);
+
+}  // namespace roomsmith

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "generator/settings.h"
+#include "input/config/config.h"
+
+namespace roomsmith::topdown {
+
+// Changes the doors and the border of presets as the template needs.
+void settle_doors(const Config& config, const RoomTemplate& pins, GeneratorSettings& settings);
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "agent/environment.h"
+#include "metrics/measures/measures.h"
+
+namespace roomsmith {
+
+// One episode as it is played, and the measures that come of it.
+class Episode {
+ public:
+  void begin(int persona, int entrance, Seed seed, const PreparedRoom& prepared,
+             const StepOutcome& first);
+  void add(const StepOutcome& outcome);
+
+  int persona() const { return persona_; }
+  int entrance() const { return entrance_; }
+  // With the actions, enough to play it again.
+  Seed seed() const { return seed_; }
+  const std::vector<Action>& actions() const { return actions_; }
+  // Where the player stood, from the start on.
+  const std::vector<Cell>& route() const { return route_; }
+  // The same in sixteenths of a tile, in a game with jumps.
+  const std::vector<Cell>& arcs() const { return arcs_; }
+  bool finished() const { return status_ == PlayStatus::finished; }
+
+  Measures measures(const PreparedRoom& prepared) const;
+
+ private:
+  void note(const StepOutcome& outcome);
+  void note_jumps(const StepOutcome& outcome);
+
+  int persona_ = 0;
+  int entrance_ = 0;
+  Seed seed_ = 0;
+  std::vector<Action> actions_;
+  std::vector<Cell> route_;
+  PlayStatus status_ = PlayStatus::playing;
+  Measures sums_;
+  int items_seen_ = 0;
+  int since_event_ = 0;
+  int since_find_ = 0;
+  int last_danger_ = -100;
+  int finds_ = 0;
+  double gaps_squared_ = 0;
+  double harm_ = 0;
+  std::optional<float> widest_window_;
+  std::vector<Cell> arcs_;
+  int since_jump_ = 0;
+  double jump_gaps_squared_ = 0;
+  std::array<float, 3> tightest_{};  // timing windows, the narrowest first
+  double tight_jumps_ = 0;
+};
+
+// How often each cell was stood on.
+Grid<int> visits_in(const std::vector<Episode>& episodes, Size size);
+
+}  // namespace roomsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "metrics/measures/episode.h"
+
+namespace roomsmith {
+
+// Sums over pairs of episodes that share an entrance.
+struct EpisodePairSums {
+  double pairs = 0;
+  double other_ways = 0;   // passed an island on different sides
+  double mixed_pairs = 0;  // of two personas
+  double distance = 0;     // between those: the share of their tiles that only one of them trod
+
+  void add(const EpisodePairSums& other, double weight) {
+    pairs += weight * other.pairs;
+    other_ways += weight * other.other_ways;
+    mixed_pairs += weight * other.mixed_pairs;
+    distance += weight * other.distance;
+  }
+};
+
+// For each episode, the sums over the pairs that it is in.
+std::vector<EpisodePairSums> compare_episodes(const std::vector<Episode>& episodes,
+                                              const Room& room);
+
+}  // namespace roomsmith

@@ -1,0 +1,146 @@
+#include "metrics/measures/layout.h"
+
+#include <algorithm>
+#include <bitset>
+
+#include <cmath>
+#include "core/grid/grid_search.h"
+#include "core/limits.h"
+#include "core/obstacle_outline.h"
+#include "sim/game_simulation.h"
+
+namespace roomsmith {
+namespace {
+
+struct FloorLayout {
+  const Room& room;
+  Box interior;
+  Mask free;
+
+  bool is_obstacle(Cell cell) const { return !free.at_or(cell, 0); }
+};
+
+// By Euler's formula, on the graph of free tiles with its 2x2 squares filled in.
+int count_loops(const FloorLayout& plan) {
+  int loops = static_cast<int>(connected_groups(plan.free).size());
+  for (const Cell cell : plan.interior) {
+    if (plan.is_obstacle(cell)) continue;
+    const bool east = !plan.is_obstacle(cell + Cell{1, 0});
+    const bool south = !plan.is_obstacle(cell + Cell{0, 1});
+    const bool square = east && south && !plan.is_obstacle(cell + Cell{1, 1});
+    loops += (east ? 1 : 0) + (south ? 1 : 0) - (square ? 1 : 0) - 1;
+  }
+  return loops;
+}
+
+double best_symmetry(const FloorLayout& plan) {
+  const Box inner = plan.interior;
+  const Cell twice_center = inner.corner * 2 + Cell{inner.width - 1, inner.height - 1};
+  double best = 0;
+  for (const Cell flips : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+    int obstacles = 0;
+    int matched = 0;
+    for (const Cell cell : inner) {
+      if (!plan.is_obstacle(cell)) continue;
+      ++obstacles;
+      const Cell image{flips.x == 1 ? twice_center.x - cell.x : cell.x,
+                       flips.y == 1 ? twice_center.y - cell.y : cell.y};
+      matched += plan.is_obstacle(image) ? 1 : 0;
+    }
+    best = std::max(best, ratio(matched, obstacles));
+  }
+  return best;
+}
+
+// Each item covers the square that would be its share of the interior.
+double coverage(const FloorLayout& plan, const std::vector<Cell>& loot) {
+  if (loot.empty()) return 0;
+  const auto reach = static_cast<int>(
+      std::lround(std::sqrt(ratio(plan.interior.area(), static_cast<double>(loot.size()))) / 2));
+  Mask covered(plan.room.size());
+  for (const Cell item : loot) {
+    for (const Cell cell : Box{item, 1, 1}.inset(-reach)) {
+      if (plan.interior.contains(cell)) covered[cell] = 1;
+    }
+  }
+  return ratio(static_cast<double>(std::ranges::count(covered.values(), 1)), plan.interior.area());
+}
+
+void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, Measures& measures) {
+  const Room& room = plan.room;
+  std::vector<Cell> ways_in;
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == TileRole::door || room.role(cell) == TileRole::start)
+      ways_in.push_back(cell);
+  }
+  const Grid<int> steps = room.tiles->game().simulation.walking_distances(room, plan.free, ways_in);
+  int items = 0;
+  int guarded = 0;
+  std::vector<Cell> loot;
+  for (const Cell cell : plan.interior) {
+    if (room.role(cell) != TileRole::item) continue;
+    ++items;
+    if (prepared.reachable[cell]) loot.push_back(cell);
+    guarded += prepared.reachable[cell] && steps[cell] == unreached ? 1 : 0;
+  }
+  measures[Measure::loot] = ratio(prepared.obtainable_items, prepared.reachable_tiles);
+  measures[Measure::loot_spread] = coverage(plan, loot);
+  measures[Measure::enemies] = 100 * ratio(prepared.enemies, prepared.reachable_tiles);
+  measures[Measure::guarded] = ratio(guarded, prepared.obtainable_items);
+  measures[Measure::out_of_reach] = ratio(items - prepared.obtainable_items, items);
+}
+
+}  // namespace
+
+void measure_layout(const Room& room, const PreparedRoom& prepared, Measures& measures) {
+  const FloorLayout plan{room, room.interior(),
+                         room.where([&](Cell cell) { return room.behavior(cell).free(); })};
+  const auto is_bare = [&](Cell cell) {
+    return !plan.is_obstacle(cell) && room.role(cell) == TileRole::floor;
+  };
+  int walkable = 0;
+  int empty = 0;
+  int dead_ends = 0;
+  int narrow = 0;
+  int hurting = 0;
+  std::bitset<limits::max_tile_kinds + 1> kinds;
+  for (const Cell cell : plan.interior) {
+    if (room.role(cell) != TileRole::floor) kinds.set(room.grid[cell]);
+    hurting += room.behavior(cell).hurts ? 1 : 0;
+    if (plan.is_obstacle(cell)) continue;
+    ++walkable;
+    const auto blocks = [&](Cell step) {
+      return plan.is_obstacle(cell + step) && room.role(cell + step) != TileRole::door;
+    };
+    const auto is_quiet = [&](Cell step) {
+      return !plan.interior.contains(cell + step) || is_bare(cell + step);
+    };
+    const auto leads_on = [&](Cell step) {
+      return room.grid.contains(cell + step) && room.behavior(cell + step).walkable;
+    };
+    empty += is_bare(cell) && std::ranges::all_of(ring_of_eight, is_quiet) ? 1 : 0;
+    dead_ends += is_bare(cell) && std::ranges::count_if(compass, blocks) >= 3 &&
+                         std::ranges::count_if(compass, leads_on) <= 1
+                     ? 1
+                     : 0;
+    narrow +=
+        (blocks(compass[0]) && blocks(compass[2])) || (blocks(compass[1]) && blocks(compass[3]))
+            ? 1
+            : 0;
+  }
+  const double area = plan.interior.area();
+  measures[Measure::openness] = ratio(walkable, area);
+  const ObstacleOutline outline = outline_of(room, plan.free);
+  measures[Measure::clutter] = ratio(outline.clutter(), area);
+  measures[Measure::patchwork] = ratio(outline.seams, area - walkable);
+  measures[Measure::emptiness] = ratio(empty, area);
+  measures[Measure::loops] = 100 * ratio(count_loops(plan), area);
+  measures[Measure::dead_ends] = 100 * ratio(dead_ends, area);
+  measures[Measure::chokepoints] = ratio(narrow, walkable);
+  measures[Measure::hazards] = ratio(hurting, walkable + hurting);
+  measures[Measure::symmetry] = best_symmetry(plan);
+  measures[Measure::variety] = static_cast<double>(kinds.count());
+  measure_loot(plan, prepared, measures);
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace roomsmith {
+
+// Those of one episode come first: they are also given for each persona. Then come those that
+// compare episodes, and then those of the layout.
+enum class Measure : uint8_t {
+  completion,
+  exploration,
+  pickup,
+  steps,
+  items,
+  tiles,
+  revisits,
+  detour,
+  extra_steps,
+  damage,
+  deaths,
+  kills,
+  close_calls,
+  purchases,
+  difficulty,
+  total_return,
+  risk,
+  risked_items,
+  skill,
+  dullness,
+  spread,
+  discovery,
+  backtracking,
+  missed,
+  jumps,
+  falls,
+  rhythm,
+  forgiveness,
+  choices,
+  divergence,
+  payoff,
+  risk_reward,
+  unclaimed,
+  openness,
+  clutter,
+  patchwork,
+  emptiness,
+  loops,
+  dead_ends,
+  chokepoints,
+  symmetry,
+  variety,
+  loot,
+  loot_spread,
+  enemies,
+  hazards,
+  guarded,
+  out_of_reach,
+  faults,
+};
+
+struct MeasureInfo {
+  std::string_view name;
+  std::string_view meaning;
+};
+
+constexpr size_t episode_measure_count = static_cast<size_t>(Measure::choices);
+constexpr size_t play_measure_count = static_cast<size_t>(Measure::openness);
+
+constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> measure_info{{
+    {"completion", "share of episodes that left by a door, or reached the goal"},
+    {"exploration", "share of reachable tiles visited"},
+    {"pickup", "share of obtainable items taken; 0 where there is none"},
+    {"steps", "steps taken"},
+    {"items", "items taken"},
+    {"tiles", "tiles visited"},
+    {"revisits", "share of steps that ended on a tile already visited"},
+    {"detour", "steps over the shortest way to the nearest exit"},
+    {"extra_steps", "steps beyond the shortest way to the nearest exit"},
+    {"damage", "points of vital resources lost to harm"},
+    {"deaths", "share of episodes that ended in death"},
+    {"kills", "enemies killed by the player"},
+    {"close_calls", "steps that escaped a hit which standing still would have taken"},
+    {"purchases", "prices paid"},
+    {"difficulty", "0 to 1: harm and close calls, and 1 for an episode that did not get out"},
+    {"return", "the sum of the persona's rewards"},
+    {"risk", "share of steps on which a wrong key would have hurt"},
+    {"risked_items", "items taken within three steps of harm or the threat of it"},
+    {"skill", "share of health that a wrong key on one step in five would cost"},
+    {"dullness", "the longest stretch with no find or fight, over the room's width plus height"},
+    {"spread", "0 to 1: how evenly the finds lie along the walk; 0 with none"},
+    {"discovery", "share of obtainable items that were out of sight at the start, and taken"},
+    {"backtracking", "share of steps that went back along an earlier step"},
+    {"missed", "share of the items seen that were not taken"},
+    {"jumps", "jumps made, in a game with jumps"},
+    {"falls", "share of episodes that fell out of the room, in a game with jumps"},
+    {"rhythm", "0 to 1: how evenly the jumps lie along the run; 0 with none"},
+    {"forgiveness",
+     "seconds for which a jump could have begun and still worked, over the three tightest; at most "
+     "0.6"},
+    {"choices",
+     "share of pairs of episodes from one entrance that passed an obstacle on different sides"},
+    {"divergence", "0 to 1: how little the personas' routes share"},
+    {"payoff", "items and kills for each ten extra steps"},
+    {"risk_reward", "share of the items taken that were risked for"},
+    {"unclaimed", "share of the items seen that even the keenest persona did not take"},
+    {"openness", "share of the interior that can be walked"},
+    {"clutter", "corners of obstacles, and seams between them, for each tile of the interior"},
+    {"patchwork", "seams between obstacles of different kinds, for each obstacle"},
+    {"emptiness", "share of the interior with no obstacle or item within a tile"},
+    {"loops", "obstacles that can be walked around, for each 100 tiles of the interior"},
+    {"dead_ends", "dead ends with nothing in them, for each 100 tiles of the interior"},
+    {"chokepoints", "share of walkable tiles that are one tile wide"},
+    {"symmetry", "0 to 1: how well the obstacles match under the best mirror or half turn"},
+    {"variety", "kinds of tile in the interior, floor aside"},
+    {"loot", "obtainable items for each reachable tile"},
+    {"loot_spread", "0 to 1: how evenly the items cover the interior; 0 with none"},
+    {"enemies", "hostile enemies within reach, for each 100 reachable tiles"},
+    {"hazards", "share of the walkable interior that hurts"},
+    {"guarded", "share of obtainable items behind a price or a hazard"},
+    {"out_of_reach", "share of items that cannot be had"},
+    {"faults", "clauses of the guarantee that it breaks, items out of reach aside"},
+}};
+
+struct Measures {
+  std::array<double, measure_info.size()> values{};
+
+  double& operator[](Measure measure) { return values[static_cast<size_t>(measure)]; }
+  double operator[](Measure measure) const { return values[static_cast<size_t>(measure)]; }
+  void add(const Measures& other, double weight) {
+    for (size_t i = 0; i < values.size(); ++i) values[i] += weight * other.values[i];
+  }
+};
+
+inline double ratio(double part, double whole) { return whole > 0 ? part / whole : 0; }
+
+}  // namespace roomsmith

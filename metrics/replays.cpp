@@ -1,0 +1,41 @@
+#include "metrics/replays.h"
+
+#include "agent/recording.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr size_t most_replayed_turns = 2000;
+
+std::vector<Replay> first_replays(const Room& room, const std::vector<Episode>& episodes,
+                                  const PlaytestSettings& settings) {
+  const std::unique_ptr<BatchEnvironment> environment =
+      make_environment(settings.player.environment, 1);
+  const std::unique_ptr<PreparedRoom> prepared = environment->prepared(room);
+  std::vector<Replay> replays(std::min(episodes.size(), settings.personas.size()));
+  for (size_t i = 0; i < replays.size(); ++i) {
+    Recording recording{room, episodes[i].entrance(), episodes[i].seed(), "",
+                        episodes[i].actions()};
+    replays[i].is_cut = recording.actions.size() > most_replayed_turns;
+    if (replays[i].is_cut) recording.actions.resize(most_replayed_turns);
+    const auto take_snapshot = [&] { replays[i].turns.push_back(environment->snapshot(0)); };
+    replays[i].ending =
+        replay(recording, *environment, *prepared, settings.personas[i], take_snapshot).status;
+    take_snapshot();
+  }
+  return replays;
+}
+
+}  // namespace
+
+RoomReplays replay_playtest(const Room& room, PlaytestSettings settings, int episodes, Seed seed) {
+  settings.episodes = episodes;
+  settings.proof.reset();
+  RoomReplays result;
+  playtest({&room, 1}, settings, seed, [&](size_t, const std::vector<Episode>& played) {
+    result = {played.size(), visits_in(played, room.size()), first_replays(room, played, settings)};
+  });
+  return result;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "metrics/playtest.h"
+
+namespace roomsmith {
+
+// One episode, turn by turn.
+struct Replay {
+  std::vector<GameSnapshot> turns;
+  PlayStatus ending = PlayStatus::playing;
+  bool is_cut = false;  // it went on for longer than is shown
+};
+
+// What a report shows of a room's playtest.
+struct RoomReplays {
+  size_t episodes = 0;
+  Grid<int> visits;             // over all of them
+  std::vector<Replay> replays;  // the first episode of each persona
+};
+
+// Plays the games of a playtest again, given its number of episodes and its seed.
+RoomReplays replay_playtest(const Room& room, PlaytestSettings settings, int episodes, Seed seed);
+
+}  // namespace roomsmith

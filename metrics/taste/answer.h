@@ -1,0 +1,20 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "metrics/taste/taste.h"
+
+namespace roomsmith {
+
+enum class PairPick : uint8_t { left, right, neither };
+constexpr std::array<std::string_view, 3> pick_names{"left", "right", "neither"};
+
+// What a designer said of one pair of rooms.
+struct TasteAnswer {
+  RoomPair pair;
+  PairPick pick = PairPick::neither;
+};
+
+}  // namespace roomsmith

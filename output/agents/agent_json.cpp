@@ -1,0 +1,38 @@
+#include "output/agents/agent_json.h"
+
+#include "core/error.h"
+#include "output/json.h"
+
+namespace roomsmith {
+
+std::string agent_json(const Agent& agent) {
+  JsonDocument document = document_of(agent_format);
+  document["game"] = agent.game;
+  document["observation"] = agent.observation;
+  document["algorithm"] = agent.algorithm;
+  document["steps"] = agent.steps;
+  if (agent.sees_as) document["sees_as"] = agent.sees_as->weights();
+  document["widths"] = agent.network.widths;
+  JsonDocument& parameters = document["parameters"];
+  // The shortest decimal that reads back as the same float.
+  for (const float value : agent.network.parameters) {
+    parameters.push_back(std::strtod(fmt::format("{}", value).c_str(), nullptr));
+  }
+  return one_line(document) + "\n";
+}
+
+std::string curve_line(const TrainingProgress& progress) {
+  JsonDocument line = document_of(curve_format);
+  line["steps"] = progress.steps;
+  if (progress.loss) {
+    line["loss"] = rounded(*progress.loss);
+    return one_line(line) + "\n";
+  }
+  line["episodes"] = progress.episodes;
+  line["return"] = rounded(progress.mean_return);
+  line["completion"] = rounded(progress.completion);
+  line["length"] = rounded(progress.mean_length);
+  return one_line(line) + "\n";
+}
+
+}  // namespace roomsmith

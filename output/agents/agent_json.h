@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "agent/training/training.h"
+
+namespace roomsmith {
+
+std::string agent_json(const Agent& agent);
+// One line of a learning curve.
+std::string curve_line(const TrainingProgress& progress);
+
+}  // namespace roomsmith

@@ -1,0 +1,46 @@
+#include "output/agents/recording_json.h"
+
+#include <cmath>
+
+#include "output/json.h"
+#include "output/rooms/room_json.h"
+
+namespace roomsmith {
+
+std::string recording_json(const Recording& recording) {
+  const AgentLayout layout = agent_layout_of(recording.room.tiles->game());
+  std::string letters;
+  for (const Action action : recording.actions) {
+    for (size_t head = 0, first = 0; head < layout.action_heads.size();
+         first += layout.action_heads[head++]) {
+      letters += layout.action_letters[first + action[head]];
+    }
+  }
+  const EpisodeEnding& ending = recording.ending;
+  JsonDocument document = document_of(recording_format);
+  document["player"] = recording.player;
+  document["entrance"] = recording.entrance;
+  document["seed"] = std::to_string(recording.seed);
+  document["actions"] = letters;
+  document["ending"] = {{"status", status_names[static_cast<size_t>(ending.status)]},
+                        {"x", ending.cell.x},
+                        {"y", ending.cell.y},
+                        {"items", ending.items},
+                        {"kills", ending.kills},
+                        {"damage", ending.damage}};
+  document["room"] = JsonDocument::parse(room_json_line(recording.room));
+  return laid_out(document);
+}
+
+std::string persona_json(const Persona& persona) {
+  const auto brief = [](double weight) { return rounded(std::round(weight * 100) / 100); };
+  JsonDocument config = document_of(config_format);
+  config["personas"][persona.name] = {{"pickup", brief(persona.pickup)},
+                                      {"exploration", brief(persona.exploration)},
+                                      {"fight", brief(persona.fight)},
+                                      {"caution", brief(persona.caution)},
+                                      {"skill", brief(persona.skill)}};
+  return laid_out(config);
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dungeon/dungeon.h"
+#include "output/editors/editor_level.h"
+#include "output/rooms/room_json.h"
+
+namespace roomsmith {
+
+// The config's notes with those that the room had in the pool, given as RoomMetadata::stored
+// is: its tags, followed by the config's, and its origin, with the doors that it has in the
+// dungeon.
+RoomMetadata placed_room_metadata(RoomMetadata configs, const std::string& stored,
+                                  const Room& placed_room);
+
+// `rooms` holds each slot's JSON room.
+std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,
+                                        const std::vector<std::string>& rooms);
+
+std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>& rooms,
+                         const DungeonSettings& settings, Seed seed);
+
+// The whole map, with the locks drawn on their doors and the special rooms framed and named.
+std::string dungeon_png(const Dungeon& dungeon, const DungeonSettings& settings, int scale);
+
+}  // namespace roomsmith

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "output/editors/editor_level.h"
+#include "output/pictures/image.h"
+
+namespace roomsmith {
+
+// The tile set image that we draw for editors. Walls and pits have a picture for each set of
+// sides on which they go on. Kinds are told apart by name.
+class TileAtlas {
+ public:
+  static constexpr int columns = 16;
+  static constexpr std::string_view file_name = "roomsmith-tiles.png";
+
+  struct AtlasEntry {
+    TileKind kind;
+    int first = 0;
+    int pictures = 1;
+  };
+
+  // All of the game's tiles come first, so that their numbers hold from one export to the next.
+  TileAtlas(const TileSet& game, std::span<const EditorLevel> levels);
+
+  const std::vector<AtlasEntry>& entries() const { return entries_; }
+  int count() const { return entries_.back().first + entries_.back().pictures; }
+  Size pixels() const;
+  int number(const TileKind& kind, unsigned neighbors) const;
+  std::string png() const;
+
+ private:
+  void add(const TileKind& kind);
+
+  std::vector<AtlasEntry> entries_;
+  TileKind floor_;
+  const Game& game_;
+  std::shared_ptr<const GameSettings> settings_;
+};
+
+}  // namespace roomsmith

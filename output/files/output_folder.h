@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "output/files/overwrite_guard.h"
+#include "platform/file_lock.h"
+#include "platform/files.h"
+
+namespace roomsmith {
+
+// A folder that a command writes into. A hidden list in it names what roomsmith wrote there, and
+// nothing else is ever replaced or removed.
+class OutputFolder {
+ public:
+  // A dungeon can share a folder with a run or other rooms. Each replaces only its own kind.
+  enum class Contents : uint8_t { rooms, dungeon };
+
+  // Throws when the folder holds anything and `force` is off, or when one of the `expected` files
+  // is there and is not roomsmith's.
+  OutputFolder(std::filesystem::path path, bool force, OverwriteGuard& guard,
+               const std::vector<std::string>& expected = {});
+
+  // The names of the files that a dungeon has in a folder.
+  static std::set<std::string> dungeon_files(const std::filesystem::path& folder);
+
+  const std::filesystem::path& path() const { return path_; }
+  // Throws when one of the rooms' files that roomsmith wrote, but for this one, has been changed.
+  void refuse_changes_but_to(const std::string& name) const;
+
+  // Any thread may call it.
+  void write(const std::string& name, std::string_view bytes, bool is_lasting = false);
+  std::vector<std::string> written() const { return {written_.begin(), written_.end()}; }
+  // Moves all that an earlier run wrote out of the way, together.
+  void set_rooms_aside(std::string_view reason);
+  // Removes what an earlier command of this kind wrote and this one did not. Inputs and changed
+  // files stay, and so does what the maps among them need.
+  void remove_stale(Contents contents = Contents::rooms);
+
+ private:
+  void refuse_foreign(const std::string& name) const;
+  void remove_drafts() const;
+  // Changed since it was written, or an input.
+  bool is_the_users(const std::string& name) const;
+  bool has_a_map_of_the_users();
+
+  std::filesystem::path path_;
+  OverwriteGuard& guard_;
+  FileLock lock_;
+  WrittenFileList list_;
+  std::set<std::string> dungeon_files_;
+  std::mutex in_use_;
+  std::set<std::string> written_;
+  bool has_kept_a_map_ = false;
+  std::optional<std::vector<std::string>> users_maps_;  // found when first needed
+};
+
+}  // namespace roomsmith

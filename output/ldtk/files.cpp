@@ -1,0 +1,114 @@
+#include "output/ldtk/files.h"
+
+#include <filesystem>
+#include <utility>
+
+#include "core/editors/ldtk_skimmer.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "output/ldtk/world.h"
+
+namespace roomsmith {
+
+LdtkFiles::LdtkFiles(JsonDocument& project, size_t new_levels, const LdtkTarget& target)
+    : project_(project),
+      target_(target),
+      first_index_(worlds_of(project).front()->at("levels").size()),
+      new_levels_(new_levels),
+      is_apart_(project.at("externalLevels") == true) {}
+
+void LdtkFiles::add(JsonDocument level) {
+  std::string text = laid_out(level);
+  level["layerInstances"] = nullptr;
+  if (is_apart_) {
+    save_apart(level, first_index_ + levels_.size(), text);
+    levels_.push_back({std::move(level), ""});
+    return;
+  }
+  waiting_bytes_ += text.size();
+  levels_.push_back({std::move(level), std::move(text)});
+  if (waiting_bytes_ > target_.most_bytes) split();
+}
+
+void LdtkFiles::finish() {
+  if (!is_apart_) {
+    const std::string text = joined_text();
+    LdtkSkimmer skimmer;
+    skimmer.feed(text);
+    if (text.size() <= target_.most_bytes && skimmer.all_values() <= limits::max_json_values)
+      return target_.save(target_.file_name, text);
+    split();
+  }
+  JsonDocument& list = worlds_of(project_).front()->at("levels");
+  for (NewLevel& level : levels_) list.push_back(std::move(level.summary));
+  save_readable(target_.file_name, laid_out(project_));
+}
+
+void LdtkFiles::split() {
+  is_apart_ = was_split_ = true;
+  project_["externalLevels"] = true;
+  size_t index = 0;
+  size_t places_to_skip = new_levels_;  // after the first world
+
+  for (JsonDocument* world : worlds_of(project_)) {
+    for (JsonDocument& level : world->at("levels")) {
+      if (!level.at("layerInstances").is_null()) save_apart(level, index, laid_out(level));
+      ++index;
+    }
+    index += std::exchange(places_to_skip, 0);
+  }
+  for (size_t i = 0; i < levels_.size(); ++i)
+    save_apart(levels_[i].summary, first_index_ + i, std::exchange(levels_[i].text, {}));
+}
+
+void LdtkFiles::save_apart(JsonDocument& summary, size_t index, const std::string& text) {
+  const std::string identifier = summary.at("identifier");
+  // Two levels whose names differ only in case would share a file on some systems.
+  const bool is_numbered = !level_keys_.insert(identifier_key(identifier)).second ||
+                           ldtk_has_flag(project_, "PrependIndexToLevelFileNames");
+  const std::string path =
+      fmt::format("{}/{}{}.ldtkl", std::filesystem::path(target_.file_name).stem().string(),
+                  is_numbered ? fmt::format("{:04}-", index) : "", identifier);
+  save_readable(path, text);
+  summary["externalRelPath"] = path;
+  summary["layerInstances"] = nullptr;
+}
+
+void LdtkFiles::save_readable(const std::string& name, const std::string& text) {
+  LdtkSkimmer skimmer;
+  skimmer.feed(text);
+  if (skimmer.is_past_byte_limits() || skimmer.kept_values() > limits::max_json_values) {
+    throw InputError(
+        "{}: could not be read again, as it would pass the limit of {} MiB or of {} values; export "
+        "{}",
+        name, limits::max_ldtk_text_bytes >> 20, limits::max_json_values,
+        name == target_.file_name ? "fewer rooms at a time" : "smaller rooms");
+  }
+  target_.save(name, text);
+}
+
+// The project is laid out with a stand-in for the new levels, whose text then takes its place.
+std::string LdtkFiles::joined_text() {
+  // Long enough to get a line of its own. No text in LDtk's files has such characters.
+  const JsonDocument stand_in = std::string(32, '\x01');
+  JsonDocument& list = worlds_of(project_).front()->at("levels");
+  list.push_back(stand_in);
+  const std::string frame = laid_out(project_);
+  list.erase(list.size() - 1);
+  const size_t start = frame.rfind(one_line(stand_in));
+  const std::string line_break = "\n" + std::string(start - frame.rfind('\n', start) - 1, ' ');
+  std::string text = frame.substr(0, start);
+  for (const NewLevel& level : levels_) {
+    if (&level != &levels_.front()) text += "," + line_break;
+    for (const char letter : std::string_view(level.text).substr(0, level.text.size() - 1)) {
+      if (letter == '\n') {
+        text += line_break;
+      } else {
+        text += letter;
+      }
+    }
+  }
+  return text.append(frame, start + one_line(stand_in).size());
+}
+
+}  // namespace roomsmith

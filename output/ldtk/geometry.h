@@ -1,0 +1,37 @@
+// Where the tiles of a room go on LDtk's layers, which have grids and offsets of their own.
+#pragma once
+
+#include <vector>
+
+#include "core/grid/grid.h"
+#include "output/json.h"
+
+namespace roomsmith {
+
+// The grid of a layer, in pixels. A room's tiles are the cells of one such grid.
+struct LayerGrid {
+  int side = 1;
+  Cell offset;
+
+  static LayerGrid of(const JsonDocument& layer);
+  friend bool operator==(const LayerGrid&, const LayerGrid&) = default;
+
+  // How many cells the layer has in a level of this room.
+  Size cells_for(Size room, const LayerGrid& tiles) const;
+  // Those of its cells whose middles lie in the tile. There may be none.
+  Box cells_in(Cell tile, Size room, const LayerGrid& tiles) const;
+};
+
+struct EntityPlace {
+  Cell pivot;  // in pixels from the room's corner
+  Size size;
+};
+
+// For an item, enemy or start, which keeps its own size and stands on the foot of its tile.
+EntityPlace place_standing(const JsonDocument& entity, Cell tile, int tile_side);
+
+// For a door or other terrain: one entity that is stretched over the tiles, or several where it may
+// not be.
+std::vector<EntityPlace> places_covering(const JsonDocument& entity, Box tiles, int tile_side);
+
+}  // namespace roomsmith

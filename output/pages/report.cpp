@@ -1,0 +1,170 @@
+#include "output/pages/report.h"
+
+#include <tbb/parallel_for.h>
+
+#include <cctype>
+#include <numeric>
+#include <utility>
+
+#include "metrics/explain.h"
+#include "output/pages/page.h"
+#include "output/pages/replay_json.h"
+#include "output/pictures/room_picture.h"
+#include "output/runs/run_json.h"
+
+namespace roomsmith {
+namespace {
+
+// Escapes all that a browser could take for a scheme, a query or a fragment.
+std::string link_to(const std::filesystem::path& file) {
+  std::string link;
+  for (const unsigned char byte : file.generic_string()) {
+    const bool is_plain =
+        std::isalnum(byte) != 0 || byte == '/' || byte == '.' || byte == '-' || byte == '_';
+    link += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+  }
+  return link;
+}
+
+JsonDocument room_document(const CandidateRoom& kept, const ReportedFile& file,
+                           const EngagementModel& engagement) {
+  const PlaytestResult& playtest = kept.playtest;
+  JsonDocument room{
+      {"id", kept.room.id()},
+      {"label", file.label},
+      {"link", link_to(file.path)},
+      {"generator", kept.origin.generator},
+      {"width", kept.room.size().width},
+      {"height", kept.room.size().height},
+      {"picture", picture_url(draw_room(kept.room))},
+      {"engagement", rounded(playtest.engagement)},
+      {"error", playtest.standard_error ? rounded(*playtest.standard_error) : JsonDocument()},
+      {"cell", kept.cell},
+      {"values", JsonDocument::array()},
+      {"responses", JsonDocument::array()},
+      {"costs", JsonDocument::array()}};
+  const std::vector<double> values = variable_values(playtest);
+  for (const double value : values) room["values"].push_back(rounded(value));
+  for (const ScoreTerm& term : engagement.terms)
+    room["responses"].push_back(rounded(term.curve(values[term.variable])));
+  for (const double cost : term_costs(engagement, values)) room["costs"].push_back(rounded(cost));
+  return room;
+}
+
+JsonDocument scoring_document(const ReportSettings& settings) {
+  const EngagementModel& engagement = settings.players.engagement;
+  JsonDocument scoring{{"variables", settings.variables},
+                       {"formula", engagement.formula ? engagement.formula->text() : ""},
+                       {"terms", JsonDocument::array()}};
+  scoring["formulaWords"] = Formula::words(engagement.formula ? engagement.formula->text() : "");
+
+  scoring["bestScore"] = engagement.formula
+                             ? JsonDocument()
+                             : rounded(best_score(engagement, settings.variables.size()));
+  for (const MeasureInfo& measure : measure_info) scoring["meanings"].push_back(measure.meaning);
+  for (const Persona& persona : settings.players.personas)
+    scoring["personas"].push_back(persona.name);
+  for (const ScoreTerm& term : engagement.terms) {
+    scoring["terms"].push_back({{"name", term.name},
+                                {"variable", term.variable},
+                                {"gate", term.gate},
+                                {"best", best_stretch(term.curve)},
+                                {"reason", term.reason}});
+  }
+  return scoring;
+}
+
+// A cell's count and score are those of the rooms on the page.
+JsonDocument archive_document(const ArchiveMap& map, std::span<const CandidateRoom> shown) {
+  JsonDocument archive{{"axes", JsonDocument::array()}, {"cells", JsonDocument::object()}};
+  for (const ArchiveAxis& axis : map.axes) {
+    archive["axes"].push_back(
+        {{"name", axis.name}, {"least", axis.least}, {"most", axis.most}, {"bins", axis.bins}});
+  }
+  std::map<int, std::vector<double>> scores_by_cell;
+  for (const CandidateRoom& room : shown)
+    scores_by_cell[room.cell].push_back(room.playtest.engagement);
+  for (const auto& [cell, record] : map.cells) {
+    const std::vector<double>& scores = scores_by_cell[cell];
+    archive["cells"][std::to_string(cell)] = {
+        {"best", scores.empty() ? JsonDocument() : rounded(std::ranges::max(scores))},
+        {"kept", scores.size()},
+        {"unshown", record.kept - std::ssize(scores)},
+        {"existing", record.existing}};
+  }
+  return archive;
+}
+
+// The first and last batch of each stretch in which a rule fired, or was cut off, over all batches.
+JsonDocument stretches_of(size_t rule, bool only_cut_off, const std::vector<BatchRecord>& history) {
+  JsonDocument stretches = JsonDocument::array();
+  for (const BatchRecord& record : history) {
+    const auto counts = [&](const RuleFiring& firing) {
+      return firing.rule == rule && (firing.cut_off || !only_cut_off);
+    };
+    if (std::ranges::none_of(record.firings, counts)) continue;
+    if (!stretches.empty() && stretches.back()[1] == record.batch - 1) {
+      stretches.back()[1] = record.batch;
+    } else {
+      stretches.push_back(JsonDocument::array({record.batch, record.batch}));
+    }
+  }
+  return stretches;
+}
+
+JsonDocument rules_document(const std::vector<FeedbackRule>& rules,
+                            const std::vector<BatchRecord>& history) {
+  JsonDocument document = JsonDocument::array();
+  for (size_t i = 0; i < rules.size(); ++i) {
+    document.push_back({{"when", rules[i].when.text()},
+                        {"set", rules[i].set.key()},
+                        {"to", rules[i].to.text()},
+                        {"fired", stretches_of(i, false, history)},
+                        {"cutOff", stretches_of(i, true, history)}});
+  }
+  return document;
+}
+
+JsonDocument history_document(const std::vector<BatchRecord>& history,
+                              const std::vector<FeedbackRule>& rules) {
+  JsonDocument document = JsonDocument::array();
+  const size_t shown = std::min(history.size(), most_batches_in_report);
+  for (size_t i = 0; i < shown; ++i) {
+    const BatchRecord& record = history[i * (history.size() - 1) / std::max<size_t>(1, shown - 1)];
+    document.push_back(JsonDocument::parse(history_line(record, {}, rules)));
+    if (record.keeps_none) document.back()["kept_engagement"] = nullptr;
+  }
+  return document;
+}
+
+JsonDocument gallery_document(std::span<const CandidateRoom> rooms,
+                              const std::vector<ReportedFile>& files,
+                              const ReportSettings& settings) {
+  std::vector<JsonDocument> gallery(rooms.size());
+  tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
+    gallery[i] = room_document(rooms[i], files[i], settings.players.engagement);
+    gallery[i].update(play_document(rooms[i].room, settings.replays_of(rooms[i])));
+  });
+  return gallery;
+}
+
+}  // namespace
+
+std::string report_html(const RunResult& result, const std::vector<ReportedFile>& files,
+                        const ReportSettings& settings) {
+  const std::span<const CandidateRoom> shown = std::span(result.kept).first(files.size());
+  const std::vector<FeedbackRule>& rules = settings.run.feedback.rules;
+  return page_html("report", {{"made", result.rooms_made},
+                              {"kept", result.kept.size()},
+                              {"batches", result.history.size()},
+                              {"islands", result.islands},
+                              {"hasFeedback", settings.run.feedback.enabled},
+                              {"scoring", scoring_document(settings)},
+                              {"archive", archive_document(result.archive, shown)},
+                              {"tables", to_document(result.tables)},
+                              {"history", history_document(result.history, rules)},
+                              {"rules", rules_document(rules, result.history)},
+                              {"rooms", gallery_document(shown, files, settings)}});
+}
+
+}  // namespace roomsmith

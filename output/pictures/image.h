@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <optional>
+#include "core/grid/grid.h"
+#include "core/tiles/tiles.h"
+
+namespace roomsmith {
+
+using Image = Grid<Color>;
+
+constexpr Color see_through{255, 0, 254};
+
+// Whatever falls outside the image is left out.
+void fill(Image& image, Box box, Color color, int opacity_percent = 100);
+// Along the inside of the box, two pixels wide.
+void frame(Image& image, Box box, Color color);
+void paste(Image& image, const Image& part, Cell corner);
+Image enlarged(const Image& image, int times);
+Image shrunk(const Image& image, int times);
+
+// Digits, letters and ".-_", in capitals.
+constexpr Size letter_size{4, 5};  // with the gap after it
+void draw_text(Image& image, Cell corner, std::string_view text, Color color, int scale);
+
+// Pixels of the color `clear` come out transparent.
+std::string encode_png(const Image& image, std::optional<Color> clear = std::nullopt);
+
+}  // namespace roomsmith

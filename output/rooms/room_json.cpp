@@ -1,0 +1,178 @@
+#include "output/rooms/room_json.h"
+
+#include "core/doors.h"
+#include "core/error.h"
+#include "core/tiles/enemy.h"
+#include "generator/table_entries.h"
+#include "output/json.h"
+
+namespace roomsmith {
+namespace {
+
+JsonDocument effects_of(const TileKind& kind, const TileSet& tiles) {
+  JsonDocument effects = JsonDocument::object();
+  for (const Effect& effect : kind.effects) {
+    JsonDocument& entry = effects[std::string(effect_names[static_cast<size_t>(effect.kind)])];
+    if (takes_amount(effect.kind)) {
+      entry[tiles.resources()[effect.resource].name] = effect.amount;
+    } else {
+      entry = true;
+    }
+  }
+  return effects;
+}
+
+// What the room's enemies can summon counts as being there.
+std::vector<int> counts_with_summoned(const Room& room) {
+  std::vector<int> counts = room.tile_counts();
+  for (size_t tile = 0; tile < counts.size();) {
+    const auto& enemy = room.tiles->kinds()[tile].enemy;
+    if (counts[tile++] == 0 || !enemy) continue;
+    for (const EnemyAction& action : enemy->ai.actions) {
+      const std::optional<Tile> summoned =
+          action.tile.empty() ? std::nullopt : room.tiles->named(action.tile);
+      if (summoned && counts[*summoned]++ == 0) tile = 0;
+    }
+  }
+  return counts;
+}
+
+JsonDocument legend_of(const Room& room) {
+  const std::vector<int> counts = counts_with_summoned(room);
+  std::map<std::string, JsonDocument> legend;
+  for (size_t tile = 0; tile < counts.size(); ++tile) {
+    const TileKind& kind = room.tiles->kinds()[tile];
+    if (counts[tile] == 0) continue;
+
+    legend[kind.glyph] = {{"name", kind.name},
+                          {"role", name_of(kind.role)},
+                          {"id", kind.id},
+                          {"properties", JsonDocument::parse(kind.properties)},
+                          {"effects", effects_of(kind, *room.tiles)},
+                          {"color", hex_of(kind.color)},
+                          {"sprite", kind.sprite}};
+    if (kind.enemy) legend[kind.glyph]["enemy"] = JsonDocument::parse(kind.enemy->definition);
+  }
+  return legend;
+}
+
+JsonDocument resources_of(const TileSet& tiles) {
+  std::map<std::string, JsonDocument> resources;
+  for (const Resource& resource : tiles.resources()) {
+    resources[resource.name] = {{"start", resource.start},
+                                {"cap", resource.cap},
+                                {"drain", resource.drain},
+                                {"vital", resource.vital}};
+  }
+  return resources;
+}
+
+JsonDocument doors_of(const Room& room) {
+  JsonDocument doors = JsonDocument::array();
+  for (const Door& door : find_doors(room)) {
+    doors.push_back({{"side", door.side ? JsonDocument(name_of(*door.side)) : JsonDocument()},
+                     {"x", door.cells.front().x},
+                     {"y", door.cells.front().y},
+                     {"width", door.width}});
+  }
+  return doors;
+}
+
+JsonDocument entities_of(const Room& room) {
+  JsonDocument entities = JsonDocument::array();
+  for (const Cell cell : room.cells()) {
+    if (!is_entity(room.role(cell))) continue;
+    JsonDocument price;
+    for (size_t i = 0; i < room.tiles->resources().size(); ++i) {
+      const int amount = room.behavior(cell).price[i];
+      if (amount > 0) price[room.tiles->resources()[i].name] = amount;
+    }
+    entities.push_back({{"name", room.kind(cell).name},
+                        {"role", name_of(room.role(cell))},
+                        {"x", cell.x},
+                        {"y", cell.y},
+                        {"price", price}});
+  }
+  return entities;
+}
+
+JsonDocument origin_of(const RoomOrigin& origin, const Room& room) {
+  JsonDocument document{{"generator", origin.generator},
+                        {"symmetry", origin.symmetry},
+                        {"seed", std::to_string(origin.seed)},
+                        {"index", origin.index}};
+  if (!origin.doors.empty()) document["doors"] = door_set_of(room, origin.doors);
+  if (!origin.is_fresh()) {
+    document["parent"] = origin.parent;
+    document["mutation"] = origin.mutation;
+    document["family"] = origin.family;
+  }
+  return document;
+}
+
+JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
+  JsonDocument document = document_of(room_format);
+  document["id"] = room.id();
+  const Game& game = room.tiles->game();
+  document["game"] = game.name;
+  document["width"] = room.size().width;
+  document["height"] = room.size().height;
+  document["rows"] = room.rows();
+  document["legend"] = legend_of(room);
+  document["resources"] = resources_of(*room.tiles);
+  if (const auto& settings = room.tiles->settings())
+    document[std::string(game.settings_key)] = JsonDocument::parse(settings->definition);
+  document["doors"] = doors_of(room);
+  document["entities"] = entities_of(room);
+  document["tags"] = notes.tags;
+  document["origin"] =
+      notes.origin != nullptr ? origin_of(*notes.origin, room) : JsonDocument::object();
+  document.update(JsonDocument::parse(notes.stored));
+  if (notes.playtest != nullptr)
+    document["playtest"] = to_document(*notes.playtest, *notes.personas);
+  return document;
+}
+
+}  // namespace
+
+std::string room_json(const Room& room, const RoomMetadata& notes) {
+  return laid_out(room_document(room, notes));
+}
+
+std::string room_json_line(const Room& room, const RoomMetadata& notes) {
+  return one_line(room_document(room, notes)) + "\n";
+}
+
+std::string room_text(const Room& room) { return join(room.rows(), "\n") + "\n"; }
+
+std::string playtest_line(const std::string& label, const Room& room,
+                          const PlaytestResult& playtest, const std::vector<Persona>& personas,
+                          const std::string& explanation) {
+  JsonDocument line{{"room", label}, {"id", room.id()}};
+  line.update(to_document(playtest, personas));
+  if (!explanation.empty()) line["explanation"] = explanation;
+  return one_line(line) + "\n";
+}
+
+std::string check_line(const std::string& label, const Proof& proof) {
+  JsonDocument faults = JsonDocument::array();
+  for (const Fault& fault : proof.faults) {
+    JsonDocument entry{
+        {"code", fault.code}, {"x", fault.cell.x}, {"y", fault.cell.y}, {"message", fault.message}};
+    if (!fault.trail.empty()) entry["start"] = {{"x", fault.trail[0].x}, {"y", fault.trail[0].y}};
+    for (const Side move : fault.moves) entry["moves"].push_back(name_of(move));
+    if (!fault.inputs.empty()) entry["inputs"] = fault.inputs;
+    faults.push_back(entry);
+  }
+  JsonDocument line{{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}};
+  if (!proof.doubt.empty()) line["doubt"] = proof.doubt;
+  for (const auto& [item, inputs, start] : proof.replays) {
+    line["replays"].push_back(
+        {{"item", item ? JsonDocument{{"x", item->x}, {"y", item->y}} : JsonDocument()},
+         {"inputs", inputs},
+         {"start", {{"x", start.x}, {"y", start.y}}}});
+  }
+  return one_line(line) + "\n";
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,118 @@
+#include "output/runs/checkpoints.h"
+
+#include "output/agents/agent_json.h"
+#include "output/json.h"
+
+namespace roomsmith {
+namespace {
+
+JsonDocument header_of(const JobIdentity& job, const char* command) {
+  JsonDocument document = document_of(checkpoint_format);
+  document.update({{"command", command},
+                   {"config", JsonDocument::parse(job.config)},
+                   {"inputs", job.inputs},
+                   {"shard", {job.shard.number, job.shard.count}}});
+  return document;
+}
+
+JsonDocument weights_of(const WeightTables& tables) {
+  JsonDocument document = JsonDocument::object();
+  for (const auto& [name, table] : tables) {
+    for (size_t i = 0; i < table.size(); ++i) document[name][table.names[i]] = table.weights[i];
+  }
+  return document;
+}
+
+JsonDocument saved(const CandidateRoom& room) {
+  const RoomOrigin& origin = room.origin;
+  const PlaytestResult& playtest = room.playtest;
+  return {{"rows", room.room.rows()},
+          {"generator", origin.generator},
+          {"symmetry", origin.symmetry},
+          {"doors", origin.doors},
+          {"seed", std::to_string(origin.seed)},
+          {"index", origin.index},
+          {"parent", origin.parent},
+          {"mutation", origin.mutation},
+          {"family", origin.family},
+          {"engagement", playtest.engagement},
+          {"standard_error",
+           playtest.standard_error ? JsonDocument(*playtest.standard_error) : JsonDocument()},
+          {"episodes", playtest.episodes},
+          {"values", variable_values(playtest)},
+          {"cell", room.cell},
+          {"merit", room.merit},
+          {"on_target", room.on_target}};
+}
+
+JsonDocument saved(const BatchRecord& record) {
+  JsonDocument document{{"rooms", record.rooms},
+                        {"mutants", record.mutants},
+                        {"on_target", record.on_target},
+                        {"means", record.means},
+                        {"deviations", record.deviations},
+                        {"tables", weights_of(record.tables)},
+                        {"kept_engagement", record.kept_engagement}};
+  if (record.keeps_none) document["keeps_none"] = true;
+  for (const auto part : spread_parts) {
+    document["engagement"].push_back(record.engagement.*part);
+    document["fresh_engagement"].push_back(record.fresh_engagement.*part);
+  }
+  for (const RuleFiring& firing : record.firings) {
+    document["firings"].push_back({{"rule", firing.rule},
+                                   {"from", firing.from},
+                                   {"to", firing.to},
+                                   {"cut_off", firing.cut_off}});
+  }
+  return document;
+}
+
+}  // namespace
+
+std::string run_checkpoint(const JobIdentity& job, const RunState& state,
+                           const std::vector<std::string>& variables) {
+  const RunResult& result = state.result;
+  JsonDocument document = header_of(job, "run");
+  document.update({{"variables", variables},
+                   {"tables", weights_of(result.tables)},
+                   {"rejections", result.rejections},
+                   {"rooms_made", result.rooms_made},
+                   {"like_existing", result.like_existing},
+                   {"has_given_up", state.has_given_up},
+                   {"target_scales", state.archive.target_scales}});
+  for (const ArchiveAxis& axis : state.archive.axes)
+    document["axes"].push_back(JsonDocument::array({axis.least, axis.most}));
+  for (const auto& [cell, count] : state.archive.existing)
+    document["existing"].push_back({{"cell", cell}, {"rooms", count}});
+  for (const auto& [name, trial] : result.idle_generators)
+    document["idle_generators"][name] = {{"made", trial.made}, {"rejections", trial.rejections}};
+  if (result.islands > 0) document["islands"] = result.islands;
+  document["lines"] = state.archive.elites.size() + state.pool.size() + state.reserve.size() +
+                      result.history.size();
+  std::string text = one_line(document) + "\n";
+  const auto add = [&](const char* kind, const auto& part) {
+    text += one_line(JsonDocument{{kind, saved(part)}}) + "\n";
+  };
+  for (const auto& [cell, elite] : state.archive.elites) add("elite", elite);
+  for (const CandidateRoom& room : state.pool) add("pool", room);
+  for (const CandidateRoom& room : state.reserve)
+    text += one_line(JsonDocument{{"pool", saved(room)}, {"in_reserve", true}}) + "\n";
+  for (const BatchRecord& record : result.history) add("batch", record);
+  return text;
+}
+
+std::string train_checkpoint(const JobIdentity& job, const TrainState& state,
+                             const std::string& curve) {
+  const Adam::State& optimizer = state.optimizer;
+  JsonDocument document = header_of(job, "train");
+  document.update({{"rounds_done", state.rounds_done},
+                   {"curve", curve},
+                   {"agent", JsonDocument::parse(agent_json(state.agent))},
+                   {"means", optimizer.means},
+                   {"squares", optimizer.squares},
+                   {"mean_bias", optimizer.mean_bias},
+                   {"square_bias", optimizer.square_bias}});
+  return one_line(document) + "\n";
+}
+
+}  // namespace roomsmith

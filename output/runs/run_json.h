@@ -1,0 +1,26 @@
+// The files of a run's folder that are not rooms or pictures.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "feedback/comparison.h"
+#include "feedback/loop.h"
+
+namespace roomsmith {
+
+std::string history_line(const BatchRecord& record, const std::vector<std::string>& variables,
+                         const std::vector<FeedbackRule>& rules);
+
+// A config. `game` is the JSON of whatever tiles the tables need beyond the default's.
+std::string tables_json(const WeightTables& tables, const std::string& game);
+
+std::string run_json(const RunResult& result, const std::string& resolved_config,
+                     const std::vector<std::string>& files, double seconds);
+
+// A line of `compare --json`.
+std::string difference_line(const RunDifference& difference);
+
+std::string laid_out_json(const std::string& json);
+
+}  // namespace roomsmith

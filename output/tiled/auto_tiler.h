@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "core/editors/tiled_tile_set.h"
+
+namespace roomsmith {
+
+// Picks the tile of a designer's tile set for each of ours, by what lies around it.
+//
+// An entry under `neighbors` comes first, and then a Wang set that has a color for our tile. There
+// a terrain draws its edges within its own cells, and the floor is left plain. So each cell shows
+// what it is, and reads back as that.
+class AutoTiler {
+ public:
+  // All three must outlive it.
+  AutoTiler(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& ours)
+      : tile_set_(tile_set), mapping_(mapping), ours_(ours) {}
+
+  // For a tile set whose first gid is 1; 0 when it has nothing for the tile.
+  Gid gid(Tile tile, unsigned neighbors);
+
+ private:
+  // What a place of a Wang tile shows, as seen from one of our tiles.
+  enum class WangContent : uint8_t { own, floor, nothing, another };
+
+  struct WangChoice {
+    Gid gid = 0;
+    const WangSet* set = nullptr;
+    std::array<WangContent, 8> shows{};
+    double probability = 1;
+    bool is_plain = false;  // it is the floor, and the other terrains draw the edges
+  };
+
+  static int mismatch(const WangChoice& choice, unsigned neighbors);
+  const EditorCounterparts& counterparts_of(Tile tile) const;
+  bool is_drawn_with(Tile tile, const EditorElement& color) const;
+  void add_choices(Tile tile, const WangSet& set, std::vector<WangChoice>& choices) const;
+  Gid counterpart_among(std::span<const EditorElement> elements, Tile tile,
+                        unsigned neighbors) const;
+  Gid pick(Tile tile, unsigned neighbors);
+
+  const ForeignTileSet& tile_set_;
+  const TileMapping& mapping_;
+  const TileSet& ours_;
+  std::map<Tile, std::vector<WangChoice>> choices_;
+  std::map<std::pair<Tile, unsigned>, Gid> picked_;
+};
+
+}  // namespace roomsmith

@@ -1,0 +1,67 @@
+// What every game offers to the code above it: an immutable compiled level, a small state that is
+// cheap to copy, and a step that tells what happened and gives no reward.
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+#include <optional>
+#include "core/room.h"
+#include "core/snapshot.h"
+
+namespace roomsmith {
+
+constexpr size_t max_action_heads = 2;
+
+// One choice for each of the game's action heads.
+using Action = std::array<uint8_t, max_action_heads>;
+
+enum class PlayStatus : uint8_t { playing, finished, dead };
+
+struct StepEvents {
+  bool bumped = false;
+  bool paid = false;
+  bool met_requirement = false;
+  bool teleported = false;
+  bool on_hazard = false;
+  bool waited = false;
+  bool jumped = false;
+  bool airborne = false;
+  bool fell = false;    // out of the room
+  bool struck = false;  // the player wounded an enemy
+  int kills = 0;        // the player's own
+  int items = 0;
+  int damage = 0;
+  float harm = 0;     // the damage, as a share of the cap of what was hurt
+  float healing = 0;  // vital resources regained, as a share of their caps
+};
+
+// What the next step could cost, in shares of a vital resource's cap.
+struct StepRisk {
+  float of_staying = 0;
+  float of_a_slip = 0;  // the mean over all actions
+  // Once a jump has landed: for how many seconds the same jump would have worked.
+  std::optional<float> timing_window = std::nullopt;
+};
+
+template <class G>
+concept GameRules = std::constructible_from<typename G::Level, const Room&> &&
+    std::copyable<typename G::State> &&
+    requires(const typename G::Level& level, typename G::State& state, Action action) {
+  { G::name } -> std::convertible_to<std::string_view>;
+  { G::action_heads[0] } -> std::convertible_to<int>;
+  { G::entrances(level) } -> std::same_as<int>;
+  // A letter for each action of each head, as recordings hold them.
+  { G::action_letters } -> std::convertible_to<std::string_view>;
+  { G::begin(level, 0, Seed{}, state) } -> std::same_as<StepEvents>;
+  { G::step(level, state, action) } -> std::same_as<StepEvents>;
+  { G::cell(level, state) } -> std::same_as<Cell>;
+  { G::subtile_offset(level, state) } -> std::same_as<SubtileOffset>;
+  { level.peril(state) } -> std::same_as<float>;
+  { G::snapshot(level, state) } -> std::same_as<GameSnapshot>;
+  { state.status } -> std::convertible_to<PlayStatus>;
+};
+
+}  // namespace roomsmith

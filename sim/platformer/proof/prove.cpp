@@ -1,0 +1,325 @@
+#include "sim/platformer/proof/prove.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/grid/grid_search.h"
+#include "sim/platformer/proof/traps.h"
+
+namespace roomsmith::platformer {
+namespace {
+
+constexpr int64_t most_states_for_an_item = 30'000;
+constexpr int64_t most_states_on_a_tour = 400;
+
+// All that a player could touch who took every pickup in reach and never paid.
+struct FarthestReach {
+  FarthestReach(const Level& level, RoutePlanner& planner, Cell start) {
+    Platformer::begin(level, 0, 0, richest);
+    for (std::vector<int> shut = shut_doors(level, richest);;) {
+      graph = &planner.graph(ReachModel::possible, shut);
+      reached = graph->reached_from(start);
+      richest.amounts = level.start;
+      for (size_t node = 0; node < reached.size(); ++node) {
+        if (reached[node] != 0)
+          level.add_utmost_gains(level.behavior(graph->nodes()[node].cell), richest.amounts);
+      }
+      const std::vector<int> still_shut = shut_doors(level, richest);
+      if (std::exchange(shut, still_shut) == still_shut) return;
+    }
+  }
+
+  bool touches(Cell cell) const { return graph->is_among(reached, cell); }
+
+  const JumpGraph* graph = nullptr;
+  std::vector<uint8_t> reached;
+  State richest;
+};
+
+class Prover {
+ public:
+  Prover(const Room& room, const ProofSettings& settings)
+      : level_(room),
+        settings_(settings),
+        budget_(settings.budget),
+        planner_(level_, budget_),
+        budget_for_traps_(settings.budget),
+        trap_planner_(level_, budget_for_traps_),
+        goals_(connected_groups(
+            room.where([&](Cell cell) { return room.role(cell) == TileRole::door; }))) {}
+
+  Proof prove() {
+    if (level_.starts.empty()) add_fault("no-start", {}, "the room has no start; draw one");
+    if (level_.goals.empty()) add_fault("no-goal", {}, "the room has no goal; draw one");
+    if (!level_.starts.empty() && !level_.goals.empty()) {
+      for (const Cell start : level_.starts) reaches_.emplace_back(level_, planner_, start);
+      find_what_is_out_of_reach();
+      // Following what the player holds is slower, and rules out more.
+      if (!is_settled()) follow_progress();
+      for (int entrance = 0; entrance < std::ssize(level_.starts) && !is_settled(); ++entrance)
+        prove_from(entrance);
+    }
+    proof_.ran_out = budget_.exhausted() || budget_for_traps_.exhausted();
+    if (!proof_.doubt.empty() || budget_.exhausted()) proof_.verdict = Verdict::unproved;
+    if (!proof_.faults.empty()) proof_.verdict = Verdict::faulty;
+    return std::move(proof_);
+  }
+
+ private:
+  bool is_waived(const char* code) const { return std::ranges::count(settings_.allowed, code) > 0; }
+
+  // Whoever wants the verdict alone has it by now.
+  bool is_settled() const {
+    return !settings_.find_moves && (!proof_.faults.empty() || !proof_.doubt.empty());
+  }
+
+  void add_fault(const char* code, Cell cell, std::string message) {
+    if (!is_waived(code)) proof_.faults.push_back({code, cell, std::move(message)});
+  }
+
+  void add_doubt(const char* code, const std::string& doubt) {
+    if (!is_waived(code) && proof_.doubt.empty())
+      proof_.doubt = doubt + (budget_.exhausted() ? " within check.budget" : "");
+  }
+
+  std::string describe(Cell cell) const {
+    return fmt::format("the {} at {},{}", level_.room.kind(cell).name, cell.x, cell.y);
+  }
+
+  void keep(const Route& route, std::optional<Cell> item, int entrance) {
+    if (settings_.find_moves)
+      proof_.replays.push_back({item, letters_of(route.inputs), level_.starts[entrance]});
+  }
+
+  bool may_take(int entrance, Cell item) const {
+    const FarthestReach& reach = reaches_[entrance];
+    return reach.touches(item) && level_.can_afford(reach.richest, level_.behavior(item)) &&
+           (reachable_.empty() || reachable_[entrance].may_take(item));
+  }
+
+  bool may_finish(int entrance, const std::vector<Cell>& goal) const {
+    return std::ranges::any_of(goal, [&](Cell cell) {
+      return reaches_[entrance].touches(cell) &&
+             (reachable_.empty() || reachable_[entrance].may_finish_at(cell));
+    });
+  }
+
+  // Whether the test holds for this start or a later one.
+  template <class Test>
+  bool from_any_start(int first, Test test) const {
+    for (int entrance = first; entrance < std::ssize(level_.starts); ++entrance) {
+      if (test(entrance)) return true;
+    }
+    return false;
+  }
+
+  void follow_progress() {
+    rules_.emplace(level_, trap_planner_);
+    for (int entrance = 0; entrance < std::ssize(level_.starts); ++entrance) {
+      reachable_.emplace_back(*rules_, trap_planner_, Route::from_start(level_, entrance).states[0],
+                              level_.starts[entrance], budget_for_traps_);
+    }
+    proof_.faults.clear();
+    find_what_is_out_of_reach();
+  }
+
+  // Fills the lists of what is left to prove.
+  void find_what_is_out_of_reach() {
+    items_left_.clear();
+    goals_left_.clear();
+    for (const Cell item : level_.items) {
+      if (from_any_start(0, [&](int entrance) { return may_take(entrance, item); })) {
+        items_left_.push_back(item);
+        continue;
+      }
+      const bool is_touched =
+          from_any_start(0, [&](int entrance) { return reaches_[entrance].touches(item); });
+      add_fault("item-unreachable", item,
+                is_touched ? describe(item) + " cannot be had, under any order of spending"
+                           : "no jump reaches " + describe(item));
+    }
+    for (int entrance = 0; entrance < std::ssize(level_.starts); ++entrance) {
+      if (!may_finish(entrance, level_.goals))
+        add_fault("goal-unreachable", level_.goals[0], why_no_goal(entrance));
+    }
+    if (!from_any_start(0, [&](int entrance) { return may_finish(entrance, level_.goals); }))
+      return;
+    for (const std::vector<Cell>& goal : goals_) {
+      if (from_any_start(0, [&](int entrance) { return may_finish(entrance, goal); })) {
+        goals_left_.push_back(&goal);
+      } else {
+        add_fault("goal-unreachable", goal[0], "no jump reaches " + describe(goal[0]));
+      }
+    }
+  }
+
+  std::string why_no_goal(int entrance) const {
+    const FarthestReach& reach = reaches_[entrance];
+    const std::string start = describe(level_.starts[entrance]);
+    const std::string goal = describe(level_.goals[0]);
+    if (std::ranges::any_of(level_.goals, [&](Cell cell) { return reach.touches(cell); })) {
+      return fmt::format("no order of spending leads from {}{} to {}", start,
+                         level_.required > 0 ? " over every required tile" : "", goal);
+    }
+    const auto shut =
+        std::ranges::find_if(level_.gates, [&](Cell gate) { return !reach.graph->is_open(gate); });
+    return fmt::format(
+        "no jump leads from {} to {}{}", start, goal,
+        shut == level_.gates.end() ? "" : ", and nothing within reach opens " + describe(*shut));
+  }
+
+  void prove_from(int entrance) {
+    if (!may_finish(entrance, level_.goals)) return;
+    const std::optional<Route> route = planner_.finish(Route::from_start(level_, entrance));
+    if (!route)
+      return add_doubt("goal-unreachable",
+                       fmt::format("the search found no way from {} to the goal",
+                                   describe(level_.starts[entrance])));
+    keep(*route, std::nullopt, entrance);
+    if (!is_waived("trap")) {
+      TrapFindings findings = find_traps(*rules_, reachable_[entrance], *route, trap_planner_,
+                                         budget_for_traps_, settings_.find_moves);
+      std::ranges::move(findings.traps, std::back_inserter(proof_.faults));
+      if (proof_.doubt.empty()) proof_.doubt = findings.doubt;
+    }
+    if (!is_waived("item-unreachable")) fetch_items(entrance, *route);
+    if (!is_waived("goal-unreachable")) visit_goals(entrance, *route);
+  }
+
+  // Whether the player who has just finished did so at this goal.
+  bool ended_at(const State& state, const std::vector<Cell>& goal) const {
+    const Cell middle = state.at + Cell{level_.physics.width / 2, -level_.physics.height / 2};
+    const Cell nearest = std::ranges::min(level_.goals, {}, [&](Cell cell) {
+      return manhattan(cell * tile + Cell{tile / 2, tile / 2}, middle);
+    });
+    return state.status == PlayStatus::finished && std::ranges::count(goal, nearest) > 0;
+  }
+
+  void visit_goals(int entrance, const Route& to_goal) {
+    std::erase_if(goals_left_, [&](const std::vector<Cell>* goal) {
+      if (is_settled() || ended_at(to_goal.states.back(), *goal)) return true;
+      const auto is_goal = [&](const JumpGraph::Node& node) {
+        return std::ranges::count(*goal, node.cell) > 0;
+      };
+      const auto ends_there = [&](const State& state, const StepEvents&) {
+        return ended_at(state, *goal);
+      };
+      std::optional<Route> route;
+      for (const bool has_keys : {false, true}) {
+        if (route || !may_finish(entrance, *goal)) break;
+        route = planner_.reach(has_keys ? with_keys(to_goal.until(0)) : to_goal, is_goal,
+                               ends_there, most_states_for_an_item);
+      }
+      if (route) keep(*route, std::nullopt, entrance);
+      if (!route &&
+          !from_any_start(entrance + 1, [&](int later) { return may_finish(later, *goal); }))
+        add_doubt("goal-unreachable", "the search found no way to " + describe(goal->front()));
+      return route.has_value();
+    });
+  }
+
+  // What cannot be fetched from this start is left for the next.
+  void fetch_items(int entrance, const Route& to_goal) {
+    std::vector<Cell> items;
+    for (const Cell item : std::exchange(items_left_, {}))
+      (may_take(entrance, item) ? items : items_left_).push_back(item);
+    std::ranges::stable_sort(
+        items, {}, [&](Cell item) { return std::abs(item.x - level_.starts[entrance].x); });
+    std::vector<Route> routes{to_goal};
+    for (size_t i = 0; i < items.size() && !is_settled(); ++i) {
+      const Cell item = items[i];
+      const auto takes_it = [&](const Route& route) {
+        return !is_live(level_, route.states.back(), item);
+      };
+      if (const auto known = std::ranges::find_if(routes, takes_it); known != routes.end()) {
+        keep(*known, item, entrance);
+        continue;
+      }
+      std::optional<Route> there = to_item(item, routes.back(), 0, most_states_for_an_item);
+      if (!there) there = to_item(item, with_keys(to_goal.until(0)), 0, most_states_for_an_item);
+      std::optional<Route> route;
+      if (there) route = planner_.finish(tour(*there, std::span(items).subspan(i + 1)));
+      if (there && !route) route = planner_.finish(*there);
+      if (route) {
+        keep(routes.emplace_back(std::move(*route)), item, entrance);
+      } else if (from_any_start(entrance + 1, [&](int later) { return may_take(later, item); })) {
+        items_left_.push_back(item);
+      } else {
+        return add_doubt(
+            "item-unreachable",
+            fmt::format("the search found no way over {} to the goal", describe(item)));
+      }
+    }
+  }
+
+  // One way to the goal can serve all the items that are easily had along it.
+  Route tour(Route route, std::span<const Cell> items) {
+    for (const Cell item : items) {
+      if (!is_live(level_, route.states.back(), item) ||
+          route.states.back().status != PlayStatus::playing)
+        continue;
+      std::optional<Route> longer =
+          to_item(item, route, route.inputs.size(), most_states_on_a_tour);
+      if (longer) route = std::move(*longer);
+    }
+    return route;
+  }
+
+  Route with_keys(const Route& route) {
+    const State& here = route.states.back();
+    const auto has_one = [&](const State& state, const StepEvents& events) {
+      return events.items > 0 && shut_doors(level_, state) != shut_doors(level_, here) &&
+             safe_landing(level_, state);
+    };
+    return planner_
+        .reach(
+            route,
+            [&](const JumpGraph::Node& node) { return holds_a_key(level_, here, node.cell); },
+            has_one, most_states_for_an_item)
+        .value_or(route);
+  }
+
+  std::optional<Route> to_item(Cell item, const Route& from, size_t first_step,
+                               int64_t most_states) {
+    const auto has_it = [&](const State& state, const StepEvents& events) {
+      if ((events.items == 0 && !events.met_requirement) || is_live(level_, state, item) ||
+          state.status == PlayStatus::dead)
+        return false;
+      return safe_landing(level_, state).has_value();
+    };
+    return planner_.reach(
+        from, [&](const JumpGraph::Node& node) { return node.cell == item; }, has_it, most_states,
+        first_step);
+  }
+
+  Level level_;
+  const ProofSettings& settings_;
+  SearchBudget budget_;
+  RoutePlanner planner_;
+  // Traps have a budget of their own, so that looking for them never costs the proof of a way.
+  SearchBudget budget_for_traps_;
+  RoutePlanner trap_planner_;
+  std::vector<std::vector<Cell>> goals_;  // touching goal tiles are one goal
+  std::vector<FarthestReach> reaches_;    // by start
+  std::optional<ProgressRules> rules_;
+  std::deque<ReachableProgress> reachable_;  // by start
+  std::vector<Cell> items_left_;
+  std::vector<const std::vector<Cell>*> goals_left_;
+  Proof proof_;
+};
+
+}  // namespace
+
+Proof check(const Room& room, const ProofSettings& settings) {
+  return Prover(room, settings).prove();
+}
+
+std::optional<Route> find_route(const Level& level, int64_t budget) {
+  SearchBudget left(budget);
+  return level.starts.empty() ? std::nullopt
+                              : RoutePlanner(level, left).finish(Route::from_start(level, 0));
+}
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,22 @@
+// A trap is a state from which the player can neither finish nor die.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/platformer/proof/reachable_progress.h"
+
+namespace roomsmith::platformer {
+
+// With neither a trap nor a doubt, the room has no trap.
+struct TrapFindings {
+  std::vector<Fault> traps;  // each with inputs that lead into it
+  std::string doubt;
+};
+
+// `reachable` are those of the start of `to_goal`.
+TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& reachable,
+                        const Route& to_goal, RoutePlanner& planner, SearchBudget& budget,
+                        bool wants_all);
+
+}  // namespace roomsmith::platformer

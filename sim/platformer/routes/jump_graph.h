@@ -1,0 +1,127 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/platformer/routes/locked_dead_ends.h"
+
+// A level as a graph: the cells that a player can set off from or would want to touch, and the
+// walks and flights between them. It goes by how far a flight can carry, and leaves out timing.
+namespace roomsmith::platformer {
+
+enum class ReachModel : uint8_t {
+  // One rise and one fall, well within the player's reach. It may be wrong either way.
+  likely,
+  // All that a flight could touch. What it cannot reach, nobody can.
+  possible
+};
+
+struct JumpGraphSettings {
+  ReachModel reach_model = ReachModel::likely;
+  std::vector<int> shut = {};   // the slots of the doors that cannot be passed
+  const Mask* known = nullptr;  // all else counts as blocked
+  // Given for a jump graph that follows what a player holds. Doors are then just as `shut` says,
+  // but that an open locked dead end may also be shut. A teleporter that has other effects leads
+  // nowhere by itself, and doors and monsters get nodes to be touched.
+  const LockedDeadEnds* dead_ends = nullptr;
+  std::vector<int> dead = {};  // the slots of the monsters to leave out
+
+  bool follows_progress() const { return dead_ends != nullptr; }
+};
+
+// A teleporter that does more than send the player on.
+inline bool is_special_teleporter(const TileBehavior& effects) {
+  return effects.teleports && (effects.used_up || effects.priced || effects.gains || effects.hurts);
+}
+
+constexpr int no_node = -1;
+// Costs are in sixteenths of a tile.
+constexpr int cost_a_tile = 16;
+constexpr int out_of_reach = 1 << 24;
+
+class JumpGraph {
+ public:
+  enum class SurfaceKind : uint8_t { none, ground, track, spring, monster, teleporter };
+
+  struct Node {
+    Cell cell;
+    SurfaceKind footing = SurfaceKind::none;
+    int ledge = no_node;  // the first node of its row of like footing
+    bool is_deadly = false;
+    Cell way_in = {};  // the cell itself, or the teleporter that leads to it
+  };
+
+  struct Edge {
+    int from = 0;
+    int to = 0;
+    int cost = 0;  // negative where the cell can be touched, and not landed on
+  };
+
+  JumpGraph(const Level& level, const JumpGraphSettings& settings);
+
+  const Level& level() const { return level_; }
+  const std::vector<Node>& nodes() const { return nodes_; }
+  int node_at(Cell cell) const { return node_of_.at_or(cell, no_node); }
+  // The node that bears a player, or none.
+  int node_under(const State& state) const;
+  bool is_open(Cell cell) const { return open_.at_or(cell, 0) != 0; }
+  std::span<const Edge> hops_to(int node) const {
+    return std::span(hops_).subspan(first_hop_[node], first_hop_[node + 1] - first_hop_[node]);
+  }
+  size_t hop_count() const { return hops_.size(); }
+  // By node: 0, 1 where it can only be touched, or `stood_on`.
+  static constexpr uint8_t stood_on = 2;
+  std::vector<uint8_t> reached_from(std::span<const Cell> cells) const;
+  std::vector<uint8_t> reached_from(Cell cell) const { return reached_from({&cell, 1}); }
+  bool is_among(const std::vector<uint8_t>& reached, Cell cell) const {
+    return node_at(cell) != no_node && reached[node_at(cell)] != 0;
+  }
+
+ private:
+  class JumpArcs;
+
+  void add_node(Cell cell, SurfaceKind footing, const LockedDeadEnds* dead_ends);
+  void add_nodes(const JumpGraphSettings& settings);
+  SurfaceKind footing_at(Cell cell, bool is_over_monster, const JumpGraphSettings& settings) const;
+  int open_cells_from(Cell cell, Cell step, int most) const;
+  void close_low_gaps();
+  void lead_through_teleporters(const JumpGraphSettings& settings);
+
+  const Level& level_;
+  Mask open_;
+  Grid<int> node_of_;
+  std::vector<Node> nodes_;
+  std::vector<Edge> hops_;  // by where they lead
+  std::vector<int> first_hop_;
+};
+
+// The cost from each node to the nearest of some targets. It allocates only to grow.
+class JumpGraphDistances {
+ public:
+  void fit(const JumpGraph& graph);
+
+  template <class IsTarget>
+  void aim(const JumpGraph& graph, IsTarget is_target) {
+    costs_.assign(graph.nodes().size(), out_of_reach);
+    next_.assign(graph.nodes().size(), no_node);
+    for (size_t node = 0; node < costs_.size(); ++node) {
+      if (!is_target(graph.nodes()[node])) continue;
+      costs_[node] = 0;
+      queue_.push_back(node);
+    }
+    spread(graph);
+  }
+
+  int cost(int node) const { return node == no_node ? out_of_reach : costs_[node]; }
+  // On the way there; none at a target.
+  int next(int node) const { return next_[node]; }
+
+ private:
+  void spread(const JumpGraph& graph);
+
+  std::vector<int> costs_;
+  std::vector<int> next_;
+  std::vector<uint64_t> queue_;  // a heap of costs over nodes
+};
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "sim/platformer/routes/jump_graph.h"
+
+namespace roomsmith::platformer {
+
+using NodeTest = std::function<bool(const JumpGraph::Node&)>;
+
+// The search's heuristic: a grid distance to the nearest target, worked out beforehand. On the
+// ground it is the jump graph's, so it leads around dead ends. In the air it is that of the best
+// place to land, given how high the player can still rise.
+class SearchHeuristic {
+ public:
+  SearchHeuristic(const JumpGraph& graph, const NodeTest& is_target);
+
+  const JumpGraph& graph() const { return graph_; }
+  int estimate(const State& state) const;
+  // As the crow flies, for measuring what the grid is worth.
+  int straight_line(const State& state) const;
+  bool leads_from(const State& state) const { return estimate(state) < out_of_reach; }
+
+ private:
+  const JumpGraph& graph_;
+  JumpGraphDistances distances_;
+  std::vector<Cell> targets_;
+  std::vector<Grid<int>> in_the_air_;  // by the rows that the player can still rise
+};
+
+}  // namespace roomsmith::platformer

@@ -1,0 +1,82 @@
+#include "sim/topdown/combat_level.h"
+
+#include <algorithm>
+
+namespace roomsmith::topdown {
+namespace {
+
+constexpr size_t places_for_summoned = 24;
+constexpr size_t shots_for_each_enemy = 4;
+
+std::optional<int> bonus_for(const EnemyKind& kind, const std::string& name, bool is_friendly) {
+  if (kind.targets.empty()) return kind.friendly != is_friendly ? std::optional(0) : std::nullopt;
+  const auto listed = kind.targets.find(name);
+  return listed == kind.targets.end() ? std::nullopt : std::optional(listed->second);
+}
+
+CompiledEnemy compile_enemy(const EnemyKind& kind, const TileSet& tiles) {
+  CompiledEnemy compiled;
+  compiled.kind = &kind;
+  compiled.player_bonus = bonus_for(kind, "player", true);
+  for (const TileKind& other : tiles.kinds()) {
+    const bool is_prey = other.enemy && other.enemy->killable;
+    compiled.bonuses.push_back(is_prey ? bonus_for(kind, other.name, other.enemy->friendly)
+                                       : std::nullopt);
+    compiled.attacks_enemies = compiled.attacks_enemies || compiled.bonuses.back().has_value();
+  }
+  for (const EnemyAction& action : kind.ai.actions) {
+    compiled.summons.push_back(action.kind == EnemyAction::Kind::summon ? tiles.named(action.tile)
+                                                                        : std::nullopt);
+    if (kind.speed == 0 || !compiled.player_bonus) continue;
+    compiled.strikes = compiled.strikes || action.kind == EnemyAction::Kind::strike;
+    if (action.kind == EnemyAction::Kind::shoot)
+      compiled.shooting_range = std::max(compiled.shooting_range, action.range);
+  }
+  compiled.harm = static_cast<float>(kind.damage.least + kind.damage.most) /
+                  static_cast<float>(2 * tiles.resources()[kind.resource].cap);
+  return compiled;
+}
+
+}  // namespace
+
+bool CombatLevel::is_more_than_loot(const TileBehavior& tile) const {
+  bool heals = false;
+  for (int i = 0; tile.gains && i < resources; ++i) heals = heals || (vital[i] && tile.gain[i] > 0);
+  return heals || tile.priced || tile.required || tile.teleports || tile.hurts;
+}
+
+CombatLevel::CombatLevel(const Room& room, MoveGraph graph)
+    : Level(room, std::move(graph)), tiles(room.tiles) {
+  ground.reset(size);
+  surroundings.reserve(squares.size());
+  for (const LevelCell& square : squares) {
+    Surroundings& around = surroundings.emplace_back();
+    for (size_t side = 0; side < all_moves.size(); ++side) {
+      const CellIndex to = moves.targets(spot_of(square.cell))[side];
+      around.shut |= (to == nowhere ? 1 : 0) << side;
+      around.special |= (to != nowhere && (is_door(to) || is_more_than_loot(behavior(to))) ? 1 : 0)
+                        << side;
+    }
+    const TileBehavior& tile = behaviors[square.tile];
+    if (roles[square.tile] == TileRole::enemy) enemy_starts.push_back(square.cell);
+    if (tile.free()) {
+      ground.add(square.cell);
+    } else if (tile.walkable && tile.used_up) {
+      gates.push_back(spot_of(square.cell));
+    }
+  }
+  if (enemy_starts.empty()) return;
+
+  bool any_summons = false;
+  for (const TileKind& kind : tiles->kinds()) {
+    const bool is_here = counts[enemy_kinds.size()] > 0;
+    enemy_kinds.push_back(kind.enemy ? compile_enemy(*kind.enemy, *tiles) : CompiledEnemy{});
+    for (const std::optional<Tile> summoned : enemy_kinds.back().summons) {
+      any_summons = any_summons || (is_here && summoned);
+    }
+  }
+  most_enemies = enemy_starts.size() + (any_summons ? places_for_summoned : 0);
+  most_shots = shots_for_each_enemy * most_enemies;
+}
+
+}  // namespace roomsmith::topdown

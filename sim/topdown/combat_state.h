@@ -1,0 +1,65 @@
+#pragma once
+
+#include "sim/topdown/combat_level.h"
+#include "sim/topdown/state.h"
+
+namespace roomsmith::topdown {
+
+constexpr int nobody = -1;
+
+struct Enemy {
+  Cell cell;
+  Cell last_known;  // of its target, while `memory_left` is above 0
+  int16_t health = 0;
+  int16_t energy = 0;
+  int16_t summoner = nobody;
+  Tile tile = 0;
+  uint8_t memory_left = 0;
+  uint8_t state = 0;
+  // While it winds up a shot or a lunge: the line that it will take.
+  Side aim = Side::north;
+  uint8_t aim_reach = 0;
+  bool alive = false;  // at health 0 too, until its last turn is over
+  bool was_hit = false;
+  bool done = false;
+  std::array<uint8_t, EnemyAi::most_timers> timers{};
+  std::array<uint8_t, EnemyAi::most_slots> progress{};
+
+  friend bool operator==(const Enemy&, const Enemy&) = default;
+};
+
+struct Shot {
+  Cell cell;
+  Side heading = Side::north;
+  Tile shooter = 0;
+  uint8_t speed = 1;
+  uint8_t range_left = 0;
+  int damage = 0;
+
+  friend bool operator==(const Shot&, const Shot&) = default;
+};
+
+// The player's state, and all that moves around them. `begin` reserves all the places that the
+// lists will need.
+struct CombatState : State {
+  std::vector<Enemy> enemies;
+  std::vector<Shot> shots;
+  Random random;
+  bool made_noise = false;
+  bool opened_a_gate = false;
+
+  friend bool operator==(const CombatState&, const CombatState&) = default;
+
+  int enemy_at(Cell cell) const {
+    for (size_t i = 0; i < enemies.size(); ++i) {
+      if (enemies[i].alive && enemies[i].cell == cell) return static_cast<int>(i);
+    }
+    return nobody;
+  }
+};
+
+inline Cell player_cell(const Level& level, const State& state) {
+  return level.squares[state.spot].cell;
+}
+
+}  // namespace roomsmith::topdown

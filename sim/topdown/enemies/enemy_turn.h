@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sim/topdown/combat.h"
+
+namespace roomsmith::topdown {
+
+enum class ActionResult : uint8_t { failed, succeeded, running };
+
+// One enemy during one of its turns: what it senses (enemy_turn.cpp) and what it can do
+// (enemy_actions.cpp).
+class EnemyTurn {
+ public:
+  // Looks, listens and chooses a target.
+  EnemyTurn(const CombatLevel& level, CombatState& world, int index, StepEvents& events);
+
+  Enemy& self() const { return world_.enemies[index_]; }
+  const EnemyAi& ai() const { return kind_.ai; }
+  bool holds(int condition) { return grade(condition) >= 0.5; }
+  // An action that fails leaves the turn for another. `progress` counts its turns so far.
+  ActionResult perform(int action, uint8_t& progress);
+  int actions_done() const { return actions_done_; }
+
+ private:
+  static constexpr int the_player = -2;
+
+  void consider(int who, Cell cell, int bonus, bool noisy);
+  double grade(int index);
+  double read(EnemySensor sensor) const;
+  int summoned() const;
+  // The side toward a seen target in a straight, clear line.
+  std::optional<Side> line_to_target(int range) const;
+
+  bool can_begin(const EnemyAction& action, int index);
+  bool move(const EnemyAction& action);
+  void finish(const EnemyAction& action, int index);
+  bool is_vacant(Cell cell) const;
+  bool step_any(unsigned moves, Cell goal);
+  bool walk_to(Cell goal);
+  bool line_up(int range);
+  bool flee();
+  void hit(int who, const EnemyAction& action);
+  void lunge(const EnemyAction& action);
+  void summon(Tile tile);
+  std::optional<Cell> vacancy_beside() const;
+
+  const CombatLevel& level_;
+  CombatState& world_;
+  StepEvents& events_;
+  int index_;
+  const CompiledEnemy& compiled_;
+  const EnemyKind& kind_;
+  int target_ = nobody;
+  int target_rank_ = 0;
+  int distance_ = 0;
+  bool sees_ = false;
+  bool hears_ = false;
+  int actions_done_ = 0;
+};
+
+}  // namespace roomsmith::topdown

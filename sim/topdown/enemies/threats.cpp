@@ -1,0 +1,115 @@
+#include "sim/topdown/enemies/threats.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace roomsmith::topdown {
+namespace {
+
+// Whether a shot from `from` would come to `cell` within so many tiles.
+bool reaches(const CombatLevel& level, const CombatState& world, Cell from, Cell step, int tiles,
+             Cell cell) {
+  const int distance = manhattan(from, cell);
+  if (distance > tiles || from + step * distance != cell) return false;
+  for (int i = 1; i < distance; ++i) {
+    if (stops_shots(level, world, from + step * i)) return false;
+  }
+  return true;
+}
+
+// Returns where the move leaves the player.
+Cell judge_step(const CombatLevel& level, const CombatState& world, int move, bool is_near_danger,
+                Threat& threat) {
+  const Cell here = player_cell(level, world);
+  const CellIndex to = level.moves.targets(world.spot)[move];
+  threat.blocked = !can_enter(level, world, to);
+  if (threat.blocked) return here;
+  const int met = is_near_danger ? world.enemy_at(level.squares[to].cell) : nobody;
+  if (met != nobody && !level.enemy_kinds[world.enemies[met].tile].kind->friendly) {
+    const CompiledEnemy& compiled = level.enemy_kinds[world.enemies[met].tile];
+    threat.attacks = compiled.kind->killable;
+    threat.blocked = !threat.attacks;
+    threat.kills = threat.attacks && world.enemies[met].health == 1;
+    threat.tile = compiled.kind->touch ? compiled.harm : 0;
+    return here;
+  }
+  const TileBehavior& tile = level.behavior(to);
+  threat.has_effect = level.is_more_than_loot(tile) && is_live(level, world, to);
+  for (int i = 0; threat.has_effect && tile.hurts && i < level.resources; ++i) {
+    if (level.vital[i])
+      threat.tile += static_cast<float>(tile.hurt[i]) / static_cast<float>(level.cap[i]);
+  }
+  return level.squares[to].cell;
+}
+
+void judge_enemy(const CombatLevel& level, const CombatState& world, const Enemy& enemy, Cell end,
+                 Threat& threat) {
+  const CompiledEnemy& compiled = level.enemy_kinds[enemy.tile];
+  const Cell offset = end - enemy.cell;
+  if (offset.x != 0 && offset.y != 0) return;
+  if (enemy.aim_reach > 0) {
+    if (reaches(level, world, enemy.cell, toward(enemy.aim), enemy.aim_reach, end))
+      threat.shots += compiled.harm;
+    return;
+  }
+  if (compiled.strikes && manhattan(offset, {}) == 1) threat.blows += compiled.harm;
+  const Cell step{std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)};
+  threat.in_line_of_fire |= reaches(level, world, enemy.cell, step, compiled.shooting_range, end);
+}
+
+}  // namespace
+
+void update_threats(const CombatLevel& level, const CombatState& world, Threats& threats) {
+  const Cell here = player_cell(level, world);
+  const auto could_reach = [&](const Enemy& enemy) {
+    const Cell offset = enemy.cell - here;
+    const int reach =
+        std::max<int>({1, enemy.aim_reach, level.enemy_kinds[enemy.tile].shooting_range});
+    return enemy.alive && manhattan(offset, {}) <= reach + 1 &&
+           std::min(std::abs(offset.x), std::abs(offset.y)) <= 1;
+  };
+  // A move that cannot be undone may also end far away.
+  const bool is_near_danger = !level.has_reversible_moves || !world.shots.empty() ||
+                              std::ranges::any_of(world.enemies, could_reach);
+  if (is_near_danger) {
+    threats = threats_in_full(level, world);
+    return;
+  }
+  const CombatLevel::Surroundings around = level.surroundings[world.spot];
+  threats.by_move = {};
+  threats.notable = around.special;
+  for (int move = 0; move < wait_move; ++move)
+    threats.by_move[move].blocked = (around.shut >> move & 1) != 0;
+  for (unsigned left = around.special; left != 0; left &= left - 1) {
+    const int move = std::countr_zero(left);
+    judge_step(level, world, move, false, threats.by_move[move]);
+  }
+}
+
+Threats threats_in_full(const CombatLevel& level, const CombatState& world) {
+  const Cell here = player_cell(level, world);
+  Threats threats{{}, (1 << move_count) - 1};
+  for (int move = 0; move < move_count; ++move) {
+    Threat& threat = threats.by_move[move];
+    const Cell end = move == wait_move ? here : judge_step(level, world, move, true, threat);
+    if (level.is_door(level.spot_of(end))) continue;
+    for (const Enemy& enemy : world.enemies) {
+      if (!enemy.alive || !level.enemy_kinds[enemy.tile].player_bonus) continue;
+      if (threat.kills && level.spot_of(enemy.cell) == level.moves.targets(world.spot)[move])
+        continue;
+      judge_enemy(level, world, enemy, end, threat);
+    }
+    for (const Shot& shot : world.shots) {
+      const CompiledEnemy& shooter = level.enemy_kinds[shot.shooter];
+      const int tiles = std::min(shot.speed, shot.range_left);
+      if (shooter.player_bonus &&
+          reaches(level, world, shot.cell, toward(shot.heading), tiles, end)) {
+        threat.shots +=
+            static_cast<float>(shot.damage) / static_cast<float>(level.cap[shooter.kind->resource]);
+      }
+    }
+  }
+  return threats;
+}
+
+}  // namespace roomsmith::topdown

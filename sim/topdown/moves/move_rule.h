@@ -1,0 +1,25 @@
+// The one rule for where a move leads. `step` follows it through the MoveGraph, and so does
+// everything that reasons about walking: proofs, route hints, repair and measures.
+#pragma once
+
+#include <array>
+
+#include "core/room.h"
+
+namespace roomsmith::topdown {
+
+// A cell's index in reading order.
+using CellIndex = int;
+constexpr CellIndex nowhere = -1;
+
+using Move = Side;
+constexpr std::array<Move, 4> all_moves = all_sides;
+
+// The cell that a move ends on and whose tile then acts, or `nowhere` if the move is a bump for any
+// player. Whether this player can pay for that tile is left to `step`.
+inline CellIndex move_target(const Room& room, Cell from, Move move) {
+  const Cell to = from + toward(move);
+  return room.grid.contains(to) && room.behavior(to).enterable ? room.size().index(to) : nowhere;
+}
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,55 @@
+// Finds the gates that a search need not tell apart.
+//
+//     ###########      The player can walk in the top row. The first three locks are alike: each
+//     D.k.k.k.k.D      leads to a pocket with nothing that a proof cares about, so opening any of
+//     ##L#L#L#L##      them gives the same game. Opening only the first turns a search over all
+//     ##c#c#c#S##      subsets of the locks into one over their number.
+//     ###########
+//
+// The room is seen as a graph of gates and of the zones of free floor between them. Two gates are
+// *twins* when the parts of the graph that lie behind them have the same shape and contents.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sim/topdown/rules.h"
+
+namespace roomsmith::topdown {
+
+class EquivalentGates {
+ public:
+  // `gate_tiles` says for each tile whether it is a gate. The level's moves must be reversible.
+  EquivalentGates(const Level& level, const std::vector<uint8_t>& gate_tiles);
+
+  // Those of the `gates` beside the player's `region` that have a twin earlier in reading order,
+  // sorted. A gate that leads toward one of the `sought` spots has no twin.
+  std::vector<CellIndex> spare_gates(const State& state, std::span<const CellIndex> region,
+                                     std::vector<CellIndex> gates,
+                                     std::span<const CellIndex> sought);
+
+ private:
+  // One gate, or a zone.
+  struct Node {
+    std::vector<CellIndex> effects;  // the gate, or the zone's pickups
+    std::vector<int> neighbors;
+    std::vector<CellIndex> doors;  // beside it
+    bool is_gate = false;
+  };
+  enum class NodePosition : uint8_t { beyond, beside_region, in_region };
+
+  void add_node(CellIndex first, const std::vector<uint8_t>& gate_tiles);
+  // Numbers that are equal only for twins. Nothing when too much, or something unique, lies behind.
+  std::optional<std::vector<int>> shape_behind(int gate, const State& state) const;
+  void add_contents(const Node& node, const State& state, std::vector<int>& shape) const;
+
+  const Level& level_;
+  std::vector<int> node_of_;  // by spot
+  std::vector<Node> nodes_;
+  // By node, for the state in hand.
+  std::vector<NodePosition> places_;
+  std::vector<uint8_t> is_unique_;
+};
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,191 @@
+#include "sim/topdown/proof/layout_faults.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/grid/grid_search.h"
+#include "core/tiles/enemy.h"
+#include "sim/topdown/proof/optimal_play.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+void check_thresholds(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  const auto is_plain = [&](Cell cell) {
+    return room.behavior(cell).free() && room.role(cell) != TileRole::hazard;
+  };
+  for (const Door& door : level.doors) {
+    const std::vector<Cell> thresholds = door.thresholds(room.size());
+    if (std::ranges::any_of(thresholds, is_plain)) continue;
+    const std::string name = describe(room, level, door.cells.front());
+    faults.push_back(
+        {"door-blocked", door.cells.front(),
+         fmt::format("{} has no plain floor {} it", name, door.side ? "inside" : "beside")});
+    for (const Cell cell : thresholds) {
+      if (!room.behavior(cell).hurts) continue;
+      faults.push_back(
+          {"danger-at-door", cell,
+           fmt::format("whoever enters by {} steps on {}", name, describe(room, level, cell))});
+    }
+  }
+}
+
+void check_enemies(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  for (const Cell enemy : room.cells()) {
+    if (room.role(enemy) != TileRole::enemy || room.kind(enemy).enemy->friendly) continue;
+    for (const Cell near : Box{enemy, 1, 1}.inset(-safe_radius)) {
+      if (room.role(near) != TileRole::door || manhattan(near, enemy) > safe_radius) continue;
+      faults.push_back({"danger-at-door", enemy,
+                        fmt::format("{} starts within {} tiles of {}", describe(room, level, enemy),
+                                    safe_radius, describe(room, level, near))});
+      break;
+    }
+  }
+}
+
+bool is_one_use_teleporter(const TileBehavior& tile) { return tile.teleports && tile.used_up; }
+
+// By door, whether a way that is free of price and damage leads there from one of the spots.
+std::vector<bool> doors_in_free_reach(const Level& level, const std::vector<CellIndex>& from,
+                                      SearchBudget& budget) {
+  std::vector<bool> reached(level.doors.size());
+  const std::vector<int> steps = level.distances(from, costs_nothing);
+  for (size_t door = 0; door < reached.size(); ++door) {
+    reached[door] = std::ranges::any_of(
+        level.doors[door].cells, [&](Cell cell) { return steps[level.size.index(cell)] >= 0; });
+  }
+  const auto has_all = [&] { return std::ranges::count(reached, false) == 0; };
+  if (has_all() || !level.has(is_one_use_teleporter)) return reached;
+
+  // A teleporter that is used up leaves floor, over which new ways lead. That takes a search.
+  Level free = level;
+  std::vector<CellIndex> costly;
+  for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
+    if (!costs_nothing(level.behavior(spot))) costly.push_back(spot);
+  }
+  free.moves.close(costly);
+  for (TileBehavior& tile : free.behaviors) tile.gains = tile.required = false;
+  std::vector<State> starts(from.size());
+  for (size_t i = 0; i < from.size(); ++i) {
+    starts[i].spot = from[i];
+    starts[i].amounts = level.start;
+    starts[i].used.reset(level.slots);
+  }
+  OptimalPlaySearch(free, budget)
+      .explore(starts, {}, [&](const State&, const std::vector<GateCrossing>& crossings) {
+        for (const GateCrossing& crossing : crossings) {
+          if (level.is_door(crossing.onto)) reached[level.squares[crossing.onto].door] = true;
+        }
+        return has_all() ? OptimalPlaySearch::NextStep::stop : OptimalPlaySearch::NextStep::go_on;
+      });
+  // What the search had no time to decide is no fault.
+  return budget.exhausted() ? std::vector<bool>(reached.size(), true) : reached;
+}
+
+// One fault for each door that some door or start does not reach. Where two doors are parted,
+// the fault goes to the one that fewer reach.
+void check_connections(const Room& room, const Level& level, SearchBudget& budget,
+                       std::vector<Fault>& faults) {
+  std::vector<std::pair<Cell, std::vector<CellIndex>>> sources;
+  for (const Entrance& entrance : level.entrances) {
+    if (room.role(entrance.marker) == TileRole::start) {
+      sources.push_back({entrance.marker, {entrance.spot}});
+    }
+  }
+  for (size_t door = 0; door < level.doors.size(); ++door) {
+    const Cell marker = level.doors[door].cells.front();
+    std::vector<CellIndex> spots;
+    for (const Cell cell : level.doors[door].cells) spots.push_back(level.size.index(cell));
+    // A player enters on one spot, which must itself lead on.
+    for (const Entrance& entrance : level.entrances) {
+      if (entrance.marker == marker && costs_nothing(level.behavior(entrance.spot))) {
+        spots = {entrance.spot};
+      }
+    }
+    sources.emplace_back(marker, spots);
+  }
+  std::vector<std::vector<Cell>> missed_by(level.doors.size());
+  for (const auto& [marker, spots] : sources) {
+    const std::vector<bool> reached = doors_in_free_reach(level, spots, budget);
+    for (size_t door = 0; door < level.doors.size(); ++door) {
+      if (!reached[door]) missed_by[door].push_back(marker);
+    }
+  }
+  for (size_t door = 0; door < level.doors.size(); ++door) {
+    const Cell cell = level.doors[door].cells.front();
+    const auto blamed_here = [&](Cell source) {
+      const int other = level.squares[level.size.index(source)].door;
+      return other == no_door || missed_by[other].size() <= missed_by[door].size();
+    };
+    const auto source = std::ranges::find_if(missed_by[door], blamed_here);
+    if (source == missed_by[door].end()) continue;
+    faults.push_back({"door-cut-off", cell,
+                      fmt::format("no way that is free of price and damage leads from {} to {}",
+                                  describe(room, level, *source), describe(room, level, cell))});
+  }
+}
+
+// A teleporter that is used up is walked over afterward, so it is a way in as well.
+std::vector<int> steps_at_any_cost(const Level& level, std::vector<CellIndex> ways_in) {
+  while (true) {
+    std::vector<int> steps = level.distances(ways_in, at_any_cost);
+    const size_t known = ways_in.size();
+    for (CellIndex from = 0; from < level.size.area(); ++from) {
+      if (steps[from] < 0) continue;
+      for (const CellIndex to : level.moves.targets(from)) {
+        if (to != nowhere && steps[to] < 0 && is_one_use_teleporter(level.behavior(to)))
+          ways_in.push_back(to);
+      }
+    }
+    if (ways_in.size() == known) return steps;
+  }
+}
+
+void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  const auto is_open = [&](Cell cell) {
+    return room.role(cell) != TileRole::solid && room.role(cell) != TileRole::pit;
+  };
+  const std::vector<std::vector<Cell>> groups = connected_groups(room.where(is_open));
+  std::vector<CellIndex> ways_in;
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == TileRole::door || room.role(cell) == TileRole::start) {
+      ways_in.push_back(level.size.index(cell));
+    }
+  }
+  if (ways_in.empty() || groups.size() == 1) return;
+  const std::vector<int> steps = steps_at_any_cost(level, std::move(ways_in));
+  const auto is_reached = [&](Cell cell) { return steps[level.size.index(cell)] >= 0; };
+  const auto is_floor = [&](Cell cell) {
+    return room.role(cell) == TileRole::floor || is_entity(room.role(cell));
+  };
+  for (const std::vector<Cell>& group : groups) {
+    const auto floor = std::ranges::find_if(group, is_floor);
+    if (floor == group.end() || std::ranges::any_of(group, is_reached)) continue;
+    const auto tiles = std::ranges::count_if(group, is_floor);
+    faults.push_back({"floor-sealed", *floor,
+                      fmt::format("{} {} of floor from {},{} on {} sealed off", tiles,
+                                  tiles == 1 ? "tile" : "tiles", floor->x, floor->y,
+                                  tiles == 1 ? "is" : "are")});
+  }
+}
+
+}  // namespace
+
+std::string describe(const Room& room, const Level& level, Cell cell) {
+  const int door = level.squares[level.size.index(cell)].door;
+  const std::optional<Side> side = door == no_door ? std::nullopt : level.doors[door].side;
+  return fmt::format("the {}{}{} at {},{}", side ? name_of(*side) : "", side ? " " : "",
+                     room.kind(cell).name, cell.x, cell.y);
+}
+
+std::vector<Fault> layout_faults(const Room& room, const Level& level, SearchBudget& budget) {
+  std::vector<Fault> faults;
+  if (level.doors.empty()) faults.push_back({"no-door", {0, 0}, "the room has no door"});
+  check_thresholds(room, level, faults);
+  check_enemies(room, level, faults);
+  check_connections(room, level, budget, faults);
+  check_sealed_floor(room, level, faults);
+  return faults;
+}
+
+}  // namespace roomsmith::topdown

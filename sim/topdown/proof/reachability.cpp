@@ -1,0 +1,165 @@
+#include "sim/topdown/proof/reachability.h"
+
+#include <algorithm>
+#include <deque>
+#include <unordered_set>
+
+#include "sim/topdown/proof/optimal_play.h"
+#include "sim/topdown/proof/optimistic_reach.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+// After so many states in a row that reach nothing new, the quick search gives way.
+constexpr int most_fruitless_states = 32;
+
+class ReachabilitySearch {
+ public:
+  ReachabilitySearch(const Level& level, SearchBudget& budget)
+      : level_(level.essentials(LossesKept::damage)),
+        budget_(budget),
+        play_(level_, budget),
+        result_{Mask(level.size), {}} {
+    for (CellIndex spot = 0; spot < level.size.area(); ++spot) sought_ += is_sought(spot) ? 1 : 0;
+  }
+
+  Reachability run() {
+    follow_new_ground();
+    if (!level_.has_reversible_moves) mark_free_floor();
+    if (sought_ > 0) decide_the_rest();
+    // A blocking enemy counts as reached once the player can stand beside it.
+    for (const CellIndex blocker : level_.blockers) {
+      const auto is_stood_on = [&](CellIndex spot) { return spot != nowhere && is_reached(spot); };
+      if (std::ranges::any_of(level_.moves.targets(blocker), is_stood_on)) mark(blocker);
+    }
+    return std::move(result_);
+  }
+
+ private:
+  bool is_sought(CellIndex spot) const {
+    return level_.roles[level_.squares[spot].tile] == TileRole::item ||
+           level_.behavior(spot).required;
+  }
+  bool is_reached(CellIndex spot) const { return result_.reached[level_.squares[spot].cell] != 0; }
+
+  void mark(CellIndex spot) {
+    if (is_reached(spot)) return;
+    result_.reached[level_.squares[spot].cell] = 1;
+    sought_ -= is_sought(spot) ? 1 : 0;
+    fruitless_states_ = 0;
+  }
+
+  void mark(const State& settled, const std::vector<GateCrossing>& crossings) {
+    for (const CellIndex spot : play_.regions().region()) {
+      // A teleporter's rider lands on the next one without taking it.
+      if (!is_sought(spot) || !play_.regions().is_gate(settled, spot)) mark(spot);
+    }
+    for (const GateCrossing& crossing : crossings) {
+      if (crossing.events.teleported && is_sought(crossing.onto)) mark(crossing.onto);
+    }
+  }
+
+  // Whichever door was entered by has no bearing on what can be reached.
+  State start_at(int entrance) const {
+    State state;
+    begin(level_, entrance, state);
+    state.entry_door = no_door;
+    return state;
+  }
+
+  // A search that goes move by move ends long before it has seen all the floor.
+  void mark_free_floor() {
+    std::vector<CellIndex> entrances;
+    for (const Entrance& entrance : level_.entrances) entrances.push_back(entrance.spot);
+    const std::vector<int> steps =
+        level_.distances(entrances, [](const TileBehavior& tile) { return tile.free(); });
+    for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
+      if (steps[spot] >= 0 && !level_.is_door(spot)) mark(spot);
+    }
+  }
+
+  // Crossings onto new ground go first. In nearly every room that finds all the items at once.
+  void follow_new_ground() {
+    std::unordered_set<State, StateHash> seen;
+    std::deque<State> waiting;
+    const auto visit = [&](State state) {
+      ++fruitless_states_;
+      play_.regions().settle(state);
+      if (!seen.insert(state).second) return;
+      std::vector<GateCrossing> crossings = play_.regions().crossings(state);
+      mark(state, crossings);
+      for (GateCrossing& crossing : crossings) {
+        if (crossing.state.status != PlayStatus::playing) continue;
+        waiting.insert(is_reached(crossing.state.spot) ? waiting.end() : waiting.begin(),
+                       std::move(crossing.state));
+      }
+    };
+    for (int entrance = 0; entrance < std::ssize(level_.entrances); ++entrance) {
+      const CellIndex spot = level_.entrances[entrance].spot;
+      if (is_reached(spot) && !level_.behavior(spot).has_effect()) continue;
+      if (State start = start_at(entrance); start.status == PlayStatus::playing)
+        visit(std::move(start));
+    }
+    const auto is_free_new_ground = [&](const State& state) {
+      return !is_reached(state.spot) && costs_nothing(level_.behavior(state.spot));
+    };
+    while (!waiting.empty() && (sought_ > 0 || is_free_new_ground(waiting.front())) &&
+           fruitless_states_ < most_fruitless_states && !budget_.exhausted()) {
+      State next = std::move(waiting.front());
+      waiting.pop_front();
+      visit(std::move(next));
+    }
+  }
+
+  void decide_the_rest() {
+    std::vector<State> starts;
+    for (int entrance = 0; entrance < std::ssize(level_.entrances); ++entrance) {
+      if (State start = start_at(entrance); start.status == PlayStatus::playing)
+        starts.push_back(std::move(start));
+    }
+    const std::vector<uint8_t> possible = optimistic_reach(level_, starts, budget_);
+    std::vector<CellIndex> undecided;
+    for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
+      if (is_sought(spot) && !is_reached(spot) && possible[spot] != 0) undecided.push_back(spot);
+    }
+    // One search for them all is quickest, unless they lie behind many gates that would be twins
+    // but for them. So it gets a share of the budget, and then each gets a search of its own.
+    const bool all_decided = search_for(undecided, starts, budget_.left() / 4 * 3);
+    for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
+      if (!is_sought(spot) || is_reached(spot)) continue;
+      const bool is_decided = possible[spot] == 0 || all_decided || search_for({spot}, starts, 0);
+      if (is_decided && !is_reached(spot))
+        result_.out_of_reach.push_back(level_.squares[spot].cell);
+    }
+  }
+
+  // False when it had to stop with no more than `reserve` left of the budget.
+  bool search_for(const std::vector<CellIndex>& spots, const std::vector<State>& starts,
+                  int64_t reserve) {
+    const auto has_all = [&] {
+      return std::ranges::all_of(spots, [&](CellIndex spot) { return is_reached(spot); });
+    };
+    play_.explore(
+        starts, spots, [&](const State& state, const std::vector<GateCrossing>& crossings) {
+          mark(state, crossings);
+          return has_all() || budget_.left() < reserve ? OptimalPlaySearch::NextStep::stop
+                                                       : OptimalPlaySearch::NextStep::go_on;
+        });
+    return has_all() || budget_.left() >= reserve;
+  }
+
+  Level level_;
+  SearchBudget& budget_;
+  OptimalPlaySearch play_;
+  Reachability result_;
+  int sought_ = 0;
+  int fruitless_states_ = 0;
+};
+
+}  // namespace
+
+Reachability find_reachability(const Level& level, SearchBudget& budget) {
+  return ReachabilitySearch(level, budget).run();
+}
+
+}  // namespace roomsmith::topdown

@@ -1,0 +1,38 @@
+#include "sim/topdown/simulation.h"
+
+#include "sim/topdown/enemies/blocking_enemies.h"
+#include "sim/topdown/level.h"
+#include "sim/topdown/moves/walking.h"
+#include "sim/topdown/proof/prove.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+constexpr std::array<std::string_view, 6> lesser_faults{"door-blocked",     "door-cut-off",
+                                                        "danger-at-door",   "floor-sealed",
+                                                        "item-unreachable", "soft-lock"};
+
+ExitConditions exit_conditions(const Room& room, int entrance) {
+  const Level level(room);
+  ExitConditions conditions;
+  if (entrance < 0 || entrance >= std::ssize(level.entrances)) return conditions;
+  const Entrance& way_in = level.entrances[entrance];
+  if (way_in.far_end != nowhere) conditions.far_end = room.size().cell(way_in.far_end);
+  if (way_in.door != no_door) conditions.entry_door = level.doors[way_in.door];
+  return conditions;
+}
+
+}  // namespace
+
+const GameSimulation simulation{
+    .prove = check,
+    .lesser_faults = lesser_faults,
+    .walking_distances =
+        [](const Room& room, const Mask& open, const std::vector<Cell>& sources) {
+          return walking_distances(MoveGraph(room), open, sources);
+        },
+    .blocking_enemies =
+        [](const Room& room) { return find_blocking_enemies(room, room.tile_counts()); },
+    .exit_conditions = exit_conditions};
+
+}  // namespace roomsmith::topdown
