@@ -23,7 +23,8 @@ DungeonLayout layout_number(int number, const DungeonSettings& settings, Seed se
   return draw_layout(settings, derive(derive(seed, "layout"), number));
 }
 
-// Gives each slot a room of its own, the best that leaves one for the others, by augmenting paths.
+// Assigns a different room to each slot, by bipartite matching with augmenting paths. Each slot
+// takes the best room that still leaves a room for the others.
 class RoomAssignment {
  public:
   RoomAssignment(const UsableRooms& usable_rooms, const DungeonLayout& layout,
@@ -53,7 +54,7 @@ class RoomAssignment {
     }
   }
 
-  // Returns the slots that are left without a room.
+  // Fills the slots, and returns those that are left without a room.
   RoomShortage cast() {
     std::vector<int> order(layout_.slots.size());
     std::iota(order.begin(), order.end(), 0);
@@ -114,8 +115,8 @@ class RoomAssignment {
 
   const UsableRooms& usable_rooms_;
   const DungeonLayout& layout_;
-  std::vector<std::vector<int>> choices_;  // by slot, best first
-  std::vector<int> holders_;               // by item
+  std::vector<std::vector<int>> choices_;  // for each slot, its rooms, best first
+  std::vector<int> holders_;               // for each usable room, the slot that it fills
   std::map<std::pair<int, int>, std::optional<Room>> fitted_;
 };
 
@@ -162,7 +163,7 @@ std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,
 GeneratedPool generate_pool(GeneratorSettings generator, WeightTables tables,
                             const PlaytestSettings& players, const DungeonSettings& settings,
                             Seed seed) {
-  // The layout needs its doors, whatever a template draws.
+  // Rooms must have the doors that the layout needs, even when a template draws its own.
   generator.constraints.added_doors = AddedDoors::drawn_set;
   const DungeonLayout layout = layout_number(0, settings, seed);
   std::vector<Room> rooms;

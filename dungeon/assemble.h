@@ -8,19 +8,19 @@
 
 namespace roomsmith {
 
-// Lays out a proved dungeon from a pool under one tile set. Throws, naming the cause, when no
-// layout can be filled.
+// Builds a proved dungeon from a pool of rooms that share one tile set. Throws an error that names
+// the cause when no layout can be filled.
 Dungeon assemble_dungeon(const UsableRooms& usable_rooms, Seed seed);
 Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings& settings,
                          Seed seed);
 
 struct GeneratedPool {
   std::vector<PlayedRoom> pool;
-  std::vector<std::string> notes;  // on the door patterns and generators that gave no room
+  std::vector<std::string> notes;  // which door patterns and generators gave no room
 };
 
-// A pool with the door patterns that this seed's dungeon needs. Throws when the constraints allow
-// no room.
+// Generates a pool with the door patterns that this seed's dungeon needs. Throws when no room can
+// be made under the constraints.
 GeneratedPool generate_pool(GeneratorSettings generator, WeightTables tables,
                             const PlaytestSettings& players, const DungeonSettings& settings,
                             Seed seed);

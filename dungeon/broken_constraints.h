@@ -8,8 +8,9 @@
 
 namespace roomsmith {
 
-// Rooms made to order meet the constraints, until the dungeon gives them keys, a start or a boss
-// and walls up their doors. A sentence for each constraint that this breaks, with the rooms.
+// Generated rooms meet the constraints, but the dungeon may then break some by adding keys, a start
+// or a boss, or by walling up doors. Returns a sentence for each broken constraint, which lists the
+// rooms that break it.
 std::vector<std::string> departures_from(const Constraints& constraints, const Dungeon& dungeon);
 
 }  // namespace roomsmith

@@ -8,19 +8,20 @@
 
 namespace roomsmith {
 
-// Where a pool's rooms have their doors. Two rooms can be joined only if the doors on the sides
-// that meet have the same place and width, so the commonest door of two opposite sides is the one
-// that counts for both.
+// Counts where the rooms of a pool have their doors. Two rooms can be joined only if the doors that
+// meet have the same offset and width. So the most common door on two opposite sides becomes the
+// standard for both sides.
 class DoorPositions {
  public:
   void add(const Room& room);
 
   bool lines_up(const Door& door) const;
-  // Whether the usual door on this side could not meet the usual door on the opposite one.
+  // Whether the most common door on this side fails to line up with that on the opposite side.
   bool is_askew(Side side) const;
   // Whether any door on this side does not line up.
   bool has_strays(Side side) const;
-  // "east and west doors do not line up: east at y 2 (15 doors); west at y 6 (15 doors)"
+  // Returns a sentence such as "east and west doors do not line up: east at y 2 (15 doors); west at
+  // y 6 (15 doors)".
   std::string describe(Side side) const;
 
  private:

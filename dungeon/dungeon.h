@@ -9,14 +9,13 @@
 #include "core/room.h"
 #include "metrics/engagement.h"
 
-// Rooms of one size on a grid, joined door to door.
+// A dungeon is a grid of rooms of one size, joined door to door.
 //
 //     T=.-B      The player starts in S with the config's starting resources, and may go back
-//     through any
-//       |        door. A locked door (=) takes its price once. Every lock is the only way into its
-//     S-.-.      zone, and the keys in free reach of each zone pay for all that can be bought in it
-//       | |      and for every lock that leads on. So no order of spending strands the player.
-//       .-.
+//       |        through any door. A locked door (=) costs its price once. Every lock is the only
+//     S-.-.      way into its zone. The keys that can be reached for free in a zone pay for all
+//       | |      that can be bought there, and for every lock that leads onward. So the player
+//       .-.      cannot get stuck, whatever the order of spending.
 namespace roomsmith {
 
 enum class DungeonRoomKind : uint8_t { ordinary, start, boss, treasure };
@@ -25,16 +24,16 @@ constexpr std::array<std::string_view, 4> room_kind_names{"ordinary", "start", "
 struct RoomSlot {
   Cell place;
   DungeonRoomKind kind = DungeonRoomKind::ordinary;
-  int depth = 0;       // doors from the start
-  int zone = 0;        // the start's is 0, and each lock begins another
+  int depth = 0;       // the number of doors between it and the start
+  int zone = 0;        // 0 for the start's zone; each lock begins a new one
   unsigned doors = 0;  // a bit for each Side
 };
 
-// `from` is no farther from the start than `to`.
+// A door between two slots. `from` is no farther from the start than `to`.
 struct DoorLink {
   int from = 0;
   int to = 0;
-  Side side = Side::north;  // of `from`
+  Side side = Side::north;  // the side of `from` that has the door
   bool locked = false;
 };
 
@@ -50,8 +49,8 @@ struct DungeonSettings {
   int loops = 0;
   int treasure_rooms = 0;
   int locks = 0;
-  Curve difficulty;  // over the share of the way to the boss
-  // Tiles by name; empty where the game has none.
+  Curve difficulty;  // by depth, from 0 at the start to 1 at the boss
+  // These are tile names, and are empty where the game has no such tile.
   std::string boss;
   std::string lock;
   std::string key;
@@ -77,14 +76,15 @@ struct PlacedRoom {
 struct Dungeon {
   DungeonLayout layout;
   std::vector<PlacedRoom> placed_rooms;  // by slot
-  // For each door pattern that the pool had too few of: the rooms that had doors walled up.
+  // For each door pattern that the pool had too few of, the number of rooms whose spare doors were
+  // walled up to make it.
   std::map<std::string, int> sealed = {};
 };
 
-// "north+east"
+// Names a set of Side bits, as in "north+east".
 std::string door_pattern(unsigned doors);
 
-// "north (2), north+east (1)"
+// Lists patterns with their counts, as in "north (2), north+east (1)".
 std::string list_door_patterns(const std::map<std::string, int>& counts);
 
 }  // namespace roomsmith

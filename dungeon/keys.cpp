@@ -10,7 +10,8 @@
 namespace roomsmith {
 namespace {
 
-// On the floor that is farthest from the doors, and in a nook where there is one.
+// Puts the key on free floor far from the doors, and prefers a nook. Returns false when there is no
+// such floor.
 bool hide_key(PlacedRoom& placed_room, Tile key) {
   const Room& room = placed_room.room;
   const Grid<int> steps = steps_from_doors(room);
@@ -89,7 +90,7 @@ bool add_keys(Dungeon& dungeon, const DungeonSettings& settings) {
     };
     const int owed =
         currency.price * static_cast<int>(std::ranges::count_if(dungeon.layout.links, leads_on));
-    // Dead ends first, so that a key rewards a detour.
+    // Keys go into dead ends first, so that they reward a detour.
     std::ranges::stable_sort(hosts, {}, [&](size_t i) {
       return std::tuple(slots[i].kind == DungeonRoomKind::start, std::popcount(slots[i].doors),
                         -slots[i].depth);

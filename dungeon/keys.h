@@ -4,26 +4,26 @@
 
 namespace roomsmith {
 
-// What a dungeon's locks are paid in.
+// The resource that keys give and locked doors cost.
 struct KeyResource {
   int resource = 0;
-  int price = 0;  // of a locked door
-  int gain = 0;   // of a key
+  int price = 0;  // what a locked door costs
+  int gain = 0;   // what a key gives
 
   // Throws unless the key pays for the lock.
   static KeyResource of(const TileSet& tiles, const DungeonSettings& settings);
 };
 
-// What a room does to the player's keys at worst: those in free reach, less every price. Nothing
-// when it can take them without end.
+// Returns the worst-case change that a room makes to the player's keys: those that can be reached
+// for free, minus every price and loss. Returns nothing when the room can take keys repeatedly.
 std::optional<int> worst_balance(const Room& room, const std::string& resource);
 
-// The cells that can be walked to from the doors at no cost, with their steps; others are
-// `unreached`.
+// Returns the number of steps from the doors to each cell that can be reached at no cost. Other
+// cells hold `unreached`.
 Grid<int> steps_from_doors(const Room& room);
 
-// Adds a key for each lock, in the zone before it, and more until every zone pays its way. False
-// when there is no floor left for one.
+// Adds a key for each lock in the zone before it, and more keys until every zone covers its own
+// costs. Returns false when there is no free floor left for a key.
 bool add_keys(Dungeon& dungeon, const DungeonSettings& settings);
 
 }  // namespace roomsmith

@@ -63,7 +63,7 @@ class LayoutBuilder {
     join({from, rooms() - 1, side});
   }
 
-  // Mostly from the newest room, which makes ways long enough to be walked.
+  // Usually grows from the newest room, so that the layout has long paths.
   void grow() {
     const int from = random_.percent(70) ? rooms() - 1 : random_.below(rooms());
     const Side side = all_sides[random_.below(4)];
@@ -84,7 +84,7 @@ class LayoutBuilder {
     for (int i = 0; i < std::min<int>(count, openings.size()); ++i) join(openings[i]);
   }
 
-  // Doors from a slot to each other, or -1, with the locked links shut.
+  // Returns the number of doors from `first` to each slot, or -1 where a locked door is in the way.
   std::vector<int> depths_from(int first) const {
     std::vector<int> depths(slots_.size(), -1);
     depths[first] = 0;
@@ -130,7 +130,8 @@ class LayoutBuilder {
     return parts;
   }
 
-  // The boss's door first, and then in turns a door on the way and a treasure room's.
+  // Locks the boss's door first, and then alternates between a door along the way and the door of a
+  // treasure room.
   void add_locks(int count) {
     std::array<std::vector<DoorLink*>, room_kind_names.size()> by_kind;
     for (DoorLink& link : links_) {

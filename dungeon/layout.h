@@ -5,8 +5,9 @@
 
 namespace roomsmith {
 
-// The boss is alone the farthest from the start, and like the treasure rooms has one door. There
-// are fewer loops, treasure rooms or locks than asked for only where the rooms cannot hold them.
+// Makes a random layout. The boss's room is farther from the start than any other, and like the
+// treasure rooms it has one door. There are fewer loops, treasure rooms or locks than requested
+// only when the rooms cannot hold them.
 DungeonLayout draw_layout(const DungeonSettings& settings, Seed seed);
 
 double wanted_difficulty(const DungeonLayout& layout, const RoomSlot& slot,

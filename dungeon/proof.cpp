@@ -11,7 +11,8 @@
 namespace roomsmith {
 namespace {
 
-// Whichever zones are open, their balances then add up to the price of every lock at their edge.
+// Checks that the keys of each zone pay for the locks that lead out of it. Then, whichever zones
+// are open, the player can afford every lock at their edge.
 std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& settings) {
   const std::vector<RoomSlot>& slots = dungeon.layout.slots;
   const TileSet& tiles = *dungeon.placed_rooms[0].room.tiles;

@@ -4,7 +4,8 @@
 
 namespace roomsmith {
 
-// Why the dungeon is not proved as a whole, or empty. It goes by the finished rooms' tiles.
+// Returns why the dungeon as a whole is not proved, or an empty string. It checks the tiles of the
+// finished rooms.
 std::string objection_to(const Dungeon& dungeon, const DungeonSettings& settings);
 
 }  // namespace roomsmith

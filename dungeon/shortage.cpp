@@ -23,7 +23,8 @@ std::string describe_unfit(DungeonRoomKind kind, const DungeonSettings& settings
          "their starts removed. Give other rooms, or raise check.budget";
 }
 
-// For each pair of opposite sides that the shortage concerns and that passes the test.
+// Describes the doors of each pair of opposite sides that the shortage involves and that `test`
+// accepts.
 template <class Test>
 std::string describe_doorways(const RoomShortage& shortage, const DoorPositions& doorways,
                               Test test) {

@@ -11,12 +11,12 @@ namespace roomsmith {
 struct RoomShortage {
   std::map<std::string, int> door_patterns;
   int slots = 0;
-  unsigned sides = 0;  // a bit for each Side on which one of them has a door
-  // One for which rooms have the doors, and yet not one of those can be fitted to it.
+  unsigned sides = 0;  // a bit for each Side on which one of these slots has a door
+  // The kind of a slot for which some rooms have the right doors, but none can be adapted to it.
   std::optional<DungeonRoomKind> unfit_kind;
 };
 
-// The cause, and how to fix it.
+// Says what caused the shortage and how to fix it.
 std::string describe(const RoomShortage& shortage, const UsableRooms& usable_rooms);
 
 }  // namespace roomsmith

@@ -21,8 +21,8 @@ Size commonest_size(std::span<const PlayedRoom> pool) {
   return {width, height};
 }
 
-// Why a room cannot be in a dungeon, whatever its doors, or nothing. `keys` is the resource that
-// locked doors cost, if there are any.
+// Returns why a room cannot be in a dungeon regardless of its doors, or an empty string. `keys`
+// names the resource that locked doors cost, and is empty when there are no locks.
 std::string flaw_of(const PlayedRoom& played, Size size, const std::string& keys,
                     int64_t proof_budget) {
   const Room& room = played.room;
@@ -49,7 +49,8 @@ void wall_up(Room& room, const Door& door) {
   for (const Cell cell : door.cells) room.grid[cell] = wall.value_or(room.grid[cell]);
 }
 
-// On free floor near the middle: an enemy away from the doors, and the start away from enemies.
+// Puts the tile on free floor near the middle. An enemy is kept away from the doors, and the start
+// away from enemies. Returns false when there is no such place.
 bool place(Room& room, Tile tile) {
   const bool is_enemy = room.tiles->role(tile) == TileRole::enemy;
   const Grid<int> steps = steps_from_doors(room);

@@ -7,8 +7,8 @@
 
 namespace roomsmith {
 
-// The rooms of a pool that can lie side by side: those of its commonest size that are sound
-// and different.
+// The rooms of a pool that a dungeon can use: those that have the pool's most common size, have no
+// faults, and are not duplicates.
 class UsableRooms {
  public:
   struct UsableRoom {
@@ -21,23 +21,24 @@ class UsableRooms {
     std::string reason;
   };
 
-  // The pool, all under one tile set, must outlive this.
+  // The pool must outlive this object, and its rooms must share one tile set.
   UsableRooms(std::span<const PlayedRoom> pool, const DungeonSettings& settings);
 
   std::span<const PlayedRoom> pool() const { return pool_; }
   const DungeonSettings& settings() const { return settings_; }
   const std::vector<UsableRoom>& items() const { return items_; }
-  // Every other room of the pool, in its order.
+  // The rooms that cannot be used, in the order of the pool.
   const std::vector<UnusableRoom>& left_out() const { return left_out_; }
   const DoorPositions& doorways() const { return doorways_; }
   bool can_serve(const UsableRoom& item, unsigned doors) const;
 
-  // With every other door walled up, and with no start but in the start room, and the boss alone in
-  // its own. Nothing when it has no place for them, or is not proved.
+  // Adapts a room to a slot by walling up the doors that the slot does not have. Only the start
+  // room gets a start, and the boss replaces all other enemies in its room. Returns nothing when
+  // there is no place for the start or the boss, or when the result is not proved.
   std::optional<Room> fit(const UsableRoom& item, const RoomSlot& slot) const;
 
  private:
-  // Returns why the room can serve no slot, or nothing.
+  // Records the room's doors. Returns why they suit no slot, or an empty string.
   std::string note_doors(UsableRoom& item) const;
 
   std::span<const PlayedRoom> pool_;
