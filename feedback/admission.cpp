@@ -35,7 +35,8 @@ void play(std::span<CandidateRoom> candidates, PlaytestSettings settings, int ep
 }
 
 void PoolAdmission::admit(std::vector<CandidateRoom> rooms, Seed seed) {
-  // A mutant differs from its parent by less than the error of a first playtest.
+  // Mutants get a bonus of this many standard errors, because they differ from their parents by
+  // less than the error of a first playtest.
   constexpr double benefit_of_doubt = 0.7;
   for (CandidateRoom& room : rooms) {
     if (!room.origin.is_fresh())
@@ -69,7 +70,7 @@ void PoolAdmission::trim_reserve() {
   reserve_ = take(all, stand_ins);
 }
 
-// The pool holds more than is kept, so that the last replay has rooms to choose between.
+// The pool holds more rooms than are kept, so that the final replay has some to choose between.
 int PoolAdmission::pool_size() const { return settings_.keep + (settings_.keep + 3) / 4; }
 
 std::vector<size_t> PoolAdmission::choose(size_t settled) const {
@@ -91,7 +92,8 @@ std::vector<size_t> PoolAdmission::hopeful(size_t settled) const {
   return {places.begin(), places.end()};
 }
 
-// A room got into the pool partly by luck, which would keep out mutants that are truly better.
+// Returns the pool's rooms to replay because a new relative competes with them. Their scores are
+// partly luck, which would otherwise keep out mutants that are really better.
 std::vector<size_t> PoolAdmission::challenged(size_t settled) const {
   std::vector<size_t> places;
   for (size_t index = 0; index < settled; ++index) {

@@ -8,19 +8,19 @@
 
 namespace roomsmith {
 
-// Gives the candidates a new playtest of so many episodes.
+// Replaces each candidate's playtest with a new one of `episodes` episodes.
 void play(std::span<CandidateRoom> candidates, PlaytestSettings settings, int episodes, Seed seed,
           bool are_proved = true);
 
-// Removes the chosen candidates, and returns them in that order.
+// Removes the chosen candidates, and returns them in the order of `chosen`.
 std::vector<CandidateRoom> take(std::vector<CandidateRoom>& candidates,
                                 const std::vector<size_t>& chosen);
 
-// A room near a cut plays so many times the episodes of one replay.
+// A room that only just makes or misses the cut plays this many times the usual replay episodes.
 constexpr int close_call_times = 3;
 
-// Lets a batch's rooms into the pool and the archive. A first playtest only makes a room hopeful:
-// it must earn its place on fresh seeds, so that luck is not what is kept.
+// Admits a batch's rooms to the pool and the archive. The first playtest only shortlists a room. It
+// must then earn its place on new seeds, so that rooms are not kept for a lucky score.
 class PoolAdmission {
  public:
   PoolAdmission(std::vector<CandidateRoom>& pool, std::vector<CandidateRoom>& reserve,
@@ -33,18 +33,18 @@ class PoolAdmission {
         playtest_(playtest),
         settings_(settings) {}
 
-  // The rooms have been played and judged once.
+  // The rooms must have been playtested and judged once.
   void admit(std::vector<CandidateRoom> rooms, Seed seed);
 
  private:
   int pool_size() const;
-  // The first `settled` of the pool were there before the batch.
+  // The first `settled` rooms of the pool were there before this batch.
   std::vector<size_t> choose(size_t settled) const;
   std::vector<size_t> hopeful(size_t settled) const;
   std::vector<size_t> challenged(size_t settled) const;
-  // Adds a playtest to the means of these rooms of the pool.
+  // Playtests these rooms of the pool again, and averages the results into their earlier ones.
   void play_more(const std::vector<size_t>& places, Seed seed);
-  // Of the reserve, keeps the rooms that would stand in for the pool's poor ones.
+  // Keeps in the reserve only the rooms that would replace poor rooms of the pool.
   void trim_reserve();
 
   std::vector<CandidateRoom>& pool_;

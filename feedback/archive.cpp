@@ -13,7 +13,7 @@ double value_of(size_t variable, const PlaytestResult& playtest) {
                                               : variable_values(playtest)[variable];
 }
 
-// From the 5th to the 95th percentile.
+// Returns the range from the 5th to the 95th percentile.
 std::pair<double, double> usual_range(std::span<const CandidateRoom> rooms, size_t variable) {
   std::vector<double> values;
   for (const CandidateRoom& room : rooms) values.push_back(value_of(variable, room.playtest));
@@ -23,13 +23,15 @@ std::pair<double, double> usual_range(std::span<const CandidateRoom> rooms, size
   return {least, most > least ? most : least + 1};
 }
 
-// 1 in the band, and falling for ever outside it, so that there is always a way toward it. The
-// band's edges count a little less for what is measured in play, as the next seed may cross them.
+// Returns 1 inside the target range. Outside it, the result keeps falling with distance, so that
+// the search can always tell which way is closer. For a measure that comes from play, the range's
+// edges count a little less, since the next seed may cross them.
 double closeness(const MeasureRange& band, double scale, double value, bool is_from_play) {
   const double inside = std::min(value - band.least, band.most - value);
   if (inside < 0) return 0.7 / (1 - inside / scale);
   if (!is_from_play || band.most == band.least) return 1;
-  // A higher score has more merit as it is, and none passes 1.
+  // The score's lower edge needs no penalty, since a higher score already has more merit. Nor does
+  // an upper edge of 1, since no score exceeds it.
   const bool is_score = band.variable == MeasureRange::engagement;
   if (is_score && band.most == 1) return 1;
   const double from_edge = band.least == 0 || is_score ? band.most - value : inside;

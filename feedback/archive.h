@@ -14,12 +14,12 @@ struct CandidateRoom {
   Room room;
   RoomOrigin origin;
   PlaytestResult playtest;
-  // What the archive makes of the playtest.
+  // `EliteArchive::judge` computes these three from the playtest.
   int cell = 0;
   double merit = 0;
   bool on_target = true;
-  // With its number of episodes, this plays the games of the last playtest again. No checkpoint
-  // holds it, since a run ends by playing every room that it keeps.
+  // This seed and the number of episodes reproduce the last playtest. Checkpoints do not store it,
+  // because a run ends by playing every room that it keeps.
   Seed playtest_seed = 0;
 };
 
@@ -28,32 +28,32 @@ struct ArchiveCellCounts {
   int existing = 0;
 };
 
-// Cells count along the first axis fastest. Those that nothing fell in are left out.
+// Cells are numbered with the first axis changing fastest. Cells that no room fell in are left out.
 struct ArchiveMap {
   std::vector<ArchiveAxis> axes;
   std::map<int, ArchiveCellCounts> cells;
 };
 
 // MAP-Elites (Mouret and Clune, 2015): a grid over two or three measures that holds the best room
-// of each cell, so that every kind of room stays to be bred from.
+// of each cell, so that every kind of room stays available as a parent.
 //
-// Rooms compete by merit, which is engagement less a share for missing a target, and for a cell
+// Rooms compete by merit. Merit is engagement, reduced for missing a target and for being in a cell
 // that the user's own rooms already fill.
 class EliteArchive {
  public:
-  // All that it has learned, for checkpoints.
+  // Everything that a checkpoint must save of the archive.
   struct State {
     std::vector<ArchiveAxis> axes;
     std::vector<double> target_scales = {};
-    std::map<int, int> existing = {};  // the user's rooms, by cell
+    std::map<int, int> existing = {};  // how many of the user's rooms are in each cell
     std::map<int, CandidateRoom> elites = {};
   };
 
   EliteArchive(const PoolSettings& settings, State& state)
       : targets_(settings.targets), state_(state) {}
 
-  // Once, before anything is judged. An axis with no range takes that of its target, or else of
-  // these rooms.
+  // Sets up the axes. Call it once, before any room is judged. An axis with no range takes the
+  // range of its target, or else that of the first batch.
   void lay_out(std::span<const CandidateRoom> first_batch, std::span<const CandidateRoom> existing);
 
   void judge(CandidateRoom& candidate) const;

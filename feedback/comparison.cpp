@@ -17,14 +17,15 @@ double t_quantile(double degrees) {
   return 2.576 + 4.92 / degrees + 10 / (degrees * degrees);
 }
 
-// No narrower than what stored numbers are rounded to.
+// Returns the confidence interval around `middle`. A difference below the rounding of stored
+// numbers counts as 0.
 std::pair<double, double> around(double middle, double error, double degrees) {
   const double reach = error > 0 ? t_quantile(degrees) * error : 0;
   return std::abs(middle) < 1e-6 ? std::pair(-reach, reach)
                                  : std::pair(middle - reach, middle + reach);
 }
 
-// A tile that one side lacks has a count and a weight of 0 there.
+// A tile that one run lacks has a count and a weight of 0 in that run.
 template <class Value>
 Value value_in(const std::map<std::string, Value>& values, const std::string& name) {
   const auto found = values.find(name);

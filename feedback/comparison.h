@@ -11,22 +11,23 @@
 
 namespace roomsmith {
 
-// What is compared of a run: engagement, the measures and `count.TILE`, by name.
+// The values that are compared between runs: engagement, the measures and `count.TILE`, by name.
 struct RunStatistics {
   std::map<std::string, RunningStatistics> kept;
   std::map<std::string, RunningStatistics> last_batch;
-  std::vector<std::map<std::string, double>> weights;  // of each batch, and then the learned ones
-  std::vector<std::pair<Room, double>> rooms;          // the kept, with their engagement
+  std::vector<std::map<std::string, double>> weights;  // for each batch, then the final ones
+  std::vector<std::pair<Room, double>> rooms;          // the kept rooms and their engagement
 };
 
 RunStatistics digest_of(const RunResult& result, const std::vector<std::string>& variables);
 
-// A batch's measures are those of its fresh rooms, or of all if it has none.
+// Returns how many rooms a batch's measures cover: its fresh rooms, or all its rooms if none is
+// fresh.
 inline double rooms_measured(double rooms, double mutants) {
   return rooms > mutants ? rooms - mutants : rooms;
 }
 
-// Whether a variable is among those compared. A persona's own measures are not.
+// Whether runs are compared on this variable. The measures of single personas are left out.
 bool is_compared(std::string_view variable);
 
 struct RunDifference {
@@ -39,11 +40,12 @@ struct RunDifference {
   bool is_clear() const { return interval && (interval->first > 0 || interval->second < 0); }
 };
 
-// Welch's 99% intervals over the rooms. A weight's spans all that it was in the later half of each
-// run. Neither counts the luck of the seed, which one run cannot show.
+// Gives Welch's 99% confidence intervals over the rooms. A weight's interval instead spans all the
+// values that it had in the second half of each run. Neither includes the variation between seeds,
+// which a single run cannot show.
 std::vector<RunDifference> compare_runs(const RunStatistics& a, const RunStatistics& b);
 
-// Paired 99% intervals over runs on the same seeds, at least two.
+// Gives paired 99% confidence intervals over runs on the same seeds. It needs at least two seeds.
 std::vector<RunDifference> compare_on_seeds(const std::vector<RunStatistics>& a,
                                             const std::vector<RunStatistics>& b);
 

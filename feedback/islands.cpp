@@ -4,9 +4,9 @@
 namespace roomsmith {
 namespace {
 
-// So that the families of different runs stay apart, in numbers that a double holds.
-// An inherited family has such a number already, far above any index, and keeps it: its mutants
-// have other seeds than their ancestor.
+// Returns a family number that differs between runs and that a double holds exactly. An inherited
+// family already has such a number, far above any room's index. It keeps that number, because its
+// mutants have different seeds from their ancestor and would otherwise be split up.
 uint64_t family_apart(const RoomOrigin& origin) {
   constexpr uint64_t above_every_index = uint64_t{1} << 40;
   return origin.family >= above_every_index ? origin.family

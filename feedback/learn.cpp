@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::array<const char*, 2> density_tables{"terrain", "contents"};
 
-// Tile counts also follow the generator and the repairs, so they are trusted less than jitter.
+// Tile counts also depend on the generator and on repairs, so they are trusted less than jitter.
 constexpr double count_credit = 0.4;
 constexpr double surplus_credit = 0.28;
 
 using LearningSamples = std::span<const LearningSample* const>;
 
-// The sum of three uniform draws: near enough to normal, and with no wild tail.
+// The sum of three uniform draws is close to a normal distribution, and has no extreme values.
 double about_normal(Random& random) {
   double sum = 0;
   for (int i = 0; i < 3; ++i) sum += 2 * random.unit() - 1;
@@ -42,7 +42,7 @@ std::vector<double> total_draws(LearningSamples trials, const std::string& table
 
 std::vector<double> credit_draws(LearningSamples all, LearningSamples elite,
                                  const std::string& table, size_t entries) {
-  // As if each entry had been drawn this often already, so that a few draws move it little.
+  // Each entry starts with this many pseudo-counts, so that a few draws move it little.
   constexpr double prior_draws = 12;
   const std::vector<double> by_all = total_draws(all, table, entries);
   const std::vector<double> by_elite = total_draws(elite, table, entries);
@@ -97,7 +97,7 @@ void learn(WeightTables& tables, const WeightTables& starting,
   if (all.size() < 2 || elite.empty()) return;
   const double trust = std::sqrt(static_cast<double>(all.size()) / batch_size);
   for (auto& [name, table] : tables) {
-    // The doors' weights are quotas, and the designer's to set.
+    // The weights of the doors are quotas, which only the designer sets.
     if (name == "doors" || table.total() == 0) continue;
     const bool is_density = trials.front().jittered.contains(name);
     std::vector<double> shifts = credit_draws(all, elite, name, table.size());

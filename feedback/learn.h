@@ -1,8 +1,9 @@
-// The learned update moves log weights toward what the best rooms of a batch were made with.
+// The learned update moves the log weights toward those that made the best rooms of a batch.
 //
-// An entry gains when the best rooms drew it more often than the rest. The terrain and contents
-// tables set densities, which vary too little on their own, so each room is also made from a
-// jittered copy of them, and the update follows the best rooms' jitter.
+// An entry gains weight when the best rooms drew it more often than the other rooms did. The
+// terrain and contents tables set densities, which vary too little between rooms to learn from. So
+// each room is made from a randomly jittered copy of these tables, and the update also follows the
+// jitter of the best rooms.
 #pragma once
 
 #include <vector>
@@ -17,14 +18,15 @@ struct LearningSample {
   DrawCounts draws;
 };
 
-// By tile: the log of its count in the kept rooms over its count in the batch's fresh ones.
+// For each tile, the log of its mean count in the kept rooms divided by its mean count in the
+// batch's fresh rooms.
 using TileSurplus = std::map<std::string, double>;
 
-// The density tables, each weight times a log-normal factor.
+// Returns the density tables, with each weight multiplied by a random log-normal factor.
 WeightTables jitter(const WeightTables& tables, double spread, Random& random);
 
-// Keeps each table's total, and leaves zeros at zero. The step shrinks with the share of
-// `batch_size` that the trials are, as they say less.
+// Updates the tables. Each keeps its total, and weights of zero stay zero. The step is smaller when
+// there are fewer trials than `batch_size`, because they give less evidence.
 void learn(WeightTables& tables, const WeightTables& starting,
            const std::vector<LearningSample>& trials, const TileSurplus& surplus, int batch_size,
            const LearnSettings& settings);

@@ -13,7 +13,7 @@
 namespace roomsmith {
 namespace {
 
-// When not one of a run's first rooms can be made, the rest are not tried.
+// If none of a run's first `probe_size` rooms can be made, the rest are not tried.
 constexpr size_t probe_size = 32;
 
 constexpr int elite_parents_one_in = 8;
@@ -81,13 +81,13 @@ class BatchLoop {
     return batch >= static_cast<int>(share * settings_.batches);
   }
 
-  // Small changes to an early pool would be wasted, since new rooms soon replace their parents.
-  // Until then a mutant keeps only the contents of its parent, which are half of what makes a good
-  // room rare.
+  // Whether mutants are now small changes to their parents. Early in a run, small changes would be
+  // wasted, since new rooms soon replace the parents. So an early mutant gets new terrain and keeps
+  // only its parent's contents, which are half of what makes a good room rare.
   bool refines(int batch) const { return is_past(feedback_.regrow_until, batch); }
 
-  // Once rooms are refined they hold what no table can give, and chasing that would spoil the
-  // tables.
+  // This is used only until refining starts. Refined rooms have tile counts that no table can
+  // produce, and learning toward those would spoil the tables.
   TileSurplus surplus_of_the_kept(const std::vector<CandidateRoom>& rooms) const {
     constexpr double as_good_as_none = 0.05;
     TileSurplus surplus;
@@ -143,8 +143,8 @@ class BatchLoop {
     for (CandidateRoom& candidate : candidates) archive_.judge(candidate);
   }
 
-  // The best by the pool's own rules. By score alone, the tables would starve the generators and
-  // kinds of room that the pool still has places for.
+  // Chooses the elite by the pool's own selection rules. If they were chosen by score alone, the
+  // tables would starve the generators and kinds of room that the pool still has places for.
   void mark_elite(const std::vector<CandidateRoom>& rooms,
                   std::vector<LearningSample>& trials) const {
     std::vector<CandidateRoom> fresh;
@@ -172,10 +172,11 @@ class BatchLoop {
     kept_ = choose_kept();
   }
 
-  // The kept rooms are spread over the archive by their caps; the elites add the other cells.
+  // Most parents are kept rooms, which the caps already spread over the archive. The others are
+  // elites, which cover the remaining cells.
   const CandidateRoom& draw_parent(Random& random) const {
     const std::map<int, CandidateRoom>& elites = archive_.elites();
-    // An inherited pool is bred from before there is any elite.
+    // An inherited pool supplies parents before the archive has any elite.
     if (!random.one_in(elite_parents_one_in) || elites.empty()) return pool_[random.pick(kept_)];
     return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
   }
@@ -229,11 +230,11 @@ class BatchLoop {
   std::vector<CandidateRoom>& pool_;
   std::vector<CandidateRoom>& reserve_;
   RunResult& result_;
-  std::vector<size_t> kept_;  // the places in the pool of the rooms that would be kept now
+  std::vector<size_t> kept_;  // the pool indexes of the rooms that would be kept now
 };
 
-// In a mixed run a room goes to another generator when one fails, so the run's own rejections do
-// not say whose they are.
+// Tries one generator alone to find out why it fails. In a mixed run, a failed room goes to another
+// generator, so the run's rejection counts do not show which generator caused them.
 GeneratorTrial try_alone(const Generator& generator, const std::string& name, WeightTables tables,
                          Seed seed) {
   WeightTable& weights = tables.at("generator");
@@ -323,7 +324,8 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
   };
   for (std::vector<CandidateRoom>* rooms : {&pool, &state.reserve})
     play(*rooms, playtest, settings.pool.replay_episodes, derive(settings.seed, "last replay"));
-  // Whoever the error of their score could put on the other side of the cut plays more.
+  // Rooms whose merit is within two standard errors of the cut play more episodes, since they could
+  // be on the wrong side of it.
   if (const std::vector<size_t> kept = choose(); !kept.empty()) {
     const double cut = pool[kept.back()].merit;
     const auto doubtful =

@@ -32,16 +32,16 @@ struct BatchRecord {
   int mutants = 0;
   int on_target = 0;
   ScoreDistribution engagement;
-  ScoreDistribution fresh_engagement;  // without the mutants: what the tables alone make
-  std::vector<double> means;           // likewise, in the order of `variable_names`
-  std::vector<double> deviations;      // likewise
-  WeightTables tables;                 // that the batch was made from
+  ScoreDistribution fresh_engagement;  // of the rooms that are not mutants
+  std::vector<double> means;           // of the same rooms, in the order of `variable_names`
+  std::vector<double> deviations;      // of the same rooms, in the same order
+  WeightTables tables;                 // the tables that the batch was made from
   std::vector<RuleFiring> firings;
-  double kept_engagement = 0;  // the mean of the pool's best rooms that are on target
-  bool keeps_none = false;     // there are none, and that mean is 0
+  double kept_engagement = 0;  // the mean over the pool's best rooms that are on target
+  bool keeps_none = false;     // there are no such rooms, so that mean is 0
 };
 
-// How a generator fared when it alone was asked for a few rooms.
+// The result of asking one generator alone for a few rooms.
 struct GeneratorTrial {
   static constexpr int rooms = 4;
 
@@ -55,22 +55,23 @@ struct RunResult {
   std::vector<BatchRecord> history;
   RejectionCounts rejections;
   int64_t rooms_made = 0;
-  int64_t like_existing = 0;  // passed over for that
-  int off_target = 0;         // would have been kept but for that
+  int64_t like_existing = 0;  // rooms dropped for being too like the user's own
+  int off_target = 0;         // rooms dropped only for missing a target
   ArchiveMap archive;
-  // Those with a weight that have made no fresh room. Each is tried alone after the last batch.
+  // The generators that have a weight but have made no fresh room. Each is tried alone after the
+  // last batch.
   std::map<std::string, GeneratorTrial> idle_generators;
-  int islands = 0;  // that it was merged from
+  int islands = 0;  // how many islands it was merged from
 };
 
-// A run between two batches. With the settings, it decides all that follows.
+// The state of a run between two batches. With the settings, it determines the rest of the run.
 struct RunState {
-  RunResult result;  // with nothing kept yet
+  RunResult result;  // `kept` is still empty
   std::vector<CandidateRoom> pool = {};
   EliteArchive::State archive = {};
   bool has_given_up = false;  // a whole batch gave no room
-  // Good rooms that a cap keeps out of the pool in favor of poor ones. Nothing is bred from them,
-  // and they take those places when the run ends.
+  // Good rooms that a diversity cap keeps out of the pool in favor of poor ones. They are never
+  // mutated, and they replace the poor rooms when the run ends.
   std::vector<CandidateRoom> reserve = {};
 
   static RunState at_start(const WeightTables& tables, const RunSettings& settings);
@@ -79,22 +80,23 @@ struct RunState {
   }
 };
 
-// Rooms that another job has left need not meet this one's rules. Drops those that are too like the
-// existing rooms, and those that are not proved under its game.
+// Rooms inherited from another job may not meet this job's rules. This drops those that are too
+// like the existing rooms, and those that are not proved under this job's game.
 void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
                       const RunSettings& settings);
 
-// Runs the batches that are left. `starting` are the tables of the config. A pool that the state
-// holds before its first batch is played afresh.
+// Runs the remaining batches. `starting` holds the config's tables. If the state has a pool before
+// its first batch, those rooms are playtested again.
 void run_batches(RunState& state, const Generator& generator, const WeightTables& starting,
                  const PlaytestSettings& playtest, const RunSettings& settings,
                  const std::function<void()>& after_each);
 
-// Plays the pool once more, and keeps the best of it. `border` is left out when rooms are compared.
+// Playtests the pool once more, and keeps its best rooms. A border of `border` tiles is ignored
+// when rooms are compared.
 RunResult conclude_run(RunState state, int border, const PlaytestSettings& playtest,
                        const RunSettings& settings);
 
-// Both, from the start.
+// Starts a new run, and calls `run_batches` and then `conclude_run`.
 RunResult run_loop(const Generator& generator, const WeightTables& tables,
                    const PlaytestSettings& playtest, const RunSettings& settings);
 

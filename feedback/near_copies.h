@@ -6,12 +6,12 @@
 
 namespace roomsmith {
 
-// A room's inner tiles under every mirror and turn, for telling near copies.
+// Holds a room's inner tiles under every reflection and rotation, to detect near copies.
 class NearCopyDetector {
  public:
   NearCopyDetector(const Room& room, int border);
 
-  // Whether at most this share of the inner tiles differ, under some mirror or turn.
+  // Whether at most this share of the inner tiles differ, under some reflection or rotation.
   bool is_near(const NearCopyDetector& other, double share) const;
 
  private:

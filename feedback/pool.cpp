@@ -23,7 +23,7 @@ std::vector<size_t> ranking_of(const std::vector<CandidateRoom>& candidates) {
   return ranking;
 }
 
-// Beside the median of the first `count` in the ranking.
+// Returns the lowest merit that is not poor compared with the median of the top `count` rooms.
 double least_fair_merit(const std::vector<CandidateRoom>& candidates,
                         const std::vector<size_t>& ranking, size_t count) {
   if (ranking.empty()) return 0;
@@ -52,8 +52,9 @@ class PoolSelection::Shortlist {
   size_t places_left() const { return count_ - chosen_.size(); }
   bool has_place_for(size_t index) { return places_[candidates_[index].origin.doors] > 0; }
 
-  // When too few of these rooms meet every cap, the caps give way one by one, and last of all the
-  // targets. A thin cell is not worth a poor room, which would push a good one out for good.
+  // When too few of these rooms meet every cap, the caps are dropped one by one, and the targets
+  // last of all. A poor room is not taken just to fill a sparse archive cell, because it would push
+  // out a good room permanently.
   void fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
     for (int caps = 4; caps >= -1; --caps) {
       std::vector<size_t> passed_over;
@@ -107,7 +108,7 @@ class PoolSelection::Shortlist {
   const std::vector<CandidateRoom>& candidates_;
   size_t settled_;
   int count_;
-  std::map<std::string, int> places_;  // left, by set of doors
+  std::map<std::string, int> places_;  // the places left for each set of doors
   std::map<std::string, int> by_generator_;
   std::map<std::string, int> by_symmetry_;
   std::map<uint64_t, int> by_family_;
@@ -133,7 +134,7 @@ bool PoolSelection::is_like_existing(const Room& room) const {
       existing_, [&](const NearCopyDetector& theirs) { return theirs.is_near(likeness, share); });
 }
 
-// By highest averages, so that no quota shrinks when the count grows.
+// Uses the highest averages method (Sainte-Lague), so that no quota shrinks when the count grows.
 std::map<std::string, int> PoolSelection::quotas(int count) const {
   if (doors_.total() == 0) return {{"", count}};
   std::map<std::string, int> quotas;
@@ -154,8 +155,8 @@ std::vector<size_t> PoolSelection::choose(const std::vector<CandidateRoom>& cand
   return shortlist.best_first();
 }
 
-// The fair rooms have their turn first, under every cap and then under none. Any places that are
-// left go in the same way to those that are fair among the rest.
+// The rooms that are not poor go first, under every cap and then under none. Any places that are
+// left are filled in the same way from the best of the remaining rooms.
 std::vector<size_t> PoolSelection::choose_without_poor(const std::vector<CandidateRoom>& candidates,
                                                        size_t settled, int count) const {
   Shortlist shortlist(*this, candidates, settled, count);

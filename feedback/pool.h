@@ -11,30 +11,33 @@
 
 namespace roomsmith {
 
-// The least score or merit that is not poor beside this one.
+// Returns the lowest score or merit that does not count as poor compared with this one.
 double least_fair_beside(double merit);
 
-// Chooses the best rooms that are also different: none is a near copy of another, each set of doors
-// gets its quota, and no generator, symmetry, family or cell of the archive takes over.
+// Chooses the best rooms while keeping them varied. No room is a near copy of another, each set of
+// doors gets its quota, and caps limit the rooms of any one generator, symmetry, family or archive
+// cell.
 class PoolSelection {
  public:
-  // The weights of tables.doors give the quotas. `border` is left out when rooms are compared.
+  // The weights of tables.doors set the quotas. A border of `border` tiles is ignored when rooms
+  // are compared.
   PoolSelection(const RunSettings& settings, const WeightTables& tables, int border);
 
   bool is_like_existing(const Room& room) const;
 
-  // Positions in `candidates` of at most `count` of them, best first. The first `settled` are known
-  // not to be near copies of each other.
+  // Returns the indexes of at most `count` candidates, best first. The first `settled` candidates
+  // are already known not to be near copies of each other.
   std::vector<size_t> choose(const std::vector<CandidateRoom>& candidates, size_t settled,
                              int count) const;
 
-  // The same, but a cap gives way rather than let in a poor room: one whose merit is well below the
-  // median of the best. While a run goes on, such rooms keep its variety alive, so this is for the
-  // rooms that it ends with.
+  // Like `choose`, but exceeds a cap rather than admit a poor room: one whose merit is well below
+  // the median of the best rooms. Poor rooms keep up the variety during a run, so this is meant for
+  // the rooms that the run ends with.
   std::vector<size_t> choose_without_poor(const std::vector<CandidateRoom>& candidates,
                                           size_t settled, int count) const;
 
-  // How many of `count` rooms each set of doors gets; the set "" where there is no table.
+  // Returns how many of `count` rooms each set of doors gets. With no doors table, the set "" gets
+  // them all.
   std::map<std::string, int> quotas(int count) const;
 
  private:
@@ -48,8 +51,7 @@ class PoolSelection {
   std::vector<NearCopyDetector> existing_;
 };
 
-// Whether one of the chosen is a poor room, and holds a place that a much better one could have
-// had.
+// Whether one of the chosen rooms is poor, and takes a place that a much better room could fill.
 bool displaces_better_room(const std::vector<CandidateRoom>& candidates,
                            const std::vector<size_t>& chosen);
 

@@ -39,7 +39,7 @@ std::vector<RuleFiring> apply_rules_and_limits(WeightTables& tables,
       for (const Weight each : table.weights) variables.push_back(as_number(each));
     }
     if (rule.when(variables) == 0) continue;
-    // Taking a weight to zero would put it beyond the reach of its limit.
+    // A limited weight must stay above zero, because limits do not raise a weight of zero.
     const bool limited = std::ranges::count(settings.limits, rule.set, &WeightLimit::entry) > 0;
     const Weight result =
         std::max<Weight>(quantize(rule.to(variables)), limited && weight > 0 ? 1 : 0);

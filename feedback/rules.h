@@ -1,4 +1,4 @@
-// The designer's own part of the feedback: rules, then limits.
+// The part of the feedback that the designer writes: rules, which are applied first, and limits.
 #pragma once
 
 #include <span>
@@ -9,7 +9,7 @@
 
 namespace roomsmith {
 
-// The measures' names, then `engagement`, `weight` and each `tables.TABLE.ENTRY`.
+// Returns the names of the measures, then `engagement`, `weight` and each `tables.TABLE.ENTRY`.
 std::vector<std::string> rule_variable_names(std::vector<std::string> measures,
                                              const WeightTables& tables);
 
@@ -20,13 +20,13 @@ struct RuleFiring {
   bool cut_off = false;  // a limit then changed the weight
 };
 
-// `means` are the batch's, in the order of the measures' names. Each rule sees the weights that
-// those before it left. Throws when a rule leaves a table with nothing to draw.
+// `means` holds the batch's means, in the order of the measures' names. Each rule sees the weights
+// as the earlier rules left them. Throws when a rule leaves a table with nothing to draw.
 std::vector<RuleFiring> apply_rules_and_limits(WeightTables& tables,
                                                const FeedbackSettings& settings,
                                                std::span<const double> means, double engagement);
 
-// A weight of zero stays zero.
+// Clamps each weight to its limit, except that a weight of zero stays zero.
 void apply_limits(WeightTables& tables, const std::vector<WeightLimit>& limits);
 
 }  // namespace roomsmith

@@ -19,7 +19,7 @@ struct TableEntry {
   friend bool operator==(const TableEntry&, const TableEntry&) = default;
 };
 
-// Its formulas take `rule_variable_names`.
+// The variables of its formulas are those of `rule_variable_names`.
 struct FeedbackRule {
   Formula when;
   TableEntry set;
@@ -36,8 +36,11 @@ struct LearnSettings {
   bool enabled = false;
   double elite = 0;  // the share of a batch that is learned from
   double rate = 0;
-  double jitter = 0;  // the spread of each room's log weights; it shrinks to a fifth over a run
-  double floor = 0;   // no drawn entry falls below this part of the share that it started with
+  // The standard deviation of the noise on each room's log weights. It shrinks to a fifth over a
+  // run.
+  double jitter = 0;
+  // No drawn entry falls below this fraction of its starting share.
+  double floor = 0;
 };
 
 struct FeedbackSettings {
@@ -46,13 +49,13 @@ struct FeedbackSettings {
   std::vector<FeedbackRule> rules;
   std::vector<WeightLimit> limits;
   double mutation = 0;        // the share of a batch that is mutated from kept rooms
-  double mutation_after = 0;  // the share of a run's batches that have no mutants
-  double regrow_until = 0;    // and of those in which any mutants get all new terrain
+  double mutation_after = 0;  // the share of a run that passes before the first mutants
+  double regrow_until = 0;    // up to this share of a run, mutants get all new terrain
 };
 
-// A stretch of one variable: a target, or an axis of the archive.
+// A range of one variable, used as a target or as an axis of the archive.
 struct MeasureRange {
-  // In place of a variable's position, for a target on the score itself.
+  // The value of `variable` for a target on the score itself.
   static constexpr size_t engagement = SIZE_MAX;
 
   std::string name;
@@ -64,20 +67,20 @@ struct MeasureRange {
 };
 
 struct ArchiveAxis : MeasureRange {
-  int bins = 0;  // the outer two go on for ever
+  int bins = 0;  // the first and last bins are open-ended
   bool has_range = false;
 };
 
 struct PoolSettings {
   int keep = 0;
-  // While there are other rooms: the share that one generator or one symmetry may fill, and how
-  // many rooms may descend from the same one.
+  // Diversity caps, which hold as long as other rooms are available: the largest share that one
+  // generator or one symmetry may fill, and the most rooms that may descend from the same room.
   double most_share = 0;
   int most_relatives = 0;
   double min_difference = 0;  // kept rooms differ in more than this share of their inner tiles
   int replay_episodes = 0;
-  double existing_difference = 0;  // the same, from the user's own rooms
-  double cell_share = 0;  // what one cell of the archive may fill, while there are other rooms
+  double existing_difference = 0;  // and from the user's own rooms in more than this share
+  double cell_share = 0;  // the share that one archive cell may fill, while other rooms remain
   std::vector<ArchiveAxis> axes = {};
   std::vector<MeasureRange> targets = {};
 };
@@ -88,7 +91,7 @@ struct RunSettings {
   Seed seed = 0;
   FeedbackSettings feedback;
   PoolSettings pool;
-  std::vector<Room> existing;  // under the run's tiles
+  std::vector<Room> existing;  // the user's own rooms, in the run's tile set
 };
 
 }  // namespace roomsmith
