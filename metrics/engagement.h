@@ -12,22 +12,22 @@
 
 namespace roomsmith {
 
-// What playing a room showed.
+// The results of playtesting one room.
 struct PlaytestResult {
   double engagement = 0;
   std::optional<double> standard_error;  // needs two episodes of each persona
   int episodes = 0;
   Measures measures;
   std::vector<Measures> personas;
-  std::vector<int> counts;  // by tile of the config's tile set
+  std::vector<int> counts;  // how many of each tile of the config's tile set
 
-  // Becomes the mean, by episodes, of itself and another playtest of the same room.
+  // Averages in another playtest of the same room, weighting each by its number of episodes.
   void absorb(const PlaytestResult& other);
 };
 
 // The names that terms and formulas may use: `pickup`, `collector.pickup`, `count.coin`.
 std::vector<std::string> variable_names(const std::vector<Persona>& personas, const TileSet& tiles);
-// In the same order.
+// Returns the values in the order of `variable_names`.
 std::vector<double> variable_values(const PlaytestResult& playtest);
 
 struct ScoreTerm {
@@ -35,11 +35,12 @@ struct ScoreTerm {
   size_t variable = 0;
   double weight = 0;
   Curve curve;
-  bool gate = false;  // multiplies the score, in place of being a part of it
+  bool gate = false;  // a gate multiplies the score instead of adding to it
   std::string reason = {};
 };
 
-// The weighted mean of the terms' curves times the gates' curves, or else one formula.
+// The score is the weighted mean of the terms' curves times the gates' curves, or else the value of
+// one formula.
 struct EngagementModel {
   std::vector<ScoreTerm> terms;
   std::optional<Formula> formula;

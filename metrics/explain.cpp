@@ -12,7 +12,7 @@ namespace {
 
 constexpr size_t most_listed = 5;
 
-// The first and the last of the highest points.
+// Returns the first and the last point of the curve's peak.
 std::pair<Curve::Point, Curve::Point> peak_of(const Curve& curve) {
   const auto first = std::ranges::max_element(curve.points, {}, &Curve::Point::y);
   auto last = first;
@@ -33,7 +33,7 @@ std::string in_words(const TermContribution& part, const std::string& measure, b
                      term.reason.empty() ? "" : " ", term.reason);
 }
 
-// The same score with each curve level at its peak, so that every room is at every term's best.
+// Flattens each curve to its peak value, so that every room gets the best score.
 EngagementModel at_its_best(EngagementModel engagement) {
   for (ScoreTerm& term : engagement.terms)
     term.curve.points = {std::ranges::max(term.curve.points, {}, &Curve::Point::y)};
@@ -72,9 +72,9 @@ double best_score(const EngagementModel& engagement, size_t variables) {
   return at_its_best(engagement)(std::vector<double>(variables));
 }
 
-// What each term alone would take from the best score. Gates multiply, so these losses overlap, and
-// they are scaled to add up to what the room lacks. Asking what each term alone would give back
-// does not work: with two gates at 0, that is nothing for every term.
+// A term's cost is what it alone would take from the best score. Gates multiply, so these costs
+// overlap, and they are scaled to add up to the room's actual loss. Measuring what fixing each term
+// alone would gain does not work: with two gates at 0, that is 0 for every term.
 std::vector<double> term_costs(const EngagementModel& engagement,
                                const std::vector<double>& values) {
   EngagementModel ideal = at_its_best(engagement);

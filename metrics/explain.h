@@ -7,7 +7,8 @@
 
 namespace roomsmith {
 
-// What one term did to a score, which is a half plus the effects, times the gates' responses.
+// One term's part in a score. The score is 0.5 plus the terms' effects, all multiplied by the
+// gates' responses.
 struct TermContribution {
   const ScoreTerm* term = nullptr;
   double value = 0;
@@ -15,21 +16,21 @@ struct TermContribution {
   double effect = 0;  // 0 for a gate
 };
 
-// In the order of the terms; empty under a formula.
+// Returns them in the order of the terms. The list is empty when the score is a formula.
 std::vector<TermContribution> contributions(const EngagementModel& engagement,
                                             const PlaytestResult& playtest);
 
-// What a room would score that is at every term's best. The score must be made of terms.
+// Returns the score of a room that is at the peak of every term. The score must not be a formula.
 double best_score(const EngagementModel& engagement, size_t variables);
 
-// For each term, its share of what a room with these variables lacks of the best score.
+// Splits the gap between the best score and that of a room with these values among the terms.
 std::vector<double> term_costs(const EngagementModel& engagement,
                                const std::vector<double>& values);
 
 // Where a curve is highest: "at 0.3", "from 3 to 6", "up to 0.1".
 std::string best_stretch(const Curve& curve);
 
-// Lines that say what raised and lowered a score.
+// Returns lines of text that say what raised and what lowered a score.
 std::string explain(const EngagementModel& engagement, const std::vector<std::string>& variables,
                     const PlaytestResult& playtest);
 

@@ -11,10 +11,11 @@
 namespace roomsmith {
 namespace {
 
-// Enough to fill the network's tiles, and few enough that the lanes stay in the nearest caches.
+// The number of episodes played at once. It is enough to fill the blocks of the network's matrix
+// multiplication, and small enough that their state stays in the nearest CPU caches.
 constexpr int lane_count = 16;
 
-// The rooms, and their results, that the workers share.
+// The rooms and the results that all workers share.
 struct PlaytestJob {
   std::span<const Room> rooms;
   const PlaytestSettings& settings;
@@ -34,7 +35,7 @@ struct RoomInPlay {
   size_t ended = 0;
 };
 
-// Keeps a batch of lanes full, taking one room after another from the job.
+// Keeps an episode running in every lane of its batch, taking one room after another from the job.
 class PlaytestWorker {
  public:
   explicit PlaytestWorker(PlaytestJob& job) : job_(job), player_(job.settings.player, lane_count) {}
@@ -62,7 +63,7 @@ class PlaytestWorker {
     Episode* episode = nullptr;
   };
 
-  // False when the job has none left.
+  // Returns false when the job has no episodes left.
   bool begin_episode(int index) {
     const std::vector<Persona>& personas = job_.settings.personas;
     while (has_episode_waiting() || take_room()) {
@@ -70,7 +71,7 @@ class PlaytestWorker {
       const size_t number = in_play->begun++;
       const auto persona = static_cast<int>(number % personas.size());
       const size_t round = number / personas.size();
-      // Staggered, so that a few rounds still use every entrance.
+      // Each persona starts at a different entrance, so that a few rounds still use them all.
       const auto entrance =
           static_cast<int>((round + persona) % in_play->prepared->shortest.size());
       const Seed seed = derive(derive(in_play->seed, personas[persona].name), round);
@@ -131,7 +132,7 @@ class PlaytestWorker {
 std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
                                      Seed seed, const EpisodesCallback& on_episodes) {
   PlaytestJob job{rooms, settings, seed, on_episodes, std::vector<PlaytestResult>(rooms.size())};
-  // The C library promises to start no thread.
+  // A single room is played on the calling thread, because the C API promises to start no threads.
   if (rooms.size() == 1) {
     PlaytestWorker(job).run();
     return std::move(job.results);

@@ -17,17 +17,17 @@ struct PlaytestSettings {
   std::shared_ptr<const TileSet> tiles;
   PlayerSettings player;
   std::vector<Persona> personas;
-  int episodes = 0;  // for each room, rounded up so that every persona plays as many
+  int episodes = 0;  // for each room; rounded up to a multiple of the number of personas
 
   EngagementModel engagement;
   std::optional<ProofSettings> proof;  // nothing for rooms that are known to be proved
 };
 
-// Called from any thread with a room's position in the list and all its episodes.
+// Is called from any thread with a room's index in the list and all its episodes.
 using EpisodesCallback = std::function<void(size_t room, const std::vector<Episode>&)>;
 
-// Plays the rooms on all workers. A room's result depends on its tiles, the settings and the seed
-// alone: not on the other rooms, nor on the number of threads.
+// Plays the rooms on all workers. A room's result depends only on its tiles, the settings and the
+// seed, and not on the other rooms or the number of threads.
 std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
                                      Seed seed, const EpisodesCallback& on_episodes = {});
 

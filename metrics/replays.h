@@ -8,17 +8,17 @@ namespace roomsmith {
 struct Replay {
   std::vector<GameSnapshot> turns;
   PlayStatus ending = PlayStatus::playing;
-  bool is_cut = false;  // it went on for longer than is shown
+  bool is_cut = false;  // the episode went on for longer than is shown
 };
 
 // What a report shows of a room's playtest.
 struct RoomReplays {
   size_t episodes = 0;
-  Grid<int> visits;             // over all of them
+  Grid<int> visits;             // summed over all episodes
   std::vector<Replay> replays;  // the first episode of each persona
 };
 
-// Plays the games of a playtest again, given its number of episodes and its seed.
+// Reproduces the episodes of a playtest from their number and its seed.
 RoomReplays replay_playtest(const Room& room, PlaytestSettings settings, int episodes, Seed seed);
 
 }  // namespace roomsmith

@@ -86,7 +86,7 @@ PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
       Measures& mean = without.personas[persona] = {};
       mean.add(result.personas[persona], rounds / (rounds - 1));
       mean.add(measured[i], -1 / (rounds - 1));
-      // Rounding must not take a count below zero, where a formula's root would fail.
+      // A rounding error must not make a count negative, or a square root in a formula would fail.
       for (double& value : mean.values) value = std::abs(value) < 1e-9 ? 0 : value;
       EpisodePairSums rest = pairs;
       rest.add(pairs_of[i], -1);

@@ -6,8 +6,8 @@
 
 namespace roomsmith {
 
-// A room's measures and score. The standard error is by the jackknife: each episode is left out in
-// turn, and the whole score worked out again.
+// Computes a room's measures and score. The standard error is a jackknife estimate: each episode is
+// left out in turn, and the whole score is computed again.
 PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
                          const std::vector<Episode>& episodes, const PlaytestSettings& settings);
 

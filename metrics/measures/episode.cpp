@@ -9,7 +9,8 @@ namespace {
 constexpr int danger_lingers = 3;
 constexpr double slipping_share = 0.2;
 
-// Losing a third of one's health comes to about a half, and so do seven close calls.
+// Losing a third of the player's health gives a difficulty of about 0.5, and so do seven close
+// calls.
 double difficulty_of(double harm, double close_calls) {
   return 1 - std::exp(-2 * harm - 0.1 * close_calls);
 }
@@ -115,7 +116,8 @@ Measures Episode::measures(const PreparedRoom& prepared) const {
       finished() ? difficulty_of(harm_, sums_[Measure::close_calls] + tight_jumps_) : 1;
   measures[Measure::risk] = ratio(sums_[Measure::risk], steps);
   measures[Measure::dullness] = ratio(sums_[Measure::dullness], size.width + size.height);
-  // Equal gaps give 1, and one long gap among short ones little.
+  // This is 1 when the gaps between events are equal, and small when one gap is much longer than
+  // the rest.
   const auto evenness = [&](double events, double gaps_squared, int since) {
     return events == 0 ? 0
                        : ratio(steps * steps, (events + 1) * (gaps_squared + std::pow(since, 2)));

@@ -7,7 +7,7 @@
 
 namespace roomsmith {
 
-// One episode as it is played, and the measures that come of it.
+// Records one episode as it is played, and computes its measures.
 class Episode {
  public:
   void begin(int persona, int entrance, Seed seed, const PreparedRoom& prepared,
@@ -16,12 +16,12 @@ class Episode {
 
   int persona() const { return persona_; }
   int entrance() const { return entrance_; }
-  // With the actions, enough to play it again.
+  // The seed and the actions are enough to replay the episode.
   Seed seed() const { return seed_; }
   const std::vector<Action>& actions() const { return actions_; }
-  // Where the player stood, from the start on.
+  // The player's cell at each step, beginning with the start.
   const std::vector<Cell>& route() const { return route_; }
-  // The same in sixteenths of a tile, in a game with jumps.
+  // The route in sixteenths of a tile. Only a game with jumps has it.
   const std::vector<Cell>& arcs() const { return arcs_; }
   bool finished() const { return status_ == PlayStatus::finished; }
 
@@ -53,7 +53,7 @@ class Episode {
   double tight_jumps_ = 0;
 };
 
-// How often each cell was stood on.
+// Returns how often each cell was stood on.
 Grid<int> visits_in(const std::vector<Episode>& episodes, Size size);
 
 }  // namespace roomsmith

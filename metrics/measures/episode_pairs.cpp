@@ -7,10 +7,11 @@
 namespace roomsmith {
 namespace {
 
-// So that the work does not grow with the square of the episodes.
+// Each episode is compared with at most this many earlier ones, so that the work is not quadratic.
 constexpr int most_partners = 6;
 
-// Fills in what hangs together with `from`, corners included. False if that touches the edge.
+// Flood-fills the obstacle at `from`, diagonals included, and clears it from `blocked`. Returns
+// false if it touches the room's edge, and so is not an island.
 bool clear_island(Mask& blocked, Cell from, int& tiles, std::vector<Cell>& stack) {
   bool is_island = true;
   blocked[from] = 0;
@@ -27,9 +28,10 @@ bool clear_island(Mask& blocked, Cell from, int& tiles, std::vector<Cell>& stack
   return is_island;
 }
 
-// A line runs north from each island, with a mark of its own. The marks that a round trip crosses,
-// joined by exclusive or, tell which islands it goes around. Any walk is made a round trip along
-// one fixed tree of ways, so a room with no island has one way alone, whichever door is taken.
+// Tells routes apart by which side of each island (a free-standing obstacle) they pass. A ray runs
+// north from each island, and has its own random mark. The XOR of the marks that a closed loop
+// crosses identifies the islands that it encloses. Each route is closed into a loop along one fixed
+// spanning tree, so all routes in a room with no island are alike, whichever door they take.
 class RouteClassifier {
  public:
   RouteClassifier(const Room& room, Cell root) : eastward_(room.size()), from_root_(room.size()) {
@@ -38,7 +40,7 @@ class RouteClassifier {
     Mask blocked = room.where([&](Cell cell) { return !room.behavior(cell).free(); });
     for (const Cell cell : room.cells()) {
       int tiles = 0;
-      // Either side of a lone pillar is the same way.
+      // Passing a single pillar on the left or on the right counts as the same route.
       if (!blocked[cell] || !clear_island(blocked, cell, tiles, queue) || tiles < 2) continue;
       for (int y = 0; y < cell.y; ++y) eastward_[{cell.x, y}] ^= derive(1, room.size().index(cell));
     }
@@ -69,7 +71,7 @@ class RouteClassifier {
     return std::abs(from.x - to.x) == 1 ? eastward_[{std::min(from.x, to.x), to.y}] : 0;
   }
 
-  Grid<uint64_t> eastward_;  // on the edge between a cell and the next
+  Grid<uint64_t> eastward_;  // the marks on the edge between a cell and its east neighbor
   Grid<uint64_t> from_root_;
 };
 

@@ -9,9 +9,9 @@ namespace roomsmith {
 // Sums over pairs of episodes that share an entrance.
 struct EpisodePairSums {
   double pairs = 0;
-  double other_ways = 0;   // passed an island on different sides
-  double mixed_pairs = 0;  // of two personas
-  double distance = 0;     // between those: the share of their tiles that only one of them trod
+  double other_ways = 0;   // pairs that passed an obstacle on different sides
+  double mixed_pairs = 0;  // pairs of two different personas
+  double distance = 0;     // over the mixed pairs: the share of their tiles that only one visited
 
   void add(const EpisodePairSums& other, double weight) {
     pairs += weight * other.pairs;
@@ -21,7 +21,7 @@ struct EpisodePairSums {
   }
 };
 
-// For each episode, the sums over the pairs that it is in.
+// Returns, for each episode, the sums over the pairs that include it.
 std::vector<EpisodePairSums> compare_episodes(const std::vector<Episode>& episodes,
                                               const Room& room);
 

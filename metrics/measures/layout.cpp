@@ -20,7 +20,7 @@ struct FloorLayout {
   bool is_obstacle(Cell cell) const { return !free.at_or(cell, 0); }
 };
 
-// By Euler's formula, on the graph of free tiles with its 2x2 squares filled in.
+// Uses Euler's formula on the graph of free tiles, with its 2x2 squares filled in.
 int count_loops(const FloorLayout& plan) {
   int loops = static_cast<int>(connected_groups(plan.free).size());
   for (const Cell cell : plan.interior) {
@@ -52,7 +52,8 @@ double best_symmetry(const FloorLayout& plan) {
   return best;
 }
 
-// Each item covers the square that would be its share of the interior.
+// Returns the share of the interior that the items cover, when each covers a square as large as its
+// equal share of the interior.
 double coverage(const FloorLayout& plan, const std::vector<Cell>& loot) {
   if (loot.empty()) return 0;
   const auto reach = static_cast<int>(

@@ -6,8 +6,8 @@
 
 namespace roomsmith {
 
-// Those of one episode come first: they are also given for each persona. Then come those that
-// compare episodes, and then those of the layout.
+// The measures of a single episode come first, and are also reported for each persona. Next come
+// those that compare episodes, and last those of the layout.
 enum class Measure : uint8_t {
   completion,
   exploration,

@@ -11,7 +11,7 @@ namespace roomsmith {
 enum class PairPick : uint8_t { left, right, neither };
 constexpr std::array<std::string_view, 3> pick_names{"left", "right", "neither"};
 
-// What a designer said of one pair of rooms.
+// A designer's choice between two rooms.
 struct TasteAnswer {
   RoomPair pair;
   PairPick pick = PairPick::neither;

@@ -16,7 +16,7 @@ constexpr int most_steps = 30;
 
 VectorView view_of(const Coefficients& values) { return {values.data(), std::ssize(values)}; }
 
-// The log posterior at one point, with its slope and its expected curvature.
+// The log posterior at one point, with its gradient and its expected curvature.
 struct Point {
   VectorXd at;
   double height = 0;

@@ -1,5 +1,5 @@
-// Bayesian logistic regression on differences, by Laplace's approximation. The only part of the
-// metrics that includes Eigen.
+// Bayesian logistic regression on feature differences, using Laplace's approximation. This is the
+// only part of metrics/ that includes Eigen.
 #pragma once
 
 #include <vector>
@@ -9,9 +9,9 @@ namespace roomsmith {
 using Coefficients = std::vector<double>;
 
 struct PairwiseComparison {
-  Coefficients lead;  // the winner's features less the loser's
+  Coefficients lead;  // the winner's features minus the loser's
   double weight = 1;
-  bool is_pending = false;  // it will narrow the belief, to which side nobody knows yet
+  bool is_pending = false;  // not answered yet: it narrows the posterior but does not move it
 };
 
 struct GaussianPrior {
@@ -21,14 +21,14 @@ struct GaussianPrior {
 
 struct Posterior {
   Coefficients mean;
-  Coefficients covariance;  // row after row
+  Coefficients covariance;  // in row-major order
   double log_evidence = 0;
 
   double logit(const Coefficients& lead) const;
   double variance(const Coefficients& lead) const;
 };
 
-// Some answers are taken to be slips, so that none can outweigh the rest.
+// Assumes that some answers are mistakes, so that no single answer can outweigh the rest.
 Posterior infer(const GaussianPrior& prior, const std::vector<PairwiseComparison>& comparisons);
 
 }  // namespace roomsmith

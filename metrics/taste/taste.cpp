@@ -10,9 +10,9 @@
 namespace roomsmith {
 namespace {
 
-// The logits between two ordinary rooms: a person who is unsure, and one who is not.
+// The logit between two typical rooms, for a designer who is unsure and for one who is sure.
 constexpr std::array sharpnesses{1.5, 5.0};
-// How far a weight may stray, in mean weights.
+// The prior's standard deviation for a weight, as a multiple of the mean weight.
 constexpr std::array boldnesses{0.15, 0.5, 1.0, 2.5};
 constexpr std::array tilt_shares{0.1, 0.6};
 constexpr double odds_of_coin_flips = 0.1;
@@ -21,7 +21,7 @@ constexpr size_t check_every = 6;
 constexpr int pairs_looked_at = 600;
 constexpr size_t folds = 5;
 
-// From -0.5 to 0.5 across the middle nine tenths of the rooms.
+// Returns a line that rises from -0.5 to 0.5 across the middle 90% of the rooms.
 Curve ramp_over(const std::vector<std::vector<double>>& rooms, size_t variable) {
   std::vector<double> values;
   values.reserve(rooms.size());
@@ -33,7 +33,8 @@ Curve ramp_over(const std::vector<std::vector<double>>& rooms, size_t variable) 
   return most > least ? Curve{{{least, -0.5}, {most, 0.5}}} : Curve{{{least, 0}}};
 }
 
-// The sum is a curve too, which is stretched to run from 0 to 1 and weighted by its height.
+// Replaces the term's curve with the weighted sum of that curve and the ramp. The sum is rescaled
+// to run from 0 to 1, and its height becomes the term's weight.
 void reshape(ScoreTerm& term, const Curve& ramp, const TermChange& change) {
   std::set<double> corners;
   for (const Curve::Point& point : term.curve.points) corners.insert(point.x);
@@ -147,7 +148,8 @@ std::optional<RoomPair> TasteModel::next_pair(const std::vector<Preference>& ans
     ++times_shown[left];
     ++times_shown[right];
   }
-  // The most telling pairs are toss-ups, on which sense and nonsense look alike.
+  // The most informative pairs are toss-ups, which cannot tell careful answers from random ones. So
+  // every few questions, a pair with a clear favorite is asked as a check.
   const bool is_check = asked.size() % check_every == check_every - 1;
   std::optional<RoomPair> best;
   double best_worth = -1;
@@ -157,7 +159,7 @@ std::optional<RoomPair> TasteModel::next_pair(const std::vector<Preference>& ans
     if (pair.first == pair.second || old.contains(pair)) continue;
     const Coefficients gap = lead(pair);
     const double variance = belief.variance(gap);
-    const double blur = variance + 3;  // with the logistic's own
+    const double blur = variance + 3;  // 3 is about the variance of the logistic distribution
     const double sureness = std::pow(belief.logit(gap), 2) / blur;
     const double worth = (is_check ? std::min(sureness, 4.0) * variance
                                    : variance / std::sqrt(blur) * std::exp(-sureness / 2)) /
@@ -204,7 +206,7 @@ TasteFit TasteModel::fit(const std::vector<Preference>& answers) const {
 }
 
 TasteFit TasteModel::rewritten(const Coefficients& coefficients) const {
-  // Only their ratios count, so they keep the size that they had.
+  // Only the ratios of the weights matter, so they are scaled to keep their earlier total.
   double before = 0;
   double after = 0;
   for (size_t i = 0; i < coefficients.size(); i += 2) {
@@ -253,8 +255,8 @@ AnswerAgreement TasteModel::cross_validate(const std::vector<Preference>& answer
 ValidatedTasteFit TasteModel::fit_and_validate(const std::vector<Preference>& preferences,
                                                int answers, int ratings) const {
   ValidatedTasteFit result{fit(preferences), cross_validate(preferences, ratings > 0)};
-  // A few ratings make many pairs, in which a fit can find a taste that is not there. Chance stays
-  // below this on rooms held out, about 19 times in 20.
+  // A few ratings make many pairs, so a fit can find a preference that is not there. On held-out
+  // rooms, agreement by chance stays below this threshold about 95% of the time.
   const bool is_noise =
       ratings > answers && result.agreement.fitted < 0.5 + 0.9 / std::sqrt(ratings);
   if (is_noise && result.fit.doubt == TasteFit::FitWarning::none)

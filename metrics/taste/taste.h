@@ -1,9 +1,9 @@
-// Fits a score's terms to a designer's choices, by a Bradley-Terry model over their curves.
+// Fits a score's terms to a designer's choices, with a Bradley-Terry model over their curves.
 //
-// Each term has a weight and a tilt, which leans its curve toward more or less of the measure. The
-// prior is Gaussian around the terms as they stand. Several priors are fitted, from timid to bold,
-// and averaged by their evidence, together with "the answers are coin flips", which changes
-// nothing.
+// Each term has a weight and a tilt. The tilt skews its curve toward more or less of the measure.
+// The prior is a Gaussian centered on the current terms. Several priors, from narrow to wide, are
+// fitted and then averaged by their evidence. The average includes the hypothesis that the answers
+// are random, which leaves the terms unchanged.
 #pragma once
 
 #include <optional>
@@ -17,22 +17,23 @@
 
 namespace roomsmith {
 
-// Rooms by their position.
+// The indexes of two rooms.
 using RoomPair = std::pair<size_t, size_t>;
 
 struct Preference {
   size_t better = 0;
   size_t worse = 0;
-  double weight = 1;  // in answers
+  double weight = 1;  // how many answers it counts as
 };
 
-// The pairs that ratings put in order, weighted down since they share their rooms.
+// Turns ratings into ordered pairs. The pairs get less weight than answers, because they share
+// rooms and so are not independent.
 std::vector<Preference> preferences_from(const std::vector<std::optional<double>>& ratings);
 
 struct TermChange {
   size_t term = 0;
-  double weight = 0;  // in its own curve; below 0 where the designer wants the opposite
-  double tilt = 0;    // in the same unit
+  double weight = 0;  // the weight of its own curve; negative if the designer wants the opposite
+  double tilt = 0;    // the weight of its ramp, in the same unit
 };
 
 struct TasteFit {
@@ -58,27 +59,27 @@ struct ValidatedTasteFit {
 
 class TasteModel {
  public:
-  // The score must have a term that is no gate.
+  // The score must have at least one term that is not a gate.
   TasteModel(EngagementModel engagement, std::span<const PlaytestResult> rooms);
 
-  // The pair whose answer would teach most, or now and then one that tests the answers' sense.
-  // `asked` holds every pair so far, and `pending` those whose answers are still to come. Nothing
-  // when no new pair is found.
+  // Returns the pair whose answer would be most informative, or occasionally one that checks that
+  // the answers are consistent. `asked` holds every pair so far, and `pending` those that have no
+  // answer yet. Returns nothing when no new pair is found.
   std::optional<RoomPair> next_pair(const std::vector<Preference>& answers,
                                     const std::vector<RoomPair>& asked,
                                     const std::vector<RoomPair>& pending, Random& random) const;
 
   TasteFit fit(const std::vector<Preference>& answers) const;
 
-  // Answers that rest on ratings are held out by room, so that no test room was learned from.
+  // Preferences from ratings are held out `by_room`, so that no test room is also a training room.
   AnswerAgreement cross_validate(const std::vector<Preference>& answers, bool by_room) const;
-  // Both, for preferences that came from so many answers and ratings. A fit to ratings that agrees
-  // with them no better than chance is given up.
+  // Fits and cross-validates preferences that came from this many answers and ratings. A fit to
+  // ratings is discarded if it agrees with them no better than chance.
   ValidatedTasteFit fit_and_validate(const std::vector<Preference>& preferences, int answers,
                                      int ratings) const;
 
  private:
-  // A term that is no gate, and the ramp by which its curve is tilted.
+  // A term that is not a gate, and the linear ramp that tilts its curve.
   struct AdjustableTerm {
     size_t term = 0;
     Curve ramp;
@@ -92,11 +93,12 @@ class TasteModel {
   EngagementModel engagement_;
   std::vector<std::vector<double>> variables_;  // by room
   std::vector<AdjustableTerm> adjustable_terms_;
-  std::vector<Coefficients>
-      features_;            // by room: each adjustable term's curve and ramp, times the gates
-  Coefficients unfitted_;   // scaled so that two rooms' scores differ by about 1
-  double mean_weight_ = 0;  // of those
-  double unit_ = 1;         // what a config's weight of 1 comes to among them
+  // For each room, the curve and the ramp of each adjustable term, multiplied by the gates.
+  std::vector<Coefficients> features_;
+  // The coefficients before fitting, scaled so that two rooms' scores differ by about 1.
+  Coefficients unfitted_;
+  double mean_weight_ = 0;  // the mean of the weights in `unfitted_`
+  double unit_ = 1;         // what a config's weight of 1 becomes in `unfitted_`
 };
 
 }  // namespace roomsmith
