@@ -11,7 +11,7 @@ struct CsvRow {
   std::vector<std::string> cells;  // unquoted and trimmed, with no empty ones at the end
 };
 
-// RFC 4180 with any separator and line end. Empty rows are left out.
+// Parses RFC 4180 CSV with any separator and any line ending. Empty rows are left out.
 std::vector<CsvRow> parse_csv(std::string_view text, char separator);
 
 }  // namespace roomsmith

@@ -1,4 +1,4 @@
-// The one file outside their own folders that names the games.
+// This is the only file outside the games' own folders that names them.
 #include "input/games.h"
 
 #include <algorithm>

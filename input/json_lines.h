@@ -9,15 +9,15 @@
 
 namespace roomsmith {
 
-// False at the end of the stream. Stops reading a line that is past the limit of a file.
+// Returns false at the end of the stream. Stops reading a line that exceeds the file size limit.
 bool read_line(std::istream& stream, std::string& line);
 
-// A JSON value a line, read one at a time, so that the file may be of any length.
+// Reads one JSON value per line, a line at a time, so that the file may be of any length.
 class JsonLines {
  public:
   explicit JsonLines(const std::filesystem::path& path);
 
-  // The next line that is not blank.
+  // Parses the next line that is not blank.
   std::optional<JsonNode> next();
 
  private:

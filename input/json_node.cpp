@@ -10,7 +10,8 @@
 namespace roomsmith {
 namespace {
 
-// Reads through a document without building it, for what the parser would let pass.
+// Scans a document without building it, to catch what the parser would accept: repeated keys, and
+// sizes or nesting beyond the limits.
 class JsonValidator final : public nlohmann::json_sax<Json> {
  public:
   JsonValidator(std::string_view text, const std::string& source) : text_(text), source_(source) {}

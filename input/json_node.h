@@ -14,15 +14,15 @@ namespace roomsmith {
 
 using Json = nlohmann::json;
 
-// A value in a JSON document that knows its place, so that every error can name it. A missing key
-// gives an absent node, and reading a value from that is the error.
+// A JSON value that knows its file and key, so that every error can name them. A missing key gives
+// an absent node, and the error comes only when a value is read from that node.
 class JsonNode {
  public:
-  // The file that the value under these keys came from.
+  // Returns the file that the value under these keys came from.
   using SourceOf = std::function<std::string(const std::vector<std::string>& keys)>;
 
   JsonNode(std::shared_ptr<const Json> document, SourceOf source_of);
-  // JSON with comments. Throws on bad syntax, a repeated key, or nesting past the limit.
+  // Accepts JSON with comments. Throws on bad syntax, a repeated key, or too deep nesting.
   static JsonNode parse(std::string_view text, const std::string& source);
 
   bool present() const;
@@ -51,7 +51,7 @@ class JsonNode {
 
   const std::string& key() const { return keys_.back(); }
   std::string source() const { return document_->source_of(keys_); }
-  // "game.json: tables.terrain.pit"
+  // Returns the file and the key, as in "game.json: tables.terrain.pit".
   std::string place() const;
 
   template <class... Args>
@@ -59,7 +59,7 @@ class JsonNode {
     return InputError("{}: {}", place(), fmt::format(format, std::forward<Args>(args)...));
   }
 
-  // Throws unless this object is of the format, in a version that can be read.
+  // Throws unless this object has the given format, in a version that can be read.
   void expect_format(const FileFormat& format) const;
 
  private:

@@ -7,7 +7,7 @@
 
 namespace roomsmith {
 
-// The whole text as one finite number.
+// Returns nothing unless the whole text is one finite number.
 inline std::optional<double> parse_number(const std::string& text) {
   char* end = nullptr;
   const double number = std::strtod(text.c_str(), &end);

@@ -6,8 +6,8 @@
 
 namespace roomsmith {
 
-// While it lives, it is told of what any reader of this process reads. Either call may come from
-// any thread.
+// While an observer exists, it is told what any reader in this process reads. Both callbacks may be
+// called from any thread.
 class ReadObserver {
  public:
   ReadObserver(std::function<void(const std::filesystem::path&)> on_input,
@@ -16,9 +16,9 @@ class ReadObserver {
   ReadObserver(const ReadObserver&) = delete;
   ReadObserver& operator=(const ReadObserver&) = delete;
 
-  // For each file that is read, or is about to be.
+  // Reports a file that is read, or is about to be.
   static void tell_of_input(const std::filesystem::path& file);
-  // For something that is passed over, and that the user may have expected to be read.
+  // Reports something that is skipped, and that the user may have expected to be read.
   static void tell_of_passing_over(const std::string& sentence);
 
  private:

@@ -19,7 +19,8 @@ std::string rules_of(const TileKind& kind, const TileSet& tiles) {
   return rules;
 }
 
-// The room holds the rules that it was played under, and `plain` overrides none of them.
+// A recorded room stores the rules that it was played under. `plain` is a config that overrides
+// none of them.
 Room read_room(const JsonNode& node, const Config& config, const Config& plain) {
   Room recorded = read_room_json(node, plain.layers.root(), *plain.tiles);
   check_room_size(recorded.size(), node.place());

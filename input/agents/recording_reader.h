@@ -8,8 +8,8 @@
 
 namespace roomsmith {
 
-// Files, and the recordings in folders. Each is replayed, and refused by name unless it fits its
-// room and the config's rules.
+// Reads recordings from files and folders. Each one is replayed, and an error names it if it does
+// not fit its room and the config's rules.
 std::vector<Recording> read_recordings(const std::vector<std::string>& paths, const Config& config);
 
 }  // namespace roomsmith

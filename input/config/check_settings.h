@@ -4,9 +4,9 @@
 
 namespace roomsmith {
 
-// A fault code that `check` lets pass, in every room or in one.
+// A fault code that `check` allows, in every room or in one room.
 struct Waiver {
-  std::string room;  // its id, or the end of its path; empty for all
+  std::string room;  // the room's id or the end of its path; empty for every room
   std::string code;
 };
 

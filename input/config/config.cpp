@@ -97,7 +97,8 @@ TrainingInputs read_training_inputs(const JsonNode& train) {
 void read_operation_settings(Config& config) {
   const JsonNode root = config.layers.root();
   const JsonNode defaults = config.layers.defaults();
-  // A config may remove a value that its own commands never need, so that is no error here.
+  // A config may remove a value that its own commands never need, so a missing one takes the
+  // default.
   const auto value = [&](const char* section, const char* key) {
     return root[section][key].present() ? root[section][key] : defaults[section][key];
   };

@@ -14,17 +14,17 @@
 
 namespace roomsmith {
 
-// A whole number, or its digits as text.
+// Accepts a whole number, or its digits as a string.
 Seed read_seed(const JsonNode& node);
 
-// All of a config that can be read and checked without opening another file.
+// The parts of a config that can be read and checked without opening another file.
 struct Config {
   // Throws an error that names the file and the key, and says how to fix it.
   explicit Config(ConfigLayers merged);
 
   const Game& game() const { return tiles->game(); }
 
-  // For what turns out to be wrong with a value later on. `key` is dotted, as in "run.from".
+  // Makes an error for a value that is found to be wrong later. `key` is dotted, as in "run.from".
   template <class... Args>
   InputError error_at(std::string_view key, fmt::format_string<Args...> format,
                       Args&&... args) const {
@@ -41,7 +41,7 @@ struct Config {
   WeightTables tables;
   std::optional<Size> slice;
   std::vector<Persona> personas;       // those that play
-  std::vector<std::string> variables;  // that terms and formulas may use
+  std::vector<std::string> variables;  // the names that terms and formulas may use
   EngagementModel engagement;
   RunSettings run;
   TrainSettings train;

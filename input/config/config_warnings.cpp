@@ -12,7 +12,7 @@
 namespace roomsmith {
 namespace {
 
-// Sets that leave out a door which the template draws.
+// Warns about door sets that leave out a door which the template draws.
 std::string door_sets_warning(const Config& config, const GeneratorSettings& settings) {
   std::vector<std::string> changes;
   for (const std::string& set : config.tables.at("doors").drawable()) {
@@ -26,7 +26,7 @@ std::string door_sets_warning(const Config& config, const GeneratorSettings& set
       config.layers.root()["tables"]["doors"].place(), join(changes));
 }
 
-// Beside tables.doors, room.doors only says where a door is on its side, and how wide.
+// When tables.doors is set, room.doors gives only the offset and width of the door on each side.
 std::string listed_doors_warning(const Config& config, const Constraints& constraints) {
   const JsonNode root = config.layers.root();
   std::set<Side> drawn;
@@ -40,7 +40,7 @@ std::string listed_doors_warning(const Config& config, const Constraints& constr
     listed.insert(door.side);
     gives_shapes = gives_shapes || door.offset || door.width > 1;
   }
-  // All four sides with no shape are the default, which a resolved config repeats.
+  // The default is all four sides with no offset or width, and a resolved config repeats it.
   const bool is_default = !gives_shapes && listed.size() == all_sides.size();
   const bool shapes_own_sets = gives_shapes && std::ranges::includes(drawn, listed) &&
                                !ConfigLayers::is_a_presets_table(root["tables"]["doors"]);

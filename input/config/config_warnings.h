@@ -1,4 +1,4 @@
-// What a config may say, and is obeyed as it says it, but most likely does not mean.
+// Warnings about settings that are valid and are obeyed, but are probably not what the user meant.
 #pragma once
 
 #include <string>
@@ -9,10 +9,10 @@
 
 namespace roomsmith {
 
-// For the engagement's formula and those of the rules. Each begins with its file and key.
+// Checks the engagement formula and the rules' formulas. Each warning starts with its file and key.
 std::vector<std::string> formula_warnings(const Config& config);
 
-// For the doors and the start that the user asked for and that another key overrules.
+// Warns about doors and a start that the user asked for but that another key overrides.
 std::vector<std::string> constraint_warnings(const Config& config,
                                              const GeneratorSettings& settings);
 

@@ -27,7 +27,7 @@ void erase_from_enemy_ai(Json& value, const std::string& tile) {
   for (Json& inner : value) erase_from_enemy_ai(inner, tile);
 }
 
-// Two trees or conditions merged key by key would make neither.
+// Merging two trees or conditions key by key would give a broken mix, so the old one is removed.
 void withdraw_ai(Json& enemy, const Json& given) {
   const auto gives = [&](const char* key) { return given.contains(key) && !given[key].is_null(); };
   if (gives("tree")) enemy.erase("machine");

@@ -25,7 +25,7 @@ bool is_builtin_player(const Json& name) {
   return name == "default" || name == "utility" || name == "planner" || name == "random";
 }
 
-// Paths in a config are relative to it.
+// Paths in a config are relative to the config's folder.
 void anchor_paths(Json& patch, const fs::path& folder) {
   const auto at = [&](const char* pointer) {
     const Json::json_pointer place(pointer);
@@ -49,7 +49,7 @@ void anchor_paths(Json& patch, const fs::path& folder) {
 std::vector<std::string> split_key(const std::string& dotted) {
   std::vector<std::string> keys;
   for (size_t from = 0; from <= dotted.size();) {
-    // The keys of limits and targets have dots of their own.
+    // The keys under limits and targets contain dots themselves.
     const bool takes_rest = keys == std::vector<std::string>{"feedback", "limits"} ||
                             keys == std::vector<std::string>{"targets"};
     const size_t to = takes_rest ? dotted.size() : std::min(dotted.find('.', from), dotted.size());
@@ -104,7 +104,8 @@ void ConfigLayers::load(const std::string& name, const std::string& folder,
     throw InputError("{}: extends: the configs extend each other in a circle ({}); break it",
                      source, join(chain, " -> ") + " -> " + identity);
   }
-  // What is only extended comes in once, or it would undo the configs before it.
+  // A config that others extend is loaded only once, or it would undo the configs merged since
+  // then.
   if (!chain.empty() && std::ranges::count(loaded_, identity) > 0) return;
 
   const JsonNode config = JsonNode::parse(preset ? std::string(*preset) : read_text(path), source);

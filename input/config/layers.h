@@ -9,36 +9,38 @@
 
 namespace roomsmith {
 
-// The configs of one job, merged in order over `default` by RFC 7396. It remembers which of them
-// gave each value.
+// The configs of one job, merged in order over `default` as JSON merge patches (RFC 7396). It
+// remembers which config gave each value.
 class ConfigLayers {
  public:
   ConfigLayers();
-  // With that game's own preset.
+  // Returns the default config with that game's preset added.
   static ConfigLayers of_game(const Game& game);
 
-  // A file or a preset, after those that it extends and that are not yet in.
+  // Adds a file or a preset, after any configs that it extends and that are not yet loaded.
   void add_config(const std::string& file_or_preset);
-  // "dotted.key=VALUE". The value is JSON, or else text. `source` names it in errors.
+  // Adds "dotted.key=VALUE". The value is read as JSON, or else as text. Errors name it by
+  // `source`.
   void add_setting(const std::string& setting, const std::string& source);
   void add_patch(const JsonNode& patch);
-  // A copy with one more config, over which the flags and settings so far still win.
+  // Returns a copy with one more config, which the flags and settings so far still override.
   ConfigLayers with_config_under_flags(const std::string& file_or_preset) const;
 
   JsonNode root() const;
   JsonNode at(std::string_view dotted_key) const;
   // The preset `default` alone.
   JsonNode defaults() const;
-  // Whether any config but a game's own preset gave this value.
+  // Whether this value came from any config other than a game's own preset.
   static bool is_users(const JsonNode& node);
-  // Whether no file, setting or flag gave this value, but one of the presets.
+  // Whether this value came from a preset, and not from a file, a setting or a flag.
   static bool is_presets(const JsonNode& node);
-  // Whether this entry of `tables` is some preset's, unchanged. A run's tables.json repeats the
-  // tables that it does not move, and they are no more the user's for that.
+  // Whether this entry of `tables` equals that of some preset. A run's tables.json repeats the
+  // tables that the run did not change, and those must not count as set by the user.
   static bool is_a_presets_table(const JsonNode& table);
-  // The whole as one config, which gives the same job on its own.
+  // Returns the merged result as one config, which gives the same job on its own.
   std::string resolved() const;
-  // The tiles and resources, as a config of their own, where they are not the default's.
+  // Returns the tiles and resources as a config of their own if they differ from the default's, and
+  // otherwise "{}".
   std::string game_if_changed() const;
 
   static std::vector<std::string> presets();

@@ -22,7 +22,7 @@ struct ExportSettings {
   std::optional<std::string> ldtk_project;
 };
 
-// `agent` is an agent's file or the name of a built-in player, here and below.
+// Here and below, `agent` is an agent file or the name of a built-in player.
 struct PlaytestOptions {
   std::string agent;
   int episodes = 0;
@@ -30,26 +30,26 @@ struct PlaytestOptions {
 
 struct PlayOptions {
   std::optional<std::string> agent;  // nothing when a person plays
-  int delay = 0;                     // in milliseconds, between the turns that are watched
+  int delay = 0;                     // milliseconds between turns when watching an agent
 };
 
 struct TasteOptions {
   std::vector<std::string> answer_files;
   std::vector<std::string> rating_files;
-  bool has_files = false;  // then nobody is asked
+  bool has_files = false;  // if so, the user is not asked for answers
   int pairs = 0;
 };
 
-// One entry of train.curriculum: a sort of room, as a change to the config.
+// One entry of train.curriculum: a kind of room, described as a patch to the config.
 struct CurriculumEntry {
   std::string name;
   double weight = 1;
   std::string config_patch;  // JSON
-  std::string place;         // for messages
+  std::string place;         // its file and key, for error messages
   bool is_users = false;
 };
 
-// What a training starts from and learns on.
+// The agent that training starts from, and the data that it learns from.
 struct TrainingInputs {
   std::optional<std::string> agent;
   std::optional<std::vector<std::string>> room_paths;

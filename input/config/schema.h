@@ -1,5 +1,5 @@
-// configs/schema.json is the one description of a config's keys, types and ranges. It checks every
-// config, and is what editors are given.
+// configs/schema.json is the only description of a config's keys, types and ranges. Every config is
+// checked against it, and text editors are given it too.
 #pragma once
 
 #include <string>
@@ -9,10 +9,10 @@
 
 namespace roomsmith {
 
-// Throws at the first unknown key, wrong type or value out of range. Null, which removes, is
-// allowed for any key.
+// Throws at the first unknown key, wrong type or value out of range. Any key may be null, which
+// removes it.
 void validate_config(const JsonNode& config);
-// The same, against one of the schema's definitions.
+// Like `validate_config`, but checks against one of the schema's definitions.
 void validate_part(const JsonNode& part, std::string_view definition);
 
 // Whether the value under these keys can only be text, so that `--set glyph=1` means "1".

@@ -1,5 +1,5 @@
-// A template is the user's own word, so it wins over what only a preset said. Where it is at odds
-// with something else of the user's, neither wins, and the conflict is named.
+// A template comes from the user, so it overrides values that only a preset gave. If it conflicts
+// with another of the user's settings, neither wins, and an error names the conflict.
 #pragma once
 
 #include "generator/settings.h"
@@ -7,15 +7,15 @@
 
 namespace roomsmith {
 
-// The template's pins, if there are any, on a ground of floor.
+// Returns a room of floor with the template's pinned tiles, if there are any.
 Room template_as_room(const GeneratorSettings& settings);
 
-// Changes the start, counts and distances of presets as the template needs. Each game settles its
-// own doors and border.
+// Changes the start, counts and distances that came from presets to fit the template. Each game
+// adjusts its own doors and border.
 void give_way_to_template(const Config& config, GeneratorSettings& settings);
 
-// The config with those changes and the template's size written in, so that it gives the same rooms
-// once it is saved as a file of the user's.
+// Returns the config with those changes and the template's size written in, so that it gives the
+// same rooms after it is saved as a user's file.
 ConfigLayers with_template_applied(const Config& config, const GeneratorSettings& settings);
 
 }  // namespace roomsmith

@@ -8,7 +8,7 @@
 namespace roomsmith {
 namespace {
 
-// The first few places of one kind, and a count of the rest.
+// Collects the first few places that have one kind of problem, and counts the rest.
 class ReportedPlaces {
  public:
   template <class... Args>
@@ -79,7 +79,8 @@ void CellStacks::add_notes_on_entities(std::vector<std::string>& notes) const {
   for (const Cell cell : all_.cells()) {
     const CellStack& stack = all_[cell];
     const std::string& top = tiles[stack.top()].name;
-    // An entity that is a tile of a layer fills its cell, so that the cell is not empty.
+    // An entity that is painted as a tile fills its cell, so an empty cell's terrain does not
+    // apply.
     const bool has_terrain = stack.is_drawn || stack.has_entity_object;
     if (stack.entity && has_terrain && tiles.role(stack.terrain) != TileRole::floor)
       on_terrain.add("{} on {} at {},{}", top, tiles[stack.terrain].name, cell.x, cell.y);

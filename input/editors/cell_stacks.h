@@ -1,4 +1,4 @@
-// What is left in each cell when an editor's layers are laid over each other.
+// Works out which tile ends up in each cell when an editor's layers are stacked.
 #pragma once
 
 #include <memory>
@@ -26,12 +26,12 @@ class CellStacks {
   CellStacks() = default;
   CellStacks(std::shared_ptr<const TileSet> tiles, Size size, Tile empty);
 
-  // A layer that the user asked for by name needs no note for being hidden.
+  // A layer that the user listed by name `is_expected_hidden`, and gets no note for being hidden.
   int add_layer(const std::string& name, bool is_expected_hidden);
   void put(Cell cell, Tile tile, TileSource source);
 
   Tile top(Cell cell) const { return all_[cell].top(); }
-  // Where the room is not what the designer would take it for.
+  // Returns notes on the places where the room differs from what the designer would expect.
   std::vector<std::string> notes() const;
 
  private:
@@ -39,7 +39,7 @@ class CellStacks {
     Tile terrain = 0;
     std::optional<Tile> entity = std::nullopt;
     std::optional<Tile> covered_entity = std::nullopt;
-    bool is_drawn = false;  // its terrain is not merely that of an empty cell
+    bool is_drawn = false;  // a layer drew its terrain, so it is not just an empty cell
     bool has_entity_object = false;
     bool stays_above_floor_tiles = false;
 
@@ -49,7 +49,7 @@ class CellStacks {
     std::string name;
     bool is_expected_hidden = false;
   };
-  // The last tile that something hidden put in a cell.
+  // The last tile that a hidden layer or object put in a cell.
   struct HiddenTile {
     int layer = -1;
     Tile tile = 0;
@@ -63,7 +63,7 @@ class CellStacks {
   std::optional<Tile> plain_floor_;
   std::vector<Layer> layers_;
   Grid<CellStack> all_;
-  Grid<CellStack> shown_;  // without what is hidden
+  Grid<CellStack> shown_;  // without hidden layers and objects
   Grid<HiddenTile> hidden_;
 };
 

@@ -76,7 +76,8 @@ std::optional<Tile> LayeredRoomBuilder::meaning_of(const EditorElement& element,
                                                    bool is_decoration) {
   const TileMapping::TileMeaning meaning = mapping_.meaning_of(element, *room_.tiles);
   const auto ours = written_as_.find(std::to_string(element.id.value_or(-1)));
-  // A tile is what we wrote it for, even where its class says otherwise.
+  // A tile that we wrote reads back as the tile that it stood for, even if its class says
+  // otherwise.
   const bool says_more = element.is_object ? meaning.is_known : meaning.is_selected;
   if (ours != written_as_.end() && element.scope == written_scope_ && !says_more)
     return room_.tiles->named(ours->second);
@@ -154,7 +155,7 @@ std::string LayeredRoomBuilder::config_to_add() const {
       -1, ' ', false, Json::error_handler_t::replace);
 }
 
-// Those that end in a config to copy come last.
+// Notes that end with a config to copy come last.
 void LayeredRoomBuilder::add_closing_notes() {
   const auto quoted = [](const std::set<std::string>& names) {
     return fmt::format("\"{}\"", join({names.begin(), names.end()}, "\" or \""));
@@ -197,7 +198,8 @@ RoomFile LayeredRoomBuilder::finish() {
   for (const Cell cell : room_.cells()) room_.grid[cell] = stacks_.top(cell);
   add_closing_notes();
   file_.note = join(notes_, "\n  Also, ");
-  // A score is that of the room as it was written.
+  // The stored score belongs to the room as it was written, so it is dropped if the room was
+  // edited.
   if (written_id_ != room_.id()) {
     Json stored = Json::parse(file_.stored);
     stored.erase("playtest");

@@ -11,7 +11,7 @@
 
 namespace roomsmith {
 
-// A rectangle in tiles, which need not lie on the grid.
+// A rectangle measured in tiles, which need not be aligned to the grid.
 struct TileRectangle {
   double x = 0;
   double y = 0;
@@ -19,20 +19,20 @@ struct TileRectangle {
   double height = 0;
 };
 
-// An entity takes the cell where it stands. Terrain takes those whose middles it covers, but just
-// one row or column where it is less than one and a half thick.
+// An entity takes the cell where it stands. Terrain takes the cells whose centers it covers, but
+// only one row or column if it is less than 1.5 tiles thick.
 Box cells_taken(TileRectangle footprint, bool is_entity);
 
 // The part of a box that lies in a room of this size.
 Box clipped(Box box, Size size);
 
-// A room put together from an editor's layers, from the bottom up.
+// Builds a room from an editor's layers, from the bottom up.
 class LayeredRoomBuilder {
  public:
   enum class Editor : uint8_t { tiled, ldtk };
 
-  // `notes` is what roomsmith stored in the level when it wrote it, or empty. Throws when the size
-  // is past the limits.
+  // `notes` is the JSON that roomsmith stored in the level when it wrote it, or is empty. Throws
+  // when the size exceeds the limits.
   LayeredRoomBuilder(std::string label, Size size, const std::string& notes, const Config& config,
                      Editor editor);
 
@@ -40,13 +40,14 @@ class LayeredRoomBuilder {
   const TileSet& tiles() const { return *room_.tiles; }
   Size size() const { return room_.size(); }
   bool was_written_by_us() const { return !written_id_.empty(); }
-  // The ids in the notes are those of this tile set, and not of one that was added later.
+  // Names the tile set that the ids in the notes refer to, since others may have been added later.
   void set_written_scope(const std::string& scope) { written_scope_ = scope; }
 
-  // What an element stands for. In LDtk, whose values have names, one that nothing maps is guessed.
-  // Decoration counts only where a mapping names it.
+  // Returns the tile that an element stands for. LDtk values have names, so there an unmapped
+  // element is guessed from its name. Decoration counts only if a mapping names it.
   std::optional<Tile> meaning_of(const EditorElement& element, bool is_decoration = false);
-  // The same for a text with no class, which is a label unless the config or a property maps it.
+  // Like `meaning_of`, for a text object with no class. It is only a label, unless the config or a
+  // property maps it.
   std::optional<Tile> meaning_of_label(const EditorElement& element);
   bool has_guessed() const { return !unknown_.empty(); }
 
@@ -57,9 +58,9 @@ class LayeredRoomBuilder {
   void paint_object(const std::vector<Cell>& cells, Tile tile, bool is_hidden);
   void paint_object(TileRectangle footprint, Tile tile);
 
-  // An empty one is dropped.
+  // An empty note is ignored.
   void add_note(const std::string& note);
-  // Throws, with the config to add, when an element in Tiled had no meaning.
+  // Throws when an element of a Tiled map is unmapped. The error shows the config to add.
   RoomFile finish();
 
  private:
@@ -78,7 +79,7 @@ class LayeredRoomBuilder {
   std::vector<std::string> notes_;
   std::set<std::string> overflowing_layers_;
   std::set<std::string> labels_named_as_tiles_;
-  // From the notes: the room's id, and our tile for each id of a designer's tile set.
+  // These come from the notes: the room's id, and our tile for each id of a designer's tile set.
   std::string written_id_;
   std::map<std::string, std::string> written_as_;
   std::string written_scope_;

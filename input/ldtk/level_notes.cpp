@@ -9,7 +9,8 @@
 namespace roomsmith {
 namespace {
 
-// The value of one of our level fields, which has a prefix where the designer had taken its name.
+// Returns the value of one of our level fields. Its name has a prefix if the designer had already
+// used the plain name.
 std::optional<JsonNode> own_level_field(const JsonNode& level, const std::string& name,
                                         const std::vector<std::string>& types) {
   for (const std::string& identifier : {std::string(ldtk_own_prefix) + name, name}) {
@@ -22,8 +23,9 @@ std::optional<JsonNode> own_level_field(const JsonNode& level, const std::string
   return std::nullopt;
 }
 
-// Each run of backslashes is multiplied by `times` and divided by `parts`. Nothing when one does
-// not divide. Control characters, which LDtk made of escapes, are escaped again.
+// Multiplies the length of each run of backslashes by `times` and divides it by `parts`. Returns
+// nothing when a length does not divide evenly. Control characters are escaped again, because LDtk
+// made them out of escape sequences.
 std::optional<std::string> with_backslashes_scaled(const std::string& text, size_t times,
                                                    size_t parts) {
   std::string scaled;
@@ -70,7 +72,7 @@ std::string with_level_tags(const std::string& stored, const JsonNode& level,
   for (const JsonNode& tag : field->elements()) {
     if (tag.is_text()) tags.push_back(percent_decoded(tag.text()));
   }
-  // A level that is older than the field has it empty, and its tags are in its notes alone.
+  // A level written before the field was added has it empty, and keeps its tags only in its notes.
   if (tags.empty() && !notes["tags_in_field"].flag_or(false)) return stored;
   auto document = nlohmann::ordered_json::parse(stored);
   document["tags"] = tags;

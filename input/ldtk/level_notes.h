@@ -8,12 +8,12 @@
 
 namespace roomsmith {
 
-// The JSON in the level's field `roomsmith`, or an empty text where it has none. Release 1 left
-// backslashes there, which LDtk halves or doubles with each save. For such a field this gives each
-// text that it may have been, the likeliest first.
+// Returns the JSON in the level's `roomsmith` field, or an empty string if it has none. Release 1
+// wrote backslashes there, which LDtk halves or doubles on each save. For such a field, this
+// returns every text that it may originally have been, the most likely first.
 std::vector<std::string> readings_of_notes(const JsonNode& level);
 
-// `stored`, as in a RoomFile, with the tags that the level's field holds. `notes` is absent for a
+// Returns `stored` (see RoomFile) with the tags from the level's field. `notes` is absent for a
 // level that we did not write.
 std::string with_level_tags(const std::string& stored, const JsonNode& level,
                             const JsonNode& notes);

@@ -35,7 +35,7 @@ std::pair<double, double> pair_of(const JsonNode& node) {
   return {both[0].number(), both[1].number()};
 }
 
-// One for each value that an IntGrid layer defines.
+// Returns an element for each value that an IntGrid layer defines.
 std::vector<EditorElement> int_grid_pieces(const JsonNode& layer, const JsonNode& definitions) {
   std::vector<EditorElement> elements;
   for (const JsonNode& definition : definitions["layers"].elements()) {
@@ -70,7 +70,8 @@ class LevelLayers {
 
   // The top layer is first.
   const std::vector<JsonNode>& read() const { return read_; }
-  // A layer that an export added does not count in the designer's own levels, where it is empty.
+  // Whether the level has an IntGrid layer. A layer that an export added does not count in the
+  // designer's own levels, where it is empty.
   bool has_values() const {
     return std::ranges::any_of(all_, [&](const JsonNode& layer) {
       return layer["__type"].text() == "IntGrid" &&
@@ -132,14 +133,14 @@ class LevelLayers {
 
   std::vector<JsonNode> all_;
   std::vector<JsonNode> chosen_;
-  std::vector<JsonNode> read_;  // also those that an export added
+  std::vector<JsonNode> read_;  // also includes the layers that an export added
   const JsonNode& definitions_;
   const JsonNode& notes_;
   const Config& config_;
 };
 
-// Puts layers onto a LayeredRoomBuilder, from the bottom up, where LDtk draws them over the ground
-// layer.
+// Paints layers into a LayeredRoomBuilder from the bottom up. Each is placed where LDtk draws it
+// relative to the ground layer.
 class LevelReader {
  public:
   LevelReader(const JsonNode& definitions, const JsonNode& notes, const JsonNode& ground,
@@ -175,7 +176,7 @@ class LevelReader {
     }
   }
 
-  // Of a stack of tiles in one cell, the top one is listed last.
+  // When a cell has a stack of tiles, LDtk lists the top one last.
   void add_tiles(const JsonNode& layer, bool is_decoration) {
     const LevelGrid frame = frame_of(layer);
     for (const JsonNode& drawn : layer["gridTiles"].elements()) {
@@ -206,7 +207,7 @@ class LevelReader {
   }
 
  private:
-  // Where a layer lies over the room. All are in pixels.
+  // A layer's position and scale relative to the room, in pixels.
   struct LevelGrid {
     double left;
     double top;
@@ -228,8 +229,8 @@ class LevelReader {
             grid_size_of(ground_)};
   }
 
-  // The first tile that a cell counts for, and how many: those whose middles it covers or, if it is
-  // smaller than a tile, the one that its own middle lies in.
+  // Returns the first room tile that a layer's cell covers, and how many it covers. These are the
+  // tiles whose centers lie in it or, if it is smaller than a tile, the tile that holds its center.
   static std::pair<int, int> tiles_under(double from, double length, int limit) {
     const double first = std::floor(from + std::min(length, 1.0) / 2);
     const double end = length < 1 ? first + 1 : std::floor(from + length + 0.5);
@@ -253,14 +254,14 @@ class LevelReader {
     const auto defined = std::ranges::find(elements, value, &EditorElement::id);
     EditorElement element = defined == elements.end() ? EditorElement{layer, value} : *defined;
     const std::string label = element.names.empty() ? std::to_string(value) : element.names[0];
-    // The numbers in a mapping are those of the designer's own layers.
+    // The numbers in a mapping refer to the designer's own layers, and not to those that we added.
     if (name_our_tile(element, written_as_key(layer, label)) && is_added_layer(layer))
       element.id.reset();
     return builder_.meaning_of(element);
   }
 
-  // Gives the element the property `roomsmith`, if the level's notes or its identifier tell which
-  // of our tiles it is. A selector still wins over that.
+  // Sets the element's `roomsmith` property if the level's notes or its identifier say which of our
+  // tiles it is. A selector still overrides that property.
   bool name_our_tile(EditorElement& element, const std::string& key) const {
     const std::string by_identifier =
         element.names.empty() ? "" : identifiers_.tile_of(element.names[0]);
@@ -308,7 +309,7 @@ ReadLevel read_level(const JsonNode& level, const std::string& notes_text,
   return {std::move(file), builder.has_guessed()};
 }
 
-// Under the first reading of its notes that accounts for all that is in it.
+// Reads the level with the first version of its notes under which no element has to be guessed.
 RoomFile read_best_level(const JsonNode& level, const JsonNode& definitions,
                          const std::string& label, const Config& config) {
   std::vector<RoomFile> outcomes;

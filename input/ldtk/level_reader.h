@@ -6,10 +6,10 @@
 
 namespace roomsmith {
 
-// A room for each level, in every world. A level that cannot be read is handed on as such.
+// Returns a room for each level in every world. An unreadable level gives a RoomFile with an error.
 std::vector<RoomFile> read_ldtk_project(const JsonNode& project, const Config& config);
 
-// The same from a file, which may be larger than other inputs.
+// Reads the project from a file, which has a higher size limit than other inputs.
 std::vector<RoomFile> read_ldtk_file(const std::filesystem::path& path, const Config& config);
 
 }  // namespace roomsmith

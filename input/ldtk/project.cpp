@@ -33,8 +33,8 @@ std::string read_to_copy(const fs::path& path) {
   return bytes;
 }
 
-// From the project's folder. As LDtk does, this also looks in the folder that is named after the
-// project, since the two may have been renamed together.
+// Returns the path relative to the project's folder. Like LDtk, this also looks in the folder that
+// is named after the project, since the two may have been renamed together.
 fs::path level_file_of(const JsonNode& level) {
   const fs::path project = level.source();
   const JsonNode written = level["externalRelPath"];

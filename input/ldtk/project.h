@@ -10,19 +10,19 @@
 
 namespace roomsmith {
 
-// A project or a level's file, without the lists that LdtkSkimmer empties.
+// Parses a project or a level file, without the lists that LdtkSkimmer empties.
 JsonNode parse_ldtk_file(const std::filesystem::path& path);
 
-// Those of every world.
+// Returns the levels of every world.
 std::vector<JsonNode> ldtk_levels_of(const JsonNode& project);
 
-// The level itself, or the content of its file where the project keeps its levels apart.
+// Returns the level itself, or the content of its file if the project saves levels separately.
 JsonNode ldtk_level_with_layers(const JsonNode& level);
 
 // A designer's project, to be copied.
 struct LdtkOriginal {
   std::string text;
-  // Images, levels and enums, by their paths from the project.
+  // The contents of its image, level and enum files, by their paths relative to the project.
   std::map<std::string, std::string> companions;
   std::vector<std::string> missing;
 };

@@ -11,7 +11,7 @@ int fixed(double tiles) {
 }
 int a_step(const JsonNode& a_second) { return fixed(a_second.number() / Physics::steps_a_second); }
 
-// The least that rises so high.
+// Returns the lowest launch speed that reaches this height.
 int launch_speed(const JsonNode& height, const Physics& physics) {
   constexpr int fewest_steps = 2;
   constexpr int most_steps = 3 * Physics::steps_a_second;

@@ -7,7 +7,7 @@
 
 namespace roomsmith::platformer {
 
-// From tiles and seconds. Throws when no game could be played by them.
+// The config's values are in tiles and seconds. Throws when they would make the game unplayable.
 std::shared_ptr<const Physics> read_physics(const JsonNode& node);
 
 }  // namespace roomsmith::platformer

@@ -36,8 +36,8 @@ std::optional<int> roof_over(const Room& room, Cell cell) {
   return std::nullopt;
 }
 
-// A level has a roof when a row in its upper half spans most of it, with ground beneath; or when
-// most of its ground lies under something.
+// A level has a roof if a row in its upper half spans most of its width with ground below, or if
+// most of its ground has a solid tile somewhere above it.
 std::optional<int> row_of_roof(const Room& room, const std::vector<Cell>& grounds) {
   const Size size = room.size();
   const int lowest = std::ranges::max(grounds, {}, &Cell::y).y;
@@ -68,7 +68,8 @@ Cell place_named(const JsonNode& node, const Room& room, const std::string& labe
   if (grounds.empty())
     throw node.error("{} has no ground to stand on; give a place as [x, y]", label);
   if (node.text() == "last_ground") std::ranges::reverse(grounds);
-  // In the column of a side wall or a pit, the lowest ground is on top of the roof.
+  // In the column of a side wall or a pit, the lowest ground is the top of the roof, so it is
+  // skipped.
   const int roof = row_of_roof(room, grounds).value_or(-1);
   return *std::ranges::find_if(grounds, [&](Cell cell) { return cell.y > roof; });
 }

@@ -5,8 +5,8 @@
 
 namespace roomsmith::platformer {
 
-// Gives a platformer's room that marks no start or no goal those of the config's `input`. Throws
-// when it is left without either.
+// If a platformer room has no start or no goal, this adds them as the config's `input` section
+// says. Throws when one of them is still missing.
 void mark_ends(Room& room, const JsonNode& input, const std::string& label);
 
 }  // namespace roomsmith::platformer

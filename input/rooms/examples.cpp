@@ -30,7 +30,8 @@ Room under_config(const std::string& label, const Room& room, const Config& conf
   });
 }
 
-// The heaviest terrain of a role. What the tables do not list would not be wanted.
+// Returns the tile of this role with the highest terrain weight. Tiles that the tables do not list
+// are never chosen by weight, since the user would not want them.
 Tile stand_in(const Config& config, const BasicTiles& basics, TileRole role) {
   if (role == TileRole::solid) return basics.wall;
   if (role == TileRole::door) return config.game().has_border ? basics.door : basics.floor;

@@ -10,19 +10,19 @@ namespace roomsmith {
 
 struct WfcExamples {
   std::vector<Room> rooms;
-  std::vector<LabeledRoom> from_files;  // as they were read; the rest are built in
+  std::vector<LabeledRoom> from_files;  // the rooms that are not built in, as they were read
   int repeated = 0;
 };
 
-// The rooms of pool.existing, under the config's tiles.
+// Reads the rooms of pool.existing, and converts them to the config's tile set.
 std::vector<Room> read_existing(const Config& config);
 
-// The rooms of wfc.examples, under the config's tiles. The built-in ones are drawn in roles, and
-// take whichever tile of the game has that role.
+// Reads the rooms of wfc.examples, and converts them to the config's tile set. Built-in examples
+// give only a role for each cell, and use the game's tile for that role.
 WfcExamples read_examples(const Config& config, const GeneratorSettings& settings);
 
-// Whether `check` would call this example faulty. One that lacks a start or goal that its game
-// needs cannot be judged, and counts as sound.
+// Whether `check` would call this example faulty. An example that lacks a start or a goal that its
+// game needs cannot be checked, and counts as not faulty.
 bool is_faulty_example(LabeledRoom example, const Config& config);
 
 }  // namespace roomsmith

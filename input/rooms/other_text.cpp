@@ -19,13 +19,13 @@ bool has_a_documents_name(const std::filesystem::path& path) {
                              [&](const char* start) { return name.starts_with(start); });
 }
 
-// Wall and floor make up most of a room, as do the separator and one digit in a table of ids. No
-// two characters make up half of a text in words.
+// Whether the text is prose. Wall and floor make up most of a room, and the separator and one digit
+// make up most of a table of ids. In prose, no two characters make up half of the text.
 bool is_in_words(std::string_view text) {
   std::map<std::string_view, size_t> counts;
   size_t total = 0;
   for (const std::string_view glyph : split_glyphs(text)) {
-    // A zero is half of each character in UTF-16.
+    // Zero bytes are skipped, because they make up half of a UTF-16 text.
     if (glyph[0] == '\n' || glyph[0] == '\r' || glyph[0] == '\0') continue;
     ++counts[glyph];
     ++total;
@@ -38,7 +38,7 @@ bool is_in_words(std::string_view text) {
   return 2 * (most[0] + most[1]) < total;
 }
 
-// Whether most rows are as long as each other, in glyphs or in cells that hold numbers.
+// Whether most rows have the same length, counted in glyphs or in numeric cells.
 bool has_rows_of_a_room(std::string_view text) {
   constexpr size_t narrowest = 5;
   std::map<size_t, size_t> rows_by_width;

@@ -4,8 +4,8 @@
 
 namespace roomsmith {
 
-// Whether a text file that cannot be read as a room was never meant as one, like a README or a
-// table of ratings. A room with a slip in it, or in another game's glyphs, is meant as one.
+// Whether a text file that cannot be read as a room was never meant to be one, such as a README or
+// a table of ratings. It is false for a room with a typo, or with another game's glyphs.
 bool is_other_text(const std::filesystem::path& path);
 
 }  // namespace roomsmith

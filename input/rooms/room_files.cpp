@@ -31,7 +31,7 @@ bool is_meant_as_room(const JsonNode& file) {
          (file.is_object() && !file["format"].present() && file["rows"].present());
 }
 
-// Cells with no floor are passed over.
+// Cuts a sheet into rooms of this size, and skips the pieces that have no floor.
 std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
   if (!sheet.room || size == sheet.room->size()) return {std::move(sheet)};
   const Size whole = sheet.room->size();
@@ -61,7 +61,7 @@ class RoomFileReader {
   RoomFileReader(const Config& config, const std::function<void(RoomFile)>& visit, RoomUse use)
       : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {}
 
-  // `files` are those of a folder, or the one that the path names.
+  // `files` holds the files of a folder, or the single file that the path names.
   void read_path(const std::string& path, const std::vector<fs::path>& files) {
     const int64_t before = visited_;
     if (path == "-") read_stream(std::cin, "stdin", false);
@@ -75,7 +75,7 @@ class RoomFileReader {
  private:
   using ReadRooms = std::function<std::vector<RoomFile>()>;
 
-  // What `read` throws makes the room unreadable.
+  // An InputError from `read` becomes an unreadable room.
   std::vector<RoomFile> outcome_of(const std::string& label, const ReadRooms& read) const {
     std::vector<RoomFile> rooms;
     try {
@@ -94,13 +94,14 @@ class RoomFileReader {
     return rooms;
   }
 
-  // Parsing takes as long as proving, so the workers share it, a few MiB at a time.
+  // Parsing takes as long as proving, so rooms are queued and parsed in parallel, a few MiB at a
+  // time.
   void attempt(const std::string& label, size_t bytes, ReadRooms read) {
     constexpr size_t most_waiting = 256;
     constexpr size_t most_waiting_bytes = size_t{4} << 20;
     waiting_.emplace_back(label, std::move(read));
     waiting_bytes_ += bytes;
-    // Examples are read one by one, as the C library promises to start no thread.
+    // Examples are read one by one, because the C API promises to start no threads.
     if (waiting_.size() == most_waiting || waiting_bytes_ > most_waiting_bytes ||
         use_ == RoomUse::as_example)
       hand_on();
@@ -167,7 +168,8 @@ class RoomFileReader {
       if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
       attempt(label, line.size(),
               [=, this] { return from_json(as_text(line, name), label, in_folder); });
-      // In another encoding, every later line would fail in the same way.
+      // A zero byte means that the file is not UTF-8, so every later line would fail in the same
+      // way.
       if (line.find('\0') != std::string::npos && number == 1) return;
     }
   }
@@ -202,7 +204,7 @@ class RoomFileReader {
     return rooms;
   }
 
-  // Into rooms of the size of --slice, where that is given.
+  // Cuts sheets into rooms of the size that --slice gives, if it is set.
   std::vector<RoomFile> cut(std::vector<RoomFile> sheets) const {
     std::vector<RoomFile> rooms;
     for (RoomFile& sheet : sheets) {
@@ -219,7 +221,7 @@ class RoomFileReader {
   RoomUse use_;
   std::vector<std::pair<std::string, ReadRooms>> waiting_;
   size_t waiting_bytes_ = 0;
-  std::set<std::string> texts_in_folders_;  // among the waiting
+  std::set<std::string> texts_in_folders_;  // only those that are in `waiting_`
   int64_t visited_ = 0;
 };
 
@@ -232,7 +234,7 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
     if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied) continue;
     throw InputError("{}: there is no such file or folder; check the path", path);
   }
-  // All are listed before any is read, as a command may write among them while it reads.
+  // All files are listed before any is read, since a command may write into the same folders.
   std::vector<std::vector<fs::path>> files(paths.size());
   for (size_t i = 0; i < paths.size(); ++i) {
     if (paths[i] == "-") continue;

@@ -14,16 +14,16 @@ struct RoomFile {
   std::string label;         // the path, with :line or #x,y where the file holds several
   std::optional<Room> room;  // nothing when it is unreadable
   std::string error;
-  std::string stored = "{}";  // the JSON of its tags, origin and playtest, to be passed on
-  std::string note = {};      // what the user should know of how it was read
+  std::string stored = "{}";  // its tags, origin and playtest as JSON, for writers to keep
+  std::string note = {};      // what to tell the user about how it was read
 };
 
 // An example needs no start or goal.
 enum class RoomUse : uint8_t { to_play, as_example };
 
 // Reads room files, `.jsonl` streams ("-" is the standard input) and folders, one room at a time.
-// Folders are read in sorted order with their subfolders, passing over what is no room. Throws for
-// a path that does not exist or holds no room; an unreadable room is handed on as such.
+// Folders and their subfolders are read in sorted order, skipping files that are not rooms. Throws
+// for a path that does not exist or holds no room. An unreadable room is visited with its error.
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
                    const std::function<void(RoomFile)>& visit, RoomUse use = RoomUse::to_play);
 
@@ -32,10 +32,10 @@ struct LabeledRoom {
   Room room;
 };
 
-// For a command that needs them all at once. Throws at the first that is unreadable.
+// Reads all the rooms into memory. Throws at the first one that is unreadable.
 std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
                                         const Config& config);
-// The same, with all that was read beside each room.
+// Like `read_all_rooms`, but also keeps each room's metadata and notes.
 std::vector<RoomFile> read_all_room_files(const std::vector<std::string>& paths,
                                           const Config& config);
 

@@ -14,20 +14,20 @@ namespace {
 
 constexpr int64_t empty_cell_id = -1;
 
-// Tiled writes a flipped tile as a signed number of 32 bits, and other tools as an unsigned one.
+// Tiled writes a flipped tile as a signed 32-bit number, and other tools write it as unsigned.
 std::optional<int64_t> parse_id(std::string_view cell) {
   if (cell.ends_with(".0")) cell.remove_suffix(2);
   int64_t id = 0;
   const std::from_chars_result read = std::from_chars(cell.data(), cell.data() + cell.size(), id);
   const bool is_whole = read.ec == std::errc{} && read.ptr == cell.data() + cell.size();
-  // With every flag set, as in -2, no tile of an orthogonal map is meant.
+  // A number with every flip flag set, such as -2, is never a tile of an orthogonal map.
   const bool is_in_range =
       id >= INT32_MIN && id <= UINT32_MAX && (id >= empty_cell_id || id < -0x10000000);
   if (!is_whole || !is_in_range) return std::nullopt;
   return id == empty_cell_id ? id : int64_t{without_flips(id)};
 }
 
-// Without a spreadsheet's `sep=` line, and the empty columns at its left.
+// Drops a spreadsheet's `sep=` line, and any empty columns on the left.
 std::vector<CsvRow> split_into_cells(std::string_view text) {
   const auto count = [&](char letter) { return std::ranges::count(text, letter); };
   const char commonest = std::ranges::max(std::array{',', ';', '\t'}, {}, count);
@@ -45,7 +45,7 @@ std::vector<CsvRow> split_into_cells(std::string_view text) {
   return rows;
 }
 
-// Empty unless the text is, for the most part, a table of numbers that is wide enough for a room.
+// Returns no rows unless the text is mostly a table of numbers that is wide enough for a room.
 std::vector<CsvRow> table_of_ids(std::string_view text, const TileSet& tiles) {
   const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
   const auto is_of_a_table = [&](char letter) {
@@ -66,7 +66,7 @@ std::vector<CsvRow> table_of_ids(std::string_view text, const TileSet& tiles) {
       has_long_id = has_long_id || cell.size() > 1;
     }
   }
-  // In a game that is drawn in digits, a digit that is no glyph is a slip of the finger.
+  // In a game whose glyphs are digits, an unknown digit is a typo and not an id.
   const auto is_other_digit = [&](const TileKind& kind) {
     return is_digit(kind.glyph[0]) && kind.glyph != std::to_string(kind.id);
   };
@@ -115,8 +115,8 @@ constexpr std::string_view advice_on_our_maps =
     "the numbers are those of the pictures in roomsmith-tiles.png, and the items and enemies are "
     "left out; give the .tmx or .tmj file instead";
 
-// Whether the numbers are those of our own tile set image. There a wall's number tells on which
-// sides it goes on, which no table of ids gets right by chance.
+// Whether the numbers index our own tile set image. In that image, a wall's number encodes the
+// sides on which the wall continues, and no table of ids matches that by chance.
 bool has_atlas_numbers(const Grid<int64_t>& ids, const TileSet& tiles) {
   int64_t first = 0;
   int walls = 0;
@@ -159,7 +159,7 @@ class IdLegend {
     }
   }
 
-  // `place` starts an error.
+  // `place` is put at the start of an error message.
   Tile tile_of(int64_t id, const std::string& place) {
     if (id == empty_cell_id) return empty();
     const TileMapping::TileMeaning meaning =

@@ -1,4 +1,4 @@
-// Rooms as tables of tile ids, such as Tiled's CSV export and LDtk's simple export write.
+// Reads rooms that are tables of tile ids, as from Tiled's CSV export or LDtk's simple export.
 #pragma once
 
 #include <string>
@@ -8,9 +8,9 @@
 
 namespace roomsmith {
 
-// Text that can be read as glyphs is read so, even where they are digits. Any other table of
-// numbers holds ids: those that the editor's mapping names, and else those of the config's tiles.
-// The grid may be of any size. Throws where the text is neither.
+// Reads the text as glyphs if it can, even when they are digits. Any other table of numbers holds
+// ids, which are looked up in the editor's mapping and then among the ids of the config's tiles.
+// The grid may be of any size. Throws when the text is neither glyphs nor ids.
 RoomFile read_glyphs_or_ids(std::string_view text, const Config& config, const std::string& label);
 
 }  // namespace roomsmith

@@ -22,7 +22,7 @@ void refuse_other_game(const JsonNode& named, const Game& game) {
       needs_a_preset ? fmt::format("add --config {}", other->preset) : "give that game's config");
 }
 
-// The config's come first, so that the effects of its tiles keep their meaning.
+// The config's resources come first, because the effects of its tiles refer to them by index.
 std::vector<Resource> read_resources(const JsonNode& file, const JsonNode& config,
                                      const TileSet& tiles) {
   std::vector<Resource> resources = tiles.resources();
@@ -62,7 +62,8 @@ TileKind read_legend_entry(const JsonNode& entry, const JsonNode& config, const 
   validate_part(entry["sprite"], "sprite");
   TileKind kind = read_tile(entry, name, entry.key(), resources, config["role_effects"]);
   if (kind.role != TileRole::enemy) return kind;
-  // Compiling an AI for every room of a stream would take longer than proving it.
+  // The config's compiled AI is reused, since compiling it for every room would take longer than
+  // the proof.
   if (same && tiles[*same].enemy && tiles[*same].enemy->definition == entry["enemy"].dump()) {
     kind.enemy = tiles[*same].enemy;
   } else {

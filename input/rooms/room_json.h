@@ -5,15 +5,15 @@
 
 namespace roomsmith {
 
-// A JSON room brings its own tiles and resources, so it needs no config. Those that the user's
-// config gives take their place, and glyphs that its legend lacks are looked up in `tiles`.
+// A JSON room includes its own tiles and resources, so it needs no config. Tiles and resources from
+// the user's config override them, and glyphs that its legend lacks are looked up in `tiles`.
 Room read_room_json(const JsonNode& file, const JsonNode& config, const TileSet& tiles);
 
-// The tiles alone, for a room whose rows an editor keeps.
+// Reads only the tile set, for a room whose grid is stored in an editor's own format.
 std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode& config,
                                            const TileSet& tiles);
 
-// The JSON of its tags, origin and playtest.
+// Returns the room's tags, origin and playtest as JSON.
 std::string stored_notes(const JsonNode& file);
 
 }  // namespace roomsmith

@@ -31,8 +31,8 @@ std::string_view trimmed(std::string_view text, std::string_view blanks) {
   return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
-// What stands between the cells, if anything does. A glyph of the legend never does, unless it
-// stands in every other place of every row.
+// Returns the character that separates the cells, if there is one. A glyph of the legend counts as
+// a separator only if it is every second character of every row.
 std::optional<char> find_separator(const std::vector<std::string_view>& lines,
                                    const TileSet& tiles) {
   for (const char separator : {',', ';', '\t', ' '}) {
@@ -93,7 +93,7 @@ std::vector<GlyphRow> split_lines(std::string_view text, const TileSet& tiles,
     widest = std::max(widest, line.glyphs.size());
     lines.push_back(std::move(line));
   }
-  // Editors drop the spaces at the end of a line.
+  // Text editors strip trailing spaces, so rows are padded again when a space is a tile.
   for (GlyphRow& line : lines) {
     if (space_is_tile)
       line.glyphs.resize(std::min<size_t>(widest, line.glyphs.size() + limits::max_side), " ");

@@ -1,5 +1,5 @@
-// Rooms as people save them: rows of glyphs, or cells from a spreadsheet, with any line ends and
-// any blank space around.
+// Reads rooms as people save them: rows of glyphs or spreadsheet cells, with any line endings and
+// any surrounding whitespace.
 #pragma once
 
 #include <optional>
@@ -12,18 +12,18 @@
 
 namespace roomsmith {
 
-// A sheet may hold many rooms, but not without end.
+// The size limit for a sheet, which may hold many rooms.
 constexpr size_t most_sheet_bytes = size_t{16} << 20;
 
-// The grid may be of any size: it may be a sheet of rooms. `source` starts every error.
+// The grid may be of any size, since it may be a sheet of rooms. Every error starts with `source`.
 Room read_room_text(std::string_view text, const std::shared_ptr<const TileSet>& tiles,
                     const std::string& source);
 
-// Rows that are known to be nothing but glyphs, as in a JSON room.
+// Reads rows that are known to hold only glyphs, as in a JSON room.
 Room read_rows(const std::vector<std::string>& rows, const std::shared_ptr<const TileSet>& tiles,
                const std::string& source);
 
-// '?' is free, and any other glyph is pinned.
+// A '?' leaves its cell to the generator, and any other glyph pins its tile.
 RoomTemplate read_template(std::string_view text, const TileSet& tiles, const std::string& source);
 
 }  // namespace roomsmith

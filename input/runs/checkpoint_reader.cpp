@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view start_again = "do the job again with --force, and without --resume";
 
-// Says what to do about a line that is not there, or is no JSON.
+// If the line is missing or is not JSON, the error says how to recover.
 JsonNode next_line(JsonLines& lines, const std::filesystem::path& path) {
   try {
     if (std::optional<JsonNode> line = lines.next()) return *line;
@@ -63,7 +63,7 @@ class RunReader {
     }
   }
 
-  // By name, so that a later release may have more of them.
+  // Variables are matched by name, so that a later release may add more.
   std::vector<double> variables(const JsonNode& node) const {
     const std::vector<double> stored = numbers_of(node, places_.size());
     std::vector<double> values(config_.variables.size());
@@ -183,7 +183,8 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view comma
     throw head_.error("is a checkpoint of `{}`, and not of `{}`; choose another path",
                       head_["command"].text(), command);
   if (!head_["config"].is_object()) throw damaged(head_["config"]);
-  // Over today's defaults, so that a key which a later release adds is no change.
+  // The config is merged over the current defaults, so that a key added in a later release does not
+  // count as a change.
   identity_.config = layers_of(head_["config"]).resolved();
   for (const JsonNode& input : head_["inputs"].members())
     identity_.inputs[input.key()] = input.text();
@@ -197,7 +198,7 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view comma
 ConfigLayers Checkpoint::layers() const { return layers_of(head_["config"]); }
 
 RunState Checkpoint::run_state(const Config& config) const {
-  // The head is read again, since a job that still runs may have replaced the file.
+  // The first line is read again, since a job that is still running may have replaced the file.
   JsonLines lines(path_);
   const JsonNode head = next_line(lines, path_);
   const RunReader reader(head, config);

@@ -18,21 +18,21 @@ class Checkpoint {
   ConfigLayers layers() const;
   Config config() const { return Config(layers()); }
 
-  // Both are read under that config, or one with the same tiles and rooms. They throw unless it is
-  // whole.
+  // Both need that config, or one with the same tiles and rooms. They throw if the checkpoint is
+  // incomplete or damaged.
   RunState run_state(const Config& config) const;
   TrainState train_state(const Config& config) const;
   std::string curve() const { return head_["curve"].text(); }
 
  private:
   std::filesystem::path path_;
-  JsonNode head_;  // the first line, which for a training is all
+  JsonNode head_;  // the first line, which is all of a training checkpoint
   JobIdentity identity_;
 };
 
-// "run.batches was 20, and is 30", for each key that differs, shards aside. A key that names files
-// goes by what they hold, so that they may lie elsewhere on another machine. With `sections`, only
-// keys within them count.
+// Returns a sentence such as "run.batches was 20, and is 30" for each key that differs, ignoring
+// shards. A key that names files is compared by their contents, so that they may have other paths
+// on another machine. If `sections` is given, only the keys within them count.
 std::vector<std::string> changes_between(const JobIdentity& before, const JobIdentity& now,
                                          const std::vector<std::string>& sections = {});
 

@@ -6,7 +6,7 @@
 
 namespace roomsmith {
 
-// A run's folder, as it was written. Its rooms bring their own tiles.
+// Reads a run's output folder. It needs no config, since the rooms include their own tiles.
 RunStatistics read_run(const std::filesystem::path& folder);
 
 }  // namespace roomsmith

@@ -13,7 +13,7 @@
 namespace roomsmith {
 namespace {
 
-// Each list has the likeliest first.
+// Each list has the most likely heading first.
 const std::vector<std::string> room_headings{"id", "roomid", "room", "file", "filename", "name"};
 const std::vector<std::string> rating_headings{"rating", "ratings", "stars",
                                                "score",  "grade",   "value"};
@@ -36,8 +36,8 @@ std::optional<size_t> column_among(const CsvRow& row, const std::vector<std::str
   return std::nullopt;
 }
 
-// The separator under which most rows hold a number, or its heading, beside something else. A comma
-// comes last, since it may be a decimal one.
+// Uses the separator that gives the most rows with several cells, one of which is a number or a
+// rating's heading. The comma is tried last, since it may be a decimal comma.
 std::vector<CsvRow> read_rows(const std::string& text) {
   std::vector<CsvRow> best;
   ptrdiff_t most = -1;
@@ -67,7 +67,8 @@ InputError no_rating_in(const std::string& path) {
                     path);
 }
 
-// By a header; or else a room and its rating, below whatever is neither.
+// Finds the columns from a header row. Without one, the data starts at the first row that has a
+// known room or a rating, and the rating follows the room.
 RatingColumns find_columns(const std::vector<CsvRow>& rows, const RoomIndex& index,
                            const std::string& path) {
   for (size_t i = 0; i < rows.size(); ++i) {

@@ -1,4 +1,4 @@
-// A designer's opinions of rooms, which name a room by its id, or by the name of its file.
+// Looks up the rooms that a designer's answers and ratings name, by id or by file name.
 #pragma once
 
 #include <map>
@@ -13,13 +13,14 @@ namespace roomsmith {
 
 class RoomIndex {
  public:
-  // Of rooms that come twice, the first stands for both.
+  // If a room is given twice, the first copy stands for both.
   explicit RoomIndex(const std::vector<LabeledRoom>& rooms);
 
-  // Those that differ.
+  // The rooms, without duplicates.
   const std::vector<Room>& rooms() const { return rooms_; }
   bool knows(const std::string& name) const;
-  // A position in `rooms`. `place` starts the error for a name that fits none, or several.
+  // Returns an index into `rooms`. If the name matches no room or several, it throws an error that
+  // starts with `place`.
   size_t find(const std::string& name, const std::string& place) const;
 
  private:
@@ -27,13 +28,13 @@ class RoomIndex {
   std::map<std::string, std::optional<size_t>> by_name_;
 };
 
-// Throws when the file holds none.
+// Throws when the file holds no answers.
 std::vector<TasteAnswer> read_answers(const std::string& path, const RoomIndex& index);
-// Of a file that more answers will be added to, so it may be empty or absent.
+// Reads a file that more answers will be added to, so it may be empty or missing.
 std::vector<TasteAnswer> read_answers_so_far(const std::string& path, const RoomIndex& index);
 
-// A CSV as a spreadsheet saves it. By room; the mean where one is rated twice. Throws when no room
-// is rated.
+// Reads a CSV file as a spreadsheet saves it. Returns a rating for each room, which is the mean if
+// it is rated more than once. Throws when no room is rated.
 std::vector<std::optional<double>> read_ratings(const std::string& path, const RoomIndex& index);
 
 }  // namespace roomsmith

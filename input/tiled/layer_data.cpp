@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view save_again = "save the map again from Tiled";
 
-// At most one byte more than `expected`, whatever the data would unpack to.
+// Decompresses at most `expected` + 1 bytes, however large the data really is.
 std::string unpacked(std::string packed, size_t expected, const JsonNode& compression) {
   const std::string method = compression.text_or("");
   if (method.empty()) return packed;

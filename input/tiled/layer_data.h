@@ -15,7 +15,7 @@ struct TileLayerChunk {
   std::vector<Gid> gids;
 };
 
-// `bytes_left` is what the map's layers may still unpack to.
+// `bytes_left` is how many more bytes the map's layers may decompress to.
 std::vector<TileLayerChunk> read_patches(const JsonNode& layer, int64_t& bytes_left);
 
 }  // namespace roomsmith

@@ -26,8 +26,8 @@ void open_group(const TiledLayer& group, std::vector<TiledLayer>& layers, int64_
   }
 }
 
-// Tiles that are moved by just half a cell count as not moved. Objects that are moved with them
-// must do the same, or the two would part.
+// Tiles that are offset by exactly half a cell count as not offset. Objects with the same offset
+// must be treated alike, or they would be separated from their tiles.
 void keep_objects_with_their_tiles(std::vector<TiledLayer>& layers, double PixelPoint::*axis,
                                    double cell) {
   std::set<double> halves;
@@ -65,14 +65,14 @@ TileRectangle footprint_in_layer(const TiledLayer& layer, const TiledTileSet& se
   const PixelPoint box = fills ? cell : PixelPoint{1.0 * picture.width, 1.0 * picture.height};
   auto [corner, size] = set.picture_in(box, picture);
   const PixelPoint offset = offset_without_ties(layer, set.offset, cell);
-  // A picture rises from the bottom left of its cell, also when it lies on its side.
+  // Tiled aligns a picture with the bottom left of its cell, even when it is flipped diagonally.
   PixelPoint middle{offset.x + corner.x + size.x / 2,
                     offset.y + corner.y + size.y / 2 + cell.y - box.y};
   if ((gid & flipped_diagonally) != 0) {
     middle = {middle.x + (box.y - box.x) / 2, middle.y + (box.y - box.x) / 2};
     std::swap(size.x, size.y);
   }
-  // A hair toward its own cell, which thereby wins any other tie.
+  // The center is nudged toward the tile's own cell, so that this cell wins any remaining tie.
   const auto in_cells = [](double pixels, double side) {
     return pixels / side - std::copysign(1e-9, pixels / side - 0.5);
   };

@@ -12,9 +12,9 @@ namespace roomsmith {
 
 struct TiledLayer {
   JsonNode node;
-  std::vector<std::string> names;  // its groups', and then its own
-  PixelPoint offset = {};          // its groups' included
-  bool is_hidden = false;          // itself, or by a group
+  std::vector<std::string> names;  // the names of its groups, and then its own
+  PixelPoint offset = {};          // including the offsets of its groups
+  bool is_hidden = false;          // it or one of its groups is hidden
   std::vector<TileLayerChunk> patches = {};
 
   bool is_of_tiles() const { return node["type"].text() == "tilelayer"; }
@@ -31,13 +31,14 @@ struct TiledLayer {
   }
 };
 
-// From the bottom up, with the groups opened. `cell` is the size of the map's tiles.
+// Returns the layers from the bottom up, with groups flattened. `cell` is the map's tile size.
 std::vector<TiledLayer> read_tiled_layers(const JsonNode& map, PixelPoint cell);
 
-// A layer's offset, with ties settled for a picture that its tile set moves by `picture_offset`.
+// Returns a layer's offset, nudged so that no picture lies exactly between two cells.
+// `picture_offset` is the offset that the tile set adds to the picture.
 PixelPoint offset_without_ties(const TiledLayer& layer, PixelPoint picture_offset, PixelPoint cell);
 
-// Where a layer draws a tile that it holds at 0,0.
+// Returns the rectangle in which a layer draws a tile that is stored at cell 0,0.
 TileRectangle footprint_in_layer(const TiledLayer& layer, const TiledTileSet& set, Size picture,
                                  Gid gid, PixelPoint cell);
 

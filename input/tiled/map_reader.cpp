@@ -40,15 +40,15 @@ class MapReader {
   }
 
  private:
-  // What a tile of a layer paints, measured from the cell that holds it.
+  // The cells that a layer's tile paints, relative to the cell that stores it.
   struct TileCover {
     std::optional<Tile> tile;
     Box cells;
   };
   struct PlacedTile {
-    Cell cell;  // that holds it
+    Cell cell;  // the cell that stores it
     Tile tile;
-    Box cells;  // that it paints, also outside the room
+    Box cells;  // the cells that it paints, even those outside the room
   };
 
   void spend(int64_t steps) {
@@ -76,7 +76,7 @@ class MapReader {
     auto [set, drawn] = tile_sets_.find(gid, layer.node);
     drawn.element.layers = scopes_of(layer, drawn.element);
     const std::optional<Tile> tile = builder_.meaning_of(drawn.element);
-    // We write a tile for each cell, however large its picture is.
+    // Our own terrain layer has one tile for each cell, however large its picture is.
     if (builder_.was_written_by_us() && layer.names.back() == "terrain") drawn.size = {};
     return {tile, cells_taken(footprint_in_layer(layer, *set, drawn.size, gid, cell_),
                               tile && is_entity_tile(*tile))};
@@ -102,14 +102,14 @@ class MapReader {
       const Box cells{cell + cover.cells.corner, cover.cells.width, cover.cells.height};
       const int area = clipped(cells, builder_.size()).area();
       spend(area);
-      // One that lies outside only leaves a note, so it need not wait for its turn.
+      // A tile outside the room only adds a note, so the drawing order does not matter for it.
       area > 0 ? tiles.push_back({cell, *cover.tile, cells})
                : builder_.paint_tile(cells, *cover.tile);
     });
     sort_as_drawn(tiles);
     for (const PlacedTile& placed : tiles) builder_.paint_tile(placed.cells, placed.tile);
-    // Where all the pictures of a set are large, they only overlap a little or are see-through
-    // there. So each keeps its own cell.
+    // When all the pictures of a tile set are larger than a cell, they overlap only slightly or are
+    // transparent there. So each large tile is painted again in its own cell.
     for (const auto& [cell, tile, cells] : tiles) {
       if (cells.width <= 1 && cells.height <= 1) continue;
       const Cell corner = cells.corner;
@@ -120,7 +120,7 @@ class MapReader {
   }
 
   void add_object(TiledObject object, const TiledLayer& layer) {
-    // A shape with no class may be a mere note or a trigger.
+    // A shape with no class may be only an annotation or a trigger.
     const bool is_bare = !object.element.id && !object.has_class;
     const bool is_label = is_bare && object.is_text;
     if (!is_label) object.element.layers = scopes_of(layer, object.element);
@@ -148,7 +148,7 @@ class MapReader {
   int64_t steps_ = 0;
 };
 
-// The map's property is a JSON list as we write it, a list of Tiled's own, or words and commas.
+// The property may be a JSON list as we write it, a Tiled list, or comma-separated words.
 Json tags_in(const std::string& text, const JsonNode& map) {
   Json tags = Json::array();
   if (text.starts_with('[') && Json::accept(text)) {
@@ -227,7 +227,8 @@ RoomFile read_tiled_map(const JsonNode& map, const Config& config) {
   }
   if (unread.size() == layers.size())
     throw map.error("it has none of tiled.layers; name some of: {}", join(unread));
-  // The config's names are meant for the designer's own maps, and ours are read whole.
+  // tiled.layers is meant for the designer's own maps, so a map of ours that was read in full gets
+  // no note about missing layers.
   if (!builder.was_written_by_us() || !unread.empty()) {
     builder.add_note(
         note_on_missing_layers("tiled.layers", config.tiled.layers, layer_and_group_names(layers)));

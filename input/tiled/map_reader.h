@@ -4,8 +4,8 @@
 
 namespace roomsmith {
 
-// An orthogonal map, from `parse_tiled`, as Tiled draws it. An infinite one is cropped to its
-// tiles.
+// Reads an orthogonal map from `parse_tiled`, placing things where Tiled draws them. An infinite
+// map is cropped to its tiles.
 RoomFile read_tiled_map(const JsonNode& map, const Config& config);
 
 }  // namespace roomsmith

@@ -6,7 +6,7 @@
 namespace roomsmith {
 namespace {
 
-// Nothing for a rectangle or a text, which name no shape.
+// Returns nothing for a rectangle or a text, since they have no shape key.
 std::optional<TiledShape> read_named_shape(const JsonNode& object) {
   using Kind = TiledShape::Kind;
   TiledShape shape;
@@ -32,7 +32,7 @@ std::optional<TiledShape> read_named_shape(const JsonNode& object) {
   return std::nullopt;
 }
 
-// Makes way for an object's own name, which replaces its template's.
+// Moves a template's name to the overridden names, because the object's own name replaces it.
 void override_name(const std::string& name, EditorElement& element) {
   const auto found = std::ranges::find(element.names, name);
   if (found == element.names.end()) return;

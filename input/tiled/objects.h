@@ -11,17 +11,17 @@ namespace roomsmith {
 // An object, with all that it inherits from its template and its tile.
 struct TiledObject {
   EditorElement element;
-  TiledShape shape;  // its place is that within its layer
+  TiledShape shape;  // positioned relative to its layer
   bool has_class = false;
   bool is_text = false;
   bool is_hidden = false;
-  PixelPoint tile_set_offset;  // of a tile object; its shape includes it
+  PixelPoint tile_set_offset;  // for a tile object; already included in its shape
 };
 
-// A length or a place, held to what stays finite in any sum or product. 0 where it is absent.
+// Reads a length or a position, clamped so that sums and products stay finite. It is 0 if absent.
 double read_pixels(const JsonNode& node);
 
-// Whether a layer, a group or an object is switched off, or wholly see-through.
+// Whether a layer, a group or an object is invisible or fully transparent.
 bool is_hidden_in_tiled(const JsonNode& node);
 
 class TiledObjectReader {
@@ -33,7 +33,7 @@ class TiledObjectReader {
   TiledObject read(const JsonNode& node);
 
  private:
-  // What one object says, or a template. Whatever an object leaves out, its template gives.
+  // The fields of an object or of a template. An object inherits missing fields from its template.
   struct ObjectFields {
     JsonNode node;
     std::optional<TiledTileSets::FoundTile> tile;

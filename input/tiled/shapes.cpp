@@ -25,7 +25,7 @@ TiledShape ellipse_as_polygon(TiledShape ellipse) {
   return ellipse;
 }
 
-// Clockwise. Quarter turns are exact, so that an edge on a grid line stays on it.
+// A clockwise rotation. Quarter turns are exact, so that an edge on a grid line stays on it.
 class Rotation {
  public:
   explicit Rotation(double degrees)
@@ -90,7 +90,7 @@ std::vector<Cell> ShapeRasterizer::cells_of(TileRectangle footprint, bool is_ent
 std::vector<Cell> ShapeRasterizer::inside_rounded_box(const TiledShape& shape,
                                                       TileRectangle bounds) const {
   const auto [corner, size] = shape.box;
-  // A thin shape is widened to a cell, or it could pass between their middles.
+  // A thin shape is widened to one cell, or it could pass between the centers of the cells.
   const double thinnest = std::min(cell_.x, cell_.y);
   const PixelPoint half{std::max(std::abs(size.x), thinnest) / 2,
                         std::max(std::abs(size.y), thinnest) / 2};
@@ -135,7 +135,7 @@ std::vector<ShapeRasterizer::RowCrossing> ShapeRasterizer::crossings_of(
   return crossings;
 }
 
-// By the even-odd rule, as Tiled fills it.
+// Uses the even-odd rule, as Tiled does.
 std::vector<Cell> ShapeRasterizer::inside_polygon(const std::vector<Point>& outline) const {
   const Box around = cells_around(bounds_of(outline));
   std::vector<Cell> cells;
@@ -150,8 +150,9 @@ std::vector<Cell> ShapeRasterizer::inside_polygon(const std::vector<Point>& outl
   return cells;
 }
 
-// Where the shape passes between two middles of the row, and covers neither. The mere tip of a
-// corner does not count: that is a part that ends within half its own width of the line.
+// Returns the places where the shape passes between two cell centers of the row and covers neither.
+// The tip of a corner does not count. A tip is a part that ends within half its own width of the
+// center line.
 std::vector<double> ShapeRasterizer::thin_parts_in_row(const std::vector<Point>& outline, int row) {
   const std::vector<RowCrossing> crossings = crossings_of(outline, row);
   std::vector<double> places;
@@ -170,7 +171,8 @@ std::vector<double> ShapeRasterizer::thin_parts_in_row(const std::vector<Point>&
   return places;
 }
 
-// A part that slips between the middles of two cells still parts them, so it takes the nearer one.
+// A thin part that passes between the centers of two cells still separates them, so it takes the
+// nearer cell.
 std::vector<Cell> ShapeRasterizer::along_thin_parts(std::vector<Point> outline) const {
   const Box around = cells_around(bounds_of(outline));
   std::vector<Cell> cells;
@@ -181,7 +183,7 @@ std::vector<Cell> ShapeRasterizer::along_thin_parts(std::vector<Point> outline) 
   for (int row = around.corner.y; row < around.corner.y + around.height; ++row) {
     for (const double x : thin_parts_in_row(outline, row)) take(x, row);
   }
-  // The columns are the rows of the mirrored outline.
+  // Transposing the outline turns its columns into rows.
   for (Point& point : outline) std::swap(point.x, point.y);
   for (int column = around.corner.x; column < around.corner.x + around.width; ++column) {
     for (const double y : thin_parts_in_row(outline, column)) take(column, y);
@@ -248,7 +250,7 @@ std::vector<Cell> ShapeRasterizer::cell_stood_on(const TiledShape& shape) const 
   if (shape.kind == ShapeKind::polyline) return cells_of({outline[0].x, outline[0].y}, true);
   std::vector<Cell> foot = cells_of(bounds_of(outline), true);
   if (shape.kind != ShapeKind::polygon || foot.empty()) return foot;
-  // The foot of a polygon's bounds may lie outside the polygon.
+  // The bottom center of a polygon's bounding box may lie outside the polygon.
   const std::vector<Cell> inside = inside_polygon(outline);
   if (inside.empty()) return foot;
   return {std::ranges::min(inside, {}, [&](Cell cell) { return manhattan(cell, foot[0]); })};

@@ -38,7 +38,7 @@ TiledTile read_tiled_tile(const JsonNode& node, const TiledTileSet& set) {
   TiledTile tile{{set.name, node["id"].integer()}, set.tile_size, node["probability"].number_or(1)};
   describe_piece(node, tile.element);
   if (!set.is_collection) return tile;
-  // A tile of a collection is its image, or a part of that.
+  // In an image collection, a tile is its whole image or a part of it.
   const Size part{node["width"].integer_or(0), node["height"].integer_or(0)};
   const Size image{node["imagewidth"].integer_or(0), node["imageheight"].integer_or(0)};
   for (const Size size : {image, part}) {
@@ -67,7 +67,7 @@ WangSet read_wang_set(const JsonNode& node, const std::string& tile_set) {
   for (const JsonNode& entry : colors) {
     EditorElement color{tile_set};
     describe_piece(entry, color);
-    // People often name a set of one color, and leave the color unnamed.
+    // When a Wang set has one color, people often name the set and leave the color unnamed.
     if (const std::string name = node["name"].text_or(""); colors.size() == 1 && !name.empty())
       color.names.push_back(name);
     set.colors.push_back(std::make_shared<EditorElement>(std::move(color)));
@@ -108,7 +108,7 @@ TiledTileSet read_tiled_tile_set(const JsonNode& node) {
   for (const JsonNode& tile : tiles)
     set.described[tile["id"].integer()] = read_tiled_tile(tile, set);
   for (const JsonNode& wang_set : node["wangsets"].elements()) {
-    // Before Tiled 1.5, a set kept its colors in another form.
+    // Before Tiled 1.5, a Wang set stored its colors in another form, which is not read.
     if (wang_set["colors"].present()) add_wang_set(read_wang_set(wang_set, set.name), set);
   }
   return set;

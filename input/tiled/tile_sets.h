@@ -8,13 +8,14 @@
 
 namespace roomsmith {
 
-// Of a tile or an object; empty where it has none of its own.
+// Returns the class of a tile or an object, or an empty string if it has none of its own.
 std::string class_of(const JsonNode& node);
 
-// Adds the class, name and properties of a tile or an object to an element, over those that it has.
+// Adds the class, name and properties of a tile or an object to an element, overriding those that
+// it already has.
 void describe_piece(const JsonNode& node, EditorElement& element);
 
-// A file that a map or a template names by a path from its own folder.
+// Opens a file that a map or a template names by a path relative to its own folder.
 JsonNode open_named_file(const JsonNode& path, std::string_view what);
 
 // The tile sets of one map or template.
@@ -28,11 +29,11 @@ class TiledTileSets {
   explicit TiledTileSets(const std::vector<JsonNode>& references);
 
   bool has(Gid gid) const;
-  // `user` is the place of the gid.
+  // Errors point at `user`, the node that holds the gid.
   FoundTile find(Gid gid, const JsonNode& user) const;
-  // By their first gids.
+  // The names are in order of the tile sets' first gids.
   std::vector<std::string> names() const;
-  // Puts every picture at the bottom left of its place, whatever its tile set says.
+  // Aligns every picture at the bottom left with no offset, whatever its tile set says.
   void drop_alignments_and_offsets();
 
  private:

@@ -11,7 +11,8 @@
 namespace roomsmith {
 namespace {
 
-// Text that is no number stays text, so that the reader of that value can say where it is.
+// Text that is not a number stays text, so that the code that reads the value can report where it
+// is.
 Json number_or_text(const std::string& text) {
   const std::optional<double> number = parse_number(text);
   if (!number) return text;

@@ -6,8 +6,8 @@
 
 namespace roomsmith {
 
-// A map, tile set or object template of Tiled's. XML comes out in the shape of Tiled's JSON, so
-// that one reader serves both.
+// Parses a Tiled map, tile set or object template. XML is converted to the structure of Tiled's
+// JSON, so that one reader handles both.
 JsonNode parse_tiled(const std::string& text, const std::string& source);
 
 }  // namespace roomsmith

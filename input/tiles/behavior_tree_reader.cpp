@@ -9,7 +9,7 @@ using Kind = BehaviorTreeNode::Kind;
 
 // Returns the first slot that is still free.
 int add_node(const JsonNode& node, EnemyAiReader& parts, int free_slot) {
-  // In the order of the kinds.
+  // The keys are in the order of BehaviorTreeNode::Kind.
   static const std::vector<std::string> keys{"sequence", "selector",       "parallel", "invert",
                                              "repeat",   "always_succeed", "cooldown", "if",
                                              "do",       "subtree"};

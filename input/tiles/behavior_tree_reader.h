@@ -4,7 +4,7 @@
 
 namespace roomsmith {
 
-// Lays a tree out in preorder, with each subtree written in where it is named.
+// Flattens a tree in preorder, and inlines each named subtree where it is used.
 void read_tree(const JsonNode& tree, EnemyAiReader& parts);
 
 }  // namespace roomsmith

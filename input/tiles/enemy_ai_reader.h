@@ -10,7 +10,7 @@ namespace roomsmith {
 
 DamageRange read_damage(const JsonNode& node, DamageRange otherwise);
 
-// Reads the conditions and actions that machines and trees share into an enemy's AI.
+// Reads conditions and actions, which state machines and behavior trees share, into an enemy's AI.
 class EnemyAiReader {
  public:
   EnemyAiReader(JsonNode enemy, EnemyKind& kind) : enemy_(std::move(enemy)), kind_(kind) {}
@@ -18,12 +18,12 @@ class EnemyAiReader {
   const JsonNode& enemy() const { return enemy_; }
   EnemyAi& ai() const { return kind_.ai; }
 
-  // Each returns its index. An absent condition always holds.
+  // Each returns the index of what it added. An absent condition is always true.
   int add_condition(const JsonNode& node);
   int add_action(const JsonNode& node);
   int add_timer(const JsonNode& node);
 
-  // Throws once an AI has grown too large, as it can by naming a part many times.
+  // Throws when an AI grows too large, which can happen when a named part is used many times.
   void count_part(const JsonNode& node);
 
   // Reads the entry of the enemy's `section` that `name` names. Throws if it includes itself.
@@ -47,7 +47,7 @@ class EnemyAiReader {
 
 std::vector<std::string> keys_of(const JsonNode& object);
 
-// The one of these keys that the object has. Throws when it has none, or several.
+// Returns the one key among `keys` that the object has. Throws when it has none, or several.
 std::string sole_key(const JsonNode& object, const std::vector<std::string>& keys);
 
 }  // namespace roomsmith

@@ -28,7 +28,7 @@ EnemyKind read_body(const JsonNode& node, const std::vector<Resource>& resources
   return kind;
 }
 
-// What nothing names yet is held to the same rules.
+// Named conditions and subtrees are checked even if nothing uses them yet.
 void check_named_parts(const JsonNode& node, const EnemyKind& body) {
   for (const std::string section : {"conditions", "subtrees"}) {
     for (const std::string& name : keys_of(node[section])) {

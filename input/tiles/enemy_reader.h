@@ -9,11 +9,12 @@
 
 namespace roomsmith {
 
-// A tile's "enemy", which may be absent: it then chases and strikes.
+// Reads a tile's "enemy" section. If that is absent, the enemy chases and strikes.
 std::shared_ptr<const EnemyKind> read_enemy(const JsonNode& node,
                                             const std::vector<Resource>& resources);
 
-// Throws unless all that it summons and targets are enemies among these tiles.
+// Throws unless everything that it summons or targets is an enemy among these tiles. The player may
+// also be a target.
 void check_enemy_names(const JsonNode& node, const EnemyKind& kind, const TileSet& tiles);
 
 }  // namespace roomsmith

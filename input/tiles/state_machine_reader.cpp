@@ -24,7 +24,7 @@ class StateMachineReader {
     EnemyAi& ai = parts_.ai();
     ai.start = state_named(machine_["start"]);
     ai.states.resize(states_.size(), {0, 0, 0, read_transitions(machine_["any"])});
-    // The wider group speaks first.
+    // The transitions of a larger group take priority over those of a smaller one.
     std::vector<std::string> widest_first = groups_;
     std::ranges::stable_sort(widest_first, std::greater{},
                              [&](const std::string& group) { return members_of(group).size(); });

@@ -19,7 +19,7 @@ struct TileAppearance {
   Color color;
 };
 
-// By role.
+// The default look for each TileRole.
 constexpr std::array<TileAppearance, role_names.size()> usual_looks{{{"floor", {74, 68, 82}},
                                                                      {"wall", {150, 146, 168}},
                                                                      {"door", {214, 150, 70}},
@@ -34,7 +34,7 @@ constexpr std::array<TileAppearance, role_names.size()> usual_looks{{{"floor", {
                                                                      {"track", {240, 200, 90}},
                                                                      {"spring", {110, 220, 130}}}};
 
-// So that two kinds with one sprite and no color can still be told apart.
+// Varies the color by name, so that two tiles with the same sprite and no color look different.
 Color tinted_by_name(Color color, const std::string& name, int strength) {
   const uint64_t hash = derive(0, name);
   const auto tint = [&](uint8_t channel, int shift) {

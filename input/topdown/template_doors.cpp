@@ -12,7 +12,7 @@ int ring_of(Cell cell, Size size) {
   return std::min({cell.x, cell.y, size.width - 1 - cell.x, size.height - 1 - cell.y});
 }
 
-// As the frame will have it, so that a door among `?` in the border is set into wall.
+// Adds the border that the generator will build, so that a door among `?` cells is set into wall.
 Room with_border(Room room, const GeneratorSettings& settings) {
   const Constraints& constraints = settings.constraints;
   for (const Cell cell : room.cells()) {
@@ -23,7 +23,7 @@ Room with_border(Room room, const GeneratorSettings& settings) {
   return room;
 }
 
-// Until no drawn door opens onto nothing but border.
+// Thins the border until no door of the template opens only onto border wall.
 void thin_border(const RoomTemplate& pins, const std::vector<Door>& drawn,
                  Constraints& constraints) {
   for (const Door& door : drawn) {
@@ -44,7 +44,7 @@ void center_doors_that_do_not_fit(Constraints& constraints) {
   }
 }
 
-// A door with no offset stands for the one that is drawn on its side.
+// A listed door with no offset refers to the door that the template draws on that side.
 void refuse_other_widths(const JsonNode& listed, const std::vector<Door>& drawn) {
   for (const JsonNode& door : listed.elements()) {
     if (door.is_text() || door["offset"].present() || !door["width"].present()) continue;

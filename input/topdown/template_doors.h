@@ -5,7 +5,7 @@
 
 namespace roomsmith::topdown {
 
-// Changes the doors and the border of presets as the template needs.
+// Changes the doors and the border that came from presets to fit the template.
 void settle_doors(const Config& config, const RoomTemplate& pins, GeneratorSettings& settings);
 
 }  // namespace roomsmith::topdown

@@ -5,7 +5,7 @@
 
 namespace roomsmith {
 
-// [[x, y], ...] from left to right.
+// Reads points written as [[x, y], ...], in order of rising x.
 Curve read_curve(const JsonNode& node);
 
 }  // namespace roomsmith

@@ -11,7 +11,7 @@
 namespace roomsmith {
 namespace {
 
-// What an engine would notice; empty when the two are alike.
+// Names a difference that a game engine would notice, or is empty when there is none.
 std::string_view difference_between(const Room& room, Tile own, const TileSet& joined,
                                     Tile theirs) {
   const TileKind& a = (*room.tiles)[own];
@@ -69,7 +69,7 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
 std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files) {
   const LabeledRoom& first = files[0];
   std::vector<TileKind> kinds;
-  // What the rooms hold comes before what the config only offers.
+  // Tiles that the rooms use take priority over those that the config only defines.
   for (const bool is_held : {true, false}) {
     for (const LabeledRoom& file : files) {
       const Room& room = file.room;

@@ -6,13 +6,13 @@
 
 namespace roomsmith {
 
-// `tiles` are those of the rooms. A default that names a tile which they lack is left out.
+// `tiles` is the rooms' tile set. A default that names a tile which it lacks is ignored.
 DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles);
 
-// Rooms from files, each with its own tiles, under one tile set that has them all.
+// Converts rooms that each have their own tile set to one shared set that has all their tiles.
 std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files);
 
-// A sentence for each tile that some file defines otherwise than that one set does.
+// Returns a sentence for each tile that some file defines differently from the `joined` set.
 std::vector<std::string> redefined_tiles(const std::vector<LabeledRoom>& files,
                                          const TileSet& joined);
 

@@ -73,7 +73,8 @@ MeasureRange read_target(const JsonNode& node, std::vector<std::string> variable
                    variable + 1 == variables.size() ? MeasureRange::engagement : variable);
 }
 
-// Throws when only another game has this measure, or a persona's share of it, as in `runner.jumps`.
+// Throws when only another game has this measure. That includes a persona's own value of it, as in
+// `runner.jumps`.
 void refuse_foreign_measure(const JsonNode& node, const MeasureRange& band, const Game& game) {
   const std::string measure = band.name.substr(band.name.rfind('.') + 1);
   const auto has_it = [&](const Game& owner) {

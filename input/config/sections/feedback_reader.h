@@ -5,7 +5,7 @@
 
 namespace roomsmith {
 
-// The sections run, pool, archive, targets and feedback. The existing rooms are left to
+// Reads the sections run, pool, archive, targets and feedback. The existing rooms are read by
 // `read_existing`.
 RunSettings read_run_settings(const JsonNode& config, const Game& game, const WeightTables& tables,
                               const std::vector<std::string>& variables);

@@ -12,7 +12,8 @@
 namespace roomsmith {
 namespace {
 
-// The tile that the config names; else the one of that name; else the heaviest of its role.
+// Returns the tile that the config names under `key`, or else the tile called `key`, or else the
+// tile of this role with the highest terrain weight.
 Tile read_basic(const Config& config, const JsonNode& room, const std::string& key, TileRole role) {
   const TileSet& tiles = *config.tiles;
   const auto suits = [&](Tile tile) {

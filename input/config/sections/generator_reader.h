@@ -5,7 +5,7 @@
 
 namespace roomsmith {
 
-// Opens the template, if there is one. The examples are left to `read_examples`.
+// Reads the template file too, if there is one. The examples are read by `read_examples`.
 GeneratorSettings read_generator_settings(const Config& config);
 
 }  // namespace roomsmith

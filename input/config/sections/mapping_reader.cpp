@@ -30,7 +30,7 @@ unsigned read_sides(const std::string& letters, const JsonNode& entry) {
   return sides;
 }
 
-// "nes-ne-se": the sides, and then each inner corner.
+// Reads a key such as "nes-ne-se", which lists the sides and then each inner corner.
 unsigned read_neighbors(const JsonNode& entry) {
   const std::string key = lower_case(entry.key());
   size_t dash = key.find('-');

@@ -5,7 +5,7 @@
 
 namespace roomsmith {
 
-// The config's section `tiled` or `ldtk`.
+// Reads the config's `tiled` or `ldtk` section.
 TileMapping read_mapping(const JsonNode& section, const TileSet& tiles);
 
 }  // namespace roomsmith

@@ -8,7 +8,7 @@ namespace roomsmith {
 // All the config's personas, or the one that playtest.persona names.
 std::vector<Persona> read_personas(const JsonNode& config);
 
-// Its index. `node` is the place of the name.
+// Returns the variable's index. Errors point at `node`, which is where the name was written.
 size_t variable_named(const std::vector<std::string>& variables, const std::string& name,
                       const JsonNode& node);
 

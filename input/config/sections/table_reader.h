@@ -6,7 +6,7 @@
 
 namespace roomsmith {
 
-// Every table is there afterward, and can be drawn from; only `doors` may be empty.
+// The result has every table, and each can be drawn from. Only `doors` and `terrain` may be empty.
 WeightTables read_tables(const JsonNode& node, const TileSet& tiles);
 
 }  // namespace roomsmith
