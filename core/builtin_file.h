@@ -11,8 +11,8 @@ struct BuiltinFile {
   std::string_view text;
 };
 
-// Each is defined by a source file that the build writes: configs/ for input, and the rest for
-// output.
+// The build generates the source files that define these. `builtin_files` holds configs/ and is
+// linked into input; the other two are linked into output.
 std::span<const BuiltinFile> builtin_files();
 std::span<const BuiltinFile> web_files();
 std::span<const BuiltinFile> ldtk_files();

@@ -5,7 +5,8 @@
 
 namespace roomsmith {
 
-// Straight lines between points of rising x, level beyond the first and the last.
+// A piecewise linear function through points sorted by x. It is constant before the first point and
+// after the last.
 struct Curve {
   struct Point {
     double x = 0;

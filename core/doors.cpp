@@ -14,7 +14,8 @@ bool holds(const std::vector<Cell>& sorted, Cell cell) {
   return std::binary_search(sorted.begin(), sorted.end(), cell, in_reading_order);
 }
 
-// How poorly the door fits a side; nothing when it cannot be on that side.
+// Scores how badly the door fits a side; lower is better. Returns nothing if it cannot be on that
+// side.
 std::optional<int> misfit(const Room& room, const Door& door, Side side) {
   const auto is_wall = [&](Cell cell) {
     return room.role(cell) == TileRole::solid || holds(door.cells, cell);

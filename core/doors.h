@@ -14,15 +14,15 @@ struct Door {
   std::optional<Side> side;
   int width = 1;
 
-  // Where a player could stand to use it, best first: inside the middle of a door with a side,
-  // anywhere beside one without.
+  // The cells where a player could stand to use the door, best first. For a door with a side they
+  // are just inside it, starting from the middle. For any other door they are all its neighbors.
   std::vector<Cell> thresholds(Size size) const;
   std::vector<Cell> neighbors(Size size) const;
 };
 
 std::vector<Door> find_doors(const Room& room);
 
-// No enemy may start this near to a door.
+// No enemy may start within this many tiles of a door, by Manhattan distance.
 constexpr int safe_radius = 3;
 
 }  // namespace roomsmith

@@ -9,7 +9,7 @@
 
 namespace roomsmith {
 
-// The user can fix it. The message says where the error is and how to fix it.
+// An error that the user can fix. The message says where the error is and how to fix it.
 class InputError : public std::runtime_error {
  public:
   template <class... Args>
@@ -17,7 +17,7 @@ class InputError : public std::runtime_error {
       : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
-// The machine failed us: a full disk, a missing permission.
+// An error in the environment, such as a full disk or a missing permission.
 class MachineError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

@@ -1,4 +1,4 @@
-// The stored formats. A version goes up only with a reader for every earlier one.
+// The file formats. A version may only be raised if every earlier version can still be read.
 #pragma once
 
 #include <string_view>

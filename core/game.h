@@ -7,7 +7,7 @@
 
 namespace roomsmith {
 
-// Each part is declared in the folder that uses it, and filled in by each game in its subfolder.
+// Each part is declared in the folder that uses it, and each game defines it in its own subfolder.
 struct GameSimulation;  // sim/game_simulation.h
 struct GameGeneration;  // generator/game_generation.h
 struct GamePlay;        // agent/game_play.h
@@ -20,7 +20,7 @@ struct GameLook {
   int wall_face = 0;     // the shaded edge below it
 };
 
-// How messages speak of a game.
+// The words that messages use for a game.
 struct GameWords {
   std::string_view game;                       // "only ... has them"
   std::string_view rooms;                      // "0 in every ... room"
@@ -31,20 +31,21 @@ struct GameWords {
 
 // The plain facts about a game.
 struct GameTraits {
-  std::string_view name;          // in configs and files
-  std::string_view preset;        // that every config for the game starts from
-  std::string_view settings_key;  // of its GameSettings, in configs and rooms; empty if it has none
-  bool has_border = false;        // of wall and doors, around a room's interior
+  std::string_view name;    // in configs and files
+  std::string_view preset;  // the preset that every config for the game starts from
+  // The key of the game's GameSettings in configs and room files. It is empty if there are none.
+  std::string_view settings_key;
+  bool has_border = false;  // whether wall and doors surround a room's interior
   bool has_dungeons = false;
-  size_t symmetries = 1;   // how many of `all_grid_transforms` leave its rules as they are
+  size_t symmetries = 1;   // how many of `all_grid_transforms` keep the rules unchanged
   int steps_a_second = 0;  // 0 where each turn waits for the player
-  std::span<const std::string_view> own_measures = {};  // that are 0 in every other game
+  std::span<const std::string_view> own_measures = {};  // measures that are 0 in other games
   GameLook look;
   GameWords words;
 };
 
-// All that shared code knows of a game. Every TileSet names its game, and input/games.cpp lists
-// them all.
+// Everything that shared code knows about a game. Every TileSet points to its game, and
+// input/games.cpp lists all the games.
 struct Game : GameTraits {
   const GameSimulation& simulation;
   const GameGeneration& generation;
@@ -52,8 +53,8 @@ struct Game : GameTraits {
   const GameReading& reading;
 };
 
-// The rules that only one game has, such as how high the player jumps. They travel with a room's
-// tiles, and each game derives its own.
+// Settings that only one game has, such as how high the player jumps. They are stored with a room's
+// TileSet, and each game derives its own struct from this one.
 struct GameSettings {
   std::string definition;  // as JSON, for room files
 };

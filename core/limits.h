@@ -12,11 +12,13 @@ constexpr int max_tile_kinds = 255;
 constexpr int max_resources = 12;
 constexpr size_t max_file_bytes = size_t{64} << 20;
 constexpr int max_nesting = 64;
-// With these, no file of the largest size takes a GiB to read.
+// These limits keep the memory needed to read even the largest file under 1 GiB.
 constexpr size_t max_json_values = 4'000'000;
-constexpr size_t max_entries = 300'000;  // of one object or list, but for tiles and parameters
+// The most entries in one object or list. Lists of tiles and of network parameters are exempt.
+constexpr size_t max_entries = 300'000;
 constexpr int64_t max_batch_tiles = 50'000'000;
-// A training's checkpoint holds three numbers for each, and must stay within the limits of a file.
+// A training checkpoint stores three numbers for each parameter, and must stay within the file
+// limits above.
 constexpr size_t max_trained_parameters = 1'000'000;
 
 }  // namespace roomsmith::limits

@@ -4,12 +4,12 @@
 
 namespace roomsmith {
 
-// How ragged the obstacles in a room's interior are. An obstacle is what cannot be crossed for
-// free.
+// Measures how ragged the obstacles in a room's interior are. An obstacle is any tile that cannot
+// be crossed for free.
 struct ObstacleOutline {
-  // A straight wall adds nothing; a corner adds one; two tiles that meet only at a corner add most.
+  // A straight wall adds 0, a corner adds 1, and two tiles that touch only diagonally add 4.
   int corners = 0;
-  int seams = 0;  // between obstacles of different kinds
+  int seams = 0;  // edges between obstacles of different kinds
 
   int clutter() const { return corners + seams; }
 };

@@ -1,5 +1,6 @@
-// Random numbers in integers alone, so that a seed means the same under every compiler and
-// standard library. Never draw twice in one expression: the order of evaluation is not fixed.
+// Random numbers use only integer arithmetic, so that a seed gives the same results with every
+// compiler and standard library. Never draw twice in one expression: the order of evaluation is
+// unspecified.
 #pragma once
 
 #include <cstdint>
@@ -46,7 +47,7 @@ class Random {
   bool one_in(int odds) { return below(odds) == 0; }
   bool percent(int share) { return below(100) < share; }
 
-  // In [0, 1). For agents and learning; generators keep to integers.
+  // Returns a number in [0, 1). It is for agents and learning; generators use only integers.
   float unit() { return static_cast<float>(next() >> 40) * 0x1p-24F; }
 
   template <class T>

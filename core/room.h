@@ -11,7 +11,7 @@
 
 namespace roomsmith {
 
-// One tile a cell, entities included, with the tile set that gives them meaning.
+// A grid with one tile in each cell (entities are tiles too), and the tile set that defines them.
 struct Room {
   std::shared_ptr<const TileSet> tiles;
   Grid<Tile> grid;
@@ -36,7 +36,7 @@ struct Room {
 
   std::vector<std::string> rows() const;
   std::vector<int> tile_counts() const;
-  // Of the glyphs alone, so it holds under any config that reads them.
+  // Hashes only the glyphs, so the hash is the same under any config that can read the room.
   uint64_t hash() const;
   std::string id() const;
   // The room without its border: the rows and columns at the edge that hold only wall and door.

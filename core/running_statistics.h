@@ -4,11 +4,11 @@
 
 namespace roomsmith {
 
-// A running mean and spread, by Welford's method.
+// A running mean and variance, by Welford's method.
 struct RunningStatistics {
   double count = 0;
   double mean = 0;
-  double squares = 0;  // of the distances from the mean
+  double squares = 0;  // the sum of squared distances from the mean
 
   static RunningStatistics of(double count, double mean, double deviation) {
     return {count, mean, deviation * deviation * (count - 1)};

@@ -5,7 +5,7 @@
 
 namespace roomsmith {
 
-// Whether a name that a user gave leads to a file within the folder that it is relative to.
+// Whether a path that a user gave stays inside the folder that it is relative to.
 inline bool stays_inside(const std::filesystem::path& name) {
   return name.is_relative() && std::find(name.begin(), name.end(), "..") == name.end() &&
          name.native().find_first_of(std::string_view("\n\0", 2)) == std::string::npos;

@@ -6,7 +6,7 @@
 
 namespace roomsmith {
 
-// Within a cell, in sixteenths of a tile from its middle.
+// An offset from the middle of a cell, in sixteenths of a tile.
 using SubtileOffset = Cell;
 constexpr int subtiles_per_tile = 16;
 
@@ -14,16 +14,16 @@ struct EntitySnapshot {
   Cell cell;
   Tile tile = 0;
   int health = 0;
-  bool winds_up = false;  // for a shot or a lunge
+  bool winds_up = false;  // is preparing a shot or a lunge
   SubtileOffset subtile_offset = {};
 };
 
-// A state as it is shown.
+// What is needed to draw one game state.
 struct GameSnapshot {
   Cell player;
   ResourceAmounts amounts{};
   bool doors_open = true;
-  std::vector<EntitySnapshot> enemies;  // and moving platforms
+  std::vector<EntitySnapshot> enemies;  // includes moving platforms
   std::vector<Cell> shots;
   std::vector<Cell> used_up;
   SubtileOffset subtile_offset = {};  // the player's

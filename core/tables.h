@@ -1,4 +1,4 @@
-// The weighted tables that generators draw every choice from, and that feedback moves.
+// The weighted tables that generators draw every choice from, and that feedback adjusts.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@
 
 namespace roomsmith {
 
-// In millionths, so that drawing needs integers alone.
+// Weights are stored in millionths, so that drawing needs only integers.
 using Weight = int64_t;
 
 constexpr Weight unit_weight = 1'000'000;
@@ -23,7 +23,7 @@ constexpr double max_weight = 1e6;
 Weight quantize(double weight);
 inline double as_number(Weight weight) { return static_cast<double>(weight) / unit_weight; }
 
-// The index of one of the weights, which must not all be zero.
+// Draws an index at random, in proportion to the weights. They must not all be zero.
 size_t draw_index(std::span<const Weight> weights, Random& random);
 
 // Entries are sorted by name, so the order of a config's keys changes nothing.
@@ -44,7 +44,7 @@ using WeightTables = std::map<std::string, WeightTable, std::less<>>;
 // How often each entry of each table was drawn for one room, so that feedback can credit it.
 using DrawCounts = std::map<std::string, std::vector<int>, std::less<>>;
 
-// Draws from tables by name and keeps the tally.
+// Draws from tables by name, and counts how often each entry was drawn.
 class TableSampler {
  public:
   TableSampler(const WeightTables& tables, Random& random) : tables_(tables), random_(random) {}

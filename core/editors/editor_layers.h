@@ -1,4 +1,4 @@
-// Rules for layers that hold in Tiled and LDtk alike, in reading and in writing.
+// Rules for layers that apply to both Tiled and LDtk, when reading and when writing.
 #pragma once
 
 #include <string>
@@ -6,12 +6,13 @@
 
 namespace roomsmith {
 
-// An offset of exactly half a tile leaves things midway between two tiles. They count for the one
-// where they would be without it. This is the trace of a pixel to add to such an offset, or else 0.
+// A layer offset of exactly half a tile puts things midway between two tiles, and they then belong
+// to the tile that they would be on without the offset. Returns the tiny fraction of a pixel to add
+// to such an offset, or 0 for any other offset.
 double half_tile_tie_breaker(double offset, double tile_side);
 
-// Says which of the `wanted` names, from the config's `key`, no layer has in any letter case, and
-// what may have been meant. Empty when all are there.
+// Returns a message that lists the `wanted` names (from the config's `key`) that match no layer,
+// ignoring case, with a suggestion for each. It is empty when all are present.
 std::string note_on_missing_layers(const std::string& key, const std::vector<std::string>& wanted,
                                    const std::vector<std::string>& present);
 

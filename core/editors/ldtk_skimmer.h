@@ -9,21 +9,22 @@ namespace roomsmith {
 namespace limits {
 
 constexpr size_t max_ldtk_file_bytes = size_t{1} << 30;
-// Of what is left after skimming, and of a project that rooms are added to.
+// Limits the text that is left after skimming, and the size of a project that rooms are added to.
 constexpr size_t max_ldtk_text_bytes = size_t{128} << 20;
 
 }  // namespace limits
 
-// Empties the lists of an LDtk file that say nothing of a room: auto-layer tiles, which are most of
-// the file, the editor's copies of field values, and the table of contents. So a large project is
-// read in little memory. The writer measures its files with it, and so keeps to the same limits.
+// Empties the lists in an LDtk file that are not needed to read a room: auto-layer tiles (most of
+// the file), the editor's copies of field values, and the table of contents. This lets a large
+// project be read in little memory. The writer also measures its files with this class, so that it
+// keeps to the same limits.
 class LdtkSkimmer {
  public:
   // Line breaks are always kept, so that errors name the right line. With `keeps_columns`, the rest
   // of what is skipped becomes spaces.
   explicit LdtkSkimmer(bool keeps_columns = false) : keeps_columns_(keeps_columns) {}
 
-  // The next piece of the file.
+  // Takes the next piece of the file.
   void feed(std::string_view text);
 
   bool is_past_byte_limits() const {
@@ -50,7 +51,8 @@ class LdtkSkimmer {
   bool keeps_columns_;
   std::string kept_;
   LexerState within_ = LexerState::code;
-  std::string last_text_;  // its start, which is enough to know a key by
+  // The start of the last string, which is enough to recognize a key.
+  std::string last_text_;
   char last_code_ = ',';
   size_t skipped_depth_ = 0;
   size_t all_bytes_ = 0;

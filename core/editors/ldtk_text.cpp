@@ -12,7 +12,7 @@
 namespace roomsmith {
 namespace {
 
-// The character of the "%5C" that the text starts with. Only ASCII is ever encoded.
+// Decodes the percent code, such as "%5C", that the text starts with. Only ASCII is ever encoded.
 std::optional<char> leading_percent_code(std::string_view text) {
   if (text.size() < 3 || text[0] != '%') return std::nullopt;
   unsigned code = 0;

@@ -9,23 +9,24 @@
 
 namespace roomsmith {
 
-// LDtk's JSON writer escapes no backslash or control character, and turns a text such as "1f" into
-// a number. Those characters are written as in a URL (%5C), and so is a % that would look like one.
+// LDtk's JSON writer does not escape backslashes or control characters, and turns a string such as
+// "1f" into a number. So those characters are percent-encoded as in a URL (%5C), and so is a % that
+// could be mistaken for such a code.
 std::string percent_encoded(std::string_view text);
 std::string percent_decoded(std::string_view text);
 
-// The same for one line of JSON, in such a way that it is still JSON.
+// Percent-encodes one line of JSON in such a way that it is still valid JSON.
 std::string percent_encoded_json(std::string_view json);
 
-// What LDtk makes of an identifier under a project's `identifierStyle`. It must not start with a
-// digit.
+// Returns the identifier as LDtk rewrites it under a project's `identifierStyle`. The identifier
+// must not start with a digit.
 std::string styled_identifier(std::string_view identifier, std::string_view style);
 
-// The same for all the spellings that the styles can give one identifier.
+// Returns a key that is equal for all the spellings that the styles can give one identifier.
 std::string identifier_key(std::string_view identifier);
 
-// Starts the names of the layers that we add to a designer's project, and of those of our fields
-// whose plain name is taken.
+// The prefix of the layers that we add to a designer's project, and of our fields whose plain name
+// is already taken.
 constexpr std::string_view ldtk_own_prefix = "roomsmith_";
 
 inline bool is_added_layer(std::string_view identifier) {
@@ -38,16 +39,17 @@ inline std::string written_as_key(std::string_view layer, std::string_view value
   return identifier_key(layer) + ":" + identifier_key(value);
 }
 
-// An identifier for each tile, which leads back to it under every style.
+// Gives each tile an LDtk identifier that maps back to the tile under every identifier style.
 class TileIdentifiers {
  public:
   explicit TileIdentifiers(const TileSet& tiles);
 
-  // The name itself where LDtk allows it, and the long form where two tiles would share one.
+  // Returns the name itself if LDtk allows it, or the long form if two tiles would otherwise share
+  // an identifier.
   std::string identifier_for(const std::string& name) const;
-  // With a hash that no other name has.
+  // Returns the identifier with a hash of the name appended, which makes it unique.
   static std::string long_form(const std::string& name);
-  // Empty when the identifier is none of ours.
+  // Returns the tile's name, or an empty string if the identifier is not one of ours.
   std::string tile_of(const std::string& identifier) const;
 
  private:

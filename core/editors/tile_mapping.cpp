@@ -91,7 +91,7 @@ SelectorMatch narrowest_match(const TileMapping& mapping, const EditorElement& e
   return best;
 }
 
-// What the element is without the help of `*`.
+// Finds the element's meaning without falling back on `*`.
 TileMapping::TileMeaning specific_meaning(const TileMapping& mapping, const EditorElement& element,
                                           const TileSet& ours) {
   const TileMapping::TileMeaning selected = narrowest_match(mapping, element, ours).meaning;
@@ -102,7 +102,8 @@ TileMapping::TileMeaning specific_meaning(const TileMapping& mapping, const Edit
     inherited.names = std::exchange(inherited.overridden_names, {});
     return specific_meaning(mapping, inherited, ours);
   }
-  // A tile that shows the edge between two terrains belongs to the one that stands out.
+  // A tile that shows the edge between two terrains counts as the more prominent one: solid first,
+  // then other tiles, then plain floor.
   const auto prominence = [&](const TileMapping::TileMeaning& meaning) {
     if (!meaning.tile) return meaning.is_known ? 1 : 0;
     if (meaning.tile == plain_floor(ours)) return 2;
@@ -168,7 +169,7 @@ std::optional<size_t> TileMapping::counterpart(Tile tile, unsigned neighbors,
     if (const ElementSelector* suited = counterparts.for_neighbors(neighbors))
       choices.push_back(*suited);
     std::ranges::copy(counterparts.selectors, std::back_inserter(choices));
-    // The last resort is the entry that lies most in the midst of its like.
+    // As a last resort, use the entry that is most surrounded by tiles of the same kind.
     const auto midmost = std::ranges::max_element(
         counterparts.by_neighbors, {}, [](const auto& entry) { return entry.first & every_side; });
     if (midmost != counterparts.by_neighbors.end()) choices.push_back(midmost->second);

@@ -10,7 +10,7 @@
 #include "core/grid/grid.h"
 #include "core/tiles/tiles.h"
 
-// How the things of a level editor and our tiles stand for each other.
+// The mapping between a level editor's tiles and objects and our own tiles.
 namespace roomsmith {
 
 // One kind of thing in an editor's file: a tile of a tile set, an IntGrid value, or an object.
@@ -20,10 +20,10 @@ struct EditorElement {
   std::vector<std::string> names = {};  // its class first
   std::map<std::string, std::string> properties = {};
   bool is_object = false;
-  // The rest is Tiled's alone.
+  // The remaining fields are used only for Tiled.
   std::vector<std::string> layers = {};  // its groups, and then the layer that it lies on
-  // The names of an object's template or tile that its own replace. They count only when nothing
-  // maps its own.
+  // The names from an object's template or tile that the object's own names override. They are used
+  // only when nothing maps its own names.
   std::vector<std::string> overridden_names = {};
   // The colors of Wang sets that a tile shows.
   std::vector<std::shared_ptr<const EditorElement>> wang_colors = {};
@@ -32,12 +32,13 @@ struct EditorElement {
   std::string selector() const;
 };
 
-// `[SCOPE:]` and then an id, `FIRST-LAST`, `PROPERTY=VALUE`, a class or name, or `*`.
+// Selects editor elements. The syntax is `[SCOPE:]` followed by an id, `FIRST-LAST`,
+// `PROPERTY=VALUE`, a class or name, or `*`.
 class ElementSelector {
  public:
   explicit ElementSelector(std::string text) : text_(std::move(text)) {}
 
-  // 0 when it does not match, and more for a narrower match.
+  // Returns 0 if the selector does not match. A more specific match gives a higher number.
   int fit(const EditorElement& element) const;
   bool takes_the_rest() const { return text_ == "*"; }
 
@@ -45,9 +46,9 @@ class ElementSelector {
   std::string text_;
 };
 
-// A set of neighbors has a bit for each Side on which the same tile lies. Above those it has a bit
-// for each inner corner, clockwise from the north-east: there the same tile lies on both sides, but
-// not between them. That makes the 47 cases of a blob tile set.
+// A neighbor mask has a bit for each Side on which the same tile lies. The next four bits are the
+// inner corners, clockwise from the north-east: the same tile lies on both sides of such a corner,
+// but not on the diagonal. Together they give the 47 cases of a blob tile set.
 constexpr unsigned every_side = 0b1111;
 constexpr unsigned inner_corner_bit(size_t corner) { return 16U << corner; }
 constexpr unsigned sides_of_corner(size_t corner) { return 1U << corner | 1U << (corner + 1) % 4; }
@@ -56,15 +57,16 @@ struct EditorCounterparts {
   std::vector<ElementSelector> selectors;
   std::map<unsigned, ElementSelector> by_neighbors;
 
-  // The entry for these sides that has the most of the inner corners and no others, or null.
+  // Returns the entry with exactly these sides, as many of these inner corners as possible, and no
+  // other corners. Returns null if there is none.
   const ElementSelector* for_neighbors(unsigned neighbors) const;
 };
 
 struct TileMapping {
   std::map<std::string, EditorCounterparts> tiles;  // by our name
   std::vector<ElementSelector> ignored;
-  std::vector<std::string> layers;  // to read; empty for all
-  std::string empty;                // our tile where nothing is
+  std::vector<std::string> layers;  // the layers to read; empty means all
+  std::string empty;                // the tile of ours that empty cells become
 
   struct TileMeaning {
     std::optional<Tile> tile;
@@ -73,23 +75,25 @@ struct TileMapping {
     bool is_ignored = false;
   };
 
-  // The narrowest selector decides; then a class, name or `roomsmith` property that is the name of
-  // one of our tiles; then the same for its overridden names, and for its Wang colors; and then
-  // `*`, under which objects are passed over unless it names their layer.
+  // The first of these rules that applies decides: the most specific selector; a class, name or
+  // `roomsmith` property that names one of our tiles; the same two rules for the element's
+  // overridden names, and then for its Wang colors; and last `*`. Objects are skipped under `*`
+  // unless the selector names their layer.
   TileMeaning meaning_of(const EditorElement& element, const TileSet& ours) const;
-  // The position of the element to write for one of our tiles.
+  // Returns the index in `elements` of the one to write for a tile of ours.
   std::optional<size_t> counterpart(Tile tile, unsigned neighbors,
                                     std::span<const EditorElement> elements,
                                     const TileSet& ours) const;
 };
 
-// What an element probably is, by the words in its names.
+// Guesses which of our tiles an element is from the words in its name.
 std::optional<Tile> guess_tile(const EditorElement& element, const TileSet& ours);
 
 // The tile that stands for bare ground, where a game has one.
 std::optional<Tile> plain_floor(const TileSet& tiles);
 
-// A name in letters, digits and underscores, as LDtk wants it. Different names stay different.
+// Converts a name to letters, digits and underscores, as LDtk requires. Different names stay
+// different.
 std::string identifier_of(const std::string& name);
 
 }  // namespace roomsmith

@@ -1,4 +1,4 @@
-// A tile set of Tiled's: what its tiles are, and how Tiled draws them.
+// A Tiled tile set: what its tiles are, and how Tiled draws them.
 #pragma once
 
 #include <array>
@@ -18,7 +18,7 @@ constexpr Gid flipped_vertically = 0x40000000;
 constexpr Gid flipped_diagonally = 0x20000000;
 constexpr Gid without_flips(int64_t gid) { return static_cast<Gid>(gid) & 0x0fffffff; }
 
-// A place or an extent.
+// A position or a size, in pixels.
 struct PixelPoint {
   double x = 0;
   double y = 0;
@@ -46,7 +46,7 @@ struct WangSet {
   bool has_edges = true;
   bool has_corners = true;
 
-  // Whether this place of a WangId counts.
+  // Whether this set uses the given index of a WangId. Even indices are edges and odd ones corners.
   bool uses(size_t place) const { return place % 2 == 0 ? has_edges : has_corners; }
 };
 
@@ -56,15 +56,15 @@ struct TiledTileSet {
   bool is_collection = false;  // each tile has an image of its own, and ids may have gaps
   std::map<int, TiledTile> described;
   std::vector<WangSet> wang_sets;
-  std::vector<Gid> allowed_flips{0};  // that may fill the gaps of a Wang set
+  std::vector<Gid> allowed_flips{0};  // flips that may supply a Wang set's missing tiles
 
   PixelPoint offset;          // of each picture, before it is scaled
-  PixelPoint anchor{0, 1};    // where an object's place lies in its box, from 0 to 1
+  PixelPoint anchor{0, 1};    // an object's origin within its box, from 0 to 1
   bool fills_cells = false;   // a tile layer scales its pictures to the grid
   bool keeps_aspect = false;  // when it is scaled
 
   TiledTile tile(int id) const;
-  // Where a picture is drawn that is scaled into a box, from the top left of that box.
+  // Returns where a picture is drawn when it is scaled into a box, relative to the box's top left.
   PixelRectangle picture_in(PixelPoint box, Size picture) const;
 };
 
@@ -72,8 +72,8 @@ struct TiledTileSet {
 struct ForeignTileSet {
   std::string path;
   TiledTileSet tiles;
-  std::vector<EditorElement> elements;  // every tile that it has, by rising id
-  std::string json;                     // all of it, in Tiled's JSON
+  std::vector<EditorElement> elements;  // all its tiles, sorted by id
+  std::string json;                     // the whole tile set, in Tiled's JSON format
 };
 
 }  // namespace roomsmith

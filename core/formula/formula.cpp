@@ -1,6 +1,6 @@
 #include "core/formula/formula.h"
 
-// The C interface, which links under any C++ standard library.
+// muparser's C interface is used because it links under any C++ standard library.
 #include <muParserDLL.h>
 
 #include <algorithm>

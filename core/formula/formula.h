@@ -12,10 +12,11 @@ namespace roomsmith {
 // parser, and any thread may evaluate it.
 class Formula {
  public:
-  // `place` starts every error message. Throws on bad syntax or an unknown variable.
+  // `place` says where the formula came from, and starts every error message. Throws on bad syntax
+  // or an unknown variable.
   Formula(const std::string& text, const std::vector<std::string>& variables, std::string place);
 
-  // `values` are in the order of the variables. Throws when the result is no finite number.
+  // `values` are in the order of the variables. Throws when the result is not a finite number.
   double operator()(std::span<const double> values) const;
 
   const std::string& text() const;

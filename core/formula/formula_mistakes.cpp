@@ -29,12 +29,13 @@ std::optional<double> as_literal(std::string_view operand) {
   return *end == '\0' ? std::optional(number) : std::nullopt;
 }
 
-// Operands with a comparison between each two. Most have one operand and no comparison.
+// A series of operands with a comparison between each pair. Most chains have just one operand and
+// no comparison.
 struct ComparisonChain {
   std::vector<std::string_view> operands;
   std::vector<std::string_view> signs;
 
-  // Each pair on its own: "2 < pickup && pickup < 3".
+  // Rewrites the chain as separate comparisons: "2 < pickup && pickup < 3".
   std::string in_pairs() const {
     std::vector<std::string> pairs;
     pairs.reserve(signs.size());
@@ -44,7 +45,7 @@ struct ComparisonChain {
   }
 };
 
-// The whole formula, or what is inside one pair of brackets, as far as it has been read.
+// The parsing state of the whole formula, or of the text inside one pair of brackets.
 struct BracketLevel {
   size_t opened_at = 0;
   std::string_view function;
@@ -71,7 +72,7 @@ class MistakeFinder {
   }
 
  private:
-  // Returns how many letters it took.
+  // Returns how many characters it consumed.
   size_t read_sign(size_t at) {
     const std::string_view two = text_.substr(at, 2);
     const std::string_view one = text_.substr(at, 1);
@@ -138,7 +139,8 @@ class MistakeFinder {
       open_.back().inner.emplace_back(whole, std::move(term));
   }
 
-  // `(2 < pickup) < 3` is a chain too. Comparing a result with 0, 1 or another result is meant.
+  // `(2 < pickup) < 3` also counts as a chain. Comparing a result with 0, 1 or another result is
+  // taken to be deliberate.
   ComparisonChain with_brackets_opened(const ComparisonChain& term) const {
     const auto& inner = open_.back().inner;
     if (term.signs.size() != 1 || inner.size() != 1) return term;

@@ -1,4 +1,4 @@
-// A set of cells as bits, so that a flood advances 64 cells in a few instructions.
+// A set of cells stored as bits, so that a flood fill advances 64 cells in a few instructions.
 //
 // Rows have a spare bit between them, which keeps a sideways shift from wrapping. The spare bits
 // are never members: mask whatever `beside` returns with a set of real cells.
@@ -17,12 +17,13 @@ struct BitPosition {
   int shift = 0;
 };
 
-// Rows follow each other. Zero words lie before and after, so that no shift needs a bounds check.
+// Stores the rows one after another. Zero words pad both ends, so that no shift needs a bounds
+// check.
 class RowMajorBits {
  public:
-  // Empties the set and fits it to a grid. Allocates only to grow.
+  // Empties the set and sizes it for a grid. It allocates only when it has to grow.
   void reset(Size size) {
-    // Never a multiple of 64, so that a shift by a row never shifts a whole word out.
+    // The stride is never a multiple of 64, so that a shift by one row never shifts a word by 64.
     stride_ = size.width + (size.width % 64 == 63 ? 2 : 1);
     words_ = (stride_ * size.height + 63) / 64;
     margin_ = stride_ / 64 + 2;
@@ -38,16 +39,16 @@ class RowMajorBits {
     const int bit = cell.y * stride_ + cell.x;
     return {bit >> 6, bit & 63};
   }
-  // The most words that so many rows in a run can touch.
+  // The largest number of words that this many consecutive rows can span.
   int words_of_rows(int rows) const { return rows * stride_ / 64 + 2; }
 
-  // Bits from `first` on: the rest of its row, as far as 64 go, and then anything.
+  // Returns 64 bits starting at `first`. Bits past the end of its row are unspecified.
   uint64_t row_from(Cell first) const {
     const BitPosition at = place(first);
     return word(at.word) >> at.shift | (word(at.word + 1) << 1) << (63 - at.shift);
   }
 
-  // One word of the cells that are a compass step from a member.
+  // Returns word `i` of the set of cells that share a side with a member.
   uint64_t beside(int i) const {
     const int row = margin_ - 2;
     const int shift = stride_ & 63;
@@ -63,8 +64,8 @@ class RowMajorBits {
   std::vector<uint64_t> bits_;
 };
 
-// Rows go in turn into three words, which stay in registers. The cell above or below is then
-// mostly the same bit of another word, and takes no shift to find.
+// Stores row y in word y % 3, so that the three words stay in registers. The cell above or below is
+// then usually the same bit of another word, and needs no shift.
 class InterleavedRowBits {
  public:
   static bool holds(Size size) {
@@ -97,11 +98,12 @@ class InterleavedRowBits {
   int stride_ = 0;
 };
 
-// A cell and its neighbors, looked up once for all the sets that are fitted to one grid.
+// The bit positions of a cell and its neighbors. They are computed once, and are valid for all sets
+// of the same grid size.
 struct NeighborBits {
   struct Bit {
     int word = 0;
-    uint64_t mask = 0;  // nothing outside the grid
+    uint64_t mask = 0;  // 0 for a cell outside the grid
   };
 
   Cell cell;
@@ -139,13 +141,13 @@ class CellBitSet : public BitLayout {
     }
     return near;
   }
-  // A bit for each Side toward which a member lies.
+  // Returns a bit for each Side whose neighbor is in the set.
   unsigned moves_onto(const NeighborBits& from) const {
     return unsigned{has(from.sides[0])} | unsigned{has(from.sides[1])} << 1 |
            unsigned{has(from.sides[2])} << 2 | unsigned{has(from.sides[3])} << 3;
   }
 
-  // Whether `word_at(index)` has a bit for any index.
+  // Whether `word_at(index)` is nonzero for any index.
   template <class WordAt>
   bool any_of(WordAt word_at) const {
     uint64_t all = 0;
@@ -165,9 +167,9 @@ class CellBitSet : public BitLayout {
     for (int i = 0; i < words(); ++i) word(i) = word_at(i);
   }
 
-  // Grows the set over `open` as far as it goes.
+  // Flood-fills from the set's members through the cells of `open`.
   void flood(const CellBitSet& open) {
-    // An addition carries a member along its row to the end of the open ground.
+    // The carry of an addition spreads a member along its row to the end of the open cells.
     const auto grow = [&](int i) {
       const uint64_t before = word(i);
       const uint64_t seeds = (before | beside(i)) & open.word(i);

@@ -11,9 +11,10 @@ namespace roomsmith {
 
 constexpr int impassable = -1;
 
-// A*: the cheapest path from a source to a goal, both ends included, or nothing. `cost` is the
-// price of entering a cell, at least 1, or `impassable`. `estimate` never overstates what is left.
-// `for_each_next(cell, visit)` visits the cells that can follow one on a path.
+// Finds the cheapest path from a source to a goal by A*. The path includes both ends, and is empty
+// if there is none. `cost` is the price of entering a cell: at least 1, or `impassable`. `estimate`
+// must never overestimate the remaining cost. `for_each_next(cell, visit)` visits the cells that
+// can follow `cell` on a path.
 template <class IsGoal, class Estimate, class ForEachNext>
 std::vector<Cell> cheapest_path(const Grid<int>& cost, const std::vector<Cell>& sources,
                                 IsGoal is_goal, Estimate estimate, ForEachNext for_each_next) {
@@ -49,7 +50,7 @@ std::vector<Cell> cheapest_path(const Grid<int>& cost, const std::vector<Cell>& 
   return {};
 }
 
-// The same over cells that share a side, as a corridor is dug.
+// The same search, with steps between cells that share a side, as when digging a corridor.
 template <class IsGoal, class Estimate>
 std::vector<Cell> cheapest_path(const Grid<int>& cost, const std::vector<Cell>& sources,
                                 IsGoal is_goal, Estimate estimate) {

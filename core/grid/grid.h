@@ -22,7 +22,8 @@ struct Cell {
 
 inline int manhattan(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
-// The cell that lies `step` of `steps` along the line from 0,0 to `end`. A half goes toward zero.
+// Returns the cell that lies `step` of `steps` along the line from 0,0 to `end`. Halves round
+// toward zero.
 inline Cell on_line(Cell end, int step, int steps) {
   const auto nearest = [&](int length) {
     return (length < 0 ? -1 : 1) * ((2 * std::abs(length) * step + steps - 1) / (2 * steps));
@@ -30,7 +31,7 @@ inline Cell on_line(Cell end, int step, int steps) {
   return {nearest(end.x), nearest(end.y)};
 }
 
-// Whether any cell on the line between two, the ends left out, passes the test.
+// Whether any cell on the line between two cells, excluding both ends, passes the test.
 template <class Test>
 bool any_between(Cell from, Cell to, Test test) {
   const Cell end = to - from;
@@ -54,7 +55,7 @@ constexpr Cell toward(Side side) { return compass[static_cast<size_t>(side)]; }
 constexpr std::string_view name_of(Side side) { return side_names[static_cast<size_t>(side)]; }
 constexpr Side opposite(Side side) { return all_sides[(static_cast<size_t>(side) + 2) % 4]; }
 constexpr bool runs_across(Side side) { return side == Side::north || side == Side::south; }
-// The step that follows a wall on this side, in reading order.
+// The step that runs along a wall on this side: east for north and south walls, otherwise south.
 constexpr Cell along(Side side) { return runs_across(side) ? Cell{1, 0} : Cell{0, 1}; }
 
 // A rectangle; iterating it gives its cells in reading order.
@@ -122,7 +123,7 @@ class Grid {
   std::vector<T> values_;
 };
 
-// One flag a cell, as bytes: vector<bool> gives no references.
+// One flag for each cell. It uses bytes because vector<bool> cannot return references.
 using Mask = Grid<uint8_t>;
 
 }  // namespace roomsmith

@@ -1,4 +1,5 @@
-// The geometry of cells that share a side. Where a player can walk is for each game to say.
+// Searches over cells that share a side. They are pure geometry: each game decides where a player
+// can walk.
 #pragma once
 
 #include <vector>
@@ -15,7 +16,8 @@ Grid<int> grid_distances(const Mask& open, const std::vector<Cell>& sources);
 // The connected groups of set cells, in reading order of their first cell.
 std::vector<std::vector<Cell>> connected_groups(const Mask& members);
 
-// Whether the open cells beside `cell` stay joined around it, so that blocking it cuts nothing.
+// Whether the open cells beside `cell` stay connected around it, so that blocking it cuts nothing
+// off.
 bool can_walk_around(const Mask& open, Cell cell);
 
 int open_neighbors(const Mask& open, Cell cell);

@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-// One of the eight mirrors and turns of a rectangle.
+// One of the eight reflections and rotations of a rectangle.
 struct GridTransform {
   bool flip_x = false;
   bool flip_y = false;
@@ -24,7 +24,7 @@ constexpr std::array<GridTransform, 8> all_grid_transforms{{{false, false, false
                                                             {false, true, true},
                                                             {true, true, true}}};
 
-// Those that leave the rules of the tiles' game as they are.
+// Returns the transforms under which the rules of the tiles' game stay the same.
 inline std::span<const GridTransform> symmetries_of(const TileSet& tiles) {
   return std::span(all_grid_transforms).first(tiles.game().symmetries);
 }

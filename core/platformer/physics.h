@@ -30,7 +30,7 @@ struct Physics : GameSettings {
   int platform_width = 0;  // in tiles
   int sight = 0;           // in tiles, to each side
 
-  // How far a body rises that sets off at this speed.
+  // How far a body rises if it starts upward at this speed.
   int rise_from(int speed) const {
     const int64_t steps = (speed + gravity - 1) / gravity;
     return static_cast<int>(steps * speed - steps * (steps - 1) * gravity / 2);

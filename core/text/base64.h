@@ -6,7 +6,7 @@
 namespace roomsmith {
 
 std::string to_base64(std::string_view bytes);
-// Passes over line breaks and whatever else is no part of the alphabet.
+// Skips line breaks and any other characters outside the base64 alphabet.
 std::string from_base64(std::string_view text);
 
 }  // namespace roomsmith

@@ -16,10 +16,10 @@ constexpr Enum from_name(const std::array<std::string_view, Count>& names, std::
   return static_cast<Enum>(index);
 }
 
-// Nothing unless it is all digits, and from 0 to `most`.
+// Returns nothing unless the text is all digits and its value is from 0 to `most`.
 std::optional<int> parse_whole_number(std::string_view text, int most);
 
-// "17x9"
+// Parses a size such as "17x9".
 std::optional<Size> parse_size(std::string_view text);
 
 }  // namespace roomsmith

@@ -7,23 +7,24 @@
 
 namespace roomsmith {
 
-// What a tile with the role `enemy` is, all of it from config. It names other tiles and does not
-// number them, so that it holds in any tile set.
+// The properties of a tile with the role `enemy`, all read from config. It refers to other tiles by
+// name and not by index, so that it is valid in any tile set.
 struct EnemyKind {
   static constexpr int usual_speed = 100;
 
-  int health = 1;  // a blow of the player's takes one
+  int health = 1;  // each of the player's attacks removes 1
   DamageRange damage;
-  int resource = 0;         // the player's, which it hurts
-  int speed = usual_speed;  // its turns for each hundred of the player's
+  int resource = 0;         // the player's resource that it damages
+  int speed = usual_speed;  // turns that it takes for every 100 of the player's
   int range = 1;
   int sight = 0;
   int hearing = 0;
-  int memory = 0;      // its turns
+  int memory = 0;      // how many of its turns it remembers a target
   bool touch = false;  // hurts the player who moves into it
   bool killable = true;
   bool friendly = false;
-  // "player" or a tile, and how many tiles nearer it counts. Empty for all of the other side.
+  // Maps "player" or a tile's name to how many tiles nearer that target seems when the enemy
+  // chooses one. If it is empty, the enemy targets everyone on the opposing side.
   std::map<std::string, int> targets;
   EnemyAi ai;
   std::string definition;  // as JSON, for room files

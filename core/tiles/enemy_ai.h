@@ -1,6 +1,6 @@
 // An enemy's AI, compiled into flat tables. A state machine and a behavior tree are two ways to
-// arrange the same conditions and actions. Nested things lie in preorder, each with the index past
-// its last descendant.
+// arrange the same conditions and actions. Nested conditions and nodes are stored in preorder, and
+// the `end` of each is the index past its last descendant.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@
 
 namespace roomsmith {
 
-// Drawn evenly, both ends included.
+// Damage is drawn uniformly from this range, both ends included.
 struct DamageRange {
   int least = 1;
   int most = 1;
@@ -36,7 +36,7 @@ constexpr std::array<std::string_view, 11> sensor_names{
     "sees",          "hears",   "remembers", "distance",        "lined_up", "health",
     "target_health", "was_hit", "summoned",  "player_distance", "done"};
 
-// Has a grade from 0 to 1, and holds from a half up.
+// A condition evaluates to a grade from 0 to 1, and counts as true at 0.5 or more.
 struct EnemyCondition {
   enum class Kind : uint8_t { range, curve, constant, all, any, negation, chance };
   Kind kind = Kind::constant;
@@ -47,7 +47,7 @@ struct EnemyCondition {
   Curve curve = {};
 };
 
-// One of an enemy's actions. A move goes on for its turns, and an attack lands on the last.
+// One of an enemy's actions. A move repeats for `turns` turns; an attack lands on the last of them.
 struct EnemyAction {
   enum class Kind : uint8_t {
     wait,
@@ -68,7 +68,7 @@ struct EnemyAction {
   int range = 1;
   int speed = 1;  // of a shot, in tiles a turn
   int push = 0;
-  int most = 1;  // summoned and alive at once
+  int most = 1;  // how many summoned enemies may be alive at once
   std::string tile;
 };
 constexpr std::array<std::string_view, 11> enemy_action_names{
@@ -84,7 +84,8 @@ struct StateMachineState {
   int action = 0;
   int cooldown = 0;
   int timer = 0;
-  std::vector<StateTransition> transitions;  // any state's, then its groups', then its own
+  // In order of priority: the transitions from any state, those of its groups, and its own.
+  std::vector<StateTransition> transitions;
 };
 
 struct BehaviorTreeNode {
@@ -102,14 +103,15 @@ struct BehaviorTreeNode {
   Kind kind = Kind::action;
   int end = 0;
   int index = 0;  // of its condition, action or timer
-  int count = 0;  // times to repeat, 0 for no end; or turns to cool down
-  // It and its descendants keep their progress in these slots; the first is its own, if it has one.
+  int count = 0;  // times to repeat (0 is forever), or turns to cool down
+  // The node and its descendants keep their progress in this range of slots. The first slot is the
+  // node's own, if it needs one.
   int first_slot = 0;
   int end_slot = 0;
 };
 
 struct EnemyAi {
-  // What every enemy carries in a game's state, which must stay small.
+  // These limit what each enemy stores in the game state, which must stay small.
   static constexpr int most_slots = 40;
   static constexpr int most_timers = 8;
   static constexpr int most_states = 64;

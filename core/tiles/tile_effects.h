@@ -14,7 +14,7 @@ enum class EffectKind : uint8_t {
   gain,      // adds to a resource, up to its cap
   spend,     // a price for stepping here; without it the tile blocks
   open,      // a price paid once, after which the tile is floor
-  hurt,      // takes from a resource, whatever is left of it
+  hurt,      // takes from a resource, even if too little is left
   used_up,   // the tile is floor after the first visit
   teleport,  // sends the player to the next tile of this kind
   required,  // no door opens before the first visit
@@ -31,12 +31,12 @@ struct Effect {
   int amount = 0;
 };
 
-// A kind's role and effects, summed for use in a step.
+// A tile kind's role and effects, combined into a form that is quick to apply in a step.
 struct TileBehavior {
   ResourceAmounts gain{};
   ResourceAmounts price{};
   ResourceAmounts hurt{};
-  bool walkable = false;   // given the price; doors are left to the game
+  bool walkable = false;   // if the price is paid; each game handles doors itself
   bool enterable = false;  // walkable, or a door
   bool gains = false;
   bool priced = false;

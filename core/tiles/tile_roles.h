@@ -6,7 +6,7 @@
 
 namespace roomsmith {
 
-// What generators and agents take a tile for.
+// What a tile means to generators and agents.
 enum class TileRole : uint8_t {
   floor,
   solid,

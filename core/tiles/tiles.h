@@ -1,5 +1,5 @@
-// What a game's tiles are, all of it from config. A tile is a kind id; its kind has a role, which
-// says what generators and agents take it for, and effects, which say what stepping on it does.
+// A game's tiles, all defined in config. A Tile is the index of a TileKind. The kind's role says
+// what the tile means to generators and agents, and its effects say what stepping on it does.
 #pragma once
 
 #include <array>
@@ -30,7 +30,7 @@ struct TileKind {
   std::string sprite;
   std::vector<Effect> effects;
   std::string properties = "{}";  // the user's own JSON, passed through to their engine
-  std::shared_ptr<const EnemyKind> enemy = nullptr;  // for that role
+  std::shared_ptr<const EnemyKind> enemy = nullptr;  // set only for the role `enemy`
 };
 
 class TileSet {
