@@ -18,7 +18,7 @@ FileLock::FileLock(const fs::path& path, bool is_folder) {
   descriptor_ = is_folder ? open(path.c_str(), O_RDONLY | O_CLOEXEC)
                           : open(lock_file_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
   if (descriptor_ < 0) throw cannot_write(path, errno);
-  // Some network file systems have no such locks, and there we do without.
+  // Some network file systems do not support flock. There we go on without a lock.
   if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
   close(descriptor_);
   throw InputError(

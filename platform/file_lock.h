@@ -4,10 +4,11 @@
 
 namespace roomsmith {
 
-// Keeps other jobs from a folder or a file for as long as it lives, however its own job ends.
+// Locks a folder or a file against other jobs while this object exists. The lock is released
+// however the process ends.
 class FileLock {
  public:
-  // Throws when another job has it. For a file, a hidden one beside it is locked.
+  // Throws when another job holds the lock. For a file, it locks a hidden file next to it.
   FileLock(const std::filesystem::path& path, bool is_folder);
   ~FileLock();
   FileLock(const FileLock&) = delete;

@@ -19,7 +19,7 @@ constexpr std::array fatal_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SI
 constexpr std::string_view take_screen = "\x1b[?1049h\x1b[?25l";
 constexpr std::string_view give_screen_back = "\x1b[0m\x1b[?25h\x1b[?1049l";
 
-// A signal handler can reach nothing else.
+// These are global because a signal handler can only reach globals.
 termios terminal_before;
 bool is_terminal = false;
 bool took_screen = false;

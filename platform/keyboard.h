@@ -4,8 +4,8 @@
 
 namespace roomsmith {
 
-// Takes single keys from the standard input while it lives. A terminal is put back as it was when
-// it dies, and on any signal that ends the program. There may be one at a time.
+// Reads single key presses from the standard input while this object exists. The terminal is
+// restored on destruction, and on any signal that ends the program. Only one may exist at a time.
 class Keyboard {
  public:
   static constexpr char quit = 'q';  // also Ctrl-C, Ctrl-D and the end of the input
@@ -19,7 +19,8 @@ class Keyboard {
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
 
-  // In lower case, with the arrows as WASD. Nothing when the time passes first; -1 waits for ever.
+  // Returns the next key in lower case, with the arrow keys as WASD, or nothing on a timeout. A
+  // timeout of -1 waits forever.
   std::optional<char> key(int milliseconds = -1) const;
 };
 

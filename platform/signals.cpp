@@ -7,7 +7,7 @@
 namespace roomsmith {
 namespace {
 
-// A signal handler can reach nothing else.
+// This is global because a signal handler can only reach globals.
 std::string_view last_words;
 
 void say_and_die(int number) {

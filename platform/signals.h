@@ -7,8 +7,8 @@ namespace roomsmith {
 // Makes a closed pipe end the program quietly, and a file size limit look like a full disk.
 void set_up_signals();
 
-// From now on, Ctrl-C and a request to end print these words before they end the program. The words
-// must last as long as the program.
+// From now on, SIGINT (Ctrl-C) and SIGTERM print these words before they end the program. The
+// string must stay valid until the program ends.
 void say_when_interrupted(std::string_view words);
 
 }  // namespace roomsmith

@@ -10,7 +10,7 @@ namespace roomsmith {
 bool has_screen();
 // Whether the standard input is a terminal, and not a pipe or a file.
 bool has_keyboard();
-// In characters. Nothing when there is no screen.
+// Returns the size in characters, or nothing if the standard output is not a terminal.
 std::optional<Size> terminal_size();
 
 }  // namespace roomsmith
