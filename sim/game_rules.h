@@ -1,5 +1,5 @@
-// What every game offers to the code above it: an immutable compiled level, a small state that is
-// cheap to copy, and a step that tells what happened and gives no reward.
+// The interface that every game implements: an immutable compiled level, a small state that is
+// cheap to copy, and a step function that reports events and computes no reward.
 #pragma once
 
 #include <array>
@@ -31,18 +31,19 @@ struct StepEvents {
   bool airborne = false;
   bool fell = false;    // out of the room
   bool struck = false;  // the player wounded an enemy
-  int kills = 0;        // the player's own
+  int kills = 0;        // enemies that the player killed
   int items = 0;
   int damage = 0;
-  float harm = 0;     // the damage, as a share of the cap of what was hurt
+  float harm = 0;     // the damage, as a share of the damaged resource's cap
   float healing = 0;  // vital resources regained, as a share of their caps
 };
 
 // What the next step could cost, in shares of a vital resource's cap.
 struct StepRisk {
   float of_staying = 0;
-  float of_a_slip = 0;  // the mean over all actions
-  // Once a jump has landed: for how many seconds the same jump would have worked.
+  float of_a_slip = 0;  // the mean cost over all actions
+  // Set when a jump lands: the width, in seconds, of the window in which that jump would have
+  // worked.
   std::optional<float> timing_window = std::nullopt;
 };
 
@@ -53,7 +54,7 @@ concept GameRules = std::constructible_from<typename G::Level, const Room&> &&
   { G::name } -> std::convertible_to<std::string_view>;
   { G::action_heads[0] } -> std::convertible_to<int>;
   { G::entrances(level) } -> std::same_as<int>;
-  // A letter for each action of each head, as recordings hold them.
+  // One letter for each action of each head, as written in recordings.
   { G::action_letters } -> std::convertible_to<std::string_view>;
   { G::begin(level, 0, Seed{}, state) } -> std::same_as<StepEvents>;
   { G::step(level, state, action) } -> std::same_as<StepEvents>;

@@ -8,22 +8,22 @@
 
 namespace roomsmith {
 
-// What the player must know to get out, having come in by one entrance.
+// What a player who came in by a given entrance must do to leave.
 struct ExitConditions {
-  std::optional<Cell> far_end;     // where they must stand before a sole door opens
-  std::optional<Door> entry_door;  // which is no exit
+  std::optional<Cell> far_end;     // where they must stand before the only door opens
+  std::optional<Door> entry_door;  // they cannot leave by this door
 };
 
-// The part of a Game that knows its rules.
+// The part of a Game that implements its rules.
 struct GameSimulation {
   Proof (*prove)(const Room& room, const ProofSettings& settings);
-  // The codes of the faults that a room can have and still be finished.
+  // The codes of the faults that do not stop a room from being finished.
   std::span<const std::string_view> lesser_faults;
 
   // The moves from the nearest source to each cell over `open` cells, or `unreached`.
   Grid<int> (*walking_distances)(const Room& room, const Mask& open,
                                  const std::vector<Cell>& sources);
-  // The enemies that block their cell for good.
+  // Returns the enemies that block their cell permanently.
   std::vector<Cell> (*blocking_enemies)(const Room& room) = [](const Room&) {
     return std::vector<Cell>{};
   };
@@ -31,11 +31,12 @@ struct GameSimulation {
     return ExitConditions{};
   };
 
-  // For pictures: the points of a proved route, in sixteenths of a tile, where the game draws one.
+  // Used for pictures. Returns the points of a proved route, in sixteenths of a tile, if the game
+  // draws one.
   std::vector<Cell> (*proved_route)(const Room& room) = [](const Room&) {
     return std::vector<Cell>{};
   };
-  // For pictures: whether a moving platform lies on this cell as the play begins.
+  // Used for pictures. Returns whether a moving platform is on this cell when play begins.
   bool (*starts_with_platform)(const Room& room, Cell cell) = [](const Room&, Cell) {
     return false;
   };

@@ -1,4 +1,4 @@
-// What a proof of a room says, in any game.
+// The result of proving a room, in any game.
 #pragma once
 
 #include <array>
@@ -29,12 +29,12 @@ struct Fault {
   // For a soft-lock: the shortest moves that strand the player, and the cells that they cross.
   std::vector<Side> moves = {};
   std::vector<Cell> trail = {};
-  std::string inputs = {};  // for a trap: those that lead into it
+  std::string inputs = {};  // for a trap: the inputs that lead into it
 };
 
 // Inputs that take the player to the goal, in the letters of a recording.
 struct ProofReplay {
-  std::optional<Cell> item;  // that it takes on the way
+  std::optional<Cell> item;  // the item that the player takes on the way
   std::string inputs;
   Cell start;
 };
@@ -43,8 +43,8 @@ struct Proof {
   Verdict verdict = Verdict::proved;
   std::vector<Fault> faults;
   std::vector<ProofReplay> replays = {};
-  std::string doubt = {};  // why it is unproved, where the budget is not all of it
-  bool ran_out = false;    // of the budget
+  std::string doubt = {};  // why it is unproved, if not only for lack of budget
+  bool ran_out = false;    // whether the budget ran out
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.
@@ -52,7 +52,7 @@ class SearchBudget {
  public:
   explicit SearchBudget(int64_t nodes) : left_(nodes) {}
 
-  // False once it has run out.
+  // Returns false once the budget has run out.
   bool spend(int64_t nodes) { return (left_ -= nodes) >= 0; }
   int64_t left() const { return left_; }
   bool exhausted() const { return left_ < 0; }
@@ -64,10 +64,10 @@ class SearchBudget {
 struct ProofSettings {
   int64_t budget = 0;
   std::vector<std::string> allowed = {};  // fault codes that are waived
-  bool find_moves = true;                 // a generator needs the verdict alone
+  bool find_moves = true;                 // false if only the verdict is needed, as in a generator
 };
 
-// Holds a room to every clause of its game's guarantee, and lists all its faults.
+// Checks a room against every clause of its game's guarantee, and lists all its faults.
 Proof prove(const Room& room, const ProofSettings& settings);
 
 }  // namespace roomsmith

@@ -66,7 +66,8 @@ float ResourceRules::peril(const Inventory& inventory) const {
     const float missing = 1 - static_cast<float>(inventory.amounts[i]) / static_cast<float>(cap[i]);
     peril += missing * missing;
   }
-  // Getting out is a relief, or a player would wander for ever rather than pay for the only way.
+  // Finishing lowers the peril. Otherwise a player would wander forever rather than take damage on
+  // the only way out.
   return inventory.status == PlayStatus::finished ? 0.3F * peril : peril;
 }
 

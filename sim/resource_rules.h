@@ -5,7 +5,7 @@
 
 namespace roomsmith {
 
-// What a player has, and whether they still play.
+// A player's resources, and whether they are still playing.
 struct Inventory {
   PlayStatus status = PlayStatus::playing;
   ResourceAmounts amounts{};
@@ -23,10 +23,12 @@ struct ResourceRules {
   bool does_damage(const TileBehavior& tile) const;
   // Pays the price, then gives the gains, and then does the damage.
   void apply(const TileBehavior& tile, Inventory& inventory, StepEvents& events) const;
-  // Adds all that the tile can ever give, up to the caps: one that is not used up fills them.
+  // Adds the most that the tile can ever give, up to the caps. A tile that is never used up fills
+  // the resources that it gives.
   void add_utmost_gains(const TileBehavior& tile, ResourceAmounts& amounts) const;
   void run_drains(Inventory& inventory) const;
-  // How near to death the player is: 0 when well, and 1 for each vital resource that is empty.
+  // How near the player is to death: the sum, over vital resources, of the squared share that is
+  // missing. It is 0 at full health.
   float peril(const Inventory& inventory) const;
 
   int resources = 0;

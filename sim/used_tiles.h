@@ -7,7 +7,8 @@
 
 namespace roomsmith {
 
-// Which tiles are used up. The first 128 lie in place, so most states copy with no allocation.
+// The set of tiles that are used up. The first 128 bits are stored inline, so most states can be
+// copied without allocating.
 class UsedTiles {
  public:
   void reset(int slots) {

@@ -27,7 +27,7 @@ MovingEntity timed(MovingEntity mover, int start) {
   return mover;
 }
 
-// A row of track carries a platform along it; a column of single tiles is a lift.
+// A row of track tiles carries a platform sideways. A column that is one tile wide is a lift.
 void add_platforms(Level& level) {
   const Room& room = level.room;
   const auto is_track = [&](Cell cell) { return room.role(cell) == TileRole::moving_platform; };
@@ -49,7 +49,8 @@ void add_platforms(Level& level) {
   }
 }
 
-// One on the ground turns at walls, ledges and hazards; one in the air flies.
+// A monster on the ground turns around at walls, ledges and hazards. One that starts in the air
+// flies.
 void add_monster(Level& level, Cell cell) {
   const EnemyKind& kind = *level.room.kind(cell).enemy;
   const auto is_borne = [&](Cell at) { return (level.traits_at(at.x, at.y + 1) & bears) != 0; };
@@ -83,8 +84,8 @@ void add_monster(Level& level, Cell cell) {
   level.bites.emplace_back().hurt[kind.resource] = static_cast<int16_t>(kind.damage.most);
 }
 
-// Touching tiles with the same effects are one door. A teleporter with a price is none, as nobody
-// passes through it.
+// Adjacent tiles with the same effects form one door. A teleporter with a price is not a door,
+// because nobody passes through it.
 void add_doors(Level& level) {
   const auto is_door_tile = [&](Cell cell) {
     return (level.traits.at_or(cell, 0) & gated) != 0 && !level.behavior(cell).teleports;

@@ -11,21 +11,23 @@ namespace roomsmith::platformer {
 constexpr int tile = Physics::tile;
 constexpr int no_slot = -1;
 
-// The cell, along one axis, that a place lies in.
+// Converts a fixed-point coordinate to a cell coordinate.
 constexpr int cell_at(int place) { return place >> 10; }
 
-// What a cell does to a body, as bits.
+// Bit flags for what a cell does to a body: stops it, supports it from below, throws it upward,
+// opens for a price, or has an effect when touched.
 enum CellTrait : uint8_t { blocks = 1, bears = 2, launches = 4, gated = 8, reacts = 16 };
 
-// A platform or a monster, which goes to and fro. Where it is follows from the clock alone.
+// A platform or a monster that moves back and forth. Its position depends only on the clock.
 struct MovingEntity {
   Cell origin;  // the left end of its top, in fixed point
   Cell heading;
   int width = 0;
   int travel = 0;
   int speed = 0;
-  int cycle = 0;  // in steps: a power of two, so that all cycles fit the longest
-  int lead = 0;   // how far into its cycle it starts
+  // In steps. It is a power of two, so that every cycle divides the longest one.
+  int cycle = 0;
+  int lead = 0;  // how far into its cycle it starts
   Tile tile = 0;
   int slot = no_slot;
 
@@ -62,17 +64,19 @@ struct Level : ResourceRules {
   Size size;
   const Physics& physics;
   Grid<uint8_t> traits;
-  Grid<int> slot_of;  // among what can be used up; the tiles of one door share theirs
-  Grid<Cell> exits;   // of teleporters
+  // Each cell's index in UsedTiles. The tiles of one door share an index.
+  Grid<int> slot_of;
+  Grid<Cell> exits;  // where each teleporter leads
   std::vector<Cell> starts;
   std::vector<Cell> goals;
-  std::vector<Cell> items;  // and tiles that are required
+  std::vector<Cell> items;  // includes required tiles
   std::vector<Cell> gates;  // a cell of each door with a price
   std::vector<int> tolls;   // the slots of the doors that shut again behind the player
   std::vector<MovingEntity> platforms;
   std::vector<MovingEntity> monsters;
-  std::vector<TileBehavior> bites;                       // by monster
-  std::array<bool, limits::max_resources> is_charged{};  // some tile here has a price in it
+  std::vector<TileBehavior> bites;  // the damage that each monster does
+  // Whether some tile in this room charges each resource.
+  std::array<bool, limits::max_resources> is_charged{};
   int period = 1;
   int slots = 0;
   int required = 0;

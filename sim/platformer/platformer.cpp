@@ -63,7 +63,7 @@ class PhysicsStep {
     state_.support = on_nothing;
   }
 
-  // Of a cell as it is now, after any door in it has been paid for.
+  // Pays for a door in the cell if the player can, and returns the traits that the cell then has.
   uint8_t meet_cell(int x, int y) {
     const uint8_t traits = level_.traits_at(x, y);
     if ((traits & gated) == 0) return traits;
@@ -163,7 +163,7 @@ class PhysicsStep {
     state_.grace = Physics::steps_a_second;
   }
 
-  // All that the body covered between these places of its feet.
+  // Touches every cell that the body swept while its feet moved within this range.
   void touch(int least_x, int most_x, int least_y, int most_y) {
     for (int y = cell_at(least_y - physics_.height); y <= cell_at(most_y - 1); ++y) {
       for (int x = cell_at(least_x); x <= cell_at(most_x + physics_.width - 1); ++x) {
@@ -181,7 +181,8 @@ class PhysicsStep {
     if (!effects.hurts || feet > cell.y * tile + tile / 2) visit(cell);
   }
 
-  // Applies a live tile that is no door. False when the player cannot pay for it.
+  // Applies the effects of a tile that is not used up and not a door. Returns false when the player
+  // cannot pay for it.
   bool visit(Cell cell) {
     const TileBehavior& effects = level_.behavior(cell);
     if (!level_.can_afford(state_, effects)) return false;
@@ -222,7 +223,7 @@ class PhysicsStep {
       return;
     const int x = monster.at(state_.clock).x;
     const bool from_above = before_.y <= top + monster_size / 3 && state_.at.y > before_.y;
-    // Only one who was level with it can have run through it.
+    // The whole sideways sweep counts only if the player was already level with the monster.
     const bool is_swept = !from_above && before_.y > top;
     if ((is_swept ? most_x : state_.at.x + physics_.width) <= x ||
         (is_swept ? least_x : state_.at.x) >= x + monster_size)

@@ -12,13 +12,13 @@
 //     .@.e......###.      or down. Each move is swept, so nothing is passed through at any speed.
 //     #####^.MMM###.      A jump starts when the key goes down, and is cut short while it is up.
 //
-// Platforms bear from above alone, and springs throw whoever lands on them. Hazards hurt in their
-// lower half, and monsters unless they are landed on; a player who survives is safe for a second.
-// Falling out is death.
+// Platforms are solid only from above, and springs launch whoever lands on them. Hazards hurt in
+// their lower half, and monsters hurt unless they are landed on. A player who survives a hit is
+// invulnerable for a second. Falling out of the room is fatal.
 //
-// Any tile with a price, but for an item, is a door: it is solid until the player walks into it and
-// can pay. One that is not used up is a toll, and shuts again once they are clear of it. A
-// teleporter acts when the player's middle enters it, or when they pay for it.
+// Any tile with a price, other than an item, is a door: it is solid until the player walks into it
+// and can pay. A door that is not used up is a toll, and shuts again once the player is clear of
+// it. A teleporter acts when the player's middle enters it, or when they pay for it.
 namespace roomsmith::platformer {
 
 enum Move : uint8_t { left, still, right };
@@ -33,11 +33,11 @@ struct State : Inventory {
   Cell speed;
   int clock = 0;
   int required_left = 0;
-  int support = on_nothing;  // or a platform's index
+  int support = on_nothing;  // or on_ground, or a platform's index
   uint8_t grace = 0;
   bool holds_jump = false;
   bool can_air_jump = false;
-  bool can_cut = false;  // rising from a jump, and not from a bounce
+  bool can_cut = false;  // rising from a jump, which can be cut short, and not from a bounce
   bool on_teleporter = false;
   UsedTiles used;
 
@@ -45,7 +45,7 @@ struct State : Inventory {
   friend bool operator==(const State&, const State&) = default;
 };
 
-// Standing in the middle of a cell, or about to fall from there.
+// Puts the player at rest in the middle of a cell. If nothing is below it, they will fall.
 void place(const Level& level, Cell cell, State& state);
 
 inline bool is_live(const Level& level, const State& state, Cell cell) {
@@ -62,7 +62,7 @@ struct Platformer {
   static int entrances(const Level& level) { return static_cast<int>(level.starts.size()); }
   static StepEvents begin(const Level& level, int entrance, Seed seed, State& state);
   static StepEvents step(const Level& level, State& state, Action action);
-  // That of the middle of the player's lowest tile.
+  // Returns the cell that contains the point half a tile above the middle of the player's feet.
   static Cell cell(const Level& level, const State& state);
   static SubtileOffset subtile_offset(const Level& level, const State& state);
   static GameSnapshot snapshot(const Level& level, const State& state);

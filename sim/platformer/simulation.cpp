@@ -38,7 +38,7 @@ bool starts_with_platform(const Room& room, Cell cell) {
 const GameSimulation simulation{
     .prove = check,
     .lesser_faults = lesser_faults,
-    // Measures of the layout ask only what is walled off, so gravity is left out.
+    // Layout measures only ask what is walled off, so this ignores gravity.
     .walking_distances =
         [](const Room&, const Mask& open, const std::vector<Cell>& sources) {
           return grid_distances(open, sources);

@@ -33,7 +33,7 @@ StepEvents move_player(const CombatLevel& level, CombatState& world, int move) {
   return events;
 }
 
-// False when the shot is spent.
+// Moves a shot for one turn. Returns false when it has hit something or run out of range.
 bool fly(const CombatLevel& level, CombatState& world, Shot& shot, StepEvents& events) {
   // Someone may have walked into it.
   if (land_shot(level, world, shot, events)) return false;
@@ -132,7 +132,7 @@ StepEvents begin_combat(const CombatLevel& level, int entrance, Seed seed, Comba
   world.enemies.reserve(level.most_enemies);
   for (const Cell cell : level.enemy_starts) {
     world.enemies.push_back(fresh_enemy(level, level.squares[level.spot_of(cell)].tile, cell));
-    // A faulty room may have one on the doorstep.
+    // A faulty room may have an enemy on the cell where the player enters. That enemy is removed.
     world.enemies.back().alive = cell != player_cell(level, world);
   }
   return events;

@@ -1,10 +1,9 @@
 // The top-down game with its enemies. A turn goes:
 //
-//   1. The player moves or waits. Moving into an enemy is a blow that takes one health, and the
-//      player stays put; moving into a friend swaps their places.
-//   2. Shots fly, over pits and until they meet a wall, a gate, a door or someone of the other
-//   side.
-//   3. Each enemy acts as often as its speed gives, in reading order of where they started.
+//   1. The player moves or waits. Moving into an enemy attacks it for one health, and the player
+//      stays put. Moving into a friend swaps their places.
+//   2. Shots fly. They cross pits, and stop at a wall, a gate, a door or an opponent.
+//   3. Each enemy acts as often as its speed allows, in reading order of where they started.
 //
 // An enemy at health 0 has one last turn at once, in which it can only summon or die.
 #pragma once
@@ -14,7 +13,7 @@
 
 namespace roomsmith::topdown {
 
-// A turn is given by the number of a Move, or the number after the last for waiting.
+// A turn's action is the number of a Move, or `wait_move`.
 constexpr int wait_move = all_moves.size();
 constexpr int move_count = wait_move + 1;
 
@@ -28,7 +27,7 @@ void hurt_player(const CombatLevel& level, CombatState& world, int resource, int
 void wound(const CombatLevel& level, CombatState& world, int enemy, int damage, StepEvents& events);
 
 bool stops_shots(const CombatLevel& level, const CombatState& world, Cell cell);
-// Hurts whoever of the other side is where the shot is. False if nobody is.
+// Damages the shooter's opponent in the shot's cell. Returns false if there is none.
 bool land_shot(const CombatLevel& level, CombatState& world, const Shot& shot, StepEvents& events);
 
 }  // namespace roomsmith::topdown

@@ -8,19 +8,19 @@
 
 namespace roomsmith::topdown {
 
-// A kind of enemy, with its names looked up in one room's tiles.
+// An EnemyKind with the tile names that it uses resolved against one room's tile set.
 struct CompiledEnemy {
   const EnemyKind* kind = nullptr;
-  std::optional<int> player_bonus;           // nothing for what it does not attack
+  std::optional<int> player_bonus;           // nothing if it does not attack the player
   std::vector<std::optional<int>> bonuses;   // by tile
   std::vector<std::optional<Tile>> summons;  // by action
   bool attacks_enemies = false;
   bool strikes = false;
   int shooting_range = 0;
-  float harm = 0;  // its mean damage, as a share of the cap of what it hurts
+  float harm = 0;  // its mean damage, as a share of the damaged resource's cap
 };
 
-// A level with what its enemies need.
+// A Level plus the data that its enemies need.
 struct CombatLevel : Level {
   explicit CombatLevel(const Room& room) : CombatLevel(room, MoveGraph(room)) {}
   CombatLevel(const Room& room, MoveGraph graph);
@@ -34,7 +34,8 @@ struct CombatLevel : Level {
 
   std::shared_ptr<const TileSet> tiles;
   std::vector<CompiledEnemy> enemy_kinds;  // by tile; empty in a room with no enemy
-  // By spot, a bit for each Side: what can never be entered, and what is a door or more than loot.
+  // For each cell, a bit for each Side. `shut` marks the moves that are always blocked, and
+  // `special` those onto a door or a tile that passes `is_more_than_loot`.
   struct Surroundings {
     uint8_t shut = 0;
     uint8_t special = 0;
@@ -42,7 +43,7 @@ struct CombatLevel : Level {
   std::vector<Surroundings> surroundings;
   std::vector<Cell> enemy_starts;
   CellSet ground;                // where enemies can walk from the start
-  std::vector<CellIndex> gates;  // and where they can once the player has been
+  std::vector<CellIndex> gates;  // tiles that enemies can walk on once they are used up
   size_t most_enemies = 0;
   size_t most_shots = 0;
 };

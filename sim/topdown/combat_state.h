@@ -16,10 +16,10 @@ struct Enemy {
   Tile tile = 0;
   uint8_t memory_left = 0;
   uint8_t state = 0;
-  // While it winds up a shot or a lunge: the line that it will take.
+  // The direction and range of the shot or lunge that it is preparing.
   Side aim = Side::north;
   uint8_t aim_reach = 0;
-  bool alive = false;  // at health 0 too, until its last turn is over
+  bool alive = false;  // stays true at health 0 until its last turn is over
   bool was_hit = false;
   bool done = false;
   std::array<uint8_t, EnemyAi::most_timers> timers{};
@@ -39,7 +39,7 @@ struct Shot {
   friend bool operator==(const Shot&, const Shot&) = default;
 };
 
-// The player's state, and all that moves around them. `begin` reserves all the places that the
+// The player's state, plus the enemies and shots. `begin_combat` reserves all the capacity that the
 // lists will need.
 struct CombatState : State {
   std::vector<Enemy> enemies;

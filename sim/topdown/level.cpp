@@ -21,7 +21,8 @@ void link_teleporters(Level& level) {
   }
 }
 
-// Bare floor if the door has any; a faulty room is still entered where it can be.
+// Chooses the cell where a player enters by a door, preferring bare floor. In a faulty room it
+// falls back on any other cell that can be stood on.
 CellIndex place_to_enter(const Room& room, const Door& door) {
   std::vector<Cell> places = door.thresholds(room.size());
   for (const Cell cell : door.neighbors(room.size())) places.push_back(cell);
@@ -106,7 +107,8 @@ Level::Level(const Room& room, MoveGraph graph)
 }
 
 std::vector<int> Level::distances_to(const std::vector<CellIndex>& targets) const {
-  // This goes round three or more teleporters the wrong way, which is near enough.
+  // Searching outward from the targets follows a cycle of three or more teleporters in the wrong
+  // direction, which is close enough for an estimate.
   if (has_reversible_moves) return distances(targets, at_any_cost);
   const IncomingMoves incoming(moves);
   std::vector<CellIndex> sender(squares.size());

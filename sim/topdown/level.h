@@ -15,21 +15,22 @@ constexpr int no_slot = -1;
 
 struct Entrance {
   CellIndex spot = nowhere;
-  int door = no_door;           // the door that is no exit; none from a start tile or a sole door
-  CellIndex far_end = nowhere;  // a sole door opens once the player has stood here
+  // The door that the player cannot leave by. There is none for a start tile or a room's only door.
+  int door = no_door;
+  CellIndex far_end = nowhere;  // a room's only door opens once the player has stood here
   Cell marker;                  // the start tile or door, for messages
 };
 
 struct LevelCell {
   Cell cell;
   int door = no_door;
-  int slot = no_slot;         // its bit among the tiles that can be used up
-  CellIndex lands = nowhere;  // where stepping here leaves the player: itself, but for a teleporter
+  int slot = no_slot;         // its index in UsedTiles
+  CellIndex lands = nowhere;  // this cell, or a teleporter's destination
   Tile tile = 0;
 };
 
-// Which losses of vital resources a simplified level still has. Theft, which is a `hurt` to any
-// other resource, is kept like a price.
+// Which losses of vital resources a simplified level keeps. Theft (a `hurt` effect on any other
+// resource) is always kept, like a price.
 enum class LossesKept : uint8_t { none, damage, damage_and_drain };
 
 // A room compiled for stepping.
@@ -49,14 +50,15 @@ struct Level : ResourceRules {
     return false;
   }
 
-  // The level as a proof sees it, which has no enemies: those that never give way become walls.
+  // Proofs ignore enemies, except that this turns the permanently blocking ones into walls.
   void wall_off_blocking_enemies() { moves.close(blockers); }
-  // The same, and without the gains that cannot matter to where the player may go, so that a
-  // search does not tell states apart by them. States pass freely between the two.
+  // Returns a copy with blocking enemies walled off, and without the gains that cannot affect where
+  // the player may go, so that a search does not distinguish states by them. A State is valid in
+  // both levels.
   Level essentials(LossesKept losses) const;
 
-  // Steps from `from` to each spot over the tiles that pass the test, or `unreached`. A door is
-  // reached and not crossed. Every teleporter sends the player on, as it does the first time.
+  // Returns the steps from `from` to each cell over tiles that pass the test, or `unreached`. Doors
+  // are reached but not crossed. Every teleporter works as it does on first use.
   template <class Crossable>
   std::vector<int> distances(const std::vector<CellIndex>& from, Crossable crossable) const {
     std::vector<int> steps(squares.size(), -1);
@@ -77,13 +79,14 @@ struct Level : ResourceRules {
     return steps;
   }
 
-  // An estimate of the steps from each cell to the nearest target, at any cost, or `unreached`.
+  // Estimates the steps from each cell to the nearest target, ignoring prices and damage, or gives
+  // `unreached`.
   std::vector<int> distances_to(const std::vector<CellIndex>& targets) const;
 
   Size size;
   MoveGraph moves;
-  // Then proofs and hints may take all that can be walked to as one place. Otherwise they must
-  // follow the player move by move.
+  // If this is true, proofs and hints may treat all the cells that can be walked to as one region.
+  // Otherwise they must follow the player move by move.
   bool has_reversible_moves;
   std::vector<LevelCell> squares;
   std::vector<TileBehavior> behaviors;  // by tile

@@ -19,7 +19,7 @@ namespace roomsmith::topdown {
 StepEvents begin(const Level& level, int entrance, State& state);
 StepEvents step(const Level& level, State& state, Move move);
 
-// Puts the player on a spot and applies its tile, whose price they must have.
+// Puts the player on a cell and applies its tile. The player must be able to pay its price.
 void arrive(const Level& level, State& state, CellIndex spot, StepEvents& events);
 
 // Whether the spot's tile still has its effects.

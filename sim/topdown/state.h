@@ -11,7 +11,7 @@ namespace roomsmith::topdown {
 
 struct State : Inventory {
   CellIndex spot = nowhere;
-  CellIndex far_end = nowhere;  // still to be visited
+  CellIndex far_end = nowhere;  // set until the player has visited it
   int entry_door = no_door;
   int required_left = 0;
 

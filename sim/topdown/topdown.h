@@ -5,7 +5,7 @@
 
 namespace roomsmith::topdown {
 
-// rules.h and combat.h in the form that GameRules asks for.
+// Adapts rules.h and combat.h to the GameRules concept.
 struct TopDown {
   using Level = CombatLevel;
   using State = CombatState;

@@ -8,10 +8,10 @@ namespace {
 using SurfaceKind = JumpGraph::SurfaceKind;
 using ProgressRegion = ReachableProgress::ProgressRegion;
 
-// A quick search does nearly always. The finer one is tried only when all quick ones have failed.
+// The quick search nearly always succeeds. The finer one runs only when all quick ones have failed.
 constexpr std::array<SearchSettings, 2> efforts{{{3000, 0}, {30'000, 1}}};
 
-// Where a rider of the platform can first be found.
+// Returns the first point in a platform's cycle at which a player could be riding it.
 std::optional<RestingPlace> ride_on(const ProgressRegion& region, int index) {
   const JumpGraph& graph = *region.graph;
   const Level& level = graph.level();
@@ -29,7 +29,8 @@ std::optional<RestingPlace> ride_on(const ProgressRegion& region, int index) {
   return std::nullopt;
 }
 
-// The search does not tell states apart by health, so it would never wait for a drain.
+// The search does not distinguish states by health, so it would never find death by waiting for a
+// drain. This checks for that directly.
 bool dies_of_waiting(const Level& level, State player, SearchBudget& budget) {
   if (!level.drains_life()) return false;
   for (int steps = std::ranges::max(level.cap); steps > 0 && budget.spend(1); --steps) {
@@ -39,7 +40,7 @@ bool dies_of_waiting(const Level& level, State player, SearchBudget& budget) {
   return false;
 }
 
-// A progress state does not know the resources that decide nothing.
+// A ProgressState tracks only the deciding resources, so it cannot guarantee a price in any other.
 bool can_surely_pay(const ProgressRules& rules, const ProgressState& progress,
                     const TileBehavior& effects) {
   for (int i = 0; i < rules.level().resources; ++i) {
@@ -150,12 +151,13 @@ State EscapeSearch::at_rest(const EscapeGoal& goal, const RestingPlace& rest) co
   return player;
 }
 
-// Whether something has happened that cannot be undone, or that the aim asks for.
+// Whether something irreversible has happened, or the player has gained what the goal's target
+// gives.
 bool EscapeSearch::has_moved_on(const EscapeGoal& goal, const State& from, const State& state,
                                 const StepEvents& events) const {
   if (state.status != PlayStatus::playing) return true;
   if (rules_.has_a_cycle()) {
-    // A toll could then be paid over and over.
+    // With a resource cycle, a toll can be paid again and again, so paying one is not progress.
     UsedTiles used = state.used;
     for (const int toll : level_.tolls) from.used.has(toll) ? used.add(toll) : used.remove(toll);
     return used != from.used;
@@ -168,7 +170,7 @@ bool EscapeSearch::has_moved_on(const EscapeGoal& goal, const State& from, const
   return false;
 }
 
-// Whether an earlier search has already found the way on from here.
+// Whether an earlier search has already found an escape from the ledge that the player is on.
 bool EscapeSearch::is_on_cleared_ledge(EscapeGoal& goal, const State& from,
                                        const State& state) const {
   const int index = state.support == on_ground ? goal.graph->node_under(state) : no_node;
@@ -200,7 +202,8 @@ bool EscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int effor
   const auto is_done = [&](const State& state, const StepEvents& events) {
     return has_moved_on(goal, player, state, events) || is_on_cleared_ledge(goal, player, state);
   };
-  // Walking out of an open toll shuts it, wherever that leads.
+  // Walking out of an open toll shuts it, so the search is worth running even if the heuristic
+  // knows no route.
   const bool is_in_toll =
       std::ranges::any_of(level_.tolls, [&](int toll) { return player.used.has(toll); });
   const SearchHeuristic* heuristic = &heuristic_of(goal, ReachModel::likely);
@@ -221,7 +224,8 @@ bool EscapeSearch::can_go_on(const ProgressRegion& region, const RestingPlace& r
     if (!is_for_good || rules_.dead_ends().is_door(group[0]) ||
         !can_surely_pay(rules_, progress, effects))
       return false;
-    // Which pickups of a group were taken is not known, so one more than that must be in reach.
+    // We know how many of a group's pickups were taken but not which, so one more than that number
+    // must be reachable.
     int needed = rules_.taken_of(group, progress) + 1;
     for (size_t i = 0; needed > 0 && needed <= std::ssize(group) - static_cast<int>(i); ++i)
       needed -= reaches(goal_at(region, group[i]), rest, effort) ? 1 : 0;
@@ -231,7 +235,8 @@ bool EscapeSearch::can_go_on(const ProgressRegion& region, const RestingPlace& r
 
 std::vector<RestingPlace> EscapeSearch::suspects_in(const ProgressRegion& region) {
   std::vector<RestingPlace> rests = resting_places_in(region);
-  // From the nearest to an end outward, so that each search has only to reach an earlier ledge.
+  // Start with the places nearest to a finish or a death, so that each later search only has to
+  // reach a ledge that is already cleared.
   EscapeGoal& end = goal_at(region, std::nullopt);
   const SearchHeuristic& heuristic = heuristic_of(end, ReachModel::likely);
   std::ranges::stable_sort(

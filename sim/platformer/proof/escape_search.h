@@ -1,13 +1,14 @@
-// Shows by real inputs that a player at rest is not stuck.
+// Shows, by finding real inputs, that a player at rest is not stuck.
 //
-// They need not get out at once. It is enough that they can finish, die, or do something that
-// cannot be undone, such as opening a door or taking a key. There are only so many such things, so
-// if that holds wherever they may come to rest, they can get out in the end.
+// The player need not reach the goal at once. It is enough that they can finish, die, or do
+// something irreversible, such as opening a door or taking a key. There are finitely many
+// irreversible actions, so if this holds at every resting place, the player can always end the
+// episode.
 //
-// Each search is made with no resources, and with every pickup and mortal monster gone. A player
-// who has more can give the same inputs, and either the same happens or something that cannot be
-// undone. That does not hold for a resource that some tile gives without end, so of those the
-// searching player has what the real one has.
+// Each search starts with no spare resources, and with every pickup and killable monster removed. A
+// player who has more can give the same inputs, and either gets the same result or does something
+// irreversible on the way. This argument fails for a resource that some tile gives without limit,
+// so the search starts with the player's real amount of those.
 #pragma once
 
 #include <map>
@@ -23,7 +24,7 @@ struct RestingPlace {
   int node = no_node;  // in the jump graph of its progress region
   JumpGraph::SurfaceKind footing = JumpGraph::SurfaceKind::ground;
   int platform = on_nothing;
-  int clock = 0;  // at which the platform is at the node
+  int clock = 0;  // the time at which the platform is at the node
 };
 
 std::vector<RestingPlace> resting_places_in(const ReachableProgress::ProgressRegion& region);
@@ -32,15 +33,15 @@ class EscapeSearch {
  public:
   EscapeSearch(const ProgressRules& rules, RoutePlanner& planner, SearchBudget& budget);
 
-  // The resting places of the region from which no way on was found.
+  // Returns the region's resting places from which the search found no escape.
   std::vector<RestingPlace> suspects_in(const ReachableProgress::ProgressRegion& region);
 
  private:
-  // One thing to do under one set of open doors, with what is known of it.
+  // One search target under one set of open doors, with the results that are cached for it.
   struct EscapeGoal {
     const JumpGraph* graph;
-    ProgressState progress;      // the first that asked; it says which doors are open
-    std::optional<Cell> target;  // with none, to finish or die
+    ProgressState progress;      // the first state to need this goal; it says which doors are open
+    std::optional<Cell> target;  // without one, the goal is to finish or die
     State player;
     std::array<std::unique_ptr<SearchHeuristic>, 2> heuristics = {};  // by ReachModel
     std::map<int, bool> is_reached_from = {};                         // by node
@@ -63,7 +64,8 @@ class EscapeSearch {
   RoutePlanner& planner_;
   SearchBudget& budget_;
   std::vector<int> mortal_monsters_;
-  // By jump graph, target, and what else of a progress state the searches depend on.
+  // The key is the jump graph, the target, and the other parts of a ProgressState that the searches
+  // depend on.
   std::map<std::tuple<const JumpGraph*, int, std::vector<int>>, EscapeGoal> goals_;
 };
 

@@ -28,7 +28,7 @@ ProgressRules::ProgressRules(const Level& level, RoutePlanner& planner) : level_
   group_tiles(planner);
 }
 
-// What buys a key decides as much as the key does.
+// A resource that buys a deciding resource, as coins might buy a key, is deciding too.
 void ProgressRules::find_deciding_resources() {
   for (int round = 0; round < level_.resources; ++round) {
     for (const TileBehavior& effects : present_) {
@@ -77,7 +77,7 @@ void ProgressRules::group_tiles(RoutePlanner& planner) {
     if (!is_met || !changes_progress(effects)) continue;
     size_t group = groups_.size();
     if (effects.used_up && !effects.teleports) {
-      // Places are one part of the level when the same can be reached from each.
+      // Two pickups are in the same part of the level if the same nodes are reachable from both.
       const JumpGraph& graph =
           planner.graph({ReachModel::possible, all_shut, nullptr, &dead_ends()});
       const int node = graph.node_at(cell);

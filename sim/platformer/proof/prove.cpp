@@ -14,7 +14,8 @@ namespace {
 constexpr int64_t most_states_for_an_item = 30'000;
 constexpr int64_t most_states_on_a_tour = 400;
 
-// All that a player could touch who took every pickup in reach and never paid.
+// Finds everything that a player could touch if they took every reachable pickup and never spent
+// anything.
 struct FarthestReach {
   FarthestReach(const Level& level, RoutePlanner& planner, Cell start) {
     Platformer::begin(level, 0, 0, richest);
@@ -56,7 +57,7 @@ class Prover {
     if (!level_.starts.empty() && !level_.goals.empty()) {
       for (const Cell start : level_.starts) reaches_.emplace_back(level_, planner_, start);
       find_what_is_out_of_reach();
-      // Following what the player holds is slower, and rules out more.
+      // Tracking what the player holds is slower, but shows more things to be unreachable.
       if (!is_settled()) follow_progress();
       for (int entrance = 0; entrance < std::ssize(level_.starts) && !is_settled(); ++entrance)
         prove_from(entrance);
@@ -70,7 +71,8 @@ class Prover {
  private:
   bool is_waived(const char* code) const { return std::ranges::count(settings_.allowed, code) > 0; }
 
-  // Whoever wants the verdict alone has it by now.
+  // Whether the proof can stop early: the caller wants only the verdict, and there is already a
+  // fault or a doubt.
   bool is_settled() const {
     return !settings_.find_moves && (!proof_.faults.empty() || !proof_.doubt.empty());
   }
@@ -220,7 +222,7 @@ class Prover {
     });
   }
 
-  // What cannot be fetched from this start is left for the next.
+  // Items that cannot be reached from this start are left for the next start.
   void fetch_items(int entrance, const Route& to_goal) {
     std::vector<Cell> items;
     for (const Cell item : std::exchange(items_left_, {}))
@@ -254,7 +256,7 @@ class Prover {
     }
   }
 
-  // One way to the goal can serve all the items that are easily had along it.
+  // Extends the route over the items that are easy to reach from it, so that one route proves many.
   Route tour(Route route, std::span<const Cell> items) {
     for (const Cell item : items) {
       if (!is_live(level_, route.states.back(), item) ||
@@ -298,7 +300,7 @@ class Prover {
   const ProofSettings& settings_;
   SearchBudget budget_;
   RoutePlanner planner_;
-  // Traps have a budget of their own, so that looking for them never costs the proof of a way.
+  // The trap search has its own budget, so that it cannot use up the budget for finding routes.
   SearchBudget budget_for_traps_;
   RoutePlanner trap_planner_;
   std::vector<std::vector<Cell>> goals_;  // touching goal tiles are one goal

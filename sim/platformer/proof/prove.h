@@ -5,13 +5,14 @@
 
 namespace roomsmith::platformer {
 
-// Proved only by inputs that replay: from each start to a goal, to each goal, and for each item,
-// over it to a goal; and when there is a way on from every place that a player might come to rest.
-// Faulty only for what no flight could reach, or for a trap that inputs lead into and no flight
-// leads out of. Whatever the search merely failed to find leaves it unproved.
+// A room is proved only by inputs that can be replayed: from each start to a goal, to each goal,
+// and over each item to a goal. There must also be an escape from every place where a player might
+// come to rest. A room is faulty only if no possible jump reaches something, or if real inputs lead
+// into a trap that no possible jump leaves. If the search just fails to find something, the room is
+// unproved.
 Proof check(const Room& room, const ProofSettings& settings);
 
-// From the first start to the goal.
+// Finds a route from the first start to a goal.
 std::optional<Route> find_route(const Level& level, int64_t budget);
 
 }  // namespace roomsmith::platformer

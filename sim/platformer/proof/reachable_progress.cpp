@@ -80,11 +80,13 @@ void ReachableProgress::add(const ProgressState& progress, const std::vector<Cel
   }
 }
 
-// Whatever is touched, the flight goes on from where it set off, with the new progress state.
+// Adds the regions that follow from this one. After touching something, the player continues from
+// where the jump began, with the new progress state.
 void ReachableProgress::follow(size_t index) {
   const ProgressRegion& region = regions_[index];
   const ProgressState& progress = region.progress;
-  // Pickups before doors, which come first among the groups: that order is the easiest to play out.
+  // Going through the groups in reverse puts pickups before doors, which is the easiest order to
+  // find inputs for.
   std::for_each(rules_.groups().rbegin(), rules_.groups().rend(),
                 [&](const std::vector<Cell>& group) { follow_tile(index, group); });
   for (size_t i = 0; i < level_.monsters.size(); ++i) {
@@ -132,7 +134,8 @@ void ReachableProgress::follow_tile(size_t index, const std::vector<Cell>& group
     add(*progress, places, index, group[taken]);
   };
   take();
-  // A player who was hurt a moment ago is spared, by all but a door.
+  // A player who was just hurt is briefly invulnerable, so also try the tile without its damage.
+  // Doors hurt even then.
   if (!effects.hurts || (level_.traits[group[0]] & gated) != 0) return;
   effects.hurt = {};
   if (!effects.used_up) effects.gain = {};

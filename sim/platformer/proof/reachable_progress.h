@@ -1,6 +1,5 @@
-// All that could become of a player: each progress state that they might come to, with the places
-// where they might then be. It goes by what a flight could touch, so what it leaves out cannot
-// happen.
+// Finds every progress state that a player might reach, with the places where they might be in
+// each. It overestimates what jumps can reach, so anything that it leaves out is impossible.
 #pragma once
 
 #include <deque>
@@ -15,15 +14,16 @@ bool is_deadly(const Level& level, const State& state, Cell cell);
 
 class ReachableProgress {
  public:
-  // One progress state, and everywhere that a player might be who has it.
+  // One progress state, and all the places where a player in that state might be.
   struct ProgressRegion {
     ProgressState progress;
     const JumpGraph* graph = nullptr;
     std::vector<uint8_t> reached;  // by node of the jump graph
-    // How it first came about: from which progress region, by touching what. The first has neither.
+    // The region that this one was first reached from, and the cell that was touched to get here.
+    // The first region has neither.
     size_t parent = 0;
     std::optional<Cell> cause;
-    std::vector<Cell> sources = {};  // the places that all the rest is reached from
+    std::vector<Cell> sources = {};  // the cells from which `reached` is flooded
     bool is_waiting = false;
 
     bool touches(Cell cell) const { return graph->is_among(reached, cell); }
@@ -33,7 +33,7 @@ class ReachableProgress {
   ReachableProgress(const ProgressRules& rules, RoutePlanner& planner, const State& state,
                     Cell from, SearchBudget& budget);
 
-  // False when the budget ran out. Then the questions below are all answered with yes.
+  // Returns false if the budget ran out. The `may_` functions below then all return true.
   bool is_complete() const { return is_complete_; }
   const std::deque<ProgressRegion>& regions() const { return regions_; }
 

@@ -16,7 +16,7 @@ constexpr int64_t most_states_for_a_way_in = 3000;
 constexpr int most_suspects_tried = 40;
 constexpr int most_dangers_removed = 8;
 
-// Looks for inputs that lead to a suspected place, and leave the player there with no prospects.
+// Looks for inputs that lead to a suspected trap, and leave the player unable to finish or die.
 class TrapEntry {
  public:
   TrapEntry(const ProgressRules& rules, const ProgressRegion& region, const RestingPlace& rest,
@@ -74,7 +74,7 @@ class TrapEntry {
         });
   }
 
-  // Takes, opens and loses things in the order that first led to the progress region.
+  // Extends the route to take, open and lose things in the order that first led to the region.
   std::optional<Route> come_to_hold(const ReachableProgress& reachable, const ProgressRegion& last,
                                     Route route) {
     std::vector<const ProgressRegion*> steps;
@@ -97,7 +97,8 @@ class TrapEntry {
     return route;
   }
 
-  // A monster, or a hazard that is used up, is a way out by death until the player removes it.
+  // A monster or a single-use hazard lets the player escape by dying. So this removes such dangers
+  // one by one, until the player is really trapped.
   std::optional<Route> strand(std::optional<Route> route) {
     for (int removed = 0; route && removed <= most_dangers_removed; ++removed) {
       const State here = route->states.back();
@@ -177,7 +178,8 @@ TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& rea
       if (const std::optional<Route> way_in =
               TrapEntry(rules, region, rest, planner, budget).find(reachable, to_goal)) {
         findings.traps.push_back(trap_at(cell, rules.level(), region, *way_in));
-        // After a wasted key, every place would be named for the same cause.
+        // Report only one trap here: after a wasted key, every place would be a trap for the same
+        // reason.
         if (&region != &reachable.regions().front()) return findings;
       } else if (findings.doubt.empty()) {
         findings.doubt =

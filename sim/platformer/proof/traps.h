@@ -8,13 +8,13 @@
 
 namespace roomsmith::platformer {
 
-// With neither a trap nor a doubt, the room has no trap.
+// If there are no traps and no doubt, the room is proved free of traps.
 struct TrapFindings {
   std::vector<Fault> traps;  // each with inputs that lead into it
   std::string doubt;
 };
 
-// `reachable` are those of the start of `to_goal`.
+// `reachable` must have been computed from the same start as `to_goal`.
 TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& reachable,
                         const Route& to_goal, RoutePlanner& planner, SearchBudget& budget,
                         bool wants_all);

@@ -9,8 +9,8 @@ namespace roomsmith::platformer {
 
 using Inputs = std::vector<Action>;
 
-// Where holding one action leads: through the flight that it starts or is in, or else for a few
-// strides, and then to a halt.
+// The result of holding one action and then coming to a stop. The action is held until the player
+// lands, or for a few steps if they stay on the ground.
 struct ActionForecast {
   State end;
   int steps = 0;
@@ -22,7 +22,8 @@ struct ActionForecast {
 void foresee(const Level& level, const State& from, Action action, ActionForecast& forecast,
              Inputs* taken = nullptr);
 
-// Simple inputs, with a double jump where that helps, that end unhurt on the ground or at the goal.
+// Looks for simple inputs, with a double jump if that helps, that end unhurt on the ground or at
+// the goal.
 std::optional<Inputs> safe_landing(const Level& level, const State& from);
 
 std::string letters_of(const Inputs& inputs);

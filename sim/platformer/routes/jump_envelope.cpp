@@ -34,8 +34,8 @@ JumpEnvelope::JumpEnvelope(const Physics& physics, int launch_speed, int depth)
 }
 
 int JumpEnvelope::gap(int height) const {
-  // The player moves sideways before falling, so the step after the last that is high enough
-  // counts.
+  // In each step the player moves sideways before falling, so one more step counts after the last
+  // one that is high enough.
   const auto steps = static_cast<int>(
       std::ranges::partition_point(ceiling_, [&](int highest) { return highest >= height; }) -
       ceiling_.begin());

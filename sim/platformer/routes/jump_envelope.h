@@ -6,15 +6,15 @@
 
 namespace roomsmith::platformer {
 
-// How far sideways a flight can carry, if nothing is in the way. No flight goes farther.
+// An upper bound on how far a jump can carry the player sideways when nothing is in the way.
 class JumpEnvelope {
  public:
-  // For one that sets off upward at this speed, with any double jump at the best moment, down to
-  // `depth` tiles below.
+  // Covers a jump that starts upward at `launch_speed`, with any double jump at the best moment,
+  // and falls to `depth` tiles below its start.
   JumpEnvelope(const Physics& physics, int launch_speed, int depth);
 
-  // The widest gap, in fixed point, that can be crossed with the feet this high above where they
-  // set off; negative when they never get that high.
+  // Returns the widest gap, in fixed point, that can be crossed to land this high above the
+  // takeoff. It is negative if the feet never get that high.
   int gap(int height) const;
 
  private:

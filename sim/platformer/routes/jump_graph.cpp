@@ -17,7 +17,7 @@ bool is_sure_death(const Level& level, const TileBehavior& harm) {
   return false;
 }
 
-// Whoever survives some harm is safe for a second, and can then stand even on lava.
+// A player who survives a hit is invulnerable for a second, and can then stand even on lava.
 bool has_survivable_harm(const Level& level) {
   const auto is_survivable = [&](Cell cell) {
     return level.behavior(cell).hurts && !is_sure_death(level, level.behavior(cell));
@@ -31,7 +31,7 @@ bool has_survivable_harm(const Level& level) {
 
 }  // namespace
 
-// Floods the air from one ledge after another.
+// Finds the jumps from each ledge by flood-filling the air around it.
 class JumpGraph::JumpArcs {
  public:
   JumpArcs(JumpGraph& graph, ReachModel reach_model)
@@ -73,7 +73,7 @@ class JumpGraph::JumpArcs {
     int to_touch;
   };
 
-  // By rows of rise, from the room's height below to as much above.
+  // Returns the gap widths for each height difference in rows, from -height to +height of the room.
   const std::vector<GapWidths>& gaps_for(SurfaceKind footing) {
     const Physics& physics = level_.physics;
     std::vector<GapWidths>& gaps = all_gaps_[footing == SurfaceKind::spring    ? 1
@@ -105,9 +105,10 @@ class JumpGraph::JumpArcs {
   void enter(Cell cell, int from, int tiles, bool is_falling) {
     const bool is_open = graph_.is_open(cell);
     if (!is_open && graph_.node_at(cell) == no_node) return;
-    // A shut door is touched from outside, a tile short of it.
+    // A shut door is touched from the tile next to it, so this range check applies only to open
+    // cells.
     if (is_open && gap_to(cell) > gaps_at(cell).to_touch) return;
-    // A rising flight can do all that a falling one can.
+    // A rising jump can reach all that a falling one can, so it gets the higher mark.
     const int mark = 2 * ledge_ + (is_falling ? 1 : 2);
     const int before = marks_[cell];
     if (before >= mark) return;
@@ -121,7 +122,8 @@ class JumpGraph::JumpArcs {
 
   void note(Edge hop) {
     const Node& node = graph_.nodes_[hop.to];
-    // A monster is landed on lower than the cell above it, and a lift may be met between two cells.
+    // A player lands on a monster below the cell above it, and may meet a lift between two cells.
+    // So the `possible` model does not require a landing in the node's own cell for those.
     const bool needs_landing =
         node.footing != SurfaceKind::none && node.footing != SurfaceKind::teleporter &&
         (is_likely_ || node.footing == SurfaceKind::ground || node.footing == SurfaceKind::spring);
@@ -168,13 +170,13 @@ void JumpGraph::add_node(Cell cell, SurfaceKind footing, const LockedDeadEnds* d
 
 int JumpGraph::open_cells_from(Cell cell, Cell step, int most) const {
   int count = 0;
-  // Below the room all is open.
+  // Everything below the room counts as open.
   for (; count < most && (is_open(cell) || cell.y >= level_.size.height); cell = cell + step)
     ++count;
   return count;
 }
 
-// A tall player gets into no gap that is lower than they are.
+// Closes the gaps that are too low for a tall player to enter.
 void JumpGraph::close_low_gaps() {
   const int rows = rows_of_body(level_);
   Mask fits = open_;
@@ -192,7 +194,7 @@ JumpGraph::SurfaceKind JumpGraph::footing_at(Cell cell, bool is_over_monster,
   const uint8_t ground = level_.traits_at(below.x, below.y);
   if (level_.behavior(cell).teleports) return SurfaceKind::teleporter;
   const bool is_open_door = (ground & gated) != 0 && is_open(below);
-  // A door that has just opened was ground until then, so a flight may have set off from it.
+  // A door that has just opened was solid ground until then, so a jump may have started from it.
   if (is_open_door && !is_likely && settings.follows_progress() &&
       !level_.behavior(below).teleports && !settings.dead_ends->is_door(below))
     return SurfaceKind::track;
@@ -223,7 +225,8 @@ void JumpGraph::add_nodes(const JumpGraphSettings& settings) {
     }
     const SurfaceKind footing =
         footing_at(cell, monsters.at_or(cell + Cell{0, 1}, 0) != 0, settings);
-    // A hazard spares whoever stays in its upper half, as one who lands on a monster or a lift can.
+    // A hazard does not hurt in its upper half, where a player who lands on a monster or a lift can
+    // stay.
     const bool is_stood_in = footing == SurfaceKind::ground || footing == SurfaceKind::spring;
     const bool kills = effects.hurts && !effects.teleports &&
                        (is_likely || (is_stood_in && !has_grace && !effects.used_up));
@@ -236,7 +239,8 @@ void JumpGraph::add_nodes(const JumpGraphSettings& settings) {
   }
 }
 
-// A hop into a teleporter leads on from its exit, and also ends there once it is used up.
+// Redirects each edge into a teleporter to the teleporter's exit. A teleporter with other effects
+// also keeps the original edge, because it may be used up.
 void JumpGraph::lead_through_teleporters(const JumpGraphSettings& settings) {
   const auto exit_of = [&](const Node& node) {
     const bool leads =

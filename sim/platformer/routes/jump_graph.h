@@ -5,24 +5,26 @@
 
 #include "sim/platformer/routes/locked_dead_ends.h"
 
-// A level as a graph: the cells that a player can set off from or would want to touch, and the
-// walks and flights between them. It goes by how far a flight can carry, and leaves out timing.
+// A level as a graph. The nodes are the cells that a player can jump from or would want to touch,
+// and the edges are the walks and jumps between them. It uses the range of a jump and ignores
+// timing.
 namespace roomsmith::platformer {
 
 enum class ReachModel : uint8_t {
-  // One rise and one fall, well within the player's reach. It may be wrong either way.
+  // Only jumps that rise once and fall once, well within the player's range. It may both miss real
+  // jumps and include impossible ones.
   likely,
-  // All that a flight could touch. What it cannot reach, nobody can.
+  // Everything that a jump could touch. What is unreachable in this model is really unreachable.
   possible
 };
 
 struct JumpGraphSettings {
   ReachModel reach_model = ReachModel::likely;
   std::vector<int> shut = {};   // the slots of the doors that cannot be passed
-  const Mask* known = nullptr;  // all else counts as blocked
-  // Given for a jump graph that follows what a player holds. Doors are then just as `shut` says,
-  // but that an open locked dead end may also be shut. A teleporter that has other effects leads
-  // nowhere by itself, and doors and monsters get nodes to be touched.
+  const Mask* known = nullptr;  // if set, cells outside it count as blocked
+  // Set this for a graph that tracks what the player holds. Doors are then exactly as `shut` says,
+  // except that an open locked dead end may also be shut. A teleporter with other effects gets no
+  // edge to its exit, and doors and monsters get nodes so that they can be touched.
   const LockedDeadEnds* dead_ends = nullptr;
   std::vector<int> dead = {};  // the slots of the monsters to leave out
 
@@ -46,7 +48,7 @@ class JumpGraph {
   struct Node {
     Cell cell;
     SurfaceKind footing = SurfaceKind::none;
-    int ledge = no_node;  // the first node of its row of like footing
+    int ledge = no_node;  // the first node of its row of cells with the same footing
     bool is_deadly = false;
     Cell way_in = {};  // the cell itself, or the teleporter that leads to it
   };
@@ -54,7 +56,7 @@ class JumpGraph {
   struct Edge {
     int from = 0;
     int to = 0;
-    int cost = 0;  // negative where the cell can be touched, and not landed on
+    int cost = 0;  // negative if the cell can be touched but not landed on
   };
 
   JumpGraph(const Level& level, const JumpGraphSettings& settings);
@@ -62,14 +64,15 @@ class JumpGraph {
   const Level& level() const { return level_; }
   const std::vector<Node>& nodes() const { return nodes_; }
   int node_at(Cell cell) const { return node_of_.at_or(cell, no_node); }
-  // The node that bears a player, or none.
+  // Returns the node that the player is standing on, or `no_node`.
   int node_under(const State& state) const;
   bool is_open(Cell cell) const { return open_.at_or(cell, 0) != 0; }
   std::span<const Edge> hops_to(int node) const {
     return std::span(hops_).subspan(first_hop_[node], first_hop_[node + 1] - first_hop_[node]);
   }
   size_t hop_count() const { return hops_.size(); }
-  // By node: 0, 1 where it can only be touched, or `stood_on`.
+  // `reached_from` gives each node 0 if it is unreached, 1 if it can only be touched, or
+  // `stood_on`.
   static constexpr uint8_t stood_on = 2;
   std::vector<uint8_t> reached_from(std::span<const Cell> cells) const;
   std::vector<uint8_t> reached_from(Cell cell) const { return reached_from({&cell, 1}); }
@@ -91,7 +94,7 @@ class JumpGraph {
   Mask open_;
   Grid<int> node_of_;
   std::vector<Node> nodes_;
-  std::vector<Edge> hops_;  // by where they lead
+  std::vector<Edge> hops_;  // sorted by destination
   std::vector<int> first_hop_;
 };
 
@@ -113,7 +116,7 @@ class JumpGraphDistances {
   }
 
   int cost(int node) const { return node == no_node ? out_of_reach : costs_[node]; }
-  // On the way there; none at a target.
+  // Returns the next node on the way to the nearest target, or `no_node` at a target.
   int next(int node) const { return next_[node]; }
 
  private:
@@ -121,7 +124,7 @@ class JumpGraphDistances {
 
   std::vector<int> costs_;
   std::vector<int> next_;
-  std::vector<uint64_t> queue_;  // a heap of costs over nodes
+  std::vector<uint64_t> queue_;  // a heap; each entry is cost << 32 | node
 };
 
 }  // namespace roomsmith::platformer

@@ -17,7 +17,7 @@ bool has_only_a_price(const Level& level, Cell cell) {
          !door.required && !door.teleports;
 }
 
-// The slots of the doors around some air. A teleporter with a price counts as one.
+// Returns the slots of the doors next to these cells. A teleporter with a price counts as a door.
 std::set<int> doors_around(const Level& level, const std::vector<Cell>& cells) {
   std::set<int> slots;
   for (const Cell cell : cells) {
@@ -44,7 +44,7 @@ LockedDeadEnds::LockedDeadEnds(const Level& level,
   };
   const std::vector<std::vector<Cell>> spaces =
       connected_groups(room.where([&](Cell cell) { return (level.traits[cell] & blocks) == 0; }));
-  // By the slot of a door, the spaces that it touches. A locked dead end's door touches two.
+  // Maps each door's slot to the open spaces that it touches. A locked dead end's door touches two.
   std::map<int, std::vector<const std::vector<Cell>*>> spaces_at;
   for (const std::vector<Cell>& space : spaces) {
     for (const int slot : doors_around(level, space)) spaces_at[slot].push_back(&space);
@@ -89,7 +89,7 @@ bool LockedDeadEnds::has_met_a_door(const State& state, int own) const {
   const int left = state.at.x;
   const int right = left + physics.width - 1;
   const int top = state.at.y - physics.height;
-  // After being stopped sideways, the player rose or fell in the same step.
+  // After being stopped sideways, the player may have risen or fallen this far in the same step.
   const int slid = std::max({physics.fall_speed, physics.jump_speed, physics.air_jump_speed,
                              physics.spring_speed, physics.bounce_speed, physics.platform_speed});
   const auto is_beside_one = [&](int x) { return has_a_door(x, x, top - slid, state.at.y + slid); };

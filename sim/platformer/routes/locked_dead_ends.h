@@ -5,9 +5,9 @@
 //     ######c#c#c#c##
 //     ###############
 //
-// Opening one costs a key, and changes the level nowhere but in its door. So a proof need only know
-// how many are open and not which, as long as its inputs keep clear of their doors. Twenty of them
-// then make twenty progress states, and not a million.
+// Opening one costs a key and changes nothing in the level but its door. So a proof only needs to
+// know how many are open and not which, as long as its inputs stay clear of their doors. Twenty of
+// them then make twenty progress states instead of a million.
 #pragma once
 
 #include <functional>
@@ -18,15 +18,16 @@ namespace roomsmith::platformer {
 
 class LockedDeadEnds {
  public:
-  // A level with few has none here, since telling those apart is cheap and more exact.
+  // If a level has only a few, none is recorded: tracking a few one by one is cheap and more exact.
   LockedDeadEnds(const Level& level,
                  const std::function<bool(const TileBehavior&)>& changes_progress);
 
-  // The slot of the door whose locked dead end the cell is in or is the door of, or `no_slot`.
+  // Returns the door slot of the locked dead end that contains the cell, door included, or
+  // `no_slot`.
   int at(Cell cell) const { return slots_.at_or(cell, no_slot); }
   bool is_door(Cell cell) const { return at(cell) != no_slot && level_.slot_of[cell] == at(cell); }
-  // The locked dead end whose door decides whether a player can stand at the cell: it is in there,
-  // or on top.
+  // Like `at`, but also covers a cell on top of a dead end's door, because that door decides
+  // whether a player can stand there.
   int behind_or_under(Cell cell) const;
   // Whether a shut door of a locked dead end other than `own` may have stopped the player in the
   // last step.

@@ -139,7 +139,7 @@ std::optional<SearchResult> RoutePlanner::try_sparingly(ReachModel reach_model,
 
 std::optional<Route> RoutePlanner::finish(const Route& route) {
   std::optional<Route> whole = finish(route, KeySpending::freely);
-  // A key may have gone to a door that was only in passing.
+  // The first attempt may have wasted a key on a door that the route did not need.
   if (!whole && level_.gates.size() > 1) whole = finish(route, KeySpending::sparingly);
   return whole;
 }
@@ -166,7 +166,7 @@ std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
       const auto was_fetched = [&](Cell item) {
         return !is_live(level_, state, item) && is_errand({item});
       };
-      // A toll shuts again, so having paid it is no step forward to build on.
+      // A toll shuts again, so paying one does not count as progress.
       const bool has_opened_a_door =
           events.paid && std::ranges::any_of(level_.gates, [&](Cell gate) {
             return level_.behavior(gate).used_up && is_live(level_, here, gate) &&

@@ -7,7 +7,7 @@
 
 namespace roomsmith::platformer {
 
-// For one way through a room that is meant to have one.
+// The search budget, for each tile, for finding one route through a room that should have one.
 constexpr int64_t route_budget_a_tile = 100;
 
 // Inputs from the start of a level, with the state before each and after the last.
@@ -17,16 +17,16 @@ struct Route {
 
   static Route from_start(const Level& level, int entrance);
   void extend(const Level& level, const Inputs& more);
-  // Its first steps.
+  // Returns the route's first `step` steps.
   Route until(size_t step) const;
 };
 
 std::vector<int> shut_doors(const Level& level, const State& state);
 
-// Whether a cell holds what would pay toward a door that is still shut.
+// Whether the cell holds a pickup that would help to pay for a door that is still shut.
 bool holds_a_key(const Level& level, const State& state, Cell cell);
 
-// Strings searches together, and fetches the keys and required tiles that a way needs first.
+// Builds a route from several searches, first fetching the keys and required tiles that it needs.
 class RoutePlanner {
  public:
   RoutePlanner(const Level& level, SearchBudget& budget,
@@ -38,7 +38,7 @@ class RoutePlanner {
   const SearchHeuristic& goal_heuristic(const State& state);
 
   std::optional<Route> finish(const Route& route);
-  // It may leave the route anywhere from its `first_step` on.
+  // Finds a route to a target. It may branch off `route` at any step from `first_step` on.
   std::optional<Route> reach(const Route& route, const NodeTest& is_target,
                              const StateTest& is_done, int64_t most_states, size_t first_step = 0);
 
@@ -46,10 +46,10 @@ class RoutePlanner {
   enum class KeySpending : uint8_t { freely, sparingly };
 
   std::optional<Route> finish(Route route, KeySpending spending);
-  // Opens only the doors without which the heuristic knows no way to its targets.
+  // Searches while opening only the doors that the heuristic needs to reach its targets.
   std::optional<SearchResult> try_sparingly(ReachModel reach_model, const NodeTest& is_target,
                                             const State& from, const StateTest& is_done);
-  // More finely each time that a search runs dry.
+  // Repeats the search at a finer resolution each time that it runs out of states to try.
   std::optional<SearchResult> try_hard(const SearchHeuristic& heuristic,
                                        std::span<const State> origins, const StateTest& is_done,
                                        int64_t most_states,

@@ -10,16 +10,17 @@ namespace {
 
 constexpr int waypoint_spacing = 10 * cost_a_tile;
 constexpr int heuristic_weight = 2;
-// A needless hop is as quick as a walk, so a jump is made to cost.
+// A needless jump is as fast as walking, so jumps are charged this many extra steps.
 constexpr int steps_a_jump = 4;
 constexpr int steps_an_air_jump = 24;
-// An action is held until it leads to another quantized state, as waiting takes a while to.
+// An action is held until the quantized state changes, for at most this many steps. Waiting takes
+// several steps to change it.
 constexpr int longest_hold = 6;
 
 // A set of hashes, by open addressing.
 class VisitedStates {
  public:
-  // False when it was there.
+  // Returns false if the key was already in the set.
   bool add(uint64_t key) {
     if (2 * ++count_ > slots_.size()) {
       const std::vector<uint64_t> old =
@@ -94,7 +95,8 @@ class WeightedAStar {
           cycle = std::max(cycle, mover.cycle);
       }
     }
-    // Only on the ground can the player choose to wait.
+    // The phase is kept more finely on the ground, because only there can the player choose to
+    // wait.
     return (state.clock & (cycle - 1)) >> (state.is_borne() ? 2 : 4);
   }
 
@@ -135,7 +137,7 @@ class WeightedAStar {
     return heuristic_.graph().is_open(cell) && state.at.y <= level_.size.height * tile;
   }
 
-  // True when it is done, with the last node as its end.
+  // Returns true if the action completes the search. The last node is then the end state.
   bool try_action(int parent, Action action, const StateTest& is_done) {
     const Node& from = nodes_[parent];
     Node node{from.state, from.key, parent, from.steps, from.waypoint, action, 0};
@@ -165,7 +167,7 @@ class WeightedAStar {
     const int left = estimate(node.state);
     if (has_landed && settings_.guidance == HeuristicKind::waypoints)
       node.waypoint = std::max(0, (farthest_ - left) / waypoint_spacing);
-    // Where the heuristic knows no way, there is seldom one.
+    // States from which the heuristic knows no route rarely have one, so they are expanded last.
     const int rank = left >= out_of_reach ? 1 : -node.waypoint;
 
     const int cost = node.steps * level_.physics.run_speed * cost_a_tile / tile;

@@ -14,29 +14,29 @@ using StateTest = std::function<bool(const State&, const StepEvents&)>;
 
 struct SearchSettings {
   int64_t most_states = INT64_MAX;
-  int fineness = 0;             // tells places apart to a half, a quarter or a sixteenth of a tile
+  int fineness = 0;             // 0, 1 or 2: positions are rounded to 1/2, 1/4 or 1/16 of a tile
   bool keeps_to_graph = false;  // never enters a cell that the jump graph does not know to be open
-  bool avoids_harm = false;     // even that which can be survived
-  bool keeps_a_margin = false;  // from monsters and edges, for a player who may err
+  bool avoids_harm = false;     // avoids even damage that can be survived
+  bool keeps_a_margin = false;  // stays clear of monsters and edges, in case of a slip
   HeuristicKind guidance = HeuristicKind::waypoints;
   const StateTest* is_forbidden = nullptr;  // no result passes through such a state
 };
 
-// What one state takes from a budget.
+// How much of the budget one state costs.
 constexpr int state_cost = 8;
 
 struct SearchResult {
-  size_t origin = 0;  // the position of the state that it sets off from
+  size_t origin = 0;  // the index of the origin state that it starts from
   Inputs inputs;
   State end;
 };
 
-// Weighted A* over true states, of which it keeps one for each quantized position, velocity, phase
-// of the moving things near by, and progress state. So a result always replays, but finding none
-// does not prove that there is no way.
+// Runs weighted A* over real game states. It keeps one state for each combination of quantized
+// position, velocity, phase of nearby moving entities, and progress. So a result can always be
+// replayed, but finding none does not prove that there is no route.
 //
-// Every ten tiles nearer the target, the first ground beyond an obstacle is a waypoint. What lies
-// beyond the nearest one is searched first, and the rest only if that leads nowhere.
+// For every ten tiles of progress toward the target, the first landing counts as a waypoint. States
+// past the most advanced waypoint are expanded first, and the others only if those lead nowhere.
 std::optional<SearchResult> search(const SearchHeuristic& heuristic, std::span<const State> origins,
                                    const StateTest& is_done, const SearchSettings& settings,
                                    SearchBudget& budget);

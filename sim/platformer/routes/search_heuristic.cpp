@@ -7,7 +7,8 @@ namespace roomsmith::platformer {
 SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const NodeTest& is_target)
     : graph_(graph) {
   constexpr int most_rows = 12;
-  // Dearer than any hop of the jump graph, or the air would always look better than the ground.
+  // Moving sideways in the air must cost more than any edge of the jump graph, or the air would
+  // always look better than the ground.
   constexpr int sideways = 2 * cost_a_tile;
   const Level& level = graph.level();
   const Physics& physics = level.physics;

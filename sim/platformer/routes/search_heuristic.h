@@ -8,16 +8,16 @@ namespace roomsmith::platformer {
 
 using NodeTest = std::function<bool(const JumpGraph::Node&)>;
 
-// The search's heuristic: a grid distance to the nearest target, worked out beforehand. On the
-// ground it is the jump graph's, so it leads around dead ends. In the air it is that of the best
-// place to land, given how high the player can still rise.
+// The search's heuristic: a precomputed distance to the nearest target. On the ground it is the
+// distance in the jump graph, so it leads around dead ends. In the air it is the distance by way of
+// the best landing place, given how high the player can still rise.
 class SearchHeuristic {
  public:
   SearchHeuristic(const JumpGraph& graph, const NodeTest& is_target);
 
   const JumpGraph& graph() const { return graph_; }
   int estimate(const State& state) const;
-  // As the crow flies, for measuring what the grid is worth.
+  // The straight-line distance, which is a baseline for measuring how much `estimate` helps.
   int straight_line(const State& state) const;
   bool leads_from(const State& state) const { return estimate(state) < out_of_reach; }
 

@@ -7,7 +7,8 @@
 namespace roomsmith::topdown {
 namespace {
 
-// An action may add an enemy and so move the list: no reference into it is held across one.
+// An action may add an enemy and so reallocate the list. No reference into the list may be held
+// across an action.
 ActionResult perform(EnemyTurn& turn, int action, int slot) {
   uint8_t progress = turn.self().progress[slot];
   const ActionResult result = turn.perform(action, progress);
@@ -15,7 +16,7 @@ ActionResult perform(EnemyTurn& turn, int action, int slot) {
   return result;
 }
 
-// Timers run down as a turn begins, so this blocks the next `turns` of them.
+// Timers count down at the start of a turn, so `turns + 1` blocks the next `turns` turns.
 void cool_down(EnemyTurn& turn, int timer, int turns) {
   turn.self().timers[timer] = static_cast<uint8_t>(turns + 1);
 }
@@ -95,7 +96,7 @@ class BehaviorTreeRunner {
     for (int child = index + 1; child < nodes_[index].end; child = nodes_[child].end, ++number) {
       if (number < slot(index)) continue;
       slot(index) = static_cast<uint8_t>(number);
-      // The dying have no next turn to wait for.
+      // A sequence waits a turn between actions, unless the enemy is dying and has no next turn.
       if (turn_.actions_done() > before && turn_.self().health > 0) return ActionResult::running;
       if (const ActionResult result = tick(child); result != ActionResult::succeeded) return result;
     }

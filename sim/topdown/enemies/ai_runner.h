@@ -1,8 +1,9 @@
 // Runs an enemy's AI for one turn.
 //
-// A machine follows transitions until none holds, entering no state twice, and then does its
-// state's action. A tree is ticked from its root. A selector tries its children afresh each turn,
-// so an earlier one interrupts a later; a sequence goes on from where it was.
+// A state machine follows transitions until none applies, entering no state twice, and then
+// performs its state's action. A behavior tree is ticked from its root. A selector tries its
+// children from the first on each turn, so an earlier child can interrupt a later one. A sequence
+// resumes where it left off.
 #pragma once
 
 #include "sim/topdown/combat_state.h"

@@ -7,7 +7,7 @@
 namespace roomsmith::topdown {
 namespace {
 
-// The least and the most that a condition's grade can be, for an enemy that has lost no health.
+// Returns the lowest and highest grade that a condition can have while the enemy is at full health.
 std::pair<double, double> grades_when_unhurt(const EnemyAi& ai, int index) {
   using enum EnemyCondition::Kind;
   const EnemyCondition& condition = ai.conditions[index];
@@ -33,7 +33,8 @@ std::pair<double, double> grades_when_unhurt(const EnemyAi& ai, int index) {
   return grades;
 }
 
-// All those of a tree. Of a machine, those of the states that an unhurt enemy can come to.
+// For a behavior tree this is every action. For a state machine it is the actions of the states
+// that an unhurt enemy can reach.
 std::vector<EnemyAction> actions_when_unhurt(const EnemyAi& ai) {
   if (ai.states.empty()) return ai.actions;
   std::vector<int> states{ai.start};

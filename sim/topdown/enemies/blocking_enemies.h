@@ -6,8 +6,8 @@
 
 namespace roomsmith::topdown {
 
-// The hostile enemies that block their tile for good: they never leave it, and either cannot be
-// killed or kill with a touch whoever tries. `counts` has the room's number of each tile.
+// Finds the hostile enemies that block their tile permanently: they never leave it, and they either
+// cannot be killed or kill any attacker by touch. `counts` is the number of each tile in the room.
 std::vector<Cell> find_blocking_enemies(const Room& room, const std::vector<int>& counts);
 
 }  // namespace roomsmith::topdown

@@ -86,7 +86,8 @@ bool EnemyTurn::is_vacant(Cell cell) const {
          world_.enemy_at(cell) == nobody;
 }
 
-// Of equal moves it takes the one that closes the longer gap, which looks like heading straight.
+// Takes the one of `moves` that best closes the longer axis to the goal, so that the enemy seems to
+// head straight for it.
 bool EnemyTurn::step_any(unsigned moves, Cell goal) {
   std::optional<Cell> best;
   int best_gap = 0;
@@ -149,7 +150,7 @@ void EnemyTurn::hit(int who, const EnemyAction& action) {
   for (int tile = 0; tile < action.push; ++tile) {
     const Cell to = player_cell(level_, world_) + away;
     if (!is_vacant(to)) return;
-    // Onto bare floor alone, so that being thrown never takes or pays for anything.
+    // The player is only pushed onto bare floor, so that a push never takes or pays for anything.
     const CellIndex spot = level_.spot_of(to);
     const TileBehavior& floor = level_.behavior(spot);
     if ((floor.used_up || floor.has_effect()) && is_live(level_, world_, spot)) return;

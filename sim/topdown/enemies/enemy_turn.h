@@ -16,7 +16,8 @@ class EnemyTurn {
   Enemy& self() const { return world_.enemies[index_]; }
   const EnemyAi& ai() const { return kind_.ai; }
   bool holds(int condition) { return grade(condition) >= 0.5; }
-  // An action that fails leaves the turn for another. `progress` counts its turns so far.
+  // If the action fails, the turn is still free for another. `progress` counts the turns that the
+  // action has run.
   ActionResult perform(int action, uint8_t& progress);
   int actions_done() const { return actions_done_; }
 
@@ -27,7 +28,8 @@ class EnemyTurn {
   double grade(int index);
   double read(EnemySensor sensor) const;
   int summoned() const;
-  // The side toward a seen target in a straight, clear line.
+  // Returns the direction of the target if it is visible and in a clear, straight line within
+  // range.
   std::optional<Side> line_to_target(int range) const;
 
   bool can_begin(const EnemyAction& action, int index);

@@ -4,22 +4,23 @@
 
 namespace roomsmith::topdown {
 
-// Enemies keep off doors, hazards, prices and teleporters.
+// Whether an enemy can walk on the cell. Enemies avoid doors, hazards, priced tiles and
+// teleporters.
 bool is_ground(const CombatLevel& level, const CombatState& world, Cell cell);
 
-// The shortest walks from one cell to the nearest of some goals. It searches a window of bits
-// around the walker, so that it needs no memory but the stack.
+// Finds the shortest paths from one cell to the nearest of some goals. It searches a fixed window
+// of bits around the enemy, so that it needs no heap memory.
 class EnemyPathfinder {
  public:
   static constexpr int radius = 15;
 
   EnemyPathfinder(const CombatLevel& level, const CombatState& world, Cell from);
 
-  // A goal need not be ground. One outside the window is passed over.
+  // A goal need not be walkable. A goal outside the window is ignored.
   void add_goal(Cell cell) { add(reached_, cell); }
   void close(Cell cell);
 
-  // A bit for each Side whose step starts such a walk.
+  // Returns a bit for each Side that is the first step of a shortest path.
   unsigned first_moves();
 
  private:

@@ -68,7 +68,7 @@ void update_threats(const CombatLevel& level, const CombatState& world, Threats&
     return enemy.alive && manhattan(offset, {}) <= reach + 1 &&
            std::min(std::abs(offset.x), std::abs(offset.y)) <= 1;
   };
-  // A move that cannot be undone may also end far away.
+  // An irreversible move may end far away, so the distance test does not apply to such levels.
   const bool is_near_danger = !level.has_reversible_moves || !world.shots.empty() ||
                               std::ranges::any_of(world.enemies, could_reach);
   if (is_near_danger) {

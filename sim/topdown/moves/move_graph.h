@@ -18,7 +18,7 @@ class MoveGraph {
   explicit MoveGraph(const Room& room);
 
   Size size() const { return size_; }
-  // By Move. Walls and doors have targets too, so that a search can start from them.
+  // Indexed by Move. Walls and doors have targets too, so that a search can start from them.
   const Targets& targets(CellIndex from) const { return nodes_[from].targets; }
   CellIndex target(CellIndex from, Move move) const {
     return targets(from)[static_cast<size_t>(move)];
@@ -33,7 +33,7 @@ class MoveGraph {
   void set_target(CellIndex from, Move move, CellIndex to) {
     nodes_[from].targets[static_cast<size_t>(move)] = to;
   }
-  // Makes a bump of every move onto these cells.
+  // Blocks every move onto these cells.
   void close(std::span<const CellIndex> cells);
 
  private:

@@ -15,8 +15,8 @@ constexpr CellIndex nowhere = -1;
 using Move = Side;
 constexpr std::array<Move, 4> all_moves = all_sides;
 
-// The cell that a move ends on and whose tile then acts, or `nowhere` if the move is a bump for any
-// player. Whether this player can pay for that tile is left to `step`.
+// Returns the cell that a move ends on, whose tile then takes effect, or `nowhere` if the move is
+// blocked for every player. `step` checks whether this player can pay for the tile.
 inline CellIndex move_target(const Room& room, Cell from, Move move) {
   const Cell to = from + toward(move);
   return room.grid.contains(to) && room.behavior(to).enterable ? room.size().index(to) : nowhere;

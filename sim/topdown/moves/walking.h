@@ -1,4 +1,4 @@
-// Walks over a MoveGraph that take no notice of what the tiles do, teleporters included.
+// Searches over a MoveGraph that ignore all tile effects, including teleporters.
 #pragma once
 
 #include <optional>
@@ -16,12 +16,12 @@ Grid<int> walking_distances(const MoveGraph& graph, const Mask& open,
 // The cell before this one on a shortest walk. Its distance in `steps` must be above 0.
 Cell step_back(const MoveGraph& graph, const Grid<int>& steps, Cell cell);
 
-// The groups of open cells that are joined by moves that can be undone, in reading order of their
-// first cell. Within one, a player can walk from anywhere to anywhere.
+// Returns the groups of open cells that are connected by reversible moves, in reading order of
+// their first cell. Within a group, a player can walk from any cell to any other.
 std::vector<std::vector<Cell>> two_way_regions(const MoveGraph& graph, const Mask& open);
 
-// The cell that a move leads to, if one move leads back again. It needs no graph, for a room that
-// is being changed.
+// Returns the cell that a move leads to, if the opposite move leads back. It needs no MoveGraph, so
+// it suits a room that is being edited.
 std::optional<Cell> two_way_target(const Room& room, Cell from, Move move);
 
 }  // namespace roomsmith::topdown

@@ -89,14 +89,15 @@ std::optional<std::vector<int>> EquivalentGates::shape_behind(int gate, const St
   for (size_t head = 0; head < order.size(); ++head) {
     const int index = order[head];
     const Node& node = nodes_[index];
-    // Where a teleporter lies decides where others lead.
+    // A teleporter's position decides where the others lead, so it is never interchangeable.
     if (is_unique_[index] != 0 || (node.is_gate && level_.behavior(node.effects[0]).teleports))
       return std::nullopt;
     const bool is_beside_region = places_[index] == NodePosition::beside_region;
     shape.push_back(is_beside_region ? 1 : 0);
     add_contents(node, state, shape);
     for (const int neighbor : node.neighbors) {
-      // Between two gates beside the region, the way through it is as good as the direct step.
+      // An edge between two gates that both touch the region adds nothing, because the player can
+      // walk between them through the region.
       if (places_[neighbor] == NodePosition::in_region ||
           (is_beside_region && places_[neighbor] == NodePosition::beside_region))
         continue;
@@ -119,7 +120,7 @@ void EquivalentGates::add_contents(const Node& node, const State& state,
   for (const CellIndex spot : node.effects) {
     if (is_live(level_, state, spot)) shape.push_back(level_.squares[spot].tile);
   }
-  // A zone's pickups are all taken at once, so their order says nothing.
+  // A zone's pickups are all taken at once, so their order does not matter.
   std::sort(shape.begin() + static_cast<ptrdiff_t>(count_at) + 1, shape.end());
   shape[count_at] = static_cast<int>(shape.size() - count_at);
 }

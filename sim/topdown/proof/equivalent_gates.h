@@ -1,4 +1,4 @@
-// Finds the gates that a search need not tell apart.
+// Finds gates that are interchangeable, so that a search needs to try only one of them.
 //
 //     ###########      The player can walk in the top row. The first three locks are alike: each
 //     D.k.k.k.k.D      leads to a pocket with nothing that a proof cares about, so opening any of
@@ -23,8 +23,8 @@ class EquivalentGates {
   // `gate_tiles` says for each tile whether it is a gate. The level's moves must be reversible.
   EquivalentGates(const Level& level, const std::vector<uint8_t>& gate_tiles);
 
-  // Those of the `gates` beside the player's `region` that have a twin earlier in reading order,
-  // sorted. A gate that leads toward one of the `sought` spots has no twin.
+  // Of the `gates` next to the player's `region`, returns those that have a twin earlier in reading
+  // order, sorted. A gate that leads toward one of the `sought` cells has no twin.
   std::vector<CellIndex> spare_gates(const State& state, std::span<const CellIndex> region,
                                      std::vector<CellIndex> gates,
                                      std::span<const CellIndex> sought);
@@ -34,20 +34,21 @@ class EquivalentGates {
   struct Node {
     std::vector<CellIndex> effects;  // the gate, or the zone's pickups
     std::vector<int> neighbors;
-    std::vector<CellIndex> doors;  // beside it
+    std::vector<CellIndex> doors;  // the doors next to it
     bool is_gate = false;
   };
   enum class NodePosition : uint8_t { beyond, beside_region, in_region };
 
   void add_node(CellIndex first, const std::vector<uint8_t>& gate_tiles);
-  // Numbers that are equal only for twins. Nothing when too much, or something unique, lies behind.
+  // Encodes the graph behind a gate as numbers that are equal only for twins. Returns nothing if
+  // that part is too large or holds something unique.
   std::optional<std::vector<int>> shape_behind(int gate, const State& state) const;
   void add_contents(const Node& node, const State& state, std::vector<int>& shape) const;
 
   const Level& level_;
   std::vector<int> node_of_;  // by spot
   std::vector<Node> nodes_;
-  // By node, for the state in hand.
+  // Indexed by node, and recomputed for each state.
   std::vector<NodePosition> places_;
   std::vector<uint8_t> is_unique_;
 };

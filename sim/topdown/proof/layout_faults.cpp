@@ -45,7 +45,8 @@ void check_enemies(const Room& room, const Level& level, std::vector<Fault>& fau
 
 bool is_one_use_teleporter(const TileBehavior& tile) { return tile.teleports && tile.used_up; }
 
-// By door, whether a way that is free of price and damage leads there from one of the spots.
+// Returns, for each door, whether it can be reached from one of the cells without paying or taking
+// damage.
 std::vector<bool> doors_in_free_reach(const Level& level, const std::vector<CellIndex>& from,
                                       SearchBudget& budget) {
   std::vector<bool> reached(level.doors.size());
@@ -57,7 +58,8 @@ std::vector<bool> doors_in_free_reach(const Level& level, const std::vector<Cell
   const auto has_all = [&] { return std::ranges::count(reached, false) == 0; };
   if (has_all() || !level.has(is_one_use_teleporter)) return reached;
 
-  // A teleporter that is used up leaves floor, over which new ways lead. That takes a search.
+  // A single-use teleporter turns into floor, which opens new paths. Finding those takes a search
+  // over states.
   Level free = level;
   std::vector<CellIndex> costly;
   for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
@@ -78,12 +80,12 @@ std::vector<bool> doors_in_free_reach(const Level& level, const std::vector<Cell
         }
         return has_all() ? OptimalPlaySearch::NextStep::stop : OptimalPlaySearch::NextStep::go_on;
       });
-  // What the search had no time to decide is no fault.
+  // If the budget ran out, count every door as reached, so that no unproved fault is reported.
   return budget.exhausted() ? std::vector<bool>(reached.size(), true) : reached;
 }
 
-// One fault for each door that some door or start does not reach. Where two doors are parted,
-// the fault goes to the one that fewer reach.
+// Reports one fault for each door that some other door or start cannot reach. If two doors are cut
+// off from each other, the fault goes to the one that fewer of them reach.
 void check_connections(const Room& room, const Level& level, SearchBudget& budget,
                        std::vector<Fault>& faults) {
   std::vector<std::pair<Cell, std::vector<CellIndex>>> sources;
@@ -96,7 +98,7 @@ void check_connections(const Room& room, const Level& level, SearchBudget& budge
     const Cell marker = level.doors[door].cells.front();
     std::vector<CellIndex> spots;
     for (const Cell cell : level.doors[door].cells) spots.push_back(level.size.index(cell));
-    // A player enters on one spot, which must itself lead on.
+    // A player enters on one particular cell, so the path must start from that cell.
     for (const Entrance& entrance : level.entrances) {
       if (entrance.marker == marker && costs_nothing(level.behavior(entrance.spot))) {
         spots = {entrance.spot};
@@ -125,7 +127,7 @@ void check_connections(const Room& room, const Level& level, SearchBudget& budge
   }
 }
 
-// A teleporter that is used up is walked over afterward, so it is a way in as well.
+// A single-use teleporter can be walked over once it is used, so its cell is added as a source too.
 std::vector<int> steps_at_any_cost(const Level& level, std::vector<CellIndex> ways_in) {
   while (true) {
     std::vector<int> steps = level.distances(ways_in, at_any_cost);

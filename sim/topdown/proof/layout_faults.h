@@ -1,4 +1,4 @@
-// The clauses of the guarantee that do not depend on what the player has.
+// Checks the clauses of the guarantee that do not depend on the player's resources.
 #pragma once
 
 #include <vector>

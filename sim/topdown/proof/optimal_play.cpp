@@ -11,11 +11,11 @@ namespace roomsmith::topdown {
 namespace {
 
 constexpr int no_parent = -1;
-// A search that has not ended by then first asks whether it can succeed at all.
+// After this many states, a search runs the optimistic test of whether it can succeed at all.
 constexpr size_t states_before_doubt = 32;
 
-// Tells which crossings do better than any before: they stand somewhere new, or there with fewer
-// required tiles left, or with more of some resource.
+// Detects the crossings that do better than all earlier ones: they reach a new cell, or reach a
+// cell with fewer required tiles left or with more of some resource.
 class ProgressRecords {
  public:
   bool are_broken_by(const State& state) {
@@ -47,7 +47,8 @@ bool OptimalPlaySearch::explore(std::span<const State> starts, std::span<const C
   visited_.clear();
   DominanceFilter dominance;
   ProgressRecords records;
-  // Record breakers go first, so a chain of gates is followed before its subsets are tried.
+  // States that set a new record go first, so that a chain of gates is followed to its end before
+  // its subsets are tried.
   std::deque<VisitedState> waiting;
   for (const State& start : starts) waiting.push_back({start, no_parent});
   while (!waiting.empty() && !budget_.exhausted()) {

@@ -12,19 +12,19 @@ namespace roomsmith::topdown {
 class OptimalPlaySearch {
  public:
   enum class NextStep : uint8_t { go_on, pass_over, stop };
-  // Is shown each settled state with its crossings, and says how the search goes on from it.
+  // Is called with each settled state and its crossings, and says how the search continues from it.
   using Visitor = std::function<NextStep(const State&, const std::vector<GateCrossing>&)>;
 
   OptimalPlaySearch(const Level& level, SearchBudget& budget);
 
   RegionGraph& regions() { return regions_; }
 
-  // Visits enough states to step on each of the `sought` spots that can be stepped on at all, and
-  // to reach an exit if there is a way. True when the visitor stopped it.
+  // Visits enough states to step on every `sought` cell that can be stepped on at all, and to reach
+  // an exit if that is possible. Returns true if the visitor stopped it.
   bool explore(std::span<const State> starts, std::span<const CellIndex> sought,
                const Visitor& visit);
 
-  // Whether some way leads out. False too when the budget runs out.
+  // Whether an exit can be reached. It also returns false when the budget runs out.
   bool can_finish(const State& start);
 
  private:
@@ -38,7 +38,7 @@ class OptimalPlaySearch {
   const Level& level_;
   SearchBudget& budget_;
   RegionGraph regions_;
-  std::vector<VisitedState> visited_;  // by the last search, in order
+  std::vector<VisitedState> visited_;  // the states of the last search, in order
   std::unordered_map<State, bool, StateHash> finishes_;
 };
 

@@ -25,7 +25,8 @@ std::optional<ResourceAmounts> best_after(const Level& level, const TileBehavior
   StepEvents ignored;
   level.apply(tile, inventory, ignored);
   if (inventory.status == PlayStatus::dead) return std::nullopt;
-  // They may gather more, and come back when the tile is floor.
+  // A one-time cost is not deducted: the player may gather more, and come back when the tile is
+  // floor.
   if (tile.used_up) inventory.amounts = before;
   for (int resource = 0; resource < level.resources; ++resource) {
     if (tile.gain[resource] > 0) inventory.amounts[resource] = most[resource];
@@ -63,7 +64,7 @@ std::vector<uint8_t> flood_with(const Level& level, const State& start, const Re
   return stepped_on;
 }
 
-// What the start and all these spots hold together.
+// Returns the starting amounts plus everything that these cells can give.
 ResourceAmounts all_gains(const Level& level, const State& start,
                           const std::vector<uint8_t>& spots) {
   ResourceAmounts sum = start.amounts;
@@ -87,7 +88,7 @@ std::vector<uint8_t> optimistic_reach(const Level& level, std::span<const State>
     } while (raise_to(most, all_gains(level, start, reach)) && budget.spend(level.size.area()));
     std::ranges::transform(by_anyone, reach, by_anyone.begin(), std::bit_or{});
   }
-  // A flood that was cut short rules nothing out.
+  // If the budget ran out, the flood is incomplete and cannot rule out any cell.
   if (budget.exhausted()) std::ranges::fill(by_anyone, 1);
   return by_anyone;
 }

@@ -84,7 +84,8 @@ class Prover {
     }
   }
 
-  // It has a budget of its own, so that a neater example never costs the proof of another fault.
+  // This search has its own budget, so that shortening an example cannot use up the budget for
+  // finding other faults.
   std::optional<std::vector<Move>> fewest_stranding_moves(int entrance) {
     if (!settings_.find_moves) return std::nullopt;
     return SoftLockSearch(level_, budget_for_moves_).fewest_stranding_moves(entrance);

@@ -9,9 +9,9 @@
 
 namespace roomsmith::topdown {
 
-// Holds a room to every clause of the guarantee, and lists all its faults.
+// Checks a room against every clause of the guarantee, and lists all its faults.
 Proof check(const Room& room, const ProofSettings& settings);
-// The same under other moves than those of its tiles.
+// The same check, with the given moves in place of those that follow from the room's tiles.
 Proof check(const Room& room, MoveGraph moves, const ProofSettings& settings);
 
 }  // namespace roomsmith::topdown

@@ -10,7 +10,7 @@
 namespace roomsmith::topdown {
 namespace {
 
-// After so many states in a row that reach nothing new, the quick search gives way.
+// The quick search gives up after this many states in a row that reach nothing new.
 constexpr int most_fruitless_states = 32;
 
 class ReachabilitySearch {
@@ -51,7 +51,7 @@ class ReachabilitySearch {
 
   void mark(const State& settled, const std::vector<GateCrossing>& crossings) {
     for (const CellIndex spot : play_.regions().region()) {
-      // A teleporter's rider lands on the next one without taking it.
+      // A player who is teleported lands on the next teleporter without triggering it.
       if (!is_sought(spot) || !play_.regions().is_gate(settled, spot)) mark(spot);
     }
     for (const GateCrossing& crossing : crossings) {
@@ -59,7 +59,7 @@ class ReachabilitySearch {
     }
   }
 
-  // Whichever door was entered by has no bearing on what can be reached.
+  // The entry door does not affect what can be reached, so it is cleared.
   State start_at(int entrance) const {
     State state;
     begin(level_, entrance, state);
@@ -67,7 +67,8 @@ class ReachabilitySearch {
     return state;
   }
 
-  // A search that goes move by move ends long before it has seen all the floor.
+  // A move-by-move search ends long before it has visited all the floor, so this marks the free
+  // floor directly.
   void mark_free_floor() {
     std::vector<CellIndex> entrances;
     for (const Entrance& entrance : level_.entrances) entrances.push_back(entrance.spot);
@@ -78,7 +79,8 @@ class ReachabilitySearch {
     }
   }
 
-  // Crossings onto new ground go first. In nearly every room that finds all the items at once.
+  // A quick search that tries crossings onto unreached cells first. In nearly every room it finds
+  // all the items.
   void follow_new_ground() {
     std::unordered_set<State, StateHash> seen;
     std::deque<State> waiting;
@@ -122,8 +124,9 @@ class ReachabilitySearch {
     for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
       if (is_sought(spot) && !is_reached(spot) && possible[spot] != 0) undecided.push_back(spot);
     }
-    // One search for them all is quickest, unless they lie behind many gates that would be twins
-    // but for them. So it gets a share of the budget, and then each gets a search of its own.
+    // One search for all the items is usually fastest. It is slow when they lie behind many gates
+    // that would otherwise be twins. So it gets three quarters of the budget, and then each
+    // remaining item gets its own search.
     const bool all_decided = search_for(undecided, starts, budget_.left() / 4 * 3);
     for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
       if (!is_sought(spot) || is_reached(spot)) continue;
@@ -133,7 +136,7 @@ class ReachabilitySearch {
     }
   }
 
-  // False when it had to stop with no more than `reserve` left of the budget.
+  // Returns false if it had to stop because less than `reserve` was left of the budget.
   bool search_for(const std::vector<CellIndex>& spots, const std::vector<State>& starts,
                   int64_t reserve) {
     const auto has_all = [&] {

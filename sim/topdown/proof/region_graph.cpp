@@ -5,7 +5,8 @@
 namespace roomsmith::topdown {
 namespace {
 
-// What keeping one state costs, against one spot walked. It bounds memory as well as time.
+// The budget cost of storing one state, where walking one cell costs 1. This makes the budget limit
+// memory as well as time.
 constexpr int state_cost = 32;
 
 bool has_a_way_back(const Level& level) {
@@ -13,7 +14,8 @@ bool has_a_way_back(const Level& level) {
   if (level.has([](const TileBehavior& tile) { return tile.priced && !tile.used_up; }))
     return false;
   if (!level.has([](const TileBehavior& tile) { return tile.teleports; })) return true;
-  // The way back goes round all the teleporters of a kind, stepping off each and on again.
+  // To get back, the player cycles through all the teleporters of a kind, stepping off each and on
+  // again. So each needs bare floor next to it.
   const auto is_bare = [&](CellIndex spot) {
     return spot != nowhere && level.behavior(spot).free() && !level.behavior(spot).gains;
   };
@@ -37,7 +39,7 @@ bool has_thieves(const Level& level) {
   return false;
 }
 
-// A gain that a cap could swallow, or a thief take, may be better left for later.
+// A pickup may be better left for later if its gain could exceed the cap or be stolen.
 bool may_be_wasted(const Level& level, const TileBehavior& pickup) {
   for (int resource = 0; resource < level.resources; ++resource) {
     if (pickup.gain[resource] == 0) continue;
@@ -112,7 +114,7 @@ void RegionGraph::drop_equivalent(const State& settled, std::vector<GateCrossing
   for (const GateCrossing& crossing : crossings) {
     if (!level_.is_door(crossing.onto)) gates.push_back(crossing.onto);
   }
-  // Two gates are only as good as each other to a player who can walk from one to the other.
+  // Two gates are only equivalent if the player can walk from one to the other.
   if (gates.size() < 2 || !walks_freely(settled)) return;
   if (!equivalent_gates_) equivalent_gates_.emplace(level_, gate_tiles_);
   const std::vector<CellIndex> spare =

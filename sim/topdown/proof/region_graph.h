@@ -1,12 +1,13 @@
-// The state space with free walking folded away, which is what makes proofs quick.
+// The state space with each region of free walking collapsed into one state, which makes proofs
+// fast.
 //
 // A state is *settled* when the player has walked everywhere that is free, and has taken every
 // pickup whose timing makes no difference. A *crossing* is one step out of that region, onto an
 // exit or a *gate*: a price, a hazard, a teleporter, or a pickup whose timing matters.
 //
-// Walking is only free where it can be undone. In a level whose moves are not reversible, a region
-// is a single cell and every move is a crossing, so the same searches then run over full states.
-// Drains must be off in the level.
+// Walking is only free if it can be undone. In a level with irreversible moves, each region is a
+// single cell and every move is a crossing, so the same searches run over full states. The level
+// must have its drains turned off.
 #pragma once
 
 #include <optional>
@@ -22,11 +23,11 @@ namespace roomsmith::topdown {
 struct GateCrossing {
   State state;  // not yet settled
   StepEvents events;
-  CellIndex onto = nowhere;  // the tile stepped on, which a teleporter's rider has left again
+  CellIndex onto = nowhere;  // the tile stepped on; after a teleport the player is elsewhere
 };
 
-// The best player takes every pickup that can only help. Any player may also walk past one, and
-// then through a gate from which there is no way back.
+// With `best`, the player takes every pickup that can only help. With `any`, the player may also
+// walk past one, and then go through a gate with no way back.
 enum class PickupPolicy : uint8_t { best, any };
 
 class RegionGraph {
@@ -37,13 +38,14 @@ class RegionGraph {
   // Whether a player who avoids damage can always walk back: no one-way moves, no tolls and no
   // trapping teleporters.
   bool can_walk_back() const { return can_walk_back_; }
-  // The same, and nothing is stolen on the way.
+  // Like `can_walk_back`, and no tile steals a resource on the way.
   bool can_walk_back_freely() const { return can_walk_back_freely_; }
   bool is_gate(const State& state, CellIndex spot) const {
     return gate_tiles_[level_.squares[spot].tile] != 0 && is_live(level_, state, spot);
   }
 
-  // A player who stands on a hazard cannot go both ways without stepping on it again.
+  // A player who stands on a gate, such as a hazard, cannot explore both sides of it without
+  // stepping on it again.
   bool walks_freely(const State& state) const {
     return level_.has_reversible_moves && !is_gate(state, state.spot);
   }
@@ -51,11 +53,11 @@ class RegionGraph {
   // Moves the player to the first spot of their region, so that equal states compare equal.
   void settle(State& state);
 
-  // These three are about the state last settled.
+  // These three functions refer to the state that was settled last.
   const std::vector<CellIndex>& region() const { return region_; }
   std::vector<GateCrossing> crossings(const State& settled) const;
-  // Keeps one of each set of crossings that lead to the same game in another place, such as those
-  // through like locks to like rewards. Crossings toward the `sought` spots are all kept.
+  // Keeps one crossing from each set of equivalent ones, such as identical locks with identical
+  // rewards behind them. Crossings toward the `sought` cells are all kept.
   void drop_equivalent(const State& settled, std::vector<GateCrossing>& crossings,
                        std::span<const CellIndex> sought = {});
 

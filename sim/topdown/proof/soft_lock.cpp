@@ -56,7 +56,7 @@ bool SoftLockSearch::was_fatal_price(const State& before, const GateCrossing& cr
          !budget_.exhausted();
 }
 
-// Then no order of spending can be wrong.
+// If the player can afford all the remaining prices together, no order of spending can be wrong.
 bool SoftLockSearch::can_pay_for_everything(const RegionGraph& walker, const State& state) const {
   if (!walker.can_walk_back_freely() || health_is_traded_) return false;
   const Level& level = walker.level();
@@ -76,7 +76,7 @@ std::optional<SoftLockSearch::Gates> SoftLockSearch::first_crossing_that(RegionG
                                                                          int entrance,
                                                                          bool may_be_hurt,
                                                                          Strands strands) {
-  // How each state was come to: by which crossing from which earlier one. The start is the first.
+  // Records the earlier state and the crossing that led to each state. The first link is the start.
   struct ParentLink {
     size_t from;
     CellIndex onto;
@@ -92,7 +92,7 @@ std::optional<SoftLockSearch::Gates> SoftLockSearch::first_crossing_that(RegionG
     const auto leaves = [](const GateCrossing& crossing) {
       return crossing.state.status == PlayStatus::finished;
     };
-    // With an open exit in walking reach, whatever is bought next leaves it so.
+    // If the player can walk to an open exit and can always walk back, no purchase can strand them.
     if (walker.can_walk_back() && std::ranges::any_of(crossings, leaves)) continue;
     if (can_pay_for_everything(walker, state)) continue;
     std::erase_if(crossings, [&](const GateCrossing& crossing) {
@@ -129,8 +129,8 @@ std::optional<std::vector<Move>> SoftLockSearch::stranding_moves(int entrance) {
   bool is_suspected = true;
   if (with_damage_.has([&](const TileBehavior& tile) { return with_damage_.does_damage(tile); })) {
     gates = first_crossing_that(walker, entrance, false, fatal);
-    // The harmless game is far smaller. What it does not find the real one cannot, unless damage
-    // takes away what a price needs.
+    // The game without damage has far fewer states, so it is searched first. If it has no hopeless
+    // state, neither does the real game, unless damage takes a resource that a price needs.
     RegionGraph unharmed(harmless_, budget_, PickupPolicy::any);
     is_suspected =
         !gates && (health_is_traded_ || first_crossing_that(unharmed, entrance, true, hopeless));

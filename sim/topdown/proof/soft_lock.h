@@ -2,7 +2,8 @@
 //   - no way leads out even if nothing does damage any more, or
 //   - they have taken no damage, could still finish a step ago, paid a price, and now cannot.
 // So a player who only wasted health on hazards is not soft-locked, unless health is also a price.
-// Damage is the loss of a vital resource; a thief of keys goes on stealing. Drains are left out.
+// Damage is the loss of a vital resource, so tiles that steal keys still work in both cases. Drains
+// are ignored.
 #pragma once
 
 #include <optional>
@@ -16,12 +17,13 @@ class SoftLockSearch {
  public:
   SoftLockSearch(const Level& level, SearchBudget& budget);
 
-  // Whether a way leads out from this entrance, damage counted.
+  // Whether an exit can be reached from this entrance, with damage taken into account.
   bool can_finish(int entrance);
-  // Moves that lead into a soft-lock, for an entrance that can finish. That there are none holds
-  // only while the budget is not exhausted.
+  // Returns moves that lead into a soft-lock, for an entrance that can be finished. An empty result
+  // proves that there are none only if the budget is not exhausted.
   std::optional<std::vector<Move>> stranding_moves(int entrance);
-  // The fewest such moves, unless the budget runs out. It tries every step, so it is far slower.
+  // Returns the shortest such moves, unless the budget runs out. It searches move by move, so it is
+  // far slower.
   std::optional<std::vector<Move>> fewest_stranding_moves(int entrance);
 
  private:

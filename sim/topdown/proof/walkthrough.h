@@ -7,8 +7,8 @@
 
 namespace roomsmith::topdown {
 
-// Spells crossings out as moves. Before stepping onto each of the `gates`, the player takes all
-// that settling takes.
+// Expands a list of crossings into single moves. Before stepping onto each of the `gates`, the
+// player collects the pickups that `RegionGraph::settle` would take.
 std::vector<Move> walk_through(const RegionGraph& regions, State state,
                                std::span<const CellIndex> gates);
 

@@ -7,7 +7,8 @@
 namespace roomsmith::topdown {
 namespace {
 
-// A guess at the walk that is left, which orders the search and has no bearing on its answer.
+// Estimates the remaining distance. It only orders the search, and does not affect whether a way
+// out is found.
 class ExitDistanceEstimate {
  public:
   ExitDistanceEstimate(const Level& level, const State& from) : level_(level) {

@@ -31,22 +31,22 @@ class SearchTree {
   std::vector<Node> nodes_;
 };
 
-// More of a resource is never worse to a player who wants to get somewhere. So a search for a way
-// can pass over a state that is no richer than one seen in the same place.
+// Having more of a resource never makes a place harder to reach. So a search can skip a state if it
+// has seen one that is the same but for having at least as much of every resource.
 class DominanceFilter {
  public:
-  // Remembers the state, unless one at least as rich was seen.
+  // Records the state and returns true, unless an earlier state dominates it.
   bool improves(State state);
 
  private:
   std::unordered_map<State, std::vector<ResourceAmounts>, StateHash> seen_;
 };
 
-// What one state of a step-by-step search takes from a budget.
+// How much of the budget one state of a step-by-step search costs.
 constexpr int step_cost = 32;
 
-// Moves that leave the room alive, drains included; not always the fewest. Nothing when there are
-// none, or the budget runs out.
+// Returns moves that get the player out alive, with drains applied. They are not always the fewest.
+// Returns nothing if there are none or the budget runs out.
 std::optional<std::vector<Move>> find_way_out(const Level& level, const State& from,
                                               SearchBudget& budget);
 
