@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-// A cell and its images under a symmetry, each once.
+// A cell and its mirror images under a symmetry (its orbit), without duplicates.
 class SymmetricCells {
  public:
   SymmetricCells(Cell cell, Size size, Symmetry symmetry);
@@ -16,7 +16,7 @@ class SymmetricCells {
   const Cell* begin() const { return cells_.data(); }
   const Cell* end() const { return cells_.data() + count_; }
   int size() const { return count_; }
-  // The same cell for every member of the orbit: the first in reading order.
+  // Returns the first cell in reading order, which is the same for every member of the orbit.
   Cell leader() const;
 
  private:
@@ -24,7 +24,8 @@ class SymmetricCells {
   int count_ = 0;
 };
 
-// A room being made. Terrain is painted through its symmetry, and never over what is pinned.
+// A room that is being generated. Painting terrain also paints the cell's mirror images, and never
+// changes a pinned cell.
 class RoomCanvas {
  public:
   RoomCanvas(const GeneratorSettings& settings, const RoomFrame& frame, Symmetry symmetry);
@@ -41,7 +42,8 @@ class RoomCanvas {
   SymmetricCells orbit(Cell cell) const { return {cell, size(), symmetry_}; }
 
   bool is_pinned(Cell cell) const { return frame_->pinned.at_or(cell, 1) != 0; }
-  // Not pinned, and not an image of floor that must stay floor.
+  // Whether the cell is neither pinned nor kept clear. The mirror images of a cell that is kept
+  // clear are kept clear too.
   bool is_paintable(Cell cell) const { return !is_pinned(cell) && !kept_clear_[cell]; }
   bool is_free(Cell cell) const { return walk_.at_or(cell, 0) != 0; }
   bool is_barrier(Cell cell) const {
@@ -55,13 +57,13 @@ class RoomCanvas {
 
   void keep_clear(Cell cell);
   void paint(Cell cell, Tile tile);
-  // One cell alone, as entities are.
+  // Sets one cell and not its mirror images, which is how entities are placed.
   void put(Cell cell, Tile tile);
 
   // The paths between the doors, where the generator laid any.
   std::vector<Cell> route;
 
-  // An item that was taken out again, because the room could not pay for it.
+  // An item that was removed again, because the room had too little of a resource to pay for it.
   struct UnpaidItem {
     Tile item = 0;
     size_t resource = 0;

@@ -4,7 +4,7 @@
 namespace roomsmith {
 namespace {
 
-// Lays masses grown by a cellular automaton, as each game does in its own way.
+// Lays terrain that is grown by a cellular automaton. Each game has its own version.
 class CaveGenerator final : public TerrainGenerator {
  public:
   std::string lay_terrain(RoomCanvas& canvas, const TileWeights& tile_weights,

@@ -8,7 +8,8 @@
 namespace roomsmith {
 namespace {
 
-// The edge repeats outward. Counted as solid, it would round every small room into an empty oval.
+// Cells beyond the edge copy the nearest cell inside. If they counted as solid, every small room
+// would become an empty oval.
 Mask next_generation(const RoomCanvas& canvas, const Mask& solid, CaveRule rule) {
   const Box inside = canvas.frame().inside;
   const Cell last = inside.corner + Cell{inside.width - 1, inside.height - 1};
@@ -49,8 +50,9 @@ Mask grow_masses(const RoomCanvas& canvas, int fill, CaveRule rule, int steps, R
   return solid;
 }
 
-// In a small room an automaton often dies out or floods, so the best of a few is taken: the nearest
-// to the terrain table's share of obstacles, in the most pieces.
+// In a small room the automaton often dies out or fills everything, so this takes the best of a few
+// runs. It prefers the one that is nearest to the terrain table's share of obstacles and has the
+// most separate masses.
 Mask best_masses(const RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
   const int fill = std::stoi(sampler.draw("cave_fill"));
   const CaveRule rule = parse_cave_rule(sampler.draw("cave_rule")).value_or(CaveRule{});
@@ -74,7 +76,7 @@ Mask best_masses(const RoomCanvas& canvas, const TileWeights& tile_weights, Tabl
 }  // namespace
 
 void grow_cave_terrain(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
-  // A field of rocks or spikes larger than this reads as a mistake.
+  // A larger patch of rocks or spikes looks like a mistake, so larger masses become wall or pit.
   constexpr size_t largest_patch = 8;
   const auto is_bulk = [&](Tile tile) { return tile_weights.is_bulk(tile); };
   const Tile wall = canvas.settings().basics.wall;

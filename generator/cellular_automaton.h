@@ -6,8 +6,8 @@
 
 namespace roomsmith {
 
-// Grows masses by a cellular automaton, whose fill, rule and steps come from the tables, and makes
-// each mass of one material from the terrain table.
+// Grows solid masses with a cellular automaton, whose fill, rule and steps are drawn from the
+// tables. Each mass is made of one material from the terrain table.
 void grow_cave_terrain(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
 
 }  // namespace roomsmith

@@ -8,7 +8,7 @@ namespace roomsmith {
 
 // The part of a Game that makes its rooms.
 struct GameGeneration {
-  // The tables that it draws from beyond the shared ones.
+  // The tables that this game draws from, in addition to the shared ones.
   std::span<const std::string_view> own_tables;
   // Why a table of this game cannot hold an entry, and how to fix it; empty if it can.
   std::string (*entry_problem)(std::string_view table, std::string_view entry);
@@ -20,14 +20,16 @@ struct GameGeneration {
   // pinned them.
   void (*refuse_broken_frame)(const RoomFrame& frame, const GeneratorSettings& settings,
                               const std::string& frame_keys);
-  // For a count that the `pinned` tiles do not meet: whether the game itself places what is
-  // missing. Throws when it asks for doors or starts that the game cannot give.
+  // Is called for a count that the `pinned` tiles do not meet, and returns whether the game itself
+  // places the missing tiles. Throws if the count asks for doors or starts that the game cannot
+  // provide.
   bool (*meets_count)(const TileSet& tiles, const CountRange& range, int pinned);
   // Whether room.start can have a start placed at random.
   bool places_random_start = false;
-  // Whether a tile that no table lists can come with something else, as a key comes with a door.
+  // Whether the game may place a tile that no table lists, such as the key that comes with a door.
   bool places_unlisted_tiles = false;
-  // Whether a room must pay for all its priced things together, or only for each alone.
+  // Whether a room must provide enough to pay for all its priced tiles together, or only for each
+  // one alone.
   bool funds_prices_together = false;
 
   // What the generators `scatter` and `cave` lay in this game.
@@ -36,19 +38,20 @@ struct GameGeneration {
   // Repairs and furnishes the fresh terrain of any generator.
   void (*complete)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
 
-  std::span<const Mutation> mutations;  // each listed as often as it is to be drawn
+  std::span<const Mutation> mutations;  // each is repeated in proportion to its probability
   Box (*draw_patch)(const RoomCanvas& canvas, Random& random);
-  // Paints the parent's mutant on a blank canvas. `donor` is fresh terrain for the patch, or null.
+  // Paints a mutation of `parent` on a blank canvas. `donor` is fresh terrain for the patch, or
+  // null.
   void (*mutate)(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch,
                  Mutation mutation, const TileWeights& tile_weights, TableSampler& sampler);
 
-  // The locks, other than pinned ones, that have nothing behind them or a way around them.
+  // Returns the unpinned locks that guard nothing or can be bypassed.
   std::vector<Cell> (*idle_locks)(const RoomCanvas& canvas);
-  // Takes those out and, where it can, puts as many as are asked for in front of something.
+  // Removes those locks and, where possible, places the required number where they guard something.
   void (*replace_locks)(RoomCanvas& canvas, const std::vector<Cell>& idle,
                         const TileWeights& tile_weights, TableSampler& sampler);
 
-  // A room whose proof takes more of the budget than this for each tile is not worth the wait.
+  // Caps the proof budget for each tile, because a room that needs more is not worth the wait.
   int64_t most_proof_a_tile = INT32_MAX;
 };
 

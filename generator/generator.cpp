@@ -13,18 +13,20 @@
 namespace roomsmith {
 namespace {
 
-// So many attempts are made with one generator and symmetry before both are drawn again. Were they
-// drawn for each attempt, the easy ones would get more than their weight.
+// This many attempts are made with one generator and symmetry before both are drawn again. If they
+// were drawn for each attempt, the styles that succeed easily would appear more often than their
+// weights say.
 constexpr int attempts_per_style = 12;
-// Some symmetries have no place for the locks that are counted, such as one lock in a room that is
-// mirrored both ways. Once locks have sunk an attempt, each style gets fewer, so that more are
-// tried.
+// Some symmetries cannot hold the required number of locks, such as one lock in a room that is
+// mirrored both ways. So once an attempt has failed because of locks, each style gets fewer
+// attempts, and more styles are tried.
 constexpr int attempts_per_style_for_locks = 3;
 constexpr int mutation_attempts = 8;
-// Past this area the attempts shrink in proportion, so that a hopeless request still ends soon.
+// Above this area the number of attempts shrinks in proportion, so that an impossible request still
+// ends soon.
 constexpr int full_effort_area = 1024;
 
-// For the tables of tiles, what ended up in the room stands for what was drawn.
+// For the terrain and contents tables, the tiles that ended up in the room count as the draws.
 void tally_tiles(const RoomCanvas& canvas, const WeightTables& tables, DrawCounts& draws) {
   std::vector<int> counts(canvas.tiles().count());
   for (const Cell cell : canvas.unpinned_cells()) ++counts[canvas[cell]];
@@ -40,7 +42,7 @@ void reject(GenerationResult& made, const std::string& reason) {
   ++made.rejections_by_style[{made.origin.generator, made.origin.symmetry}][reason];
 }
 
-// It points to the template where the fault is that of a tile which the template pins.
+// The description mentions the template if the fault is at a tile that the template pins.
 std::string describe_fault(const Fault& fault, const RoomCanvas& canvas) {
   const std::optional<RoomTemplate>& pins = canvas.settings().constraints.pins;
   const Cell cell = fault.cell;
@@ -201,8 +203,9 @@ Generator::AttemptResult Generator::judge(RoomCanvas& canvas, const TileWeights&
   std::string reason = objection_to(canvas, tile_weights, made.origin, parent);
   const AttemptResult failure =
       reason.empty() ? AttemptResult::failed_by_locks : AttemptResult::failed;
-  // Locks come last, as moving them draws random numbers: an attempt that fails for another reason
-  // must not change the attempts that follow it, since games ship seeds.
+  // Locks are moved last because that draws random numbers. An attempt that fails for another
+  // reason must not change the later attempts, since games ship seeds and rely on the rooms that
+  // they give.
   if (reason.empty()) reason = move_idle_locks(canvas, tile_weights, sampler, made.origin, parent);
   if (!reason.empty()) {
     reject(made, reason);

@@ -16,7 +16,7 @@ struct GameGeneration;
 class TerrainGenerator;
 class TileWeights;
 
-// How many attempts each constraint or clause of the guarantee turned down.
+// How many attempts each constraint or clause of the guarantee rejected.
 using RejectionCounts = std::map<std::string, int64_t>;
 
 inline void add_rejections(RejectionCounts& total, const RejectionCounts& more) {
@@ -40,11 +40,11 @@ struct GenerationResult {
   RoomOrigin origin;
   DrawCounts draws;
   RejectionCounts rejections;
-  std::map<GeneratorStyle, RejectionCounts> rejections_by_style;  // the same attempts
+  std::map<GeneratorStyle, RejectionCounts> rejections_by_style;  // `rejections`, split by style
 };
 
-// Makes proved rooms. A room depends on the settings, the tables, the seed and its index alone.
-// Any number of threads may share one.
+// Makes proved rooms. A room depends only on the settings, the tables, the seed and its index. Any
+// number of threads may share one Generator.
 class Generator {
  public:
   // Throws when the constraints conflict with each other or with the tables.
@@ -55,7 +55,8 @@ class Generator {
 
   const GeneratorSettings& settings() const { return settings_; }
   GenerationResult make(const WeightTables& tables, Seed seed, uint64_t index) const;
-  // `parent` was made by this generator. Unless it `regrows`, a part of it changes.
+  // `parent` must have been made by this generator. With `regrows` all its terrain is replaced;
+  // otherwise only a part of it changes.
   GenerationResult mutate(const Room& parent, const RoomOrigin& origin, const WeightTables& tables,
                           Seed seed, uint64_t index, bool regrows = false) const;
 
@@ -65,14 +66,16 @@ class Generator {
   TileWeights tile_weights_for(const RoomOrigin& origin, const WeightTables& tables) const;
   RoomCanvas blank_canvas(const RoomOrigin& origin) const;
   const TerrainGenerator& generator_of(const RoomOrigin& origin) const;
-  // Why the room cannot be kept, or nothing. `parent` is a mutant's, or null.
+  // Returns why the room must be rejected, or an empty string. `parent` is the room that it was
+  // mutated from, or null.
   std::string objection_to(const RoomCanvas& canvas, const TileWeights& tile_weights,
                            const RoomOrigin& origin, const Room* parent) const;
-  // Leaves every lock in front of something. Returns why the room cannot then be kept, or nothing.
+  // Moves or removes the locks that guard nothing. Returns why the room must then be rejected, or
+  // an empty string.
   std::string move_idle_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
                               TableSampler& sampler, const RoomOrigin& origin,
                               const Room* parent) const;
-  // Keeps the room in `made`, or counts why not.
+  // Stores the room in `made` if it is accepted, or else counts the reason for rejecting it.
   AttemptResult judge(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
                       const Room* parent, GenerationResult& made) const;
 

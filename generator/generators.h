@@ -14,7 +14,7 @@ struct GeneratorSettings;
 // The entries that tables.generator may hold.
 std::span<const std::string_view> generator_names();
 
-// One of each, by name.
+// Makes one instance of each generator, keyed by name.
 std::map<std::string, std::unique_ptr<TerrainGenerator>> make_generators(
     const GeneratorSettings& settings);
 

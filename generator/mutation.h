@@ -8,13 +8,13 @@
 namespace roomsmith {
 
 enum class Mutation : uint8_t {
-  patch,      // a part of the terrain is taken from a fresh room of the same generator
+  patch,      // part of the terrain comes from a fresh room of the same generator
   shuffle,    // the contents of one part are placed anew
   refurnish,  // all contents are drawn and placed anew
   sculpt,     // the edge of one obstacle grows or shrinks
   restock,    // one thing is added, taken out or exchanged
   guard,      // one item is moved behind a gate or an enemy
-  regrow,     // the same contents in all new terrain, which starts a family of its own
+  regrow,     // the same contents in all-new terrain; this starts a new family
 };
 
 constexpr std::array<std::string_view, 7> mutation_names{

@@ -4,7 +4,7 @@
 namespace roomsmith {
 namespace {
 
-// Lays a route first, and shapes around it, as each game does in its own way.
+// Lays a route first, and then shapes around it. Each game has its own version.
 class ScatterGenerator final : public TerrainGenerator {
  public:
   std::string lay_terrain(RoomCanvas& canvas, const TileWeights& tile_weights,

@@ -30,9 +30,9 @@ struct LeastDistance {
 
 enum class StartPlace : uint8_t { none, center, random };
 
-// Which doors a room gets beside those that its template draws.
+// Which doors a room gets in addition to those that its template draws.
 enum class AddedDoors : uint8_t {
-  drawn_set,  // a set from tables.doors, or where that is empty, all that are listed
+  drawn_set,  // a set from tables.doors, or all listed doors if that table is empty
   listed,
   none
 };
@@ -57,13 +57,13 @@ struct BasicTiles {
   Tile floor = 0;
   Tile wall = 0;
   Tile door = 0;
-  // What WFC takes to lie around a room: wall, or in a game without a border, a tile that is no
-  // terrain.
+  // The tile that WFC assumes to surround a room. It is wall, or, in a game without a border, a
+  // tile that is not terrain.
   Tile rim = 0;
 };
 
 struct WfcSettings {
-  std::vector<Room> examples;  // under the generator's tile set
+  std::vector<Room> examples;  // converted to the generator's tile set
   int pattern_size = 3;
   bool mirrors = true;
   bool rotations = false;
@@ -75,7 +75,7 @@ struct GeneratorSettings {
   BasicTiles basics;
   Constraints constraints;
   WfcSettings wfc;
-  bool scatter_noise = false;  // every tile drawn on its own, in place of shapes
+  bool scatter_noise = false;  // draw each tile independently instead of placing shapes
   int attempts = 0;
   int64_t proof_budget = 0;
 };

@@ -8,15 +8,15 @@
 
 namespace roomsmith {
 
-// What came of many calls to a generator. When one style fails, another is drawn, so a generator or
-// a symmetry that never works would go unseen among those that do.
+// Collects the results of many calls to a Generator. When one style fails, another is drawn, so
+// without this a generator or symmetry that never works would go unnoticed.
 class GenerationStatistics {
  public:
   void add(const GenerationResult& made);
 
   const RejectionCounts& rejections() const { return rejections_; }
-  // A sentence for each generator and symmetry that was tried and made none of the rooms, with why.
-  // None when there are no rooms at all.
+  // Returns a sentence, with the reason, for each generator and symmetry that was tried but made no
+  // room. The list is empty if no rooms were made at all.
   std::vector<std::string> fruitless_styles() const;
 
  private:

@@ -27,11 +27,12 @@ struct CaveRule {
 std::optional<CaveRule> parse_cave_rule(std::string_view name);
 // "north+east"
 std::optional<std::vector<Side>> parse_door_set(std::string_view name);
-// The name of the sides on which the room has doors: `drawn` itself, if that names just those.
+// Returns the name of the room's set of door sides. That is `drawn` itself if it names exactly
+// those sides.
 std::string door_set_of(const Room& room, std::string_view drawn = "");
 
-// Why a table cannot hold this entry, and how to fix it; empty if it can. Tables of tiles are left
-// to whoever knows the tiles.
+// Says why a table cannot hold this entry and how to fix it, or returns an empty string if it can.
+// The entries of tile tables are not checked here, because that needs the tile set.
 std::string entry_problem(const Game& game, std::string_view table, std::string_view entry);
 // The same for a table whose entries are a fixed list of names.
 std::string problem_unless_among(std::span<const std::string_view> names, std::string_view entry);

@@ -11,8 +11,8 @@ class TerrainGenerator {
  public:
   virtual ~TerrainGenerator() = default;
 
-  // Paints a blank canvas, and draws every choice from `sampler`. Returns why it failed, or
-  // nothing.
+  // Paints a blank canvas, drawing every choice from `sampler`. Returns why it failed, or an empty
+  // string.
   virtual std::string lay_terrain(RoomCanvas& canvas, const TileWeights& tile_weights,
                                   TableSampler& sampler) const = 0;
   // May give a weight to tiles that the tables do not list.

@@ -23,10 +23,10 @@ TileWeights::TileWeights(const GeneratorSettings& settings, const WeightTables& 
   read(tables.at("terrain"), terrain_);
   read(tables.at("contents"), contents_);
   contents_.back() = tables.at("contents").weight(no_contents);
-  // A game that renames the floor loses the inherited weight, and still wants rooms to walk in.
+  // A game that renames its floor tile loses the inherited weight, but its rooms still need floor.
   if (!listed_[floor_]) terrain_[floor_] = std::max(unit_weight, terrain_total() * 3);
   listed_[floor_] = true;
-  // Likewise for a renamed wall, where there is nothing else to build with.
+  // A renamed wall also gets a default weight, if there is no other terrain to build with.
   const Tile wall = settings.basics.wall;
   if (!listed_[wall] && terrain_total() == terrain_[floor_])
     terrain_[wall] = terrain_[floor_] * 2 / 5;

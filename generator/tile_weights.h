@@ -20,13 +20,14 @@ class TileWeights {
   // The share of terrain that is not plain floor.
   int obstacle_permille() const;
   bool is_listed(Tile tile) const { return listed_[tile]; }
-  // Listed with no weight, so it must never appear.
+  // A tile that is listed with a weight of 0 must never appear.
   bool is_banned(Tile tile) const { return listed_[tile] && terrain_[tile] + contents_[tile] == 0; }
 
-  // Gives the tiles that no table lists the share that they have among these counts.
+  // Gives each tile that no table lists a weight that matches its share of these counts.
   void fill_gaps_from(const std::vector<int>& example_counts);
 
-  // A terrain tile that passes the test, by weight; nothing if none has any.
+  // Draws a terrain tile that passes the test, by weight. Returns nothing if no such tile has
+  // weight.
   template <class Test>
   std::optional<Tile> draw_terrain(Random& random, Test test) const {
     std::vector<Weight> weights = terrain_;
@@ -39,17 +40,18 @@ class TileWeights {
     return static_cast<Tile>(draw_index(weights, random));
   }
   std::optional<Tile> draw_contents(Random& random) const;
-  // A wall or a pit.
+  // Draws a wall or a pit.
   std::optional<Tile> draw_barrier(Random& random) const;
 
-  // Terrain that is laid by the area. Locks and teleporters are only ever placed on purpose.
+  // Whether the terrain tile may be used to fill areas. Locks and teleporters are only placed
+  // deliberately.
   bool is_bulk(Tile tile) const;
 
  private:
   const TileSet* tiles_;
   Tile floor_;
   std::vector<Weight> terrain_;
-  std::vector<Weight> contents_;  // and last, the weight of nothing
+  std::vector<Weight> contents_;  // the extra last entry is the weight of placing nothing
   std::vector<bool> listed_;
 };
 

@@ -93,7 +93,7 @@ class ConflictChecker {
     }
   }
 
-  // Mirrored terrain comes in pairs or fours, but for the cells on an axis.
+  // Mirrored terrain comes in twos or fours, except for the cells on an axis of symmetry.
   void refuse_parity(const CountRange& range) const {
     if (is_entity(tiles_.role(range.tile)) || range.tile == settings_.basics.floor) return;
     const int least = missing(range.tile);
@@ -166,7 +166,8 @@ class ConflictChecker {
     }
   }
 
-  // An upper bound: a block whose corners are nearer than the spacing holds one at most.
+  // Returns an upper bound on how many tiles fit at this spacing. It divides the area into blocks
+  // that are too small to hold two.
   static int most_spaced(const std::vector<Cell>& places, int spacing) {
     if (places.empty()) return 0;
     const auto [west, east] = std::ranges::minmax(places, {}, &Cell::x);

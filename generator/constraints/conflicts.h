@@ -5,8 +5,8 @@
 
 namespace roomsmith {
 
-// Throws, naming the constraints at odds, when no room in this frame can hold them all. It finds
-// what can be seen without a search; the rest shows up as rejected attempts.
+// Throws, naming the conflicting constraints, if no room in this frame can satisfy them all. It
+// only finds conflicts that need no search; the others show up as rejected attempts.
 void refuse_conflicts(const GeneratorSettings& settings, const RoomFrame& frame,
                       const WeightTables& tables);
 

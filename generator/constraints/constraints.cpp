@@ -58,8 +58,8 @@ bool keeps_symmetry(const RoomCanvas& canvas, const TileWeights& tile_weights) {
   return true;
 }
 
-// Rooms are built of floor and wall whatever their weights, and a pinned teleporter needs a
-// partner.
+// Finds a tile of weight 0 that should not be there. Floor and wall are allowed whatever their
+// weights, and so is the partner of a pinned teleporter.
 std::optional<Tile> banned_tile_in(const RoomCanvas& canvas, const TileWeights& tile_weights,
                                    const Room* parent) {
   for (const Cell cell : canvas.frame().inside) {

@@ -110,7 +110,8 @@ class FrameBuilder {
     frame_.pinned[cell] = 1;
   }
 
-  // Door tiles that touch are one door, which would have neither the place nor the width asked for.
+  // Adjacent door tiles merge into one door, which would have neither the requested position nor
+  // the requested width.
   void refuse_widening(const DoorSpec& door, Box box, Cell cell) const {
     for (const Cell beside : {cell + along(door.side), cell - along(door.side)}) {
       if (box.contains(beside) || frame_.room.role(beside) != TileRole::door) continue;

@@ -7,15 +7,15 @@
 
 namespace roomsmith {
 
-// What is settled before anything is drawn: the border, the doors, the floor inside them, a
-// centered start and the template. Every other cell is floor for now.
+// The parts of a room that are fixed before any random choice: the border, the doors, the floor
+// just inside them, a centered start and the template. Every other cell starts as floor.
 struct RoomFrame {
   Room room;
   Mask pinned;
   Box inside;                 // within the border
-  std::vector<Cell> anchors;  // one cell at each door and start, all of which must be joined
+  std::vector<Cell> anchors;  // one cell at each door and start; all must be connected
   Mask thresholds;
-  Mask walled_in;  // free cells that pinned tiles cut off, which always end up filled
+  Mask walled_in;  // unpinned cells that pinned tiles cut off; they always get filled in
 };
 
 // `door_set` is an entry of tables.doors, or empty for all of the constraints' doors. Throws when

@@ -8,7 +8,7 @@
 namespace roomsmith {
 namespace {
 
-// An upper bound on what a player can get of one resource, with the keys that bound it.
+// An upper bound on how much of one resource a player can get, with the config keys that limit it.
 struct ResourceSupply {
   int64_t most = 0;
   std::vector<std::string> bounds;

@@ -32,7 +32,7 @@ class ContentPlacer {
 
   size_t ground_tiles() const { return grounds_.size(); }
 
-  // With room to patrol, and away from the start and from each other.
+  // Places a monster where it has room to patrol, away from the start and from other monsters.
   void add_monster(Tile monster) {
     const Room& room = canvas_.room();
     for (int left = 3 * tries; left > 0; --left) {
@@ -53,7 +53,7 @@ class ContentPlacer {
     }
   }
 
-  // False when there is none.
+  // Finds a route to the goal and the candidate item trails. Returns false if there is no route.
   bool find_the_route() {
     const Level level(canvas_.room());
     const std::optional<Route> route = find_route(level, route_budget_a_tile * level.size.area());
@@ -99,7 +99,7 @@ class ContentPlacer {
       if (trails.empty()) continue;
       const ItemTrail& trail = random_.pick(trails);
       if (!std::ranges::all_of(trail, [&](Cell cell) { return is_apart(cell); })) continue;
-      // What heals or opens comes alone.
+      // A healing item is placed singly, not as a trail.
       const ResourceAmounts& gain = canvas_.tiles().behavior(item).gain;
       const std::vector<Resource>& resources = canvas_.tiles().resources();
       bool is_precious = false;
@@ -112,7 +112,7 @@ class ContentPlacer {
   }
 
  private:
-  // Of a full jump from the end of a ledge, at a run.
+  // Adds a trail along the arc of a full running jump from the end of a ledge.
   void add_arc(const Level& level, State state, Cell edge) {
     place(level, edge, state);
     state.speed.x = level.physics.run_speed;
@@ -169,7 +169,7 @@ void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSa
       contents.insert(contents.end(), 2 * std::min(range.least, 100), range.tile);
   }
   for (const TileRole role : {TileRole::enemy, TileRole::item}) {
-    // The route must clear the monsters.
+    // Monsters are placed first, because the route that items follow must get past them.
     if (role == TileRole::item && !placer.find_the_route()) return;
     for (size_t i = 0; i < contents.size(); ++i) {
       if (canvas.tiles().role(contents[i]) != role ||

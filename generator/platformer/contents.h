@@ -5,9 +5,9 @@
 
 namespace roomsmith::platformer {
 
-// One draw from the contents table for each tile of ground within `area` that can be reached. An
-// item that is drawn comes as a short trail, in a style from the perch table. Then it adds whatever
-// the counts still demand.
+// Draws once from the contents table for each reachable ground tile within `area`. Each item that
+// is drawn is placed as a short trail, in a style from the perch table. Then it adds whatever the
+// counts still require.
 void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
                     Box area);
 

@@ -63,7 +63,7 @@ class CourseBuilder {
     return draw_role(canvas_, tile_weights_, role, random_);
   }
 
-  // With something to spare.
+  // The widest gap, in tiles, that can be jumped with a safety margin.
   int widest_gap(int rise) const { return envelope_.gap(rise * tile + tile / 8) * 3 / 4 / tile; }
 
   int highest_jump() const {
@@ -71,7 +71,8 @@ class CourseBuilder {
            tile;
   }
 
-  // Toward the lower middle of the room, the more the farther from it.
+  // Draws a change in ground height. The higher the ground is, the more likely it is to go down, so
+  // it stays near the lower middle of the room.
   int draw_rise(int most) {
     const int by = std::stoi(sampler_.draw("height"));
     int rise = std::clamp(random_.below(highest_ + 1) >= ground_ ? std::min(by, most) : -by,
@@ -80,7 +81,7 @@ class CourseBuilder {
     return rise;
   }
 
-  // Open at the bottom, or with a hazard there.
+  // Leaves a gap in the ground, which is either open at the bottom or has a hazard there.
   void chasm(int width) {
     const std::optional<Tile> hazard = random_.one_in(2) ? draw(TileRole::hazard) : std::nullopt;
     for (int x = x_; x < x_ + width && hazard && ground_ > 1; ++x) put(x, 1, *hazard);
@@ -131,7 +132,7 @@ class CourseBuilder {
     return true;
   }
 
-  // Too wide to jump.
+  // Adds a gap that is too wide to jump, with a moving platform across it.
   bool add_ferry(int room) {
     const std::optional<Tile> track = draw(TileRole::moving_platform);
     const int width = envelope_.gap(0) / tile + 2;
@@ -141,7 +142,7 @@ class CourseBuilder {
     return true;
   }
 
-  // Too high to jump.
+  // Adds a cliff that is too high to jump, with a lift or a spring to get up it.
   bool add_cliff(CourseSegment way_up, int room) {
     const std::optional<Tile> helper =
         draw(way_up == CourseSegment::lift ? TileRole::moving_platform : TileRole::spring);
@@ -169,7 +170,7 @@ class CourseBuilder {
     return true;
   }
 
-  // With its key on a shelf before it.
+  // Adds a locked door, with its key on a shelf before it.
   bool add_door(int room) {
     const std::optional<Tile> door = draw(TileRole::lock);
     const int rise = std::min(3, highest_jump());
@@ -193,7 +194,7 @@ class CourseBuilder {
     return false;
   }
 
-  // A second way, over the first.
+  // Adds shelves that form a second route above the first.
   void add_shelves() {
     const int rise = std::clamp(physics_.rise_from(physics_.jump_speed) / tile, 2, 4);
     const auto is_air = [&](Cell at) { return canvas_.is_vacant(at); };

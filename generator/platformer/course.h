@@ -9,10 +9,10 @@ namespace roomsmith::platformer {
 // shelves above it.
 void lay_course(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
 
-// Rolling ground with gaps under a roof, and the automaton's masses between them.
+// Lays uneven ground with gaps, a roof, and masses from the cellular automaton between the two.
 void lay_cavern(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
 
-// A terrain tile of this role, by weight.
+// Draws a terrain tile of this role, by weight.
 std::optional<Tile> draw_role(const RoomCanvas& canvas, const TileWeights& tile_weights,
                               TileRole role, Random& random);
 

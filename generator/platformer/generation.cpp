@@ -16,7 +16,7 @@ void repair_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights,
   place_contents(canvas, tile_weights, sampler, canvas.frame().inside);
 }
 
-// From top to bottom, since what lies above a place belongs to it.
+// The patch spans the room's full height, because what lies above a place is part of it.
 Box draw_stretch(const RoomCanvas& canvas, Random& random) {
   const Box inside = canvas.frame().inside;
   const int width = random.between((inside.width + 5) / 6, (inside.width + 2) / 3);
@@ -34,7 +34,7 @@ void mutate_stretch(RoomCanvas& canvas, const Room& parent, const RoomCanvas* do
   place_contents(canvas, tile_weights, sampler, restocked);
 }
 
-// A door is a part of the course, so there is no other place for it.
+// A door is built into the course, so a useless one can only be removed, not moved.
 void take_out_locks(RoomCanvas& canvas, const std::vector<Cell>& idle,
                     const TileWeights& /*tile_weights*/, TableSampler& /*sampler*/) {
   for (const Cell cell : idle) canvas.put(cell, canvas.floor());

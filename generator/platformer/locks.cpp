@@ -9,7 +9,8 @@
 namespace roomsmith::platformer {
 namespace {
 
-// The jump graph is quick and rules out most doors. Only a route that is found settles it.
+// The jump graph is a quick test that rules out most doors. The answer is yes only if a real route
+// is found too.
 bool has_all_in_reach(const Room& room) {
   const Level level(room);
   if (level.starts.empty()) return false;

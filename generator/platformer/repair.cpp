@@ -38,7 +38,7 @@ void tidy(RoomCanvas& canvas) {
                                                         room.role(below) == role || is_lone)) ||
                         (room.behavior(cell).teleports && canvas.count(canvas[cell]) % 2 == 1);
     if (is_odd) canvas.put(cell, canvas.floor());
-    // A slot between walls, one tile wide, reads as a mistake.
+    // A slot between walls that is one tile wide looks like a mistake.
     const bool is_slot = canvas.is_vacant(cell) && solid_sides >= 3 && is_solid(below) &&
                          cell.x > 0 && cell.x + 1 < room.size().width;
     if (is_slot || ((role == TileRole::spring || role == TileRole::hazard) && is_solid(above)))
@@ -65,7 +65,7 @@ int end_column(const RoomCanvas& canvas, int way) {
   return outermost + way * (moves_in ? pinned_columns + 1 : 1);
 }
 
-// On the lowest ground near one end, or else on a ledge built for it.
+// Places the start or the goal on the lowest ground near one end, or else on a ledge built for it.
 void place_end(RoomCanvas& canvas, Tile end, int way) {
   const Room& room = canvas.room();
   if (std::ranges::any_of(room.grid.values(), [&](Tile other) {
@@ -89,7 +89,7 @@ void place_end(RoomCanvas& canvas, Tile end, int way) {
   put(canvas, {{edge, bottom - 2}, 1, 1}, end);
 }
 
-// One more plank, from the ground reached that is nearest to the goal.
+// Builds one plank toward the goal. `from` is the reachable ground that is nearest to the goal.
 void build_toward(RoomCanvas& canvas, Cell from, Cell goal, Tile plank) {
   const int rise = std::clamp(
       physics_of(canvas.tiles()).rise_from(physics_of(canvas.tiles()).jump_speed) / tile - 1, 1, 3);
@@ -111,7 +111,7 @@ void build_toward(RoomCanvas& canvas, Cell from, Cell goal, Tile plank) {
   }
 }
 
-// False when there was nothing to do.
+// Makes one repair. Returns false when there was nothing to do.
 bool improve(RoomCanvas& canvas, Tile plank) {
   const Level level(canvas.room());
   if (level.starts.empty() || level.goals.empty()) return false;
@@ -141,8 +141,8 @@ bool improve(RoomCanvas& canvas, Tile plank) {
   return !grounds.empty();
 }
 
-// A template may pin several goals, and the way is built to the first alone. Any other that the
-// terrain has buried gets a shaft, from the air above it.
+// A template may pin several goals, but the route is built only to the first. Any other goal that
+// the terrain has buried gets a shaft from the air above it.
 void dig_out_goals(RoomCanvas& canvas) {
   const Room& room = canvas.room();
   const auto is_goal = [&](Tile other) { return room.tiles->role(other) == TileRole::door; };

@@ -58,7 +58,8 @@ void finish_frame(RoomFrame& frame, const GeneratorSettings& settings) {
       room.where([&](Cell cell) { return !frame.pinned[cell] && steps[cell] == unreached; });
 }
 
-// With every free cell as floor, the room is as well joined as it can ever be.
+// The frame has floor in every unpinned cell, so no finished room can be better connected than it
+// is.
 void refuse_broken_frame(const RoomFrame& frame, const GeneratorSettings& settings,
                          const std::string& frame_keys) {
   Level level(frame.room);

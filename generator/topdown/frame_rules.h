@@ -1,4 +1,4 @@
-// What a frame must hold in this game. GameGeneration says what each function is for.
+// This game's rules for a RoomFrame. GameGeneration documents each function.
 #pragma once
 
 #include "generator/constraints/frame.h"

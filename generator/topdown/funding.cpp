@@ -28,7 +28,8 @@ std::optional<Tile> supplier_of(const RoomCanvas& canvas, const TileWeights& til
   return best;
 }
 
-// What the player could hold, having taken all in free reach and paid for what is settled so far.
+// The resources that the player could hold after taking every pickup that is free to reach and
+// paying the prices handled so far.
 class AvailableResources {
  public:
   AvailableResources(RoomCanvas& canvas, const TileWeights& tile_weights,
@@ -42,7 +43,8 @@ class AvailableResources {
     }
   }
 
-  // Adds to the room what the price takes. Returns the resource that it cannot get enough of.
+  // Adds pickups to the room until the price can be paid. If it fails, it returns the resource that
+  // is short.
   std::optional<size_t> provide_for(const std::vector<int>& price) {
     for (size_t resource = 0; resource < amounts_.size(); ++resource) {
       while (amounts_[resource] < price[resource]) {

@@ -12,8 +12,8 @@ namespace roomsmith::topdown {
 bool can_be_funded(const RoomCanvas& canvas, const TileWeights& tile_weights, Tile priced,
                    int times);
 
-// Puts a key before every lock: makes sure that what lies in free reach pays for all the items
-// behind a price, together. An item that cannot be paid for is taken out, unless it is pinned.
+// Adds keys and other pickups until those that are free to reach can pay for all the items behind a
+// price, together. An item that cannot be paid for is removed, unless it is pinned.
 void fund_prices(RoomCanvas& canvas, const TileWeights& tile_weights, PlacementFinder& placement);
 
 }  // namespace roomsmith::topdown

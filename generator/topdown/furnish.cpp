@@ -50,7 +50,8 @@ class Furnisher {
   }
 
  private:
-  // Into the bag. False when the tables and the counts allow none.
+  // Draws an item worth guarding and adds it to the bag. Returns false if the tables and counts
+  // allow none.
   bool draw_prize(Tile gate) {
     std::vector<Weight> weights(tiles_.count());
     for (size_t index = 0; index < weights.size(); ++index) {
@@ -79,7 +80,7 @@ class Furnisher {
       wanted[tile] = std::min(wanted[tile], spare_count(canvas_, tile));
       if (wanted[tile] > 0) kinds.push_back(tile);
     }
-    // Like lies next to like in the bag, so that mirrored places tend to hold the same thing.
+    // Equal tiles are adjacent in the bag, so that mirrored cells tend to get the same thing.
     sampler_.random().shuffle(kinds);
     bag_.clear();
     for (const Tile tile : kinds) bag_.insert(bag_.end(), wanted[tile], tile);
@@ -92,7 +93,7 @@ class Furnisher {
 
   void place_group(ContentPlacement style) {
     const Tile first = bag_.back();
-    // An enemy in an alcove with nothing behind it is never met.
+    // The player would never meet an enemy in an alcove that has nothing else in it.
     if (is_hostile(first) &&
         (style == ContentPlacement::alcove || style == ContentPlacement::hidden)) {
       if (post_guard()) return;
@@ -114,7 +115,7 @@ class Furnisher {
 
   bool is_hostile(Tile tile) const { return tiles_[tile].enemy && !tiles_[tile].enemy->friendly; }
 
-  // Puts loot in an alcove, with an enemy before it.
+  // Puts an item in an alcove, with an enemy in front of it.
   bool post_guard() {
     const auto is_guard = [&](Tile tile) {
       return is_hostile(tile) && tiles_[tile].enemy->killable;
@@ -152,7 +153,8 @@ class Furnisher {
     return gate && fill_vault(*gate);
   }
 
-  // A key behind its own lock is no prize, and nothing required is ever put behind a price.
+  // An item is not worth guarding if it gives what the gate takes, like a key behind its own lock.
+  // Required items are never put behind a gate.
   bool is_worth_guarding(Tile item, Tile gate) const {
     const TileBehavior& prize = tiles_.behavior(item);
     const TileBehavior& guard = tiles_.behavior(gate);
@@ -165,7 +167,8 @@ class Furnisher {
 
   bool fill_vault(Tile gate) {
     const auto is_prize = [&](Tile item) { return is_worth_guarding(item, gate); };
-    // Four of a vault is a pattern, not a secret.
+    // At most two copies are built, because four mirrored vaults look like a pattern and not a
+    // secret.
     const int most = std::min(2, static_cast<int>(std::ranges::count_if(bag_, is_prize)));
     if (most == 0 || !can_be_funded(canvas_, tile_weights_, gate, 1)) return false;
     const std::vector<Cell> vaults =

@@ -10,17 +10,18 @@
 
 namespace roomsmith::topdown {
 
-// One draw from the contents table for each tile of floor that could hold something.
+// Draws once from the contents table for each floor tile that could hold something.
 std::vector<Tile> draw_contents(RoomCanvas& canvas, const TileWeights& tile_weights,
                                 TableSampler& sampler);
 
-// Places these, and whatever else the counts demand, in `style` or in styles from the placement
-// table. Mirrored places are filled together. Every price in the way of an item is funded.
+// Places these contents, and whatever else the counts require, in `style` or in styles drawn from
+// the placement table. Mirrored cells are filled together. It also adds pickups to pay every price
+// on the way to an item.
 void furnish(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
              std::vector<Tile> contents, std::optional<ContentPlacement> style = std::nullopt);
 
-// Builds vaults behind this lock, each with a new item in it, until the room has `wanted` such
-// locks or no place is left. Their keys are funded.
+// Builds vaults behind this kind of lock, each with a new item in it, until the room has `wanted`
+// such locks or no space is left. It also adds the keys for them.
 void add_locked_vaults(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
                        Tile lock, int wanted);
 

@@ -21,7 +21,7 @@ void trim_and_repair(RoomCanvas& canvas, const TileWeights& tile_weights, Random
   repair(canvas, tile_weights, random);
 }
 
-// A vault's walls can bury a rock or spikes, which then become what is around them.
+// A vault's walls can enclose a rock or spikes. Such tiles are replaced by the surrounding tile.
 void fill_buried(RoomCanvas& canvas) {
   const Room& room = canvas.room();
   const Mask open = room.where([&](Cell cell) { return room.behavior(cell).walkable; });
@@ -122,7 +122,7 @@ void move_locks_to_vaults(RoomCanvas& canvas, const std::vector<Cell>& idle,
   fill_buried(canvas);
 }
 
-// A good room gains most from small changes.
+// Small changes are listed most often, because they improve a good room most.
 constexpr auto mutations = [] {
   using enum Mutation;
   return std::array{patch,  refurnish, shuffle, shuffle, shuffle, shuffle, sculpt, sculpt,

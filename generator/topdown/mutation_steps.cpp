@@ -13,7 +13,8 @@ bool is_contents(const Room& room, Cell cell) {
   return is_entity(room.role(cell)) || room.behavior(cell).teleports;
 }
 
-// Gates count as contents here: left in the terrain, repair would cut a way around them.
+// Vault gates are treated as contents here. If they stayed in the terrain, repair would cut a path
+// around them.
 bool is_vault_gate(const Room& room, Cell cell) {
   if (!room.behavior(cell).walkable || room.behavior(cell).free()) return false;
   const auto is_vault = [&](Cell step) {
@@ -25,7 +26,7 @@ bool is_vault_gate(const Room& room, Cell cell) {
   return room.role(cell) == TileRole::lock || std::ranges::any_of(compass, is_vault);
 }
 
-// A gate that has lost the walls beside it shuts nothing.
+// A gate only blocks the way if it still has obstacles on both sides.
 bool is_doorway(const RoomCanvas& canvas, Cell cell) {
   const auto is_flanked = [&](Cell step) {
     return !canvas.is_free(cell + step) && !canvas.is_free(cell - step);

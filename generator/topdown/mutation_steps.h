@@ -8,7 +8,8 @@ namespace roomsmith::topdown {
 // A box inside the border, of about a tenth of its area.
 Box draw_patch(const RoomCanvas& canvas, Random& random);
 
-// Gives a blank canvas the parent's terrain, but for `donor`'s in the patch and its images.
+// Copies the parent's terrain to a blank canvas, but uses `donor`'s in the patch and its mirror
+// images.
 void inherit_terrain(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch);
 
 bool has_vault(const Room& room);
@@ -16,11 +17,12 @@ bool has_vault(const Room& room);
 // Moves a short stretch of an obstacle's edge by one tile, in or out.
 void sculpt(RoomCanvas& canvas, Random& random);
 
-// The cell of one of the parent's items, or of any of its contents; no cells if it has none.
+// Returns a box around a random one of the parent's items, or of all its contents. The box is empty
+// if there are none.
 Box draw_one_thing(const RoomCanvas& canvas, const Room& parent, bool only_items, Random& random);
 
-// Puts back the parent's contents that lie outside the patch and its images and still have floor.
-// Returns the others.
+// Puts back the parent's contents that lie outside the patch and its mirror images and still have
+// floor under them. Returns the other contents.
 std::vector<Tile> inherit_contents(RoomCanvas& canvas, const Room& parent, Box patch);
 
 }  // namespace roomsmith::topdown

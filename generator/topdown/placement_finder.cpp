@@ -12,7 +12,7 @@ namespace {
 
 constexpr int enough_elbow_room = 5;
 
-// The shortest walks from each door to the next.
+// Returns the shortest paths from the first door to each other door and start.
 std::vector<Cell> direct_route(const RoomCanvas& canvas, const MoveGraph& graph) {
   const std::vector<Cell>& anchors = canvas.frame().anchors;
   std::vector<Cell> route{anchors.front()};
@@ -61,7 +61,8 @@ bool PlacementFinder::can_hold(Cell cell, Tile tile) const {
   const auto& enemy = canvas_.tiles()[tile].enemy;
   const bool never_gives_way = enemy && !enemy->killable && !enemy->friendly;
   if (canvas_.tiles().behavior(tile).free() && !never_gives_way) return true;
-  // What has a price, hurts or teleports is in the way, and must not shut in another such thing.
+  // A tile that has a price, hurts or teleports is an obstacle. It must not cut off any floor, or
+  // stand next to another such tile.
   const auto is_obstacle = [&](Cell step) {
     return canvas_.size().contains(cell + step) && !canvas_.is_free(cell + step) &&
            canvas_.room().behavior(cell + step).walkable;

@@ -9,19 +9,21 @@
 
 namespace roomsmith::topdown {
 
-// Finds places for a room's contents: on floor that is free to reach, in a style, and apart from
-// what is already there.
+// Finds cells for a room's contents: floor that is free to reach, suits a placement style, and is
+// away from what is already there.
 class PlacementFinder {
  public:
   PlacementFinder(RoomCanvas& canvas, Random& random);
 
-  // To be called when terrain has changed.
+  // Must be called after the terrain has changed.
   void refresh();
   int count(bool with_route) const;
 
-  // The best of a sample. It favors cells with at most `group` images.
+  // Returns the best cell of a random sample. It prefers cells whose orbit has at most `group`
+  // cells.
   std::optional<Cell> find(ContentPlacement style, Tile tile, int group);
-  // The floor nearest to `prize` on the way there from the route, if a guard can stand on it.
+  // Returns the cell nearest to `prize`, on the way there from the route, that a guard can stand
+  // on.
   std::optional<Cell> find_post(Cell prize, Tile guard) const;
   bool can_hold(Cell cell, Tile tile) const;
   void put(Cell cell, Tile tile);
@@ -35,7 +37,7 @@ class PlacementFinder {
   MoveGraph graph_;
   Mask reachable_;
   Grid<int> from_route_;
-  Grid<int> elbow_room_;  // to the nearest item or door, up to a limit
+  Grid<int> elbow_room_;  // the distance to the nearest entity or door, up to a limit
   std::vector<Cell> cells_;
 };
 

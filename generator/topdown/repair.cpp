@@ -10,7 +10,7 @@ namespace {
 
 using Region = std::vector<Cell>;
 
-// What surrounds a region, so that filling it leaves no mark.
+// Returns the barrier tile that surrounds a region, so that the filled region blends in.
 std::optional<Tile> filler_for(const RoomCanvas& canvas, const TileWeights& tile_weights,
                                const Region& region, Random& random) {
   for (const Cell cell : region) {
@@ -108,7 +108,7 @@ void join_regions(RoomCanvas& canvas) {
   }
 }
 
-// Whatever no cut could reach, and rocks or spikes that lie buried in a wall.
+// Fills in the cells that no cut could reach, and any rocks or spikes that are enclosed in a wall.
 void bury_the_unreachable(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) {
   const Room& room = canvas.room();
   const Mask open = room.where([&](Cell cell) { return room.behavior(cell).walkable; });

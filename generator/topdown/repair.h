@@ -5,12 +5,12 @@
 
 namespace roomsmith::topdown {
 
-// Clears obstacles that meet only at their corners, which read as noise, and are not walls to a
-// player either.
+// Clears obstacles that touch only diagonally. They look like noise, and a player does not see them
+// as walls.
 void tidy(RoomCanvas& canvas, Random& random);
 
-// Makes all floor one piece that costs nothing to walk: small pockets are filled in, and the rest
-// joined by the cheapest cut. Floor that the template puts behind a price stays behind it.
+// Connects all floor into one region that is free to walk. Small pockets are filled in, and the
+// rest are joined by the cheapest cut. Floor that the template puts behind a price stays behind it.
 void repair(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random);
 
 }  // namespace roomsmith::topdown

@@ -8,7 +8,8 @@
 namespace roomsmith::topdown {
 namespace {
 
-// Symmetric costs, so that the paths of a mirrored room fall on each other and leave space.
+// The costs are symmetric, so that the paths of a mirrored room coincide and leave space for
+// obstacles.
 Grid<int> random_costs(const RoomCanvas& canvas, PathWinding winding, Random& random) {
   Grid<int> costs(canvas.size(), impassable);
   const int hills =
@@ -66,8 +67,8 @@ class ShapeLayer {
  public:
   ShapeLayer(RoomCanvas& canvas, Random& random) : canvas_(canvas), random_(random) {}
 
-  // Tries a few places, and paints the shape at the first where it stands clear of the others.
-  // Returns the tiles painted. In a `crowded` room it goes wherever there is floor.
+  // Tries a few positions, and paints the shape at the first one where it touches no other shape.
+  // Returns the number of tiles painted. In a `crowded` room it paints wherever there is floor.
   int place(const std::vector<Cell>& shape, Tile material, bool crowded) {
     constexpr int places_tried = 10;
     for (int tried = 0; tried < places_tried; ++tried) {
@@ -83,7 +84,7 @@ class ShapeLayer {
   }
 
  private:
-  // Centerpieces are what make a mirrored room look meant, so the axes are favored.
+  // The center lines are favored, because centerpieces make a mirrored room look designed.
   Cell draw_origin() {
     const Box inside = canvas_.frame().inside;
     const auto draw = [&](int length) {
@@ -102,7 +103,8 @@ class ShapeLayer {
         if (!canvas_.is_pinned(near) && canvas_[near] != canvas_.floor()) return false;
       }
     }
-    // A shape may be its own image or join it squarely, but not brush it at a corner.
+    // A shape may overlap its mirror image or share an edge with it, but not touch it only
+    // diagonally.
     for (const Cell offset : shape) {
       for (const Cell image : canvas_.orbit(origin + offset)) {
         if (in_shape(image)) continue;
@@ -125,7 +127,7 @@ void fill_with_shapes(RoomCanvas& canvas, const TileWeights& tile_weights, Table
   const int permille = tile_weights.obstacle_permille();
   const int area = static_cast<int>(canvas.unpinned_cells().size());
   const Size space{canvas.frame().inside.width, canvas.frame().inside.height};
-  // Shapes that keep their distance cover about this much; past it they must touch.
+  // Shapes that do not touch can cover about this share of a room. To cover more, they must touch.
   constexpr int spaced_permille = 400;
   const int patience = 12 + area / 12;
 
@@ -135,7 +137,7 @@ void fill_with_shapes(RoomCanvas& canvas, const TileWeights& tile_weights, Table
   for (int placed = 0, misses = 0; left > 1 && misses < 3 * patience;) {
     const bool crowded = misses >= patience;
     if (crowded && permille <= spaced_permille) return;
-    // Two materials at a time make a room, or a part of a large one, look consistent.
+    // Using only two materials at a time makes a room, or a part of a large one, look consistent.
     if (placed % 8 == 0 && misses == 0) {
       for (std::optional<Tile>& material : materials) {
         material = tile_weights.draw_terrain(random, is_bulk);

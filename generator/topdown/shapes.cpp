@@ -30,7 +30,7 @@ std::vector<Cell> corner(int reach, Random& random) {
   return cells;
 }
 
-// A ring with a way in, and perhaps a way through.
+// A ring with one opening, and sometimes a second one opposite it.
 std::vector<Cell> enclosure(int reach, Random& random) {
   const int width = 2 * random.between(1, reach / 2) + 1;
   const int height = 2 * random.between(1, std::max(1, reach / 2)) + 1;
@@ -80,7 +80,7 @@ std::vector<Cell> upright(ObstacleShape shape, int reach, Random& random) {
 std::vector<Cell> draw_shape(ObstacleShape shape, Size space, Random& random) {
   const int reach = std::clamp((space.width + space.height) / 4, 3, 9);
   std::vector<Cell> cells = upright(shape, reach, random);
-  // Shapes mostly lie along the room.
+  // Shapes more often lie along the room's longer side.
   const bool transformed = random.below(space.width + space.height) < space.height;
   const int flip_x = random.one_in(2) ? 1 : -1;
   const int flip_y = random.one_in(2) ? 1 : -1;

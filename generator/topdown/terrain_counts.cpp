@@ -14,7 +14,7 @@ std::vector<Cell> shuffled_cells(const RoomCanvas& canvas, Random& random) {
   return cells;
 }
 
-// Works from the edges of masses inward, so that it leaves shapes and not holes.
+// Removes tiles from the edges of masses inward, so that the masses shrink and get no holes.
 template <class IsSurplus>
 void erode(RoomCanvas& canvas, Random& random, IsSurplus is_surplus) {
   const std::vector<Cell> cells = shuffled_cells(canvas, random);
@@ -47,7 +47,7 @@ bool try_to_add(RoomCanvas& canvas, Cell cell, Tile tile) {
   return fits;
 }
 
-// Grows what is there before it starts anew.
+// Extends existing patches of the tile before it starts a new one.
 template <class IsShort>
 void grow(RoomCanvas& canvas, Tile tile, Random& random, IsShort is_short) {
   const std::vector<Cell> cells = shuffled_cells(canvas, random);

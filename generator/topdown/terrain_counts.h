@@ -5,7 +5,7 @@
 
 namespace roomsmith::topdown {
 
-// Clears the terrain that is too near to other tiles or past its count.
+// Clears terrain that breaks a minimum distance or exceeds its maximum count.
 void trim_terrain(RoomCanvas& canvas, Random& random);
 // Adds the terrain that the counts demand, where it cuts nothing off.
 void top_up_terrain(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random);

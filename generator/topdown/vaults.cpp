@@ -41,7 +41,7 @@ std::optional<VaultPlan> plan_vault(const RoomCanvas& canvas, Cell inside, Cell 
   return VaultPlan{inside, outward, cost};
 }
 
-// The material already beside the vault, so that it looks a part of it.
+// Returns the barrier tile that is already next to the vault, so that the vault's walls blend in.
 std::optional<Tile> wall_for(const RoomCanvas& canvas, const TileWeights& tile_weights, Cell inside,
                              Random& random) {
   for (const Cell near : Box{inside, 1, 1}.inset(-1)) {
@@ -158,7 +158,8 @@ void add_shortcuts(RoomCanvas& canvas, const TileWeights& tile_weights, Random& 
   const auto hurts = [&](Tile tile) { return canvas.tiles().behavior(tile).hurts; };
   const std::optional<Tile> hazard = tile_weights.draw_terrain(random, hurts);
   if (!hazard) return;
-  // As many looks as the hazard would have tiles, were it laid by the area.
+  // The number of tries is proportional to how many tiles the hazard's terrain weight would give
+  // it.
   const Weight looks = tile_weights.terrain(*hazard) * 2 * canvas.frame().inside.area() /
                        tile_weights.terrain_total();
   int tried = 0;

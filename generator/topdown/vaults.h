@@ -1,4 +1,4 @@
-// Rocks, locks and hazards that are there for a reason.
+// Places rocks, locks and hazards where they serve a purpose.
 #pragma once
 
 #include <vector>
@@ -8,15 +8,17 @@
 
 namespace roomsmith::topdown {
 
-// Walls in one cell, and its images, behind a gate, with as clean an outline as it can and
-// cutting nothing else off. Returns those cells, at most `most` of them; none if there is no place.
+// Encloses one cell and its mirror images behind a gate, with as clean an outline as possible and
+// without cutting off anything else. Returns the enclosed cells, at most `most` of them, or none if
+// there is no space.
 std::vector<Cell> build_vault(RoomCanvas& canvas, const TileWeights& tile_weights, Tile gate,
                               int most, Random& random);
 
 // The locks, other than pinned ones, that are not the only way to any item or required tile.
 std::vector<Cell> find_idle_locks(const RoomCanvas& canvas);
 
-// Now and then, breaches a long wall with a hazard: a short way that hurts beside a safe long one.
+// Sometimes replaces a tile of a long wall with a hazard, so that the player can choose between a
+// short path that hurts and a long safe one.
 void add_shortcuts(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random);
 
 }  // namespace roomsmith::topdown

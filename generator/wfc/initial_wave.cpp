@@ -56,7 +56,8 @@ class InitialWaveBuilder {
     if (!change() || !wave_.propagate()) wave_.undo(before);
   }
 
-  // Overlaps carry it from one window to the others that cover the cell.
+  // Constrains one window that covers the cell. Propagation carries that to the others that overlap
+  // it.
   bool pin(Cell cell, Tile tile) {
     const Cell local = cell - origin_;
     const Cell place{std::min(local.x, wave_.places().width - 1),
@@ -65,7 +66,7 @@ class InitialWaveBuilder {
     return wave_.restrict(wave_.places().index(place), patterns_where(patterns_, agrees));
   }
 
-  // A window across an axis must hold the same tile on both sides of it.
+  // A window that crosses an axis of symmetry must hold the same tiles on both sides of it.
   bool match_images() {
     for (const Cell place : wave_.places().box()) {
       std::vector<std::pair<Cell, Cell>> twins;

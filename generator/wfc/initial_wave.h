@@ -12,9 +12,9 @@ inline Cell wave_origin(const RoomCanvas& canvas) {
   return canvas.frame().inside.corner - Cell{1, 1};
 }
 
-// The wave of a blank canvas, held to its wall, its symmetry and its pins. Any of those that the
-// patterns cannot meet is left out, for the canvas to enforce. Nothing when the patterns cannot
-// fill that much space at all.
+// Returns the wave for a blank canvas, constrained by its surrounding wall, its symmetry and its
+// pinned cells. A constraint that the patterns cannot meet is skipped, and the canvas enforces it
+// later. Returns nothing if the patterns cannot fill that much space at all.
 std::optional<WfcWave> open_wave(const WfcPatterns& patterns, const RoomCanvas& canvas);
 
 // The patterns that pass a test, as a bit set.

@@ -10,7 +10,8 @@
 namespace roomsmith {
 namespace {
 
-// Wide, since g++ 12 warns falsely where vectors of bytes are compared.
+// The elements are 16 bits wide because g++ 12 gives a false warning when byte vectors are
+// compared.
 using PatternTiles = std::vector<uint16_t>;
 
 uint64_t hash_of(const Grid<Tile>& grid) {
@@ -93,7 +94,8 @@ WfcPatterns::SideAdjacency WfcPatterns::index_faces(Side side) const {
     }
     return face;
   };
-  // By face: the patterns that show it, and those that meet it.
+  // For each face: the patterns that have it on this side, and those that have it on the opposite
+  // side.
   std::map<PatternTiles, std::array<std::map<int, uint64_t>, 2>> sets;
   for (int pattern = 0; pattern < count(); ++pattern) {
     sets[overlap(pattern, toward(side))][0][pattern / 64] |= uint64_t{1} << (pattern % 64);

@@ -10,8 +10,9 @@
 
 namespace roomsmith {
 
-// The square patterns in the examples' terrain, and which may overlap which. Each example is read
-// inside one ring of wall, whatever border it had, so patterns know how terrain meets a wall.
+// The square patterns in the examples' terrain, and which of them may overlap. Each example is read
+// with one ring of wall around it, whatever border it had, so that the patterns include how terrain
+// meets a wall.
 class WfcPatterns {
  public:
   static constexpr int most = 8192;
@@ -29,13 +30,14 @@ class WfcPatterns {
   // Sets `allowed` to the patterns that can lie one step toward `side` of any in `domain`.
   void neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const;
 
-  // Of each tile inside the examples' borders, entities included.
+  // How many of each tile the examples have inside their borders, entities included.
   const std::vector<int>& tile_counts() const { return tile_counts_; }
-  // Whether the room's inner terrain is an example's, under any mirror or turn.
+  // Whether the room's inner terrain equals an example's, under any reflection or rotation.
   bool copies_example(const Room& room) const;
 
  private:
-  // Patterns that show the same face toward a side have the same neighbors there.
+  // A pattern's face is the part of it that overlaps its neighbor on one side. Patterns with the
+  // same face have the same neighbors on that side.
   struct SideAdjacency {
     // A face has few neighbors, so only the words that are not zero are listed.
     struct NeighborWord {
@@ -43,7 +45,7 @@ class WfcPatterns {
       int index;
     };
     struct PatternEdge {
-      int neighbors;  // the first of them in `words`
+      int neighbors;  // the index in `words` of its first NeighborWord
       int end;
       uint64_t sharers_in_its_word = 0;
     };

@@ -19,7 +19,7 @@ void for_each_pattern(WfcPatterns::Bits domain, Visit visit) {
   }
 }
 
-// Tracks the cells that may yet be walkable, by the middle of each window.
+// Tracks which cells may still become walkable, judging each by the window that is centered on it.
 class DoorConnectivity {
  public:
   DoorConnectivity(const WfcPatterns& patterns, const RoomCanvas& canvas)
@@ -81,7 +81,8 @@ class WfcSolver {
   }
 
   bool solve(int64_t budget) {
-    // Examples that rarely join their doors would use it all up; repair can join them afterward.
+    // With examples that rarely connect their doors, insisting on it would use the whole budget. So
+    // the search stops insisting after a quarter of it, and repair connects them afterward.
     const int64_t give_up_joining_at = budget * 3 / 4;
     int place = next_place();
     for (; place >= 0 && budget > 0; place = next_place()) {
@@ -154,8 +155,9 @@ class WfcSolver {
   Random& random_;
   DoorConnectivity passages_;
   bool keep_joined_ = true;
-  // A place with many options rules out little, and at great cost, so it passes nothing on. Each
-  // contradiction makes the search look further ahead.
+  // Propagation stops at a place with more options than this, because such a place rules out little
+  // and is slow to process. Each contradiction raises the limit, so that the search looks further
+  // ahead.
   int most_options_ = 24;
   std::vector<int> tie_breaks_;
   std::vector<int> options_;

@@ -8,8 +8,8 @@
 
 namespace roomsmith {
 
-// Settles the place with the fewest options, again and again, and backtracks on a contradiction or
-// when a choice would part the canvas's doors. False when the budget runs out.
+// Repeatedly collapses the place with the fewest options. It backtracks on a contradiction, or when
+// a choice would disconnect the canvas's doors. Returns false when the budget runs out.
 bool solve_wave(WfcWave& wave, const WfcPatterns& patterns, const std::vector<Weight>& weights,
                 const RoomCanvas& canvas, Random& random);
 

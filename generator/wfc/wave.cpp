@@ -8,7 +8,7 @@ namespace roomsmith {
 
 namespace {
 
-// std::popcount is a call, unless the build is for one kind of processor.
+// std::popcount compiles to a function call unless the build targets a specific processor.
 int count_of(WfcPatterns::Bits patterns) {
   int count = 0;
   for (const uint64_t word : patterns) {
@@ -77,7 +77,8 @@ bool WfcWave::propagate(int most_options) {
     const Cell cell = places_.cell(place);
     if (options(place) > most_options) continue;
     for (const Side side : all_sides) {
-      // What a neighbor alone ruled out cannot have borne any of its patterns.
+      // If only this neighbor caused the change, the removed patterns supported none of its own, so
+      // there is nothing to propagate back.
       if (causes == 1 << static_cast<int>(side) || !places_.contains(cell + toward(side))) continue;
       patterns_->neighbors(domain(place), side, allowed_);
       if (restrict(places_.index(cell + toward(side)), allowed_,

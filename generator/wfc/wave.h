@@ -8,11 +8,11 @@
 
 namespace roomsmith {
 
-// For each place of a window, the patterns that it may still hold, as a bit set. Every change is
-// logged, so that it can be undone.
+// For each window position (a "place"), the patterns that it may still hold, as a bit set. Every
+// change is logged, so that it can be undone.
 class WfcWave {
  public:
-  // The other causes of a change are a bit for each Side.
+  // The cause of a change that did not come from a neighbor. The lower four bits are the Sides.
   static constexpr uint8_t from_outside = 16;
 
   WfcWave(const WfcPatterns& patterns, Size places);
@@ -25,8 +25,8 @@ class WfcWave {
   bool restrict(int place, WfcPatterns::Bits allowed, uint8_t cause = from_outside);
   bool choose(int place, int pattern);
   bool forbid(int place, int pattern);
-  // Carries the changes since the last call across the wave, but no further than a place with
-  // more than `most_options`. False on a contradiction.
+  // Propagates the changes since the last call across the wave, but not onward from a place with
+  // more than `most_options`. Returns false on a contradiction.
   bool propagate(int most_options = WfcPatterns::most);
   // Marks every place as changed, for the first propagation.
   void touch_all();
@@ -53,7 +53,7 @@ class WfcWave {
   std::vector<int> logged_in_;
   int stretch_ = 1;
   std::vector<int> queue_;
-  std::vector<uint8_t> queued_;  // the causes
+  std::vector<uint8_t> queued_;  // for each place, a bit for each cause of its pending change
   std::vector<uint64_t> allowed_;
 };
 

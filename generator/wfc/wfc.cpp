@@ -24,8 +24,9 @@ int64_t root(int64_t power, int degree) {
   return factor;
 }
 
-// Leans the patterns from the examples' share of each tile toward the terrain table's. A choice
-// settles about one row of new cells, hence the root.
+// Reweights the patterns to move each tile's share from that in the examples toward that in the
+// terrain table. One choice fixes about one row of new cells, so each tile's factor is the root of
+// that ratio whose degree is the pattern's side.
 std::vector<Weight> pattern_weights(const WfcPatterns& patterns, const RoomCanvas& canvas,
                                     const TileWeights& tile_weights) {
   const TileSet& tiles = canvas.tiles();

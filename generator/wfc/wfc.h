@@ -1,5 +1,5 @@
-// Overlapping wave function collapse. The wave covers the inside of the room and one ring of wall;
-// in a symmetric room, only the part that the rest is an image of.
+// Overlapping wave function collapse. The wave covers the inside of the room and one ring of wall.
+// In a symmetric room it covers only the half or quarter that the rest mirrors.
 #pragma once
 
 #include <map>
@@ -27,7 +27,8 @@ class Wfc {
   const std::optional<WfcWave>& opening_wave(const RoomCanvas& canvas) const;
 
   WfcPatterns patterns_;
-  // The wave after the pins depends on the frame and the symmetry alone, and is most of the work.
+  // The initial wave is cached, because it is most of the work and depends only on the frame and
+  // the symmetry.
   mutable std::mutex openings_in_use_;
   mutable std::map<std::pair<const RoomFrame*, Symmetry>, std::optional<WfcWave>> openings_;
 };
