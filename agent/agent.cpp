@@ -12,7 +12,8 @@ using HeadValues = std::array<float, widest_head>;
 
 HeadValues probabilities_of(std::span<const float> preferences, int actions) {
   HeadValues padded{};
-  // Reading on into the next outputs is quicker than a copy that has just been stored.
+  // Reading past this head into the next outputs is faster than copying first and then loading the
+  // copy.
   if (preferences.size() < padded.size()) std::ranges::copy(preferences, padded.begin());
   HeadValues probabilities;
   best_kernels().softmax(preferences.size() < padded.size() ? padded.data() : preferences.data(),

@@ -17,9 +17,10 @@ struct Agent {
   std::string game;
   std::string observation;
   std::string algorithm;
-  int64_t steps = 0;  // of training, over all the agents that it came from
+  int64_t steps = 0;  // training steps, including those of the agents that it started from
   Network network;
-  // A clone of recordings plays as its one teacher did, whichever persona is asked for.
+  // An agent cloned from recordings always observes as this persona, so it plays like the recorded
+  // player whichever persona is asked for.
   std::optional<Persona> sees_as = std::nullopt;
 };
 

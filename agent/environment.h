@@ -1,5 +1,5 @@
-// Many episodes of one game, stepped together. Trainers and playtests know games only through
-// this, at one virtual call for a whole batch.
+// Many episodes of one game, stepped together; each runs in its own lane. Trainers and playtests
+// use games only through this interface, which costs one virtual call for a whole batch.
 #pragma once
 
 #include <memory>
@@ -20,15 +20,16 @@ struct PreparedRoom {
   virtual ~PreparedRoom() = default;
 
   Mask reachable;
-  int reachable_tiles = 0;  // those that do not hurt
+  int reachable_tiles = 0;  // not counting those that hurt
   int obtainable_items = 0;
   int enemies = 0;  // hostile, and within reach
-                    // In a game with jumps: the most that StepRisk::timing_window can be.
+
+  // In a game with jumps: the most that StepRisk::timing_window can be.
   std::optional<float> widest_timing_window;
   std::vector<int> shortest;  // the steps to the nearest exit, from each entrance
 };
 
-// What one step of one episode came to.
+// The result of one step of one episode.
 struct StepOutcome {
   Cell cell;
   StepEvents events;
@@ -36,8 +37,8 @@ struct StepOutcome {
   Action action = {};  // as it was taken, slips included
   SubtileOffset subtile_offset = {};
   float reward = 0;
-  float coaching = 0;  // what a trainer adds to it, for getting nearer the goal
-  int items_seen = 0;  // once it has ended
+  float coaching = 0;  // reward shaping that trainers add for getting nearer the goal
+  int items_seen = 0;  // set when the episode ends
   bool new_tile = false;
   bool discovered = false;  // took an item that was out of sight at the start
   bool idle = false;        // bumped, or waited with nothing to wait for
@@ -47,17 +48,17 @@ struct StepOutcome {
   bool ended() const { return timed_out || status != PlayStatus::playing; }
 };
 
-// For each head, a bit for each action that is as good as any.
+// For each action head, a bit for each action that ties for best.
 using AdvisedActions = std::array<unsigned, max_action_heads>;
 enum class Advisor : uint8_t { utility, planner };
 
-// Where each input and each action goes under a symmetry of the game.
+// How a symmetry of the game permutes the network's inputs and the actions.
 struct SymmetryPermutation {
   std::vector<int> inputs;
   std::vector<int> actions;
 };
 
-// What a network must fit to play a game.
+// The inputs and outputs that a network must have to play a game.
 struct AgentLayout {
   std::string_view observation;  // names the layout; changes whenever an input's meaning does
   int inputs = 0;
@@ -76,7 +77,8 @@ struct EnvironmentSettings {
   int64_t planner_budget = 0;
   int replan_delay = 0;  // in steps
   float dropped_inputs = 0;
-  std::optional<Persona> sees_as = std::nullopt;  // observes as this one, whoever is rewarded
+  // If set, observations use this persona. Rewards still use the episode's own.
+  std::optional<Persona> sees_as = std::nullopt;
 };
 
 class BatchEnvironment {
@@ -84,11 +86,12 @@ class BatchEnvironment {
   virtual ~BatchEnvironment() = default;
 
   virtual std::unique_ptr<PreparedRoom> prepared(const Room& room) const = 0;
-  // The persona and the room, which this environment prepared, must outlive the episode. It
-  // allocates only when the lane has not yet held a room as large; `observe` and `step` never do.
+  // The persona and the room must outlive the episode, and the room must have been prepared by this
+  // environment. This allocates only if the lane has never held so large a room; `observe` and
+  // `step` never allocate.
   virtual StepOutcome begin(int lane, PreparedRoom& prepared, int entrance, const Persona& persona,
                             Seed seed) = 0;
-  // Until the lane begins again, it takes each action as given: none slips, and none is dropped.
+  // Turns off slips and dropped inputs in this lane until its next `begin`.
   virtual void take_actions_exactly(int lane) = 0;
   // Adds a row for each lane.
   virtual void observe(std::span<const int> lanes, ObservationBatch& rows) = 0;

@@ -39,8 +39,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     lane.visited.reset(prepared.reachable.size());
     const Persona& observer = settings_.sees_as ? *settings_.sees_as : persona;
     lane.persona_inputs = observer.weights();
-    // Scaled up, so that the four persona inputs are not drowned out by the others. The root
-    // spreads the low weights, where behavior changes most.
+    // Scaled up, so that the four persona inputs are not drowned out by the others. The square root
+    // spreads out the low weights, where behavior changes most.
     for (float& input : lane.persona_inputs) input = 3 * std::sqrt(input) - 1.5F;
     const StepEvents events = G::begin(lane.prepared->level, entrance, seed, lane.state);
     lane.encoder.begin(*lane.prepared, lane.state, observer);
@@ -149,7 +149,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     return is_dropped ? EnvironmentTraits::no_input : action;
   }
 
-  // A weak player is late, and repeats the last action, or presses the wrong key.
+  // An unskilled player sometimes slips: they either react late and repeat the last action, or
+  // press a random key.
   static Action with_slips(Lane& lane, Action action) {
     if (lane.slips.unit() >= (1 - lane.persona->skill) / 2) return action;
     if (lane.slips.one_in(2)) return lane.last_action;

@@ -5,7 +5,7 @@
 
 namespace roomsmith {
 
-// The part of a Game by which agents and people play it.
+// The part of a Game that lets agents and people play it.
 struct GamePlay {
   std::unique_ptr<BatchEnvironment> (*make_environment)(const EnvironmentSettings& settings,
                                                         int lanes);

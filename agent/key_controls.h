@@ -15,7 +15,7 @@ class KeyControls {
   virtual ~KeyControls() = default;
   // What the keys do, as in "up jumps".
   virtual std::string_view help() const = 0;
-  // Nothing when no turn passes.
+  // Returns nothing if the key does not take a turn.
   virtual std::optional<Action> action_for(PlayerKey key) = 0;
 };
 

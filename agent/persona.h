@@ -7,15 +7,15 @@
 
 namespace roomsmith {
 
-// What a player cares for, each from 0 to 1. The weights are inputs to the network, so one agent
-// plays every persona.
+// How much a player cares about each thing, from 0 to 1. The weights are inputs to the network, so
+// one agent can play every persona.
 struct Persona {
   std::string name;
   float pickup = 0;
   float exploration = 0;
   float fight = 0;
   float caution = 0;
-  // Below 1, some actions slip: at 0, half of them do.
+  // Below 1, some actions are replaced by mistakes. At 0, half of them are.
   float skill = 1;
 
   static constexpr int weight_count = 4;
@@ -24,8 +24,8 @@ struct Persona {
 
 constexpr float step_price = 0.04F;
 
-// What one step was worth to a persona. Steps cost, so that a detour has to pay, and leaving is
-// worth nothing in itself.
+// The reward for one step. Every step has a cost, so a detour must be worth its length. Leaving the
+// room earns nothing in itself.
 inline float reward(const Persona& persona, const StepEvents& events, float added_peril,
                     bool new_tile, bool timed_out) {
   float total = -step_price;
@@ -35,8 +35,9 @@ inline float reward(const Persona& persona, const StepEvents& events, float adde
   if (events.paid) total -= 0.1F;
   if (new_tile) total += 0.2F * persona.exploration;
   if (events.struck) total += persona.fight * (0.3F + 1.7F * static_cast<float>(events.kills));
-  // Healing repays only the peril that it takes away, so nobody gets hurt for it; and a scratch
-  // means little to the healthy, while a heart means much to the dying.
+  // Healing only repays the peril that it removes, so getting hurt in order to heal gains nothing.
+  // Peril is quadratic, so a point of health matters little to a healthy player and much to a dying
+  // one.
   total -= 2 * added_peril + 26 * persona.caution * persona.caution * events.harm;
 
   if (timed_out) total -= 1;

@@ -6,7 +6,8 @@
 
 namespace roomsmith {
 
-// Only the first is learned, and it is named by its file. The others are scripts and searches.
+// Only the first kind is learned. It has no name here, because it is chosen by its agent file. The
+// others are scripts and searches.
 enum class PlayerKind : uint8_t { learned, utility, planner, random };
 constexpr std::array<std::string_view, 4> player_names{"", "utility", "planner", "random"};
 
@@ -17,7 +18,7 @@ struct PlayerSettings {
   BackendKind backend = BackendKind::eigen;
 };
 
-// An environment with someone to choose its actions. Each thread needs its own.
+// An environment together with a policy that chooses its actions. Each thread needs its own.
 class Player {
  public:
   Player(const PlayerSettings& settings, int lanes);

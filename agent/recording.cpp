@@ -12,7 +12,7 @@ EpisodeEnding replay(const Recording& recording, BatchEnvironment& environment,
                      const std::function<void()>& before,
                      const std::function<void(const StepOutcome&)>& after) {
   StepOutcome outcome = environment.begin(0, prepared, recording.entrance, persona, recording.seed);
-  // A recording holds the actions as they came out, errors and all.
+  // A recording holds the actions that were really taken, slips included, so no more must be added.
   environment.take_actions_exactly(0);
   EpisodeEnding ending;
   ending.add(outcome);

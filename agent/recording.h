@@ -6,7 +6,8 @@
 
 namespace roomsmith {
 
-// How an episode came out. A replay that ends otherwise is not of this room and these rules.
+// How an episode ended. If a replay ends differently, the recording was made with another room or
+// other rules.
 struct EpisodeEnding {
   PlayStatus status = PlayStatus::playing;
   Cell cell;
@@ -22,18 +23,18 @@ struct EpisodeEnding {
 };
 constexpr std::array<std::string_view, 3> status_names{"playing", "finished", "dead"};
 
-// One episode. A turn passes only on an action, so no time spent thinking is in it.
+// One recorded episode. Turns pass only on actions, so it does not include thinking time.
 struct Recording {
   Room room;
   int entrance = 0;
   Seed seed = 0;
-  std::string player;  // "keyboard", or what played
+  std::string player;  // "keyboard", or the name of the agent that played
   std::vector<Action> actions = {};
   EpisodeEnding ending = {};
 };
 
-// Plays a recording again in lane 0, calling `before` ahead of each action and `after` with what
-// came of it. It stops where the game ends, and takes no notice of the step limit.
+// Replays a recording in lane 0, calling `before` ahead of each action and `after` with its
+// outcome. It stops when the game ends, and ignores the step limit.
 EpisodeEnding replay(const Recording& recording, BatchEnvironment& environment,
                      PreparedRoom& prepared, const Persona& persona,
                      const std::function<void()>& before = {},
@@ -45,7 +46,8 @@ struct RecordedDecisions {
   std::vector<Action> actions;
 };
 
-// Leaves out bumps, and waits with no enemy in sight: whoever learns from those stands still.
+// Leaves out bumps, and waits with no enemy in sight, because an agent that learns from those
+// stands still.
 RecordedDecisions decisions_in(const Recording& recording, BatchEnvironment& environment,
                                PreparedRoom& prepared, const Persona& persona,
                                const AgentLayout& layout);

@@ -1,5 +1,6 @@
-// The utility agent's rules, all from config. It scores each thing that it could do, and does the
-// best:  score = (weight + the drives' sensors, each times its factor) x the curves, combined.
+// The utility agent's rules, all from config. It scores each option and takes the best:
+//
+//     score = (weight + the sum of each sensor times its factor in `drives`) x the combined curves
 #pragma once
 
 #include <array>
@@ -16,7 +17,7 @@ enum class Option : uint8_t { take, fight, flee, heal, eat, explore, search, lea
 constexpr std::array<std::string_view, 8> option_names{"take", "fight",   "flee",   "heal",
                                                        "eat",  "explore", "search", "leave"};
 
-// The first three are the option's own, and the last four the persona's.
+// The first three sensors depend on the option, and the last four are the persona's weights.
 enum class Sensor : uint8_t {
   distance,
   risk,

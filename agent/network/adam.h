@@ -29,7 +29,7 @@ class Adam {
     constexpr float longest_gradient = 1;
     // Keeps the averages of an idle weight from decaying into slow, subnormal numbers.
     constexpr float tiny = 1e-20F;
-    // In separate sums, which the compiler may keep in one vector.
+    // Uses 16 separate sums, so that the compiler can vectorize the loop.
     std::array<float, 16> squares{};
     const size_t in_blocks = gradient.size() / squares.size() * squares.size();
     for (size_t first = 0; first < in_blocks; first += squares.size()) {

@@ -19,11 +19,11 @@ class NetworkBackend {
  public:
   virtual ~NetworkBackend() = default;
 
-  // Row after row of outputs, which last until the next call. A row's outputs do not depend on the
-  // other rows of its batch.
+  // Returns the outputs row by row; they are valid until the next call. A row's outputs do not
+  // depend on the other rows of its batch.
   virtual std::span<const float> forward(const ObservationBatch& rows) = 0;
-  // For the rows of the last `forward`: adds the loss's slope for each parameter to `gradient`,
-  // given its slope for each output.
+  // Backpropagates the rows of the last `forward`. Given the gradient of the loss for each output,
+  // it adds the gradient for each parameter to `gradient`.
   virtual void backward(const ObservationBatch& rows, std::span<const float> output_errors,
                         std::span<float> gradient) = 0;
 };
@@ -36,7 +36,8 @@ std::unique_ptr<NetworkBackend> make_eigen_backend(const Network& network, int m
                                                    const NetworkKernels& kernels);
 std::unique_ptr<NetworkBackend> make_tiny_dnn_backend(const Network& network);
 
-// Portable, then AVX2 and AVX-512 as far as the processor has them.
+// Returns the portable kernels, followed by the AVX2 and AVX-512 ones if the processor supports
+// them.
 std::vector<const NetworkKernels*> usable_kernels();
 const NetworkKernels& best_kernels();
 

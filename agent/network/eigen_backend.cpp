@@ -3,8 +3,8 @@
 namespace roomsmith {
 namespace {
 
-// Eigen's product takes rows four at a time and any left over by other code, which rounds in
-// another way. Padding keeps a row's outputs the same wherever it lies in a batch.
+// Eigen's matrix product handles rows four at a time, and any leftover rows with other code that
+// rounds differently. Padding keeps a row's outputs the same wherever it is in a batch.
 int padded(int rows) { return std::max(2, (rows + rows_a_tile - 1) / rows_a_tile) * rows_a_tile; }
 
 class EigenBackend final : public NetworkBackend {

@@ -23,8 +23,8 @@ struct FeatureRun {
   bool ends_row;
 };
 
-// Long rows of a wide layer would flush the nearest cache, each of them. So all rows go a stretch
-// at a time, in which they mostly meet the same weights.
+// In a wide layer, each long row would flush the L1 cache. So all rows are processed one stretch of
+// features at a time, in which they mostly use the same weights.
 template <class Visit>
 void for_each_stretch(LayerView layer, SparseBatch in, Visit visit) {
   constexpr int weights_in_cache = 6144;
@@ -43,7 +43,7 @@ void for_each_stretch(LayerView layer, SparseBatch in, Visit visit) {
   }
 }
 
-// `Lanes` vectors of outputs, from `first` on, stay in registers while the features go by.
+// Keeps `Lanes` vectors of outputs, from `first` on, in registers while it adds up the features.
 template <Index Lanes>
 void sum_features(LayerView layer, const FeatureRun& stretch, Index first, const float* so_far,
                   float* out, float floor) {
@@ -117,7 +117,8 @@ void dense_forward(LayerView layer, int rows, const float* in, float* out, bool 
   if (relu) result = result.cwiseMax(0);
 }
 
-// `ObservationBatch` rows by `Lanes` vectors of outputs, from the output `first` on.
+// Computes one block of a layer's outputs: several rows by `Lanes` vectors, starting at the output
+// `first`.
 template <class Vector, Index ObservationBatch, Index Lanes, class Store>
 void multiply_tile(LayerView layer, const float* in, Index first, Store store) {
   constexpr Index width = Vector::SizeAtCompileTime;
@@ -152,7 +153,7 @@ void tiled_forward(LayerView layer, int rows, const float* in, float* out, bool 
       }
     }
   } else if (layer.outputs >= 4 && layer.outputs <= 8) {
-    // A vector runs over into the next row, of weights, biases or outputs, where it does no harm.
+    // Each vector overruns into the next row of weights, biases or outputs, which is harmless.
     NarrowVector bias = NarrowVector::Zero();
     bias.head(layer.outputs) = Map<const Eigen::ArrayXf>(biases, layer.outputs);
     for (Index row = 0; row < rows; row += rows_a_tile) {
@@ -167,7 +168,7 @@ void tiled_forward(LayerView layer, int rows, const float* in, float* out, bool 
 }
 
 void softmax_of(const float* preferences, int count, float* probabilities) {
-  // Keeps every probability, and its logarithm, a number.
+  // Keeps every probability above zero, so that its logarithm is finite.
   constexpr float least_gap = -30;
   using HeadValues = Eigen::Array<float, widest_head, 1>;
   // NOLINTNEXTLINE(modernize-avoid-c-arrays): see kernels.h

@@ -1,6 +1,6 @@
-// The arithmetic of the Eigen back end. kernels.cpp is compiled for any processor, for AVX2 with
-// FMA and for AVX-512, so this header holds plain data alone: an inline function shared by the
-// builds could be linked in its AVX2 form and run where there is none.
+// The arithmetic of the Eigen back end. kernels.cpp is compiled three times: for any processor, for
+// AVX2 with FMA, and for AVX-512. So this header holds only plain data. If the three shared an
+// inline function, the linker could keep its AVX2 version and run it on a processor without AVX2.
 #pragma once
 
 namespace roomsmith {
@@ -12,7 +12,7 @@ struct Feature {
 
 struct SparseBatch {
   const Feature* features;
-  const int* starts;  // of each row in `features`, and then the end of the last
+  const int* starts;  // where each row starts in `features`, then where the last ends
   int rows;
 };
 
@@ -26,18 +26,20 @@ struct LayerView {
 constexpr int rows_a_tile = 8;
 constexpr int widest_head = 8;
 
-// Batches of activations lie row after row. Backward passes add to `gradient`.
+// A batch of activations is stored row by row. Backward passes add to `gradient`.
 struct NetworkKernels {
   void (*sparse_forward)(LayerView layer, SparseBatch in, float* out, bool relu);
   void (*sparse_backward)(LayerView layer, SparseBatch in, const float* out_error, float* gradient);
   void (*dense_forward)(LayerView layer, int rows, const float* in, float* out, bool relu);
-  // The same by tiles that stay in registers, where the layer's shape allows: Eigen's product
-  // spends half of a small layer's time on packing. `rows` is a multiple of `rows_a_tile`.
+  // Like `dense_forward`, but works in blocks that stay in registers if the layer's shape allows
+  // it, because Eigen's product spends half of a small layer's time on packing. `rows` must be a
+  // multiple of `rows_a_tile`.
   void (*tiled_forward)(LayerView layer, int rows, const float* in, float* out, bool relu);
-  // `in` came out of a ReLU, through which `in_error` is taken back.
+  // `in` must be the output of a ReLU. `in_error` is backpropagated through that ReLU too.
   void (*dense_backward)(LayerView layer, int rows, const float* in, const float* out_error,
                          float* in_error, float* gradient);
-  // Of the first `count` preferences. It reads and writes `widest_head` values, the rest as zero.
+  // Takes the softmax of the first `count` preferences. It reads and writes `widest_head` values,
+  // and writes the extra ones as zero.
   void (*softmax)(const float* preferences, int count, float* probabilities);
 };
 

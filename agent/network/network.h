@@ -7,7 +7,7 @@
 
 namespace roomsmith {
 
-// A vector load that straddles two cache lines takes twice as long.
+// Aligned to cache lines, because a vector load that straddles two of them takes twice as long.
 using Floats = std::vector<float, tbb::cache_aligned_allocator<float>>;
 
 // A fully connected network with ReLU between its layers. Each layer's parameters are one row of

@@ -9,7 +9,8 @@
 
 namespace roomsmith {
 
-// Writes one row with no branch: what is not wanted is written and then written over.
+// Writes one row without branching: an unwanted feature is written too, and the next one overwrites
+// it.
 struct ObservationWriter {
   Feature* next;
 
@@ -20,7 +21,7 @@ struct ObservationWriter {
   void set(int input, float value) { set_if(value != 0, input, value); }
 };
 
-// A batch of network inputs. A row lists only the inputs that are not zero, which is few of them.
+// A batch of network inputs. Few inputs are nonzero, so a row lists only those.
 class ObservationBatch {
  public:
   // Allocates for this many rows, with at most `most_features` set in each.

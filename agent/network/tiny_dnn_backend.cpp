@@ -67,7 +67,7 @@ class TinyDnnBackend final : public NetworkBackend {
   void add_layer(int index) {
     layers_.push_back(std::make_unique<tiny_dnn::fully_connected_layer<Activation>>(
         network_.widths[index], network_.widths[index + 1]));
-    // The default would draw from a generator that all threads share.
+    // The default initializer would use a random generator that all threads share.
     layers_.back()->weight_init(tiny_dnn::weight_init::constant(0));
     layers_.back()->setup(true);
   }

@@ -13,15 +13,16 @@ class JumpTimingWindow {
   static constexpr float most_seconds = (2.0F * most_shift + 1) / Physics::steps_a_second;
 
   void begin(const State& state);
-  // On the step that lands a jump: for how long the same inputs would have come down unhurt, and
-  // no more than a tile lower.
+  // On the step that lands a jump, returns the width in seconds of the window in which the same
+  // inputs would have landed unhurt and at most one tile lower.
   std::optional<float> notice(const Level& level, const State& state, const StepEvents& events,
                               Action action);
 
  private:
   bool works(const Level& level, const State& landed, int shift);
 
-  std::array<State, most_shift + 1> run_up_;  // a ring, which stands still during a flight
+  // A ring buffer of the states before the jump. It is not updated during the jump.
+  std::array<State, most_shift + 1> run_up_;
   int steps_ = 0;
   Action stride_ = no_input;
   std::array<Action, 48> flight_{};

@@ -22,7 +22,7 @@ float ObservationEncoder::notice(const State& state, const StepEvents& events, A
   constexpr float for_the_goal = 2;
   const float nearer = route_hints_.notice(state, events);
   const auto& forecasts = route_hints_.forecasts();
-  // In flight a wrong key can mostly be taken back, so the stakes are those of setting off.
+  // In the air a wrong key can usually be corrected, so risk is only counted on the ground.
   const auto hurts =
       static_cast<float>(std::ranges::count(forecasts, true, &ActionForecast::is_hurt));
   risk_.of_a_slip = state.is_borne() ? hurts / all_actions.size() : 0;

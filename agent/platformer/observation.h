@@ -36,17 +36,18 @@ class ObservationEncoder {
   static constexpr int inputs = first_body_input + body_inputs;
   static constexpr int most_features = window + 1 + inputs - first_forecast_input;
 
-  // Only the room as it is.
+  // There is only the identity.
   static std::vector<SymmetryPermutation> symmetries() { return {{{}, {0, 1, 2, 3, 4}}}; }
 
   void begin(PlatformerRoom& prepared, const State& state, const Persona& persona);
-  // Returns the step's coaching: the goal is too far for chance to find.
+  // Returns the step's reward shaping, which is needed because random play would never reach the
+  // goal.
   float notice(const State& state, const StepEvents& events, Action action);
 
   Perception perceive(const State& state) const { return {route_hints_, state}; }
   void observe(const State& state, ObservationWriter& row) const;
   StepRisk risk() const { return risk_; }
-  // With anything moving, waiting is a choice.
+  // If the level has anything that moves, waiting can be deliberate and does not count as idle.
   bool sees_danger() const {
     return !route_hints_.level().monsters.empty() || !route_hints_.level().platforms.empty();
   }

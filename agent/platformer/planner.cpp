@@ -17,7 +17,7 @@ bool is_at_rest(const Level& level, const State& state) {
   return !forecast.is_hurt && forecast.end.is_borne();
 }
 
-// Nothing when the inputs, the next last, get the player hurt.
+// Returns the state after the plan, which is in reverse order, or nothing if the player gets hurt.
 std::optional<State> after(const Level& level, State state, const Inputs& plan) {
   for (size_t i = plan.size(); i-- > 0 && state.status == PlayStatus::playing;) {
     if (Platformer::step(level, state, plan[i]).damage > 0 || state.status == PlayStatus::dead)
@@ -227,7 +227,8 @@ AdvisedActions Planner::advise(const PlatformerRoom& prepared, const State& stat
   if (plan_.empty() && thinking_-- <= 0) {
     const Mask given_up = given_up_;
     make_plan(level, state, persona, visited, steps_left > steps_to_spare, settings.planner_budget);
-    // What cannot be reached from mid-air may be from the ground.
+    // A target that cannot be reached from mid-air may be reachable from the ground, so do not give
+    // it up yet.
     if (!state.is_borne()) given_up_ = given_up;
     thinking_ = plan_.empty() && state.is_borne() ? steps_between_hopeless_plans : 0;
   }

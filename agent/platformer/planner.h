@@ -7,11 +7,12 @@
 
 namespace roomsmith::platformer {
 
-// Plays by search, over what has been on the screen alone. It takes what its persona wants, and
-// heads for the unseen until it sees a way to the goal. What it cannot reach, it gives up.
+// Plays by searching, using only what has been on the screen. It collects what its persona wants,
+// and explores unseen areas until it sees a route to the goal. It gives up on targets that it
+// cannot reach.
 //
-// When the game leaves its plan, it tries small corrections. Failing those it thinks for a while,
-// and until the new plan comes it keeps moving by reflex.
+// When the game diverges from the plan, it tries small corrections. If those fail, it replans after
+// a delay, and moves by simple reflexes until then.
 class Planner {
  public:
   void begin();
@@ -31,13 +32,13 @@ class Planner {
   bool dally(const JumpGraph& graph, const State& state, const Persona& persona,
              const CellSet& visited, int64_t states);
   bool scout(const JumpGraph& graph, const State& state, int64_t states);
-  // Gives up the targets when there is a way on the jump graph and the search finds none.
+  // If the jump graph has a route but the search finds none, this gives up on the targets.
   bool try_for(const JumpGraph& graph, const State& state, const NodeTest& is_target,
                const StateTest& is_there, int64_t states);
 
   Mask seen_;
   Mask given_up_;
-  Inputs plan_;  // the next action last
+  Inputs plan_;  // in reverse order: the next action is last
   State expected_;
   State plan_end_;
   Action last_action_ = no_input;

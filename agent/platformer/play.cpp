@@ -15,11 +15,12 @@ struct EnvironmentTraits {
   using Planner = platformer::Planner;
   static constexpr auto weigh = weigh_options;
   static constexpr Action no_input = platformer::no_input;
-  // Little more than standing for ever, or nobody would dare a first jump.
+  // Dying costs only a little more than standing still forever, or the agent would never risk a
+  // first jump.
   static constexpr float death_price = 6;
 };
 
-// A terminal does not tell when a key goes up, so a key stays down until another undoes it.
+// A terminal does not report key releases, so a key counts as held until another key cancels it.
 class HeldKeys final : public KeyControls {
  public:
   std::string_view help() const override {

@@ -16,7 +16,8 @@ struct PlatformerRoom : PreparedRoom {
   Level level;
   ReachModel reach_model;
   JumpGraph open;
-  std::optional<JumpGraph> shut;  // where there are doors to pay for
+  // Set only if there are doors that cannot be paid for at the start.
+  std::optional<JumpGraph> shut;
 };
 
 // What the screen shows around a cell.

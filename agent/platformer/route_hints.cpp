@@ -8,7 +8,7 @@ namespace roomsmith::platformer {
 
 void RouteHints::begin(const PlatformerRoom& prepared, const State& state, const Persona& persona) {
   prepared_ = &prepared;
-  // The roots spread the low weights, where behavior changes most.
+  // The square roots spread out the low weights, where behavior changes most.
   interests_ = {1, std::sqrt(persona.pickup), std::sqrt(persona.exploration),
                 level().physics.stomp ? std::sqrt(persona.fight) : 0};
   for (JumpGraphDistances& each : distances_) {

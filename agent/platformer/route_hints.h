@@ -8,14 +8,14 @@
 namespace roomsmith::platformer {
 
 enum class HintTarget : uint8_t {
-  way_out,  // the goal; while it cannot be had, the keys and required tiles
+  way_out,  // the goal, or the keys and required tiles that are needed first
   loot,     // an item that has been on the screen
   unvisited,
   monster
 };
 constexpr int hint_target_count = 4;
 
-// The next jump on the way to an aim, or the aim itself where it can be walked to.
+// The next jump on the way to a target, or the target itself if it can be walked to.
 struct RouteHint {
   int cost = out_of_reach;
   Cell takeoff;
@@ -25,12 +25,12 @@ struct RouteHint {
   bool exists() const { return cost < out_of_reach; }
 };
 
-// What a side-view player knows: the lie of the ledges, the items that they have seen, and where
+// What a side-view player knows: the layout of the ledges, the items that they have seen, and where
 // each action would take them.
 class RouteHints {
  public:
   void begin(const PlatformerRoom& prepared, const State& state, const Persona& persona);
-  // Returns how many tiles nearer the way out the player has come.
+  // Returns how many tiles nearer to the `way_out` target the step has brought the player.
   float notice(const State& state, const StepEvents& events);
 
   const Level& level() const { return prepared_->level; }
@@ -38,7 +38,7 @@ class RouteHints {
   RouteHint hint(HintTarget aim) const;
   // In the order of `all_actions`.
   const std::array<ActionForecast, all_actions.size()>& forecasts() const { return forecasts_; }
-  // The tiles by which a forecast ends nearer an aim.
+  // Returns how many tiles nearer to a target the forecast ends.
   float progress(HintTarget aim, const ActionForecast& forecast) const;
 
   bool saw_from_the_start(Cell cell) const {
@@ -64,7 +64,7 @@ class RouteHints {
   CellSet wanted_items_;
   CellSet visited_;
   Cell first_cell_;
-  Cell anchor_;  // where the player last set off from
+  Cell anchor_;  // the last cell that the player stood on or was launched from
 };
 
 }  // namespace roomsmith::platformer

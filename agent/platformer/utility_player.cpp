@@ -30,7 +30,8 @@ Action toward(HintTarget aim, const Perception& perception) {
   const bool must_let_go = state.holds_jump && state.speed.y >= 0;
   if (gains || !hint.exists())
     return {all_actions[best][0], static_cast<uint8_t>(must_let_go ? 0 : all_actions[best][1])};
-  // No one action does it: wait for a platform, or else jump for it and steer.
+  // No single held action makes progress. So wait for a platform, or else jump and steer in the
+  // air.
   const bool awaits_a_platform =
       hint.footing == JumpGraph::SurfaceKind::track || state.support >= 0;
   if (state.is_borne() && (awaits_a_platform || hint.takeoff == hint.landing))

@@ -4,8 +4,8 @@
 
 namespace roomsmith::platformer {
 
-// The utility agent in the side-view game: it chooses an aim, and then the action whose forecast
-// ends nearest to it. Says why in `reasons`, if it is given.
+// The utility agent for the side-view game. It chooses a target, and then the action whose forecast
+// ends nearest to it. If `reasons` is not null, the choice is explained there.
 AdvisedActions weigh_options(const Perception& perception, const utility::Settings& settings,
                              const Persona& persona, float time, std::string* reasons);
 

@@ -13,7 +13,7 @@ float share(int part, int whole) {
   return std::min(1.0F, static_cast<float>(part) / static_cast<float>(whole));
 }
 
-// The roots spread the low weights, where behavior changes most.
+// The square roots spread out the low weights, where behavior changes most.
 TargetInterests interests_of(const Persona& persona) {
   const float loot = std::sqrt(persona.pickup);
   const float ground = std::sqrt(persona.exploration);
@@ -130,7 +130,7 @@ Perception ObservationEncoder::perceive(const CombatState& world) {
 
 void ObservationEncoder::observe(const CombatState& world, ObservationWriter& writer) {
   const Perception perception = perceive(world);
-  // A copy stays in a register.
+  // A local copy of the writer can stay in a register.
   ObservationWriter row = writer;
   for (int i = 0; i < 8; ++i) {
     const TileRole role = looks_[perception.here + ring_of_eight[i] + Cell{1, 1}];

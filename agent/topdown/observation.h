@@ -1,10 +1,9 @@
-// The top-down player's observation. It speaks of roles, prices and effects and never of kinds of
-// tile, so a new kind needs no retraining. Its blocks, in order:
+// The top-down player's observation. It encodes roles, prices and effects but never kinds of tile,
+// so a new kind needs no retraining. Its blocks, in order:
 //
 //     ...     the role of each tile around the player
 //     .@.     for each move, and for waiting: what it would do, and what would hit the player
-//     ...     for each HintTarget: the moves that lead there and how far it is, times the interest
-//     in it
+//     ...     for each HintTarget: the moves toward it and its distance, times the interest in it
 //             the player's condition, and the nearest enemy
 #pragma once
 
@@ -29,11 +28,11 @@ class ObservationEncoder {
   static constexpr int inputs = first_condition_input + condition_inputs;
   static constexpr int most_features = 9 + inputs - first_move_input;
 
-  // The game looks the same in a mirror and after a turn.
+  // The rules are the same under all eight reflections and rotations.
   static std::vector<SymmetryPermutation> symmetries();
 
   void begin(TopDownRoom& prepared, const CombatState& world, const Persona& persona);
-  // Returns the step's coaching, of which this game needs none.
+  // Returns the step's reward shaping, which is always 0 in this game.
   float notice(const CombatState& world, const StepEvents& events, Action action);
   Perception perceive(const CombatState& world);
   void observe(const CombatState& world, ObservationWriter& writer);
@@ -60,7 +59,7 @@ class ObservationEncoder {
   float caution_ = 0;
   TargetInterests interests_{};
   Threats threats_;
-  Grid<TileRole> looks_;  // the room's, less what is used up
+  Grid<TileRole> looks_;  // a copy of TopDownRoom::looks, with used-up tiles as floor
   PlayerKnowledge<BitFloods<SmallCellSet>> small_;
   PlayerKnowledge<BitFloods<CellSet>> large_;
   PlayerKnowledge<GraphFloods> directed_;

@@ -6,7 +6,8 @@
 
 namespace roomsmith::topdown {
 
-// All that a player has to go on, for a network and for the utility agent alike.
+// Everything that a player knows when choosing a move. The network and the utility agent both use
+// it.
 struct Perception {
   static constexpr int horizon = 64;
 
@@ -14,7 +15,7 @@ struct Perception {
   const Threats& threats;
   const EnemySightings& sightings;
   Cell here;
-  float hurt = 0;  // the share that is missing of the lowest vital resource that does not drain
+  float hurt = 0;  // the missing share of the lowest non-draining vital resource
   float hunger = 0;
   int steps_to_live = horizon;  // at most the horizon
 

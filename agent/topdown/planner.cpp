@@ -38,7 +38,8 @@ class PlannedTour {
     }
   }
 
-  // The moves to the best stop from which there is a way out, and on through it.
+  // Returns the moves to the best stop from which an exit can be reached, and from there to the
+  // exit.
   std::vector<uint8_t> finish(int steps_left, int64_t nodes) {
     const auto hope = [&](const TourStop& stop) {
       return stop.value - walk_left(stop.world) - (stop.world.doors_open() ? 0.0F : 1000.0F);
@@ -81,14 +82,14 @@ class PlannedTour {
   }
 
   bool is_wanted(const CombatState& after, const StepEvents& events) const {
-    // Ground that is worth less than the step onto it is no aim.
+    // A new tile is only a target if its reward is more than the cost of the step onto it.
     const bool explores = reward(persona_, {}, 0, true, false) > 0;
     return events.met_requirement ||
            (events.items > 0 && (persona_.pickup > 0 || events.healing > 0)) ||
            (events.struck && persona_.fight > 0) || (explores && is_new_tile(after, events));
   }
 
-  // What the persona loses by a turn, its gains aside.
+  // Returns what a turn costs the persona, ignoring its gains.
   float cost_of(const CombatState& before, const CombatState& after, StepEvents events) const {
     events.items = 0;
     events.met_requirement = events.struck = false;
@@ -129,7 +130,7 @@ AdvisedActions Planner::advise(const TopDownRoom& prepared, const CombatState& w
     tour.extend(steps_left, for_the_tour);
     plan_ = tour.finish(steps_left, budget);
     if (plan_.empty()) {
-      // The proof's own search is exact, but blind to enemies.
+      // Fall back on the prover's search, which is exact but ignores enemies.
       SearchBudget for_the_proof(budget * step_cost);
       for (const Move move :
            find_way_out(prepared.level, world, for_the_proof).value_or(std::vector<Move>{})) {

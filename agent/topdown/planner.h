@@ -5,8 +5,9 @@
 
 namespace roomsmith::topdown {
 
-// The best case: it sees the whole room and knows every random roll. It tours what the persona
-// wants, cheapest first, and leaves at the point of the tour that gives the most return.
+// A best-case player that sees the whole room and knows every random roll. It plans a tour of what
+// the persona wants, cheapest first, and heads for the exit at the point in the tour that gives the
+// highest return.
 class Planner {
  public:
   void begin() {
@@ -20,7 +21,7 @@ class Planner {
   void notice(Action taken);
 
  private:
-  std::vector<uint8_t> plan_;  // the next move last
+  std::vector<uint8_t> plan_;  // in reverse order: the next move is last
   bool has_given_up_ = false;
 };
 

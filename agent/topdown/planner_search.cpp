@@ -20,7 +20,7 @@ class VisitCounter {
     }
   }
 
-  // Counts a visit, unless this progress region has had its share.
+  // Counts a visit. Returns false if similar states have already been visited often enough.
   bool visit(const CombatState& world, int purchases) {
     uint64_t key =
         derive(world.spot, 2 * world.required_left + (world.doors_open() ? 1 : 0)) + purchases;
@@ -55,7 +55,7 @@ struct Node {
 
 std::optional<MoveSequence> cheapest_moves(const CombatLevel& level, const CombatState& from,
                                            const MoveCostFunction& appraise, SearchBudget& budget) {
-  // A state's size follows its enemies, and so must its price.
+  // A state with more enemies is larger, so it costs more of the budget.
   const int64_t price = 1 + std::ssize(from.enemies) / 4 + level.slots / 2048;
   VisitCounter situations(level);
   std::deque<Node> nodes{{from}};

@@ -1,4 +1,4 @@
-// Search over true states, enemies and their random rolls included.
+// A search over real game states, including enemies and their random rolls.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ struct MoveSequence {
   std::vector<uint8_t> moves;
 };
 
-// What a searcher makes of one turn.
+// How the caller scores one turn.
 struct MoveCost {
   float cost = 0;      // above zero
   float estimate = 0;  // of the cost that is left
@@ -22,8 +22,9 @@ struct MoveCost {
 using MoveCostFunction =
     std::function<MoveCost(const CombatState& before, const CombatState& after, const StepEvents&)>;
 
-// A* to a goal, alive. States that differ only in loot that buys nothing, or in where the enemies
-// stand, are tried a few times and not each, so the leg is true but may not be the very cheapest.
+// Runs A* to a goal that the player reaches alive. Among states that differ only in resources that
+// buy nothing, or in where the enemies stand, only a few are expanded. So the moves are always
+// valid, but may not be the cheapest.
 std::optional<MoveSequence> cheapest_moves(const CombatLevel& level, const CombatState& from,
                                            const MoveCostFunction& appraise, SearchBudget& budget);
 

@@ -16,7 +16,8 @@ struct EnvironmentTraits {
   using Planner = topdown::Planner;
   static constexpr auto weigh = weigh_options;
   static constexpr Action no_input{wait_move};
-  // Worse than walking forever, or death would be a way out.
+  // Dying must cost more than walking forever, or the agent would die on purpose to end the
+  // episode.
   static constexpr float death_price = 14;
 };
 

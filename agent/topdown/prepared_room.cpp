@@ -7,7 +7,8 @@
 namespace roomsmith::topdown {
 namespace {
 
-// A room that needs more is played all the same, with some items not counted as obtainable.
+// A room that needs a larger budget is still played, but some of its items are not counted as
+// obtainable.
 constexpr int64_t reachability_budget = 2'000'000;
 
 Grid<TileRole> looks_of(const Room& room) {
@@ -20,7 +21,7 @@ Grid<TileRole> looks_of(const Room& room) {
   return looks;
 }
 
-// Over free ground if there is such a way.
+// Returns the length of the shortest way out, using only free tiles if that is possible.
 int shortest_way_out(const Level& level, const Entrance& entrance) {
   for (const auto crossable : {costs_nothing, at_any_cost}) {
     const std::vector<int> steps = level.distances({entrance.spot}, crossable);

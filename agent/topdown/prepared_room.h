@@ -14,9 +14,11 @@ struct TopDownRoom : PreparedRoom {
   TopDownRoom(const Room& room, MoveGraph moves);
 
   CombatLevel level;
-  // With a ring of wall around. Floor stands for whatever is only floor to look at.
+  // The role of each cell as the player sees it, with a ring of wall around the room. Start and
+  // enemy tiles appear as floor.
   Grid<TileRole> looks;
-  // One of the two. The small one is quicker, for a small room whose moves are reversible.
+  // Exactly one of these is set. `small` is faster, and is used for a small room with reversible
+  // moves.
   std::optional<FloorplanBits<SmallCellSet>> small;
   std::optional<FloorplanBits<CellSet>> large;
 };

@@ -24,7 +24,7 @@ std::array<ScoredOption, 11> scored_options(const Perception& perception) {
     at_hand.moves |= 1U << move;
     blow = std::max(blow, perception.threats[move].harm());
   }
-  // A fight that has not begun is reckoned at one hit of six.
+  // A fight that has not begun is assumed to cost at least a sixth of the player's health.
   const float fight = std::max(route_hints.worst_harm, 1.0F / 6);
   const auto times = [](int gates) { return static_cast<float>(gates); };
   return {{{Option::leave, route_hints[HintTarget::way_out],
@@ -53,17 +53,18 @@ utility::SensorReadings readings_for(const ScoredOption& candidate, const Percep
            persona.caution}};
 }
 
-// Follows the course, unless a step off it saves more harm than the persona will put up with.
+// Chooses among the `wanted` moves, unless another move avoids more harm than the persona will
+// accept.
 unsigned best_moves(unsigned wanted, const Perception& perception, const Persona& persona,
                     float time) {
-  // It runs out, or a dance with an enemy would go on for ever.
+  // The wish to avoid harm fades with time, or the player would dodge an enemy forever.
   const float patience = std::max(0.0F, 1 - 1.6F * time);
   unsigned best = 0;
   float least_cost = 0;
   for (int move = 0; move < move_count; ++move) {
     const Threat& threat = perception.threats[move];
     const bool is_wanted = (wanted >> move & 1) != 0;
-    // A blow that is traded for one ends the chase.
+    // Being hit counts for less when the player hits back, because trading blows ends the chase.
     const float blows = threat.attacks ? threat.blows / 4 : threat.blows;
     float cost =
         patience * (3 * threat.shots + (0.3F + 2 * persona.caution + perception.hurt) * blows);

@@ -1,5 +1,5 @@
-// The utility agent in the top-down game. It knows what the learned agent knows, and remembers no
-// earlier choice, so that a network can imitate it.
+// The utility agent for the top-down game. It has the same information as the learned agent and no
+// memory of earlier choices, so that a network can imitate it.
 #pragma once
 
 #include "agent/environment.h"
@@ -8,7 +8,8 @@
 
 namespace roomsmith::topdown {
 
-// `time` is the share of the step limit that is used up. Says why in `reasons`, if it is given.
+// `time` is the share of the step limit that is used up. If `reasons` is not null, the choice is
+// explained there.
 AdvisedActions weigh_options(const Perception& perception, const utility::Settings& settings,
                              const Persona& persona, float time, std::string* reasons);
 

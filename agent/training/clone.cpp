@@ -9,7 +9,8 @@ class CloneTrainer final : public Trainer {
       : Trainer(settings, network, rooms, horizon) {}
 
   void run_round(float left) override {
-    // The teacher has the controls at first, and none of them from a fifth of the way on.
+    // The teacher chooses every action at first. Its share falls to zero by a fifth of the
+    // training.
     experience_.in_parallel([&](RolloutWorker& worker) { collect(worker, 5 * left - 4); });
     const std::vector<ExperienceBuffer::SampleIndex> places = shuffled_round();
     for (int first = 0; first < steps_per_round; first += GradientDescent::minibatch) {

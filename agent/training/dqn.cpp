@@ -1,5 +1,5 @@
-// An action's value is the state's, which is the last output, plus each head's preference for it
-// less that head's mean.
+// The outputs are those of a dueling network. An action's value is the state's value (the last
+// output) plus, for each head, the preference for that action minus the head's mean preference.
 #include <algorithm>
 #include <numeric>
 
@@ -12,8 +12,8 @@ constexpr int buffer_slots = 8 * horizon;
 constexpr int return_steps = 3;
 constexpr int slots_per_update = GradientDescent::minibatch / ExperienceBuffer::lanes;
 constexpr int updates_per_target = 48;
-// The finished agent plays by softmax at this difference in value, which gets it out of the
-// circles that a greedy one walks for ever.
+// The finished agent samples by softmax at this temperature. That breaks the loops in which a
+// greedy agent would walk forever.
 constexpr float temperature = 0.01F;
 
 class DqnTrainer final : public Trainer {
@@ -43,7 +43,8 @@ class DqnTrainer final : public Trainer {
   void finish() override { scale_preferences(1 / temperature); }
 
  private:
-  // What followed one step, up to the state whose value stands for the rest.
+  // An n-step transition: the discounted reward after one step, up to the state whose value
+  // estimates the rest.
   struct ReplayTransition {
     ExperienceBuffer::SampleIndex from;
     ExperienceBuffer::SampleIndex to;
@@ -101,7 +102,7 @@ class DqnTrainer final : public Trainer {
     ReplayTransition transition{{slot_of(step), lane}, {slot_of(step), lane}};
     for (int taken = 0; taken < return_steps && transition.discount > 0; ++taken) {
       const ExperienceSample& sample = experience_.sample(transition.to);
-      // A time-out is no death: the state before it stands for the rest.
+      // A time-out is not a death, so the value of the state before it estimates the rest.
       if (sample.timed_out) break;
       transition.reward += transition.discount * sample.reward;
       transition.discount *= sample.ended ? 0 : settings_.gamma;

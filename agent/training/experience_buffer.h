@@ -16,7 +16,7 @@ struct ExperienceSample {
   bool timed_out = false;
 };
 
-// One thread's part of the play. A slot holds one step of each of its lanes.
+// One thread's share of the rollouts. A slot holds one step of each of its lanes.
 class RolloutWorker {
  public:
   static constexpr int lanes = 32;
@@ -26,7 +26,7 @@ class RolloutWorker {
 
   // Observes into a slot, and returns a row of the network's outputs for each lane.
   std::span<const float> evaluate(int slot);
-  // Takes the choices in a slot's samples, and fills in what came of them.
+  // Takes the actions that are stored in a slot's samples, and fills in their outcomes.
   void step(int slot);
   std::span<ExperienceSample> samples(int slot) {
     return std::span(samples_).subspan(static_cast<size_t>(slot) * lanes, lanes);
@@ -41,7 +41,7 @@ class RolloutWorker {
   std::vector<ExperienceSample> samples_;
 };
 
-// A fixed number of workers, whatever the number of threads.
+// The number of workers is fixed, so that results do not depend on the number of threads.
 class ExperienceBuffer {
  public:
   static constexpr int workers = 8;

@@ -19,7 +19,7 @@ struct MinibatchChunk {
     constexpr int ahead = 6;
     rows.clear();
     for (int i = 0; i < size; ++i) {
-      // The rows lie all over a round's memory.
+      // The rows are scattered over the experience buffer, so they are prefetched.
       if (i + ahead < size) {
         const std::span<const Feature> soon = row_at(i + ahead);
         for (size_t at = 0; at < soon.size(); at += 8) __builtin_prefetch(&soon[at]);
@@ -38,7 +38,7 @@ struct MinibatchChunk {
   size_t outputs;
   std::unique_ptr<NetworkBackend> backend;
   ObservationBatch rows;
-  std::vector<float> errors;  // the loss's slope for each output of each row
+  std::vector<float> errors;  // the gradient of the loss for each output of each row
   Floats gradient;
 };
 
@@ -52,8 +52,8 @@ class GradientDescent {
 
   Adam::State& optimizer() { return adam_.state; }
 
-  // `differentiate` must run the chunk's own back end last, and fill in the errors, which start at
-  // 0.
+  // `differentiate` must fill in the chunk's errors, which start at 0. Its last forward pass must
+  // use the chunk's own back end.
   void step(float learning_rate, const std::function<void(MinibatchChunk&)>& differentiate);
 
  private:
@@ -62,7 +62,8 @@ class GradientDescent {
   Adam adam_;
 };
 
-// The slopes of the cross-entropy to an even choice among the advised actions. Returns that loss.
+// Computes the cross-entropy to a uniform choice among the advised actions. Writes its gradient to
+// `errors`, and returns the loss.
 float imitate(std::span<const float> preferences, std::span<const int> heads, AdvisedActions advice,
               std::span<float> errors);
 

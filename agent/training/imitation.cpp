@@ -50,10 +50,11 @@ std::vector<Demonstration> lessons_in(const std::vector<Recording>& recordings,
 Agent clone_recordings(Agent agent, const TrainSettings& settings,
                        const std::vector<Recording>& recordings,
                        const ProgressCallback& on_progress) {
-  // More passes than this over a few recordings only learn them by heart.
+  // More passes than this over a few recordings only overfit them.
   constexpr int64_t most_passes = 40;
   constexpr int progress_reports = 100;
-  // With an eye for everything, since nobody knows what the teacher wanted.
+  // The observer is interested in everything, because we do not know what the recorded player
+  // wanted.
   const Persona observer{"", 1, 1, 1, 0.25F};
   const std::vector<Demonstration> lessons = lessons_in(recordings, settings.environment, observer);
   if (lessons.empty())

@@ -5,9 +5,9 @@
 
 namespace roomsmith {
 
-// Trains an agent to choose as the recordings did, on their decisions under every symmetry of the
-// game. The settings' steps count decisions shown.
-// Throws when the recordings hold no decision.
+// Trains an agent to imitate the recorded decisions, augmented by every symmetry of the game.
+// `settings.steps` counts the decisions shown to the network. Throws when the recordings hold no
+// decision.
 Agent clone_recordings(Agent agent, const TrainSettings& settings,
                        const std::vector<Recording>& recordings,
                        const ProgressCallback& on_progress);

@@ -11,7 +11,7 @@ namespace roomsmith {
 namespace {
 
 constexpr std::array<float, 5> levels{0, 0.1F, 0.3F, 0.6F, 1};
-// The top one leaves a little room for a teacher who is not the agent.
+// The highest skill is below 1, because the recorded player will not match the agent exactly.
 constexpr std::array<double, 5> skills{0.98, 0.9, 0.75, 0.5, 0.2};
 // Decisions in a row are not independent: about this many count as one.
 constexpr double decisions_per_fact = 4;

@@ -11,9 +11,9 @@ struct FittedPersona {
   double agreement = 0;  // the mean probability that the agent gives each decision, as this persona
 };
 
-// The weights and the skill under which a learned agent would most likely have made the recorded
-// decisions. It is the mean of a grid of personas, weighted by likelihood, so that a weight which
-// the recordings say nothing about stays low. Throws when they hold no decision.
+// Estimates the weights and the skill under which a learned agent would most likely have made the
+// recorded decisions. The result is the likelihood-weighted mean over a grid of personas, so a
+// weight that the recordings say nothing about stays low. Throws when they hold no decision.
 FittedPersona fit_persona(const std::vector<Recording>& recordings, const PlayerSettings& learned);
 
 }  // namespace roomsmith

@@ -51,7 +51,7 @@ class PpoTrainer final : public Trainer {
       float advantage = 0;
       for (int slot = horizon; slot-- > 0;) {
         ExperienceSample& sample = worker.samples(slot)[lane];
-        // A time-out is no death: the room goes on, about as good as it was a step before.
+        // A time-out is not a death, so the next state is assumed to be worth as much as this one.
         if (sample.ended) next_value = sample.timed_out ? sample.value : 0;
         const float surprise = sample.reward + settings_.gamma * next_value - sample.value;
         advantage = surprise + (sample.ended ? 0 : settings_.gamma * settings_.lambda * advantage);

@@ -20,9 +20,10 @@ class Trainer {
         random_(derive(settings.seed, "minibatches")) {}
   virtual ~Trainer() = default;
 
-  // Plays `horizon` steps in every lane, and learns. `left` falls from 1 toward 0 over a training.
+  // Plays `horizon` steps in every lane, and learns from them. `left` is the share of the training
+  // that remains, from 1 down toward 0.
   virtual void run_round(float left) = 0;
-  // Leaves the outputs as preferences, to be played by softmax.
+  // Converts the network's outputs to preferences that can be sampled by softmax.
   virtual void finish() {}
   ExperienceBuffer& experience() { return experience_; }
   Adam::State& optimizer() { return learner_.optimizer(); }

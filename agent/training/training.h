@@ -1,4 +1,4 @@
-// What every trainer takes and gives.
+// The settings and results that all trainers share.
 #pragma once
 
 #include <functional>
@@ -31,7 +31,8 @@ struct TrainSettings {
   int64_t leg_steps = 0;
 };
 
-// The room of a given number, which can be entered. Called from many threads.
+// Returns the room with a given number, which must have an entrance. It is called from many
+// threads.
 using RoomSource = std::function<Room(uint64_t number)>;
 
 // The episodes that ended in one stretch of a training.
@@ -41,22 +42,23 @@ struct TrainingProgress {
   double mean_return = 0;
   double completion = 0;
   double mean_length = 0;
-  std::optional<double> loss = std::nullopt;  // in their place, where nothing is played
+  std::optional<double> loss = std::nullopt;  // replaces the episode figures when nothing is played
 };
 
 using ProgressCallback = std::function<void(const TrainingProgress&)>;
 
 Agent untrained_agent(const TrainSettings& settings);
 
-// A training between two legs. Each leg starts new episodes, so nothing else carries over.
+// The state of a training between two legs, which are runs of `leg_steps` steps. Each leg starts
+// new episodes, so nothing else carries over.
 struct TrainState {
   Agent agent;
   int64_t rounds_done = 0;
   Adam::State optimizer = {};
 };
 
-// Runs the legs that are left, by the settings' algorithm. Work is cut into fixed chunks, so any
-// number of threads gives the same agent. Steps short of a whole round are not taken.
+// Runs the remaining legs with the settings' algorithm. Work is cut into fixed chunks, so any
+// number of threads gives the same agent. The steps are rounded down to whole rounds.
 void train(TrainState& state, const TrainSettings& settings, const RoomSource& rooms,
            const ProgressCallback& on_progress, const std::function<void()>& after_each_leg);
 

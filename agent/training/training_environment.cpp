@@ -5,10 +5,10 @@
 namespace roomsmith {
 namespace {
 
-// Enough that making the room is a small part of the work.
+// Each room is reused for this many episodes, so that generating rooms is a small part of the work.
 constexpr int episodes_per_room = 32;
 
-// Designers mostly write 0 and 1, so the ends get more than their share.
+// Designers mostly write weights of 0 and 1, so those two values are drawn more often than others.
 float draw_weight(Random& random, float share_of_zeros) {
   return std::clamp((random.unit() - share_of_zeros) / (0.85F - share_of_zeros), 0.0F, 1.0F);
 }
@@ -16,13 +16,14 @@ float draw_weight(Random& random, float share_of_zeros) {
 Persona draw_persona(Random& random) {
   Persona persona;
   persona.pickup = draw_weight(random, 0.25F);
-  // Squared, since above a fifth all of them explore nearly everything.
+  // Squared to favor low values, because any persona above 0.2 explores nearly everything.
   persona.exploration = draw_weight(random, 0.35F);
   persona.exploration *= persona.exploration;
   persona.fight = draw_weight(random, 0.4F);
   persona.caution = draw_weight(random, 0.1F);
   persona.caution *= random.one_in(2) ? persona.caution : 1;
-  // A player who wants little leaves soon, and would give few steps to learn from.
+  // A persona that wants nothing leaves quickly and gives few steps to learn from, so it is drawn
+  // often.
   if (random.one_in(3)) persona.pickup = persona.exploration = persona.fight = 0;
   return persona;
 }

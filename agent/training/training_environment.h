@@ -19,8 +19,8 @@ struct EpisodeTotals {
   TrainingProgress progress(int64_t steps_so_far) const;
 };
 
-// Lanes that never run dry: when an episode ends, the next begins, with a persona drawn at random
-// and every few episodes a new room. One thread's share of a trainer's experience.
+// One thread's share of a trainer's environments. When an episode ends, its lane starts the next
+// one with a random persona, and every few episodes with a new room.
 class TrainingEnvironment {
  public:
   TrainingEnvironment(const TrainSettings& settings, const RoomSource& rooms, int lanes, Seed seed);

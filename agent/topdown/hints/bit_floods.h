@@ -5,9 +5,9 @@
 
 namespace roomsmith::topdown {
 
-// The floods that route hints are made of, 64 cells at a time. They hold only where every move is
-// a step to a neighbor that can be undone. GraphFloods is the plain twin that holds everywhere, and
-// documents these functions.
+// The flood fills behind route hints, computed 64 cells at a time. They are only valid if every
+// move is a reversible step to a neighbor. GraphFloods has the same interface, works for any moves,
+// and documents these functions.
 template <class CellSetType>
 class BitFloods {
  public:

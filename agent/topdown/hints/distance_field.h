@@ -8,8 +8,8 @@
 
 namespace roomsmith::topdown {
 
-// Gives a walking player one hint after another. It floods from the targets only as far as the
-// player, and keeps the flood for as long as the targets and the open ground stay as they were.
+// Computes a route hint for each step of a walking player. It floods outward from the targets only
+// as far as the player, and reuses the flood until the targets or the open cells change.
 template <class Set>
 class DistanceField {
  public:
@@ -35,7 +35,7 @@ class DistanceField {
 
   bool has_targets() const { return has_targets_; }
 
-  // The player stands on the open ground.
+  // The player must be standing on an open cell.
   RouteHint follow(const NeighborBits& here) {
     const unsigned adjacent = targets_.moves_onto(here);
     if ((adjacent != 0) | targets_.has(here.middle)) {
@@ -68,7 +68,7 @@ class DistanceField {
 
   bool spread_to(NeighborBits::Bit here) {
     if constexpr (std::is_trivially_copyable_v<Set>) {
-      // Copies of a few words stay in registers.
+      // Local copies of a small set can stay in registers.
       Set front = front_;
       Set next = front_;
       Set unreached = unreached_;
@@ -107,7 +107,8 @@ class DistanceField {
   Set open_;
   Set unreached_;
   Set front_;
-  // Neighbors differ by a step at most, so distances modulo 4 tell nearer from farther.
+  // `rings_[i]` holds the cells whose distance is i modulo 4. Neighbors differ by at most one step,
+  // so that is enough to tell nearer from farther.
   std::array<Set, 4> rings_;
   Set next_;
 };

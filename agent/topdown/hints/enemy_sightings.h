@@ -8,7 +8,7 @@ namespace roomsmith::topdown {
 // Where the player last saw each hostile enemy.
 class EnemySightings {
  public:
-  // The nearest in sight that can move or shoot.
+  // The nearest visible enemy that can move or shoot.
   struct Nearest {
     Cell cell;
     int distance = 0;  // 0 when there is none
@@ -18,11 +18,11 @@ class EnemySightings {
   };
 
   void begin(const CombatLevel& level) { last_seen_.assign(level.most_enemies, std::nullopt); }
-  // After the player has looked around.
+  // Call this after `sight` has looked from the player's cell.
   template <class Set>
   void update(const CombatLevel& level, const CombatState& world, const FieldOfView<Set>& sight);
 
-  // Of those that can be killed, by their place in CombatState::enemies.
+  // Indexed like CombatState::enemies. It is set only for enemies that can be killed.
   const std::vector<std::optional<Cell>>& last_seen() const { return last_seen_; }
   const Nearest& nearest() const { return nearest_; }
   int in_sight() const { return in_sight_; }

@@ -7,15 +7,17 @@ namespace {
 
 constexpr int span = 2 * sight_radius + 1;
 
-// A row of bits for the viewer's row, and for each row below it. Those above are its mirror image.
+// A row of bits for the viewer's row and for each row below it. The rows above use the same form,
+// mirrored.
 using HalfViewBits = std::array<uint32_t, sight_radius + 1>;
 
-// The window's outermost cells hide nothing, which leaves three runs of five in each other row.
+// The outermost cells of the window hide nothing, so each row has 15 cells that can. They are
+// looked up in three runs of five.
 constexpr int run_length = 5;
 constexpr int runs = (span - 2) / run_length;
 static_assert(runs * run_length == span - 2);
 
-// By row, run and pattern of walls: what they hide.
+// The cells that are hidden, indexed by row, by run, and by the pattern of walls in that run.
 using ShadowTable =
     std::array<std::array<std::array<HalfViewBits, 1 << run_length>, runs>, sight_radius>;
 
@@ -35,7 +37,7 @@ ShadowTable cast_shadows() {
   return shadows;
 }
 
-// `walls[row * direction]` is a row of the window, so many from the viewer's.
+// `walls[row * direction]` is the window's row that is `row` rows away from the viewer.
 HalfViewBits hidden_by(const uint32_t* walls, ptrdiff_t direction, int rows) {
   static const ShadowTable shadows = cast_shadows();
   HalfViewBits hidden{};

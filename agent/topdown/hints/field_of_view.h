@@ -9,8 +9,9 @@ namespace roomsmith::topdown {
 
 constexpr int sight_radius = 8;
 
-// What can be seen from each cell: straight lines of up to `sight_radius` tiles each way that no
-// solid tile stops, and the solid tiles beside what they reach. Worked out when first asked for.
+// What can be seen from each cell: the cells within `sight_radius` on each axis that a straight
+// line reaches without crossing a solid tile, and the solid tiles next to those. Each cell's view
+// is computed on first use.
 template <class Set>
 class FieldOfView {
  public:
@@ -29,7 +30,7 @@ class FieldOfView {
     return fresh != 0;
   }
 
-  // From a cell that has been looked from.
+  // `look` must already have been called for `from`.
   bool sees(Cell from, Cell cell) const {
     const BitPosition at = solid_.place(cell);
     const int word = at.word - first_word(from);

@@ -3,7 +3,7 @@
 namespace roomsmith::topdown {
 namespace {
 
-// Kinds that the room lacks are left unfitted, and take no memory.
+// The sets for tile kinds that are not in the room are left unsized, so they take no memory.
 template <class Set>
 std::vector<Set> cells_by_tile(const Level& level) {
   std::vector<Set> by_tile(level.counts.size());

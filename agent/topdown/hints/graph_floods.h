@@ -6,21 +6,21 @@
 
 namespace roomsmith::topdown {
 
-// The floods that route hints are made of, over a level's directed moves as the player knows them:
-// a move toward a cell that they have not seen is taken to end there.
+// The flood fills behind route hints, over a level's directed moves as the player knows them. A
+// move toward an unseen cell is assumed to end on that cell.
 class GraphFloods {
  public:
   using Set = CellSet;
   static constexpr bool assumes_reversible_moves = false;
 
-  // Nothing else allocates.
+  // This is the only function that allocates.
   void begin(const Level& level);
-  // Whenever the player has seen more.
+  // Call this whenever the player has seen more cells.
   void learn(const Set& seen);
 
   NeighborBits move_targets(const Set& fitted, Cell from) const;
-  // Both return a function from the index of a word to that word of the result. It holds until the
-  // same one is called again.
+  // Both return a function that maps a word's index to that word of the resulting set. It is valid
+  // until the same method is called again.
   auto one_move_after(const Set& cells) {
     find_cells_after(cells);
     return [this](int i) { return after_.word(i); };

@@ -122,7 +122,7 @@ const RouteHints& PlayerKnowledge<Floods>::route_hints(const CombatState& world)
     const int aim = std::countr_zero(aimed);
     route_hints_.hints[aim] = floods_.follow(aim, here_);
   }
-  // A shortcut is news only where it is shorter.
+  // Drop the shortcut hint unless it is shorter than the free way out.
   RouteHint& shortcut = route_hints_[HintTarget::shortcut];
   if (route_hints_.gates_to_way_out == 0 &&
       shortcut.distance >= route_hints_[HintTarget::way_out].distance)
@@ -226,8 +226,8 @@ void PlayerKnowledge<Floods>::choose_way_out(const CombatState& world) {
   const bool is_free = goal.any_of([&](int i) { return scratch_[0].word(i) & after_region(i); });
   if (is_free) goal = scratch_[0];
   route_hints_.gates_to_way_out = is_free ? 0 : aim_at_gates();
-  // With no way to the goal, look further; failing that, try a teleporter; failing that, what pays
-  // for a shut gate may be lying about.
+  // If there is no path to the goal, head for unseen cells. Failing that, try a teleporter. Failing
+  // that, collect items, because one of them may pay for a shut gate.
   if (!goal.any()) goal.assign([&](int i) { return region_.word(i) & ~seen_.word(i); });
   if (!goal.any()) {
     goal.assign([&](int i) { return plan_->teleporters.word(i) & seen_.word(i); });

@@ -1,6 +1,6 @@
-// What a top-down player knows: what they have seen, and where the doors are. A flawless player
-// would take everything in every room, and so tell no room from another. Unseen tiles count as
-// open until they are seen, and an enemy that never moves counts as a hazard.
+// What a top-down player knows: what they have seen, and where the doors are. Knowledge is limited
+// because a flawless player would take everything in every room, so all rooms would score alike.
+// Unseen tiles count as open until they are seen, and an enemy that never moves counts as a hazard.
 #pragma once
 
 #include "agent/topdown/hints/bit_floods.h"
@@ -11,7 +11,7 @@
 
 namespace roomsmith::topdown {
 
-// `Floods` is GraphFloods, or BitFloods, which gives the same answers sooner where moves are
+// `Floods` is GraphFloods, or BitFloods, which gives the same answers faster if moves are
 // reversible.
 template <class Floods>
 class PlayerKnowledge {
@@ -20,7 +20,7 @@ class PlayerKnowledge {
 
   void begin(const CombatLevel& level, FloorplanBits<Set>& plan, const CombatState& world,
              const TargetInterests& interests);
-  // After each step.
+  // Call this after each step.
   void notice(const CombatState& world, const StepEvents& events);
   const RouteHints& route_hints(const CombatState& world);
 
@@ -37,8 +37,9 @@ class PlayerKnowledge {
   void choose_way_out(const CombatState& world);
   void choose_loot(const CombatState& world);
   void choose_remedy(const CombatState& world, HintTarget aim);
-  // Replaces targets that are out of free reach by the first gates on the way that has the fewest.
-  // Returns how many that way has, or 0 and no targets if there is none.
+  // Replaces targets that are not free to reach with the first gates on the path that crosses the
+  // fewest gates. Returns how many gates that path has. If there is no path, it clears the targets
+  // and returns 0.
   int aim_at_gates();
   void route_to_targets(HintTarget aim) { floods_.aim(static_cast<size_t>(aim), targets_, open_); }
   bool wants(HintTarget aim) const { return (wanted_ >> static_cast<int>(aim) & 1) != 0; }
@@ -58,10 +59,10 @@ class PlayerKnowledge {
   Set live_;  // not used up
   Set exits_;
   Set open_;      // free to cross, as far as is known
-  Set gates_;     // seen prices that can be paid, and hazards that can be survived
-  Set hazards_;   // those of them that only hurt
+  Set gates_;     // seen tiles with an affordable price or a survivable hazard
+  Set hazards_;   // the gates that hurt and have no price
   Set region_;    // the open cells that the player can walk to
-  Set lookouts_;  // cells before a gate with something unseen behind it
+  Set lookouts_;  // cells in front of a gate that has unseen cells behind it
   Set targets_;
   std::array<Set, 2> scratch_;
   Floods floods_;
@@ -71,8 +72,8 @@ extern template class PlayerKnowledge<BitFloods<CellSet>>;
 extern template class PlayerKnowledge<BitFloods<SmallCellSet>>;
 extern template class PlayerKnowledge<GraphFloods>;
 
-// Of the vital resources that drain, or of those that do not, the one that is nearest to empty as
-// a share of its cap; -1 if all are full.
+// Returns the vital resource that is lowest as a share of its cap, or -1 if all are full. It
+// considers either the resources that drain or those that do not, as `draining` says.
 int neediest_resource(const Level& level, const State& state, bool draining);
 
 }  // namespace roomsmith::topdown

@@ -9,18 +9,18 @@ namespace roomsmith::topdown {
 enum class HintTarget : uint8_t {
   way_out,       // an exit; while the doors are shut, what will open them
   shortcut,      // the same, over hazards
-  loot,          // a seen item in free reach
+  loot,          // a seen item that is free to reach
   guarded_loot,  // the first gate on the cheapest way to any other seen item
   remedy,        // what restores the lowest vital resource that does not drain
   food,          // the same, for one that does
   unseen,
   unvisited,
-  enemy,  // where one that can be killed was last seen
+  enemy,  // where a killable enemy was last seen
 };
 constexpr int hint_target_count = 9;
 
-// How much a player cares for each HintTarget, from 0 to 1. They do not look for what they do not
-// want.
+// How much a player cares about each HintTarget, from 0 to 1. No route is computed to a target that
+// they do not care about.
 using TargetInterests = std::array<float, hint_target_count>;
 
 // Which moves shorten the walk to the nearest of some targets, and how long that walk is.
@@ -36,7 +36,7 @@ struct RouteHints {
   int gates_to_way_out = 0;  // prices or hazards that cannot be avoided
   int gates_to_loot = 0;
   float loot_gate_harm = 0;
-  float worst_harm = 0;    // of any known hazard that can be survived
+  float worst_harm = 0;    // the most harm from any known, survivable hazard
   bool searching = false;  // the doors are shut, and nothing that opens them is in sight
 
   RouteHint& operator[](HintTarget aim) { return hints[static_cast<size_t>(aim)]; }
