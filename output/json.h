@@ -1,4 +1,4 @@
-// What the JSON writers share. Only they include it.
+// Helpers that the JSON writers share. Only those writers include this header.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -14,16 +14,16 @@ namespace roomsmith {
 using JsonDocument = nlohmann::ordered_json;
 
 JsonDocument document_of(const FileFormat& format);
-// To six decimals, and whole numbers as such.
+// Rounds to six decimals, and writes a whole number as an integer.
 JsonDocument rounded(double number);
-// "#40e0d0"
+// Writes a color as in "#40e0d0".
 std::string hex_of(Color color);
 
 JsonDocument to_document(const WeightTables& tables);
 JsonDocument to_document(const PlaytestResult& playtest, const std::vector<Persona>& personas);
 
 std::string one_line(const JsonDocument& document);
-// Indented, with whatever fits on one line left so. Ends with a line break.
+// Returns indented JSON that keeps short objects and lists on one line. It ends with a line break.
 std::string laid_out(const JsonDocument& document);
 
 }  // namespace roomsmith

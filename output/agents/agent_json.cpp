@@ -14,7 +14,7 @@ std::string agent_json(const Agent& agent) {
   if (agent.sees_as) document["sees_as"] = agent.sees_as->weights();
   document["widths"] = agent.network.widths;
   JsonDocument& parameters = document["parameters"];
-  // The shortest decimal that reads back as the same float.
+  // Each weight is written as the shortest decimal that reads back as the same float.
   for (const float value : agent.network.parameters) {
     parameters.push_back(std::strtod(fmt::format("{}", value).c_str(), nullptr));
   }

@@ -9,9 +9,9 @@
 
 namespace roomsmith {
 
-// The config's notes with those that the room had in the pool, given as RoomMetadata::stored
-// is: its tags, followed by the config's, and its origin, with the doors that it has in the
-// dungeon.
+// Merges the config's metadata with what the room had in the pool. `stored` has the form of
+// RoomMetadata::stored. The room's tags come before the config's, and its origin lists the doors
+// that it has in the dungeon.
 RoomMetadata placed_room_metadata(RoomMetadata configs, const std::string& stored,
                                   const Room& placed_room);
 

@@ -9,8 +9,8 @@
 
 namespace roomsmith {
 
-// The tile set image that we draw for editors. Walls and pits have a picture for each set of
-// sides on which they go on. Kinds are told apart by name.
+// The tile set image that we draw for editors. Walls and pits have a picture for each set of sides
+// on which they continue. Kinds of tile are identified by name.
 class TileAtlas {
  public:
   static constexpr int columns = 16;
@@ -22,7 +22,7 @@ class TileAtlas {
     int pictures = 1;
   };
 
-  // All of the game's tiles come first, so that their numbers hold from one export to the next.
+  // All of the game's tiles come first, so that their numbers stay the same between exports.
   TileAtlas(const TileSet& game, std::span<const EditorLevel> levels);
 
   const std::vector<AtlasEntry>& entries() const { return entries_; }

@@ -7,7 +7,7 @@
 
 #include "core/room.h"
 
-// A room on its way into a level editor.
+// A room that is being exported to a level editor.
 namespace roomsmith {
 
 struct DoorConnection {
@@ -20,16 +20,16 @@ struct EditorLevel {
   std::string name;
   Room room;
   std::string json;  // from `room_json_line`
-  // In a dungeon.
+  // These three are set only for a room of a dungeon.
   std::optional<Cell> place = std::nullopt;  // in tiles
   std::string kind = {};
   std::vector<DoorConnection> passages = {};
 
-  // What it takes to read the level back with no config: the JSON room without its rows.
+  // Returns what is needed to read the level back with no config: the JSON room without its rows.
   // `written_as` gives our tile for each id of a designer's tile set.
   std::string notes(const std::map<std::string, std::string>& written_as = {}) const;
   std::vector<std::string> tags() const;
-  // The engagement and each measure, if it was played.
+  // Returns the engagement and each measure, if the room was playtested.
   std::map<std::string, double> scores() const;
 };
 
@@ -43,11 +43,11 @@ struct EditorObject {
 
 std::vector<EditorObject> objects_of(const EditorLevel& level);
 
-// With floor under the entities, where the game has one.
+// Returns the cell's tile. Under an entity it returns plain floor, if the game has such a tile.
 Tile terrain_at(const Room& room, Cell cell);
 
-// Where the same terrain lies, as the set of neighbors that core/editors/tile_mapping.h describes.
-// Beyond the edge it always does.
+// Returns which neighbors have the same terrain, as the bit set that core/editors/tile_mapping.h
+// describes. Cells beyond the room's edge count as the same terrain.
 unsigned like_neighbors(const Room& room, Cell cell);
 
 }  // namespace roomsmith

@@ -8,19 +8,19 @@
 
 namespace roomsmith {
 
-// A single file that a command writes, such as an agent or a page. A hidden list of its own beside
-// it tells later commands whether it has been changed.
+// A single file that a command writes, such as an agent or a page. A hidden file beside it holds
+// its hash, so that later commands can tell whether it has been changed.
 class OutputFile {
  public:
-  // Throws when the file exists, unless `force` is on and it is of this format.
+  // Throws when the file exists, unless `force` is on and the file has this format.
   OutputFile(std::filesystem::path path, const FileFormat& format, bool force,
              OverwriteGuard& guard);
-  // For a file that the command reads, and goes on with.
+  // This one is for a file that the command reads and then continues to write.
   OutputFile(std::filesystem::path path, OverwriteGuard& guard);
 
   const std::filesystem::path& path() const { return path_; }
   void write(std::string_view bytes, bool is_lasting = false);
-  // Removes what a killed job left half written in its place.
+  // Removes the half-written temporary files that a killed job left for this file.
   void remove_drafts() const;
 
  private:

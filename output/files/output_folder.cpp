@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view list_name = ".roomsmith-files";
-// Which of the listed files are a dungeon's.
+// This second list says which of the listed files belong to a dungeon.
 constexpr std::string_view dungeon_list_name = ".roomsmith-dungeon-files";
 
 fs::path unless_a_file(fs::path path) {
@@ -132,7 +132,8 @@ void OutputFolder::write(const std::string& name, std::string_view bytes, bool i
       const bool is_needed = is_part_of_maps(name) && (has_kept_a_map_ || has_a_map_of_the_users());
       has_kept_a_map_ |= guard_.before_replacing(list_, name, bytes, is_needed) && is_map(name);
     }
-    // Listed first, so that a file is never left behind that --force would take for the user's.
+    // The file is listed before it is written, so that a killed job never leaves one that --force
+    // would mistake for the user's.
     list_.add(name, bytes);
     written_.insert(name);
   }
@@ -144,7 +145,7 @@ void OutputFolder::set_rooms_aside(std::string_view reason) {
   for (const auto& [name, hash] : list_.hashes()) {
     if (!dungeon_files_.contains(name) && fs::exists(path_ / name)) names.push_back(name);
   }
-  // None goes before all are safe.
+  // No file is removed until all have been copied.
   for (const std::string& name : names) guard_.keep_aside(path_, name, reason);
   for (const std::string& name : names) fs::remove(path_ / name);
 }

@@ -21,31 +21,31 @@ class OutputFolder {
   // A dungeon can share a folder with a run or other rooms. Each replaces only its own kind.
   enum class Contents : uint8_t { rooms, dungeon };
 
-  // Throws when the folder holds anything and `force` is off, or when one of the `expected` files
-  // is there and is not roomsmith's.
+  // Throws when the folder is not empty and `force` is off, or when one of the `expected` files
+  // exists and roomsmith did not write it.
   OutputFolder(std::filesystem::path path, bool force, OverwriteGuard& guard,
                const std::vector<std::string>& expected = {});
 
-  // The names of the files that a dungeon has in a folder.
+  // Returns the names of the files in a folder that belong to a dungeon.
   static std::set<std::string> dungeon_files(const std::filesystem::path& folder);
 
   const std::filesystem::path& path() const { return path_; }
-  // Throws when one of the rooms' files that roomsmith wrote, but for this one, has been changed.
+  // Throws when any file that roomsmith wrote for the rooms has been changed, except for `name`.
   void refuse_changes_but_to(const std::string& name) const;
 
   // Any thread may call it.
   void write(const std::string& name, std::string_view bytes, bool is_lasting = false);
   std::vector<std::string> written() const { return {written_.begin(), written_.end()}; }
-  // Moves all that an earlier run wrote out of the way, together.
+  // Moves everything that an earlier run wrote into one backup folder.
   void set_rooms_aside(std::string_view reason);
-  // Removes what an earlier command of this kind wrote and this one did not. Inputs and changed
-  // files stay, and so does what the maps among them need.
+  // Removes the files that an earlier command of this kind wrote and this one did not. Inputs and
+  // changed files stay, and so do the files that any maps among them need.
   void remove_stale(Contents contents = Contents::rooms);
 
  private:
   void refuse_foreign(const std::string& name) const;
   void remove_drafts() const;
-  // Changed since it was written, or an input.
+  // Whether the file was changed after it was written, or is an input of this command.
   bool is_the_users(const std::string& name) const;
   bool has_a_map_of_the_users();
 

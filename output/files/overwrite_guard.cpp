@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 
 constexpr int most_files_named = 5;
 
-// Each command gets a new one, so that nothing kept earlier is ever replaced.
+// Each command gets a new folder, so that an earlier backup is never replaced.
 fs::path new_numbered_folder(const fs::path& parent) {
   make_folder(parent);
   for (int number = 1;; ++number) {
@@ -55,7 +55,7 @@ bool OverwriteGuard::before_replacing(const WrittenFileList& list, const std::st
                                       std::string_view bytes, bool is_needed) {
   const fs::path folder = list.path().parent_path();
   if (!fs::exists(folder / name)) return false;
-  // A file that stays as it is, or only grows, loses nothing.
+  // No backup is needed if the file stays the same or is only appended to.
   const std::optional<std::string> old = bytes_in(folder / name);
   if (old && bytes.starts_with(*old)) return false;
   std::string_view reason;

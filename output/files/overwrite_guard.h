@@ -1,5 +1,5 @@
-// The one place that decides what a command may destroy: only what roomsmith wrote, that nobody has
-// changed since, and that the command does not read. Anything else that is in the way is first
+// This class alone decides what a command may destroy: only files that roomsmith wrote, that nobody
+// has changed since, and that the command does not read. Any other file that is in the way is first
 // copied into a hidden folder.
 #pragma once
 
@@ -25,16 +25,17 @@ class OverwriteGuard {
 
   // Any thread may call these.
   void note_input(const std::filesystem::path& file);
-  // For a file that the command reads only in order to write it again, such as its checkpoint.
+  // Exempts a file that the command reads only in order to write it again, such as its checkpoint.
   void exempt_input(const std::filesystem::path& file);
   // The picture beside a room counts as part of that input.
   bool is_input_or_its_picture(const std::filesystem::path& file);
 
-  // Call it before the listed file `name` is replaced by `bytes`. `is_needed` says that a map of
-  // the user's depends on the file. True when the old file was kept aside.
+  // Call this before the listed file `name` is replaced by `bytes`. `is_needed` says that one of
+  // the user's maps depends on the file. Returns true when the old file was backed up.
   bool before_replacing(const WrittenFileList& list, const std::string& name,
                         std::string_view bytes, bool is_needed = false);
-  // Copies a file of the folder aside and says so. `reason` follows the file's name.
+  // Backs up a file of the folder and tells the user. In the message, `reason` follows the file
+  // name.
   void keep_aside(const std::filesystem::path& folder, const std::string& name,
                   std::string_view reason);
 

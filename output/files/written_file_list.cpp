@@ -25,7 +25,7 @@ std::string list_header() {
 WrittenFileList::WrittenFileList(std::filesystem::path path) : path_(std::move(path)) {
   std::ifstream file(path_);
   for (std::string line; std::getline(file, line);) {
-    // Git may have given the list the line ends of Windows.
+    // Git may have converted the list to Windows line endings.
     if (line.ends_with('\r')) line.pop_back();
     const std::string hash = line.substr(0, line.find(' '));
     const std::string name = line.substr(std::min(line.size(), hash.size() + 1));

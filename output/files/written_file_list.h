@@ -9,8 +9,8 @@
 
 namespace roomsmith {
 
-// What roomsmith wrote, as "HASH NAME" lines in a hidden file. Lines are added before each write,
-// so a name may have several, any of which a killed job may have left on the disk.
+// Lists what roomsmith wrote, as "HASH NAME" lines in a hidden file. A line is added before each
+// write, so a name may have several hashes. After a killed job, the file may match any of them.
 class WrittenFileList {
  public:
   explicit WrittenFileList(std::filesystem::path path);
@@ -23,9 +23,9 @@ class WrittenFileList {
   bool is_unchanged(const std::string& name) const;
 
   void add(const std::string& name, std::string_view bytes);
-  // Writes the list again with these of its names alone, a line for each.
+  // Rewrites the list with only these names, and one line for each.
   void keep_only(const std::set<std::string>& names);
-  // Writes those of its names that are among these as another list.
+  // Writes another list, which has only the entries with these names.
   void copy_to(const std::filesystem::path& other, const std::set<std::string>& names) const;
 
  private:

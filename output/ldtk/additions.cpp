@@ -12,7 +12,7 @@
 namespace roomsmith {
 namespace {
 
-// In any style, as the designer may change it.
+// Ignores the identifier style, since the designer may change it.
 bool has_identifier(const JsonDocument& list, const std::string& identifier) {
   return std::any_of(list.begin(), list.end(), [&](const JsonDocument& entry) {
     return identifier_key(identifier_in(entry)) == identifier_key(identifier);
@@ -34,8 +34,8 @@ std::string free_identifier(const TileKind& kind, const TileSet& tiles, const Js
 
 }  // namespace
 
-// The top layer is listed first. In the designer's project, ours go last, so that theirs keep their
-// places.
+// LDtk lists the top layer first. In a designer's project our layers go last, so that the
+// designer's keep their positions.
 JsonDocument& LdtkDefinitions::own_layer(const std::string& name, const char* type) {
   const std::string stem = atlas_ != nullptr ? name : "Roomsmith_" + name;
   JsonDocument& layers = project_["defs"]["layers"];
@@ -63,7 +63,7 @@ LdtkDefinitions::Counterpart LdtkDefinitions::add_value(const TileKind& kind,
   int value = 1;
   for (const JsonDocument& known : layer.at("intGridValues"))
     value = std::max(value, known.at("value").get<int>() + 1);
-  // LDtk applies no style to values.
+  // LDtk does not apply the project's identifier style to IntGrid values.
   const std::string identifier =
       styled_identifier(free_identifier(kind, tiles, layer["intGridValues"]), "Free");
   layer["intGridValues"].push_back({{"value", value},
@@ -141,8 +141,8 @@ LdtkDefinitions::Counterpart LdtkDefinitions::add_entity(const TileKind& kind,
   return {layer, 0, entity["uid"], identifier == kind.name ? "" : written_as_key(identifier)};
 }
 
-// A field of the designer's is used where it has our name and type. On an entity the name may be
-// in any letter case, as the entity's own may.
+// A designer's field is reused if it has our name and type. On an entity the name may be in any
+// letter case, like the entity's own name.
 void LdtkDefinitions::provide_field(int holder, const std::string& name, const std::string& type) {
   if (fields_.contains({holder, name})) return;
   JsonDocument* fields = &project_["defs"].at("levelFields");

@@ -15,7 +15,7 @@ int positive(const JsonDocument& holder, const char* key) {
   return std::max(1, holder.at(key).get<int>());
 }
 
-// With what is asked for every cell taken out of the JSON.
+// A rule, with the fields that are needed for every cell read from the JSON once.
 struct AutoRule {
   const JsonDocument& document;
   std::vector<int> pattern = document.at("pattern");
@@ -29,7 +29,8 @@ struct AutoRule {
   JsonDocument::array_t tiles = {};
 };
 
-// Cells are in patches of about the noise's scale, half of which pass.
+// Imitates LDtk's Perlin noise: cells form patches of about the noise's scale, and half of the
+// patches pass.
 bool passes_noise(const JsonDocument& rule, Cell cell, Seed seed) {
   const double scale = rule.at("perlinScale");
   const auto patch = [&](int place) {

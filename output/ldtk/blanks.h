@@ -4,7 +4,8 @@
 
 namespace roomsmith {
 
-// One of LDtk's objects with every key that its schema requires, from output/ldtk/blanks.json.
+// Returns a blank LDtk object from output/ldtk/blanks.json, with every key that the schema
+// requires.
 const JsonDocument& ldtk_blank(const char* kind);
 
 }  // namespace roomsmith

@@ -29,8 +29,8 @@ bool LdtkDefinitions::is_chosen(const JsonDocument& layer) const {
          std::ranges::count(mapping_.layers, lower_case(identifier_in(layer)), lower_case) > 0;
 }
 
-// Of the chosen layers, the top one that has a value for a solid tile is best. Next comes any other
-// IntGrid layer that is not ignored, and then a Tiles layer.
+// Among the chosen layers, the best is the top one that has a value for a solid tile. Next comes
+// any other IntGrid layer that is not ignored, and then a Tiles layer.
 void LdtkDefinitions::choose_ground() {
   const TileSet& tiles = *levels_.front().room.tiles;
   const auto fitness = [&](const JsonDocument& layer) {
@@ -68,19 +68,20 @@ std::vector<EditorElement> LdtkDefinitions::pieces_of(const JsonDocument& layer,
                                                       const TileSet& tiles) const {
   const TileIdentifiers identifiers(tiles);
   std::vector<EditorElement> elements;
-  // Old projects list a value on every layer.
+  // Old projects list an IntGrid value even on layers of other types.
   if (layer.at("type") != "IntGrid") return elements;
   for (const JsonDocument& value : layer.at("intGridValues")) {
     EditorElement& element =
         elements.emplace_back(EditorElement{identifier_in(layer), value.at("value").get<int>()});
     if (!identifier_in(value).empty()) element.names = {identifier_in(value)};
-    // The numbers in a mapping are those of the designer's own layers.
+    // The numbers in a mapping refer to the designer's own layers, and not to those that we added.
     if (mark_our_tile(element, identifiers) && is_added_layer(element.scope)) element.id.reset();
   }
   return elements;
 }
 
-// A coarser layer cannot hold single tiles, and one that is offset has no cells along an edge.
+// A layer with a coarser grid cannot hold single tiles, and an offset layer has no cells along one
+// edge.
 bool LdtkDefinitions::has_room_for(const JsonDocument& layer, const std::string& tile) const {
   const LayerGrid grid = LayerGrid::of(layer);
   if (grid == grid_) return true;
@@ -96,7 +97,7 @@ bool LdtkDefinitions::has_room_for(const JsonDocument& layer, const std::string&
   return true;
 }
 
-// The top one of the chosen layers that takes it, or else of the others.
+// Returns the uid of the top layer that accepts this entity, preferring the chosen layers, or -1.
 int LdtkDefinitions::layer_for(const JsonDocument& entity) const {
   int unchosen = -1;
   for (const JsonDocument& layer : all("layers")) {
@@ -112,7 +113,7 @@ int LdtkDefinitions::layer_for(const JsonDocument& entity) const {
   return unchosen;
 }
 
-// Values on the rooms' own grid come first. What another tile has taken is left out.
+// Values on the rooms' own grid come first. Those that another tile already uses are left out.
 LdtkDefinitions::CounterpartChoices LdtkDefinitions::candidates(const TileSet& tiles) const {
   CounterpartChoices found;
   const auto offer = [&](const EditorElement& element, const Counterpart& counterpart) {

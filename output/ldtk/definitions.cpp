@@ -46,7 +46,7 @@ LdtkDefinitions::LdtkDefinitions(JsonDocument& project, const std::string& file_
     provide_tiles(level);
     provide_fields(level);
   }
-  // Rooms of nothing but floor and entities still need a layer that gives them their size.
+  // Rooms that have only floor and entities still need a layer that gives them their size.
   if (ground_layer_.empty()) own_layer("Terrain", "IntGrid");
 }
 

@@ -24,7 +24,7 @@ JsonDocument default_override_of(const JsonDocument& field) {
   return given.is_object() ? given.at("params").at(0) : JsonDocument();
 }
 
-// Within the field's min and max. LDtk writes a float to three decimals.
+// Clamps the number to the field's min and max. LDtk writes a float to three decimals.
 JsonDocument number_in_field(const JsonDocument& field, double number) {
   const bool is_whole = element_type_of(field) == "Int";
   const auto bound = [&](const char* key, double otherwise) {
@@ -42,7 +42,7 @@ std::string ldtk_color(const JsonDocument& number) {
   return fmt::format("#{:06X}", number.get<uint32_t>());
 }
 
-// From "x,y,w,h".
+// Parses a rectangle written as "x,y,w,h".
 JsonDocument tile_rectangle(const JsonDocument& field, const std::string& text) {
   JsonDocument rectangle{{"tilesetUid", field.value("tilesetUid", JsonDocument())}};
   std::istringstream numbers(text);
@@ -77,7 +77,7 @@ JsonDocument tags_for_field(const JsonDocument& room) {
   return tags;
 }
 
-// Null where the field has no default, or its enum has lost that value.
+// Returns null if the field has no default, or if its enum no longer has that value.
 JsonDocument LdtkFields::default_enum_value(const JsonDocument& field) const {
   const std::string type = element_type_of(field);
   const bool is_local = type.starts_with("LocalEnum.");
@@ -92,7 +92,7 @@ JsonDocument LdtkFields::default_enum_value(const JsonDocument& field) const {
   return {};
 }
 
-// For an array, that of an element.
+// For an array field, this is the default of one element.
 JsonDocument LdtkFields::default_of(const JsonDocument& field) const {
   const std::string type = element_type_of(field);
   JsonDocument value = default_override_of(field);

@@ -10,18 +10,19 @@ namespace roomsmith {
 // Whether a field's definition can hold a "String", "Bool", "Float" or "Array<String>".
 bool field_holds(const JsonDocument& field, const std::string& type);
 
-// The tags of a JSON room, as a field can keep them. Empty unless they are a list of texts.
+// Returns a JSON room's tags, encoded for a field. It is empty unless they are a list of strings.
 JsonDocument tags_for_field(const JsonDocument& room);
 
 class LdtkFields {
  public:
-  // `fields` are those of levels, or of one kind of entity. `definitions` is the project's `defs`.
-  // `values` are ours, by identifier. The other fields keep their defaults.
+  // `fields` holds the field definitions of levels, or of one kind of entity. `definitions` is the
+  // project's `defs`. `values` holds our values by identifier, and other fields keep their
+  // defaults.
   LdtkFields(const JsonDocument& fields, const JsonDocument& definitions, JsonDocument values)
       : fields_(fields), definitions_(definitions), values_(std::move(values)) {}
 
   JsonDocument instances() const;
-  // What the fields make an entity look like, if anything.
+  // Return the tile and the color that the fields give an entity, or null if they give none.
   JsonDocument entity_tile() const;
   JsonDocument entity_color() const;
 

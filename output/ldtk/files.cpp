@@ -48,7 +48,7 @@ void LdtkFiles::split() {
   is_apart_ = was_split_ = true;
   project_["externalLevels"] = true;
   size_t index = 0;
-  size_t places_to_skip = new_levels_;  // after the first world
+  size_t places_to_skip = new_levels_;  // the new levels are numbered after the first world's
 
   for (JsonDocument* world : worlds_of(project_)) {
     for (JsonDocument& level : world->at("levels")) {
@@ -87,9 +87,11 @@ void LdtkFiles::save_readable(const std::string& name, const std::string& text) 
   target_.save(name, text);
 }
 
-// The project is laid out with a stand-in for the new levels, whose text then takes its place.
+// The project is formatted with a placeholder, which is then replaced by the text of the new
+// levels.
 std::string LdtkFiles::joined_text() {
-  // Long enough to get a line of its own. No text in LDtk's files has such characters.
+  // The placeholder is long enough to get its own line. No text in LDtk's files has such
+  // characters.
   const JsonDocument stand_in = std::string(32, '\x01');
   JsonDocument& list = worlds_of(project_).front()->at("levels");
   list.push_back(stand_in);

@@ -9,22 +9,22 @@
 
 namespace roomsmith {
 
-// Saves a project with new levels in its first world. That is one file while it stays within the
-// limits of an ordinary input. Past them every level gets a file of its own, as under LDtk's option
-// for separate level files. Levels are kept as text, and only until that is decided.
+// Saves a project with new levels in its first world. The project is one file as long as it stays
+// within the limits for an ordinary input. Beyond them every level gets its own file, as with
+// LDtk's option for separate level files. Levels are held as text, and only until that is decided.
 class LdtkFiles {
  public:
   LdtkFiles(JsonDocument& project, size_t new_levels, const LdtkTarget& target);
 
   void add(JsonDocument level);
-  // Saves the project with its definitions as they then are.
+  // Saves the project, with the definitions that it has at the time of this call.
   void finish();
-  // Whether the project kept its levels in itself, and that had to change.
+  // Whether the project had its levels inline, and they had to be moved to separate files.
   bool was_split() const { return was_split_; }
 
  private:
   struct NewLevel {
-    JsonDocument summary;  // all but the layers, which is what a project keeps of a separate level
+    JsonDocument summary;  // the level without its layers, as a project lists a separate level
     std::string text;      // empty once it is saved
   };
 
@@ -41,7 +41,7 @@ class LdtkFiles {
   bool was_split_ = false;
   std::vector<NewLevel> levels_;
   size_t waiting_bytes_ = 0;
-  std::set<std::string> level_keys_;  // of those that have files
+  std::set<std::string> level_keys_;  // the keys of the levels that have files
 };
 
 }  // namespace roomsmith

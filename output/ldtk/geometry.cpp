@@ -9,14 +9,14 @@
 namespace roomsmith {
 namespace {
 
-// Far past any real project, and small enough that sums of pixels fit an int.
+// This is far larger than any real project, and small enough that sums of pixels fit in an int.
 constexpr int most_ldtk_pixels = 1 << 24;
 
 int pixels_at(const JsonDocument& holder, const std::string& key, int least) {
   return static_cast<int>(std::clamp<double>(holder.at(key), least, most_ldtk_pixels));
 }
 
-// An entity's definition, across or down.
+// An entity definition's size limits and pivot along one axis.
 struct EntityAxis {
   int size;
   int least;
@@ -40,8 +40,9 @@ EntityAxis entity_axis(const JsonDocument& entity, bool is_across) {
           std::clamp<double>(entity.at("pivot" + axis), 0, 1)};
 }
 
-// LDtk takes an entity's `__grid` from its pivot. So the pivot is moved into the tile, where that
-// leaves the point that it stands on, `foot` pixels from its edge, in the tile as well.
+// LDtk computes an entity's `__grid` from its pivot. So the pivot is moved into the tile, provided
+// that the point that the entity stands on stays in the tile too. That point is `foot` pixels from
+// the entity's edge.
 int standing_pivot(const EntityAxis& axis, double start, double foot, int tile, int tile_side) {
   const int first = tile * tile_side;
   const int pivot = axis.pivot_from(start, axis.size);
@@ -51,7 +52,7 @@ int standing_pivot(const EntityAxis& axis, double start, double foot, int tile, 
   return moved_foot > first && moved_foot < first + tile_side ? moved : pivot;
 }
 
-// The pivot and the length of each entity in a row that covers these tiles, and no others.
+// Returns the pivot and the length of each entity in a row that covers exactly these tiles.
 std::vector<std::pair<int, int>> covering_row(const EntityAxis& axis, int first, int count,
                                               int tile_side) {
   const auto length_for = [&](int tiles) {
@@ -60,7 +61,7 @@ std::vector<std::pair<int, int>> covering_row(const EntityAxis& axis, int first,
     const bool is_near = 2 * std::abs(allowed - exact) < tile_side;
     return is_near || (tiles == 1 && allowed < exact) ? allowed : 0;
   };
-  // One that is too large for these tiles is made to fit, and LDtk keeps that size.
+  // An entity that is too large for these tiles is shrunk to fit, and LDtk keeps that size.
   const int each = length_for(count) == 0 && length_for(1) != 0 ? 1 : count;
   const int length = length_for(each) != 0 ? length_for(each) : each * tile_side;
   std::vector<std::pair<int, int>> row;

@@ -16,9 +16,9 @@ struct LayerGrid {
   static LayerGrid of(const JsonDocument& layer);
   friend bool operator==(const LayerGrid&, const LayerGrid&) = default;
 
-  // How many cells the layer has in a level of this room.
+  // Returns the size of the layer, in cells, in a level that holds this room.
   Size cells_for(Size room, const LayerGrid& tiles) const;
-  // Those of its cells whose middles lie in the tile. There may be none.
+  // Returns the layer's cells whose centers lie in the tile. There may be none.
   Box cells_in(Cell tile, Size room, const LayerGrid& tiles) const;
 };
 
@@ -27,11 +27,11 @@ struct EntityPlace {
   Size size;
 };
 
-// For an item, enemy or start, which keeps its own size and stands on the foot of its tile.
+// Places an item, enemy or start, which keeps its own size and stands on the bottom of its tile.
 EntityPlace place_standing(const JsonDocument& entity, Cell tile, int tile_side);
 
-// For a door or other terrain: one entity that is stretched over the tiles, or several where it may
-// not be.
+// Places a door or other terrain as one entity that is stretched over the tiles, or as several if
+// the entity cannot be resized that far.
 std::vector<EntityPlace> places_covering(const JsonDocument& entity, Box tiles, int tile_side);
 
 }  // namespace roomsmith

@@ -109,7 +109,7 @@ class LevelWriter {
     return definitions_.counterpart((*room_.tiles)[tile].name);
   }
 
-  // So that the level comes back without the mapping, and under any identifier style.
+  // This is stored so that the level can be read back without the mapping, in any identifier style.
   std::map<std::string, std::string> written_as() const {
     std::map<std::string, std::string> names;
     const std::vector<int> counts = room_.tile_counts();
@@ -165,7 +165,7 @@ class LevelWriter {
     const JsonDocument tile = fields.entity_tile();
     const JsonDocument color = fields.entity_color();
     const Cell px = place.pivot + definitions_.grid().offset - layer.offset;
-    // A pivot on the far edge counts for the cell before it.
+    // A pivot on the right or bottom edge belongs to the cell before that edge.
     const auto cell = [&](int pixel, const char* pivot) {
       return (pixel - (entity.at(pivot) == 1 ? 1 : 0)) / layer.side;
     };

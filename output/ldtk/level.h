@@ -9,12 +9,12 @@ struct LevelSlot {
   std::string identifier;
   std::string iid;
   Cell corner;  // in pixels
-  // In such a world LDtk works the corners out, and saves none.
+  // In a linear world, LDtk computes the corners itself and does not save them.
   bool is_in_linear_world = false;
 };
 
-// A level with an instance of each of the project's layers and fields. `slots` has its own, and
-// those of the levels that its doors lead to, by their names.
+// Returns a level with an instance of each of the project's layers and fields. `slots` must hold,
+// by name, this level's slot and those of the levels that its doors lead to.
 JsonDocument ldtk_level(const EditorLevel& level, const std::map<std::string, LevelSlot>& slots,
                         LdtkDefinitions& definitions);
 

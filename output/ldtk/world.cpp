@@ -11,7 +11,7 @@ namespace {
 
 int world_pixels(double pixels) { return static_cast<int>(std::clamp(pixels, 0.0, 1e9)); }
 
-// As LDtk lines them up, after the world's own levels.
+// Lines the levels up as LDtk does, after the world's existing levels.
 std::vector<Cell> corners_in_line(std::span<const EditorLevel> levels, const JsonDocument& world,
                                   int grid) {
   constexpr int spacing = 48;
@@ -27,7 +27,7 @@ std::vector<Cell> corners_in_line(std::span<const EditorLevel> levels, const Jso
   return corners;
 }
 
-// Below the world's own levels, in rows unless they have places.
+// Puts the levels below the world's existing ones, in rows unless they have places in a dungeon.
 std::vector<Cell> corners_below(std::span<const EditorLevel> levels, const JsonDocument& world,
                                 int grid) {
   constexpr int gap = 2;
@@ -60,7 +60,7 @@ std::vector<Cell> corners_below(std::span<const EditorLevel> levels, const JsonD
   return corners;
 }
 
-// Also the names of their files, so that none is written over.
+// Includes the names of the levels' files, so that no file is overwritten.
 std::set<std::string> level_keys_in(JsonDocument& project) {
   std::set<std::string> keys;
   for (const JsonDocument* world : worlds_of(project)) {
@@ -167,7 +167,7 @@ void TableOfContents::add(const JsonDocument& level, Cell corner) {
 }
 
 void TableOfContents::write() {
-  // Before version 1.5 there were only the references, which LDtk still writes on request.
+  // Before version 1.5 the table held only references, which LDtk still writes on request.
   const bool has_references = ldtk_has_flag(project_, "ExportOldTableOfContentData") ||
                               project_.value("jsonVersion", "") < std::string("1.5");
   const auto insert = [&](JsonDocument& list, const JsonDocument::array_t& added) {

@@ -1,16 +1,17 @@
-// The names and places of new levels among those that a project has, and its table of contents.
+// Names and positions new levels among a project's existing ones, and updates its table of
+// contents.
 #pragma once
 
 #include "output/ldtk/level.h"
 
 namespace roomsmith {
 
-// The project itself, unless it has several.
+// Returns the project's worlds, or the project itself if it has no list of worlds.
 std::vector<JsonDocument*> worlds_of(JsonDocument& project);
 
 bool ldtk_has_flag(const JsonDocument& project, const char* flag);
 
-// In the first world, by the levels' names.
+// Returns a slot in the first world for each level, by the level's name.
 std::map<std::string, LevelSlot> slots_for(std::span<const EditorLevel> levels,
                                            JsonDocument& project, LdtkDefinitions& definitions);
 
@@ -20,14 +21,14 @@ class TableOfContents {
   explicit TableOfContents(JsonDocument& project);
 
   void add(const JsonDocument& level, Cell corner);
-  // Into the project, after the entries of the first world.
+  // Writes the entries into the project, after the existing entries of the first world.
   void write();
 
  private:
   JsonDocument& project_;
   JsonDocument world_iid_;
   std::map<int, JsonDocument> listed_;            // the definitions of such entities, by uid
-  std::map<int, JsonDocument::array_t> entries_;  // by the same
+  std::map<int, JsonDocument::array_t> entries_;  // by the uid of their definition
 };
 
 }  // namespace roomsmith

@@ -19,7 +19,7 @@ std::string_view web_file(std::string_view name) {
   return std::ranges::find(files, name, &BuiltinFile::name)->text;
 }
 
-// With no "<", nothing in it can close the element.
+// Escapes every "<", so that nothing in the text can close the script element.
 std::string script_text(const JsonDocument& document) {
   std::string text;
   for (const char letter : one_line(document)) {

@@ -10,7 +10,7 @@
 namespace roomsmith {
 namespace {
 
-// The player, and then each kind of enemy, by its position in `figures`.
+// The strip has the player's sprite, and then one for each kind of enemy in the order of `figures`.
 Image sprite_strip(const Room& room, const std::vector<Tile>& figures) {
   Image strip({static_cast<int>(1 + figures.size()) * tile_pixels, tile_pixels}, see_through);
   draw_sprite(strip, pixels_of({0, 0}), "start", {110, 220, 130});
@@ -25,7 +25,7 @@ Image sprite_strip(const Room& room, const std::vector<Tile>& figures) {
   return strip;
 }
 
-// What the vacated cells show. The others are left black, which takes no space.
+// Draws the vacated cells as they look when empty. The others are black, which compresses well.
 Image backdrop(const Room& room, const Mask& vacated) {
   Image picture = draw_room(room, vacated);
   for (const Cell cell : room.cells()) {
@@ -34,12 +34,12 @@ Image backdrop(const Room& room, const Mask& vacated) {
   return picture;
 }
 
-// A replay draws these where they are at each turn.
+// These tiles move, so a replay draws them at their current position on each turn.
 bool is_figure(TileRole role) {
   return role == TileRole::enemy || role == TileRole::start || role == TileRole::moving_platform;
 }
 
-// Each turn tells where the player is, and whatever else has changed.
+// Each turn stores the player's position, and other values only when they have changed.
 class ReplayFrames {
  public:
   ReplayFrames(const Room& room, std::vector<Tile>& figures)

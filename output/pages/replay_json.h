@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-// The heat map, the pictures, and the first episode of each persona, turn by turn.
+// Returns the heat map, the pictures, and the first episode of each persona, turn by turn.
 JsonDocument play_document(const Room& room, const RoomReplays& played);
 
 }  // namespace roomsmith

@@ -15,7 +15,7 @@
 namespace roomsmith {
 namespace {
 
-// Escapes all that a browser could take for a scheme, a query or a fragment.
+// Escapes every character that a browser could read as part of a scheme, a query or a fragment.
 std::string link_to(const std::filesystem::path& file) {
   std::string link;
   for (const unsigned char byte : file.generic_string()) {
@@ -74,7 +74,7 @@ JsonDocument scoring_document(const ReportSettings& settings) {
   return scoring;
 }
 
-// A cell's count and score are those of the rooms on the page.
+// A cell's count and best score cover only the rooms that the page shows.
 JsonDocument archive_document(const ArchiveMap& map, std::span<const CandidateRoom> shown) {
   JsonDocument archive{{"axes", JsonDocument::array()}, {"cells", JsonDocument::object()}};
   for (const ArchiveAxis& axis : map.axes) {
@@ -95,7 +95,8 @@ JsonDocument archive_document(const ArchiveMap& map, std::span<const CandidateRo
   return archive;
 }
 
-// The first and last batch of each stretch in which a rule fired, or was cut off, over all batches.
+// Returns the first and last batch of each unbroken range in which a rule fired, or was cut off by
+// a limit. It covers all batches, even those that the page does not show.
 JsonDocument stretches_of(size_t rule, bool only_cut_off, const std::vector<BatchRecord>& history) {
   JsonDocument stretches = JsonDocument::array();
   for (const BatchRecord& record : history) {

@@ -73,7 +73,8 @@ void draw_text(Image& image, Cell corner, std::string_view text, Color color, in
 
 std::string encode_png(const Image& image, std::optional<Color> clear) {
   static_assert(sizeof(Color) == 3);
-  // Tiles repeat, which deflate finds by itself; trying all five filters on each row only costs.
+  // PNG filters are turned off. Deflate finds the repeated tiles by itself, so trying all five
+  // filters on each row only wastes time.
   [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
   std::string png;
   const auto append = [](void* text, void* bytes, int size) {

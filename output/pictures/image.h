@@ -15,13 +15,13 @@ constexpr Color see_through{255, 0, 254};
 
 // Whatever falls outside the image is left out.
 void fill(Image& image, Box box, Color color, int opacity_percent = 100);
-// Along the inside of the box, two pixels wide.
+// Draws a line two pixels wide along the inside of the box.
 void frame(Image& image, Box box, Color color);
 void paste(Image& image, const Image& part, Cell corner);
 Image enlarged(const Image& image, int times);
 Image shrunk(const Image& image, int times);
 
-// Digits, letters and ".-_", in capitals.
+// The font has digits, capital letters and ".-_".
 constexpr Size letter_size{4, 5};  // with the gap after it
 void draw_text(Image& image, Cell corner, std::string_view text, Color color, int scale);
 

@@ -15,7 +15,7 @@ constexpr std::array<Color, 6> route_colors{{{255, 176, 46},
                                              {255, 255, 255},
                                              {190, 150, 255}}};
 
-// `inset` parts the lines of different players within a tile. A dot marks the start.
+// `inset` keeps the lines of different players apart within a tile. A dot marks the start.
 void draw_trail(Image& picture, const std::vector<Cell>& cells, int inset, Color color) {
   const auto point = [&](size_t i) { return cells[i] * tile_pixels + Cell{inset, inset}; };
   for (size_t i = 1; i < cells.size(); ++i) {

@@ -1,4 +1,4 @@
-// Drawn over a room's picture.
+// Overlays are drawn on top of a room's picture.
 #pragma once
 
 #include <vector>
@@ -9,17 +9,17 @@
 
 namespace roomsmith {
 
-// As a dotted line through `points`, which are in sixteenths of a tile.
+// Draws a dotted line through `points`, which are in sixteenths of a tile.
 void draw_proved_route(Image& picture, const std::vector<Cell>& points);
 
-// The first episode of each persona, with their names in a strip added below.
+// Draws the first episode of each persona, and adds a strip with their names below the picture.
 void draw_routes(Image& picture, const std::vector<Episode>& episodes,
                  const std::vector<Persona>& personas);
 
-// How often each tile was stood on, from blue through yellow to red.
+// Colors each tile by how often it was stood on, from blue through yellow to red.
 void draw_heat(Image& picture, const Grid<int>& visits);
 
-// A red frame on each fault, and the trail of each soft-lock.
+// Draws a red frame on each fault, and the trail that leads to each soft-lock.
 void draw_faults(Image& picture, const std::vector<Fault>& faults);
 
 }  // namespace roomsmith

@@ -52,7 +52,7 @@ class RoomPainter {
   }
 
  private:
-  // Beyond the edge, every tile goes on as itself.
+  // A tile at the room's edge counts as continuing beyond it.
   bool continues(Cell cell, Side side) const {
     const Cell next = cell + toward(side);
     return !room_.grid.contains(next) || room_.grid[next] == room_.grid[cell];

@@ -9,14 +9,14 @@ constexpr int tile_pixels = 16;
 
 inline Box pixels_of(Cell cell) { return {cell * tile_pixels, tile_pixels, tile_pixels}; }
 
-// Of the commonest floor, which is drawn under everything that stands.
+// Returns the color of the most common floor, which is drawn under every sprite.
 Color floor_color(const Room& room);
 
 Image draw_room(const Room& room);
-// The same, with what is left in these cells once their thing has been taken or has moved away.
+// Draws the `vacated` cells as they look after their item was taken or their occupant has left.
 Image draw_room(const Room& room, const Mask& vacated);
 
-// Enlarged by `scale`, or by less where the picture would be huge.
+// Enlarges the picture by `scale`, or by less if it would be huge.
 std::string room_png(const Image& picture, int scale);
 
 }  // namespace roomsmith

@@ -14,7 +14,7 @@ namespace {
 constexpr Color paper{24, 22, 30};
 constexpr int gap = 12;
 
-// `shape` is the width that is wanted for each unit of height.
+// `shape` is the desired ratio of width to height.
 Image draw_sheet(const std::vector<SheetEntry>& entries, double shape) {
   constexpr int64_t most_pixels = 8'000'000;
   constexpr int caption_letters = 16 + 7;

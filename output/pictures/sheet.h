@@ -13,10 +13,11 @@ constexpr size_t most_rooms_on_sheet = 400;
 struct SheetEntry {
   Room room;
   std::optional<double> score;
-  std::vector<Cell> route = {};  // to be drawn over it, in sixteenths of a tile
+  std::vector<Cell> route = {};  // drawn over the room; in sixteenths of a tile
 };
 
-// The first rooms side by side, each under its id and score, as a PNG. Large rooms are drawn small.
+// Returns a PNG of the first rooms side by side, each below its id and score. Large rooms are
+// scaled down.
 std::string sheet_png(const std::vector<SheetEntry>& entries);
 
 // Two sheets side by side, as A and B.

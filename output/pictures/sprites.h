@@ -6,7 +6,7 @@
 
 namespace roomsmith {
 
-// Draws a thing that stands on floor in the middle of a tile. False if no sprite has that name.
+// Draws a sprite in the center of a tile. Returns false if no sprite has that name.
 bool draw_sprite(Image& image, Box tile, std::string_view name, Color color);
 
 }  // namespace roomsmith

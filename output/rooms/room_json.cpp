@@ -22,7 +22,7 @@ JsonDocument effects_of(const TileKind& kind, const TileSet& tiles) {
   return effects;
 }
 
-// What the room's enemies can summon counts as being there.
+// Tiles that the room's enemies can summon count as present.
 std::vector<int> counts_with_summoned(const Room& room) {
   std::vector<int> counts = room.tile_counts();
   for (size_t tile = 0; tile < counts.size();) {

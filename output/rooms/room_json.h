@@ -9,7 +9,7 @@
 
 namespace roomsmith {
 
-// What a JSON room says beyond its tiles.
+// The data in a JSON room other than its tiles.
 struct RoomMetadata {
   std::string stored = "{}";  // the tags, origin and playtest that it was read with, as JSON
   std::vector<std::string> tags = {};

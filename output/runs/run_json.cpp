@@ -41,7 +41,7 @@ std::string history_line(const BatchRecord& record, const std::vector<std::strin
 
 std::string tables_json(const WeightTables& tables, const std::string& game) {
   JsonDocument config = document_of(config_format);
-  // Or an entry that the run's config removed would come back from the default.
+  // Without this, an entry that the run's config removed would be inherited again from the default.
   config["resolved"] = true;
   config["tables"] = to_document(tables);
   config.update(JsonDocument::parse(game));

@@ -12,7 +12,8 @@ namespace roomsmith {
 std::string history_line(const BatchRecord& record, const std::vector<std::string>& variables,
                          const std::vector<FeedbackRule>& rules);
 
-// A config. `game` is the JSON of whatever tiles the tables need beyond the default's.
+// Returns the tables as a config. `game` is the JSON of any tiles that the tables need beyond the
+// default's.
 std::string tables_json(const WeightTables& tables, const std::string& game);
 
 std::string run_json(const RunResult& result, const std::string& resolved_config,

@@ -6,7 +6,7 @@
 namespace roomsmith {
 namespace {
 
-// Whether a terrain goes on past this place of a WangId.
+// Whether a terrain continues past this edge or corner of a WangId.
 bool goes_on_at(size_t place, unsigned neighbors) {
   const size_t index = place / 2;
   if (place % 2 == 0) return (neighbors >> index & 1) != 0;
@@ -35,7 +35,8 @@ constexpr unsigned all_around = every_side;
 
 }  // namespace
 
-// A wrong edge is worse than four wrong corners, and those than any choice of what lies beyond.
+// One wrong edge costs more than four wrong corners. Those cost more than any difference in which
+// other terrain the tile shows beyond its edges.
 int AutoTiler::mismatch(const WangChoice& choice, unsigned neighbors) {
   int sum = 0;
   for (size_t place = 0; place < choice.shows.size(); ++place) {
@@ -55,14 +56,14 @@ const EditorCounterparts& AutoTiler::counterparts_of(Tile tile) const {
   return found != mapping_.tiles.end() ? found->second : no_counterparts;
 }
 
-// The first selector that fits anything decides between a color and single tiles.
+// The first selector that matches anything decides whether a Wang color or single tiles are used.
 bool AutoTiler::is_drawn_with(Tile tile, const EditorElement& color) const {
   const EditorCounterparts& counterparts = counterparts_of(tile);
   const bool has_neighbors = !counterparts.by_neighbors.empty();
   for (const ElementSelector& selector : counterparts.selectors) {
     if (selector.takes_the_rest()) continue;
     const auto fits = [&](const EditorElement& element) { return selector.fit(element) > 0; };
-    // A mapping by neighbors falls back on a tile, where the selector names one.
+    // A mapping by neighbors falls back on a single tile, if the selector names one.
     if (fits(color) && !has_neighbors) return true;
     if (std::ranges::any_of(tile_set_.elements, fits)) return false;
     if (fits(color)) return true;
@@ -122,7 +123,8 @@ Gid AutoTiler::pick(Tile tile, unsigned neighbors) {
   const WangChoice best = best_for(neighbors);
   if (mismatch(best, neighbors) < wrong_corner || goes_on_anywhere(*best.set, neighbors))
     return best.gid;
-  // A Wang set cannot hold a tile that has no color at any place, such as a lone pillar.
+  // A Wang set cannot hold a tile with no color on any edge or corner, such as a lone pillar, so
+  // that tile is looked for outside the Wang sets.
   std::vector<EditorElement> loose;
   std::ranges::copy_if(tile_set_.elements, std::back_inserter(loose),
                        [](const EditorElement& element) { return element.wang_colors.empty(); });

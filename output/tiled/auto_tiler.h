@@ -7,22 +7,22 @@
 
 namespace roomsmith {
 
-// Picks the tile of a designer's tile set for each of ours, by what lies around it.
+// Picks a tile from a designer's tile set for each of our tiles, based on its neighbors.
 //
-// An entry under `neighbors` comes first, and then a Wang set that has a color for our tile. There
-// a terrain draws its edges within its own cells, and the floor is left plain. So each cell shows
-// what it is, and reads back as that.
+// An entry under `neighbors` in the mapping has priority, and then a Wang set that has a color for
+// our tile. With a Wang set, a terrain draws its edges inside its own cells, and the floor is left
+// plain. So each cell looks like the tile that it is, and reads back as that tile.
 class AutoTiler {
  public:
-  // All three must outlive it.
+  // All three arguments must outlive this object.
   AutoTiler(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& ours)
       : tile_set_(tile_set), mapping_(mapping), ours_(ours) {}
 
-  // For a tile set whose first gid is 1; 0 when it has nothing for the tile.
+  // Assumes that the tile set's first gid is 1. Returns 0 when the set has nothing for the tile.
   Gid gid(Tile tile, unsigned neighbors);
 
  private:
-  // What a place of a Wang tile shows, as seen from one of our tiles.
+  // What an edge or a corner of a Wang tile shows, relative to one of our tiles.
   enum class WangContent : uint8_t { own, floor, nothing, another };
 
   struct WangChoice {

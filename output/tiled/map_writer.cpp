@@ -21,8 +21,8 @@ JsonDocument object_layer_document(int id, const char* name) {
   return layer;
 }
 
-// A collection gives the size of its largest picture as that of its tiles, so there the ground sets
-// the grid.
+// An image collection reports the size of its largest picture as its tile size, so the grid takes
+// the size of the floor or wall tile instead.
 Size cell_size_of(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& game) {
   AutoTiler tiler(tile_set, mapping, game);
   for (const std::optional<Tile> ground : {plain_floor(game), game.first_with(TileRole::solid)}) {
@@ -32,8 +32,8 @@ Size cell_size_of(const ForeignTileSet& tile_set, const TileMapping& mapping, co
   return tile_set.tiles.tile_size;
 }
 
-// A small offset of a tile set's is part of its art. One that could move a picture out of its cell
-// is taken back.
+// A small tile set offset is part of the art, and is kept. An offset that could move a picture out
+// of its cell is canceled.
 PixelPoint correction_for(PixelPoint offset, Size cell) {
   return {2 * std::abs(offset.x) < cell.width ? 0 : -offset.x,
           2 * std::abs(offset.y) < cell.height ? 0 : -offset.y};
@@ -80,7 +80,7 @@ class TiledWriter::MapBuilder {
   }
 
  private:
-  // 0 when there is none.
+  // Returns 0 when the tile set has no tile for it.
   Gid gid_of(Tile tile, unsigned neighbors) {
     if (!tiler_) return 1 + writer_.atlas_->number(tiles_[tile], neighbors);
     const Gid gid = tiler_->gid(tile, neighbors);
@@ -102,7 +102,7 @@ class TiledWriter::MapBuilder {
     for (const Cell cell : room_.cells()) {
       Tile tile = terrain_at(room_, cell);
       const unsigned neighbors = like_neighbors(room_, cell);
-      // A door's object is enough.
+      // A door needs no tile of its own, because it is also written as an object.
       if (room_.role(cell) == TileRole::door && gid_of(tile, neighbors) == 0)
         tile = plain_floor(tiles_).value_or(tile);
       const Gid gid = gid_of(tile, neighbors);
@@ -119,7 +119,7 @@ class TiledWriter::MapBuilder {
     return layer;
   }
 
-  // The place and size that make Tiled draw a tile standing in the middle of its cell's foot.
+  // Returns the position and size that make Tiled draw a tile at the bottom center of its cell.
   PixelRectangle tile_object_box(Gid gid, Cell place) const {
     const Size cell = writer_.cell_;
     Size size = cell;
@@ -176,7 +176,7 @@ class TiledWriter::MapBuilder {
   const EditorLevel& level_;
   const Room& room_;
   const TileSet& tiles_;
-  // These three serve the designer's tile set. Both maps go by its ids.
+  // These three are used only with the designer's tile set. Both maps are keyed by its tile ids.
   std::optional<AutoTiler> tiler_;
   std::map<int, Tile> written_;
   std::map<std::string, std::string> terrain_names_;
@@ -197,7 +197,7 @@ std::string TiledWriter::text_of(const EditorLevel& level, bool as_xml) const {
     const JsonDocument map = MapBuilder(*this, level).map();
     return as_xml ? tmx_of(map) : laid_out(map);
   } catch (const JsonDocument::exception& error) {
-    // The copy of a tile set takes in parts that nothing else reads.
+    // Embedding a tile set copies parts of it that no reader has checked, so they may be damaged.
     if (!embeds_) throw;
     throw InputError("{}: the tile set is damaged ({}); open it in Tiled and save it again",
                      foreign_->path, error.what());

@@ -11,10 +11,10 @@ namespace roomsmith {
 // Writes Tiled maps: terrain as a tile layer, doors and entities as objects, scores as properties.
 class TiledWriter {
  public:
-  // With our tile set, embedded in each map.
+  // Uses our own tile set, which is embedded in each map.
   explicit TiledWriter(const TileAtlas& atlas);
-  // With the designer's, whose path is from the maps' folder. It and the mapping must outlive the
-  // writer.
+  // Uses the designer's tile set, whose path is relative to the maps' folder. The tile set and the
+  // mapping must outlive the writer.
   TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& game,
               bool embeds);
 
@@ -22,7 +22,7 @@ class TiledWriter {
   std::string tmj(const EditorLevel& level) const;
   std::string tmx(const EditorLevel& level) const;
 
-  // A .world of levels that have places, in files of this extension.
+  // Returns a .world file for levels that have places. Their map files have this extension.
   std::string world(std::span<const EditorLevel> levels, const std::string& extension) const;
 
  private:

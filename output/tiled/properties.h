@@ -8,15 +8,16 @@
 
 namespace roomsmith {
 
-// JSON as the text of a property. Control characters are escaped, so that XML can hold it all.
+// Prepares JSON to be a property's text. Control characters are escaped, so that XML can hold it.
 std::string as_property_text(const std::string& json);
 
 // A list or an object is written as its JSON.
 void add_property(JsonDocument& holder, const std::string& name, const JsonDocument& value);
-// Passes over nulls, and names that the holder has already.
+// Skips null values, and names that the holder already has.
 void add_properties(JsonDocument& holder, const JsonDocument& values);
 
-// What a game needs to know of a kind of tile: the user's own properties, its role and its price.
+// Returns what a game needs to know about a tile: the user's own properties, its role and its
+// price.
 JsonDocument properties_of(const TileKind& kind, const TileSet& tiles);
 
 }  // namespace roomsmith

@@ -9,14 +9,14 @@
 namespace roomsmith {
 namespace {
 
-// Tiled's XML leaves out what has its default, and the readers of its JSON expect it all.
+// Tiled's XML omits default values, but programs that read its JSON expect them all.
 void fill_in(JsonDocument& holder, const JsonDocument& defaults) {
   for (const auto& entry : defaults.items()) {
     if (!holder.contains(entry.key())) holder[entry.key()] = entry.value();
   }
 }
 
-// Tiled 1.9 alone calls it "class".
+// Only Tiled 1.9 says "class" for what the other versions call "type".
 void call_class_type(JsonDocument& holder) {
   if (!holder.value("class", "").empty()) holder["type"] = holder["class"];
   holder.erase("class");
@@ -69,7 +69,7 @@ void rebase_paths(JsonDocument& part, const std::filesystem::path& folder) {
     if (!path.empty()) part[key] = (folder / path).lexically_normal().generic_string();
   };
   if (part.is_object() && part.contains("value")) {
-    // The members of a class do not say their types.
+    // The members of a class do not state their types, so paths among them cannot be recognized.
     if (part.value("type", "") == "file") rebase("value");
     if (part.value("type", "") != "list") return;
   } else if (part.is_object()) {
@@ -118,7 +118,7 @@ JsonDocument embedded_tile_set(const ForeignTileSet& tile_set, const std::map<in
                                const TileSet& tiles) {
   JsonDocument copy{{"firstgid", 1}};
   fill_in(copy, JsonDocument::parse(tile_set.json));
-  // Phaser knows no alignment but the default, so the copy has that, and the map's objects too.
+  // Phaser supports only the default object alignment, so the copy and the map's objects use that.
   for (const char* key : {"type", "version", "tiledversion", "editorsettings", "objectalignment"})
     copy.erase(key);
   const bool is_collection = tile_set.tiles.is_collection;

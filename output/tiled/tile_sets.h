@@ -1,5 +1,5 @@
-// The tile set within an exported map, in Tiled's JSON. Its tiles carry the properties of ours, so
-// that a game can set collision by them.
+// The tile set that is embedded in an exported map, in Tiled's JSON. Its tiles carry our tiles'
+// properties, so that a game can set up collisions from them.
 #pragma once
 
 #include <map>
@@ -10,11 +10,11 @@
 
 namespace roomsmith {
 
-// Where the room's `tiles` know a kind, their word on it counts.
+// If the room's `tiles` define a kind of tile, that definition overrides the atlas's.
 JsonDocument embedded_tile_set(const TileAtlas& atlas, const TileSet& tiles);
 
-// A copy of the designer's, with its paths leading from the map. `written` is our tile for each id
-// that the map uses. Throws when it lacks what a game needs to load it.
+// Returns a copy of the designer's tile set, with paths relative to the map. `written` gives our
+// tile for each id that the map uses. Throws when the set lacks what a game needs to load it.
 JsonDocument embedded_tile_set(const ForeignTileSet& tile_set, const std::map<int, Tile>& written,
                                const TileSet& tiles);
 

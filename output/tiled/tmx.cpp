@@ -16,13 +16,14 @@ std::string name_text(const JsonDocument& value) {
   return without_control_characters(value.is_string() ? value.get<std::string>() : one_line(value));
 }
 
-// A class that loses characters could become another's, so it gets one that reads back as itself.
+// Removing control characters could make a class name equal to another. Such a name is replaced by
+// an identifier that reads back as the same class.
 std::string class_text(const JsonDocument& value) {
   const std::string text = name_text(value);
   return value.is_string() && value != text ? identifier_of(value.get<std::string>()) : text;
 }
 
-// A value may have several lines.
+// A value may have several lines, so tabs and line breaks are kept.
 std::string value_text(const JsonDocument& value) {
   return replace_control_characters(
       value.is_string() ? value.get<std::string>() : one_line(value), [](unsigned code) {
@@ -31,7 +32,7 @@ std::string value_text(const JsonDocument& value) {
       });
 }
 
-// Empty for an absent list.
+// Returns an empty list when the key is absent.
 const JsonDocument& list_in(const JsonDocument& holder, const char* key) {
   static const JsonDocument no_list = JsonDocument::array();
   return holder.contains(key) ? holder[key] : no_list;
@@ -78,7 +79,7 @@ void add_xml_property(pugi::xml_node parent, const char* name, const JsonDocumen
   }
 }
 
-// With its properties.
+// Adds an element together with its properties.
 pugi::xml_node add(pugi::xml_node parent, const char* name, const JsonDocument& from,
                    AttributeNames keys) {
   pugi::xml_node element = add_element(parent, name, from, keys);
@@ -187,7 +188,8 @@ std::string tmx_of(const JsonDocument& map) {
   add_tile_set(root, map["tilesets"][0]);
   for (const JsonDocument& layer : map["layers"])
     layer["type"] == "tilelayer" ? add_tile_layer(root, layer) : add_object_layer(root, layer);
-  // Not through a stream, which would tie us to the standard library that pugixml was built with.
+  // A std::ostream is avoided, because it would tie us to the standard library that pugixml was
+  // built with.
   struct StringXmlWriter : pugi::xml_writer {
     std::string text;
     void write(const void* bytes, size_t size) override {

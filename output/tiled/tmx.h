@@ -6,7 +6,7 @@
 
 namespace roomsmith {
 
-// One of our maps, given in Tiled's JSON, as its XML.
+// Converts one of our maps from Tiled's JSON to its XML.
 std::string tmx_of(const JsonDocument& map);
 
 }  // namespace roomsmith

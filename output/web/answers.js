@@ -1,8 +1,8 @@
-// The answers that the browser keeps. Each pair has a key of its own, so a tab never writes
-// anything but the answer that was just given in it.
+// Stores answers in the browser. Each pair has its own key, so a tab only ever writes the answer
+// that was just given in it.
 
 const pairPrefix = 'roomsmith answer ';
-// A page of release 1 holds its answers as one list, under the ids of all its pairs.
+// A page from release 1 stores its answers as one list, whose key has the ids of all its pairs.
 const listPrefix = 'roomsmith answers ';
 
 /** @type {Choice[]} */
@@ -13,7 +13,7 @@ const keyOf = (pair) => pairPrefix + pair.join(' ');
 
 /**
  * @param {string} key
- * @returns {any} Null where it is damaged.
+ * @returns {any} Null if the stored value is missing or damaged.
  */
 function stored(key) {
   try {
@@ -37,23 +37,23 @@ function adoptLists() {
 
 export class Answers {
   /**
-   * By key. An answer that was undone is null.
+   * The answers by storage key. An answer that was undone is null.
    * @type {Map<string, Answer | null>}
    */
   #byKey = new Map();
   /**
-   * The keys whose answers the storage has refused, and so holds older ones of.
+   * The keys whose latest answers could not be saved, so that the storage holds older ones.
    * @type {Set<string>}
    */
   #unsaved = new Set();
   #isStored = true;
 
-  /** False once the browser has refused its storage. The answers then last as long as the tab. */
+  /** False once the browser's storage has failed. Answers then last only as long as the tab. */
   get isStored() {
     return this.#isStored;
   }
 
-  /** Takes in what other tabs have stored. */
+  /** Loads the stored answers, including those from other tabs. */
   load() {
     this.#withStorage(adoptLists);
     this.#withStorage(() => {

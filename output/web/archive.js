@@ -1,7 +1,8 @@
-// The archive as a map: the first axis across, the second upward, and a map for each bin of a third.
+// Draws the archive as a grid, with the first axis across and the second upward. A third axis gets
+// one grid for each of its bins.
 import { brief, byId, counted, html } from 'dom.js';
 
-/** @param {Axis} axis The outer bins go on for ever. */
+/** @param {Axis} axis Its first and last bins are open-ended. */
 function binNames({ least, most, bins }) {
   const edges = Array.from({ length: bins + 1 }, (_, i) =>
     brief(least + ((most - least) * i) / bins),

@@ -1,9 +1,9 @@
-// Tells a deliberate press from a slip of the hand.
+// Tells a deliberate click or key press from an accidental one.
 
-// Nobody takes in a change faster than this, so an earlier press was meant for what was there before.
+// Nobody notices a change faster than this, so an earlier press was meant for the previous content.
 export const leastMillisecondsToLook = 300;
 
-/** The time that a person needs to take in a change on the page. */
+/** The time that a person needs to notice a change on the page. */
 export class Pause {
   #startedAt = -Infinity;
 
@@ -17,9 +17,9 @@ export class Pause {
 }
 
 /**
- * A click does not leave the button with the focus, where Space or Enter would press it again.
+ * A click does not focus the button, because Space or Enter would then press it again.
  * @param {HTMLElement} button
- * @param {(isRepeat: boolean) => void} act Is told of a click that follows on in a double click.
+ * @param {(isRepeat: boolean) => void} act Gets true for the second click of a double click.
  */
 export function onPress(button, act) {
   button.onmousedown = (event) => {
@@ -33,7 +33,7 @@ export function onPress(button, act) {
 }
 
 /**
- * A key counts once however long it is held, and not as part of a shortcut of the browser's.
+ * A key counts once however long it is held, and is ignored as part of a browser shortcut.
  * @param {Record<string, () => void>} actions By key, in lower case.
  */
 export function onKeys(actions) {

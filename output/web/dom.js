@@ -39,7 +39,7 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} id Of an input, a select or a button. */
+/** @param {string} id The id of an input, a select or a button. */
 export function control(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
@@ -51,7 +51,7 @@ export function pageData() {
 
 /**
  * @param {string[]} headings
- * @param {Content[][]} rows Each is headed by its first cell.
+ * @param {Content[][]} rows The first cell of each row is its heading.
  */
 export function table(headings, rows) {
   const head = html('tr', {}, ...headings.map((heading) => html('th', { scope: 'col' }, heading)));

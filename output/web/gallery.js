@@ -19,7 +19,7 @@ function valueOf(room, selectId) {
 /** @param {Room} room */
 function passesControls(room) {
   const value = valueOf(room, 'filter');
-  // An empty field gives NaN, which nothing is below or above.
+  // An empty field gives NaN, and comparisons with NaN are false, so it sets no limit.
   const isOutside = value < control('least').valueAsNumber || value > control('most').valueAsNumber;
   const words = `${room.id} ${room.label} ${room.generator}`.toLowerCase();
   return !isOutside && words.includes(control('search').value.trim().toLowerCase());
@@ -54,7 +54,7 @@ function cardOf(room, scoring) {
 
 /**
  * @param {RunReport} report
- * @returns {(cell: number) => void} Narrows the gallery to a cell of the archive, or widens it again.
+ * @returns {(cell: number) => void} Toggles the gallery's filter for a cell of the archive.
  */
 export function showGallery({ rooms, scoring }) {
   const cards = rooms.map((room) => cardOf(room, scoring));
@@ -67,7 +67,7 @@ export function showGallery({ rooms, scoring }) {
   }
   const form = /** @type {HTMLFormElement} */ (byId('controls'));
   let cell = recallView(form);
-  // The report may have been written again since.
+  // The report may have been regenerated since then, and the cell may now be empty.
   if (!rooms.some((room) => room.cell === cell)) cell = null;
 
   const refresh = () => {
@@ -86,7 +86,7 @@ export function showGallery({ rooms, scoring }) {
     markCell(cell);
     rememberView(form, cell);
   };
-  // A link to a section is an entry of the history too, and leaves the view as it is.
+  // Following a link to a section adds a history entry, which must store the current view too.
   window.onhashchange = refresh;
   form.oninput = refresh;
   form.onsubmit = (event) => event.preventDefault();

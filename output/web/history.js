@@ -2,7 +2,7 @@
 import { brief, byId, html, svg, table } from 'dom.js';
 
 /**
- * A line has no value in a batch that had none of its rooms.
+ * A series is null for a batch that had no rooms of its kind.
  * @type {{name: string, color: string, of: (batch: Batch) => number | null}[]}
  */
 const series = [
@@ -20,7 +20,7 @@ const mostStretchesListed = 12;
 
 /**
  * @param {number[]} values
- * @param {number} from Where the least goes.
+ * @param {number} from The position of the smallest value.
  * @param {number} to
  */
 function scaleOf(values, from, to) {
@@ -45,7 +45,7 @@ function engagementChart(history) {
     12,
   );
   /**
-   * Each point comes twice, so that a lone one shows.
+   * Each point is listed twice, so that a line with only one point is still visible.
    * @param {(batch: Batch) => number | null} of
    */
   const points = (of) =>
@@ -93,7 +93,7 @@ function engagementChart(history) {
   return chart;
 }
 
-/** @param {number[]} weights One entry's, from the first batch to the end. */
+/** @param {number[]} weights One table entry's weight in each batch, and at the end. */
 function weightCells(weights) {
   const x = scaleOf([0, weights.length - 1], 2, 68);
   const y = scaleOf([0, ...weights], 18, 2);

@@ -92,7 +92,7 @@ export class Painter {
 
   /**
    * @param {number} cell
-   * @param {number} share Of the tile's width.
+   * @param {number} share The box's width, as a share of the tile's.
    * @returns {[number, number, number, number]}
    */
   box(cell, share) {

@@ -1,4 +1,4 @@
-// Whether the taste page's question is in the window. page.css sizes it so that it always can be.
+// Checks whether the taste page's question is in the window. page.css makes sure that it fits.
 import { byId } from 'dom.js';
 
 const leastShareInSight = 0.9;
@@ -9,13 +9,13 @@ function isInSight(part) {
   return Math.min(bottom, window.innerHeight) - Math.max(top, 0) >= leastShareInSight * height;
 }
 
-/** The question is both rooms or, when all pairs are answered, the button that undoes. */
+/** The question means both rooms or, when all pairs are answered, the Undo button. */
 export function isQuestionInSight() {
   const ids = byId('pair').hidden ? ['undo'] : ['left-picture', 'right-picture'];
   return ids.map(byId).every(isInSight);
 }
 
-/** Shows the rooms and the buttons. From far away, it also shows as much of the heading as fits. */
+/** Scrolls to the rooms and buttons. If they were out of sight, it shows what fits above too. */
 export function scrollToQuestion() {
   if (!isQuestionInSight()) window.scrollTo(0, 0);
   byId('question').scrollIntoView({ block: 'nearest' });

@@ -9,11 +9,11 @@ const inWords = { left: 'the left room', right: 'the right room', neither: 'neit
 const answers = new Answers();
 /** The position of the pair on show, or -1 when all are answered. */
 let asking = -1;
-/** Holds back answers. */
+/** Answers are ignored during this pause. */
 const afterNewPair = new Pause();
-/** Holds back every press, since the page has put something else under the hand. */
+/** Every press is ignored during this pause, since something else is now under the pointer. */
 const afterPageMoved = new Pause();
-/** Holds back keys. A click is aimed, so whoever clicks has looked. */
+/** Only keys are ignored during this pause, since a user who aims a click has seen the page. */
 const afterScrollingBack = new Pause();
 let wasInSight = true;
 /** @type {Map<number, HTMLLIElement>} */
@@ -25,7 +25,7 @@ const rowOfPair = new Map();
  */
 function withRoom(image, id) {
   const { picture, rows } = rooms[id];
-  // The layout is then right before the picture has loaded.
+  // This gives the image its final size before the picture has loaded.
   image.style.aspectRatio = `${rows[0].length} / ${rows.length}`;
   return Object.assign(image, { src: picture, alt: rows.join('\n') });
 }
@@ -71,7 +71,7 @@ function answerRow(position) {
   return html('li', {}, html('span'), ...buttons);
 }
 
-/** The latest pair comes first. Rows that stay are not moved, which would take their focus. */
+/** The latest pair comes first. Existing rows are not moved, as they would lose the focus. */
 function listAnswers() {
   /** @type {HTMLLIElement | null} */
   let below = null;
@@ -101,7 +101,7 @@ function offerToSave(linkId, answered) {
   byId(linkId).setAttribute('href', `data:application/jsonl,${encodeURIComponent(lines.join(''))}`);
 }
 
-/** A page that is written again may ask other pairs, and leave the answers to the old ones behind. */
+/** A regenerated page may ask about other pairs, so this offers to save the earlier answers. */
 function offerOtherAnswers() {
   const [known, asked] = [new Set(ids), new Set(pairs.map(String))];
   const others = answers
@@ -150,7 +150,7 @@ function sayIgnored(reason) {
 }
 
 /**
- * A press in a pause starts it again, so that no press of a burst gets through.
+ * A press during a pause restarts it, so that no press of a rapid burst gets through.
  * @param {Pause[]} pauses
  * @param {boolean} isRepeat
  */
@@ -176,7 +176,7 @@ function showQuestion() {
   if (window.scrollY !== before) afterPageMoved.start();
 }
 
-/** While the question is out of sight, a press only brings it back. */
+/** While the question is out of sight, a press only scrolls back to it. */
 function wasOutOfSight() {
   watchSight();
   if (wasInSight) return false;
@@ -228,7 +228,7 @@ onKeys({
   backspace: byKey([afterPageMoved], undo),
 });
 window.onscroll = window.onresize = watchSight;
-// A page that Back brings out of the browser's cache has missed the events of other tabs.
+// A page restored from the back/forward cache has missed the storage events of other tabs.
 window.onstorage = window.onpageshow = refresh;
 
 answers.load();

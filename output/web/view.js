@@ -1,6 +1,6 @@
 // Keeps the gallery's controls and chosen cell in the history, so that Back, Forward and a reload
-// come back to the same view. The browser's own restoring is switched off in report.html: it would
-// change the fields at a time of its choosing, with no event.
+// return to the same view. report.html switches off the browser's own form restoring, which would
+// change the fields at an unpredictable time and fire no event.
 
 /** @typedef {{fields: Record<string, string | boolean>, cell: number | null}} View */
 
@@ -12,7 +12,7 @@ function fieldsOf(form) {
 }
 
 /**
- * A select goes by the text of its option, which means the same in a report that is written again.
+ * A select is saved as its option's text, which keeps its meaning in a regenerated report.
  * @param {HTMLInputElement | HTMLSelectElement} field
  */
 function settingOf(field) {
@@ -30,7 +30,7 @@ export function rememberView(form, cell) {
 }
 
 /**
- * Sets the fields as they were.
+ * Restores the fields from the history.
  * @param {HTMLFormElement} form
  * @returns {number | null} The cell that was chosen.
  */
