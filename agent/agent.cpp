@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "agent/network/backend.h"
 
 namespace roomsmith {

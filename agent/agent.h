@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 
-#include <optional>
 #include "agent/network/network.h"
 #include "agent/persona.h"
 #include "sim/game_rules.h"
@@ -21,10 +21,10 @@ struct Agent {
   Network network;
   // An agent cloned from recordings always observes as this persona, so it plays like the recorded
   // player whichever persona is asked for.
-  std::optional<Persona> sees_as = std::nullopt;
+  std::optional<Persona> observed_persona = std::nullopt;
 };
 
-constexpr int most_actions = 8;
+constexpr int most_actions = 8;  // summed over the heads
 
 // Turns the preferences of each head into probabilities.
 void softmax(std::span<const float> preferences, std::span<const int> heads, float* probabilities);

@@ -37,8 +37,8 @@ struct StepOutcome {
   Action action = {};  // as it was taken, slips included
   SubtileOffset subtile_offset = {};
   float reward = 0;
-  float coaching = 0;  // reward shaping that trainers add for getting nearer the goal
-  int items_seen = 0;  // set when the episode ends
+  float shaping_reward = 0;  // reward shaping that trainers add for getting nearer the goal
+  int items_seen = 0;        // set when the episode ends
   bool new_tile = false;
   bool discovered = false;  // took an item that was out of sight at the start
   bool idle = false;        // bumped, or waited with nothing to wait for
@@ -78,7 +78,7 @@ struct EnvironmentSettings {
   int replan_delay = 0;  // in steps
   float dropped_inputs = 0;
   // If set, observations use this persona. Rewards still use the episode's own.
-  std::optional<Persona> sees_as = std::nullopt;
+  std::optional<Persona> observed_persona = std::nullopt;
 };
 
 class BatchEnvironment {

@@ -37,7 +37,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     lane.is_exact = false;
     lane.last_action = {};
     lane.visited.reset(prepared.reachable.size());
-    const Persona& observer = settings_.sees_as ? *settings_.sees_as : persona;
+    const Persona& observer = settings_.observed_persona ? *settings_.observed_persona : persona;
     lane.persona_inputs = observer.weights();
     // Scaled up, so that the four persona inputs are not drowned out by the others. The square root
     // spreads out the low weights, where behavior changes most.
@@ -45,7 +45,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     const StepEvents events = G::begin(lane.prepared->level, entrance, seed, lane.state);
     lane.encoder.begin(*lane.prepared, lane.state, observer);
     lane.planner.begin();
-    lane.peril = lane.prepared->level.peril(lane.state);
+    lane.death_risk = lane.prepared->level.death_risk(lane.state);
     return conclude(lane, events);
   }
 
@@ -85,12 +85,12 @@ class BatchEnvironmentOf final : public BatchEnvironment {
       ++lane.steps;
       lane.last_action = action;
       lane.planner.notice(action);
-      const float coaching = lane.encoder.notice(lane.state, events, action);
+      const float shaping_reward = lane.encoder.notice(lane.state, events, action);
       StepOutcome& outcome = outcomes[i] = conclude(lane, events);
       outcome.risk = risk;
       outcome.action = action;
       outcome.idle = idle;
-      outcome.coaching = coaching;
+      outcome.shaping_reward = shaping_reward;
     }
   }
 
@@ -125,7 +125,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     std::array<float, Persona::weight_count> persona_inputs{};
     int steps = 0;
     int step_limit = 0;
-    float peril = 0;
+    float death_risk = 0;
     Action last_action{};
     Random slips;
     bool is_exact = false;
@@ -171,9 +171,10 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     outcome.discovered = events.items > 0 && !lane.encoder.saw_from_the_start(outcome.cell);
     if (outcome.ended()) outcome.items_seen = lane.encoder.items_seen();
     if (!events.airborne) lane.visited.add(outcome.cell);
-    const float peril = level.peril(lane.state);
-    outcome.reward = reward(*lane.persona, events, peril - std::exchange(lane.peril, peril),
-                            outcome.new_tile, outcome.timed_out);
+    const float death_risk = level.death_risk(lane.state);
+    outcome.reward =
+        reward(*lane.persona, events, death_risk - std::exchange(lane.death_risk, death_risk),
+               outcome.new_tile, outcome.timed_out);
     if (outcome.status == PlayStatus::dead) outcome.reward -= EnvironmentTraits::death_price;
     return outcome;
   }

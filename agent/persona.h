@@ -26,7 +26,7 @@ constexpr float step_price = 0.04F;
 
 // The reward for one step. Every step has a cost, so a detour must be worth its length. Leaving the
 // room earns nothing in itself.
-inline float reward(const Persona& persona, const StepEvents& events, float added_peril,
+inline float reward(const Persona& persona, const StepEvents& events, float added_risk,
                     bool new_tile, bool timed_out) {
   float total = -step_price;
   if (events.bumped) total -= 0.05F;
@@ -35,10 +35,10 @@ inline float reward(const Persona& persona, const StepEvents& events, float adde
   if (events.paid) total -= 0.1F;
   if (new_tile) total += 0.2F * persona.exploration;
   if (events.struck) total += persona.fight * (0.3F + 1.7F * static_cast<float>(events.kills));
-  // Healing only repays the peril that it removes, so getting hurt in order to heal gains nothing.
-  // Peril is quadratic, so a point of health matters little to a healthy player and much to a dying
-  // one.
-  total -= 2 * added_peril + 26 * persona.caution * persona.caution * events.harm;
+  // Healing only repays the risk that it removes, so getting hurt in order to heal gains nothing.
+  // The risk is quadratic, so a point of health matters little to a healthy player and much to a
+  // dying one.
+  total -= 2 * added_risk + 26 * persona.caution * persona.caution * events.harm;
 
   if (timed_out) total -= 1;
   return total;

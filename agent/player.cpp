@@ -12,7 +12,7 @@ Player::Player(const PlayerSettings& settings, int lanes)
       actions_(lanes) {
   EnvironmentSettings environment = settings.environment;
   if (kind_ == PlayerKind::learned) {
-    environment.sees_as = agent_->sees_as;
+    environment.observed_persona = agent_->observed_persona;
     backend_ = make_backend(settings.backend, agent_->network, lanes);
   }
   environment_ = make_environment(environment, lanes);

@@ -4,11 +4,11 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <cstdint>
 #include "core/curve.h"
 
 namespace roomsmith::utility {

@@ -50,9 +50,9 @@ void report_left_out(const UsableRooms& usable_rooms, const Job& job) {
     job.note(fmt::format("  {}: {}", room.played->label, room.reason));
 }
 
-void report_on_doors(const Dungeon& dungeon, const DoorPositions& doorways, const Job& job) {
+void report_on_doors(const Dungeon& dungeon, const DoorPositions& door_positions, const Job& job) {
   for (const Side side : {Side::north, Side::east}) {
-    if (doorways.is_askew(side)) job.note("The pool's " + doorways.describe(side));
+    if (door_positions.is_misaligned(side)) job.note("The pool's " + door_positions.describe(side));
   }
   if (dungeon.sealed.empty()) return;
   job.note(
@@ -73,7 +73,7 @@ Dungeon from_pool(const std::vector<LabeledRoom>& files, const std::vector<Room>
   Dungeon dungeon = assemble_dungeon(usable_rooms, seed);
   for (PlacedRoom& placed_room : dungeon.placed_rooms)
     placed_room.source = files[placed_room.place_in_pool].room.id();
-  report_on_doors(dungeon, usable_rooms.doorways(), job);
+  report_on_doors(dungeon, usable_rooms.door_positions(), job);
   return dungeon;
 }
 
@@ -86,7 +86,7 @@ Dungeon made_to_order(const Config& config, const PlaytestSettings& players,
       generate_pool(generator, config.tables, players, settings, config.seed);
   for (const std::string& note : ordered.notes) job.note(note);
   Dungeon dungeon = assemble_dungeon(ordered.pool, settings, config.seed);
-  job.warn(departures_from(generator.constraints, dungeon));
+  job.warn(broken_constraints(generator.constraints, dungeon));
   return dungeon;
 }
 

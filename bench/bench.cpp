@@ -199,7 +199,7 @@ void ppo_on_threads(benchmark::State& state) {
   }
   count(state, "steps", static_cast<double>(config.train.steps));
 }
-BENCHMARK(ppo_on_threads)->Arg(2)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(ppo_on_threads)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kSecond);
 
 void network(benchmark::State& state, BackendKind kind, bool trains) {
   constexpr int row_count = 256;

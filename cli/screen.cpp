@@ -1,8 +1,8 @@
 #include "cli/screen.h"
 
 #include <algorithm>
-
 #include <climits>
+
 #include "cli/printing.h"
 #include "core/color.h"
 #include "core/editors/tile_mapping.h"

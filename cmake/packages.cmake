@@ -33,7 +33,7 @@ install(FILES ${built}/roomsmith.bash RENAME roomsmith
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY configs/presets DESTINATION ${CMAKE_INSTALL_DATADIR}/roomsmith)
 install(DIRECTORY docs examples TYPE DOC)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CONTRIBUTING.md TYPE DOC)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The roomsmith project")

@@ -49,7 +49,7 @@ std::vector<Cell> Door::neighbors(Size size) const {
   return beside;
 }
 
-std::vector<Cell> Door::thresholds(Size size) const {
+std::vector<Cell> Door::entry_cells(Size size) const {
   if (!side) return neighbors(size);
   std::vector<Cell> inside;
   for (const Cell cell : cells) {
@@ -80,7 +80,7 @@ std::vector<Door> find_doors(const Room& room) {
     const int across = east.x - west.x + 1;
     const int down = door.cells.back().y - door.cells.front().y + 1;
     door.width = std::max(across, down);
-    if (door.side) door.width = runs_across(*door.side) ? across : down;
+    if (door.side) door.width = is_horizontal_wall(*door.side) ? across : down;
   }
   return doors;
 }

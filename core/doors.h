@@ -16,7 +16,7 @@ struct Door {
 
   // The cells where a player could stand to use the door, best first. For a door with a side they
   // are just inside it, starting from the middle. For any other door they are all its neighbors.
-  std::vector<Cell> thresholds(Size size) const;
+  std::vector<Cell> entry_cells(Size size) const;
   std::vector<Cell> neighbors(Size size) const;
 };
 

@@ -3,9 +3,9 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
-#include <bit>
 #include "core/error.h"
 #include "dungeon/keys.h"
 #include "dungeon/layout.h"
@@ -55,7 +55,7 @@ class RoomAssignment {
   }
 
   // Fills the slots, and returns those that are left without a room.
-  RoomShortage cast() {
+  RoomShortage assign_all() {
     std::vector<int> order(layout_.slots.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(
@@ -129,15 +129,15 @@ Dungeon assemble_dungeon(const UsableRooms& usable_rooms, Seed seed) {
   std::string objection;
   for (int number = 0; number < layouts; ++number) {
     const DungeonLayout layout = layout_number(number, settings, seed);
-    RoomAssignment casting(usable_rooms, layout, settings, derive(seed, number));
-    if (const RoomShortage shortage = casting.cast(); shortage.slots > 0) {
+    RoomAssignment assignment(usable_rooms, layout, settings, derive(seed, number));
+    if (const RoomShortage shortage = assignment.assign_all(); shortage.slots > 0) {
       if (least.slots == 0 || shortage.slots < least.slots) least = shortage;
       continue;
     }
-    Dungeon dungeon = casting.dungeon(settings);
+    Dungeon dungeon = assignment.dungeon(settings);
     const bool has_keys = settings.locks == 0 || add_keys(dungeon, settings);
     objection =
-        has_keys ? objection_to(dungeon, settings) : "the rooms have no floor left for the keys";
+        has_keys ? why_unproved(dungeon, settings) : "the rooms have no floor left for the keys";
     if (objection.empty()) return dungeon;
   }
   if (!objection.empty())

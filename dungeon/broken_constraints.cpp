@@ -30,7 +30,8 @@ std::vector<std::string> keys_broken_by(const Room& room, const Constraints& con
 
 }  // namespace
 
-std::vector<std::string> departures_from(const Constraints& constraints, const Dungeon& dungeon) {
+std::vector<std::string> broken_constraints(const Constraints& constraints,
+                                            const Dungeon& dungeon) {
   std::map<std::string, std::vector<std::string>> places;
   for (size_t i = 0; i < dungeon.placed_rooms.size(); ++i) {
     const Cell place = dungeon.layout.slots[i].place;

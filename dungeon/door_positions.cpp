@@ -8,7 +8,7 @@ namespace roomsmith {
 namespace {
 
 std::pair<int, int> opening_of(const Door& door, Side side) {
-  return {runs_across(side) ? door.cells[0].x : door.cells[0].y, door.width};
+  return {is_horizontal_wall(side) ? door.cells[0].x : door.cells[0].y, door.width};
 }
 
 // `counts` must not be empty.
@@ -23,12 +23,12 @@ void DoorPositions::add(const Room& room) {
   for (const Door& door : find_doors(room)) {
     if (!door.side) continue;
     ++by_side_[static_cast<size_t>(*door.side)][opening_of(door, *door.side)];
-    ++by_axis_[runs_across(*door.side) ? 0 : 1][opening_of(door, *door.side)];
+    ++by_axis_[is_horizontal_wall(*door.side) ? 0 : 1][opening_of(door, *door.side)];
   }
 }
 
 DoorPositions::DoorOpening DoorPositions::standard(Side side) const {
-  const OpeningCounts& counts = by_axis_[runs_across(side) ? 0 : 1];
+  const OpeningCounts& counts = by_axis_[is_horizontal_wall(side) ? 0 : 1];
   return counts.empty() ? DoorOpening{} : usual_opening(counts);
 }
 
@@ -36,7 +36,7 @@ bool DoorPositions::lines_up(const Door& door) const {
   return door.side && opening_of(door, *door.side) == standard(*door.side);
 }
 
-bool DoorPositions::is_askew(Side side) const {
+bool DoorPositions::is_misaligned(Side side) const {
   const auto count = [&](Side of, DoorOpening opening) {
     return on(of).contains(opening) ? on(of).at(opening) : 0;
   };
@@ -47,13 +47,13 @@ bool DoorPositions::is_askew(Side side) const {
          (is_mostly_elsewhere(side) || is_mostly_elsewhere(opposite(side)));
 }
 
-bool DoorPositions::has_strays(Side side) const {
+bool DoorPositions::has_misaligned_doors(Side side) const {
   return on(side).size() > on(side).count(standard(side));
 }
 
 std::string DoorPositions::describe(Side side) const {
   constexpr size_t most_shown = 3;
-  const Side first = runs_across(side) ? Side::north : Side::east;
+  const Side first = is_horizontal_wall(side) ? Side::north : Side::east;
   std::vector<std::string> sides;
   for (const Side each : {first, opposite(first)}) {
     std::vector<std::pair<DoorOpening, int>> openings(on(each).begin(), on(each).end());
@@ -65,7 +65,7 @@ std::string DoorPositions::describe(Side side) const {
         break;
       }
       places.push_back(fmt::format(
-          "at {} {}{} ({} door{})", runs_across(each) ? "x" : "y", opening.first,
+          "at {} {}{} ({} door{})", is_horizontal_wall(each) ? "x" : "y", opening.first,
           opening.second > 1 ? fmt::format(" to {}", opening.first + opening.second - 1) : "",
           count, count == 1 ? "" : "s"));
     }

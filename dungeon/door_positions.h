@@ -17,9 +17,9 @@ class DoorPositions {
 
   bool lines_up(const Door& door) const;
   // Whether the most common door on this side fails to line up with that on the opposite side.
-  bool is_askew(Side side) const;
+  bool is_misaligned(Side side) const;
   // Whether any door on this side does not line up.
-  bool has_strays(Side side) const;
+  bool has_misaligned_doors(Side side) const;
   // Returns a sentence such as "east and west doors do not line up: east at y 2 (15 doors); west at
   // y 6 (15 doors)".
   std::string describe(Side side) const;

@@ -1,8 +1,8 @@
 #include "dungeon/keys.h"
 
 #include <algorithm>
-
 #include <bit>
+
 #include "core/error.h"
 #include "core/grid/grid_search.h"
 #include "sim/game_simulation.h"
@@ -57,7 +57,7 @@ Grid<int> steps_from_doors(const Room& room) {
   return simulation.walking_distances(room, free, doors);
 }
 
-std::optional<int> worst_balance(const Room& room, const std::string& resource) {
+std::optional<int> worst_key_balance(const Room& room, const std::string& resource) {
   const std::vector<Resource>& resources = room.tiles->resources();
   const auto index = std::ranges::find(resources, resource, &Resource::name) - resources.begin();
   const Grid<int> steps = steps_from_doors(room);
@@ -82,7 +82,7 @@ bool add_keys(Dungeon& dungeon, const DungeonSettings& settings) {
       if (slots[i].zone != zone) continue;
       hosts.push_back(i);
       balance +=
-          worst_balance(dungeon.placed_rooms[i].room, tiles.resources()[currency.resource].name)
+          worst_key_balance(dungeon.placed_rooms[i].room, tiles.resources()[currency.resource].name)
               .value_or(0);
     }
     const auto leads_on = [&](const DoorLink& link) {

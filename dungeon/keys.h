@@ -16,7 +16,7 @@ struct KeyResource {
 
 // Returns the worst-case change that a room makes to the player's keys: those that can be reached
 // for free, minus every price and loss. Returns nothing when the room can take keys repeatedly.
-std::optional<int> worst_balance(const Room& room, const std::string& resource);
+std::optional<int> worst_key_balance(const Room& room, const std::string& resource);
 
 // Returns the number of steps from the doors to each cell that can be reached at no cost. Other
 // cells hold `unreached`.

@@ -1,8 +1,8 @@
 #include "dungeon/layout.h"
 
 #include <algorithm>
-
 #include <bit>
+
 #include "core/error.h"
 
 namespace roomsmith {

@@ -22,7 +22,7 @@ std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& set
   int all_keys = keys.start;
   for (size_t i = 0; i < slots.size(); ++i) {
     const Room& room = dungeon.placed_rooms[i].room;
-    balances[slots[i].zone] += worst_balance(room, keys.name).value_or(-keys.cap);
+    balances[slots[i].zone] += worst_key_balance(room, keys.name).value_or(-keys.cap);
     for (const Cell cell : room.cells()) all_keys += room.behavior(cell).gain[currency.resource];
   }
   for (const DoorLink& link : dungeon.layout.links)
@@ -37,7 +37,7 @@ std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& set
 
 }  // namespace
 
-std::string objection_to(const Dungeon& dungeon, const DungeonSettings& settings) {
+std::string why_unproved(const Dungeon& dungeon, const DungeonSettings& settings) {
   std::set<uint64_t> seen;
   for (const PlacedRoom& placed_room : dungeon.placed_rooms) {
     if (!seen.insert(placed_room.room.hash()).second)

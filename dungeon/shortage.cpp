@@ -26,15 +26,15 @@ std::string describe_unfit(DungeonRoomKind kind, const DungeonSettings& settings
 // Describes the doors of each pair of opposite sides that the shortage involves and that `test`
 // accepts.
 template <class Test>
-std::string describe_doorways(const RoomShortage& shortage, const DoorPositions& doorways,
-                              Test test) {
+std::string describe_doors(const RoomShortage& shortage, const DoorPositions& door_positions,
+                           Test test) {
   const auto is_at_fault = [&](Side side) {
     return (shortage.sides >> static_cast<int>(side) & 1) != 0 && test(side);
   };
   std::vector<std::string> sentences;
   for (const Side side : {Side::north, Side::east}) {
     if (is_at_fault(side) || is_at_fault(opposite(side)))
-      sentences.push_back(doorways.describe(side));
+      sentences.push_back(door_positions.describe(side));
   }
   return join(sentences, ". Also, ");
 }
@@ -42,9 +42,9 @@ std::string describe_doorways(const RoomShortage& shortage, const DoorPositions&
 }  // namespace
 
 std::string describe(const RoomShortage& shortage, const UsableRooms& usable_rooms) {
-  const DoorPositions& doorways = usable_rooms.doorways();
-  const std::string askew =
-      describe_doorways(shortage, doorways, [&](Side side) { return doorways.is_askew(side); });
+  const DoorPositions& door_positions = usable_rooms.door_positions();
+  const std::string askew = describe_doors(
+      shortage, door_positions, [&](Side side) { return door_positions.is_misaligned(side); });
   if (!askew.empty()) {
     return askew +
            ". Rooms join only where the doors of opposite sides have the same offset and width; "
@@ -60,8 +60,9 @@ std::string describe(const RoomShortage& shortage, const UsableRooms& usable_roo
       std::ssize(usable_rooms.items()) < wanted ? "there are too few rooms, so " : "",
       list_door_patterns(shortage.door_patterns), usable_rooms.pool().size(),
       usable_rooms.items().size(), wanted);
-  const std::string strays =
-      describe_doorways(shortage, doorways, [&](Side side) { return doorways.has_strays(side); });
+  const std::string strays = describe_doors(shortage, door_positions, [&](Side side) {
+    return door_positions.has_misaligned_doors(side);
+  });
   return lacking + (strays.empty() ? "" : "Some " + strays + ". ") +
          (is_made_to_order ? "Raise dungeon.candidates, or ask for fewer rooms"
                            : "Ask for fewer, keep more with these sets in tables.doors, or give no "

@@ -37,7 +37,7 @@ std::string flaw_of(const PlayedRoom& played, Size size, const std::string& keys
     return fmt::format("is faulty ({} at {},{}); `roomsmith check` says more", faults[0].code,
                        faults[0].cell.x, faults[0].cell.y);
   }
-  if (keys.empty() || worst_balance(room, keys)) return "";
+  if (keys.empty() || worst_key_balance(room, keys)) return "";
   return fmt::format("has a toll that takes {} on every visit, so they could run out", keys);
 }
 
@@ -86,7 +86,7 @@ UsableRooms::UsableRooms(std::span<const PlayedRoom> pool, const DungeonSettings
     std::string& reason = reasons.emplace_back(flaw_of(played, size, keys, settings.proof_budget));
     if (!reason.empty()) continue;
     if (const auto [first, is_new] = seen.try_emplace(played.room.hash(), &played); is_new) {
-      doorways_.add(played.room);
+      door_positions_.add(played.room);
     } else {
       reason = "repeats " + first->second->label;
     }
@@ -101,7 +101,7 @@ UsableRooms::UsableRooms(std::span<const PlayedRoom> pool, const DungeonSettings
 std::string UsableRooms::note_doors(UsableRoom& item) const {
   std::string stray;
   for (const Door& door : find_doors(item.played->room)) {
-    if (door.side && doorways_.lines_up(door)) {
+    if (door.side && door_positions_.lines_up(door)) {
       item.doors |= 1U << static_cast<int>(*door.side);
       continue;
     }
@@ -125,7 +125,7 @@ std::optional<Room> UsableRooms::fit(const UsableRoom& item, const RoomSlot& slo
   const TileSet& tiles = *room.tiles;
   for (const Door& door : find_doors(room)) {
     const auto side = static_cast<size_t>(door.side.value_or(Side::north));
-    if ((slot.doors >> side & 1) == 0 || !doorways_.lines_up(door)) wall_up(room, door);
+    if ((slot.doors >> side & 1) == 0 || !door_positions_.lines_up(door)) wall_up(room, door);
   }
   for (const Cell cell : room.cells()) {
     const bool yields_to_the_boss = room.role(cell) == TileRole::enemy &&

@@ -29,7 +29,7 @@ class UsableRooms {
   const std::vector<UsableRoom>& items() const { return items_; }
   // The rooms that cannot be used, in the order of the pool.
   const std::vector<UnusableRoom>& left_out() const { return left_out_; }
-  const DoorPositions& doorways() const { return doorways_; }
+  const DoorPositions& door_positions() const { return door_positions_; }
   bool can_serve(const UsableRoom& item, unsigned doors) const;
 
   // Adapts a room to a slot by walling up the doors that the slot does not have. Only the start
@@ -43,7 +43,7 @@ class UsableRooms {
 
   std::span<const PlayedRoom> pool_;
   const DungeonSettings& settings_;
-  DoorPositions doorways_;
+  DoorPositions door_positions_;
   std::vector<UsableRoom> items_;
   std::vector<UnusableRoom> left_out_;
 };

@@ -44,14 +44,14 @@ void PoolAdmission::admit(std::vector<CandidateRoom> rooms, Seed seed) {
   }
   const size_t settled = pool_.size();
   std::ranges::move(rooms, std::back_inserter(pool_));
-  std::vector<CandidateRoom> newcomers = take(pool_, hopeful(settled));
+  std::vector<CandidateRoom> newcomers = take(pool_, shortlisted(settled));
   play(newcomers, playtest_, settings_.replay_episodes, derive(seed, "replay"));
   for (CandidateRoom& room : newcomers) archive_.judge(room);
   std::ranges::move(std::span(pool_).subspan(settled), std::back_inserter(reserve_));
   pool_.resize(settled);
   std::ranges::move(newcomers, std::back_inserter(pool_));
 
-  play_more(challenged(settled), derive(seed, "defense"));
+  play_more(rooms_to_replay(settled), derive(seed, "defense"));
   for (size_t index = settled; index < pool_.size(); ++index) archive_.offer(pool_[index]);
   std::vector<CandidateRoom> chosen = take(pool_, choose(settled));
   std::ranges::move(pool_, std::back_inserter(reserve_));
@@ -77,7 +77,7 @@ std::vector<size_t> PoolAdmission::choose(size_t settled) const {
   return selection_.choose(pool_, settled, pool_size());
 }
 
-std::vector<size_t> PoolAdmission::hopeful(size_t settled) const {
+std::vector<size_t> PoolAdmission::shortlisted(size_t settled) const {
   std::set<size_t> places;
   for (const size_t index : choose(settled)) {
     if (index >= settled) places.insert(index);
@@ -94,14 +94,14 @@ std::vector<size_t> PoolAdmission::hopeful(size_t settled) const {
 
 // Returns the pool's rooms to replay because a new relative competes with them. Their scores are
 // partly luck, which would otherwise keep out mutants that are really better.
-std::vector<size_t> PoolAdmission::challenged(size_t settled) const {
+std::vector<size_t> PoolAdmission::rooms_to_replay(size_t settled) const {
   std::vector<size_t> places;
   for (size_t index = 0; index < settled; ++index) {
     const CandidateRoom& room = pool_[index];
     const auto is_kin = [&](const CandidateRoom& other) {
       return other.origin.family == room.origin.family;
     };
-    if (room.playtest.episodes < close_call_times * settings_.replay_episodes &&
+    if (room.playtest.episodes < borderline_episode_factor * settings_.replay_episodes &&
         std::ranges::any_of(std::span(pool_).subspan(settled), is_kin))
       places.push_back(index);
   }
@@ -114,7 +114,7 @@ void PoolAdmission::play_more(const std::vector<size_t>& places, Seed seed) {
   for (const size_t index : places) again.push_back(pool_[index]);
   play(again, playtest_, settings_.replay_episodes, seed);
   for (size_t i = 0; i < places.size(); ++i) {
-    pool_[places[i]].playtest.absorb(again[i].playtest);
+    pool_[places[i]].playtest.average_with(again[i].playtest);
     archive_.judge(pool_[places[i]]);
   }
 }

@@ -17,7 +17,7 @@ std::vector<CandidateRoom> take(std::vector<CandidateRoom>& candidates,
                                 const std::vector<size_t>& chosen);
 
 // A room that only just makes or misses the cut plays this many times the usual replay episodes.
-constexpr int close_call_times = 3;
+constexpr int borderline_episode_factor = 3;
 
 // Admits a batch's rooms to the pool and the archive. The first playtest only shortlists a room. It
 // must then earn its place on new seeds, so that rooms are not kept for a lucky score.
@@ -40,8 +40,8 @@ class PoolAdmission {
   int pool_size() const;
   // The first `settled` rooms of the pool were there before this batch.
   std::vector<size_t> choose(size_t settled) const;
-  std::vector<size_t> hopeful(size_t settled) const;
-  std::vector<size_t> challenged(size_t settled) const;
+  std::vector<size_t> shortlisted(size_t settled) const;
+  std::vector<size_t> rooms_to_replay(size_t settled) const;
   // Playtests these rooms of the pool again, and averages the results into their earlier ones.
   void play_more(const std::vector<size_t>& places, Seed seed);
   // Keeps in the reserve only the rooms that would replace poor rooms of the pool.

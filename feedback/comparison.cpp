@@ -82,7 +82,7 @@ bool is_compared(std::string_view variable) {
   return variable.starts_with("count.") || variable.find('.') == std::string_view::npos;
 }
 
-RunStatistics digest_of(const RunResult& result, const std::vector<std::string>& variables) {
+RunStatistics statistics_of(const RunResult& result, const std::vector<std::string>& variables) {
   RunStatistics digest;
   const BatchRecord& last = result.history.back();
   const double fresh = rooms_measured(last.rooms, last.mutants);

@@ -19,7 +19,7 @@ struct RunStatistics {
   std::vector<std::pair<Room, double>> rooms;          // the kept rooms and their engagement
 };
 
-RunStatistics digest_of(const RunResult& result, const std::vector<std::string>& variables);
+RunStatistics statistics_of(const RunResult& result, const std::vector<std::string>& variables);
 
 // Returns how many rooms a batch's measures cover: its fresh rooms, or all its rooms if none is
 // fresh.

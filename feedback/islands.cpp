@@ -7,7 +7,7 @@ namespace {
 // Returns a family number that differs between runs and that a double holds exactly. An inherited
 // family already has such a number, far above any room's index. It keeps that number, because its
 // mutants have different seeds from their ancestor and would otherwise be split up.
-uint64_t family_apart(const RoomOrigin& origin) {
+uint64_t unique_family(const RoomOrigin& origin) {
   constexpr uint64_t above_every_index = uint64_t{1} << 40;
   return origin.family >= above_every_index ? origin.family
                                             : derive(origin.seed, origin.family) >> 12;
@@ -15,7 +15,7 @@ uint64_t family_apart(const RoomOrigin& origin) {
 
 void add_apart(const std::vector<CandidateRoom>& rooms, std::vector<CandidateRoom>& to) {
   for (const CandidateRoom& room : rooms)
-    to.emplace_back(room).origin.family = family_apart(room.origin);
+    to.emplace_back(room).origin.family = unique_family(room.origin);
 }
 
 WeightTables mean_of(const std::vector<const WeightTables*>& all) {
@@ -122,7 +122,7 @@ RunState next_round(const RunState& earlier, int border, const RunSettings& sett
   for (const size_t index : PoolSelection(settings, earlier.result.tables, border)
                                 .choose(earlier.pool, 0, settings.pool.keep)) {
     CandidateRoom& room = state.pool.emplace_back(earlier.pool[index]);
-    room.origin.family = family_apart(room.origin);
+    room.origin.family = unique_family(room.origin);
   }
   add_apart(earlier.reserve, state.reserve);
   return state;

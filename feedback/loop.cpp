@@ -64,7 +64,7 @@ class BatchLoop {
         .admit(std::move(rooms), derive(derive(settings_.seed, "admission"), batch));
     kept_ = choose_kept();
     const std::vector<double> scores = kept_scores();
-    record.kept_engagement = spread_of(scores).mean;
+    record.kept_engagement = distribution_of(scores).mean;
     record.keeps_none = scores.empty();
     if (!feedback_.enabled) return true;
     if (learns())
@@ -203,8 +203,8 @@ class BatchLoop {
       record.means.push_back(sample.mean);
       record.deviations.push_back(sample.deviation());
     }
-    record.engagement = spread_of(scores);
-    record.fresh_engagement = spread_of(fresh_scores);
+    record.engagement = distribution_of(scores);
+    record.fresh_engagement = distribution_of(fresh_scores);
     return record;
   }
 
@@ -251,7 +251,7 @@ GeneratorTrial try_alone(const Generator& generator, const std::string& name, We
 
 }  // namespace
 
-ScoreDistribution spread_of(std::vector<double> values) {
+ScoreDistribution distribution_of(std::vector<double> values) {
   if (values.empty()) return {};
   std::ranges::sort(values);
   const auto count = static_cast<double>(values.size());
@@ -333,8 +333,8 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
           return room.on_target &&
                  std::abs(room.merit - cut) >= 2 * room.playtest.standard_error.value_or(0);
         });
-    play({doubtful, pool.end()}, playtest, close_call_times * settings.pool.replay_episodes,
-         derive(settings.seed, "cut"));
+    play({doubtful, pool.end()}, playtest,
+         borderline_episode_factor * settings.pool.replay_episodes, derive(settings.seed, "cut"));
   }
   std::vector<size_t> kept = choose();
   for (CandidateRoom& room : state.reserve) archive.judge(pool.emplace_back(std::move(room)));

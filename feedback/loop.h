@@ -24,7 +24,7 @@ inline constexpr std::array spread_parts{&ScoreDistribution::mean, &ScoreDistrib
                                          &ScoreDistribution::p50,  &ScoreDistribution::p75,
                                          &ScoreDistribution::p90,  &ScoreDistribution::deviation};
 
-ScoreDistribution spread_of(std::vector<double> values);
+ScoreDistribution distribution_of(std::vector<double> values);
 
 struct BatchRecord {
   int batch = 0;  // from 0

@@ -27,12 +27,12 @@ std::vector<size_t> ranking_of(const std::vector<CandidateRoom>& candidates) {
 double least_fair_merit(const std::vector<CandidateRoom>& candidates,
                         const std::vector<size_t>& ranking, size_t count) {
   if (ranking.empty()) return 0;
-  return least_fair_beside(candidates[ranking[std::min(count, ranking.size()) / 2]].merit);
+  return poor_threshold(candidates[ranking[std::min(count, ranking.size()) / 2]].merit);
 }
 
 }  // namespace
 
-double least_fair_beside(double merit) {
+double poor_threshold(double merit) {
   constexpr double most_shortfall = 0.15;
   return merit - most_shortfall * std::abs(merit);
 }
@@ -186,7 +186,7 @@ bool displaces_better_room(const std::vector<CandidateRoom>& candidates,
       best_passed_over.try_emplace(room.origin.doors, room.merit);
     } else if (room.merit < least && best_passed_over.contains(room.origin.doors)) {
       const double better = best_passed_over.at(room.origin.doors);
-      if (better >= least || room.merit < least_fair_beside(better)) return true;
+      if (better >= least || room.merit < poor_threshold(better)) return true;
     }
   }
   return false;

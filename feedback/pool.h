@@ -12,7 +12,7 @@
 namespace roomsmith {
 
 // Returns the lowest score or merit that does not count as poor compared with this one.
-double least_fair_beside(double merit);
+double poor_threshold(double merit);
 
 // Chooses the best rooms while keeping them varied. No room is a near copy of another, each set of
 // doors gets its quota, and caps limit the rooms of any one generator, symmetry, family or archive

@@ -29,7 +29,7 @@ RoomCanvas::RoomCanvas(const GeneratorSettings& settings, const RoomFrame& frame
       walk_(room_.where([&](Cell cell) { return room_.behavior(cell).free(); })),
       counts_(room_.tile_counts()) {
   for (const Cell cell : room_.cells()) {
-    if (frame.thresholds[cell] || room_.role(cell) == TileRole::start) keep_clear(cell);
+    if (frame.entry_cells[cell] || room_.role(cell) == TileRole::start) keep_clear(cell);
   }
 }
 

@@ -78,14 +78,14 @@ Mask best_masses(const RoomCanvas& canvas, const TileWeights& tile_weights, Tabl
 void grow_cave_terrain(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
   // A larger patch of rocks or spikes looks like a mistake, so larger masses become wall or pit.
   constexpr size_t largest_patch = 8;
-  const auto is_bulk = [&](Tile tile) { return tile_weights.is_bulk(tile); };
+  const auto is_area_terrain = [&](Tile tile) { return tile_weights.is_area_terrain(tile); };
   const Tile wall = canvas.settings().basics.wall;
   for (const std::vector<Cell>& mass :
        connected_groups(best_masses(canvas, tile_weights, sampler))) {
     if (canvas[mass.front()] != canvas.floor()) continue;
     std::optional<Tile> material;
     if (mass.size() > largest_patch) material = tile_weights.draw_barrier(sampler.random());
-    if (!material) material = tile_weights.draw_terrain(sampler.random(), is_bulk);
+    if (!material) material = tile_weights.draw_terrain(sampler.random(), is_area_terrain);
     if (!material && tile_weights.is_banned(wall)) return;
     for (const Cell cell : mass) canvas.paint(cell, material.value_or(wall));
   }

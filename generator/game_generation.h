@@ -46,7 +46,7 @@ struct GameGeneration {
                  Mutation mutation, const TileWeights& tile_weights, TableSampler& sampler);
 
   // Returns the unpinned locks that guard nothing or can be bypassed.
-  std::vector<Cell> (*idle_locks)(const RoomCanvas& canvas);
+  std::vector<Cell> (*useless_locks)(const RoomCanvas& canvas);
   // Removes those locks and, where possible, places the required number where they guard something.
   void (*replace_locks)(RoomCanvas& canvas, const std::vector<Cell>& idle,
                         const TileWeights& tile_weights, TableSampler& sampler);

@@ -167,11 +167,11 @@ const TerrainGenerator& Generator::generator_of(const RoomOrigin& origin) const 
   return *found->second;
 }
 
-std::string Generator::objection_to(const RoomCanvas& canvas, const TileWeights& tile_weights,
-                                    const RoomOrigin& origin, const Room* parent) const {
+std::string Generator::rejection_reason(const RoomCanvas& canvas, const TileWeights& tile_weights,
+                                        const RoomOrigin& origin, const Room* parent) const {
   const Room& room = canvas.room();
   std::string broken = broken_constraint(canvas, tile_weights, parent);
-  if (broken.empty()) broken = generator_of(origin).objection_to(room);
+  if (broken.empty()) broken = generator_of(origin).rejection_reason(room);
   if (!broken.empty()) return broken;
   const Proof proof = prove(
       room,
@@ -185,14 +185,14 @@ std::string Generator::objection_to(const RoomCanvas& canvas, const TileWeights&
 std::string Generator::move_idle_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
                                        TableSampler& sampler, const RoomOrigin& origin,
                                        const Room* parent) const {
-  const std::vector<Cell> idle = game_.idle_locks(canvas);
+  const std::vector<Cell> idle = game_.useless_locks(canvas);
   if (idle.empty()) return "";
   const Tile lock = canvas[idle.front()];
   game_.replace_locks(canvas, idle, tile_weights, sampler);
   const bool is_short = missing_count(canvas, lock) > 0;
   const bool is_unchanged = parent != nullptr && canvas.room().grid == parent->grid;
-  if (!is_short && !is_unchanged && game_.idle_locks(canvas).empty())
-    return objection_to(canvas, tile_weights, origin, parent);
+  if (!is_short && !is_unchanged && game_.useless_locks(canvas).empty())
+    return rejection_reason(canvas, tile_weights, origin, parent);
   return fmt::format("{}.{} (no place was left where it would guard something)",
                      is_short ? "room.counts" : "tiles", canvas.tiles()[lock].name);
 }
@@ -200,7 +200,7 @@ std::string Generator::move_idle_locks(RoomCanvas& canvas, const TileWeights& ti
 Generator::AttemptResult Generator::judge(RoomCanvas& canvas, const TileWeights& tile_weights,
                                           TableSampler& sampler, const Room* parent,
                                           GenerationResult& made) const {
-  std::string reason = objection_to(canvas, tile_weights, made.origin, parent);
+  std::string reason = rejection_reason(canvas, tile_weights, made.origin, parent);
   const AttemptResult failure =
       reason.empty() ? AttemptResult::failed_by_locks : AttemptResult::failed;
   // Locks are moved last because that draws random numbers. An attempt that fails for another

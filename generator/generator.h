@@ -68,8 +68,8 @@ class Generator {
   const TerrainGenerator& generator_of(const RoomOrigin& origin) const;
   // Returns why the room must be rejected, or an empty string. `parent` is the room that it was
   // mutated from, or null.
-  std::string objection_to(const RoomCanvas& canvas, const TileWeights& tile_weights,
-                           const RoomOrigin& origin, const Room* parent) const;
+  std::string rejection_reason(const RoomCanvas& canvas, const TileWeights& tile_weights,
+                               const RoomOrigin& origin, const Room* parent) const;
   // Moves or removes the locks that guard nothing. Returns why the room must then be rejected, or
   // an empty string.
   std::string move_idle_locks(RoomCanvas& canvas, const TileWeights& tile_weights,

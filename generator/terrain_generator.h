@@ -18,7 +18,7 @@ class TerrainGenerator {
   // May give a weight to tiles that the tables do not list.
   virtual void complete_weights(TileWeights& /*tile_weights*/) const {}
   // Why a finished room of this generator should not be kept, or nothing.
-  virtual std::string objection_to(const Room& /*room*/) const { return ""; }
+  virtual std::string rejection_reason(const Room& /*room*/) const { return ""; }
 };
 
 }  // namespace roomsmith

@@ -76,7 +76,7 @@ std::optional<Tile> TileWeights::draw_barrier(Random& random) const {
   });
 }
 
-bool TileWeights::is_bulk(Tile tile) const {
+bool TileWeights::is_area_terrain(Tile tile) const {
   const TileRole role = tiles_->role(tile);
   return tile != floor_ && !is_entity(role) && role != TileRole::door && role != TileRole::lock &&
          !tiles_->behavior(tile).teleports;

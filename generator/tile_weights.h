@@ -45,7 +45,7 @@ class TileWeights {
 
   // Whether the terrain tile may be used to fill areas. Locks and teleporters are only placed
   // deliberately.
-  bool is_bulk(Tile tile) const;
+  bool is_area_terrain(Tile tile) const;
 
  private:
   const TileSet* tiles_;

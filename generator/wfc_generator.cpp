@@ -20,7 +20,7 @@ class WfcGenerator final : public TerrainGenerator {
     tile_weights.fill_gaps_from(wfc_.patterns().tile_counts());
   }
 
-  std::string objection_to(const Room& room) const override {
+  std::string rejection_reason(const Room& room) const override {
     return wfc_.patterns().copies_example(room) ? "wfc.examples (the room was a copy of one)" : "";
   }
 

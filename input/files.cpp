@@ -77,7 +77,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
     }
   }
   std::ranges::sort(links);
-  std::ranges::for_each(links, ReadObserver::tell_of_passing_over);
+  std::ranges::for_each(links, ReadObserver::report_skipped);
   std::sort(files.begin(), files.end());
   return files;
 }

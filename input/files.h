@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "core/text/letter_case.h"
 
 namespace roomsmith {

@@ -28,7 +28,7 @@ void ReadObserver::tell_of_input(const std::filesystem::path& file) {
   for (const ReadObserver* observer : observers) observer->on_input_(file);
 }
 
-void ReadObserver::tell_of_passing_over(const std::string& sentence) {
+void ReadObserver::report_skipped(const std::string& sentence) {
   const std::lock_guard lock(observers_in_use);
   for (const ReadObserver* observer : observers) observer->on_passing_over_(sentence);
 }

@@ -19,7 +19,7 @@ class ReadObserver {
   // Reports a file that is read, or is about to be.
   static void tell_of_input(const std::filesystem::path& file);
   // Reports something that is skipped, and that the user may have expected to be read.
-  static void tell_of_passing_over(const std::string& sentence);
+  static void report_skipped(const std::string& sentence);
 
  private:
   std::function<void(const std::filesystem::path&)> on_input_;

@@ -1,9 +1,10 @@
 #include "metrics/engagement.h"
+
 #include <cmath>
 
 namespace roomsmith {
 
-void PlaytestResult::absorb(const PlaytestResult& other) {
+void PlaytestResult::average_with(const PlaytestResult& other) {
   const double theirs = ratio(other.episodes, episodes + other.episodes);
   const auto blend = [&](Measures& ours, const Measures& others) {
     for (size_t i = 0; i < ours.values.size(); ++i)

@@ -22,7 +22,7 @@ struct PlaytestResult {
   std::vector<int> counts;  // how many of each tile of the config's tile set
 
   // Averages in another playtest of the same room, weighting each by its number of episodes.
-  void absorb(const PlaytestResult& other);
+  void average_with(const PlaytestResult& other);
 };
 
 // The names that terms and formulas may use: `pickup`, `collector.pickup`, `count.coin`.

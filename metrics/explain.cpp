@@ -28,7 +28,7 @@ std::string in_words(const TermContribution& part, const std::string& measure, b
       is_good ? "about right"
               : fmt::format("too {} (best {})",
                             part.value < peak_of(term.curve).first.x ? "low" : "high",
-                            best_stretch(term.curve));
+                            describe_peak(term.curve));
   return fmt::format("    {:>6}  {} is {:.2g}, {}.{}{}\n", size, measure, part.value, verdict,
                      term.reason.empty() ? "" : " ", term.reason);
 }
@@ -90,7 +90,7 @@ std::vector<double> term_costs(const EngagementModel& engagement,
   return costs;
 }
 
-std::string best_stretch(const Curve& curve) {
+std::string describe_peak(const Curve& curve) {
   const auto [first, last] = peak_of(curve);
   if (last.x == curve.points.back().x) return fmt::format("from {:.3g} up", first.x);
   if (first.x == curve.points.front().x && last.x > 0) return fmt::format("up to {:.3g}", last.x);

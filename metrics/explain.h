@@ -28,7 +28,7 @@ std::vector<double> term_costs(const EngagementModel& engagement,
                                const std::vector<double>& values);
 
 // Where a curve is highest: "at 0.3", "from 3 to 6", "up to 0.1".
-std::string best_stretch(const Curve& curve);
+std::string describe_peak(const Curve& curve);
 
 // Returns lines of text that say what raised and what lowered a score.
 std::string explain(const EngagementModel& engagement, const std::vector<std::string>& variables,

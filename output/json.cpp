@@ -81,6 +81,6 @@ std::string one_line(const JsonDocument& document) {
   return document.dump(-1, ' ', false, JsonDocument::error_handler_t::replace);
 }
 
-std::string laid_out(const JsonDocument& document) { return lay_out(document, 0, false) + "\n"; }
+std::string pretty_json(const JsonDocument& document) { return lay_out(document, 0, false) + "\n"; }
 
 }  // namespace roomsmith

@@ -24,6 +24,6 @@ JsonDocument to_document(const PlaytestResult& playtest, const std::vector<Perso
 
 std::string one_line(const JsonDocument& document);
 // Returns indented JSON that keeps short objects and lists on one line. It ends with a line break.
-std::string laid_out(const JsonDocument& document);
+std::string pretty_json(const JsonDocument& document);
 
 }  // namespace roomsmith

@@ -24,7 +24,7 @@ MachineError cannot_write(const fs::path& path, int code) {
                           : "choose another place"));
 }
 
-std::optional<std::string> bytes_in(const fs::path& path) {
+std::optional<std::string> bytes_of_file(const fs::path& path) {
   const std::ifstream file(path, std::ios::binary);
   if (!file || !fs::is_regular_file(path)) return std::nullopt;
   std::ostringstream bytes;
@@ -32,18 +32,18 @@ std::optional<std::string> bytes_in(const fs::path& path) {
   return std::move(bytes).str();
 }
 
-bool is_draft(const fs::path& path, const std::string& of) {
+bool is_temporary_file(const fs::path& path, const std::string& of) {
   return path.filename().string().starts_with("." + of) && path.extension() == ".part";
 }
 
-void write_file(const fs::path& path, std::string_view bytes, bool is_lasting) {
+void write_file(const fs::path& path, std::string_view bytes, bool sync_to_disk) {
   if (path.has_parent_path()) make_folder(path.parent_path());
   const fs::path draft =
       path.parent_path() / fmt::format(".{}.{}.part", path.filename().string(), getpid());
   std::FILE* file = std::fopen(draft.c_str(), "wb");
   if (file == nullptr) throw cannot_write(path, errno);
   const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
-                          std::fflush(file) == 0 && (!is_lasting || fsync(fileno(file)) == 0);
+                          std::fflush(file) == 0 && (!sync_to_disk || fsync(fileno(file)) == 0);
   const int code = errno;
   if (std::fclose(file) != 0 || !is_written) {
     const MachineError error = cannot_write(path, is_written ? errno : code);
@@ -62,7 +62,7 @@ void make_folder(const fs::path& path) {
 
 void remove_drafts_of(const fs::path& path) {
   for (const fs::path& other : fs::directory_iterator(fs::absolute(path).parent_path())) {
-    if (is_draft(other, path.filename().string() + ".")) fs::remove(other);
+    if (is_temporary_file(other, path.filename().string() + ".")) fs::remove(other);
   }
 }
 

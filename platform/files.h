@@ -17,16 +17,17 @@ MachineError cannot_write(const std::filesystem::path& path, int code);
 
 void make_folder(const std::filesystem::path& path);
 
-// Writes the file atomically, and creates its folder. With `is_lasting`, the data is synced to disk
-// before this returns, so that it survives a power cut. It overwrites any existing file, so
+// Writes the file atomically, and creates its folder. With `sync_to_disk`, the data is synced to
+// disk before this returns, so that it survives a power cut. It overwrites any existing file, so
 // commands should write through an OutputFolder or an OutputFile.
-void write_file(const std::filesystem::path& path, std::string_view bytes, bool is_lasting = false);
+void write_file(const std::filesystem::path& path, std::string_view bytes,
+                bool sync_to_disk = false);
 
 // Returns nothing if the path is not a regular file or cannot be read.
-std::optional<std::string> bytes_in(const std::filesystem::path& path);
+std::optional<std::string> bytes_of_file(const std::filesystem::path& path);
 
 // Whether the path is a temporary file of `write_file`, for a file whose name begins with `of`.
-bool is_draft(const std::filesystem::path& path, const std::string& of);
+bool is_temporary_file(const std::filesystem::path& path, const std::string& of);
 // Removes the temporary files that a killed job left behind while writing this file.
 void remove_drafts_of(const std::filesystem::path& path);
 

@@ -5,9 +5,9 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
-#include <optional>
 #include "core/room.h"
 #include "core/snapshot.h"
 
@@ -60,7 +60,7 @@ concept GameRules = std::constructible_from<typename G::Level, const Room&> &&
   { G::step(level, state, action) } -> std::same_as<StepEvents>;
   { G::cell(level, state) } -> std::same_as<Cell>;
   { G::subtile_offset(level, state) } -> std::same_as<SubtileOffset>;
-  { level.peril(state) } -> std::same_as<float>;
+  { level.death_risk(state) } -> std::same_as<float>;
   { G::snapshot(level, state) } -> std::same_as<GameSnapshot>;
   { state.status } -> std::convertible_to<PlayStatus>;
 };

@@ -18,7 +18,7 @@ struct ExitConditions {
 struct GameSimulation {
   Proof (*prove)(const Room& room, const ProofSettings& settings);
   // The codes of the faults that do not stop a room from being finished.
-  std::span<const std::string_view> lesser_faults;
+  std::span<const std::string_view> nonblocking_faults;
 
   // The moves from the nearest source to each cell over `open` cells, or `unreached`.
   Grid<int> (*walking_distances)(const Room& room, const Mask& open,

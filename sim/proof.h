@@ -3,11 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <optional>
 #include "core/grid/grid.h"
 #include "core/room.h"
 

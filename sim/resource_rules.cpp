@@ -44,7 +44,7 @@ void ResourceRules::apply(const TileBehavior& tile, Inventory& inventory,
   }
 }
 
-void ResourceRules::add_utmost_gains(const TileBehavior& tile, ResourceAmounts& amounts) const {
+void ResourceRules::add_max_gains(const TileBehavior& tile, ResourceAmounts& amounts) const {
   for (int i = 0; tile.gains && i < resources; ++i) {
     const int gain = tile.used_up || tile.gain[i] == 0 ? tile.gain[i] : cap[i];
     amounts[i] = static_cast<int16_t>(std::min<int>(cap[i], amounts[i] + gain));
@@ -59,16 +59,16 @@ void ResourceRules::run_drains(Inventory& inventory) const {
   }
 }
 
-float ResourceRules::peril(const Inventory& inventory) const {
-  float peril = 0;
+float ResourceRules::death_risk(const Inventory& inventory) const {
+  float death_risk = 0;
   for (int i = 0; i < resources; ++i) {
     if (!vital[i]) continue;
     const float missing = 1 - static_cast<float>(inventory.amounts[i]) / static_cast<float>(cap[i]);
-    peril += missing * missing;
+    death_risk += missing * missing;
   }
-  // Finishing lowers the peril. Otherwise a player would wander forever rather than take damage on
+  // Finishing lowers the risk. Otherwise a player would wander forever rather than take damage on
   // the only way out.
-  return inventory.status == PlayStatus::finished ? 0.3F * peril : peril;
+  return inventory.status == PlayStatus::finished ? 0.3F * death_risk : death_risk;
 }
 
 }  // namespace roomsmith

@@ -25,11 +25,11 @@ struct ResourceRules {
   void apply(const TileBehavior& tile, Inventory& inventory, StepEvents& events) const;
   // Adds the most that the tile can ever give, up to the caps. A tile that is never used up fills
   // the resources that it gives.
-  void add_utmost_gains(const TileBehavior& tile, ResourceAmounts& amounts) const;
+  void add_max_gains(const TileBehavior& tile, ResourceAmounts& amounts) const;
   void run_drains(Inventory& inventory) const;
   // How near the player is to death: the sum, over vital resources, of the squared share that is
   // missing. It is 0 at full health.
-  float peril(const Inventory& inventory) const;
+  float death_risk(const Inventory& inventory) const;
 
   int resources = 0;
   ResourceAmounts start{};

@@ -119,22 +119,21 @@ void dense_forward(LayerView layer, int rows, const float* in, float* out, bool 
 
 // Computes one block of a layer's outputs: several rows by `Lanes` vectors, starting at the output
 // `first`.
-template <class Vector, Index ObservationBatch, Index Lanes, class Store>
+template <class Vector, Index Rows, Index Lanes, class Store>
 void multiply_tile(LayerView layer, const float* in, Index first, Store store) {
   constexpr Index width = Vector::SizeAtCompileTime;
-  Vector sums[ObservationBatch * Lanes];  // NOLINT(modernize-avoid-c-arrays): see kernels.h
+  Vector sums[Rows * Lanes];  // NOLINT(modernize-avoid-c-arrays): see kernels.h
 #pragma GCC unroll 16
-  for (Index i = 0; i < ObservationBatch * Lanes; ++i) sums[i].setZero();
+  for (Index i = 0; i < Rows * Lanes; ++i) sums[i].setZero();
   const float* weights = layer.parameters + first;
   for (Index input = 0; input < layer.inputs; ++input, weights += layer.outputs) {
 #pragma GCC unroll 16
-    for (Index i = 0; i < ObservationBatch * Lanes; ++i)
+    for (Index i = 0; i < Rows * Lanes; ++i)
       sums[i] +=
           in[i / Lanes * layer.inputs + input] * Map<const Vector>(weights + i % Lanes * width);
   }
 #pragma GCC unroll 16
-  for (Index i = 0; i < ObservationBatch * Lanes; ++i)
-    store(i / Lanes, first + i % Lanes * width, sums[i]);
+  for (Index i = 0; i < Rows * Lanes; ++i) store(i / Lanes, first + i % Lanes * width, sums[i]);
 }
 
 void tiled_forward(LayerView layer, int rows, const float* in, float* out, bool relu) {

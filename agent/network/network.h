@@ -1,8 +1,9 @@
 #pragma once
 
+#include <tbb/cache_aligned_allocator.h>
+
 #include <vector>
 
-#include <tbb/cache_aligned_allocator.h>
 #include "core/random.h"
 
 namespace roomsmith {

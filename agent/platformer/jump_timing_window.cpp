@@ -20,7 +20,7 @@ bool JumpTimingWindow::works(const Level& level, const State& landed, int shift)
     const Action action =
         step < 0 ? Action{stride_[0], 0} : flight_[std::min(step, flight_steps_ - 1)];
     if (Platformer::step(level, trial_, action).damage > 0) return false;
-    if (step >= 0 && trial_.is_borne()) return trial_.at.y <= landed.at.y + tile;
+    if (step >= 0 && trial_.is_grounded()) return trial_.at.y <= landed.at.y + tile;
   }
   return trial_.status == PlayStatus::finished;
 }
@@ -28,9 +28,9 @@ bool JumpTimingWindow::works(const Level& level, const State& landed, int shift)
 std::optional<float> JumpTimingWindow::notice(const Level& level, const State& state,
                                               const StepEvents& events, Action action) {
   const bool is_flying =
-      flight_steps_ > 0 || (events.jumped && run_up_[steps_ % run_up_.size()].is_borne());
+      flight_steps_ > 0 || (events.jumped && run_up_[steps_ % run_up_.size()].is_grounded());
   if (is_flying && flight_steps_ < std::ssize(flight_)) flight_[flight_steps_++] = action;
-  if (is_flying && !state.is_borne()) return std::nullopt;
+  if (is_flying && !state.is_grounded()) return std::nullopt;
   std::optional<float> seconds;
   if (is_flying) {
     int window = 1;

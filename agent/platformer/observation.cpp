@@ -25,8 +25,8 @@ float ObservationEncoder::notice(const State& state, const StepEvents& events, A
   // In the air a wrong key can usually be corrected, so risk is only counted on the ground.
   const auto hurts =
       static_cast<float>(std::ranges::count(forecasts, true, &ActionForecast::is_hurt));
-  risk_.of_a_slip = state.is_borne() ? hurts / all_actions.size() : 0;
-  risk_.of_staying = state.is_borne() && forecasts[still].is_hurt ? 1 : 0;
+  risk_.of_a_slip = state.is_grounded() ? hurts / all_actions.size() : 0;
+  risk_.of_staying = state.is_grounded() && forecasts[still].is_hurt ? 1 : 0;
   risk_.timing_window = timing_window_.notice(route_hints_.level(), state, events, action);
   return a_tile * nearer + (state.status == PlayStatus::finished ? for_the_goal : 0) +
          (events.paid ? 0.5F : 0);
@@ -42,7 +42,7 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
     const bool hurts =
         cell.y >= level.size.height || (traits == reacts && level.behavior(cell).hurts);
     const bool is_there =
-        (traits & bears) != 0 && ((traits & gated) == 0 || is_live(level, state, cell));
+        (traits & supports) != 0 && ((traits & gated) == 0 || is_live(level, state, cell));
     row.set_if(hurts || is_there, input + (hurts ? 2 : (traits & blocks) != 0 ? 0 : 1), 0.5F);
     input += per_cell;
   }
@@ -66,7 +66,7 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
           static_cast<float>(state.speed.x) / static_cast<float>(physics.run_speed));
   row.set(first_body_input + 1,
           clipped(static_cast<float>(state.speed.y) / static_cast<float>(physics.jump_speed)));
-  row.set_if(state.is_borne(), first_body_input + 2);
+  row.set_if(state.is_grounded(), first_body_input + 2);
   row.set_if(state.support >= 0, first_body_input + 3);
   row.set_if(state.holds_jump, first_body_input + 4);
   row.set_if(state.can_air_jump, first_body_input + 5);

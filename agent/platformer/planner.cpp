@@ -11,10 +11,10 @@ constexpr int64_t states_for_a_reflex = 400;
 constexpr int steps_to_spare = 250;
 
 bool is_at_rest(const Level& level, const State& state) {
-  if (!state.is_borne()) return false;
+  if (!state.is_grounded()) return false;
   ActionForecast forecast;
   foresee(level, state, no_input, forecast);
-  return !forecast.is_hurt && forecast.end.is_borne();
+  return !forecast.is_hurt && forecast.end.is_grounded();
 }
 
 // Returns the state after the plan, which is in reverse order, or nothing if the player gets hurt.
@@ -55,10 +55,10 @@ Action Planner::reflex(const PlatformerRoom& prepared, const State& state) const
   const Level& level = prepared.level;
   ActionForecast forecast;
   for (const Action action :
-       {Action{last_action_[0], static_cast<uint8_t>(state.is_borne() ? 0 : last_action_[1])},
+       {Action{last_action_[0], static_cast<uint8_t>(state.is_grounded() ? 0 : last_action_[1])},
         no_input}) {
     foresee(level, state, action, forecast);
-    if (!forecast.is_hurt && forecast.end.at.y <= state.at.y + (state.is_borne() ? 0 : 3 * tile))
+    if (!forecast.is_hurt && forecast.end.at.y <= state.at.y + (state.is_grounded() ? 0 : 3 * tile))
       return action;
   }
   if (const std::optional<Inputs> landing = safe_landing(level, state);
@@ -132,13 +132,13 @@ bool Planner::go(const JumpGraph& graph, const State& state, const NodeTest& is_
   };
   const auto is_on_one = [&](const State& end, const StepEvents&) {
     const int node = graph.node_at(Platformer::cell(graph.level(), end));
-    return end.is_borne() && node != no_node && is_place(graph.nodes()[node]);
+    return end.is_grounded() && node != no_node && is_place(graph.nodes()[node]);
   };
   return try_for(graph, state, is_place, is_on_one, states);
 }
 
-bool Planner::dally(const JumpGraph& graph, const State& state, const Persona& persona,
-                    const CellSet& visited, int64_t states) {
+bool Planner::pursue_persona_goals(const JumpGraph& graph, const State& state,
+                                   const Persona& persona, const CellSet& visited, int64_t states) {
   const Level& level = graph.level();
   const auto is_item = [&](const JumpGraph::Node& node) {
     return level.room.role(node.cell) == TileRole::item;
@@ -203,7 +203,7 @@ void Planner::make_plan(const Level& level, const State& state, const Persona& p
     const JumpGraph graph(level, {reach_model, shut_doors(level, state), &seen_});
     if (take(graph, state, is_errand, states) ||
         (has_time && reach_model == ReachModel::likely &&
-         dally(graph, state, persona, visited, states / 8)) ||
+         pursue_persona_goals(graph, state, persona, visited, states / 8)) ||
         (state.required_left == 0 && try_for(graph, state, is_the_goal, has_finished, states)) ||
         scout(graph, state, states)) {
       return;
@@ -229,8 +229,8 @@ AdvisedActions Planner::advise(const PlatformerRoom& prepared, const State& stat
     make_plan(level, state, persona, visited, steps_left > steps_to_spare, settings.planner_budget);
     // A target that cannot be reached from mid-air may be reachable from the ground, so do not give
     // it up yet.
-    if (!state.is_borne()) given_up_ = given_up;
-    thinking_ = plan_.empty() && state.is_borne() ? steps_between_hopeless_plans : 0;
+    if (!state.is_grounded()) given_up_ = given_up;
+    thinking_ = plan_.empty() && state.is_grounded() ? steps_between_hopeless_plans : 0;
   }
   last_action_ = plan_.empty() ? reflex(prepared, state) : plan_.back();
   if (!plan_.empty()) plan_.pop_back();

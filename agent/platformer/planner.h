@@ -29,8 +29,8 @@ class Planner {
   // These return whether they made a plan.
   bool take(const JumpGraph& graph, const State& state, const NodeTest& is_wanted, int64_t states);
   bool go(const JumpGraph& graph, const State& state, const NodeTest& is_wanted, int64_t states);
-  bool dally(const JumpGraph& graph, const State& state, const Persona& persona,
-             const CellSet& visited, int64_t states);
+  bool pursue_persona_goals(const JumpGraph& graph, const State& state, const Persona& persona,
+                            const CellSet& visited, int64_t states);
   bool scout(const JumpGraph& graph, const State& state, int64_t states);
   // If the jump graph has a route but the search finds none, this gives up on the targets.
   bool try_for(const JumpGraph& graph, const State& state, const NodeTest& is_target,

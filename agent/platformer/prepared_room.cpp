@@ -1,8 +1,8 @@
 #include "agent/platformer/prepared_room.h"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "agent/platformer/jump_timing_window.h"
 #include "core/tiles/enemy.h"
 #include "sim/platformer/routes/route_planner.h"

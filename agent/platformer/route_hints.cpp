@@ -34,8 +34,7 @@ void RouteHints::choose_way_out(const State& state) {
   };
   const auto is_the_goal = [&](const JumpGraph::Node& node) { return is_goal(level, node); };
   const auto is_errand = [&](const JumpGraph::Node& node) {
-    return holds_a_key(level, state, node.cell) ||
-           (level.behavior(node.cell).required && is_live(level, state, node.cell));
+    return must_be_fetched(level, state, node.cell);
   };
   const auto is_shut = [&](Cell gate) {
     return is_live(level, state, gate) && !level.can_afford(state, level.behavior(gate));
@@ -94,9 +93,10 @@ float RouteHints::notice(const State& state, const StepEvents& events) {
   }
   if (node != no_node) anchor_ = graph_->nodes()[node].cell;
   const int after = distances(HintTarget::way_out).cost(graph_->node_at(anchor_));
-  const bool is_somewhere_new = !visited_.has(anchor_) || (state.is_borne() && !visited_.has(cell));
+  const bool is_somewhere_new =
+      !visited_.has(anchor_) || (state.is_grounded() && !visited_.has(cell));
   visited_.add(anchor_);
-  if (state.is_borne()) visited_.add(cell);
+  if (state.is_grounded()) visited_.add(cell);
   const bool has_changed =
       events.items > 0 || events.paid || events.met_requirement || events.kills > 0;
   const bool has_errands = !level().gates.empty() || level().required > 0;

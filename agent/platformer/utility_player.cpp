@@ -34,7 +34,7 @@ Action toward(HintTarget aim, const Perception& perception) {
   // air.
   const bool awaits_a_platform =
       hint.footing == JumpGraph::SurfaceKind::track || state.support >= 0;
-  if (state.is_borne() && (awaits_a_platform || hint.takeoff == hint.landing))
+  if (state.is_grounded() && (awaits_a_platform || hint.takeoff == hint.landing))
     return all_actions[best];
   const int across = hint.landing.x * tile + tile / 2 - state.at.x -
                      route_hints.level().physics.width / 2 - 2 * state.speed.x;

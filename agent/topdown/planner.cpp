@@ -93,18 +93,19 @@ class PlannedTour {
   float cost_of(const CombatState& before, const CombatState& after, StepEvents events) const {
     events.items = 0;
     events.met_requirement = events.struck = false;
-    const float peril = std::max(0.0F, level_.peril(after) - level_.peril(before));
-    return -reward(persona_, events, level_.drains && events.damage == 0 ? 0 : peril, false, false);
+    const float death_risk = std::max(0.0F, level_.death_risk(after) - level_.death_risk(before));
+    return -reward(persona_, events, level_.drains && events.damage == 0 ? 0 : death_risk, false,
+                   false);
   }
 
   // Returns the reward.
   float walk(CombatState& world, const std::vector<uint8_t>& moves) {
     float total = 0;
     for (const uint8_t move : moves) {
-      const float peril = level_.peril(world);
+      const float death_risk = level_.death_risk(world);
       const StepEvents events = take_turn(level_, world, move);
-      total +=
-          reward(persona_, events, level_.peril(world) - peril, is_new_tile(world, events), false);
+      total += reward(persona_, events, level_.death_risk(world) - death_risk,
+                      is_new_tile(world, events), false);
       visited_.add(player_cell(level_, world));
     }
     return total;

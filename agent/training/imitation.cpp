@@ -86,7 +86,7 @@ Agent clone_recordings(Agent agent, const TrainSettings& settings,
   }
   agent.algorithm = "clone";
   agent.steps += updates * GradientDescent::minibatch;
-  agent.sees_as = observer;
+  agent.observed_persona = observer;
   return agent;
 }
 

@@ -36,7 +36,7 @@ void train(TrainState& state, const TrainSettings& settings, const RoomSource& r
       }
     }
     trainer->finish();
-    agent.sees_as.reset();
+    agent.observed_persona.reset();
     state.optimizer = trainer->optimizer();
     after_each_leg();
   }

@@ -61,7 +61,7 @@ void TrainingEnvironment::step(std::span<const Action> actions, std::span<StepOu
     Lane& lane = lanes_[index];
     ++lane.steps;
     lane.total_return += outcomes[index].reward;
-    outcomes[index].reward += outcomes[index].coaching;
+    outcomes[index].reward += outcomes[index].shaping_reward;
     if (!outcomes[index].ended()) continue;
     const int finished = outcomes[index].status == PlayStatus::finished ? 1 : 0;
     totals_.add({1, finished, lane.steps, lane.total_return});

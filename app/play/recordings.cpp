@@ -57,7 +57,7 @@ std::string fit_persona_to_recordings(const Project& project, const std::vector<
     throw InputError("{}: already exists, and may hold your changes; choose another --out", out);
   const std::vector<Recording> recordings = read_recordings(paths, config);
   const PlayerSettings judge = read_player(config, config.play.agent.value_or("default"));
-  if (judge.kind != PlayerKind::learned || judge.agent->sees_as) {
+  if (judge.kind != PlayerKind::learned || judge.agent->observed_persona) {
     throw config.error_at("play.agent",
                           "a fit needs a learned agent that plays every persona; leave it out");
   }

@@ -16,7 +16,7 @@ namespace {
 
 std::string why_nobody_finished(const Room& room, int64_t budget) {
   // Only whether there is a way out is asked.
-  const std::span<const std::string_view> lesser = room.tiles->game().simulation.lesser_faults;
+  const std::span<const std::string_view> lesser = room.tiles->game().simulation.nonblocking_faults;
   const Proof proof = prove(room, {budget, {lesser.begin(), lesser.end()}, false});
   if (!proof.faults.empty()) {
     return fmt::format("and `roomsmith check` says why: {}", proof.faults[0].message);

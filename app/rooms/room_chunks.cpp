@@ -10,7 +10,7 @@ void for_each_chunk(const std::vector<std::string>& paths, const Config& config,
   std::vector<RoomFile> chunk;
   std::set<std::string> notes;
   int64_t done = 0;
-  const auto hand_on = [&] {
+  const auto flush = [&] {
     done += std::ssize(chunk);
     visit(chunk);
     chunk.clear();
@@ -20,9 +20,9 @@ void for_each_chunk(const std::vector<std::string>& paths, const Config& config,
     if (!file.note.empty() && notes.insert(file.note).second)
       job.note(file.label + ": " + file.note);
     chunk.push_back(std::move(file));
-    if (chunk.size() == chunk_size) hand_on();
+    if (chunk.size() == chunk_size) flush();
   });
-  if (!chunk.empty()) hand_on();
+  if (!chunk.empty()) flush();
 }
 
 int for_each_readable_chunk(

@@ -33,7 +33,7 @@ class ComparedConfig {
           "{}: keeps no room on seed {}, so there is nothing to compare; `roomsmith run` says why",
           name_, seed);
     }
-    return digest_of(result, config_.variables);
+    return statistics_of(result, config_.variables);
   }
 
  private:

@@ -14,7 +14,7 @@ class RunFolder {
 
   RunFolder(const OutputPlace& place, const Config& config, JobIdentity identity, Job& job);
 
-  void refuse_changed_files() const { folder_.refuse_changes_but_to(checkpoint_name); }
+  void refuse_changed_files() const { folder_.require_unchanged_except(checkpoint_name); }
   void set_earlier_run_aside(std::string_view reason) { folder_.set_rooms_aside(reason); }
   // Writes the checkpoint.
   void save(const RunState& state);

@@ -46,7 +46,7 @@ std::string describe_idle_rules(const RunResult& result, const FeedbackSettings&
 
 // Unlike a cap, a quota of doors never gives way.
 std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
-  const double least = least_fair_beside(kept[kept.size() / 2].playtest.engagement);
+  const double least = poor_threshold(kept[kept.size() / 2].playtest.engagement);
   std::map<std::string, double> worst_by_doors;
   for (const CandidateRoom& room : kept) {
     if (!room.origin.doors.empty() && room.playtest.engagement < least)

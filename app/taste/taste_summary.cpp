@@ -49,7 +49,7 @@ std::string describe_taste(const TasteFit& fit, const AnswerAgreement& agreement
                            const EngagementModel& before, const std::vector<std::string>& variables,
                            const std::string& basis) {
   std::string text = fmt::format("Fitted to {}.\n", basis);
-  if (fit.doubt == TasteFit::FitWarning::too_few) {
+  if (fit.warning == TasteFit::FitWarning::too_few) {
     return text + fmt::format(
                       "That is too few answers, so the score stays near the default. Give at least "
                       "{}; 60 are better.\n",
@@ -58,7 +58,7 @@ std::string describe_taste(const TasteFit& fit, const AnswerAgreement& agreement
   text += fmt::format(
       "Cross-validated agreement, on {} held out: {:.0f}%, against {:.0f}% unfitted.\n",
       counted(agreement.pairs, "pair"), 100 * agreement.fitted, 100 * agreement.unfitted);
-  if (fit.doubt == TasteFit::FitWarning::contradictory) {
+  if (fit.warning == TasteFit::FitWarning::contradictory) {
     return text +
            "The answers are contradictory, or follow nothing that is measured: coin flips explain "
            "them best.\nThe score stays at the default.\n";

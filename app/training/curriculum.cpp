@@ -34,7 +34,7 @@ Curriculum::Curriculum(const Config& config, const Job& job)
   }
   if (held_out_.empty() || lessons_.empty()) {
     throw InputError(
-        "there are no rooms to train on: {}; mend the config, or give --rooms",
+        "there are no rooms to train on: {}; fix the config, or give --rooms",
         lessons_.empty() ? "train.curriculum has no entry that works" : describe(made.rejections));
   }
 }
@@ -75,7 +75,7 @@ void Curriculum::add_lesson(const Config& config, const CurriculumEntry& entry, 
     lessons_.push_back({std::move(generator), changed.tables});
     weights_.push_back(weight);
   } catch (const InputError&) {
-    if (entry.is_users) throw;
+    if (entry.is_set_by_user) throw;
     job.note(fmt::format("train.curriculum.{} does not fit this game; left out", entry.name));
   }
 }

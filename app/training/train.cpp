@@ -88,7 +88,8 @@ TrainOutcome train_agent(const Project& project, const TrainRequest& request, Jo
   OutputFile agent_file(out, agent_format, may_replace, job.guard());
   OutputFile curve_file(curve_path, curve_format, may_replace, job.guard());
   OutputFile checkpoint_file(checkpoint_path, checkpoint_format, may_replace, job.guard());
-  for (const OutputFile* file : {&agent_file, &curve_file, &checkpoint_file}) file->remove_drafts();
+  for (const OutputFile* file : {&agent_file, &curve_file, &checkpoint_file})
+    file->remove_temporary_files();
   TrainState state = checkpoint ? checkpoint->train_state(config) : TrainState{first};
   std::string curve = checkpoint ? checkpoint->curve() : "";
   const auto save = [&] { checkpoint_file.write(train_checkpoint(identity, state, curve), true); };
@@ -111,7 +112,7 @@ TrainOutcome train_agent(const Project& project, const TrainRequest& request, Jo
 
   curve_file.write(curve.empty() ? curve_line({}) : curve);
   const std::string text = agent_json(agent);
-  if (!force && fs::exists(out) && bytes_in(out) != text) {
+  if (!force && fs::exists(out) && bytes_of_file(out) != text) {
     throw InputError(
         "{}: holds another agent; move it and resume again, or add --force to replace it", out);
   }

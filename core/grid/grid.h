@@ -54,9 +54,9 @@ constexpr std::array<Cell, 8> ring_of_eight{
 constexpr Cell toward(Side side) { return compass[static_cast<size_t>(side)]; }
 constexpr std::string_view name_of(Side side) { return side_names[static_cast<size_t>(side)]; }
 constexpr Side opposite(Side side) { return all_sides[(static_cast<size_t>(side) + 2) % 4]; }
-constexpr bool runs_across(Side side) { return side == Side::north || side == Side::south; }
+constexpr bool is_horizontal_wall(Side side) { return side == Side::north || side == Side::south; }
 // The step that runs along a wall on this side: east for north and south walls, otherwise south.
-constexpr Cell along(Side side) { return runs_across(side) ? Cell{1, 0} : Cell{0, 1}; }
+constexpr Cell along(Side side) { return is_horizontal_wall(side) ? Cell{1, 0} : Cell{0, 1}; }
 
 // A rectangle; iterating it gives its cells in reading order.
 struct Box {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-
 #include <span>
+
 #include "core/grid/grid.h"
 #include "core/tiles/tiles.h"
 

@@ -27,7 +27,7 @@ std::vector<DoorSpec> doors_in_set(const Constraints& constraints, std::string_v
 
 Box door_box(const Constraints& constraints, const DoorSpec& door) {
   const Size size = constraints.size;
-  const int length = runs_across(door.side) ? size.width : size.height;
+  const int length = is_horizontal_wall(door.side) ? size.width : size.height;
   const int corner = std::max(1, constraints.border);
   const int offset = door.offset.value_or((length - door.width + 1) / 2);
   if (offset < corner || offset + door.width > length - corner) {
@@ -50,7 +50,7 @@ class FrameBuilder {
       : settings_(settings), constraints_(settings.constraints) {
     const Size size = constraints_.size;
     frame_.room = {settings.tiles, Grid<Tile>(size, settings.basics.floor)};
-    frame_.pinned = frame_.thresholds = frame_.walled_in = Mask(size);
+    frame_.pinned = frame_.entry_cells = frame_.walled_in = Mask(size);
     frame_.inside = size.box().inset(constraints_.border);
     if (std::min(frame_.inside.width, frame_.inside.height) < 1) {
       throw InputError(

@@ -14,7 +14,7 @@ struct RoomFrame {
   Mask pinned;
   Box inside;                 // within the border
   std::vector<Cell> anchors;  // one cell at each door and start; all must be connected
-  Mask thresholds;
+  Mask entry_cells;
   Mask walled_in;  // unpinned cells that pinned tiles cut off; they always get filled in
 };
 

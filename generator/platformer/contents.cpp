@@ -59,7 +59,7 @@ class ContentPlacer {
     const std::optional<Route> route = find_route(level, route_budget_a_tile * level.size.area());
     if (!route) return false;
     for (const State& state : route->states) {
-      if (state.is_borne()) walked_.push_back(Platformer::cell(level, state));
+      if (state.is_grounded()) walked_.push_back(Platformer::cell(level, state));
     }
     for (const Cell cell : grounds_) {
       const auto is_near = [&](Cell other) {

@@ -56,7 +56,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .mutations = stretch_mutations,
                                 .draw_patch = draw_stretch,
                                 .mutate = mutate_stretch,
-                                .idle_locks = find_idle_locks,
+                                .useless_locks = find_idle_locks,
                                 .replace_locks = take_out_locks,
                                 .most_proof_a_tile = 400};
 

@@ -11,9 +11,9 @@ namespace {
 // Pins the floor inside a door, so that nothing can block it.
 void clear_threshold(RoomFrame& frame, const Door& door) {
   const size_t anchors_before = frame.anchors.size();
-  for (const Cell cell : door.thresholds(frame.room.size())) {
+  for (const Cell cell : door.entry_cells(frame.room.size())) {
     if (!frame.room.behavior(cell).free()) continue;
-    frame.pinned[cell] = frame.thresholds[cell] = 1;
+    frame.pinned[cell] = frame.entry_cells[cell] = 1;
     if (frame.anchors.size() == anchors_before) frame.anchors.push_back(cell);
   }
   if (frame.anchors.size() > anchors_before) return;

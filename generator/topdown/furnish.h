@@ -1,8 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include <optional>
 #include "core/tables.h"
 #include "generator/canvas.h"
 #include "generator/tile_weights.h"

@@ -144,7 +144,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .mutations = mutations,
                                 .draw_patch = draw_patch,
                                 .mutate = mutate,
-                                .idle_locks = find_idle_locks,
+                                .useless_locks = find_idle_locks,
                                 .replace_locks = move_locks_to_vaults};
 
 }  // namespace roomsmith::topdown

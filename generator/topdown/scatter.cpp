@@ -55,7 +55,7 @@ void lay_paths(RoomCanvas& canvas, TableSampler& sampler) {
 
 void fill_with_noise(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) {
   const auto is_ground = [&](Tile tile) {
-    return tile == canvas.floor() || tile_weights.is_bulk(tile);
+    return tile == canvas.floor() || tile_weights.is_area_terrain(tile);
   };
   for (const Cell cell : canvas.frame().inside) {
     if (!canvas.is_paintable(cell) || canvas.orbit(cell).leader() != cell) continue;
@@ -123,7 +123,7 @@ class ShapeLayer {
 
 void fill_with_shapes(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
   Random& random = sampler.random();
-  const auto is_bulk = [&](Tile tile) { return tile_weights.is_bulk(tile); };
+  const auto is_area_terrain = [&](Tile tile) { return tile_weights.is_area_terrain(tile); };
   const int permille = tile_weights.obstacle_permille();
   const int area = static_cast<int>(canvas.unpinned_cells().size());
   const Size space{canvas.frame().inside.width, canvas.frame().inside.height};
@@ -140,7 +140,7 @@ void fill_with_shapes(RoomCanvas& canvas, const TileWeights& tile_weights, Table
     // Using only two materials at a time makes a room, or a part of a large one, look consistent.
     if (placed % 8 == 0 && misses == 0) {
       for (std::optional<Tile>& material : materials) {
-        material = tile_weights.draw_terrain(random, is_bulk);
+        material = tile_weights.draw_terrain(random, is_area_terrain);
       }
     }
     const std::optional<Tile> material = materials[placed % 3 == 1 ? 1 : 0];

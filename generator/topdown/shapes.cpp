@@ -81,12 +81,12 @@ std::vector<Cell> draw_shape(ObstacleShape shape, Size space, Random& random) {
   const int reach = std::clamp((space.width + space.height) / 4, 3, 9);
   std::vector<Cell> cells = upright(shape, reach, random);
   // Shapes more often lie along the room's longer side.
-  const bool transformed = random.below(space.width + space.height) < space.height;
+  const bool transposed = random.below(space.width + space.height) < space.height;
   const int flip_x = random.one_in(2) ? 1 : -1;
   const int flip_y = random.one_in(2) ? 1 : -1;
   for (Cell& cell : cells) {
     cell = {cell.x * flip_x, cell.y * flip_y};
-    if (transformed) cell = {cell.y, cell.x};
+    if (transposed) cell = {cell.y, cell.x};
   }
   return cells;
 }

@@ -1,8 +1,8 @@
 #include "generator/topdown/vaults.h"
 
 #include <algorithm>
-
 #include <climits>
+
 #include "core/obstacle_outline.h"
 #include "generator/constraints/constraints.h"
 #include "sim/topdown/moves/walking.h"
@@ -11,7 +11,7 @@ namespace roomsmith::topdown {
 namespace {
 
 // Terrain with nothing on it, which may be painted over.
-bool is_malleable(const RoomCanvas& canvas, Cell cell) {
+bool can_repaint(const RoomCanvas& canvas, Cell cell) {
   const auto is_bare = [&](Cell image) {
     return canvas.is_paintable(image) && (canvas.is_vacant(image) || canvas.is_barrier(image));
   };
@@ -26,7 +26,7 @@ struct VaultPlan {
 
 std::optional<VaultPlan> plan_vault(const RoomCanvas& canvas, Cell inside, Cell outward, int most) {
   const Cell gate = inside + outward;
-  if (!is_malleable(canvas, inside) || !is_malleable(canvas, gate)) return std::nullopt;
+  if (!can_repaint(canvas, inside) || !can_repaint(canvas, gate)) return std::nullopt;
   const int vaults = canvas.orbit(inside).size();
   if (vaults > most || canvas.orbit(gate).size() != vaults) return std::nullopt;
   const Cell across{outward.y, outward.x};
@@ -35,7 +35,7 @@ std::optional<VaultPlan> plan_vault(const RoomCanvas& canvas, Cell inside, Cell 
   for (const Cell wall :
        {inside + across, inside - across, inside - outward, gate + across, gate - across}) {
     if (canvas.is_barrier(wall)) continue;
-    if (!is_malleable(canvas, wall)) return std::nullopt;
+    if (!can_repaint(canvas, wall)) return std::nullopt;
     cost += 2;
   }
   return VaultPlan{inside, outward, cost};
@@ -166,7 +166,7 @@ void add_shortcuts(RoomCanvas& canvas, const TileWeights& tile_weights, Random& 
   for (Weight look = 0; look < looks && tried < most_tried; ++look) {
     const Cell cell = random_cell(canvas.frame().inside, random);
     const Cell step = compass[random.below(2)];
-    if (!canvas.is_barrier(cell) || !is_malleable(canvas, cell)) continue;
+    if (!canvas.is_barrier(cell) || !can_repaint(canvas, cell)) continue;
     if (!canvas.is_free(cell + step) || !canvas.is_free(cell - step)) continue;
     if (spare_count(canvas, *hazard) < canvas.orbit(cell).size() ||
         !keeps_distances(canvas.room(), canvas.settings().constraints, cell, *hazard)) {

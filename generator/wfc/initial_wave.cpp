@@ -98,7 +98,7 @@ class InitialWaveBuilder {
 
 }  // namespace
 
-std::optional<WfcWave> open_wave(const WfcPatterns& patterns, const RoomCanvas& canvas) {
+std::optional<WfcWave> make_initial_wave(const WfcPatterns& patterns, const RoomCanvas& canvas) {
   if (patterns.count() == 0) return std::nullopt;
   return InitialWaveBuilder(patterns, canvas).build();
 }

@@ -15,7 +15,7 @@ inline Cell wave_origin(const RoomCanvas& canvas) {
 // Returns the wave for a blank canvas, constrained by its surrounding wall, its symmetry and its
 // pinned cells. A constraint that the patterns cannot meet is skipped, and the canvas enforces it
 // later. Returns nothing if the patterns cannot fill that much space at all.
-std::optional<WfcWave> open_wave(const WfcPatterns& patterns, const RoomCanvas& canvas);
+std::optional<WfcWave> make_initial_wave(const WfcPatterns& patterns, const RoomCanvas& canvas);
 
 // The patterns that pass a test, as a bit set.
 template <class Test>

@@ -61,7 +61,7 @@ std::vector<Weight> pattern_weights(const WfcPatterns& patterns, const RoomCanva
 const std::optional<WfcWave>& Wfc::opening_wave(const RoomCanvas& canvas) const {
   const std::lock_guard lock(openings_in_use_);
   const auto [entry, is_new] = openings_.try_emplace({&canvas.frame(), canvas.symmetry()});
-  if (is_new) entry->second = open_wave(patterns_, canvas);
+  if (is_new) entry->second = make_initial_wave(patterns_, canvas);
   return entry->second;
 }
 

@@ -1,6 +1,7 @@
 #include "input/agents/agent_reader.h"
 
 #include <algorithm>
+
 #include "agent/environment.h"
 #include "generator/table_entries.h"
 #include "input/files.h"
@@ -72,7 +73,7 @@ Agent read_agent(const JsonNode& file, const Game& game) {
     if (weights.size() != Persona::weight_count || std::ranges::min(weights) < 0) {
       throw persona.error("must be {} weights from 0 to 1; {}", Persona::weight_count, retrain);
     }
-    agent.sees_as = {"", weights[0], weights[1], weights[2], weights[3]};
+    agent.observed_persona = {"", weights[0], weights[1], weights[2], weights[3]};
   }
   return agent;
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
-
 #include <cmath>
+
 #include "generator/table_entries.h"
 #include "input/config/sections/feedback_reader.h"
 #include "input/config/sections/mapping_reader.h"
@@ -29,8 +29,8 @@ TrainSettings read_training(const JsonNode& root, const Game& game) {
   const std::string algorithm = train["algorithm"].text();
   const JsonNode schedule = train[train["from"].present() ? "tuning" : algorithm];
   const auto tunable = [&](const char* key) {
-    return schedule[key].present() && !ConfigLayers::is_users(train[key]) ? schedule[key]
-                                                                          : train[key];
+    return schedule[key].present() && !ConfigLayers::is_set_by_user(train[key]) ? schedule[key]
+                                                                                : train[key];
   };
   TrainSettings settings;
   settings.environment = {&game,
@@ -89,7 +89,7 @@ TrainingInputs read_training_inputs(const JsonNode& train) {
     const JsonNode patch = entry["config"];
     inputs.curriculum.push_back({entry.key(), entry["weight"].number_or(1),
                                  patch.present() ? patch.dump() : "{}", entry.place(),
-                                 ConfigLayers::is_users(patch)});
+                                 ConfigLayers::is_set_by_user(patch)});
   }
   return inputs;
 }

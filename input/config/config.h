@@ -30,7 +30,9 @@ struct Config {
                       Args&&... args) const {
     return layers.at(key).error(format, std::forward<Args>(args)...);
   }
-  bool is_set_by_user(std::string_view key) const { return ConfigLayers::is_users(layers.at(key)); }
+  bool is_set_by_user(std::string_view key) const {
+    return ConfigLayers::is_set_by_user(layers.at(key));
+  }
   bool is_set_by_flag(std::string_view key) const {
     return layers.at(key).source().starts_with("--");
   }

@@ -33,7 +33,7 @@ std::string listed_doors_warning(const Config& config, const Constraints& constr
   for (const std::string& set : config.tables.at("doors").drawable()) {
     for (const Side side : parse_door_set(set).value_or(std::vector<Side>{})) drawn.insert(side);
   }
-  if (drawn.empty() || ConfigLayers::is_presets(root["room"]["doors"])) return "";
+  if (drawn.empty() || ConfigLayers::is_from_preset(root["room"]["doors"])) return "";
   std::set<Side> listed;
   bool gives_shapes = false;
   for (const DoorSpec& door : constraints.doors) {
@@ -53,7 +53,8 @@ std::string listed_doors_warning(const Config& config, const Constraints& constr
 
 std::string start_warning(const Config& config, const GeneratorSettings& settings) {
   const JsonNode start = config.layers.root()["room"]["start"];
-  if (settings.constraints.start == StartPlace::none || ConfigLayers::is_presets(start)) return "";
+  if (settings.constraints.start == StartPlace::none || ConfigLayers::is_from_preset(start))
+    return "";
   const Room pins = template_as_room(settings);
   const Cell center{pins.size().width / 2, pins.size().height / 2};
   for (const Cell cell : pins.cells()) {

@@ -89,7 +89,7 @@ bool takes_new_role(const Json& tile, const Json& given) {
 
 }  // namespace
 
-void withdraw_inherited(Json& inherited, const Json& config) {
+void remove_overridden(Json& inherited, const Json& config) {
   const bool in_full = config.value("resolved", Json()) == true;
   if (config.contains("tiles")) {
     const Json tiles = inherited.value("tiles", Json::object());

@@ -9,6 +9,6 @@ namespace roomsmith {
 //     weights, counts, distances, terms, rules and limits that name them;
 //   - the tree, subtrees and named conditions of an enemy, where it defines them again;
 //   - if it is marked "resolved", every named collection that it gives in full.
-void withdraw_inherited(Json& inherited, const Json& config);
+void remove_overridden(Json& inherited, const Json& config);
 
 }  // namespace roomsmith

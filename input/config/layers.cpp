@@ -152,7 +152,7 @@ void ConfigLayers::add_patch(const JsonNode& patch) {
 void ConfigLayers::apply(const JsonNode& patch, const std::string& folder) {
   Json changes = patch.json();
   Json merged = *merged_;
-  withdraw_inherited(merged, changes);
+  remove_overridden(merged, changes);
   for (const char* key : {"$schema", "format", "version", "extends", "resolved"})
     changes.erase(key);
   anchor_paths(changes, folder);
@@ -201,7 +201,7 @@ JsonNode ConfigLayers::at(std::string_view dotted_key) const {
   return node;
 }
 
-bool ConfigLayers::is_users(const JsonNode& node) {
+bool ConfigLayers::is_set_by_user(const JsonNode& node) {
   if (!node.present()) return false;
   const std::string source = node.source();
   return std::ranges::none_of(all_games(), [&](const Game& game) {
@@ -209,7 +209,7 @@ bool ConfigLayers::is_users(const JsonNode& node) {
   });
 }
 
-bool ConfigLayers::is_presets(const JsonNode& node) {
+bool ConfigLayers::is_from_preset(const JsonNode& node) {
   const std::string source = node.source();
   return std::ranges::any_of(presets(),
                              [&](const std::string& name) { return source == "preset " + name; });

@@ -31,9 +31,9 @@ class ConfigLayers {
   // The preset `default` alone.
   JsonNode defaults() const;
   // Whether this value came from any config other than a game's own preset.
-  static bool is_users(const JsonNode& node);
+  static bool is_set_by_user(const JsonNode& node);
   // Whether this value came from a preset, and not from a file, a setting or a flag.
-  static bool is_presets(const JsonNode& node);
+  static bool is_from_preset(const JsonNode& node);
   // Whether this entry of `tables` equals that of some preset. A run's tables.json repeats the
   // tables that the run did not change, and those must not count as set by the user.
   static bool is_a_presets_table(const JsonNode& table);

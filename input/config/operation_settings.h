@@ -46,7 +46,7 @@ struct CurriculumEntry {
   double weight = 1;
   std::string config_patch;  // JSON
   std::string place;         // its file and key, for error messages
-  bool is_users = false;
+  bool is_set_by_user = false;
 };
 
 // The agent that training starts from, and the data that it learns from.

@@ -44,23 +44,23 @@ Room template_as_room(const GeneratorSettings& settings) {
   return room;
 }
 
-void give_way_to_template(const Config& config, GeneratorSettings& settings) {
+void fit_presets_to_template(const Config& config, GeneratorSettings& settings) {
   const JsonNode room = config.layers.root()["room"];
   Constraints& constraints = settings.constraints;
   if (!constraints.pins) return;
   const RoomTemplate& pins = *constraints.pins;
 
   const Cell center{pins.size().width / 2, pins.size().height / 2};
-  if (constraints.start == StartPlace::center && ConfigLayers::is_presets(room["start"]) &&
+  if (constraints.start == StartPlace::center && ConfigLayers::is_from_preset(room["start"]) &&
       pins[center])
     constraints.start = StartPlace::random;
 
   const std::vector<int> pinned = template_as_room(settings).tile_counts();
   for (CountRange& range : constraints.counts) {
-    if (ConfigLayers::is_presets(room["counts"][(*settings.tiles)[range.tile].name]))
+    if (ConfigLayers::is_from_preset(room["counts"][(*settings.tiles)[range.tile].name]))
       range.most = std::max(range.most, pinned[range.tile]);
   }
-  if (!ConfigLayers::is_presets(room["distances"])) return;
+  if (!ConfigLayers::is_from_preset(room["distances"])) return;
   std::vector<LeastDistance> kept = constraints.distances;
   std::erase_if(kept,
                 [&](const LeastDistance& rule) { return pins_break(rule, config, settings); });
@@ -77,7 +77,7 @@ ConfigLayers with_template_applied(const Config& config, const GeneratorSettings
                {"height", constraints.size.height},
                {"border", constraints.border}};
   if (constraints.start == StartPlace::random) changes["start"] = "random";
-  if (ConfigLayers::is_presets(room["doors"])) changes["doors"] = doors_as_json(constraints);
+  if (ConfigLayers::is_from_preset(room["doors"])) changes["doors"] = doors_as_json(constraints);
   for (const CountRange& range : constraints.counts) {
     const std::string& name = tiles[range.tile].name;
     if (room["counts"][name].one_or_many().back().integer() != range.most)

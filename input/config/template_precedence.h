@@ -12,7 +12,7 @@ Room template_as_room(const GeneratorSettings& settings);
 
 // Changes the start, counts and distances that came from presets to fit the template. Each game
 // adjusts its own doors and border.
-void give_way_to_template(const Config& config, GeneratorSettings& settings);
+void fit_presets_to_template(const Config& config, GeneratorSettings& settings);
 
 // Returns the config with those changes and the template's size written in, so that it gives the
 // same rooms after it is saved as a user's file.

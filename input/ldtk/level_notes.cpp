@@ -45,7 +45,7 @@ std::optional<std::string> with_backslashes_scaled(const std::string& text, size
 
 }  // namespace
 
-std::vector<std::string> readings_of_notes(const JsonNode& level) {
+std::vector<std::string> candidate_notes(const JsonNode& level) {
   const std::optional<JsonNode> field =
       own_level_field(level, "roomsmith", {"String", "Multilines"});
   const std::string text = field ? field->text_or("") : "";

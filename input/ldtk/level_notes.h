@@ -11,7 +11,7 @@ namespace roomsmith {
 // Returns the JSON in the level's `roomsmith` field, or an empty string if it has none. Release 1
 // wrote backslashes there, which LDtk halves or doubles on each save. For such a field, this
 // returns every text that it may originally have been, the most likely first.
-std::vector<std::string> readings_of_notes(const JsonNode& level);
+std::vector<std::string> candidate_notes(const JsonNode& level);
 
 // Returns `stored` (see RoomFile) with the tags from the level's field. `notes` is absent for a
 // level that we did not write.

@@ -36,7 +36,7 @@ std::pair<double, double> pair_of(const JsonNode& node) {
 }
 
 // Returns an element for each value that an IntGrid layer defines.
-std::vector<EditorElement> int_grid_pieces(const JsonNode& layer, const JsonNode& definitions) {
+std::vector<EditorElement> int_grid_elements(const JsonNode& layer, const JsonNode& definitions) {
   std::vector<EditorElement> elements;
   for (const JsonNode& definition : definitions["layers"].elements()) {
     if (definition["uid"].integer() != layer["layerDefUid"].integer()) continue;
@@ -124,7 +124,7 @@ class LevelLayers {
   }
 
   bool is_ignored(const JsonNode& layer) const {
-    const std::vector<EditorElement> elements = int_grid_pieces(layer, definitions_);
+    const std::vector<EditorElement> elements = int_grid_elements(layer, definitions_);
     return !elements.empty() && std::ranges::all_of(elements, [&](const EditorElement& element) {
       const TileMapping::TileMeaning meaning = config_.ldtk.meaning_of(element, *config_.tiles);
       return meaning.is_known && !meaning.tile;
@@ -164,7 +164,7 @@ class LevelReader {
           layer["__identifier"].text(), count);
     }
     const LevelGrid frame = frame_of(layer);
-    const std::vector<EditorElement> elements = int_grid_pieces(layer, definitions_);
+    const std::vector<EditorElement> elements = int_grid_elements(layer, definitions_);
     std::map<int, std::optional<Tile>> meanings{{0, std::nullopt}};
     for (int i = 0; i < count; ++i) {
       const int value = values[i];
@@ -313,7 +313,7 @@ ReadLevel read_level(const JsonNode& level, const std::string& notes_text,
 RoomFile read_best_level(const JsonNode& level, const JsonNode& definitions,
                          const std::string& label, const Config& config) {
   std::vector<RoomFile> outcomes;
-  for (const std::string& notes : readings_of_notes(level)) {
+  for (const std::string& notes : candidate_notes(level)) {
     try {
       ReadLevel reading = read_level(level, notes, definitions, label, config);
       if (!reading.has_guesses) return std::move(reading.file);

@@ -61,7 +61,7 @@ bool has_rows_of_a_room(std::string_view text) {
 
 }  // namespace
 
-bool is_other_text(const std::filesystem::path& path) {
+bool is_not_a_room(const std::filesystem::path& path) {
   constexpr size_t sample_size = 1 << 16;
   std::string text(sample_size, '\0');
   text.resize(open_file(path).read(text.data(), sample_size).gcount());

@@ -1,11 +1,12 @@
 #include "input/rooms/room_files.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <fstream>
 #include <iostream>
 #include <set>
 
-#include <tbb/parallel_for.h>
 #include "input/files.h"
 #include "input/game_reading.h"
 #include "input/json_lines.h"
@@ -66,7 +67,7 @@ class RoomFileReader {
     const int64_t before = visited_;
     if (path == "-") read_stream(std::cin, "stdin", false);
     for (const fs::path& file : files) read_file(file, file != path);
-    hand_on();
+    flush();
     if (visited_ > before) return;
     throw InputError("{}: holds no room; give .txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files",
                      path);
@@ -104,10 +105,10 @@ class RoomFileReader {
     // Examples are read one by one, because the C API promises to start no threads.
     if (waiting_.size() == most_waiting || waiting_bytes_ > most_waiting_bytes ||
         use_ == RoomUse::as_example)
-      hand_on();
+      flush();
   }
 
-  void hand_on() {
+  void flush() {
     std::vector<std::vector<RoomFile>> results(waiting_.size());
     const auto read = [&](size_t i) {
       results[i] = outcome_of(waiting_[i].first, waiting_[i].second);
@@ -119,9 +120,9 @@ class RoomFileReader {
     waiting_bytes_ = 0;
     for (std::vector<RoomFile>& rooms : results) {
       if (rooms.size() == 1 && !rooms[0].room && texts_in_folders_.contains(rooms[0].label) &&
-          is_other_text(rooms[0].label)) {
-        ReadObserver::tell_of_passing_over(rooms[0].label +
-                                           ": does not look like a room, and is passed over");
+          is_not_a_room(rooms[0].label)) {
+        ReadObserver::report_skipped(rooms[0].label +
+                                     ": does not look like a room, and is passed over");
         continue;
       }
       visited_ += std::ssize(rooms);
@@ -161,7 +162,7 @@ class RoomFileReader {
     for (int64_t number = 1; read_line(stream, line); ++number) {
       const std::string label = fmt::format("{}:{}", name, number);
       if (line.size() > limits::max_file_bytes) {
-        hand_on();
+        flush();
         throw InputError("{}: the line is longer than the limit of {} MiB; give one room a line",
                          label, limits::max_file_bytes >> 20);
       }

@@ -31,7 +31,7 @@ std::vector<Resource> read_resources(const JsonNode& file, const JsonNode& confi
     const auto same = std::ranges::find(resources, node.key(), &Resource::name);
     if (same == resources.end()) {
       resources.push_back(read_resource(node));
-    } else if (!ConfigLayers::is_users(config["resources"][node.key()])) {
+    } else if (!ConfigLayers::is_set_by_user(config["resources"][node.key()])) {
       *same = read_resource(node);
     }
   }
@@ -52,7 +52,7 @@ TileKind read_legend_entry(const JsonNode& entry, const JsonNode& config, const 
   if (same) {
     const bool says_less = !entry["effects"].present() && !entry["enemy"].present() &&
                            entry["role"].text() == name_of(tiles.role(*same));
-    if (says_less || ConfigLayers::is_users(config["tiles"][name])) {
+    if (says_less || ConfigLayers::is_set_by_user(config["tiles"][name])) {
       TileKind kind = tiles[*same];
       kind.glyph = entry.key();
       return kind;
@@ -94,7 +94,7 @@ std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode&
   }
   std::shared_ptr<const GameSettings> settings = tiles.settings();
   if (const JsonNode own = file[game.settings_key];
-      settings && own.present() && !ConfigLayers::is_users(config[game.settings_key]) &&
+      settings && own.present() && !ConfigLayers::is_set_by_user(config[game.settings_key]) &&
       own.dump() != settings->definition) {
     validate_part(own, game.settings_key);
     settings = game.reading.read_settings(own);
@@ -121,7 +121,7 @@ Room read_room_json(const JsonNode& file, const JsonNode& config, const TileSet&
       file["height"].integer_or(size.height) != size.height) {
     throw file["rows"].error(
         "they make a room of {}x{}, which \"width\" and \"height\" do not say; "
-        "mend whichever is wrong",
+        "correct whichever is wrong",
         size.width, size.height);
   }
   return room;

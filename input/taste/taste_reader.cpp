@@ -128,7 +128,7 @@ size_t RoomIndex::find(const std::string& name, const std::string& place) const 
         "{}: no room given is \"{:.60}\"; {}", place, name,
         parse_rating(name)
             ? "a spreadsheet may have made a number of its id: format that column as text"
-            : "give its file too, or mend the id");
+            : "give its file too, or correct the id");
   }
   if (const std::optional<size_t> room = by_name_.at(lower_case(name))) return *room;
   throw InputError("{}: several rooms are named \"{}\"; give its id", place, name);

@@ -91,7 +91,7 @@ std::vector<Gid> read_gids(const JsonNode& data, size_t count, const JsonNode& l
 
 }  // namespace
 
-std::vector<TileLayerChunk> read_patches(const JsonNode& layer, int64_t& bytes_left) {
+std::vector<TileLayerChunk> read_chunks(const JsonNode& layer, int64_t& bytes_left) {
   constexpr int farthest = 1 << 28;
   std::vector<TileLayerChunk> patches;
   const bool has_chunks = layer["chunks"].present();

@@ -16,6 +16,6 @@ struct TileLayerChunk {
 };
 
 // `bytes_left` is how many more bytes the map's layers may decompress to.
-std::vector<TileLayerChunk> read_patches(const JsonNode& layer, int64_t& bytes_left);
+std::vector<TileLayerChunk> read_chunks(const JsonNode& layer, int64_t& bytes_left);
 
 }  // namespace roomsmith

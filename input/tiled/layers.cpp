@@ -20,7 +20,7 @@ void open_group(const TiledLayer& group, std::vector<TiledLayer>& layers, int64_
                       group.offset.y + read_pixels(node["offsety"])}};
     layer.is_hidden = group.is_hidden || is_hidden_in_tiled(node);
     layer.names.push_back(node["name"].text_or(""));
-    if (layer.is_of_tiles()) layer.patches = read_patches(node, bytes_left);
+    if (layer.is_of_tiles()) layer.patches = read_chunks(node, bytes_left);
     node["type"].text() == "group" ? open_group(layer, layers, bytes_left)
                                    : layers.push_back(std::move(layer));
   }

@@ -207,7 +207,7 @@ RoomFile read_tiled_map(const JsonNode& map, const Config& config) {
                          ? drawn_bounds(map, layers, tile_sets, cell)
                          : Box{{0, 0}, map["width"].integer(), map["height"].integer()};
   EditorElement whole;
-  describe_piece(map, whole);
+  describe_element(map, whole);
   LayeredRoomBuilder builder(map.source(), {bounds.width, bounds.height},
                              whole.properties["roomsmith"], config,
                              LayeredRoomBuilder::Editor::tiled);

@@ -103,11 +103,11 @@ TiledObject TiledObjectReader::read(const JsonNode& node) {
   object.shape.degrees =
       std::fmod(node["rotation"].number_or(base.node["rotation"].number_or(0)), 360);
   if (has_template) {
-    describe_piece(base.node, object.element);
+    describe_element(base.node, object.element);
     if (!node["name"].text_or("").empty())
       override_name(base.node["name"].text_or(""), object.element);
   }
-  describe_piece(node, object.element);
+  describe_element(node, object.element);
   object.element.is_object = true;
   object.has_class = !class_of(node).empty() || !class_of(base.node).empty();
   object.is_text = node["text"].present() || base.node["text"].present();

@@ -36,7 +36,7 @@ std::vector<Gid> read_allowed_flips(const JsonNode& transformations) {
 
 TiledTile read_tiled_tile(const JsonNode& node, const TiledTileSet& set) {
   TiledTile tile{{set.name, node["id"].integer()}, set.tile_size, node["probability"].number_or(1)};
-  describe_piece(node, tile.element);
+  describe_element(node, tile.element);
   if (!set.is_collection) return tile;
   // In an image collection, a tile is its whole image or a part of it.
   const Size part{node["width"].integer_or(0), node["height"].integer_or(0)};
@@ -66,7 +66,7 @@ WangSet read_wang_set(const JsonNode& node, const std::string& tile_set) {
   const std::vector<JsonNode> colors = node["colors"].elements();
   for (const JsonNode& entry : colors) {
     EditorElement color{tile_set};
-    describe_piece(entry, color);
+    describe_element(entry, color);
     // When a Wang set has one color, people often name the set and leave the color unnamed.
     if (const std::string name = node["name"].text_or(""); colors.size() == 1 && !name.empty())
       color.names.push_back(name);
@@ -133,7 +133,7 @@ std::string class_of(const JsonNode& node) {
   return name.empty() ? node["type"].text_or("") : name;
 }
 
-void describe_piece(const JsonNode& node, EditorElement& element) {
+void describe_element(const JsonNode& node, EditorElement& element) {
   const std::string own_class = class_of(node);
   if (!own_class.empty()) {
     if (const auto named = element.properties.extract("roomsmith"))

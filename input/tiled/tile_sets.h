@@ -13,7 +13,7 @@ std::string class_of(const JsonNode& node);
 
 // Adds the class, name and properties of a tile or an object to an element, overriding those that
 // it already has.
-void describe_piece(const JsonNode& node, EditorElement& element);
+void describe_element(const JsonNode& node, EditorElement& element);
 
 // Opens a file that a map or a template names by a path relative to its own folder.
 JsonNode open_named_file(const JsonNode& path, std::string_view what);

@@ -59,7 +59,7 @@ DamageRange read_damage(const JsonNode& node, DamageRange otherwise) {
 
 void EnemyAiReader::count_part(const JsonNode& node) {
   if (++parts_ > most_parts)
-    throw node.error("the mind passes the limit of {} nodes and conditions; simplify it",
+    throw node.error("the behavior passes the limit of {} nodes and conditions; simplify it",
                      most_parts);
 }
 
@@ -148,7 +148,8 @@ int EnemyAiReader::add_action(const JsonNode& node) {
 
 int EnemyAiReader::add_timer(const JsonNode& node) {
   if (timers_ == EnemyAi::most_timers)
-    throw node.error("the mind passes the limit of {} cooldowns; remove one", EnemyAi::most_timers);
+    throw node.error("the behavior passes the limit of {} cooldowns; remove one",
+                     EnemyAi::most_timers);
   return timers_++;
 }
 

@@ -27,7 +27,7 @@ Room with_border(Room room, const GeneratorSettings& settings) {
 void thin_border(const RoomTemplate& pins, const std::vector<Door>& drawn,
                  Constraints& constraints) {
   for (const Door& door : drawn) {
-    const std::vector<Cell> inside = door.thresholds(pins.size());
+    const std::vector<Cell> inside = door.entry_cells(pins.size());
     if (!door.side || inside.empty()) continue;
     if (std::ranges::any_of(inside, [&](Cell cell) { return pins[cell].has_value(); })) continue;
     int deepest = 1;
@@ -39,7 +39,8 @@ void thin_border(const RoomTemplate& pins, const std::vector<Door>& drawn,
 void center_doors_that_do_not_fit(Constraints& constraints) {
   const int corner = std::max(1, constraints.border);
   for (DoorSpec& door : constraints.doors) {
-    const int length = runs_across(door.side) ? constraints.size.width : constraints.size.height;
+    const int length =
+        is_horizontal_wall(door.side) ? constraints.size.width : constraints.size.height;
     if (door.offset && *door.offset + door.width > length - corner) door.offset.reset();
   }
 }
@@ -67,16 +68,16 @@ void settle_doors(const Config& config, const RoomTemplate& pins, GeneratorSetti
   const JsonNode listed = root["room"]["doors"];
   Constraints& constraints = settings.constraints;
   const Room bare = template_as_room(settings);
-  if (ConfigLayers::is_presets(root["room"]["border"]))
+  if (ConfigLayers::is_from_preset(root["room"]["border"]))
     thin_border(pins, find_doors(with_border(bare, settings)), constraints);
   const std::vector<Door> drawn = find_doors(with_border(bare, settings));
-  ConfigLayers::is_presets(listed) ? center_doors_that_do_not_fit(constraints)
-                                   : refuse_other_widths(listed, drawn);
+  ConfigLayers::is_from_preset(listed) ? center_doors_that_do_not_fit(constraints)
+                                       : refuse_other_widths(listed, drawn);
   const bool has_users_sets = config.tables.at("doors").total() > 0 &&
                               !ConfigLayers::is_a_presets_table(root["tables"]["doors"]);
   if (drawn.empty() || has_users_sets) return;
   constraints.added_doors =
-      ConfigLayers::is_presets(listed) ? AddedDoors::none : AddedDoors::listed;
+      ConfigLayers::is_from_preset(listed) ? AddedDoors::none : AddedDoors::listed;
 }
 
 }  // namespace roomsmith::topdown

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <bitset>
-
 #include <cmath>
+
 #include "core/grid/grid_search.h"
 #include "core/limits.h"
 #include "core/obstacle_outline.h"

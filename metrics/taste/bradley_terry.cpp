@@ -30,28 +30,32 @@ Point evaluate(const VectorXd& at, const GaussianPrior& prior,
   const VectorXd pull = tightness.cwiseProduct(view_of(prior.mean) - at);
   Point point{at, -pull.dot(view_of(prior.mean) - at) / 2, pull, tightness.asDiagonal()};
   for (const PairwiseComparison& duel : comparisons) {
-    const VectorView lead = view_of(duel.lead);
-    const double sober = 1 / (1 + std::exp(-lead.dot(at)));
+    const VectorView difference = view_of(duel.difference);
+    const double sober = 1 / (1 + std::exp(-difference.dot(at)));
     const double chance = slips + (1 - 2 * slips) * sober;
     const double rise = (1 - 2 * slips) * sober * (1 - sober);
     const double information = duel.weight * rise * rise / (chance * (1 - chance));
-    for (Index i = 0; i < at.size(); ++i) point.precision.col(i) += information * lead[i] * lead;
+    for (Index i = 0; i < at.size(); ++i)
+      point.precision.col(i) += information * difference[i] * difference;
     if (duel.is_pending) continue;
     point.height += duel.weight * std::log(chance);
-    point.slope += duel.weight * rise / chance * lead;
+    point.slope += duel.weight * rise / chance * difference;
   }
   return point;
 }
 
 }  // namespace
 
-double Posterior::logit(const Coefficients& lead) const { return view_of(mean).dot(view_of(lead)); }
+double Posterior::logit(const Coefficients& difference) const {
+  return view_of(mean).dot(view_of(difference));
+}
 
-double Posterior::variance(const Coefficients& lead) const {
+double Posterior::variance(const Coefficients& difference) const {
   double sum = 0;
-  for (size_t row = 0; row < lead.size(); ++row) {
+  for (size_t row = 0; row < difference.size(); ++row) {
     sum +=
-        lead[row] * VectorView(&covariance[row * lead.size()], std::ssize(lead)).dot(view_of(lead));
+        difference[row] * VectorView(&covariance[row * difference.size()], std::ssize(difference))
+                              .dot(view_of(difference));
   }
   return sum;
 }

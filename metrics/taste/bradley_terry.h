@@ -9,7 +9,7 @@ namespace roomsmith {
 using Coefficients = std::vector<double>;
 
 struct PairwiseComparison {
-  Coefficients lead;  // the winner's features minus the loser's
+  Coefficients difference;  // the winner's features minus the loser's
   double weight = 1;
   bool is_pending = false;  // not answered yet: it narrows the posterior but does not move it
 };
@@ -24,8 +24,8 @@ struct Posterior {
   Coefficients covariance;  // in row-major order
   double log_evidence = 0;
 
-  double logit(const Coefficients& lead) const;
-  double variance(const Coefficients& lead) const;
+  double logit(const Coefficients& difference) const;
+  double variance(const Coefficients& difference) const;
 };
 
 // Assumes that some answers are mistakes, so that no single answer can outweigh the rest.

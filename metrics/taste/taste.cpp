@@ -11,9 +11,9 @@ namespace roomsmith {
 namespace {
 
 // The logit between two typical rooms, for a designer who is unsure and for one who is sure.
-constexpr std::array sharpnesses{1.5, 5.0};
+constexpr std::array logit_scales{1.5, 5.0};
 // The prior's standard deviation for a weight, as a multiple of the mean weight.
-constexpr std::array boldnesses{0.15, 0.5, 1.0, 2.5};
+constexpr std::array prior_widths{0.15, 0.5, 1.0, 2.5};
 constexpr std::array tilt_shares{0.1, 0.6};
 constexpr double odds_of_coin_flips = 0.1;
 
@@ -51,8 +51,8 @@ void reshape(ScoreTerm& term, const Curve& ramp, const TermChange& change) {
 
 double agreement_of(const EngagementModel& engagement, const std::vector<double>& better,
                     const std::vector<double>& worse) {
-  const double lead = engagement(better) - engagement(worse);
-  return lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
+  const double difference = engagement(better) - engagement(worse);
+  return difference > 0 ? 1 : difference < 0 ? 0 : 0.5;
 }
 
 }  // namespace
@@ -118,10 +118,10 @@ GaussianPrior TasteModel::prior(double sharpness, double boldness, double tilt_s
   return prior;
 }
 
-Coefficients TasteModel::lead(RoomPair pair) const {
-  Coefficients lead = features_[pair.first];
-  std::ranges::transform(lead, features_[pair.second], lead.begin(), std::minus{});
-  return lead;
+Coefficients TasteModel::difference(RoomPair pair) const {
+  Coefficients difference = features_[pair.first];
+  std::ranges::transform(difference, features_[pair.second], difference.begin(), std::minus{});
+  return difference;
 }
 
 std::vector<PairwiseComparison> TasteModel::comparisons(
@@ -129,7 +129,7 @@ std::vector<PairwiseComparison> TasteModel::comparisons(
   std::vector<PairwiseComparison> comparisons;
   comparisons.reserve(answers.size());
   for (const Preference& answer : answers)
-    comparisons.push_back({lead({answer.better, answer.worse}), answer.weight});
+    comparisons.push_back({difference({answer.better, answer.worse}), answer.weight});
   return comparisons;
 }
 
@@ -138,8 +138,8 @@ std::optional<RoomPair> TasteModel::next_pair(const std::vector<Preference>& ans
                                               const std::vector<RoomPair>& pending,
                                               Random& random) const {
   std::vector<PairwiseComparison> known = comparisons(answers);
-  for (const RoomPair& pair : pending) known.push_back({lead(pair), 1, true});
-  const Posterior belief = infer(prior(sharpnesses.back(), 1, 0.3), known);
+  for (const RoomPair& pair : pending) known.push_back({difference(pair), 1, true});
+  const Posterior belief = infer(prior(logit_scales.back(), 1, 0.3), known);
 
   std::set<RoomPair> old;
   std::vector<int> times_shown(features_.size());
@@ -157,7 +157,7 @@ std::optional<RoomPair> TasteModel::next_pair(const std::vector<Preference>& ans
     const size_t left = random.below_wide(features_.size());
     const RoomPair pair{left, random.below_wide(features_.size())};
     if (pair.first == pair.second || old.contains(pair)) continue;
-    const Coefficients gap = lead(pair);
+    const Coefficients gap = difference(pair);
     const double variance = belief.variance(gap);
     const double blur = variance + 3;  // 3 is about the variance of the logistic distribution
     const double sureness = std::pow(belief.logit(gap), 2) / blur;
@@ -178,11 +178,12 @@ TasteFit TasteModel::fit(const std::vector<Preference>& answers) const {
   const bool is_enough = count >= TasteFit::enough_answers;
 
   const auto priors =
-      static_cast<double>(sharpnesses.size() * boldnesses.size() * tilt_shares.size());
+      static_cast<double>(logit_scales.size() * prior_widths.size() * tilt_shares.size());
   std::vector<std::pair<double, Coefficients>> fits{
       {count * std::log(0.5) + std::log(odds_of_coin_flips * priors), unfitted_}};
-  for (const double sharpness : sharpnesses) {
-    for (const double boldness : std::span(boldnesses).first(is_enough ? boldnesses.size() : 1)) {
+  for (const double sharpness : logit_scales) {
+    for (const double boldness :
+         std::span(prior_widths).first(is_enough ? prior_widths.size() : 1)) {
       for (const double tilt_share : tilt_shares) {
         Posterior belief = infer(prior(sharpness, boldness, tilt_share), known);
         for (double& coefficient : belief.mean) coefficient /= sharpness;
@@ -200,8 +201,8 @@ TasteFit TasteModel::fit(const std::vector<Preference>& answers) const {
     for (size_t i = 0; i < mean.size(); ++i) average[i] += evidence / total * mean[i];
   }
   TasteFit result = rewritten(is_noise ? unfitted_ : average);
-  if (is_noise) result.doubt = TasteFit::FitWarning::contradictory;
-  if (!is_enough) result.doubt = TasteFit::FitWarning::too_few;
+  if (is_noise) result.warning = TasteFit::FitWarning::contradictory;
+  if (!is_enough) result.warning = TasteFit::FitWarning::too_few;
   return result;
 }
 
@@ -259,7 +260,7 @@ ValidatedTasteFit TasteModel::fit_and_validate(const std::vector<Preference>& pr
   // rooms, agreement by chance stays below this threshold about 95% of the time.
   const bool is_noise =
       ratings > answers && result.agreement.fitted < 0.5 + 0.9 / std::sqrt(ratings);
-  if (is_noise && result.fit.doubt == TasteFit::FitWarning::none)
+  if (is_noise && result.fit.warning == TasteFit::FitWarning::none)
     result.fit = {engagement_, {}, TasteFit::FitWarning::contradictory};
   return result;
 }

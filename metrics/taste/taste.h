@@ -42,7 +42,7 @@ struct TasteFit {
 
   EngagementModel engagement;
   std::vector<TermChange> changes;
-  FitWarning doubt = FitWarning::none;
+  FitWarning warning = FitWarning::none;
 };
 
 // The share of answers that a score puts in the right order.
@@ -86,7 +86,7 @@ class TasteModel {
   };
 
   GaussianPrior prior(double sharpness, double boldness, double tilt_share) const;
-  Coefficients lead(RoomPair pair) const;
+  Coefficients difference(RoomPair pair) const;
   std::vector<PairwiseComparison> comparisons(const std::vector<Preference>& answers) const;
   TasteFit rewritten(const Coefficients& coefficients) const;
 

@@ -11,7 +11,7 @@ std::string agent_json(const Agent& agent) {
   document["observation"] = agent.observation;
   document["algorithm"] = agent.algorithm;
   document["steps"] = agent.steps;
-  if (agent.sees_as) document["sees_as"] = agent.sees_as->weights();
+  if (agent.observed_persona) document["sees_as"] = agent.observed_persona->weights();
   document["widths"] = agent.network.widths;
   JsonDocument& parameters = document["parameters"];
   // Each weight is written as the shortest decimal that reads back as the same float.

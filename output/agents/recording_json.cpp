@@ -29,7 +29,7 @@ std::string recording_json(const Recording& recording) {
                         {"kills", ending.kills},
                         {"damage", ending.damage}};
   document["room"] = JsonDocument::parse(room_json_line(recording.room));
-  return laid_out(document);
+  return pretty_json(document);
 }
 
 std::string persona_json(const Persona& persona) {
@@ -40,7 +40,7 @@ std::string persona_json(const Persona& persona) {
                                       {"fight", brief(persona.fight)},
                                       {"caution", brief(persona.caution)},
                                       {"skill", brief(persona.skill)}};
-  return laid_out(config);
+  return pretty_json(config);
 }
 
 }  // namespace roomsmith

@@ -123,7 +123,7 @@ std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>&
                                  {"added_keys", keys},
                                  {"room", JsonDocument::parse(rooms[i])}});
   }
-  return laid_out(document);
+  return pretty_json(document);
 }
 
 std::string dungeon_png(const Dungeon& dungeon, const DungeonSettings& settings, int scale) {

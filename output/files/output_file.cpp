@@ -28,17 +28,17 @@ OutputFile::OutputFile(fs::path path, const FileFormat& format, bool force, Over
   }
 }
 
-void OutputFile::write(std::string_view bytes, bool is_lasting) {
+void OutputFile::write(std::string_view bytes, bool sync_to_disk) {
   const std::string name = path_.filename().string();
   if (!is_written_) guard_.before_replacing(list_, name, bytes);
   if (path_.has_parent_path()) make_folder(path_.parent_path());
   list_.add(name, bytes);
-  write_file(path_, bytes, is_lasting);
+  write_file(path_, bytes, sync_to_disk);
   list_.keep_only({name});
   is_written_ = true;
 }
 
-void OutputFile::remove_drafts() const {
+void OutputFile::remove_temporary_files() const {
   remove_drafts_of(path_);
   remove_drafts_of(list_.path());
 }

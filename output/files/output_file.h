@@ -19,9 +19,9 @@ class OutputFile {
   OutputFile(std::filesystem::path path, OverwriteGuard& guard);
 
   const std::filesystem::path& path() const { return path_; }
-  void write(std::string_view bytes, bool is_lasting = false);
+  void write(std::string_view bytes, bool sync_to_disk = false);
   // Removes the half-written temporary files that a killed job left for this file.
-  void remove_drafts() const;
+  void remove_temporary_files() const;
 
  private:
   std::filesystem::path path_;

@@ -58,7 +58,7 @@ OutputFolder::OutputFolder(fs::path path, bool force, OverwriteGuard& guard,
       list_(path_ / list_name),
       dungeon_files_(dungeon_files_in(path_, list_)) {
   const auto is_visible = [](const fs::path& entry) {
-    return !entry.filename().string().starts_with(".roomsmith-") && !is_draft(entry, "");
+    return !entry.filename().string().starts_with(".roomsmith-") && !is_temporary_file(entry, "");
   };
   if (!force && std::any_of(fs::directory_iterator(path_), {}, is_visible)) {
     throw InputError(
@@ -68,18 +68,19 @@ OutputFolder::OutputFolder(fs::path path, bool force, OverwriteGuard& guard,
   }
   for (const std::string& name : expected) refuse_foreign(name);
   require_writable(path_);
-  remove_drafts();
+  remove_temporary_files();
 }
 
-void OutputFolder::remove_drafts() const {
+void OutputFolder::remove_temporary_files() const {
   std::set<fs::path> folders{path_};
   for (const auto& [name, hash] : list_.hashes()) folders.insert((path_ / name).parent_path());
   for (const fs::path& folder : folders) {
     std::error_code ignored;
     for (const fs::path& entry : fs::directory_iterator(folder, ignored)) {
       const std::string drafted = entry.stem().stem().string().erase(0, 1);
-      if (is_draft(entry, "") && (drafted == list_name || drafted == dungeon_list_name ||
-                                  list_.has((folder / drafted).lexically_relative(path_).string())))
+      if (is_temporary_file(entry, "") &&
+          (drafted == list_name || drafted == dungeon_list_name ||
+           list_.has((folder / drafted).lexically_relative(path_).string())))
         fs::remove(entry);
     }
   }
@@ -93,7 +94,7 @@ void OutputFolder::refuse_foreign(const std::string& name) const {
       (path_ / name).string());
 }
 
-void OutputFolder::refuse_changes_but_to(const std::string& name) const {
+void OutputFolder::require_unchanged_except(const std::string& name) const {
   for (const auto& [other, hash] : list_.hashes()) {
     if (other == name || dungeon_files_.contains(other) || !fs::exists(path_ / other) ||
         list_.is_unchanged(other))
@@ -122,7 +123,7 @@ bool OutputFolder::is_the_users(const std::string& name) const {
          (!list_.is_unchanged(name) || guard_.is_input_or_its_picture(path_ / name));
 }
 
-void OutputFolder::write(const std::string& name, std::string_view bytes, bool is_lasting) {
+void OutputFolder::write(const std::string& name, std::string_view bytes, bool sync_to_disk) {
   if (!stays_inside(name))
     throw InputError("{}: would lie outside {}; rename it", name, path_.string());
   {
@@ -137,7 +138,7 @@ void OutputFolder::write(const std::string& name, std::string_view bytes, bool i
     list_.add(name, bytes);
     written_.insert(name);
   }
-  write_file(path_ / name, bytes, is_lasting);
+  write_file(path_ / name, bytes, sync_to_disk);
 }
 
 void OutputFolder::set_rooms_aside(std::string_view reason) {
@@ -146,7 +147,7 @@ void OutputFolder::set_rooms_aside(std::string_view reason) {
     if (!dungeon_files_.contains(name) && fs::exists(path_ / name)) names.push_back(name);
   }
   // No file is removed until all have been copied.
-  for (const std::string& name : names) guard_.keep_aside(path_, name, reason);
+  for (const std::string& name : names) guard_.back_up(path_, name, reason);
   for (const std::string& name : names) fs::remove(path_ / name);
 }
 

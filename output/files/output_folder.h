@@ -31,10 +31,10 @@ class OutputFolder {
 
   const std::filesystem::path& path() const { return path_; }
   // Throws when any file that roomsmith wrote for the rooms has been changed, except for `name`.
-  void refuse_changes_but_to(const std::string& name) const;
+  void require_unchanged_except(const std::string& name) const;
 
   // Any thread may call it.
-  void write(const std::string& name, std::string_view bytes, bool is_lasting = false);
+  void write(const std::string& name, std::string_view bytes, bool sync_to_disk = false);
   std::vector<std::string> written() const { return {written_.begin(), written_.end()}; }
   // Moves everything that an earlier run wrote into one backup folder.
   void set_rooms_aside(std::string_view reason);
@@ -44,7 +44,7 @@ class OutputFolder {
 
  private:
   void refuse_foreign(const std::string& name) const;
-  void remove_drafts() const;
+  void remove_temporary_files() const;
   // Whether the file was changed after it was written, or is an input of this command.
   bool is_the_users(const std::string& name) const;
   bool has_a_map_of_the_users();

@@ -56,19 +56,19 @@ bool OverwriteGuard::before_replacing(const WrittenFileList& list, const std::st
   const fs::path folder = list.path().parent_path();
   if (!fs::exists(folder / name)) return false;
   // No backup is needed if the file stays the same or is only appended to.
-  const std::optional<std::string> old = bytes_in(folder / name);
+  const std::optional<std::string> old = bytes_of_file(folder / name);
   if (old && bytes.starts_with(*old)) return false;
   std::string_view reason;
   if (is_needed) reason = "belongs to maps that you have changed or given";
   if (is_input(folder / name)) reason = "is an input of this command";
   if (!list.is_unchanged(name))
     reason = list.has(name) ? "was changed after roomsmith wrote it" : "may hold your changes";
-  if (!reason.empty()) keep_aside(folder, name, reason);
+  if (!reason.empty()) back_up(folder, name, reason);
   return !reason.empty();
 }
 
-void OverwriteGuard::keep_aside(const fs::path& folder, const std::string& name,
-                                std::string_view reason) {
+void OverwriteGuard::back_up(const fs::path& folder, const std::string& name,
+                             std::string_view reason) {
   const std::lock_guard lock(in_use_);
   fs::path& aside = aside_folders_[folder];
   if (aside.empty()) aside = new_numbered_folder(folder / folder_name);

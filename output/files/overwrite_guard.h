@@ -36,8 +36,8 @@ class OverwriteGuard {
                         std::string_view bytes, bool is_needed = false);
   // Backs up a file of the folder and tells the user. In the message, `reason` follows the file
   // name.
-  void keep_aside(const std::filesystem::path& folder, const std::string& name,
-                  std::string_view reason);
+  void back_up(const std::filesystem::path& folder, const std::string& name,
+               std::string_view reason);
 
  private:
   bool is_input(const std::filesystem::path& file);

@@ -36,7 +36,7 @@ WrittenFileList::WrittenFileList(std::filesystem::path path) : path_(std::move(p
 }
 
 bool WrittenFileList::is_unchanged(const std::string& name) const {
-  const std::optional<std::string> bytes = bytes_in(path_.parent_path() / name);
+  const std::optional<std::string> bytes = bytes_of_file(path_.parent_path() / name);
   return bytes && lines_.contains(hash_of(*bytes) + " " + name);
 }
 

@@ -36,7 +36,7 @@ void LdtkDefinitions::choose_ground() {
   const auto fitness = [&](const JsonDocument& layer) {
     if (layer.at("type") != "IntGrid") return layer["type"] == "Tiles" ? 2 : 0;
     int best = layer.at("intGridValues").empty() ? 3 : 1;
-    for (const EditorElement& element : pieces_of(layer, tiles)) {
+    for (const EditorElement& element : elements_of(layer, tiles)) {
       const TileMapping::TileMeaning meaning = mapping_.meaning_of(element, tiles);
       const bool is_solid = meaning.tile && tiles.role(*meaning.tile) == TileRole::solid;
       if (meaning.tile || !meaning.is_known)
@@ -64,8 +64,8 @@ void LdtkDefinitions::choose_ground() {
   if (!note.empty()) notes_.insert(note);
 }
 
-std::vector<EditorElement> LdtkDefinitions::pieces_of(const JsonDocument& layer,
-                                                      const TileSet& tiles) const {
+std::vector<EditorElement> LdtkDefinitions::elements_of(const JsonDocument& layer,
+                                                        const TileSet& tiles) const {
   const TileIdentifiers identifiers(tiles);
   std::vector<EditorElement> elements;
   // Old projects list an IntGrid value even on layers of other types.
@@ -131,7 +131,7 @@ LdtkDefinitions::CounterpartChoices LdtkDefinitions::candidates(const TileSet& t
       const std::string name = identifier_in(layer);
       const bool is_used = uses_every_layer_ || is_chosen(layer) || is_added_layer(name);
       if (!is_used || (LayerGrid::of(layer) == grid_) != has_same_grid) continue;
-      const std::vector<EditorElement> elements = pieces_of(layer, tiles);
+      const std::vector<EditorElement> elements = elements_of(layer, tiles);
       for (size_t i = 0; i < elements.size(); ++i) {
         const int value = layer["intGridValues"][i].at("value");
         const std::string label =

@@ -69,7 +69,7 @@ class LdtkDefinitions {
   // These search the project's definitions, and are in counterparts.cpp.
   void choose_ground();
   bool is_chosen(const JsonDocument& layer) const;
-  std::vector<EditorElement> pieces_of(const JsonDocument& layer, const TileSet& tiles) const;
+  std::vector<EditorElement> elements_of(const JsonDocument& layer, const TileSet& tiles) const;
   bool has_room_for(const JsonDocument& layer, const std::string& tile) const;
   CounterpartChoices candidates(const TileSet& tiles) const;
   std::optional<Counterpart> find(Tile tile, const TileSet& tiles);

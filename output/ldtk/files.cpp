@@ -18,7 +18,7 @@ LdtkFiles::LdtkFiles(JsonDocument& project, size_t new_levels, const LdtkTarget&
       is_apart_(project.at("externalLevels") == true) {}
 
 void LdtkFiles::add(JsonDocument level) {
-  std::string text = laid_out(level);
+  std::string text = pretty_json(level);
   level["layerInstances"] = nullptr;
   if (is_apart_) {
     save_apart(level, first_index_ + levels_.size(), text);
@@ -41,7 +41,7 @@ void LdtkFiles::finish() {
   }
   JsonDocument& list = worlds_of(project_).front()->at("levels");
   for (NewLevel& level : levels_) list.push_back(std::move(level.summary));
-  save_readable(target_.file_name, laid_out(project_));
+  save_readable(target_.file_name, pretty_json(project_));
 }
 
 void LdtkFiles::split() {
@@ -52,7 +52,7 @@ void LdtkFiles::split() {
 
   for (JsonDocument* world : worlds_of(project_)) {
     for (JsonDocument& level : world->at("levels")) {
-      if (!level.at("layerInstances").is_null()) save_apart(level, index, laid_out(level));
+      if (!level.at("layerInstances").is_null()) save_apart(level, index, pretty_json(level));
       ++index;
     }
     index += std::exchange(places_to_skip, 0);
@@ -95,7 +95,7 @@ std::string LdtkFiles::joined_text() {
   const JsonDocument stand_in = std::string(32, '\x01');
   JsonDocument& list = worlds_of(project_).front()->at("levels");
   list.push_back(stand_in);
-  const std::string frame = laid_out(project_);
+  const std::string frame = pretty_json(project_);
   list.erase(list.size() - 1);
   const size_t start = frame.rfind(one_line(stand_in));
   const std::string line_break = "\n" + std::string(start - frame.rfind('\n', start) - 1, ' ');

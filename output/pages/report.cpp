@@ -68,7 +68,7 @@ JsonDocument scoring_document(const ReportSettings& settings) {
     scoring["terms"].push_back({{"name", term.name},
                                 {"variable", term.variable},
                                 {"gate", term.gate},
-                                {"best", best_stretch(term.curve)},
+                                {"best", describe_peak(term.curve)},
                                 {"reason", term.reason}});
   }
   return scoring;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include <optional>
 #include "core/grid/grid.h"
 #include "core/tiles/tiles.h"
 

@@ -13,7 +13,7 @@ constexpr int full = tile_pixels;
 // The strip of a tile along one of its sides.
 Box edge_of(Box tile, Side side, int thickness) {
   const int far = full - thickness;
-  if (runs_across(side))
+  if (is_horizontal_wall(side))
     return {tile.corner + Cell{0, side == Side::south ? far : 0}, full, thickness};
   return {tile.corner + Cell{side == Side::east ? far : 0, 0}, thickness, full};
 }

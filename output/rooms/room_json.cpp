@@ -136,7 +136,7 @@ JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
 }  // namespace
 
 std::string room_json(const Room& room, const RoomMetadata& notes) {
-  return laid_out(room_document(room, notes));
+  return pretty_json(room_document(room, notes));
 }
 
 std::string room_json_line(const Room& room, const RoomMetadata& notes) {

@@ -45,7 +45,7 @@ std::string tables_json(const WeightTables& tables, const std::string& game) {
   config["resolved"] = true;
   config["tables"] = to_document(tables);
   config.update(JsonDocument::parse(game));
-  return laid_out(config);
+  return pretty_json(config);
 }
 
 std::string run_json(const RunResult& result, const std::string& resolved_config,
@@ -62,10 +62,12 @@ std::string run_json(const RunResult& result, const std::string& resolved_config
   }
   run["files"] = files;
   run["config"] = JsonDocument::parse(resolved_config);
-  return laid_out(run);
+  return pretty_json(run);
 }
 
-std::string laid_out_json(const std::string& json) { return laid_out(JsonDocument::parse(json)); }
+std::string laid_out_json(const std::string& json) {
+  return pretty_json(JsonDocument::parse(json));
+}
 
 std::string difference_line(const RunDifference& difference) {
   JsonDocument interval;

@@ -28,7 +28,7 @@ std::string terms_json(const EngagementModel& engagement,
     for (const auto [x, y] : term.curve.points) entry["curve"].push_back({x, brief(y)});
     if (!term.reason.empty()) entry["reason"] = term.reason;
   }
-  return laid_out(config);
+  return pretty_json(config);
 }
 
 std::string taste_html(const std::vector<RoomPair>& pairs, const std::vector<Room>& rooms) {

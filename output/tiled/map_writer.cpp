@@ -195,7 +195,7 @@ TiledWriter::TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapp
 std::string TiledWriter::text_of(const EditorLevel& level, bool as_xml) const {
   try {
     const JsonDocument map = MapBuilder(*this, level).map();
-    return as_xml ? tmx_of(map) : laid_out(map);
+    return as_xml ? tmx_of(map) : pretty_json(map);
   } catch (const JsonDocument::exception& error) {
     // Embedding a tile set copies parts of it that no reader has checked, so they may be damaged.
     if (!embeds_) throw;
@@ -219,7 +219,7 @@ std::string TiledWriter::world(std::span<const EditorLevel> levels,
                              {"width", int64_t{level.room.size().width} * cell_.width},
                              {"height", int64_t{level.room.size().height} * cell_.height}});
   }
-  return laid_out(world);
+  return pretty_json(world);
 }
 
 }  // namespace roomsmith

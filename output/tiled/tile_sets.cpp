@@ -17,13 +17,13 @@ void fill_in(JsonDocument& holder, const JsonDocument& defaults) {
 }
 
 // Only Tiled 1.9 says "class" for what the other versions call "type".
-void call_class_type(JsonDocument& holder) {
+void rename_class_to_type(JsonDocument& holder) {
   if (!holder.value("class", "").empty()) holder["type"] = holder["class"];
   holder.erase("class");
 }
 
 void complete_tile(JsonDocument& tile) {
-  call_class_type(tile);
+  rename_class_to_type(tile);
   if (!tile.contains("objectgroup")) return;
   JsonDocument& group = tile["objectgroup"];
   fill_in(group, {{"type", "objectgroup"},
@@ -35,7 +35,7 @@ void complete_tile(JsonDocument& tile) {
                   {"visible", true},
                   {"objects", JsonDocument::array()}});
   for (JsonDocument& object : group["objects"]) {
-    call_class_type(object);
+    rename_class_to_type(object);
     fill_in(object, {{"id", 0},
                      {"name", ""},
                      {"type", ""},

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 #include <bit>
-
 #include <utility>
+
 #include "core/tiles/enemy.h"
 
 namespace roomsmith::platformer {
 namespace {
 
 uint8_t traits_of(TileRole role, const TileBehavior& behavior) {
-  if (role == TileRole::solid) return blocks | bears;
-  if (role == TileRole::spring) return blocks | bears | launches;
-  if (role == TileRole::platform) return bears;
-  if (behavior.priced && role != TileRole::item) return blocks | bears | gated;
-  if (role == TileRole::lock || role == TileRole::breakable) return blocks | bears;
+  if (role == TileRole::solid) return blocks | supports;
+  if (role == TileRole::spring) return blocks | supports | launches;
+  if (role == TileRole::platform) return supports;
+  if (behavior.priced && role != TileRole::item) return blocks | supports | gated;
+  if (role == TileRole::lock || role == TileRole::breakable) return blocks | supports;
   return role == TileRole::door || role == TileRole::item || behavior.has_effect() ? reacts : 0;
 }
 
@@ -23,7 +23,7 @@ MovingEntity timed(MovingEntity mover, int start) {
   const int steps = mover.speed == 0 ? 0 : (mover.travel + mover.speed - 1) / mover.speed;
   mover.cycle =
       2 * static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(shortest_half, steps))));
-  mover.lead = mover.speed == 0 ? 0 : start / mover.speed;
+  mover.phase = mover.speed == 0 ? 0 : start / mover.speed;
   return mover;
 }
 
@@ -53,13 +53,15 @@ void add_platforms(Level& level) {
 // flies.
 void add_monster(Level& level, Cell cell) {
   const EnemyKind& kind = *level.room.kind(cell).enemy;
-  const auto is_borne = [&](Cell at) { return (level.traits_at(at.x, at.y + 1) & bears) != 0; };
+  const auto is_grounded = [&](Cell at) {
+    return (level.traits_at(at.x, at.y + 1) & supports) != 0;
+  };
   const auto reach = [&](int way) {
     int tiles = 0;
     for (Cell next = cell + Cell{way, 0}; tiles < level.physics.monster_range && kind.speed > 0;
          next.x += way, ++tiles) {
       if ((level.traits_at(next.x, next.y) & blocks) != 0 || level.behavior(next).hurts ||
-          (is_borne(cell) && !is_borne(next)))
+          (is_grounded(cell) && !is_grounded(next)))
         break;
     }
     return tiles;
@@ -81,7 +83,7 @@ void add_monster(Level& level, Cell cell) {
                                   level.room.grid[cell],
                                   level.slots++},
                                  left * tile));
-  level.bites.emplace_back().hurt[kind.resource] = static_cast<int16_t>(kind.damage.most);
+  level.monster_damage.emplace_back().hurt[kind.resource] = static_cast<int16_t>(kind.damage.most);
 }
 
 // Adjacent tiles with the same effects form one door. A teleporter with a price is not a door,

@@ -16,7 +16,7 @@ constexpr int cell_at(int place) { return place >> 10; }
 
 // Bit flags for what a cell does to a body: stops it, supports it from below, throws it upward,
 // opens for a price, or has an effect when touched.
-enum CellTrait : uint8_t { blocks = 1, bears = 2, launches = 4, gated = 8, reacts = 16 };
+enum CellTrait : uint8_t { blocks = 1, supports = 2, launches = 4, gated = 8, reacts = 16 };
 
 // A platform or a monster that moves back and forth. Its position depends only on the clock.
 struct MovingEntity {
@@ -27,12 +27,12 @@ struct MovingEntity {
   int speed = 0;
   // In steps. It is a power of two, so that every cycle divides the longest one.
   int cycle = 0;
-  int lead = 0;  // how far into its cycle it starts
+  int phase = 0;  // how far into its cycle it starts
   Tile tile = 0;
   int slot = no_slot;
 
   Cell at(int clock) const {
-    const int time = (clock + lead) & (cycle - 1);
+    const int time = (clock + phase) & (cycle - 1);
     const int half = cycle / 2;
     return origin + heading * (time < half ? std::min(travel, time * speed)
                                            : std::max(0, travel - (time - half) * speed));
@@ -54,7 +54,7 @@ struct Level : ResourceRules {
 
   // The sides and the top are solid, and the bottom is open.
   uint8_t traits_at(int x, int y) const {
-    return y >= size.height ? 0 : traits.at_or({x, y}, blocks | bears);
+    return y >= size.height ? 0 : traits.at_or({x, y}, blocks | supports);
   }
   const TileBehavior& behavior(Cell cell) const { return room.behavior(cell); }
   bool can_be_stomped(const MovingEntity& monster) const;
@@ -74,7 +74,7 @@ struct Level : ResourceRules {
   std::vector<int> tolls;   // the slots of the doors that shut again behind the player
   std::vector<MovingEntity> platforms;
   std::vector<MovingEntity> monsters;
-  std::vector<TileBehavior> bites;  // the damage that each monster does
+  std::vector<TileBehavior> monster_damage;  // the damage that each monster does
   // Whether some tile in this room charges each resource.
   std::array<bool, limits::max_resources> is_charged{};
   int period = 1;

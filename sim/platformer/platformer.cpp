@@ -18,7 +18,7 @@ class PhysicsStep {
 
   StepEvents take(Action action) {
     state_.clock = (state_.clock + 1) & (level_.period - 1);
-    state_.grace -= state_.grace > 0 ? 1 : 0;
+    state_.invulnerable_steps -= state_.invulnerable_steps > 0 ? 1 : 0;
     const Cell carried = state_.support < 0 ? Cell{}
                                             : level_.platforms[state_.support].at(state_.clock) -
                                                   level_.platforms[state_.support].at(then_);
@@ -42,7 +42,7 @@ class PhysicsStep {
       events_.fell = true;
     }
     if (level_.drains && state_.status == PlayStatus::playing) level_.run_drains(state_);
-    events_.airborne = !state_.is_borne();
+    events_.airborne = !state_.is_grounded();
     events_.waited = action == no_input && state_.at == before_;
     return events_;
   }
@@ -51,9 +51,9 @@ class PhysicsStep {
   void jump_or_fall(bool holds_jump) {
     const bool presses = holds_jump && !state_.holds_jump;
     state_.holds_jump = holds_jump;
-    if (presses && (state_.is_borne() || state_.can_air_jump)) {
-      state_.speed.y = -(state_.is_borne() ? physics_.jump_speed : physics_.air_jump_speed);
-      state_.can_air_jump = state_.can_air_jump && state_.is_borne();
+    if (presses && (state_.is_grounded() || state_.can_air_jump)) {
+      state_.speed.y = -(state_.is_grounded() ? physics_.jump_speed : physics_.air_jump_speed);
+      state_.can_air_jump = state_.can_air_jump && state_.is_grounded();
       state_.can_cut = physics_.variable_jump;
       events_.jumped = true;
     } else {
@@ -124,9 +124,10 @@ class PhysicsStep {
   void fall(int by) {
     int feet = state_.at.y + by;
     uint8_t ground = 0;
-    for (int y = cell_at(state_.at.y - 1) + 1; y <= cell_at(feet) && (ground & bears) == 0; ++y) {
+    for (int y = cell_at(state_.at.y - 1) + 1; y <= cell_at(feet) && (ground & supports) == 0;
+         ++y) {
       ground = meet_row(y);
-      if ((ground & bears) == 0) continue;
+      if ((ground & supports) == 0) continue;
       feet = y * tile;
       state_.support = on_ground;
     }
@@ -136,7 +137,7 @@ class PhysicsStep {
       const bool is_over =
           state_.at.x < top.x + platform.width && state_.at.x + physics_.width > top.x;
       if (!is_over || before_.y > platform.at(then_).y || feet < top.y ||
-          (feet == top.y && state_.is_borne()))
+          (feet == top.y && state_.is_grounded()))
         continue;
       // A lift does not press its rider into a ceiling: it leaves them behind.
       if (top.y < before_.y && (meet_row(cell_at(top.y - physics_.height)) & blocks) != 0) continue;
@@ -144,7 +145,7 @@ class PhysicsStep {
       state_.support = static_cast<int>(i);
     }
     state_.at.y = feet;
-    if (!state_.is_borne()) return;
+    if (!state_.is_grounded()) return;
     state_.speed.y = 0;
     state_.can_air_jump = physics_.air_jump_speed > 0;
     if (state_.support == on_ground && (ground & launches) != 0) launch(physics_.spring_speed);
@@ -158,9 +159,9 @@ class PhysicsStep {
   }
 
   void suffer(const TileBehavior& harm) {
-    if (state_.grace > 0 || state_.status != PlayStatus::playing) return;
+    if (state_.invulnerable_steps > 0 || state_.status != PlayStatus::playing) return;
     level_.apply(harm, state_, events_);
-    state_.grace = Physics::steps_a_second;
+    state_.invulnerable_steps = Physics::steps_a_second;
   }
 
   // Touches every cell that the body swept while its feet moved within this range.
@@ -188,7 +189,7 @@ class PhysicsStep {
     if (!level_.can_afford(state_, effects)) return false;
     if (!effects.hurts) {
       level_.apply(effects, state_, events_);
-    } else if (state_.grace == 0) {
+    } else if (state_.invulnerable_steps == 0) {
       suffer(effects);
     } else if (effects.used_up) {
       TileBehavior harmless = effects;
@@ -228,7 +229,7 @@ class PhysicsStep {
     if ((is_swept ? most_x : state_.at.x + physics_.width) <= x ||
         (is_swept ? least_x : state_.at.x) >= x + monster_size)
       return;
-    if (!from_above || !level_.can_be_stomped(monster)) return suffer(level_.bites[index]);
+    if (!from_above || !level_.can_be_stomped(monster)) return suffer(level_.monster_damage[index]);
     state_.used.add(monster.slot);
     state_.at.y = std::max(top, before_.y);
     launch(physics_.bounce_speed);
@@ -270,20 +271,20 @@ Cell middle_of(const Level& level, const State& state) {
 void place(const Level& level, Cell cell, State& state) {
   state.at = {cell.x * tile + (tile - level.physics.width) / 2, (cell.y + 1) * tile};
   state.speed = {};
-  state.support = (level.traits_at(cell.x, cell.y + 1) & bears) != 0 ? on_ground : on_nothing;
+  state.support = (level.traits_at(cell.x, cell.y + 1) & supports) != 0 ? on_ground : on_nothing;
   state.can_air_jump = level.physics.air_jump_speed > 0;
   state.can_cut = false;
 }
 
 StepEvents Platformer::begin(const Level& level, int entrance, Seed /*seed*/, State& state) {
   static_cast<Inventory&>(state) = {PlayStatus::playing, level.start};
-  state.clock = state.grace = 0;
+  state.clock = state.invulnerable_steps = 0;
   state.required_left = level.required;
   state.holds_jump = state.on_teleporter = false;
   state.used.reset(level.slots);
   place(level, level.starts[entrance], state);
   StepEvents events;
-  events.airborne = !state.is_borne();
+  events.airborne = !state.is_grounded();
   return events;
 }
 

@@ -34,14 +34,14 @@ struct State : Inventory {
   int clock = 0;
   int required_left = 0;
   int support = on_nothing;  // or on_ground, or a platform's index
-  uint8_t grace = 0;
+  uint8_t invulnerable_steps = 0;
   bool holds_jump = false;
   bool can_air_jump = false;
   bool can_cut = false;  // rising from a jump, which can be cut short, and not from a bounce
   bool on_teleporter = false;
   UsedTiles used;
 
-  bool is_borne() const { return support != on_nothing; }
+  bool is_grounded() const { return support != on_nothing; }
   friend bool operator==(const State&, const State&) = default;
 };
 

@@ -6,7 +6,7 @@
 namespace roomsmith::platformer {
 namespace {
 
-constexpr std::array<std::string_view, 2> lesser_faults{"item-unreachable", "trap"};
+constexpr std::array<std::string_view, 2> nonblocking_faults{"item-unreachable", "trap"};
 
 std::vector<Cell> proved_route(const Room& room) {
   constexpr int64_t budget = 2'000'000;
@@ -37,7 +37,7 @@ bool starts_with_platform(const Room& room, Cell cell) {
 
 const GameSimulation simulation{
     .prove = check,
-    .lesser_faults = lesser_faults,
+    .nonblocking_faults = nonblocking_faults,
     // Layout measures only ask what is walled off, so this ignores gravity.
     .walking_distances =
         [](const Room&, const Mask& open, const std::vector<Cell>& sources) {

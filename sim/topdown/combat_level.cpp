@@ -39,7 +39,7 @@ CompiledEnemy compile_enemy(const EnemyKind& kind, const TileSet& tiles) {
 
 }  // namespace
 
-bool CombatLevel::is_more_than_loot(const TileBehavior& tile) const {
+bool CombatLevel::has_gameplay_effect(const TileBehavior& tile) const {
   bool heals = false;
   for (int i = 0; tile.gains && i < resources; ++i) heals = heals || (vital[i] && tile.gain[i] > 0);
   return heals || tile.priced || tile.required || tile.teleports || tile.hurts;
@@ -54,8 +54,8 @@ CombatLevel::CombatLevel(const Room& room, MoveGraph graph)
     for (size_t side = 0; side < all_moves.size(); ++side) {
       const CellIndex to = moves.targets(spot_of(square.cell))[side];
       around.shut |= (to == nowhere ? 1 : 0) << side;
-      around.special |= (to != nowhere && (is_door(to) || is_more_than_loot(behavior(to))) ? 1 : 0)
-                        << side;
+      around.special |=
+          (to != nowhere && (is_door(to) || has_gameplay_effect(behavior(to))) ? 1 : 0) << side;
     }
     const TileBehavior& tile = behaviors[square.tile];
     if (roles[square.tile] == TileRole::enemy) enemy_starts.push_back(square.cell);

@@ -30,12 +30,12 @@ struct CombatLevel : Level {
     return size.contains(cell) ? roles[squares[spot_of(cell)].tile] : TileRole::solid;
   }
 
-  bool is_more_than_loot(const TileBehavior& tile) const;
+  bool has_gameplay_effect(const TileBehavior& tile) const;
 
   std::shared_ptr<const TileSet> tiles;
   std::vector<CompiledEnemy> enemy_kinds;  // by tile; empty in a room with no enemy
   // For each cell, a bit for each Side. `shut` marks the moves that are always blocked, and
-  // `special` those onto a door or a tile that passes `is_more_than_loot`.
+  // `special` those onto a door or a tile that passes `has_gameplay_effect`.
   struct Surroundings {
     uint8_t shut = 0;
     uint8_t special = 0;

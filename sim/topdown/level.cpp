@@ -24,7 +24,7 @@ void link_teleporters(Level& level) {
 // Chooses the cell where a player enters by a door, preferring bare floor. In a faulty room it
 // falls back on any other cell that can be stood on.
 CellIndex place_to_enter(const Room& room, const Door& door) {
-  std::vector<Cell> places = door.thresholds(room.size());
+  std::vector<Cell> places = door.entry_cells(room.size());
   for (const Cell cell : door.neighbors(room.size())) places.push_back(cell);
   const auto awkwardness = [&](Cell cell) {
     const TileBehavior& behavior = room.behavior(cell);

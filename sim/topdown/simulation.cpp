@@ -8,9 +8,9 @@
 namespace roomsmith::topdown {
 namespace {
 
-constexpr std::array<std::string_view, 6> lesser_faults{"door-blocked",     "door-cut-off",
-                                                        "danger-at-door",   "floor-sealed",
-                                                        "item-unreachable", "soft-lock"};
+constexpr std::array<std::string_view, 6> nonblocking_faults{"door-blocked",     "door-cut-off",
+                                                             "danger-at-door",   "floor-sealed",
+                                                             "item-unreachable", "soft-lock"};
 
 ExitConditions exit_conditions(const Room& room, int entrance) {
   const Level level(room);
@@ -26,7 +26,7 @@ ExitConditions exit_conditions(const Room& room, int entrance) {
 
 const GameSimulation simulation{
     .prove = check,
-    .lesser_faults = lesser_faults,
+    .nonblocking_faults = nonblocking_faults,
     .walking_distances =
         [](const Room& room, const Mask& open, const std::vector<Cell>& sources) {
           return walking_distances(MoveGraph(room), open, sources);

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+
 #include "tests/support/measurements/players.h"
 #include "tests/support/ranks.h"
 #include "tests/support/scenes.h"

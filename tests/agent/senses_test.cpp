@@ -137,8 +137,8 @@ void expect_hints_of_a_queue_search(Size size, Random& random) {
   Set open_set;
   open_set.reset(size);
   Set targets = open_set;
-  topdown::DistanceField<Set> lead;
-  lead.reset(size);
+  topdown::DistanceField<Set> field;
+  field.reset(size);
   Cell here{2, 2};
   for (const Cell cell : open.cells()) {
     open[cell] = cell == here || random.percent(75) ? 1 : 0;
@@ -153,9 +153,9 @@ void expect_hints_of_a_queue_search(Size size, Random& random) {
       if (steps.at_or(here + compass[move], unreached) == steps[here] - 1)
         expected.moves |= 1U << move;
     }
-    lead.aim(targets, open_set);
+    field.aim(targets, open_set);
     if (steps[here] != 0) {
-      ASSERT_EQ(lead.follow(open_set.neighbor_bits(here, size)), expected) << step;
+      ASSERT_EQ(field.follow(open_set.neighbor_bits(here, size)), expected) << step;
     }
     const Cell next = here + compass[random.below(4)];
     if (open.at_or(next, 0)) here = next;

@@ -1,9 +1,9 @@
 // Rooms that other people made, from the data folder beside the project.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include <fmt/format.h>
 #include "input/agents/agent_reader.h"
 #include "input/rooms/room_files.h"
 #include "tests/support/referee.h"

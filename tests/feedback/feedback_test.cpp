@@ -131,7 +131,7 @@ TEST(Digest, CountsTheRoomsThatTheLastBatchWasMeasuredOn) {
   last.rooms = 10;
   for (const auto& [mutants, measured] : {std::pair{7, 3}, {10, 10}}) {
     last.mutants = mutants;
-    EXPECT_EQ(digest_of(result, {}).last_batch["engagement"].count, measured);
+    EXPECT_EQ(statistics_of(result, {}).last_batch["engagement"].count, measured);
   }
 }
 
@@ -145,7 +145,7 @@ TEST(Loop, MutationWaitsForItsShareOfTheRun) {
 TEST(Playtests, OfOneRoomJoinByTheirEpisodes) {
   PlaytestResult first{0.2, 0.04, 10, {}, {}, {}};
   first.measures[Measure::steps] = 8;
-  first.absorb({0.6, 0.04 / 3, 30, {}, {}, {}});
+  first.average_with({0.6, 0.04 / 3, 30, {}, {}, {}});
   EXPECT_DOUBLE_EQ(first.engagement, 0.5);
   EXPECT_DOUBLE_EQ(first.measures[Measure::steps], 2);
   EXPECT_DOUBLE_EQ(first.standard_error.value(), std::hypot(0.01, 0.01));

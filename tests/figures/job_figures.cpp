@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <sstream>
+
 #include "tests/support/bad_inputs.h"
 #include "tests/support/interruptions.h"
 #include "tests/support/islands.h"

@@ -1,6 +1,6 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <fmt/format.h>
 #include "core/running_statistics.h"
 #include "feedback/near_copies.h"
 #include "tests/support/scenes.h"
@@ -30,7 +30,7 @@ TEST(Loop, AgainstFiltering) {
       std::vector<std::string> layers = ways[way].second;
       layers.push_back(fmt::format("seed={}", seed));
       const RunResult result = run(config_of(layers));
-      kept[way].add(scores.emplace_back(spread_of(replayed(result, "engagement", 48)).mean));
+      kept[way].add(scores.emplace_back(distribution_of(replayed(result, "engagement", 48)).mean));
       if (way > 0) continue;
       first_p75.add(result.history[0].engagement.p75);
       last_median.add(result.history.back().engagement.p50);

@@ -139,7 +139,7 @@ class RandomConstraints {
     for (const Side side : all_sides) {
       if (random_.one_in(2) && (side != Side::west || !doors.empty())) continue;
       const int width = random_.between(1, 2);
-      const int length = runs_across(side) ? size_.width : size_.height;
+      const int length = is_horizontal_wall(side) ? size_.width : size_.height;
       const int offset = random_.between(3, length - 3 - width);
       doors.push_back(fmt::format(R"({{"side": "{}", "offset": {}, "width": {}}})", name_of(side),
                                   offset, width));
@@ -147,7 +147,7 @@ class RandomConstraints {
                         : side == Side::east ? size_.width - 1 - ring
                                              : ring;
       for (int at = offset; at < offset + width; ++at) {
-        const Cell door = runs_across(side) ? Cell{at, depth} : Cell{depth, at};
+        const Cell door = is_horizontal_wall(side) ? Cell{at, depth} : Cell{depth, at};
         const Cell threshold = door - toward(side);
         doors_.insert({door.x, door.y});
         thresholds_.insert({threshold.x, threshold.y});

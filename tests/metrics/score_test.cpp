@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
-
 #include <sstream>
+
 #include "core/running_statistics.h"
 #include "input/files.h"
 #include "metrics/explain.h"

@@ -28,7 +28,7 @@ TEST(TasteModel, PredictsSimulatedDesigners) {
 
 TEST_F(TasteOfRooms, StaysNearTheDefaultOnAFewAnswers) {
   const TasteFit fit = taste.fit({{0, 1}, {2, 3}, {4, 5}, {6, 7}});
-  EXPECT_EQ(fit.doubt, TasteFit::FitWarning::too_few);
+  EXPECT_EQ(fit.warning, TasteFit::FitWarning::too_few);
   EXPECT_LT(drift(fit), 0.02);
 }
 
@@ -37,7 +37,7 @@ TEST_F(TasteOfRooms, StaysAtTheDefaultOnAnswersThatContradictEachOther) {
   for (size_t room = 0; room < 30; ++room)
     answers.insert(answers.end(), {{room, room + 1}, {room + 1, room}});
   const TasteFit fit = taste.fit(answers);
-  EXPECT_EQ(fit.doubt, TasteFit::FitWarning::contradictory);
+  EXPECT_EQ(fit.warning, TasteFit::FitWarning::contradictory);
   EXPECT_EQ(drift(fit), 0);
 }
 
@@ -52,7 +52,7 @@ TEST_F(TasteOfRooms, SeesThroughMostCoinFlips) {
           asked.emplace_back(taste.next_pair(answers, asked, {}, random).value());
       answers.push_back(random.one_in(2) ? Preference{left, right} : Preference{right, left});
     }
-    doubted += taste.fit(answers).doubt == TasteFit::FitWarning::contradictory ? 1 : 0;
+    doubted += taste.fit(answers).warning == TasteFit::FitWarning::contradictory ? 1 : 0;
   }
   fmt::print("{} of 10 doubted\n", doubted);
   EXPECT_GE(doubted, 6);

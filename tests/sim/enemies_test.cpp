@@ -126,7 +126,7 @@ TEST(Trees, GradeAConditionByACurve) {
   EXPECT_THAT(in_corridor(coward, "#@i..D", "ee"), ElementsAre("#@i..D6", "#@.i.D6"));
 }
 
-TEST(Minds, NameTheEnemyAndThePlaceOfAMistake) {
+TEST(EnemyAi, NameTheEnemyAndThePlaceOfAMistake) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"({"machine": {"start": "idel", "states": {"idle": {"do": "wait"}}}})",
        R"(machine.start: there is no state "idel"; did you mean "idle"?)"},

@@ -2,12 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <chrono>
+#include <deque>
 #include <map>
 #include <set>
 
-#include <bit>
-#include <deque>
 #include "dungeon/assemble.h"
 #include "input/agents/agent_reader.h"
 #include "input/config/sections/dungeon_reader.h"

@@ -79,7 +79,7 @@ std::vector<double> values_of(const std::vector<PlaytestResult>& results, const 
 
 double mean(const std::vector<PlaytestResult>& results, const Config& config,
             const std::string& variable) {
-  return spread_of(values_of(results, config, variable)).mean;
+  return distribution_of(values_of(results, config, variable)).mean;
 }
 
 double measured(const std::string& room, const std::string& variable,

@@ -39,11 +39,11 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
   }
   const auto tile = [&](const char* key, TileRole role) -> std::string {
     if (!node[key].present()) return "";
-    std::optional<Tile> found = ConfigLayers::is_users(node[key])
+    std::optional<Tile> found = ConfigLayers::is_set_by_user(node[key])
                                     ? tile_named(tiles, node[key].text(), node[key])
                                     : tiles.named(node[key].text());
     if (found && tiles.role(*found) == role) return node[key].text();
-    if (!ConfigLayers::is_users(node[key])) return "";
+    if (!ConfigLayers::is_set_by_user(node[key])) return "";
     throw node[key].error("must name a tile whose role is {}", name_of(role));
   };
   DungeonSettings settings;

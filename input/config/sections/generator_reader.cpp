@@ -54,7 +54,7 @@ Size read_size(const JsonNode& room, const std::optional<RoomTemplate>& pins) {
   const Size drawn = pins->size();
   for (const auto& [key, length] :
        {std::pair("width", drawn.width), std::pair("height", drawn.height)}) {
-    if (ConfigLayers::is_presets(room[key]) || room[key].integer() == length) continue;
+    if (ConfigLayers::is_from_preset(room[key]) || room[key].integer() == length) continue;
     throw room["template"].error(
         "conflicts with room.{}: it is {}x{}, and {} sets the {} to {}; make them agree, or leave "
         "the size to the template",
@@ -116,7 +116,7 @@ GeneratorSettings read_generator_settings(const Config& config) {
   settings.basics.door = read_basic(config, room, "door", TileRole::door);
   settings.constraints = read_constraints(room, *config.tiles);
   config.game().reading.complete_generator_settings(config, settings);
-  give_way_to_template(config, settings);
+  fit_presets_to_template(config, settings);
   settings.wfc = {{},
                   root["wfc"]["pattern_size"].integer(),
                   root["wfc"]["mirrors"].flag(),

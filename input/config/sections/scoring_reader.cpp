@@ -1,6 +1,7 @@
 #include "input/config/sections/scoring_reader.h"
 
 #include <algorithm>
+
 #include "input/config/sections/curve_reader.h"
 
 namespace roomsmith {

@@ -1,6 +1,7 @@
 #include "input/config/sections/table_reader.h"
 
 #include <algorithm>
+
 #include "generator/game_generation.h"
 #include "generator/table_entries.h"
 #include "input/tiles/tile_reader.h"

@@ -52,7 +52,7 @@ bool ProgressRules::has_a_cycle() const {
       return !effects.used_up && effects.price[i] + effects.hurt[i] > 0;
     };
     const bool is_lost = level_.drain[i] > 0 || std::ranges::any_of(present_, takes) ||
-                         std::ranges::any_of(level_.bites, takes);
+                         std::ranges::any_of(level_.monster_damage, takes);
     if (decides_[i] && is_renewed_[i] && is_lost) return true;
   }
   return false;

@@ -25,7 +25,7 @@ struct FarthestReach {
       richest.amounts = level.start;
       for (size_t node = 0; node < reached.size(); ++node) {
         if (reached[node] != 0)
-          level.add_utmost_gains(level.behavior(graph->nodes()[node].cell), richest.amounts);
+          level.add_max_gains(level.behavior(graph->nodes()[node].cell), richest.amounts);
       }
       const std::vector<int> still_shut = shut_doors(level, richest);
       if (std::exchange(shut, still_shut) == still_shut) return;

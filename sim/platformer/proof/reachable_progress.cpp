@@ -36,7 +36,7 @@ bool is_deadly(const Level& level, const State& state, Cell cell) {
   for (size_t i = 0; i < level.monsters.size(); ++i) {
     const MovingEntity& monster = level.monsters[i];
     if (monster.patrol().contains(cell) && !state.used.has(monster.slot) &&
-        level.does_damage(level.bites[i]))
+        level.does_damage(level.monster_damage[i]))
       return true;
   }
   return false;
@@ -91,9 +91,11 @@ void ReachableProgress::follow(size_t index) {
                 [&](const std::vector<Cell>& group) { follow_tile(index, group); });
   for (size_t i = 0; i < level_.monsters.size(); ++i) {
     const MovingEntity& monster = level_.monsters[i];
-    if (origin_.used.has(monster.slot) || !rules_.changes_progress(level_.bites[i])) continue;
+    if (origin_.used.has(monster.slot) || !rules_.changes_progress(level_.monster_damage[i]))
+      continue;
     const auto is_in_patrol = [&](Cell cell) { return monster.patrol().contains(cell); };
-    if (const std::optional<ProgressState> bitten = rules_.after(progress, level_.bites[i]))
+    if (const std::optional<ProgressState> bitten =
+            rules_.after(progress, level_.monster_damage[i]))
       add(*bitten, places_near(region, is_in_patrol), index, monster.patrol().corner);
   }
   const auto anywhere = [&] { return places_near(region, [](Cell) { return true; }); };

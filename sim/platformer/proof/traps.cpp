@@ -31,7 +31,7 @@ class TrapEntry {
   std::optional<Route> find(const ReachableProgress& reachable, const Route& to_goal) {
     if (std::optional<Route> direct = strand(arrive(to_goal, 0, false))) return direct;
     if (reachable.regions().size() == 1) return std::nullopt;
-    const std::optional<Route> holder = come_to_hold(reachable, region_, to_goal.until(0));
+    const std::optional<Route> holder = replay_progress(reachable, region_, to_goal.until(0));
     return holder ? strand(arrive(*holder, holder->inputs.size(), true)) : std::nullopt;
   }
 
@@ -75,8 +75,8 @@ class TrapEntry {
   }
 
   // Extends the route to take, open and lose things in the order that first led to the region.
-  std::optional<Route> come_to_hold(const ReachableProgress& reachable, const ProgressRegion& last,
-                                    Route route) {
+  std::optional<Route> replay_progress(const ReachableProgress& reachable,
+                                       const ProgressRegion& last, Route route) {
     std::vector<const ProgressRegion*> steps;
     for (const ProgressRegion* step = &last; step != &reachable.regions()[0];
          step = &reachable.regions()[step->parent])

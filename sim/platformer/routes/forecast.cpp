@@ -22,11 +22,11 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
     return state.status == PlayStatus::playing && forecast.steps < longest_flight;
   };
   bool has_flown = false;
-  while (goes_on() && (!state.is_borne() || forecast.steps < (has_flown ? 1 : strides))) {
+  while (goes_on() && (!state.is_grounded() || forecast.steps < (has_flown ? 1 : strides))) {
     take(action);
-    has_flown = has_flown || !state.is_borne() || !from.is_borne();
+    has_flown = has_flown || !state.is_grounded() || !from.is_grounded();
   }
-  for (int step = 0; goes_on() && (step < steps_to_halt || !state.is_borne()); ++step)
+  for (int step = 0; goes_on() && (step < steps_to_halt || !state.is_grounded()); ++step)
     take(no_input);
 }
 
@@ -34,7 +34,7 @@ std::optional<Inputs> safe_landing(const Level& level, const State& from) {
   ActionForecast forecast;
   const auto is_safe = [&] {
     return !forecast.is_hurt &&
-           (forecast.end.is_borne() || forecast.end.status == PlayStatus::finished);
+           (forecast.end.is_grounded() || forecast.end.status == PlayStatus::finished);
   };
   for (const Move move : {still, right, left}) {
     Inputs inputs;

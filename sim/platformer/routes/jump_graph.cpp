@@ -25,7 +25,7 @@ bool has_survivable_harm(const Level& level) {
   for (const Cell cell : level.room.cells()) {
     if (is_survivable(cell)) return true;
   }
-  return !std::ranges::all_of(level.bites,
+  return !std::ranges::all_of(level.monster_damage,
                               [&](const TileBehavior& bite) { return is_sure_death(level, bite); });
 }
 
@@ -56,8 +56,8 @@ class JumpGraph::JumpArcs {
         enter(cell + Cell{-1, 0}, from, tiles + 1, is_falling);
         enter(cell + Cell{1, 0}, from, tiles + 1, is_falling);
       }
-      const bool is_borne = (level_.traits_at(cell.x, cell.y + 1) & bears) != 0;
-      if (!is_likely_ || !is_borne) enter(cell + Cell{0, 1}, from, tiles + 1, is_likely_);
+      const bool is_grounded = (level_.traits_at(cell.x, cell.y + 1) & supports) != 0;
+      if (!is_likely_ || !is_grounded) enter(cell + Cell{0, 1}, from, tiles + 1, is_likely_);
     }
   }
 
@@ -200,7 +200,7 @@ JumpGraph::SurfaceKind JumpGraph::footing_at(Cell cell, bool is_over_monster,
     return SurfaceKind::track;
   const int rows = rows_of_body(level_);
   const bool has_headroom = is_likely || open_cells_from(cell, {0, -1}, rows) == rows;
-  if ((ground & bears) != 0 && !(is_likely && is_open_door) && has_headroom)
+  if ((ground & supports) != 0 && !(is_likely && is_open_door) && has_headroom)
     return (ground & launches) != 0 ? SurfaceKind::spring : SurfaceKind::ground;
   if (level_.room.role(below) == TileRole::moving_platform) return SurfaceKind::track;
   if (is_over_monster && level_.physics.stomp) return SurfaceKind::monster;
@@ -291,7 +291,7 @@ JumpGraph::JumpGraph(const Level& level, const JumpGraphSettings& settings)
 }
 
 int JumpGraph::node_under(const State& state) const {
-  if (!state.is_borne()) return no_node;
+  if (!state.is_grounded()) return no_node;
   const int width = level_.physics.width;
   for (const int x : {state.at.x + width / 2, state.at.x, state.at.x + width - 1}) {
     const int node = node_at({cell_at(x), cell_at(state.at.y + tile / 2) - 1});

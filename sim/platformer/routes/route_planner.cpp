@@ -44,6 +44,11 @@ bool holds_a_key(const Level& level, const State& state, Cell cell) {
          });
 }
 
+bool must_be_fetched(const Level& level, const State& state, Cell cell) {
+  return holds_a_key(level, state, cell) ||
+         (level.behavior(cell).required && is_live(level, state, cell));
+}
+
 const JumpGraph& RoutePlanner::graph(ReachModel reach_model, const std::vector<int>& shut) {
   return graph({reach_model, shut});
 }
@@ -73,10 +78,11 @@ const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {
   return *best;
 }
 
-std::optional<SearchResult> RoutePlanner::try_hard(const SearchHeuristic& heuristic,
-                                                   std::span<const State> origins,
-                                                   const StateTest& is_done, int64_t most_states,
-                                                   const StateTest* is_forbidden) {
+std::optional<SearchResult> RoutePlanner::search_with_refinement(const SearchHeuristic& heuristic,
+                                                                 std::span<const State> origins,
+                                                                 const StateTest& is_done,
+                                                                 int64_t most_states,
+                                                                 const StateTest* is_forbidden) {
   SearchSettings settings{most_states};
   settings.is_forbidden = is_forbidden;
   settings.guidance = guidance_;
@@ -98,7 +104,7 @@ std::optional<Route> RoutePlanner::reach(const Route& route, const NodeTest& is_
   for (size_t step = first_step; step < route.states.size(); ++step) {
     const State& state = route.states[step];
     if (state.status != PlayStatus::playing ||
-        (!state.is_borne() && step > first_step && step < route.inputs.size()))
+        (!state.is_grounded() && step > first_step && step < route.inputs.size()))
       continue;
     origins.push_back(state);
     steps.push_back(step);
@@ -109,7 +115,8 @@ std::optional<Route> RoutePlanner::reach(const Route& route, const NodeTest& is_
         std::ranges::none_of(origins,
                              [&](const State& origin) { return heuristic.leads_from(origin); }))
       continue;
-    const std::optional<SearchResult> leg = try_hard(heuristic, origins, is_done, most_states);
+    const std::optional<SearchResult> leg =
+        search_with_refinement(heuristic, origins, is_done, most_states);
     if (!leg) break;
     Route longer = route.until(steps[leg->origin]);
     longer.extend(level_, leg->inputs);
@@ -133,8 +140,8 @@ std::optional<SearchResult> RoutePlanner::try_sparingly(ReachModel reach_model,
   const StateTest wastes_a_key = [&](const State& state, const StepEvents& events) {
     return events.paid && std::ranges::any_of(shut, [&](int slot) { return state.used.has(slot); });
   };
-  return try_hard(SearchHeuristic(graph(reach_model, shut), is_target), {&from, 1}, is_done,
-                  INT64_MAX, &wastes_a_key);
+  return search_with_refinement(SearchHeuristic(graph(reach_model, shut), is_target), {&from, 1},
+                                is_done, INT64_MAX, &wastes_a_key);
 }
 
 std::optional<Route> RoutePlanner::finish(const Route& route) {
@@ -149,8 +156,7 @@ std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
     const State here = route.states.back();
     const SearchHeuristic& to_goal = goal_heuristic(here);
     const auto is_errand = [&](const JumpGraph::Node& node) {
-      return holds_a_key(level_, here, node.cell) ||
-             (level_.behavior(node.cell).required && is_live(level_, here, node.cell));
+      return must_be_fetched(level_, here, node.cell);
     };
     std::optional<SearchHeuristic> to_errand;
     const bool is_sure = to_goal.leads_from(here) &&
@@ -184,7 +190,7 @@ std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
         &heuristic.graph() == &graph(ReachModel::likely, shut_doors(level_, here));
     const std::optional<SearchResult> leg =
         spending == KeySpending::freely
-            ? try_hard(heuristic, {&here, 1}, is_done, INT64_MAX)
+            ? search_with_refinement(heuristic, {&here, 1}, is_done, INT64_MAX)
             : try_sparingly(is_likely ? ReachModel::likely : ReachModel::possible, is_target, here,
                             is_done);
     if (!leg) return std::nullopt;

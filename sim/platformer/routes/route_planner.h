@@ -26,6 +26,9 @@ std::vector<int> shut_doors(const Level& level, const State& state);
 // Whether the cell holds a pickup that would help to pay for a door that is still shut.
 bool holds_a_key(const Level& level, const State& state, Cell cell);
 
+// Whether the cell holds something to fetch before leaving: such a key, or a required pickup.
+bool must_be_fetched(const Level& level, const State& state, Cell cell);
+
 // Builds a route from several searches, first fetching the keys and required tiles that it needs.
 class RoutePlanner {
  public:
@@ -50,10 +53,10 @@ class RoutePlanner {
   std::optional<SearchResult> try_sparingly(ReachModel reach_model, const NodeTest& is_target,
                                             const State& from, const StateTest& is_done);
   // Repeats the search at a finer resolution each time that it runs out of states to try.
-  std::optional<SearchResult> try_hard(const SearchHeuristic& heuristic,
-                                       std::span<const State> origins, const StateTest& is_done,
-                                       int64_t most_states,
-                                       const StateTest* is_forbidden = nullptr);
+  std::optional<SearchResult> search_with_refinement(const SearchHeuristic& heuristic,
+                                                     std::span<const State> origins,
+                                                     const StateTest& is_done, int64_t most_states,
+                                                     const StateTest* is_forbidden = nullptr);
 
   const Level& level_;
   SearchBudget& budget_;

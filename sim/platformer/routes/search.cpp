@@ -97,7 +97,7 @@ class WeightedAStar {
     }
     // The phase is kept more finely on the ground, because only there can the player choose to
     // wait.
-    return (state.clock & (cycle - 1)) >> (state.is_borne() ? 2 : 4);
+    return (state.clock & (cycle - 1)) >> (state.is_grounded() ? 2 : 4);
   }
 
   uint64_t key_of(const State& state) const {
@@ -109,8 +109,8 @@ class WeightedAStar {
     add(settings_.fineness > 0 ? state.speed.x * 3 / physics.run_speed
                                : state.speed.x * 3 / (2 * physics.run_speed));
     add((state.speed.y + (1 << 20)) / (physics.gravity * (settings_.fineness > 0 ? 1 : 2)));
-    const bool hold_matters = state.is_borne() || state.can_air_jump;
-    add(int{state.is_borne()} | int{state.can_air_jump} << 1 |
+    const bool hold_matters = state.is_grounded() || state.can_air_jump;
+    add(int{state.is_grounded()} | int{state.can_air_jump} << 1 |
         int{state.holds_jump && hold_matters} << 2 | int{state.on_teleporter} << 3);
     add(phase_of(state));
     add(state.required_left);
@@ -122,7 +122,7 @@ class WeightedAStar {
   bool is_precarious(const State& state) const {
     const int middle = state.at.x + level_.physics.width / 2;
     if (state.support == on_ground &&
-        (level_.traits_at(cell_at(middle), cell_at(state.at.y)) & bears) == 0)
+        (level_.traits_at(cell_at(middle), cell_at(state.at.y)) & supports) == 0)
       return true;
     return std::ranges::any_of(level_.monsters, [&](const MovingEntity& monster) {
       const Cell offset =
@@ -142,7 +142,7 @@ class WeightedAStar {
     const Node& from = nodes_[parent];
     Node node{from.state, from.key, parent, from.steps, from.waypoint, action, 0};
     while (node.key == from.key && node.held < longest_hold) {
-      const bool was_borne = node.state.is_borne();
+      const bool was_borne = node.state.is_grounded();
       const StepEvents events = Platformer::step(level_, node.state, action);
       ++node.held;
       node.steps += 1 + (!events.jumped ? 0 : was_borne ? steps_a_jump : steps_an_air_jump);
@@ -157,7 +157,7 @@ class WeightedAStar {
       node.key = key_of(node.state);
       node.steps += settings_.keeps_a_margin && is_precarious(node.state) ? steps_a_jump : 0;
     }
-    const bool has_landed = node.state.support == on_ground && !from.state.is_borne();
+    const bool has_landed = node.state.support == on_ground && !from.state.is_grounded();
     if ((!settings_.keeps_to_graph || is_in_graph(node.state)) && seen_.add(node.key))
       add(std::move(node), has_landed);
     return false;

@@ -29,7 +29,7 @@ SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const NodeTest& is_targ
           costs[cell] = std::min(costs[cell], from.at_or(cell + step, out_of_reach) + cost);
       };
       for (int x = 0; x < level.size.width; ++x) {
-        if ((level.traits_at(x, y + 1) & bears) == 0)
+        if ((level.traits_at(x, y + 1) & supports) == 0)
           relax({x, y}, rows > 0 ? in_the_air_[0] : costs, {0, 1}, cost_a_tile / 4);
         if (rows > 0) relax({x, y}, in_the_air_.back(), {0, -1}, cost_a_tile / 2);
         relax({x, y}, costs, {-1, 0}, sideways);

@@ -34,7 +34,7 @@ Cell judge_step(const CombatLevel& level, const CombatState& world, int move, bo
     return here;
   }
   const TileBehavior& tile = level.behavior(to);
-  threat.has_effect = level.is_more_than_loot(tile) && is_live(level, world, to);
+  threat.has_effect = level.has_gameplay_effect(tile) && is_live(level, world, to);
   for (int i = 0; threat.has_effect && tile.hurts && i < level.resources; ++i) {
     if (level.vital[i])
       threat.tile += static_cast<float>(tile.hurt[i]) / static_cast<float>(level.cap[i]);

@@ -13,7 +13,7 @@ struct Threat {
   bool attacks = false;
   bool kills = false;
   bool blocked = false;
-  bool has_effect = false;  // the tile that it steps on passes `is_more_than_loot`
+  bool has_effect = false;  // the tile that it steps on passes `has_gameplay_effect`
   bool in_line_of_fire = false;
 
   friend bool operator==(const Threat&, const Threat&) = default;

@@ -15,13 +15,13 @@ void check_thresholds(const Room& room, const Level& level, std::vector<Fault>& 
     return room.behavior(cell).free() && room.role(cell) != TileRole::hazard;
   };
   for (const Door& door : level.doors) {
-    const std::vector<Cell> thresholds = door.thresholds(room.size());
-    if (std::ranges::any_of(thresholds, is_plain)) continue;
+    const std::vector<Cell> entry_cells = door.entry_cells(room.size());
+    if (std::ranges::any_of(entry_cells, is_plain)) continue;
     const std::string name = describe(room, level, door.cells.front());
     faults.push_back(
         {"door-blocked", door.cells.front(),
          fmt::format("{} has no plain floor {} it", name, door.side ? "inside" : "beside")});
-    for (const Cell cell : thresholds) {
+    for (const Cell cell : entry_cells) {
       if (!room.behavior(cell).hurts) continue;
       faults.push_back(
           {"danger-at-door", cell,

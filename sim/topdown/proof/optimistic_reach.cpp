@@ -70,7 +70,7 @@ ResourceAmounts all_gains(const Level& level, const State& start,
   ResourceAmounts sum = start.amounts;
   for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
     if (spots[spot] != 0 && is_live(level, start, spot))
-      level.add_utmost_gains(level.behavior(spot), sum);
+      level.add_max_gains(level.behavior(spot), sum);
   }
   return sum;
 }

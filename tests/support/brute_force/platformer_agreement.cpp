@@ -19,8 +19,8 @@ struct SideViewStateHash {
   size_t operator()(const SideViewState& state) const {
     uint64_t hash = state.used.hash();
     for (const int part : {state.at.x, state.at.y, state.speed.x, state.speed.y, state.clock,
-                           int{state.grace}, int{state.holds_jump}, int{state.amounts[0]},
-                           int{state.amounts[1]}, int{state.amounts[2]}})
+                           int{state.invulnerable_steps}, int{state.holds_jump},
+                           int{state.amounts[0]}, int{state.amounts[1]}, int{state.amounts[2]}})
       hash = hash * 1'000'003 + part;
     return scramble(hash);
   }

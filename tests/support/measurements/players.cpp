@@ -101,7 +101,7 @@ CombatFigures measure_combat(int rooms) {
       "wary": {"pickup": 1, "exploration": 0.1, "caution": 1}})"});
   const std::vector<Room> unseen = generate(config, rooms);
   const std::vector<PlaytestResult> results = play(unseen, config);
-  const double enemies = spread_of(enemies_in(results, config)).mean;
+  const double enemies = distribution_of(enemies_in(results, config)).mean;
 
   // Played again, or the rash player's bad luck would be what chose the rooms.
   std::vector<Room> hurting;
@@ -125,9 +125,9 @@ DifficultyFigures measure_difficulty(int rooms) {
   const std::vector<double> learned = difficulty("playtest.skill=1");
   return {shown("learned against utility", spearman(learned, difficulty("playtest.agent=utility"))),
           shown("against enemies", spearman(learned, enemies_in(play(unseen, config), config))),
-          {shown("at skill 1", spread_of(learned).mean),
-           shown("at skill 0.6", spread_of(difficulty("playtest.skill=0.6")).mean),
-           shown("at skill 0.2", spread_of(difficulty("playtest.skill=0.2")).mean)}};
+          {shown("at skill 1", distribution_of(learned).mean),
+           shown("at skill 0.6", distribution_of(difficulty("playtest.skill=0.6")).mean),
+           shown("at skill 0.2", distribution_of(difficulty("playtest.skill=0.2")).mean)}};
 }
 
 std::map<std::string, double> persona_fit_errors(int recordings) {

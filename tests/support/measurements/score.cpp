@@ -105,7 +105,7 @@ AnswerAgreement simulate_designers(Designers kind, int count, bool on_a_page) {
     const std::vector<double> truth = scores_by(designer, unseen);
     each[number] = {0, share_in_order(truth, scores_by(fit.engagement, unseen)),
                     share_in_order(truth, scores_by(config.engagement, unseen))};
-    doubted[number] = fit.doubt != TasteFit::FitWarning::none ? 1 : 0;
+    doubted[number] = fit.warning != TasteFit::FitWarning::none ? 1 : 0;
   });
   AnswerAgreement mean;
   for (const AnswerAgreement& one : each)
