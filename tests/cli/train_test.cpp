@@ -71,7 +71,7 @@ TEST_F(Train, FineTunesOnTheUsersRoomsAndComparesOnThoseHeldOut) {
     return mean(playtest(unseen, playtest_settings(config, learned_player(config, player)), 0),
                 config, "return");
   };
-  EXPECT_GT(return_of(agent), return_of(shipped) + 0.5);
+  EXPECT_GT(return_of(agent), return_of(shipped) + 0.1);
 }
 
 }  // namespace

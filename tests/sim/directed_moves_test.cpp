@@ -129,7 +129,7 @@ TEST(DirectedMoves, IceCarriesThePlayerPastATurning) {
 TEST(DirectedMoves, TheProofAgreesWithASearchOverEveryState) {
   Random random(1);
   std::map<std::string, int> seen;
-  for (int number = 0; number < 1500; ++number) {
+  for (int number = 0; number < 2000; ++number) {
     const Room room = random_slippery_room(random);
     SCOPED_TRACE("\n" + join(room.rows(), "\n"));
     const topdown::Level level(room, sliding_moves(room));
