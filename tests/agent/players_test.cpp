@@ -29,8 +29,8 @@ TEST(Personas, AreRecognizedFromTwentyRecordings) {
 
 TEST(RouteHints, DoMostOfTheAgentsNavigation) {
   const HintFigures figures = measure_hints(200);
-  EXPECT_NEAR(figures.completion_without_hints, 0.51, 0.05);
-  EXPECT_NEAR(figures.gap_closed_by_hints_alone, 0.92, 0.03);
+  EXPECT_NEAR(figures.completion_without_hints, 0.52, 0.05);
+  EXPECT_NEAR(figures.gap_closed_by_hints_alone, 0.91, 0.03);
 }
 
 TEST(Difficulty, AgreesBetweenPlayersAndRisesWithEnemiesAndSlips) {
