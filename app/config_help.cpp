@@ -15,7 +15,8 @@ namespace {
 std::string meaning_of(const std::string& variable, size_t index, const Config& config) {
   if (index < measure_info.size()) return std::string(measure_info[index].meaning);
   const size_t of_personas = index - measure_info.size();
-  if (of_personas < config.personas.size() * episode_measure_count) return "that persona's alone";
+  if (of_personas < config.personas.size() * episode_measure_count)
+    return "that measure, for this persona alone";
   if (index < config.variables.size()) return "tiles of that kind in the room";
   if (variable == "engagement") return "in rules: the batch's mean score";
   return variable == "weight" ? "in rules: the weight being set" : "in rules: that weight";
@@ -38,12 +39,12 @@ std::string list_variables(const Project& project) {
 std::string resolved_config(const Project& project, const Job& job) {
   const Config& config = project.config();
   const Generator checked(load_generator_settings(config, job), config.tables);
-  return laid_out_json(with_template_applied(config, checked.settings()).resolved());
+  return pretty_json_text(with_template_applied(config, checked.settings()).resolved());
 }
 
 std::string starter_config() { return std::string(builtin_file("starter.json").value_or("")); }
 
-std::string config_schema() { return laid_out_json(schema_for_editors()); }
+std::string config_schema() { return pretty_json_text(schema_for_editors()); }
 
 void write_new_config(const std::string& path, const std::string& text) {
   if (std::filesystem::exists(path) && read_text(path) != text)

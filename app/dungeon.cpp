@@ -37,7 +37,7 @@ void report_additions(const DungeonSettings& settings, double boss_difficulty, c
   }
   if (settings.locks > 0) {
     job.note(
-        fmt::format("Each locked door costs as a \"{}\" does, and has a \"{}\" added for it "
+        fmt::format("Each locked door has the price of a \"{}\", and a \"{}\" was added for it "
                     "(dungeon.lock, dungeon.key)",
                     settings.lock, settings.key));
   }
@@ -56,7 +56,7 @@ void report_on_doors(const Dungeon& dungeon, const DoorPositions& door_positions
   }
   if (dungeon.sealed.empty()) return;
   job.note(
-      fmt::format("The pool lacks fitting rooms with just these doors, so others had their spare "
+      fmt::format("No suitable room had exactly these doors, so other rooms had their spare "
                   "doors walled up: {}",
                   list_door_patterns(dungeon.sealed)));
 }

@@ -3,7 +3,7 @@
 using namespace roomsmith;
 using namespace roomsmith::capi;
 
-roomsmith_status roomsmith::capi::report(roomsmith_error** error) noexcept {
+roomsmith_status roomsmith::capi::status_of_current_exception(roomsmith_error** error) noexcept {
   const auto failed = [&](roomsmith_status status, const char* message) {
     try {
       if (error != nullptr) *error = new roomsmith_error{message};
@@ -36,7 +36,7 @@ void roomsmith_error_free(roomsmith_error* error) { delete error; }
 roomsmith_status roomsmith_game_load(const char* const* configs, size_t config_count,
                                      const char* const* settings, size_t setting_count,
                                      roomsmith_game** game, roomsmith_error** error) {
-  return fenced(game, error, [&] {
+  return catch_as_status(game, error, [&] {
     const auto text = [](const char* const* list, size_t index, const char* name) {
       return std::string(&required((&required(list, name))[index], name));
     };

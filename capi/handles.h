@@ -28,7 +28,7 @@ struct roomsmith_room : roomsmith::app::StandaloneRoom {
   std::vector<roomsmith_entity> entities;
   std::vector<roomsmith_door> doors;
   // Most games never ask for it.
-  mutable std::mutex json_in_use;
+  mutable std::mutex json_mutex;
   mutable std::string json;
 };
 
@@ -46,18 +46,18 @@ const T* element(const std::vector<T>& list, size_t index) {
 }
 
 // For the exception being handled.
-roomsmith_status report(roomsmith_error** error) noexcept;
+roomsmith_status status_of_current_exception(roomsmith_error** error) noexcept;
 
 // Sets `*result` to what `make` returns.
 template <class Result, class Make>
-roomsmith_status fenced(Result* result, roomsmith_error** error, Make make) noexcept {
+roomsmith_status catch_as_status(Result* result, roomsmith_error** error, Make make) noexcept {
   if (error != nullptr) *error = nullptr;
   try {
     required(result, "the result") = {};
     *result = make();
     return ROOMSMITH_OK;
   } catch (...) {
-    return report(error);
+    return status_of_current_exception(error);
   }
 }
 

@@ -21,13 +21,14 @@ roomsmith_room::roomsmith_room(StandaloneRoom made)
 
 roomsmith_status roomsmith_generate(const roomsmith_game* game, uint64_t seed, uint64_t index,
                                     roomsmith_room** room, roomsmith_error** error) {
-  return fenced(room, error,
-                [&] { return new roomsmith_room(required(game, "game").generate(seed, index)); });
+  return catch_as_status(room, error, [&] {
+    return new roomsmith_room(required(game, "game").generate(seed, index));
+  });
 }
 
 roomsmith_status roomsmith_room_parse(const roomsmith_game* game, const char* text,
                                       roomsmith_room** room, roomsmith_error** error) {
-  return fenced(room, error, [&] {
+  return catch_as_status(room, error, [&] {
     const roomsmith_game& loaded = required(game, "game");
     return new roomsmith_room(loaded.parse(&required(text, "text")));
   });
@@ -74,8 +75,8 @@ const roomsmith_door* roomsmith_room_door(const roomsmith_room* room, size_t ind
 
 const char* roomsmith_room_json(const roomsmith_room* room) {
   const char* json = nullptr;
-  fenced(&json, nullptr, [&] {
-    const std::lock_guard lock(required(room, "room").json_in_use);
+  catch_as_status(&json, nullptr, [&] {
+    const std::lock_guard lock(required(room, "room").json_mutex);
     if (room->json.empty()) room->json = app::json_line(*room);
     return room->json.c_str();
   });

@@ -38,7 +38,7 @@ typedef enum roomsmith_verdict {
 } roomsmith_verdict;
 
 typedef struct roomsmith_error roomsmith_error;
-typedef struct roomsmith_game roomsmith_game;
+typedef struct roomsmith_game roomsmith_game; /* a loaded config */
 typedef struct roomsmith_room roomsmith_room;
 typedef struct roomsmith_proof roomsmith_proof;
 typedef struct roomsmith_score roomsmith_score;
@@ -59,7 +59,7 @@ typedef struct roomsmith_entity {
 } roomsmith_entity;
 
 typedef struct roomsmith_door {
-  const char* side; /* NULL in mid-room */
+  const char* side; /* NULL if the door is not in an outer wall */
   int x;
   int y;
   int width;
@@ -100,7 +100,7 @@ ROOMSMITH_API const char* roomsmith_room_id(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_width(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_height(const roomsmith_room* room);
 ROOMSMITH_API const char* roomsmith_room_row(const roomsmith_room* room, int y);
-/* An entity where one stands, with floor beneath it. */
+/* Where an item, enemy or start stands, this is its tile, and the ground under it is floor. */
 ROOMSMITH_API const roomsmith_tile* roomsmith_room_tile(const roomsmith_room* room, int x, int y);
 ROOMSMITH_API size_t roomsmith_room_entity_count(const roomsmith_room* room);
 ROOMSMITH_API const roomsmith_entity* roomsmith_room_entity(const roomsmith_room* room,
@@ -110,7 +110,7 @@ ROOMSMITH_API const roomsmith_door* roomsmith_room_door(const roomsmith_room* ro
 /* The JSON room, on one line; NULL too when memory runs out. */
 ROOMSMITH_API const char* roomsmith_room_json(const roomsmith_room* room);
 
-/* A faulty room is no failure of the call. */
+/* Returns ROOMSMITH_OK for a faulty room too, so read the verdict. */
 ROOMSMITH_API roomsmith_status roomsmith_check(const roomsmith_game* game,
                                                const roomsmith_room* room, roomsmith_proof** proof,
                                                roomsmith_error** error);

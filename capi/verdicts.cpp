@@ -14,7 +14,7 @@ struct roomsmith_score : app::RoomScore {};
 
 roomsmith_status roomsmith_check(const roomsmith_game* game, const roomsmith_room* room,
                                  roomsmith_proof** proof, roomsmith_error** error) {
-  return fenced(proof, error, [&] {
+  return catch_as_status(proof, error, [&] {
     const roomsmith_game& loaded = required(game, "game");
     auto result = std::make_unique<roomsmith_proof>();
     result->proof = loaded.check(required(room, "room").room);
@@ -24,6 +24,10 @@ roomsmith_status roomsmith_check(const roomsmith_game* game, const roomsmith_roo
     return result.release();
   });
 }
+
+static_assert(static_cast<int>(roomsmith::Verdict::proved) == ROOMSMITH_PROVED &&
+              static_cast<int>(roomsmith::Verdict::faulty) == ROOMSMITH_FAULTY &&
+              static_cast<int>(roomsmith::Verdict::unproved) == ROOMSMITH_UNPROVED);
 
 roomsmith_verdict roomsmith_proof_verdict(const roomsmith_proof* proof) {
   return proof != nullptr ? static_cast<roomsmith_verdict>(proof->proof.verdict)
@@ -43,7 +47,7 @@ void roomsmith_proof_free(roomsmith_proof* proof) { delete proof; }
 roomsmith_status roomsmith_playtest(const roomsmith_game* game, const roomsmith_room* room,
                                     uint64_t seed, roomsmith_score** score,
                                     roomsmith_error** error) {
-  return fenced(score, error, [&] {
+  return catch_as_status(score, error, [&] {
     const Room& played = required(room, "room").room;
     return new roomsmith_score{required(game, "game").playtest(played, seed)};
   });
@@ -55,7 +59,7 @@ double roomsmith_score_engagement(const roomsmith_score* score) {
 
 roomsmith_status roomsmith_score_measure(const roomsmith_score* score, const char* name,
                                          double* value, roomsmith_error** error) {
-  return fenced(value, error, [&] {
+  return catch_as_status(value, error, [&] {
     const std::vector<std::string>& names = required(score, "score").names;
     const auto found = std::ranges::find(names, &required(name, "name"));
     if (found == names.end())

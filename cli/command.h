@@ -62,14 +62,15 @@ struct Command {
   std::string summary;
   std::string example;
   PathArguments paths = PathArguments::none;
-  std::string out_help;  // empty where there is no --out
+  std::string out_help = {};  // empty where there is no --out
   bool needs_out = false;
-  std::vector<ConfigFlag> config_flags;
-  std::vector<CommandFlag> switches;
+  std::vector<ConfigFlag> config_flags = {};
+  std::vector<CommandFlag> switches = {};
   std::function<ExitStatus(const Invocation&)> run;
-  std::vector<CommandFlag> valued = {};
+  std::vector<CommandFlag> value_flags = {};
   std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
   bool takes_config = true;
+  std::string force_help = "Replace what roomsmith wrote there before; edited files are kept aside";
 };
 
 Command run_command();

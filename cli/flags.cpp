@@ -42,12 +42,13 @@ ConfigFlag persona_flag() {
 }
 
 ConfigFlag skill_flag() {
-  return config_flag("--skill", "0..1", "playtest.skill", "Below 1, every persona errs");
+  return config_flag("--skill", "0..1", "playtest.skill",
+                     "1 makes no mistakes; less adds random ones");
 }
 
 ConfigFlag slice_flag() {
   return config_flag("--slice", "WxH", "input.slice",
-                     "Text files and maps are sheets of rooms of this size");
+                     "Cut each text file and map into rooms of this size");
 }
 
 ConfigFlag tileset_flag() {

@@ -69,27 +69,27 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
         ->required(command.needs_out)
         ->type_name("PATH");
   }
-  for (const CommandFlag& flag : command.valued) {
+  for (const CommandFlag& flag : command.value_flags) {
     parser.add_option(flag.name, arguments.values[flag.name], flag.help)
         ->type_name(flag.value_name)
         ->check([](const std::string& value) {
           return value.empty() ? "is empty; give it a value" : "";
         });
   }
-  if (!command.out_help.empty() || !command.valued.empty()) {
-    switches.push_back(
-        {"--force", "Replace what roomsmith wrote there before; edited files are kept aside"});
+  if (!command.out_help.empty() || !command.value_flags.empty()) {
+    switches.push_back({"--force", command.force_help});
   }
   for (const CommandFlag& flag : switches) {
     parser.add_flag_callback(
         flag.name, [&arguments, flag] { arguments.switches.insert(flag.name); }, flag.help);
   }
   add_in_order(parser, "--config", "FILE|PRESET",
-               "A config; repeats. Presets: " + join(app::preset_choices()),
+               "A config; give it again to add another. Presets: " + join(app::preset_choices()),
                [&](const std::string& name) {
                  arguments.sources.push_back({SourceKind::config, name});
                });
-  add_in_order(parser, "--set", "KEY=VALUE", "One key of the config, as in room.width=21; repeats",
+  add_in_order(parser, "--set", "KEY=VALUE",
+               "One key of the config, as in room.width=21; may be given many times",
                [&](const std::string& setting) {
                  arguments.sources.push_back({SourceKind::setting, setting, "--set " + setting});
                });

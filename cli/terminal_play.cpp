@@ -13,7 +13,7 @@ namespace roomsmith::cli {
 namespace {
 
 constexpr int wait_for_ever = -1;
-constexpr int last_look = 8;  // in delays
+constexpr int final_pause = 8;  // in delays
 
 PlayerKey player_key_for(char key) {
   switch (key) {
@@ -81,7 +81,7 @@ class TerminalPlay {
 
   void show_ending() {
     draw(session_.describe_ending());
-    linger(last_look * session_.delay());
+    linger(final_pause * session_.delay());
   }
 
   void draw(const std::string& below) const {

@@ -57,7 +57,7 @@ struct RunResult {
   int64_t rooms_made = 0;
   int64_t like_existing = 0;  // rooms dropped for being too like the user's own
   int off_target = 0;         // rooms dropped only for missing a target
-  ArchiveMap archive;
+  ArchiveOccupancy archive;
   // The generators that have a weight but have made no fresh room. Each is tried alone after the
   // last batch.
   std::map<std::string, GeneratorTrial> idle_generators;

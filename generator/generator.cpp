@@ -178,13 +178,13 @@ std::string Generator::rejection_reason(const RoomCanvas& canvas, const TileWeig
       {std::min(settings_.proof_budget, game_.most_proof_a_tile * room.size().area()), {}, false});
   if (!proof.faults.empty()) return describe_fault(proof.faults[0], canvas);
   if (proof.verdict != Verdict::unproved) return "";
-  return proof.ran_out ? "check.budget (the proof ran out of it)"
-                       : "the guarantee (it could be neither proved nor refuted)";
+  return proof.budget_exhausted ? "check.budget (the proof ran out of it)"
+                                : "the guarantee (it could be neither proved nor refuted)";
 }
 
-std::string Generator::move_idle_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
-                                       TableSampler& sampler, const RoomOrigin& origin,
-                                       const Room* parent) const {
+std::string Generator::move_useless_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
+                                          TableSampler& sampler, const RoomOrigin& origin,
+                                          const Room* parent) const {
   const std::vector<Cell> idle = game_.useless_locks(canvas);
   if (idle.empty()) return "";
   const Tile lock = canvas[idle.front()];
@@ -206,7 +206,8 @@ Generator::AttemptResult Generator::judge(RoomCanvas& canvas, const TileWeights&
   // Locks are moved last because that draws random numbers. An attempt that fails for another
   // reason must not change the later attempts, since games ship seeds and rely on the rooms that
   // they give.
-  if (reason.empty()) reason = move_idle_locks(canvas, tile_weights, sampler, made.origin, parent);
+  if (reason.empty())
+    reason = move_useless_locks(canvas, tile_weights, sampler, made.origin, parent);
   if (!reason.empty()) {
     reject(made, reason);
     return failure;

@@ -72,9 +72,9 @@ class Generator {
                                const RoomOrigin& origin, const Room* parent) const;
   // Moves or removes the locks that guard nothing. Returns why the room must then be rejected, or
   // an empty string.
-  std::string move_idle_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
-                              TableSampler& sampler, const RoomOrigin& origin,
-                              const Room* parent) const;
+  std::string move_useless_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
+                                 TableSampler& sampler, const RoomOrigin& origin,
+                                 const Room* parent) const;
   // Stores the room in `made` if it is accepted, or else counts the reason for rejecting it.
   AttemptResult judge(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
                       const Room* parent, GenerationResult& made) const;

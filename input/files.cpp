@@ -21,7 +21,7 @@ std::ifstream open_file(const std::filesystem::path& path) {
   }
   if (!file) throw InputError("{}: there is no such file; check the path", name);
   if (std::filesystem::is_directory(path)) throw InputError("{}: is a folder; name a file", name);
-  ReadObserver::tell_of_input(path);
+  ReadObserver::report_input(path);
   return file;
 }
 

@@ -11,19 +11,19 @@ namespace roomsmith {
 class ReadObserver {
  public:
   ReadObserver(std::function<void(const std::filesystem::path&)> on_input,
-               std::function<void(const std::string&)> on_passing_over);
+               std::function<void(const std::string&)> on_skipped);
   ~ReadObserver();
   ReadObserver(const ReadObserver&) = delete;
   ReadObserver& operator=(const ReadObserver&) = delete;
 
   // Reports a file that is read, or is about to be.
-  static void tell_of_input(const std::filesystem::path& file);
+  static void report_input(const std::filesystem::path& file);
   // Reports something that is skipped, and that the user may have expected to be read.
   static void report_skipped(const std::string& sentence);
 
  private:
   std::function<void(const std::filesystem::path&)> on_input_;
-  std::function<void(const std::string&)> on_passing_over_;
+  std::function<void(const std::string&)> on_skipped_;
 };
 
 }  // namespace roomsmith

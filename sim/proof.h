@@ -43,8 +43,8 @@ struct Proof {
   Verdict verdict = Verdict::proved;
   std::vector<Fault> faults;
   std::vector<ProofReplay> replays = {};
-  std::string doubt = {};  // why it is unproved, if not only for lack of budget
-  bool ran_out = false;    // whether the budget ran out
+  std::string unproved_reason = {};  // why it is unproved, if not only for lack of budget
+  bool budget_exhausted = false;     // whether the budget ran out
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.

@@ -8,6 +8,10 @@ namespace roomsmith::app {
 ExportOutcome export_rooms(const Project& project, const std::vector<std::string>& paths,
                            const RoomDestination& destination, Job& job) {
   const Config& config = project.config();
+  for (const char* key : {"export.overlay", "export.scale"}) {
+    if (config.is_set_by_flag(key) && std::ranges::count(config.exports.formats, "png") == 0)
+      job.warn({fmt::format("{} only changes pictures; add --format png", key)});
+  }
   // Opened with the first room, so that bad input leaves no empty folder.
   std::optional<OutputFolder> folder;
   std::optional<RoomExporter> exporter;
@@ -23,8 +27,8 @@ ExportOutcome export_rooms(const Project& project, const std::vector<std::string
       return;
     }
     if (!folder) {
-      folder.emplace(destination.folder.path, destination.folder.force, job.guard());
       exporter.emplace(config, config.exports.formats);
+      folder.emplace(destination.folder.path, destination.folder.force, job.guard());
     }
     exporter->write(*folder, rooms, metadata);
   };

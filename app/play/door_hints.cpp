@@ -71,7 +71,7 @@ std::vector<std::string> prices_of_gates(const Room& room, const GameSnapshot& n
 
 }  // namespace
 
-DoorHints::DoorHints(const Room& room, int entrance) : room_(room) {
+ShutDoorHints::ShutDoorHints(const Room& room, int entrance) : room_(room) {
   const ExitConditions conditions = room.tiles->game().simulation.exit_conditions(room, entrance);
   far_end_ = conditions.far_end;
   if (!conditions.entry_door) return;
@@ -80,7 +80,7 @@ DoorHints::DoorHints(const Room& room, int entrance) : room_(room) {
                           : fmt::format("the door at {},{}", door.cells[0].x, door.cells[0].y);
 }
 
-std::vector<std::string> DoorHints::lines(const GameSnapshot& now) const {
+std::vector<std::string> ShutDoorHints::lines(const GameSnapshot& now) const {
   const Game& game = room_.tiles->game();
   std::vector<std::string> lines;
   if (!now.doors_open) {

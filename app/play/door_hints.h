@@ -10,9 +10,9 @@
 namespace roomsmith::app {
 
 // Tells the player of one episode what opens each door that is shut.
-class DoorHints {
+class ShutDoorHints {
  public:
-  DoorHints(const Room& room, int entrance);
+  ShutDoorHints(const Room& room, int entrance);
 
   // For each cell that the player comes to.
   void notice(Cell player) {

@@ -1,5 +1,7 @@
 #include "app/play/play_session.h"
 
+#include <filesystem>
+
 #include "agent/game_play.h"
 #include "app/play/recordings.h"
 #include "core/text/wording.h"

@@ -79,7 +79,7 @@ class PlaySession {
   size_t episode_ = 0;
   std::unique_ptr<PreparedRoom> prepared_;
   std::unique_ptr<KeyControls> controls_;
-  std::optional<DoorHints> hints_;
+  std::optional<ShutDoorHints> hints_;
   Recording recording_;
   bool has_timed_out_ = false;
 };

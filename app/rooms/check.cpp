@@ -29,7 +29,7 @@ std::string write_fault_picture(OutputFolder& folder, const Room& room, const Pr
 
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
                           const OutputPlace& pictures, Job& job,
-                          const std::function<void(const CheckedRoom&)>& on_room) {
+                          const std::function<void(const RoomCheckResult&)>& on_room) {
   const Config& config = project.config();
   std::optional<OutputFolder> folder;
   if (!pictures.path.empty()) folder.emplace(pictures.path, pictures.force, job.guard());
@@ -40,7 +40,7 @@ VerdictCounts check_rooms(const Project& project, const std::vector<std::string>
                       [&](size_t i) { proofs[i] = check_file(files[i], config.check); });
     for (size_t i = 0; i < files.size(); ++i) {
       const std::optional<Room>& room = files[i].room;
-      CheckedRoom checked{files[i].label, std::move(proofs[i])};
+      RoomCheckResult checked{files[i].label, std::move(proofs[i])};
       ++counts[static_cast<size_t>(checked.proof.verdict)];
       if (!room) job.note_unreadable(files[i].error);
       if (folder && room && !checked.proof.faults.empty())
@@ -51,6 +51,6 @@ VerdictCounts check_rooms(const Project& project, const std::vector<std::string>
   return counts;
 }
 
-std::string json_line(const CheckedRoom& room) { return check_line(room.label, room.proof); }
+std::string json_line(const RoomCheckResult& room) { return check_line(room.label, room.proof); }
 
 }  // namespace roomsmith::app

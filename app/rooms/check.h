@@ -6,7 +6,7 @@
 
 namespace roomsmith::app {
 
-struct CheckedRoom {
+struct RoomCheckResult {
   std::string label;  // where it was read from
   Proof proof;
   std::string picture = {};  // the path of its marked picture, if one was written
@@ -19,8 +19,8 @@ using VerdictCounts = std::array<int64_t, verdict_names.size()>;
 // path, that folder gets a picture of each faulty room.
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
                           const OutputPlace& pictures, Job& job,
-                          const std::function<void(const CheckedRoom&)>& on_room);
+                          const std::function<void(const RoomCheckResult&)>& on_room);
 
-std::string json_line(const CheckedRoom& room);
+std::string json_line(const RoomCheckResult& room);
 
 }  // namespace roomsmith::app

@@ -17,7 +17,7 @@ std::string describe_moved_weights(const WeightTables& before, const WeightTable
       const double from = as_number(table.weights[i]);
       const double to = as_number(after.at(name).weights[i]);
       if (std::max(from, to) <= least_factor * std::min(from, to)) continue;
-      moved.push_back(fmt::format("{} {:.3g} -> {:.3g}", table.names[i], from, to));
+      moved.push_back(fmt::format("{}: {:.3g} -> {:.3g}", table.names[i], from, to));
     }
     if (!moved.empty()) lines += fmt::format("  {:<11}{}\n", name, join(moved));
   }

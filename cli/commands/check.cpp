@@ -5,13 +5,14 @@
 namespace roomsmith::cli {
 namespace {
 
-std::string in_words(const app::CheckedRoom& room) {
+std::string in_words(const app::RoomCheckResult& room) {
   const Proof& proof = room.proof;
   if (proof.verdict == Verdict::proved || proof.verdict == Verdict::unreadable) return "";
   std::string text = fmt::format("{}: {}\n", printable(room.label), name_of(proof.verdict));
   if (proof.verdict == Verdict::unproved) {
-    text += proof.doubt.empty() ? "  the search ran out; raise check.budget\n"
-                                : fmt::format("  {}, though there may be one\n", proof.doubt);
+    text += proof.unproved_reason.empty()
+                ? "  the search ran out; raise check.budget\n"
+                : fmt::format("  {}, though there may be one\n", proof.unproved_reason);
   }
   for (const Fault& fault : proof.faults)
     text += fmt::format("  {}: {}\n", fault.code, fault.message);
@@ -23,7 +24,7 @@ ExitStatus do_check(const Invocation& invocation) {
   const bool as_json = invocation.has("--json");
   const app::VerdictCounts counts =
       app::check_rooms(invocation.project, invocation.paths, invocation.out_place(), invocation.job,
-                       [&](const app::CheckedRoom& room) {
+                       [&](const app::RoomCheckResult& room) {
                          print_result(as_json ? app::json_line(room) : in_words(room));
                        });
   std::vector<std::string> tallies;
@@ -39,15 +40,14 @@ ExitStatus do_check(const Invocation& invocation) {
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          "Prove that rooms can be finished, or say why not",
-          "roomsmith check my-rooms --config game.json --out faults",
-          PathArguments::required,
-          "A folder for a PNG of each faulty room, with its faults marked",
-          false,
-          {slice_flag()},
-          {{"--json", "One JSON object a line, a room each"}},
-          do_check};
+  return {.name = "check",
+          .summary = "Prove that rooms can be finished, or say why not",
+          .example = "roomsmith check my-rooms --config game.json --out faults",
+          .paths = PathArguments::required,
+          .out_help = "A folder for a PNG of each faulty room, with its faults marked",
+          .config_flags = {slice_flag()},
+          .switches = {{"--json", "One JSON object a line, a room each"}},
+          .run = do_check};
 }
 
 }  // namespace roomsmith::cli

@@ -51,19 +51,17 @@ ExitStatus do_compare(const Invocation& invocation) {
 }  // namespace
 
 Command compare_command() {
-  return {"compare",
-          "Show how two runs, or two configs on the same seeds, differ",
-          "roomsmith compare default tuned.json --batches 5 --out comparison",
-          PathArguments::required,
-          "A folder for sheets.png, with both sheets side by side",
-          false,
-          {config_flag("--seeds", "N", "compare.seeds", "Runs of each config"), batches_flag(),
-           batch_size_flag(), keep_flag()},
-          {{"--all", "Also the figures that do not clearly differ"},
-           {"--json", "One JSON object a line, a figure each"}},
-          do_compare,
-          {},
-          "A and B: two run folders, or two configs or presets"};
+  return {.name = "compare",
+          .summary = "Show how two runs, or two configs on the same seeds, differ",
+          .example = "roomsmith compare default tuned.json --batches 5 --out comparison",
+          .paths = PathArguments::required,
+          .out_help = "A folder for sheets.png, with both sheets side by side",
+          .config_flags = {config_flag("--seeds", "N", "compare.seeds", "Runs of each config"),
+                           batches_flag(), batch_size_flag(), keep_flag()},
+          .switches = {{"--all", "Also the figures that do not clearly differ"},
+                       {"--json", "One JSON object a line, a figure each"}},
+          .run = do_compare,
+          .paths_help = "A and B: two run folders, or two configs or presets"};
 }
 
 }  // namespace roomsmith::cli

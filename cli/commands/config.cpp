@@ -25,17 +25,15 @@ ExitStatus do_config(const Invocation& invocation) {
 }  // namespace
 
 Command config_command() {
-  return {"config",
-          "Check a config and print it resolved, or get help with writing one",
-          "roomsmith config --config classic --set room.width=21",
-          PathArguments::none,
-          "A new file to write to, in place of stdout",
-          false,
-          {},
-          {{"--init", "A commented starter config"},
-           {"--schema", "A JSON Schema, for editors to complete and check keys"},
-           {"--variables", "The names that terms, formulas and rules may use"}},
-          do_config};
+  return {.name = "config",
+          .summary = "Check a config and print it resolved, or get help with writing one",
+          .example = "roomsmith config --config classic --set room.width=21",
+          .out_help = "A new file to write to, in place of stdout",
+          .switches = {{"--init", "A commented starter config"},
+                       {"--schema", "A JSON Schema, for editors to complete and check keys"},
+                       {"--variables", "The names that terms, formulas and rules may use"}},
+          .run = do_config,
+          .force_help = "Has no effect, since a config is never replaced"};
 }
 
 }  // namespace roomsmith::cli

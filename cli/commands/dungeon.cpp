@@ -15,19 +15,17 @@ ExitStatus do_dungeon(const Invocation& invocation) {
 }  // namespace
 
 Command dungeon_command() {
-  return {
-      "dungeon",
-      "Lay rooms out as a proved dungeon, with a boss, treasure, loops and locks",
-      "roomsmith dungeon out/rooms --rooms 20 --out dungeon",
-      PathArguments::optional,
-      "The folder for its JSON, its map, and its Tiled and LDtk worlds",
-      true,
-      {config_flag("--rooms", "N", "dungeon.rooms", "Rooms in the dungeon"), format_flag(),
-       tileset_flag(), embed_tileset_flag(), into_flag(), agent_flag(), size_flag(), slice_flag()},
-      {},
-      do_dungeon,
-      {},
-      "The pool of rooms; without one, rooms are made to order"};
+  return {.name = "dungeon",
+          .summary = "Lay rooms out as a proved dungeon, with a boss, treasure, loops and locks",
+          .example = "roomsmith dungeon out/rooms --rooms 20 --out dungeon",
+          .paths = PathArguments::optional,
+          .out_help = "The folder for its JSON, its map, and its Tiled and LDtk worlds",
+          .needs_out = true,
+          .config_flags = {config_flag("--rooms", "N", "dungeon.rooms", "Rooms in the dungeon"),
+                           format_flag(), tileset_flag(), embed_tileset_flag(), into_flag(),
+                           agent_flag(), size_flag(), slice_flag()},
+          .run = do_dungeon,
+          .paths_help = "The pool of rooms; without one, rooms are made to order"};
 }
 
 }  // namespace roomsmith::cli

@@ -16,17 +16,18 @@ ExitStatus do_export(const Invocation& invocation) {
 }  // namespace
 
 Command export_command() {
-  return {"export",
-          "Write rooms again as JSON, text, PNG, Tiled maps or an LDtk project",
-          "roomsmith export rooms --format png --overlay routes --out previews",
-          PathArguments::required,
-          "A folder, or - for one JSON room a line on stdout",
-          true,
-          {format_flag(), overlay_flag(),
-           config_flag("--scale", "N", "export.scale", "A tile is 16 pixels times this"),
-           agent_flag(), slice_flag(), tileset_flag(), embed_tileset_flag(), into_flag()},
-          {},
-          do_export};
+  return {.name = "export",
+          .summary = "Write rooms again as JSON, text, PNG, Tiled maps or an LDtk project",
+          .example = "roomsmith export rooms --format png --overlay routes --out previews",
+          .paths = PathArguments::required,
+          .out_help = "A folder, or - for one JSON room a line on stdout",
+          .needs_out = true,
+          .config_flags = {format_flag(), overlay_flag(),
+                           config_flag("--scale", "N", "export.scale",
+                                       "A tile is 16 pixels times this"),
+                           agent_flag(), slice_flag(), tileset_flag(), embed_tileset_flag(),
+                           into_flag()},
+          .run = do_export};
 }
 
 }  // namespace roomsmith::cli

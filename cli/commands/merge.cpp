@@ -19,18 +19,19 @@ ExitStatus do_merge(const Invocation& invocation) {
 }  // namespace
 
 Command merge_command() {
-  return {"merge",
+  return {
+      .name = "merge",
+      .summary =
           "Join the islands of `run --shard` into one pool, tables and report, by their own config",
-          "roomsmith merge islands/* --out merged",
-          PathArguments::required,
-          "A folder like a run's, from which `run --from` can start",
-          true,
-          {},
-          {},
-          do_merge,
-          {{"--agent", "The agent that played the islands, if it now lies elsewhere", "FILE"}},
-          "The islands' folders, or one that holds them",
-          false};
+      .example = "roomsmith merge islands/* --out merged",
+      .paths = PathArguments::required,
+      .out_help = "A folder like a run's, from which `run --from` can start",
+      .needs_out = true,
+      .run = do_merge,
+      .value_flags = {{"--agent", "The agent that played the islands, if it now lies elsewhere",
+                       "FILE"}},
+      .paths_help = "The islands' folders, or one that holds them",
+      .takes_config = false};
 }
 
 }  // namespace roomsmith::cli

@@ -32,21 +32,23 @@ ExitStatus do_play(const Invocation& invocation) {
 
 Command play_command() {
   return {
-      "play",
-      "Play rooms in the terminal, watch an agent or a replay, or fit a persona",
-      "roomsmith play out/rooms --out recordings",
-      PathArguments::required,
-      "A folder that gains a recording for each room, or one .json file; with --fit, a new config",
-      false,
-      {config_flag("--agent", "FILE|default|utility|planner|random", "play.agent",
-                   "Watch this one play"),
-       persona_flag(), skill_flag(),
-       config_flag("--delay", "MS", "play.delay", "Between the turns that are watched"),
-       slice_flag()},
-      {{"--explain", "Show why the utility agent chooses"},
-       {"--replay", "PATH holds recordings: show them"},
-       {"--fit", "PATH holds recordings: print the persona that plays most like them"}},
-      do_play};
+      .name = "play",
+      .summary = "Play rooms in the terminal, watch an agent or a replay, or fit a persona",
+      .example = "roomsmith play out/rooms --out recordings",
+      .paths = PathArguments::required,
+      .out_help =
+          "A folder that gains a recording for each room, or one .json file; with --fit, a new "
+          "config",
+      .config_flags = {config_flag("--agent", "FILE|default|utility|planner|random", "play.agent",
+                                   "Watch this one play"),
+                       persona_flag(), skill_flag(),
+                       config_flag("--delay", "MS", "play.delay",
+                                   "Between the turns that are watched"),
+                       slice_flag()},
+      .switches = {{"--explain", "Show why the utility agent chooses"},
+                   {"--replay", "PATH holds recordings: show them"},
+                   {"--fit", "PATH holds recordings: print the persona that plays most like them"}},
+      .run = do_play};
 }
 
 }  // namespace roomsmith::cli

@@ -64,21 +64,19 @@ ExitStatus do_taste(const Invocation& invocation) {
 }  // namespace
 
 Command taste_command() {
-  return {"taste",
-          "Fit the score to your own choices or ratings of rooms",
-          "roomsmith taste rooms --out taste.json",
-          PathArguments::required,
-          "The fitted config. Answers given in the terminal are saved beside it",
-          false,
-          {config_flag("--pairs", "N", "taste.pairs", "Pairs to ask about"),
-           config_flag("--answers", "FILE", "taste.answers",
-                       "Fit these saved answers, and ask nothing"),
-           config_flag("--ratings", "FILE", "taste.ratings",
-                       "Fit a CSV with the columns id and rating, and ask nothing"),
-           agent_flag(), episodes_flag(), slice_flag()},
-          {},
-          do_taste,
-          {{"--page", "Write a page that asks, in place of the terminal"}}};
+  return {.name = "taste",
+          .summary = "Fit the score to your own choices or ratings of rooms",
+          .example = "roomsmith taste rooms --out taste.json",
+          .paths = PathArguments::required,
+          .out_help = "The fitted config. Answers given in the terminal are saved beside it",
+          .config_flags = {config_flag("--pairs", "N", "taste.pairs", "Pairs to ask about"),
+                           config_flag("--answers", "FILE", "taste.answers",
+                                       "Fit these saved answers, and ask nothing"),
+                           config_flag("--ratings", "FILE", "taste.ratings",
+                                       "Fit a CSV with the columns id and rating, and ask nothing"),
+                           agent_flag(), episodes_flag(), slice_flag()},
+          .run = do_taste,
+          .value_flags = {{"--page", "Write a page that asks, in place of the terminal"}}};
 }
 
 }  // namespace roomsmith::cli

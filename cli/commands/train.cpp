@@ -20,22 +20,23 @@ ExitStatus do_train(const Invocation& invocation) {
 }  // namespace
 
 Command train_command() {
-  return {"train",
-          "Train an agent on generated rooms, or fine-tune one on yours",
-          "roomsmith train --from default --config game.json --rooms my-rooms --out agent.json",
-          PathArguments::none,
-          "The agent's file; its learning curve and checkpoint go beside it",
-          true,
-          {config_flag("--algo", "ppo|dqn|clone", "train.algorithm", "How it learns"),
-           config_flag("--backend", "eigen|tiny-dnn", "backend", "What runs the network"),
-           config_flag("--steps", "N", "train.steps", "Steps of the game to train for"),
-           config_flag("--from", "FILE|default", "train.from", "The agent to fine-tune"),
-           config_flag("--rooms", "PATH", "train.rooms", "Your rooms; a fifth is held out"),
-           config_flag("--recordings", "PATH", "train.recordings",
-                       "For clone: imitate these, not the utility agent"),
-           slice_flag()},
-          {resume_switch},
-          do_train};
+  return {.name = "train",
+          .summary = "Train an agent on generated rooms, or fine-tune one on yours",
+          .example =
+              "roomsmith train --from default --config game.json --rooms my-rooms --out agent.json",
+          .out_help = "The agent's file; its learning curve and checkpoint go beside it",
+          .needs_out = true,
+          .config_flags =
+              {config_flag("--algo", "ppo|dqn|clone", "train.algorithm", "How it learns"),
+               config_flag("--backend", "eigen|tiny-dnn", "backend", "What runs the network"),
+               config_flag("--steps", "N", "train.steps", "Steps of the game to train for"),
+               config_flag("--from", "FILE|default", "train.from", "The agent to fine-tune"),
+               config_flag("--rooms", "PATH", "train.rooms", "Your rooms; a fifth is held out"),
+               config_flag("--recordings", "PATH", "train.recordings",
+                           "For clone: imitate these, not the utility agent"),
+               slice_flag()},
+          .switches = {resume_switch},
+          .run = do_train};
 }
 
 }  // namespace roomsmith::cli

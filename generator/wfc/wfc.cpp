@@ -59,7 +59,7 @@ std::vector<Weight> pattern_weights(const WfcPatterns& patterns, const RoomCanva
 }  // namespace
 
 const std::optional<WfcWave>& Wfc::opening_wave(const RoomCanvas& canvas) const {
-  const std::lock_guard lock(openings_in_use_);
+  const std::lock_guard lock(openings_mutex_);
   const auto [entry, is_new] = openings_.try_emplace({&canvas.frame(), canvas.symmetry()});
   if (is_new) entry->second = make_initial_wave(patterns_, canvas);
   return entry->second;

@@ -29,7 +29,7 @@ class Wfc {
   WfcPatterns patterns_;
   // The initial wave is cached, because it is most of the work and depends only on the frame and
   // the symmetry.
-  mutable std::mutex openings_in_use_;
+  mutable std::mutex openings_mutex_;
   mutable std::map<std::pair<const RoomFrame*, Symmetry>, std::optional<WfcWave>> openings_;
 };
 

@@ -242,7 +242,7 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
     files[i] = fs::is_directory(paths[i]) ? files_in(paths[i], {".txt", ".csv", ".tsv", ".json",
                                                                 ".jsonl", ".tmx", ".tmj", ".ldtk"})
                                           : std::vector<fs::path>{paths[i]};
-    std::ranges::for_each(files[i], ReadObserver::tell_of_input);
+    std::ranges::for_each(files[i], ReadObserver::report_input);
   }
   RoomFileReader reader(config, visit, use);
   for (size_t i = 0; i < paths.size(); ++i) reader.read_path(paths[i], files[i]);

@@ -75,7 +75,7 @@ JsonDocument scoring_document(const ReportSettings& settings) {
 }
 
 // A cell's count and best score cover only the rooms that the page shows.
-JsonDocument archive_document(const ArchiveMap& map, std::span<const CandidateRoom> shown) {
+JsonDocument archive_document(const ArchiveOccupancy& map, std::span<const CandidateRoom> shown) {
   JsonDocument archive{{"axes", JsonDocument::array()}, {"cells", JsonDocument::object()}};
   for (const ArchiveAxis& axis : map.axes) {
     archive["axes"].push_back(

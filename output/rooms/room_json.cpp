@@ -165,7 +165,7 @@ std::string check_line(const std::string& label, const Proof& proof) {
     faults.push_back(entry);
   }
   JsonDocument line{{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}};
-  if (!proof.doubt.empty()) line["doubt"] = proof.doubt;
+  if (!proof.unproved_reason.empty()) line["doubt"] = proof.unproved_reason;
   for (const auto& [item, inputs, start] : proof.replays) {
     line["replays"].push_back(
         {{"item", item ? JsonDocument{{"x", item->x}, {"y", item->y}} : JsonDocument()},

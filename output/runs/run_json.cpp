@@ -65,7 +65,7 @@ std::string run_json(const RunResult& result, const std::string& resolved_config
   return pretty_json(run);
 }
 
-std::string laid_out_json(const std::string& json) {
+std::string pretty_json_text(const std::string& json) {
   return pretty_json(JsonDocument::parse(json));
 }
 

@@ -22,6 +22,6 @@ std::string run_json(const RunResult& result, const std::string& resolved_config
 // A line of `compare --json`.
 std::string difference_line(const RunDifference& difference);
 
-std::string laid_out_json(const std::string& json);
+std::string pretty_json_text(const std::string& json);
 
 }  // namespace roomsmith

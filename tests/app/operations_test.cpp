@@ -81,7 +81,7 @@ TEST_F(Operations, OneRoomAloneGetsTheWaiversThatItGetsFromAFile) {
     EXPECT_EQ(alone.check(alone.parse(text).room).verdict, verdict) << waivers;
     app::Job job;
     EXPECT_EQ(app::check_rooms(project, {file}, {}, job,
-                               [](const app::CheckedRoom&) {})[static_cast<size_t>(verdict)],
+                               [](const app::RoomCheckResult&) {})[static_cast<size_t>(verdict)],
               1)
         << waivers;
   }

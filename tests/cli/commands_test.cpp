@@ -115,6 +115,13 @@ TEST_F(Cli, ExportGoesThroughTextAndBackAndKeepsItsInput) {
   EXPECT_EQ(files("a").size(), 4 + 4 + 1);
 }
 
+TEST_F(Cli, ExportSaysWhenAFlagIsForAnotherFormat) {
+  ASSERT_EQ(roomsmith("generate --count 1 --out a").status, 0);
+  EXPECT_THAT(roomsmith("export a --overlay routes --out b").err, HasSubstr("add --format png"));
+  EXPECT_EQ(roomsmith("export a --format png --into a.ldtk --out c").status, 2);
+  EXPECT_FALSE(has("c"));
+}
+
 TEST_F(Cli, CheckGivesAVerdictForEveryFileAndMarksFaults) {
   write("rooms/a.txt", soft_locked);
   write("rooms/b.txt", "#D#\n#?");

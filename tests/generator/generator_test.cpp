@@ -21,8 +21,7 @@ using testing::HasSubstr;
 class EachGenerator : public testing::TestWithParam<std::string> {
  protected:
   static Config config_with(std::vector<std::string> layers) {
-    layers.emplace_back(R"(tables.generator={"scatter": 0, "cave": 0, "wfc": 0})");
-    layers.push_back("tables.generator." + GetParam() + "=1");
+    layers.push_back(only_generator(GetParam()));
     return config_of(layers);
   }
 };

@@ -46,7 +46,7 @@ MoveGraph sliding_moves(const Room& room) {
 std::vector<std::string> faults_when_sliding(const Room& room) {
   const Proof proof = topdown::check(room, sliding_moves(room), {20'000'000});
   std::vector<std::string> codes;
-  if (proof.ran_out) codes.emplace_back("ran out");
+  if (proof.budget_exhausted) codes.emplace_back("ran out");
   for (const Fault& fault : proof.faults) codes.push_back(fault.code);
   return codes;
 }

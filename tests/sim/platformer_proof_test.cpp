@@ -125,7 +125,7 @@ TEST(PlatformerProof, ASuspectedTrapWithNoWayInFoundIsUnproved) {
                            repeated("###########..###\n", 8) + "################";
   const Proof proof = prove(room_with(toll, rows), {20'000'000});
   EXPECT_EQ(proof.verdict, Verdict::unproved);
-  EXPECT_THAT(proof.doubt, HasSubstr("a player at 11,10 may be trapped"));
+  EXPECT_THAT(proof.unproved_reason, HasSubstr("a player at 11,10 may be trapped"));
 }
 
 TEST(PlatformerProof, ADrainIsAWayOutOnlyWhereNothingHeals) {

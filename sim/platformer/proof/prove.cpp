@@ -62,8 +62,8 @@ class Prover {
       for (int entrance = 0; entrance < std::ssize(level_.starts) && !is_settled(); ++entrance)
         prove_from(entrance);
     }
-    proof_.ran_out = budget_.exhausted() || budget_for_traps_.exhausted();
-    if (!proof_.doubt.empty() || budget_.exhausted()) proof_.verdict = Verdict::unproved;
+    proof_.budget_exhausted = budget_.exhausted() || budget_for_traps_.exhausted();
+    if (!proof_.unproved_reason.empty() || budget_.exhausted()) proof_.verdict = Verdict::unproved;
     if (!proof_.faults.empty()) proof_.verdict = Verdict::faulty;
     return std::move(proof_);
   }
@@ -74,16 +74,17 @@ class Prover {
   // Whether the proof can stop early: the caller wants only the verdict, and there is already a
   // fault or a doubt.
   bool is_settled() const {
-    return !settings_.find_moves && (!proof_.faults.empty() || !proof_.doubt.empty());
+    return !settings_.find_moves && (!proof_.faults.empty() || !proof_.unproved_reason.empty());
   }
 
   void add_fault(const char* code, Cell cell, std::string message) {
     if (!is_waived(code)) proof_.faults.push_back({code, cell, std::move(message)});
   }
 
-  void add_doubt(const char* code, const std::string& doubt) {
-    if (!is_waived(code) && proof_.doubt.empty())
-      proof_.doubt = doubt + (budget_.exhausted() ? " within check.budget" : "");
+  void leave_unproved(const char* code, const std::string& unproved_reason) {
+    if (!is_waived(code) && proof_.unproved_reason.empty())
+      proof_.unproved_reason =
+          unproved_reason + (budget_.exhausted() ? " within check.budget" : "");
   }
 
   std::string describe(Cell cell) const {
@@ -176,15 +177,15 @@ class Prover {
     if (!may_finish(entrance, level_.goals)) return;
     const std::optional<Route> route = planner_.finish(Route::from_start(level_, entrance));
     if (!route)
-      return add_doubt("goal-unreachable",
-                       fmt::format("the search found no way from {} to the goal",
-                                   describe(level_.starts[entrance])));
+      return leave_unproved("goal-unreachable",
+                            fmt::format("the search found no way from {} to the goal",
+                                        describe(level_.starts[entrance])));
     keep(*route, std::nullopt, entrance);
     if (!is_waived("trap")) {
       TrapFindings findings = find_traps(*rules_, reachable_[entrance], *route, trap_planner_,
                                          budget_for_traps_, settings_.find_moves);
       std::ranges::move(findings.traps, std::back_inserter(proof_.faults));
-      if (proof_.doubt.empty()) proof_.doubt = findings.doubt;
+      if (proof_.unproved_reason.empty()) proof_.unproved_reason = findings.unproved_reason;
     }
     if (!is_waived("item-unreachable")) fetch_items(entrance, *route);
     if (!is_waived("goal-unreachable")) visit_goals(entrance, *route);
@@ -217,7 +218,7 @@ class Prover {
       if (route) keep(*route, std::nullopt, entrance);
       if (!route &&
           !from_any_start(entrance + 1, [&](int later) { return may_finish(later, *goal); }))
-        add_doubt("goal-unreachable", "the search found no way to " + describe(goal->front()));
+        leave_unproved("goal-unreachable", "the search found no way to " + describe(goal->front()));
       return route.has_value();
     });
   }
@@ -249,7 +250,7 @@ class Prover {
       } else if (from_any_start(entrance + 1, [&](int later) { return may_take(later, item); })) {
         items_left_.push_back(item);
       } else {
-        return add_doubt(
+        return leave_unproved(
             "item-unreachable",
             fmt::format("the search found no way over {} to the goal", describe(item)));
       }

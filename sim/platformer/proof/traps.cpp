@@ -181,16 +181,17 @@ TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& rea
         // Report only one trap here: after a wasted key, every place would be a trap for the same
         // reason.
         if (&region != &reachable.regions().front()) return findings;
-      } else if (findings.doubt.empty()) {
-        findings.doubt =
+      } else if (findings.unproved_reason.empty()) {
+        findings.unproved_reason =
             fmt::format("a player at {},{} may be trapped: the search found no way out from there",
                         cell.x, cell.y);
       }
       if (!wants_all) return findings;
     }
   }
-  if (findings.doubt.empty() && budget.exhausted())
-    findings.doubt = "the search found no proof within check.budget that the room is free of traps";
+  if (findings.unproved_reason.empty() && budget.exhausted())
+    findings.unproved_reason =
+        "the search found no proof within check.budget that the room is free of traps";
   return findings;
 }
 

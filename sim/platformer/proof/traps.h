@@ -11,7 +11,7 @@ namespace roomsmith::platformer {
 // If there are no traps and no doubt, the room is proved free of traps.
 struct TrapFindings {
   std::vector<Fault> traps;  // each with inputs that lead into it
-  std::string doubt;
+  std::string unproved_reason;
 };
 
 // `reachable` must have been computed from the same start as `to_goal`.

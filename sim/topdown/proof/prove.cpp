@@ -38,8 +38,8 @@ class Prover {
       check_items();
       check_ways_out();
     }
-    proof_.ran_out = budget_.exhausted();
-    if (proof_.ran_out) proof_.verdict = Verdict::unproved;
+    proof_.budget_exhausted = budget_.exhausted();
+    if (proof_.budget_exhausted) proof_.verdict = Verdict::unproved;
     if (!proof_.faults.empty()) proof_.verdict = Verdict::faulty;
     return proof_;
   }

@@ -28,7 +28,8 @@ std::string replay_objection(const Room& room) {
     return objection + "\n" + join(room.rows(), "\n");
   };
   const Proof proof = prove(room, {20'000'000});
-  if (proof.verdict != Verdict::proved) return in_room("it is not proved: " + proof.doubt);
+  if (proof.verdict != Verdict::proved)
+    return in_room("it is not proved: " + proof.unproved_reason);
   size_t items = 0;
   for (const Cell cell : room.cells()) items += room.role(cell) == TileRole::item ? 1 : 0;
   if (proof.replays.size() != 1 + items) return in_room("a replay is missing");

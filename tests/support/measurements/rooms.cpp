@@ -1,5 +1,6 @@
 #include "tests/support/measurements/rooms.h"
 
+#include "generator/generators.h"
 #include "tests/support/referee.h"
 #include "tests/support/scenes.h"
 
@@ -38,9 +39,10 @@ std::string constraint_objection(const Rows& rows, const Rows& pins) {
 }  // namespace
 
 std::string only_generator(const std::string& generator) {
-  const auto weight = [&](const char* name) { return generator == name ? 1 : 0; };
-  return fmt::format(R"(tables.generator={{"scatter": {}, "cave": {}, "wfc": {}}})",
-                     weight("scatter"), weight("cave"), weight("wfc"));
+  std::vector<std::string> weights;
+  for (const std::string_view name : generator_names())
+    weights.push_back(fmt::format(R"("{}": {})", name, name == generator ? 1 : 0));
+  return "tables.generator={" + join(weights) + "}";
 }
 
 std::string first_broken_room(const std::string& generator, int count, int largest_side) {
