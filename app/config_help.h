@@ -5,16 +5,16 @@
 
 namespace roomsmith::app {
 
-// The whole config as one file. Throws unless rooms can be made from it.
+// Returns the whole config as one file. Throws if rooms cannot be made from it.
 std::string resolved_config(const Project& project, const Job& job);
-// A commented config to start from.
+// Returns a commented config for the user to start from.
 std::string starter_config();
-// A JSON Schema, for editors to complete and check keys.
+// Returns a JSON Schema, with which editors can complete and check keys.
 std::string config_schema();
-// The names that terms, formulas and rules may use, a line each, with their meanings.
+// Lists the names that terms, formulas and rules may use, one on each line with its meaning.
 std::string list_variables(const Project& project);
 
-// A config is the user's own as soon as it is written, so this never replaces one.
+// Never replaces an existing file, since a config belongs to the user as soon as it is written.
 void write_new_config(const std::string& path, const std::string& text);
 
 }  // namespace roomsmith::app

@@ -61,7 +61,7 @@ void report_on_doors(const Dungeon& dungeon, const DoorPositions& door_positions
                   list_door_patterns(dungeon.sealed)));
 }
 
-// `rooms` are those of the files, under one tile set.
+// Assembles a dungeon from a pool. `rooms` holds the rooms of `files`, converted to one tile set.
 Dungeon from_pool(const std::vector<LabeledRoom>& files, const std::vector<Room>& rooms,
                   const PlaytestSettings& players, const DungeonSettings& settings, Seed seed,
                   const Job& job) {
@@ -80,7 +80,7 @@ Dungeon from_pool(const std::vector<LabeledRoom>& files, const std::vector<Room>
 Dungeon made_to_order(const Config& config, const PlaytestSettings& players,
                       DungeonSettings settings, const Job& job) {
   const GeneratorSettings generator = load_generator_settings(config, job);
-  // They have the right doors, unless a template draws more.
+  // Rooms that are made to order have no spare doors to seal, unless a template draws some.
   settings.seal_doors = settings.seal_doors && generator.constraints.pins;
   const GeneratedPool ordered =
       generate_pool(generator, config.tables, players, settings, config.seed);
@@ -90,8 +90,8 @@ Dungeon made_to_order(const Config& config, const PlaytestSettings& players,
   return dungeon;
 }
 
-// A folder that holds the pool may also hold the dungeon that is to be replaced. That is no part of
-// the pool, unless it is all there is.
+// Reads the pool's rooms. Their folder may also hold the dungeon that is about to be replaced,
+// whose rooms are left out unless there are no others.
 std::vector<RoomFile> read_pool(const std::vector<std::string>& paths, const Config& config,
                                 const std::filesystem::path& out, Job& job) {
   std::vector<RoomFile> files = read_all_room_files(paths, config);
@@ -109,8 +109,8 @@ std::vector<RoomFile> read_pool(const std::vector<std::string>& paths, const Con
   return files;
 }
 
-// Each room is played again, as the dungeon has changed it. `stored` is what the pool's rooms were
-// read with, and empty for rooms that were made to order.
+// Playtests each room again, since the dungeon has changed it, and returns its JSON. `stored` holds
+// the metadata that was read with the pool's rooms. It is empty if the rooms were made to order.
 std::vector<std::string> placed_rooms_as_json(const Dungeon& dungeon,
                                               const DungeonSettings& settings,
                                               const std::vector<std::string>& stored,

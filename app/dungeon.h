@@ -11,8 +11,8 @@ struct DungeonOutcome {
   std::string summary;  // "20 rooms with 2 loops, ..."
 };
 
-// Lays out a proved dungeon from the rooms of these files and folders, or where there are none,
-// from rooms that are made to order. The folder gets its JSON, its map and its editors' files.
+// Lays out a proved dungeon from the rooms in these files and folders. If there are none, it makes
+// rooms to order. It writes the dungeon's JSON, its map and the level editors' files to `place`.
 DungeonOutcome make_dungeon(const Project& project, const std::vector<std::string>& paths,
                             const OutputPlace& place, Job& job);
 

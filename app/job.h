@@ -14,36 +14,37 @@ class ReadObserver;
 
 namespace roomsmith::app {
 
-// Thrown out of an operation whose job was cancelled. What it had written so far is whole, and
-// `run` and `train` can be resumed.
+// An operation throws this when its job is cancelled. The files that it has written so far are
+// complete, and `run` and `train` can be resumed.
 class JobCancelled : public std::runtime_error {
  public:
   JobCancelled() : std::runtime_error("the job was cancelled") {}
 };
 
-// In the operation's own unit: rooms, batches, seeds or steps.
+// Progress is counted in the operation's own unit: rooms, batches, seeds or steps.
 struct Progress {
   int64_t done = 0;
   int64_t total = 0;  // 0 where it is not known
 };
 
-// How a front end hears of an operation while it runs.
+// A front end sets these callbacks to follow an operation while it runs.
 struct JobListener {
-  // A sentence for the user. It may come from any thread.
+  // Receives a sentence for the user. It may be called from any thread.
   std::function<void(const std::string&)> on_note = [](const std::string&) {};
-  // Why a room could not be read. The operation goes on with the others.
+  // Receives the reason why a room could not be read. The operation goes on with the other rooms.
   std::function<void(const std::string&)> on_unreadable = [](const std::string&) {};
   std::function<void(Progress)> on_progress = [](Progress) {};
 };
 
-// Where an operation writes: a folder or a file, as the operation says.
+// Says where an operation writes. Whether that is a folder or a file depends on the operation.
 struct OutputPlace {
   std::string path;
   bool force = false;  // replaces what roomsmith wrote there before
 };
 
-// One call of an operation: who hears of it, whether it should stop, and which files it has read
-// and so must not destroy. Make it before the project is loaded, so that the configs count as read.
+// A Job stands for one call of an operation. It knows who is listening, whether the operation
+// should stop, and which files were read and so must not be destroyed. Make it before loading the
+// project, so that the config files count as read.
 class Job {
  public:
   explicit Job(JobListener listener = {});
@@ -51,15 +52,15 @@ class Job {
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
 
-  // Any thread may call it. The operation stops when it next reports its progress.
+  // Stops the operation when it next reports its progress. Any thread may call it.
   void cancel() { is_cancelled_ = true; }
   bool is_cancelled() const { return is_cancelled_; }
 
-  // The rest is for operations.
+  // The remaining functions are for operations to call.
   void note(const std::string& sentence) const { listener_.on_note(sentence); }
   void warn(const std::vector<std::string>& warnings) const;
   void note_unreadable(const std::string& error) const { listener_.on_unreadable(error); }
-  // Throws JobCancelled.
+  // Tells the listener of the progress, and then throws JobCancelled if the job was cancelled.
   void report(Progress progress) const;
   OverwriteGuard& guard() { return *guard_; }
 

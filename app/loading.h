@@ -1,4 +1,4 @@
-// The settings that need more files than the config itself.
+// These functions load the settings that need other files besides the config.
 #pragma once
 
 #include "app/job.h"
@@ -8,16 +8,16 @@
 
 namespace roomsmith::app {
 
-// With the examples for WFC.
+// Reads the generator's settings, and the example rooms that WFC learns from.
 GeneratorSettings load_generator_settings(const Config& config);
-// The same, and says how many examples were read, repeated and faulty. It warns of constraints that
-// another key overrules.
+// Loads the same settings, and tells the job how many examples were read, repeated and faulty. It
+// also warns of constraints that another key overrules.
 GeneratorSettings load_generator_settings(const Config& config, const Job& job);
 
-// With the user's existing rooms.
+// Returns the run's settings, with the user's existing rooms read in.
 RunSettings load_run_settings(const Config& config);
 
-// For rooms that are made: the config's tags and personas.
+// Returns the metadata that every new room starts with: the config's tags and personas.
 RoomMetadata metadata_for_new_rooms(const Config& config);
 
 }  // namespace roomsmith::app

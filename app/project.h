@@ -10,7 +10,8 @@ struct Config;
 
 namespace roomsmith::app {
 
-// One step in making up a config. A later step wins, but no config undoes an earlier flag.
+// A config is built from a list of these sources. A later source overrides an earlier one, except
+// that a config file or preset never overrides a flag.
 struct ConfigSource {
   enum class Kind : uint8_t { config, setting, flag };
 
@@ -26,18 +27,18 @@ class Project {
   // Throws an error that names the file and the key, and says how to fix it.
   explicit Project(const std::vector<ConfigSource>& sources);
 
-  // What the config says that it most likely does not mean.
+  // Returns a warning for each likely mistake in the config's formulas.
   std::vector<std::string> warnings() const;
-  // Whether its sources changed nothing.
+  // Returns whether the sources left the default config unchanged.
   bool is_default() const;
-  // For operations. Front ends do not see the type.
+  // Only operations use this, since front ends cannot see the definition of Config.
   const Config& config() const { return *config_; }
 
  private:
   std::shared_ptr<const Config> config_;
 };
 
-// What a front end may offer to choose from.
+// These return the choices that a front end may offer.
 std::vector<std::string> preset_choices();
 std::vector<std::string> generator_choices();
 std::vector<std::string> export_format_choices();

@@ -1,4 +1,4 @@
-// What `run` and `train` share, to go on where they stopped.
+// `run` and `train` share these functions to go on from where they stopped.
 #pragma once
 
 #include "app/job.h"
@@ -6,12 +6,13 @@
 
 namespace roomsmith::app {
 
-// Hashes, for a job's identity.
+// These hash a job's inputs for its JobIdentity.
 std::string hash_of(const std::vector<Room>& rooms);
 std::string hash_of(const Agent& agent);
 
-// With `resume`, the checkpoint at this path if there is one. Throws, naming the changes, when it
-// is another job's. Also throws when there is one, and it is neither to be resumed nor replaced.
+// Returns the checkpoint at `path`, if there is one and `resume` is set. Throws an error that lists
+// the changes if the checkpoint belongs to a different job. It also throws if there is a checkpoint
+// and neither `resume` nor `force` is set.
 std::optional<Checkpoint> checkpoint_to_resume(const std::filesystem::path& path,
                                                std::string_view command,
                                                const JobIdentity& identity, bool resume, bool force,

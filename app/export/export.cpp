@@ -12,7 +12,7 @@ ExportOutcome export_rooms(const Project& project, const std::vector<std::string
     if (config.is_set_by_flag(key) && std::ranges::count(config.exports.formats, "png") == 0)
       job.warn({fmt::format("{} only changes pictures; add --format png", key)});
   }
-  // Opened with the first room, so that bad input leaves no empty folder.
+  // The folder is opened only once a room is read, so that bad input leaves no empty folder.
   std::optional<OutputFolder> folder;
   std::optional<RoomExporter> exporter;
   ExportOutcome outcome;

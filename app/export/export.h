@@ -5,10 +5,10 @@
 
 namespace roomsmith::app {
 
-// Where rooms go: into a folder in the config's formats, or to a function as JSON lines.
+// Says where rooms go: into a folder in the config's formats, or to a function as JSON lines.
 struct RoomDestination {
   OutputPlace folder;
-  std::function<void(const std::string&)> take_json_line = nullptr;  // in place of the folder
+  std::function<void(const std::string&)> take_json_line = nullptr;  // if set, replaces the folder
 };
 
 struct ExportOutcome {
@@ -16,8 +16,8 @@ struct ExportOutcome {
   int unreadable = 0;
 };
 
-// Writes the rooms of these files and folders again. It removes nothing, even by force: the folder
-// may hold the very rooms that are being read.
+// Exports the rooms in these files and folders. It removes no files, even with `force`, since the
+// output folder may hold the very rooms that are being read.
 ExportOutcome export_rooms(const Project& project, const std::vector<std::string>& paths,
                            const RoomDestination& destination, Job& job);
 

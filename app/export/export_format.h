@@ -12,39 +12,41 @@ namespace roomsmith::app {
 
 // All the rooms of one export, for formats whose files share a tile set.
 struct LevelSet {
-  std::string name;  // of a project or world that holds them
+  std::string name;  // of the project or world that holds the levels
   std::span<const EditorLevel> levels;
   const TileAtlas& atlas;
   OutputFolder& folder;
 };
 
-// The text of files, by their names in the folder.
+// Maps the name of each file in the folder to its text.
 using FileTexts = std::map<std::string, std::string>;
 
-// One entry of export.formats. A simple format overrides `write_room` alone.
+// A format that export.formats can name. A simple format overrides only `write_room`.
 class ExportFormat {
  public:
   virtual ~ExportFormat() = default;
 
-  // For each room as it comes, from any thread. `name` has no extension.
+  // Writes one room as soon as it arrives. Any thread may call it. `name` has no extension.
   virtual void write_room(OutputFolder& /*folder*/, const std::string& /*name*/,
                           const Room& /*room*/, const RoomMetadata& /*metadata*/) const {}
 
-  // A format of a level editor takes all the rooms together, once they have come.
+  // Returns true for a level editor's format, which takes all the rooms together at the end.
   virtual bool takes_level_set() const { return false; }
-  // Every format makes these before any file is written, so that an error leaves nothing half done.
+  // Returns the level set's files without writing them. This is called for every format before any
+  // of them is written, so that an error leaves nothing half done.
   virtual FileTexts files_of(const LevelSet& /*set*/) const { return {}; }
-  // For files that are too large to be held together.
+  // Writes files directly, for a format whose files are too large to hold in memory together.
   virtual void stream_files(const LevelSet& /*set*/, const Job& /*job*/) const {}
-  // Whether its files need the picture of our tile set beside them.
+  // Returns whether the format's files need the picture of our tile set beside them.
   virtual bool needs_atlas() const { return false; }
-  // Whether it reads this section of the config.
+  // Returns whether the format reads this section of the config.
   virtual bool reads_section(std::string_view /*section*/) const { return false; }
 };
 
 std::span<const std::string_view> export_format_names();
 
-// It reads what the config names for it, such as a tile set. The config must outlive it.
+// Makes a format, and reads any files that the config names for it, such as a tile set. The config
+// must outlive the format.
 std::unique_ptr<ExportFormat> make_export_format(std::string_view name, const Config& config);
 
 }  // namespace roomsmith::app

@@ -2,8 +2,8 @@
 
 namespace roomsmith::app {
 
-// Every export format, by its name in export.formats. Each has a file in formats/ that defines the
-// function make_NAME_format.
+// Lists every export format by its name in export.formats. Each has a file in formats/ that defines
+// the function make_NAME_format.
 // clang-format off
 #define EACH_FORMAT(REGISTER) \
   REGISTER(json) \

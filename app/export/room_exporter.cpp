@@ -54,7 +54,7 @@ void RoomExporter::finish(OutputFolder& folder, const std::string& name, const J
   if (levels_.empty()) return;
   const TileAtlas atlas(*config_.tiles, levels_);
   const LevelSet set{name, levels_, atlas, folder};
-  // Where two formats have a file of the same name, such as a world, the first one's is kept.
+  // If two formats make a file of the same name, such as a world, the first format's file is kept.
   FileTexts files;
   for (const auto& format : formats_) files.merge(format->files_of(set));
   for (const auto& format : formats_) format->stream_files(set, job);

@@ -10,12 +10,12 @@ class RoomExporter {
   // Throws when a flag was given for a format that is not among these.
   RoomExporter(const Config& config, const std::vector<std::string>& formats);
 
-  // Names the files by the rooms' ids. `prefix` is a subfolder with its slash, or empty.
+  // Writes the rooms to files named by their ids. `prefix` is a subfolder with its slash, or empty.
   void write(OutputFolder& folder, const std::vector<Room>& rooms,
              const std::vector<RoomMetadata>& metadata, const std::string& prefix = "");
-  // A room for the formats of level editors alone.
+  // Adds a room that only the level editors' formats will write.
   void add_level(EditorLevel level);
-  // Writes the formats that need all the rooms. `name` is that of their project or world.
+  // Writes the formats that need all the rooms at once. `name` names their project or world.
   void finish(OutputFolder& folder, const std::string& name, const Job& job) const;
 
  private:

@@ -9,7 +9,7 @@
 namespace roomsmith::app {
 namespace {
 
-// "3 east and 1 south from you"
+// Says where a place is, as in "3 east and 1 south from you".
 std::string as_seen_from(Cell player, Cell place, const Game& game) {
   const Cell way = place - player;
   const std::array<std::string_view, 4>& words = game.words.directions;
@@ -28,7 +28,7 @@ std::string price_in_words(const TileSet& tiles, Tile tile) {
   return join(parts, " and ");
 }
 
-// The cells of each kind of tile that is not yet used up and passes the test.
+// Returns the cells that pass the test and are not yet used up, grouped by their tile.
 template <class Test>
 std::map<Tile, std::vector<Cell>> tiles_left(const Room& room, const GameSnapshot& now, Test test) {
   Mask used_up(room.size());

@@ -14,17 +14,18 @@ class ShutDoorHints {
  public:
   ShutDoorHints(const Room& room, int entrance);
 
-  // For each cell that the player comes to.
+  // Call this for each cell that the player reaches.
   void notice(Cell player) {
     if (player == far_end_) far_end_.reset();
   }
-  // A line for each cause.
+  // Returns a line for each reason why a door or gate is shut.
   std::vector<std::string> lines(const GameSnapshot& now) const;
 
  private:
   Room room_;
-  std::optional<Cell> far_end_;  // where a sole door needs the player to stand, until they have
-  std::string entry_door_;       // the door that is no exit, in words
+  // A room's only door stays shut until the player has stood on this cell, which clears it.
+  std::optional<Cell> far_end_;
+  std::string entry_door_;  // names the door that the player came in by, if that is no exit
 };
 
 }  // namespace roomsmith::app

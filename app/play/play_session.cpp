@@ -38,7 +38,7 @@ PlaySession::PlaySession(const Project& project, PlayRequest request, Job& job)
     }
     prepare_for_recordings(request_.recordings, rooms_.size(), job);
   }
-  // A person and a recording keep the default persona, which never slips.
+  // Play by hand and replays use the default persona, which makes no random mistakes.
   if (mode_ == PlayMode::by_agent) persona_ = config_.personas[0];
   player_.emplace(
       read_player(config_, mode_ == PlayMode::by_agent ? *config_.play.agent : "random"), 1);
@@ -73,7 +73,7 @@ void PlaySession::begin(size_t episode) {
 bool PlaySession::has_ended() const {
   if (mode_ == PlayMode::replay)
     return recording_.actions.size() == replays_[episode_].actions.size();
-  // A person may take as long as they like.
+  // Only an agent can time out. A person may take as long as they like.
   return recording_.ending.status != PlayStatus::playing ||
          (mode_ == PlayMode::by_agent && has_timed_out_);
 }

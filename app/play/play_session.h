@@ -18,8 +18,8 @@ enum class PlayMode : uint8_t {
 struct PlayRequest {
   std::vector<std::string> paths;  // of rooms, or for a replay, of recordings
   bool is_replay = false;
-  bool explains = false;  // why the utility agent chooses
-  // A folder that gains a recording for each room, or one .json file. It may have no path.
+  bool explains = false;  // whether to show the utility agent's reasons
+  // Recordings go to a folder, one for each room, or to one .json file. An empty path saves none.
   OutputPlace recordings = {};
 };
 
@@ -31,34 +31,34 @@ struct PlayView {
   std::vector<std::string> hints;  // on what opens the doors that are shut
 };
 
-// Episodes that are played a turn at a time, one for each room or recording. It draws nothing and
-// never waits, so the front end sets the pace.
+// Plays one episode for each room or recording, a turn at a time. It draws nothing and never waits,
+// so the front end sets the pace.
 class PlaySession {
  public:
-  // The project and the job must outlive it.
+  // The project and the job must outlive the session.
   PlaySession(const Project& project, PlayRequest request, Job& job);
 
   PlayMode mode() const { return mode_; }
   size_t episode_count() const { return std::max(rooms_.size(), replays_.size()); }
-  // The milliseconds between turns that are watched.
+  // Returns how many milliseconds to wait between turns when the user is watching.
   int delay() const;
 
-  // Throws when the room cannot be entered.
+  // Starts an episode. Throws if its room cannot be entered.
   void begin(size_t episode);
   bool has_ended() const;
-  // False when the key takes no turn.
+  // Takes the turn that the key stands for. Returns false if it stands for none.
   bool press(PlayerKey key);
   void advance();
 
   PlayView view() const;
   std::string_view key_help() const { return controls_->help(); }
-  // "keyboard", or the agent and its persona.
+  // Returns "keyboard", or the names of the agent and its persona.
   const std::string& player_name() const { return recording_.player; }
-  // The utility agent's options for the next turn, where those were asked for.
+  // Describes the utility agent's options for the next turn. It is empty unless `explains` is set.
   std::string reasons();
-  // "left by a door after 31 turns, with 4 items, 1 kill and 2 damage"
+  // Returns words such as "left by a door after 31 turns, with 4 items, 1 kill and 2 damage".
   std::string describe_ending() const;
-  // Saves the episode's recording, where that was asked for, and returns a line on how it went.
+  // Saves the recording if that was asked for, and returns a line on how the episode went.
   std::string finish();
 
  private:
@@ -75,7 +75,7 @@ class PlaySession {
   std::optional<Player> player_;
   Persona persona_;
 
-  // Of the episode under way.
+  // These fields describe the current episode.
   size_t episode_ = 0;
   std::unique_ptr<PreparedRoom> prepared_;
   std::unique_ptr<KeyControls> controls_;

@@ -6,16 +6,16 @@
 
 namespace roomsmith::app {
 
-// Refuses now what would be refused once so many rooms have been played. `place` is a folder, one
-// .json file, or has no path.
+// Throws if `place` cannot take the recordings of this many rooms, so that the user finds out
+// before playing them. `place` is a folder or one .json file, or its path is empty.
 void prepare_for_recordings(const OutputPlace& place, size_t rooms, Job& job);
 
-// Returns its path. A folder only ever gains recordings, so that it can be filled over many
-// evenings.
+// Saves a recording and returns its path. In a folder it never replaces an earlier recording, so
+// that the folder can be filled over many sittings.
 std::string save_recording(const Recording& recording, const OutputPlace& place, Job& job);
 
-// Returns a config that adds the persona that plays most like the recordings of these files and
-// folders. Where `out` is not empty, that new file gets it too.
+// Finds the persona that plays most like the recordings in these files and folders, and returns a
+// config that adds it. If `out` is not empty, the config is also written to that new file.
 std::string fit_persona_to_recordings(const Project& project, const std::vector<std::string>& paths,
                                       const std::string& out, const Job& job);
 

@@ -12,11 +12,11 @@ struct RoomCheckResult {
   std::string picture = {};  // the path of its marked picture, if one was written
 };
 
-// By Verdict.
+// Holds the number of rooms with each verdict, indexed by Verdict.
 using VerdictCounts = std::array<int64_t, verdict_names.size()>;
 
-// Proves the rooms of these files and folders, and hands on each in order. Where `pictures` has a
-// path, that folder gets a picture of each faulty room.
+// Proves the rooms in these files and folders, and passes each result to `on_room` in order. If
+// `pictures` has a path, a picture of each faulty room is written to that folder.
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
                           const OutputPlace& pictures, Job& job,
                           const std::function<void(const RoomCheckResult&)>& on_room);

@@ -12,7 +12,7 @@ namespace roomsmith::app {
 namespace {
 
 constexpr size_t rooms_on_sheet = 100;
-// When not one of the first rooms can be made, the rest are not tried.
+// If no room of the first chunk can be made, the rest are not tried.
 constexpr int64_t first_chunk = 32;
 constexpr int64_t later_chunks = 512;
 
@@ -26,7 +26,7 @@ class GeneratedRoomWriter {
     exporter_.emplace(config, config.exports.formats);
   }
 
-  // Returns how many of them were rooms.
+  // Writes the results that hold a room, and returns how many did.
   int64_t take(const std::vector<GenerationResult>& made) {
     std::vector<Room> rooms;
     std::vector<RoomMetadata> metadata;

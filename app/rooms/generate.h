@@ -6,10 +6,11 @@ namespace roomsmith::app {
 
 struct GenerateOutcome {
   int64_t made = 0;
-  std::string shortfall;  // why that is fewer than generate.count; empty if it is not
+  std::string shortfall;  // why fewer than generate.count were made; empty if all were
 };
 
-// Makes proved rooms from the tables as they stand. A folder also gets a sheet of the first ones.
+// Makes proved rooms from the tables as they stand. When it writes to a folder, it adds a sheet
+// that shows the first rooms.
 GenerateOutcome generate_rooms(const Project& project, const RoomDestination& destination,
                                Job& job);
 

@@ -4,7 +4,7 @@
 
 namespace roomsmith::app {
 
-// Each persona's mean measures over many rooms.
+// Averages each persona's measures over many rooms.
 class PersonaMeans {
  public:
   explicit PersonaMeans(std::vector<Persona> personas)

@@ -15,7 +15,7 @@ namespace roomsmith::app {
 namespace {
 
 std::string why_nobody_finished(const Room& room, int64_t budget) {
-  // Only whether there is a way out is asked.
+  // The lesser faults are waived, since all that matters here is whether there is a way out.
   const std::span<const std::string_view> lesser = room.tiles->game().simulation.nonblocking_faults;
   const Proof proof = prove(room, {budget, {lesser.begin(), lesser.end()}, false});
   if (!proof.faults.empty()) {
@@ -25,7 +25,7 @@ std::string why_nobody_finished(const Room& room, int64_t budget) {
   return "though there is a way: the proved way is too exact or too dangerous for these players";
 }
 
-// Says of each room that no player finished whether the room or the players are to blame.
+// For each room that no player finished, says whether the room or the players are to blame.
 void explain_unfinished_rooms(const std::vector<RoomFile>& files,
                               const std::vector<PlaytestResult>& results, int64_t budget,
                               const Job& job) {

@@ -9,7 +9,7 @@ namespace roomsmith::app {
 struct PlaytestRequest {
   std::vector<std::string> paths;
   bool explains = false;
-  OutputPlace report = {};  // a page, where it has a path
+  OutputPlace report = {};  // the HTML report; none is written if the path is empty
 };
 
 struct PlaytestedRoom {
@@ -25,7 +25,7 @@ struct PlaytestOutcome {
   size_t rooms_in_report = 0;
 };
 
-// Has the config's agent play the rooms of files and folders, and hands on each in order.
+// Has the config's agent play the requested rooms, and passes each to `on_room` in order.
 PlaytestOutcome playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
                                const std::function<void(const PlaytestedRoom&)>& on_room);
 

@@ -5,7 +5,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A label is a path, and then a place within the file after ':' or '#', which a path may hold too.
+// Returns the file that a label names, relative to the page. A label is a path, which may be
+// followed by ':' or '#' and a place within the file. The path itself may hold those characters
+// too.
 fs::path file_of_label(std::string label, const fs::path& page) {
   for (std::error_code ignored; !fs::is_regular_file(label, ignored);) {
     const size_t place = label.find_last_of(":#");
@@ -16,7 +18,7 @@ fs::path file_of_label(std::string label, const fs::path& page) {
       fs::absolute(page).lexically_normal().parent_path());
 }
 
-// Empty for a room that no generator made.
+// Returns the name of the generator that made a room, or an empty string if none did.
 std::string stored_generator(const RoomFile& file) {
   const JsonNode origin = JsonNode::parse(file.stored, file.label)["origin"];
   return origin.is_object() && origin["generator"].is_text() ? origin["generator"].text() : "";

@@ -1,5 +1,5 @@
-// The pages that show rooms with their scores. Both play the games of each room's last playtest
-// again, for its replays and heat map.
+// These are the two HTML reports that show rooms with their scores. Both play the episodes of each
+// room's last playtest again, to make its replays and heat map.
 #pragma once
 
 #include "input/rooms/room_files.h"
@@ -7,18 +7,18 @@
 
 namespace roomsmith::app {
 
-// Of a run, to lie beside its folder `rooms`.
+// Returns the report of a run. Its links work when it is saved beside the run's `rooms` folder.
 std::string run_report_html(const RunResult& result, const Config& config,
                             const PlaytestSettings& players);
 
-// Gathers the rooms for the page of `playtest --report`, as many as it can hold.
+// Gathers rooms for the page of `playtest --report`, until the page is full.
 class PlaytestReport {
  public:
-  // The page's links to the rooms' files start from `path`.
+  // `path` is where the page will be saved. Its links to the rooms' files are relative to that.
   PlaytestReport(std::filesystem::path path, const Config& config)
       : path_(std::move(path)), config_(config) {}
 
-  // The room has been played on the config's seed.
+  // The room must have been playtested with the config's seed.
   void add(const RoomFile& file, const PlaytestResult& playtest);
 
   size_t rooms_shown() const { return rooms_.size(); }

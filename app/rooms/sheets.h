@@ -4,7 +4,7 @@
 
 namespace roomsmith::app {
 
-// As many of the rooms as a sheet shows, each with a proved route where its game draws one.
+// Keeps as many rooms as fit on a sheet, and adds a proved route to each if its game draws one.
 std::vector<SheetEntry> with_proved_routes(std::vector<SheetEntry> entries);
 
 }  // namespace roomsmith::app

@@ -7,7 +7,7 @@
 
 namespace roomsmith::app {
 
-// Every attempt at a room was rejected. Another index may give one.
+// This is thrown when every attempt at a room was rejected. Another index may still give a room.
 class NoRoom : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -38,9 +38,9 @@ class SingleRoomOperations {
   SingleRoomOperations(const SingleRoomOperations&) = delete;
   SingleRoomOperations& operator=(const SingleRoomOperations&) = delete;
 
-  // Throws NoRoom.
+  // Throws NoRoom if every attempt at the room is rejected.
   StandaloneRoom generate(Seed seed, uint64_t index) const;
-  // From rows of glyphs, or from a JSON room.
+  // Reads a room from rows of glyphs, or from its JSON.
   StandaloneRoom parse(std::string_view text) const;
   Proof check(const Room& room) const;
   RoomScore playtest(const Room& room, Seed seed) const;

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// One of two configs, read and checked before either is run.
+// Holds one of the two configs, so that both can be read and checked before either is run.
 class ComparedConfig {
  public:
   ComparedConfig(const Config& base, const std::string& name, const Job& job)
@@ -46,7 +46,7 @@ class ComparedConfig {
 
 struct ComparedRuns {
   Comparison comparison;
-  RunStatistics a;  // for the sheets
+  RunStatistics a;  // the runs whose rooms are shown on the sheets
   RunStatistics b;
 };
 

@@ -12,8 +12,8 @@ struct Comparison {
   std::string picture = {};  // the path of the two sheets, if they were written
 };
 
-// `a` and `b` are two run folders, or two configs that are each run on the same seeds. Where
-// `pictures` has a path, that folder gets both sheets side by side.
+// Compares two run folders, or runs two configs on the same seeds and compares the results. If
+// `pictures` has a path, a picture of both sheets side by side is written to that folder.
 Comparison compare(const Project& project, const std::string& a, const std::string& b,
                    const OutputPlace& pictures, Job& job);
 

@@ -22,7 +22,7 @@ Island open_island(const fs::path& folder) {
   return {folder.string(), {folder / RunFolder::checkpoint_name, "run"}};
 }
 
-// A folder that is no island stands for those within it.
+// Opens the islands that the request names. A folder that is not an island is searched for islands.
 std::vector<Island> find_islands(const MergeRequest& request, Job& job) {
   std::vector<Island> islands;
   for (const fs::path path : request.paths) {
@@ -41,11 +41,11 @@ std::vector<Island> find_islands(const MergeRequest& request, Job& job) {
       if (island.checkpoint.identity().shard.count > 0) {
         islands.push_back(std::move(island));
       } else {
-        // An earlier merge, which this one may replace.
+        // This is not an island but an earlier merge, which the new one may replace.
         job.guard().exempt_input(inner / RunFolder::checkpoint_name);
       }
     }
-    // An island that was killed at its very start has only a folder.
+    // An empty folder is allowed among others, since an island that was killed at once leaves one.
     if (islands.size() == before && (request.paths.size() == 1 || !fs::is_empty(path, ignored)))
       throw InputError("{}: holds no island; give folders that `roomsmith run --shard` wrote",
                        path.string());
@@ -88,13 +88,13 @@ std::vector<std::string> missing_islands(const std::vector<Island>& islands,
                           ? fmt::format("{}/{}", index > 0 ? index : lowest.number, count)
                           : fmt::format("{0}/{0} (or 0/{0})", count));
   }
-  // Numbered from 1, the island of index 0 is the last.
+  // When the islands are numbered from 1, index 0 stands for the last one, so it is listed last.
   if (!merged.contains(0) && lowest.number != 0)
     std::rotate(missing.begin(), missing.begin() + 1, missing.end());
   return missing;
 }
 
-// The islands' own, but for where their agent now lies.
+// Returns the island's config. If `agent` is not empty, it replaces the path of the agent.
 Config config_of(const Island& island, const std::string& agent) {
   ConfigLayers layers = island.checkpoint.layers();
   if (!agent.empty()) layers.add_setting("playtest.agent=" + agent, "--agent " + agent);
@@ -116,10 +116,11 @@ PlaytestSettings players_of(const JobIdentity& identity, const Config& config) {
   return players;
 }
 
-// Holds the merged rooms to the islands' config, as a run does with those that it is given.
+// Drops the merged rooms that do not meet the islands' config, as a run does with inherited rooms.
 RunState without_unfit_rooms(RunState merged, const Config& config, const Job& job) {
   RunSettings settings = config.run;
-  // Only inherited rooms can be like the existing ones, whose files this machine need not have.
+  // Only inherited rooms can resemble those of pool.existing, so its files are read only if there
+  // are any. The files may be missing on the machine that merges.
   try {
     if (config.earlier_run) settings = load_run_settings(config);
   } catch (const InputError& error) {

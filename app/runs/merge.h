@@ -7,15 +7,15 @@ namespace roomsmith::app {
 struct MergeRequest {
   std::vector<std::string> paths;  // of islands, or of folders that hold them
   OutputPlace folder;
-  std::string agent = {};  // where the islands' agent now lies, if it has moved
+  std::string agent = {};  // the new path of the islands' agent, if it has moved
 };
 
 struct MergeOutcome {
   RunOutcome run;
-  std::string missing;  // a sentence on the islands that were not there; empty if all were
+  std::string missing;  // a sentence that names the missing islands; empty if there are none
 };
 
-// Joins the islands of a sharded run into one run's folder. It goes by the islands' own config.
+// Joins the islands of a sharded run into one run folder. It uses the islands' own config.
 MergeOutcome merge(const MergeRequest& request, Job& job);
 
 }  // namespace roomsmith::app

@@ -34,7 +34,7 @@ void refuse_large_batches(const Config& config, Size size) {
       limits::max_batch_tiles, limits::max_batch_tiles / size.area());
 }
 
-// Starts from the tables and the pool of run.from, which become a part of the job's identity.
+// Returns a first state with the tables and the pool of run.from, and adds the pool to `identity`.
 RunState inherited_state(const Config& config, const std::filesystem::path& folder,
                          const std::string& out, int border, const RunSettings& settings,
                          JobIdentity& identity) {

@@ -18,8 +18,8 @@ struct RunOutcome {
   std::string shortfall;  // why fewer rooms were kept than asked for; empty if none is missing
 };
 
-// Generates, playtests and reweights in batches. The folder gets the best rooms, their sheet and
-// report, the learned tables, the history and a checkpoint.
+// Generates, playtests and reweights in batches. It writes the best rooms, their sheet and report,
+// the learned tables, the history and a checkpoint to the folder.
 RunOutcome run(const Project& project, const RunRequest& request, Job& job);
 
 }  // namespace roomsmith::app

@@ -18,11 +18,11 @@ class RunFolder {
   void set_earlier_run_aside(std::string_view reason) { folder_.set_rooms_aside(reason); }
   // Writes the checkpoint.
   void save(const RunState& state);
-  // The same, unless that would take more than a small share of the job's time.
+  // Writes the checkpoint, unless saving so often would take more than a small share of the time.
   void save_if_due(const RunState& state);
 
-  // Keeps the best rooms and writes everything. A run that made no room
-  // leaves the folder as it was.
+  // Chooses the best rooms and writes all the results. If the run made no room, the folder is left
+  // as it was.
   RunOutcome finish(RunState state, const PlaytestSettings& players, const RunSettings& settings);
 
  private:

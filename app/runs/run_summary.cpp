@@ -44,7 +44,7 @@ std::string describe_idle_rules(const RunResult& result, const FeedbackSettings&
   return lines;
 }
 
-// Unlike a cap, a quota of doors never gives way.
+// Warns of door quotas that were filled with poor rooms. Unlike a cap, a quota is never relaxed.
 std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
   const double least = poor_threshold(kept[kept.size() / 2].playtest.engagement);
   std::map<std::string, double> worst_by_doors;

@@ -1,4 +1,4 @@
-// How a run is going and how it went, in sentences.
+// These functions tell the user how a run is going and how it went.
 #pragma once
 
 #include <string>
@@ -9,9 +9,9 @@
 namespace roomsmith::app {
 
 std::string describe_batch(const BatchRecord& record, const RunSettings& settings);
-// What was kept, which weights moved, and which rules did nothing.
+// Says what was kept, which weights moved, and which rules did nothing.
 std::string describe_run(const RunResult& result, const Config& config, const std::string& out);
-// A line for each generator that has a weight and made no room, with why.
+// Returns a line for each generator that has a weight but made no room, and gives the reason.
 std::vector<std::string> describe_idle_generators(const RunResult& result);
 std::string describe_shortfall(const RunResult& result, const RunSettings& settings);
 

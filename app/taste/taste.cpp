@@ -12,7 +12,7 @@
 namespace roomsmith::app {
 namespace {
 
-// All that the designer has said so far.
+// Holds all the answers and ratings that the designer has given so far.
 struct Opinions {
   std::vector<Preference> preferences;
   std::vector<RoomPair> asked;
@@ -66,7 +66,7 @@ TasteModel model_of(const RoomIndex& index, const Config& config, const Job& job
   return model;
 }
 
-// Goes on from the answers in the file, and saves it again after each.
+// Asks about pairs, going on from the answers in `file`. It saves the file after each new answer.
 void ask_about_pairs(const TasteModel& model, const RoomIndex& index, const Config& config,
                      const AskDesigner& ask, OutputFile& file, Opinions& opinions) {
   std::string lines;
@@ -90,7 +90,7 @@ void ask_about_pairs(const TasteModel& model, const RoomIndex& index, const Conf
   }
 }
 
-// "40 answers and 12 ratings"
+// Returns words such as "40 answers and 12 ratings".
 std::string describe_opinions(const Opinions& opinions) {
   std::vector<std::string> parts;
   if (opinions.answers > 0 || opinions.ratings == 0)

@@ -14,7 +14,7 @@ struct TasteQuestion {
   const Room& right;
 };
 
-// Asks the designer which room they prefer. Nothing when they want to stop.
+// Asks the designer which room they prefer. Returns nothing if they want to stop.
 using AskDesigner = std::function<std::optional<PairPick>(const TasteQuestion&)>;
 
 struct TasteOutcome {
@@ -22,15 +22,15 @@ struct TasteOutcome {
   std::string answers_path;  // where the designer's answers are saved, if they gave any
 };
 
-// Whether the config names no answers or ratings, so that `fit_taste` will ask.
+// Returns true if the config names no answers or ratings, so that `fit_taste` will ask for some.
 bool taste_needs_answers(const Project& project);
 
-// Fits the score to the designer's opinions of the rooms of these files and folders, and writes it
-// as a config. Answers are saved beside that after each one, and a later call goes on from them.
+// Fits the score to the designer's opinions of the rooms in these files and folders, and writes it
+// as a config. Each answer is saved at once beside that config, and a later call resumes.
 TasteOutcome fit_taste(const Project& project, const std::vector<std::string>& paths,
                        const OutputPlace& config_file, Job& job, const AskDesigner& ask);
 
-// Writes a page that asks the questions in a browser. Returns how many it holds.
+// Writes a page that asks the questions in a browser. Returns the number of questions.
 size_t write_taste_page(const Project& project, const std::vector<std::string>& paths,
                         const OutputPlace& page, Job& job);
 

@@ -6,7 +6,8 @@
 
 namespace roomsmith::app {
 
-// How well a fit agrees with the answers, and what it learned. `basis` is what it was fitted to.
+// Says how well a fit agrees with the answers, and what it learned. `basis` describes what it was
+// fitted to, such as "40 answers".
 std::string describe_taste(const TasteFit& fit, const AnswerAgreement& agreement,
                            const EngagementModel& before, const std::vector<std::string>& variables,
                            const std::string& basis);

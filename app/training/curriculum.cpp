@@ -13,9 +13,9 @@ namespace {
 
 constexpr int generated_held_out = 300;
 constexpr size_t held_out_one_in = 5;
-// Wider than a run's, so that the agent has met whatever the tables are later moved to.
+// The tables vary more than in a run, so that the agent is ready for wherever a run moves them.
 constexpr double table_jitter = 0.5;
-// The rest are generated, so that a few rooms do not wear away what the agent knew.
+// The other rooms are generated, so that training on a few rooms does not make the agent forget.
 constexpr int own_rooms_percent = 70;
 
 }  // namespace

@@ -9,14 +9,15 @@
 
 namespace roomsmith::app {
 
-// The rooms that a training is given: the kinds in train.curriculum, and the user's own.
+// Supplies the rooms for training: generated ones of the kinds in train.curriculum, and the user's.
 class Curriculum {
  public:
   Curriculum(const Config& config, const Job& job);
 
-  // Any thread may call it.
+  // Returns the training room with this number. Any thread may call it.
   Room room(uint64_t number) const;
-  // Rooms that `room` never gives: a fifth of the user's, or else new ones from the config.
+  // Returns the rooms that are kept out of training. They are a fifth of the user's rooms or, if
+  // the user gave none, new rooms made from the config.
   const std::vector<Room>& held_out() const { return held_out_; }
   const std::vector<Room>& own_rooms() const { return own_; }
 

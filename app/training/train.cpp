@@ -61,7 +61,8 @@ JobIdentity identity_of_training(const Config& config, const Agent& first,
   return identity;
 }
 
-// Only ".json" is taken off, so that agent.v1 and agent.v2 keep their files apart.
+// Returns the path of a file beside the agent's. Only ".json" is removed from the name, so that
+// agent.v1 and agent.v2 get different files.
 fs::path beside(fs::path agent, const char* ending) {
   if (extension_of(agent) == ".json") agent.replace_extension();
   return agent += ending;

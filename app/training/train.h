@@ -11,10 +11,10 @@ struct TrainRequest {
   bool resume = false;  // goes on from the checkpoint there, if there is one
 };
 
-// The means are over rooms that were held out.
+// The means are measured on rooms that were kept out of training.
 struct TrainOutcome {
   PersonaMeans trained;
-  std::optional<PersonaMeans> before;  // of the agent that was fine-tuned, if any
+  std::optional<PersonaMeans> before;  // the agent's means before fine-tuning, if it was fine-tuned
   std::string curve_path;
   double seconds = 0;
 };

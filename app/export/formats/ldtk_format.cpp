@@ -11,7 +11,7 @@ LdtkTarget ldtk_target(OutputFolder& folder, const std::string& file_name) {
           }};
 }
 
-// An LDtk project of our own, or a copy of the designer's with the levels added.
+// Writes a new LDtk project, or a copy of the designer's project with the levels added.
 class LdtkFormat final : public ExportFormat {
  public:
   explicit LdtkFormat(const Config& config) : config_(config) {

@@ -31,7 +31,7 @@ class PngFormat final : public ExportFormat {
  private:
   const ExportSettings& settings_;
   Seed seed_;
-  std::optional<PlaytestSettings> players_;  // for an overlay of their play
+  std::optional<PlaytestSettings> players_;  // set if the overlay shows their play
 };
 
 }  // namespace

@@ -7,7 +7,8 @@
 namespace roomsmith::app {
 namespace {
 
-// Tiled's maps, with our tile set or the designer's, and a world of those that have places.
+// Writes Tiled maps that use our tile set or the designer's. If the levels have positions, as in a
+// dungeon, it also writes a world file.
 class TiledFormat final : public ExportFormat {
  public:
   TiledFormat(const Config& config, std::string extension)
