@@ -16,23 +16,23 @@ namespace roomsmith::cli {
 
 enum ExitStatus : int { done = 0, fell_short = 1, bad_input = 2, machine_failed = 3 };
 
-// A flag that is short for config keys.
+// A flag that is shorthand for setting config keys.
 struct ConfigFlag {
   std::string name;
   std::string value_name;  // empty for a flag that takes none
   std::string help;
-  // The settings that a value stands for, as for --set.
+  // Returns the settings that a value stands for, written as for --set.
   std::function<std::vector<std::string>(const std::string& value)> settings;
 };
 
 ConfigFlag config_flag(const std::string& name, const std::string& value_name,
                        const std::string& key, const std::string& help);
 
-// A flag that is no part of the config.
+// A flag that does not change the config.
 struct CommandFlag {
   std::string name;
   std::string help;
-  std::string value_name = "FILE";  // where it takes one
+  std::string value_name = "FILE";  // used only if the flag takes a value
 };
 
 struct Invocation {
@@ -45,14 +45,15 @@ struct Invocation {
 
   bool has(const std::string& name) const { return switches.contains(name); }
   app::OutputPlace out_place() const { return {out, has("--force")}; }
-  // The folder of --out, or for "-", the standard output.
+  // Returns the folder of --out, or the standard output if --out is "-".
   app::RoomDestination room_destination() const;
 };
 
-// Prints why a command made less than was asked for, unless that is empty.
+// Prints why a command made less than was asked for, and returns `fell_short`. If `shortfall` is
+// empty, it prints nothing and returns `done`.
 ExitStatus status_for_shortfall(const std::string& shortfall);
 
-// From now on, Ctrl-C says how to go on before it ends the program.
+// After this call, Ctrl-C tells the user how to resume before it ends the program.
 void mention_resume_when_stopped();
 
 enum class PathArguments : uint8_t { none, optional, required };

@@ -1,4 +1,4 @@
-// The flags that several commands share.
+// These flags are shared by several commands.
 #pragma once
 
 #include "cli/command.h"

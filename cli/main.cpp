@@ -1,5 +1,4 @@
-// Parses the command line, and turns what goes wrong into an exit status. The only file that
-// includes CLI11.
+// Parses the command line, and turns errors into an exit status. No other file includes CLI11.
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
@@ -28,7 +27,8 @@ struct Arguments {
   int threads = tbb::this_task_arena::max_concurrency();
 };
 
-// Configs, settings and flags are taken as they are met, so that the later one wins.
+// Adds an option that takes effect as soon as it is parsed, so that configs, settings and flags
+// keep their order and the later one wins.
 template <class Take>
 void add_in_order(CLI::App& parser, const std::string& name, const std::string& value_name,
                   const std::string& help, Take take) {
@@ -93,7 +93,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
                [&](const std::string& setting) {
                  arguments.sources.push_back({SourceKind::setting, setting, "--set " + setting});
                });
-  // Hidden but still parsed, so that the command can say why it refuses them.
+  // These flags are hidden but still parsed, so that the command can say why it refuses them.
   if (!command.takes_config) {
     for (const char* name : {"--seed", "--config", "--set"}) parser.get_option(name)->group("");
   }
@@ -104,7 +104,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
       ->type_name("N");
 }
 
-// For the packages, which are built from these.
+// Adds --man and --bash-completion, whose output goes into the packages.
 void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
   const auto printing = [&](auto write) {
     return [&program, &commands, write] {

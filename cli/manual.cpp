@@ -11,7 +11,8 @@ std::string roff(const std::string& text) {
   return escaped;
 }
 
-// The words of a value such as "FILE|utility|planner" that stand for themselves.
+// Returns the words that a user can type for a value name, such as "utility" and "planner" for
+// "FILE|utility|planner".
 std::string choices_in(const std::string& value_name) {
   std::string choices;
   for (size_t from = 0; from < value_name.size() && value_name.find('|') != std::string::npos;) {

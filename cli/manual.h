@@ -5,7 +5,7 @@
 
 #include "cli/command.h"
 
-// The man page and the completion script, from the same flags as --help.
+// The man page and the completion script are made from the same flags as --help.
 namespace roomsmith::cli {
 
 struct FlagHelp {

@@ -11,7 +11,7 @@ namespace roomsmith::cli {
 
 // Throws when stdout cannot be written.
 void print_result(std::string_view text);
-// For text with our own escape codes, in which every name has been made printable.
+// Prints text that holds our own escape codes. The caller must make every name in it printable.
 void print_screen(std::string_view text);
 void flush_results();
 

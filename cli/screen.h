@@ -8,16 +8,16 @@
 
 namespace roomsmith::cli {
 
-// Two rooms for the terminal, numbered: side by side where they fit. Where there is a screen, a
-// tile is in color and two columns wide.
+// Draws two numbered rooms as text, side by side if they fit. On a screen, each tile is in color
+// and two columns wide.
 std::string pair_of(const Room& left, const Room& right);
 
-// The same for a state of play, cut to the terminal around the player, with a status line and the
-// hints below.
+// Draws one turn of play in the same style, cropped around the player to fit the terminal. A status
+// line and the hints follow below.
 std::string frame_of(const Room& room, const GameSnapshot& snapshot, int turn,
                      const std::vector<std::string>& hints);
 
-// Replaces what is on the screen; where there is none, adds to the output.
+// Replaces what is on the screen with this text. If there is no screen, it just prints the text.
 void show(const std::string& text);
 
 }  // namespace roomsmith::cli

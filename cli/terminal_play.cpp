@@ -13,7 +13,7 @@ namespace roomsmith::cli {
 namespace {
 
 constexpr int wait_for_ever = -1;
-constexpr int final_pause = 8;  // in delays
+constexpr int final_pause = 8;  // in multiples of the delay between turns
 
 PlayerKey player_key_for(char key) {
   switch (key) {
@@ -90,7 +90,7 @@ class TerminalPlay {
          (below.ends_with('\n') ? "" : "\n"));
   }
 
-  // Keys from a pipe are moves, and must not be used up here.
+  // Pauses to let the user see the screen. It reads no keys from a pipe, since those are moves.
   void linger(int milliseconds) {
     if (!has_screen() || has_quit_) return;
     if (has_keyboard()) {

@@ -4,8 +4,8 @@
 
 namespace roomsmith::cli {
 
-// Plays or shows the session's episodes on the screen until the user quits. Returns a line for
-// each, to be printed now that the screen is given back.
+// Plays or shows the session's episodes until they end or the user quits. Returns a line about each
+// episode, for the caller to print once the terminal is restored.
 std::string play_in_terminal(app::PlaySession& session);
 
 }  // namespace roomsmith::cli

@@ -20,7 +20,7 @@ std::optional<PairPick> read_pick(const Keyboard& keyboard) {
 }
 
 app::TasteOutcome fit_in_terminal(const Invocation& invocation) {
-  // Taken at the first question, and given back before anything else is printed.
+  // The keyboard is taken over at the first question, and released before anything else is printed.
   std::optional<Keyboard> keyboard;
   const auto ask = [&](const app::TasteQuestion& question) {
     if (!keyboard) keyboard.emplace();
