@@ -9,7 +9,7 @@
 #include "capi/roomsmith.h"
 #include "core/error.h"
 
-// What the C interface's handles hold, and the fence that keeps exceptions from crossing it.
+// This file defines what the C interface's handles hold, and keeps exceptions from reaching C code.
 
 struct roomsmith_error {
   std::string message;
@@ -27,7 +27,7 @@ struct roomsmith_room : roomsmith::app::StandaloneRoom {
   std::vector<roomsmith_tile> tiles;
   std::vector<roomsmith_entity> entities;
   std::vector<roomsmith_door> doors;
-  // Most games never ask for it.
+  // The JSON is made on first use, since most games never ask for it.
   mutable std::mutex json_mutex;
   mutable std::string json;
 };
@@ -45,10 +45,10 @@ const T* element(const std::vector<T>& list, size_t index) {
   return index < list.size() ? &list[index] : nullptr;
 }
 
-// For the exception being handled.
+// Turns the exception that is being handled into a status and an error. Call it in a catch block.
 roomsmith_status status_of_current_exception(roomsmith_error** error) noexcept;
 
-// Sets `*result` to what `make` returns.
+// Sets `*result` to what `make` returns. If that throws, it returns the status for the exception.
 template <class Result, class Make>
 roomsmith_status catch_as_status(Result* result, roomsmith_error** error, Make make) noexcept {
   if (error != nullptr) *error = nullptr;

@@ -74,43 +74,44 @@ typedef struct roomsmith_fault {
 
 ROOMSMITH_API const char* roomsmith_version(void);
 
-/* Says where the error is and how to fix it. */
+/* Returns a message that says where the error is and how to fix it. */
 ROOMSMITH_API const char* roomsmith_error_message(const roomsmith_error* error);
 ROOMSMITH_API void roomsmith_error_free(roomsmith_error* error);
 
-/* `configs` are files or presets, as for --config; a run's tables.json is one. `settings` are
- * "dotted.key=VALUE", as for --set, and apply after them. Either may be NULL with a count of 0. */
+/* Loads a game. `configs` are files or presets, as for --config; a run's tables.json is such a
+ * file. `settings` are "dotted.key=VALUE", as for --set, and apply after the configs. Either list
+ * may be NULL if its count is 0. */
 ROOMSMITH_API roomsmith_status roomsmith_game_load(const char* const* configs, size_t config_count,
                                                    const char* const* settings,
                                                    size_t setting_count, roomsmith_game** game,
                                                    roomsmith_error** error);
 ROOMSMITH_API void roomsmith_game_free(roomsmith_game* game);
 
-/* The room of this index, from 0, that `roomsmith generate --seed SEED` makes. */
+/* Makes the same room as `roomsmith generate --seed SEED` does at this index, counting from 0. */
 ROOMSMITH_API roomsmith_status roomsmith_generate(const roomsmith_game* game, uint64_t seed,
                                                   uint64_t index, roomsmith_room** room,
                                                   roomsmith_error** error);
-/* From rows of glyphs, or from a JSON room. */
+/* Reads a room from rows of glyphs, or from its JSON. */
 ROOMSMITH_API roomsmith_status roomsmith_room_parse(const roomsmith_game* game, const char* text,
                                                     roomsmith_room** room, roomsmith_error** error);
 ROOMSMITH_API void roomsmith_room_free(roomsmith_room* room);
 
-/* These give 0 or NULL for a NULL handle, and for a place or index past the end. */
+/* These return 0 or NULL if the handle is NULL, or if the place or index is out of range. */
 ROOMSMITH_API const char* roomsmith_room_id(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_width(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_height(const roomsmith_room* room);
 ROOMSMITH_API const char* roomsmith_room_row(const roomsmith_room* room, int y);
-/* Where an item, enemy or start stands, this is its tile, and the ground under it is floor. */
+/* Where an item, enemy or start stands, this returns its tile. The ground under it is floor. */
 ROOMSMITH_API const roomsmith_tile* roomsmith_room_tile(const roomsmith_room* room, int x, int y);
 ROOMSMITH_API size_t roomsmith_room_entity_count(const roomsmith_room* room);
 ROOMSMITH_API const roomsmith_entity* roomsmith_room_entity(const roomsmith_room* room,
                                                             size_t index);
 ROOMSMITH_API size_t roomsmith_room_door_count(const roomsmith_room* room);
 ROOMSMITH_API const roomsmith_door* roomsmith_room_door(const roomsmith_room* room, size_t index);
-/* The JSON room, on one line; NULL too when memory runs out. */
+/* Returns the room as one line of JSON. It also returns NULL if memory runs out. */
 ROOMSMITH_API const char* roomsmith_room_json(const roomsmith_room* room);
 
-/* Returns ROOMSMITH_OK for a faulty room too, so read the verdict. */
+/* Proves a room. It returns ROOMSMITH_OK for a faulty room too, so read the verdict. */
 ROOMSMITH_API roomsmith_status roomsmith_check(const roomsmith_game* game,
                                                const roomsmith_room* room, roomsmith_proof** proof,
                                                roomsmith_error** error);
@@ -120,12 +121,12 @@ ROOMSMITH_API const roomsmith_fault* roomsmith_proof_fault(const roomsmith_proof
                                                            size_t index);
 ROOMSMITH_API void roomsmith_proof_free(roomsmith_proof* proof);
 
-/* As `roomsmith playtest --seed SEED` does, on the caller's thread. */
+/* Playtests a room as `roomsmith playtest --seed SEED` does, on the caller's thread. */
 ROOMSMITH_API roomsmith_status roomsmith_playtest(const roomsmith_game* game,
                                                   const roomsmith_room* room, uint64_t seed,
                                                   roomsmith_score** score, roomsmith_error** error);
 ROOMSMITH_API double roomsmith_score_engagement(const roomsmith_score* score);
-/* `name` is as in "difficulty", "collector.pickup" or "count.coin". */
+/* Looks up a measure by its name, such as "difficulty", "collector.pickup" or "count.coin". */
 ROOMSMITH_API roomsmith_status roomsmith_score_measure(const roomsmith_score* score,
                                                        const char* name, double* value,
                                                        roomsmith_error** error);
