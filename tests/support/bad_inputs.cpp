@@ -11,7 +11,7 @@ namespace roomsmith::test {
 namespace {
 
 #ifdef ROOMSMITH_SANITIZED
-constexpr std::string_view memory_cap;  // its shadow memory is larger than any
+constexpr std::string_view memory_cap;  // a sanitizer's shadow memory would exceed any cap
 #else
 constexpr std::string_view memory_cap = "ulimit -v 1048576; ";
 #endif

@@ -45,7 +45,7 @@ class CombatState {
     }
   }
 
-  // The tiles that can be walked to for nothing, with the fewest doors passed on the way.
+  // Maps each tile that can be walked to at no cost to the fewest doors passed on the way there.
   std::map<Point, int> walk(unsigned open_locks) const {
     std::map<Point, int> doors{{starts[0], 0}};
     for (std::deque<Point> queue{starts[0]}; !queue.empty();) {

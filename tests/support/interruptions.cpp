@@ -18,7 +18,7 @@ void expect_to_resume_after_kills(const std::string& command, int kills) {
             "sort | xargs sha256sum")
         .out;
   };
-  // The clock only spreads the kills over the job.
+  // The job is timed only so that the kills can be spread over its length.
   const auto start = std::chrono::steady_clock::now();
   EXPECT_EQ(workspace.roomsmith(command).status, 0);
   const double seconds =
@@ -34,7 +34,7 @@ void expect_to_resume_after_kills(const std::string& command, int kills) {
                                     delay, command))
                  .status != 0;
     };
-    // A job may end sooner than the first one did.
+    // A job may finish before it is killed, so the delay shrinks until the kill lands.
     double delay = seconds * (kill + random.unit() + 0.01) / kills;
     while (!is_killed(delay)) delay *= 0.8;
     const Finished resumed = workspace.roomsmith(command + " --resume");

@@ -25,7 +25,7 @@ void expect_islands_to_merge(const Workspace& workspace, const std::string& run)
                       "--threads 1 --resume --shard {}/4 --out islands/{} ::: 1 2 3 4");
   ASSERT_EQ(ran.status, 0) << ran.err;
   ASSERT_EQ(workspace.roomsmith("merge islands --out merged").status, 0);
-  // The third is stopped as soon as it has a checkpoint, and resumed.
+  // The third island is run again, killed as soon as it has a checkpoint, and resumed.
   const std::string third = run + "--resume --shard 3/4 --out again";
   workspace.shell("roomsmith " + third +
                   " & until [ -e again/checkpoint.jsonl ]; do sleep 0.01; done; kill -9 $!; wait");

@@ -4,12 +4,13 @@
 
 namespace roomsmith::test {
 
-// A run's files but for the one that holds its time.
+// Returns all of a run's files except run.json, which records how long the run took.
 std::map<std::string, std::string> timeless(const Workspace& workspace, const std::string& folder);
 double kept_engagement(const Workspace& workspace, const std::string& folder);
 
-// Runs four islands under GNU parallel into `islands/`, and one again with a kill. Holds `merged`
-// to the same bytes in another order, and to the score of the best island.
+// Runs four islands into `islands/` under GNU parallel, and merges them into `merged`. Expects the
+// same bytes when one is killed and resumed and they are merged in another order. The merged score
+// must be at least that of the best island.
 void expect_islands_to_merge(const Workspace& workspace, const std::string& run);
 
 }  // namespace roomsmith::test

@@ -7,7 +7,7 @@
 namespace roomsmith::test {
 namespace {
 
-// Twice each rank's distance from the middle one.
+// Returns twice the signed distance of each value's rank from the middle rank.
 std::vector<double> centered_ranks(const std::vector<double>& values) {
   std::vector<double> ranks;
   ranks.reserve(values.size());

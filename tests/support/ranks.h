@@ -4,7 +4,7 @@
 
 namespace roomsmith::test {
 
-// Ties share their mean rank.
+// Returns Spearman's rank correlation. Tied values share their mean rank.
 double spearman(const std::vector<double>& first, const std::vector<double>& second);
 
 }  // namespace roomsmith::test

@@ -12,7 +12,7 @@ bool among(std::string_view glyphs, char glyph) {
   return glyphs.find(glyph) != std::string_view::npos;
 }
 
-// The room with a ring of wall around it, in one string.
+// Holds the room in one string, with a ring of wall around it.
 struct Board {
   explicit Board(const std::vector<std::string>& rows)
       : width(static_cast<int>(rows[0].size()) + 2),
@@ -30,7 +30,8 @@ struct Board {
     return places;
   }
 
-  // The way from `start` to each place over the fewest gates, as the place before; -1 for none.
+  // Finds the way from `start` to each place that crosses the fewest gates. Returns, for each
+  // place, the place before it on that way, or -1 if there is no way.
   std::vector<int> ways_from(int start, std::string_view blocking) const {
     std::vector<int> before(tiles.size(), -1);
     before[start] = start;

@@ -1,4 +1,4 @@
-// A second opinion on rooms in the default glyphs. It shares no code with the product.
+// The referee checks rooms in the default glyphs, and shares no code with the product.
 #pragma once
 
 #include <string>
@@ -6,8 +6,9 @@
 
 namespace roomsmith::test {
 
-// Why a generated room breaks the guarantee, or nothing. It asks more than the guarantee does: each
-// item must be paid for by what lies in free reach. Any glyph that it does not know is a free item.
+// Returns why a generated room breaks the guarantee, or an empty string. It is stricter than the
+// guarantee: the way to each item must be affordable with what can be reached for free. Any glyph
+// that it does not know counts as a free item.
 std::string referee_objection(const std::vector<std::string>& rows);
 
 }  // namespace roomsmith::test

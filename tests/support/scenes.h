@@ -1,4 +1,4 @@
-// Configs and rooms for tests.
+// These functions make configs and rooms for tests.
 #pragma once
 
 #include <string>
@@ -11,36 +11,36 @@ namespace roomsmith::test {
 
 using Rows = std::vector<std::string>;
 
-// Each is a preset, a file, a "key=VALUE" setting, or a JSON object.
+// Builds a config from layers. Each is a preset, a file, a "key=VALUE" setting, or a JSON object.
 Config config_of(const std::vector<std::string>& layers = {});
 GeneratorSettings generator_settings(const Config& config);
 
-// Rows parted by line breaks, with any indentation.
+// Reads a room from rows of glyphs, one on each line, with any indentation.
 Room draw(const std::string& text, const Config& config = config_of());
 
-// The rooms that could be made, of so many.
+// Tries to generate `count` rooms, and returns those that could be made.
 std::vector<Room> generate(const Config& config, int count);
 std::vector<PlaytestResult> play(const std::vector<Room>& rooms, const Config& config);
 RunResult run(const Config& config);
 std::vector<Room> kept_rooms(const RunResult& result);
 
-// The mean over the rooms of a variable such as "collector.pickup", or of "engagement".
+// Returns the mean over the rooms of a variable such as "collector.pickup", or of "engagement".
 double mean(const std::vector<PlaytestResult>& results, const Config& config,
             const std::string& variable);
 
-// The same for one room.
+// Playtests one room that is drawn as text, and returns its value of such a variable.
 double measured(const std::string& room, const std::string& variable,
                 const std::vector<std::string>& layers = {});
-// And room by room.
+// Returns each room's value of such a variable.
 std::vector<double> values_of(const std::vector<PlaytestResult>& results, const Config& config,
                               const std::string& variable);
 
-// A file of this project.
+// Returns the full path of a file in this project.
 std::string project_file(const std::string& path);
-// A path in the data folder beside the project; empty when that is absent.
+// Returns a path in the data folder beside the project, or an empty string if nothing is there.
 std::string shared_data(const std::string& path);
 
-// The message of the InputError that a call throws.
+// Returns the message of the InputError that a call throws.
 template <class Call>
 std::string refusal(Call call) {
   try {

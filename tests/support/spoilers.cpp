@@ -13,7 +13,7 @@ Size size_of(const Rows& rows) {
   return {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
 }
 
-// The inner cells that hold one of these, farther than `margin` from every door.
+// Returns the inner cells that hold one of `glyphs` and are farther than `margin` from every door.
 std::vector<Cell> cells_of(Rows& rows, std::string_view glyphs, int margin = 1) {
   std::vector<Cell> cells;
   for (const Cell cell : size_of(rows).box().inset(1)) {
@@ -33,7 +33,7 @@ auto replace(std::string_view from, std::string_view to, int percent, int margin
   };
 }
 
-// Cuts nothing off, so that the room stays sound.
+// Returns a spoiler that scatters these glyphs. It cuts nothing off, so that the room stays sound.
 auto litter(std::string_view with, int percent) {
   return [=](Rows& rows, Random& random) {
     Mask open(size_of(rows));

@@ -1,4 +1,4 @@
-// Ways to make a good room in the default glyphs worse.
+// A spoiler is a way to make a good room worse. The room must use the default glyphs.
 #pragma once
 
 #include <functional>

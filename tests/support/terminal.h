@@ -6,7 +6,7 @@
 
 namespace roomsmith::test {
 
-// The binary, running in a workspace on a real pseudo-terminal.
+// Runs the binary in a workspace, on a real pseudo-terminal.
 class Terminal {
  public:
   Terminal(const Workspace& workspace, const std::string& arguments);
@@ -15,13 +15,14 @@ class Terminal {
   Terminal& operator=(const Terminal&) = delete;
 
   void type(const std::string& keys) const;
-  // Reads on until this comes. False when the program falls silent first.
+  // Reads the output until this text appears. Returns false if the program falls silent first.
   bool shows(const std::string& text);
   const std::string& output() const { return output_; }
-  // Whether it echoes and waits for whole lines, as a shell leaves it.
+  // Returns whether the terminal echoes and waits for whole lines, as a shell leaves it.
   bool is_cooked() const;
   void send_signal(int number) const;
-  // As a shell gives it: 128 plus the number for a signal.
+  // Waits for the program to end, and returns its status. As in a shell, a signal gives 128 plus
+  // its number.
   int exit_status();
 
  private:

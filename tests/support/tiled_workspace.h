@@ -7,10 +7,10 @@
 
 namespace roomsmith::test {
 
-// A workspace in which the real Tiled runs too.
+// A workspace that can also run the real Tiled.
 class TiledWorkspace : public Workspace {
  public:
-  // The rows of the rooms that `export` reads with these arguments.
+  // Returns the rows of the rooms that `export` reads with these arguments.
   Rows rows_of(const std::string& arguments) const {
     const Finished read = roomsmith("export --out - " + arguments);
     EXPECT_EQ(read.status, 0) << read.err;
@@ -21,15 +21,15 @@ class TiledWorkspace : public Workspace {
     return rows;
   }
 
-  // A command line that uses `tiled` or `tmxrasterizer`, and must succeed.
+  // Runs a command line that uses `tiled` or `tmxrasterizer`, and expects it to succeed.
   void run_tiled(const std::string& line) const {
     const Finished finished = shell("export QT_QPA_PLATFORM=offscreen HOME=$PWD; " + line);
     EXPECT_EQ(finished.status, 0) << line << "\n" << finished.err;
   }
 
-  // The color of each pixel of a map, as Tiled draws it.
+  // Returns the color of each pixel of a map, as Tiled draws it.
   Grid<Color> rendered(const std::string& map) const;
-  // An image of blocks of these colors, side by side.
+  // Writes an image with a block of each of these colors, side by side.
   void write_swatches(const std::string& name, Size block, const std::vector<Color>& colors) const;
 };
 

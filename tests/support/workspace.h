@@ -14,11 +14,11 @@ struct Finished {
   std::string out;
   std::string err;
 
-  // Each line of `out`, as JSON.
+  // Parses each line of `out` as JSON.
   std::vector<JsonNode> lines() const;
 };
 
-// A folder of its own for one test, in which it runs the real binary.
+// Gives one test a temporary folder, in which it can run the real binary.
 class Workspace {
  public:
   Workspace();
@@ -27,15 +27,15 @@ class Workspace {
   Workspace& operator=(const Workspace&) = delete;
 
   std::string path(const std::string& name) const { return (folder_ / name).string(); }
-  // Returns its path.
+  // Writes a file and returns its path.
   std::string write(const std::string& name, const std::string& text) const;
   std::string read(const std::string& name) const;
   JsonNode json(const std::string& name) const { return JsonNode::parse(read(name), name); }
   bool has(const std::string& name) const { return std::filesystem::exists(folder_ / name); }
-  // The bytes of each file that is not hidden, by its path within the folder.
+  // Returns the bytes of each file that is not hidden, by its path within the folder.
   std::map<std::string, std::string> files(const std::string& folder) const;
 
-  // A shell command line, with `roomsmith` on its PATH.
+  // Runs a shell command line in the workspace, with `roomsmith` on its PATH.
   Finished shell(const std::string& line) const;
   Finished roomsmith(const std::string& arguments) const { return shell("roomsmith " + arguments); }
 

@@ -26,7 +26,7 @@ BruteForce::BruteForce(const Room& room) : room_(room), area_(room.size().area()
   }
 }
 
-// Of one resource, or of all.
+// Adds up the amounts of a tile's `verb` effects on one resource, or on all if `resource` is -1.
 int BruteForce::total(int place, EffectKind verb, int resource) const {
   int sum = 0;
   for (const Effect& effect : kind_at(place).effects) {
@@ -54,7 +54,8 @@ int BruteForce::beside(int place, int direction) const {
   return place + std::array{-width, 1, width, -1}[direction];
 }
 
-// The farthest free tile, by a walk that statues do not lengthen, of those that can be walked to.
+// Returns the farthest free tile that can be walked to. Distances are measured as if statues were
+// not in the way.
 int BruteForce::far_end_from(int place) const {
   const auto steps_from = [&](bool over_blockers) {
     std::map<int, int> steps{{place, 0}};
@@ -135,7 +136,8 @@ BruteForce::Result BruteForce::move(Player& player, int direction, Rules rules) 
   return result;
 }
 
-// Decides every state that can follow this one, by spreading success back from the exits.
+// Returns whether the player can finish. It settles this for every state that can follow too, by
+// spreading success back from the exits.
 bool BruteForce::can_finish(Player player, Rules rules) {
   player.was_hurt = false;
   std::map<Player, bool>& finishes = finishes_[rules];

@@ -1,6 +1,6 @@
-// The top-down rules, written again from the docs and searched one step at a time with nothing left
-// out. For rooms of at most 64 tiles with a border, doors of one tile in it, at most four
-// resources, and no enemies but statues.
+// This is a second implementation of the top-down rules, written from the docs, which searches
+// every state one step at a time. A room must have at most 64 tiles, a border whose doors are one
+// tile wide, at most four resources, and no enemies except statues.
 #pragma once
 
 #include <map>
@@ -12,13 +12,13 @@
 
 namespace roomsmith::test {
 
-// Places are y * width + x.
+// A place is the index of a cell, y * width + x.
 class BruteForce {
  public:
   struct Start {
     int at = 0;
-    bool finishes = false;     // with drains
-    int moves_to_strand = -1;  // the fewest; -1 without a soft-lock
+    bool finishes = false;     // even when resources drain
+    int moves_to_strand = -1;  // the fewest moves to a soft-lock, or -1 if there is none
   };
 
   explicit BruteForce(const Room& room);
@@ -27,7 +27,7 @@ class BruteForce {
   std::set<int> unreachable_items() const;
   bool was_stood_on(int place) const { return visited_.contains(place); }
   bool has_cut_off_door() const;
-  // Whether these moves from a start all succeed, and leave a living player who cannot finish.
+  // Returns whether these moves from a start all succeed, and leave a live player unable to finish.
   bool strands(int start_at, const std::vector<Side>& moves);
 
  private:

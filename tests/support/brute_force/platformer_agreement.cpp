@@ -26,7 +26,7 @@ struct SideViewStateHash {
   }
 };
 
-// Every state that any inputs lead to from any start, with no two told alike.
+// Finds every state that any inputs lead to from any start. It never merges states that differ.
 class AllPlays {
  public:
   static constexpr size_t most_states = 400'000;
@@ -53,7 +53,7 @@ class AllPlays {
     return !ends_[index_of_.at(after(start, inputs))];
   }
 
-  // Whether the last state of some play that finishes passes the test.
+  // Returns whether any play finishes in a state that passes the test.
   template <class Test>
   bool some_finish(Test test) const {
     return std::ranges::any_of(states_, [&](const SideViewState* state) {
@@ -104,7 +104,7 @@ class AllPlays {
   std::vector<bool> ends_;
 };
 
-// Whether the body is within a step of a cell.
+// Returns whether the player's body is within one step of a cell.
 bool is_beside(const platformer::Level& level, const SideViewState& state, Cell cell) {
   const Cell corner = cell * platformer::Physics::tile;
   const int slack = level.physics.run_speed;
@@ -115,7 +115,7 @@ bool is_beside(const platformer::Level& level, const SideViewState& state, Cell 
              corner.y + platformer::Physics::tile;
 }
 
-// The clauses that the room really breaks, as "code x,y".
+// Returns the faults that the room really has, each written as "code x,y".
 std::set<std::string> true_faults(const platformer::Level& level, const AllPlays& plays) {
   std::set<std::string> faults;
   const auto add = [&](const char* code, Cell cell) {

@@ -4,8 +4,8 @@
 
 namespace roomsmith::test {
 
-// Holds `check` against a search over every state of the game, on so many small random rooms. A
-// proved room must keep every clause, and each fault must be real.
+// Compares `check` with a search over every state of the game, on `count` small random rooms. A
+// proved room must meet every clause of the guarantee, and each reported fault must be real.
 ProofAgreement compare_platformer_proofs(Room (*make_room)(Random&), int count);
 
 }  // namespace roomsmith::test

@@ -23,7 +23,7 @@ std::vector<Resource> random_resources(Random& random) {
   return resources;
 }
 
-// A few effects, which lean toward one resource, so that the tiles of a game bear on each other.
+// Returns a few effects. Most act on `usual_resource`, so that a game's tiles affect each other.
 std::vector<Effect> random_effects(int usual_resource, Random& random) {
   std::vector<Effect> effects;
   for (int left = random.one_in(2) ? 1 : random.between(2, 3); left > 0; --left) {
@@ -48,12 +48,12 @@ TileKind kind_of(const std::string& name, char glyph, TileRole role) {
   return kind;
 }
 
-// The tiles of random effects are 1, 2, 3 and 4.
+// Adds four tiles with random effects, whose glyphs are 1, 2, 3 and 4.
 void add_random_tiles(std::vector<TileKind>& kinds, Random& random) {
   using enum TileRole;
   constexpr std::array roles{floor, floor, item, item, hazard, breakable, lock};
   const int usual_resource = random.below(3);
-  // Half of the games have the makings of a puzzle, to which the random effects are added.
+  // Half of the games get a key, a lock and a required item, on top of any random effects.
   const bool is_puzzle = random.one_in(2);
   const std::array<Effect, 3> makings{{{EffectKind::gain, usual_resource, 1},
                                        {EffectKind::open, usual_resource, 1},
@@ -100,7 +100,7 @@ std::shared_ptr<const GameSettings> coarse_physics(Random& random) {
   return variants[random.below_wide(variants.size())];
 }
 
-// Columns of ground, with shafts and cliffs between them, and some loose blocks.
+// Returns columns of ground, with shafts and cliffs between them, and some loose blocks.
 Rows random_skyline(Random& random) {
   constexpr Size size{9, 7};
   Rows rows(size.height, std::string(size.width, '.'));
@@ -116,7 +116,7 @@ Rows random_skyline(Random& random) {
   return rows;
 }
 
-// The row just above the lowest ground of a column, or its last.
+// Returns the row just above the ground at the foot of a column, or the last row if it has none.
 int standing_row(const Rows& rows, int x) {
   int y = static_cast<int>(rows.size()) - 1;
   while (y > 0 && rows[y][x] == '#') --y;
@@ -165,7 +165,7 @@ Room room_of_any_effects(Random& random) {
   }
 
   Rows rows(6, "#########");
-  // Either loose walls, or a hall with a row of pockets, whose gates are often twins.
+  // The room has scattered walls, or a hall with a row of pockets whose gates are often alike.
   const bool has_pockets = random.one_in(3);
   for (const Cell cell : Box{{1, 1}, 7, 4}) {
     const bool is_wall = has_pockets ? cell.y > 2 && cell.x % 2 == 0 : random.one_in(3);
@@ -217,7 +217,7 @@ Room side_view_of_any_effects(Random& random) {
     const int y = random.one_in(3) ? random.below(floor_row + 1) : floor_row;
     rows[std::min(glyph == 'S' ? y + 1 : y, static_cast<int>(rows.size()) - 1)][x] = glyph;
     if (glyph == 'M') rows[std::max(0, y - 1)][x] = glyph;
-    // A wall above makes it a door.
+    // Tile 2 often gets a wall above it, so that the player must pass through it like a door.
     for (int above = glyph == '2' && !random.one_in(3) ? y - 2 : -1; above >= 0; --above)
       rows[above][x] = '#';
     if (glyph == '2' && y > 0) rows[y - 1][x] = random.one_in(2) ? '2' : '#';

@@ -14,7 +14,8 @@ int count_of(const Proof& proof, const char* code) {
   return static_cast<int>(std::ranges::count(proof.faults, code, &Fault::code));
 }
 
-// The moves of each soft-lock by its start, or -1 where they do not strand.
+// Maps the start of each reported soft-lock to its number of moves, or to -1 if those moves do not
+// strand the player.
 std::map<int, int> stranding_moves_in(const Proof& proof, const Room& room, BruteForce& brute) {
   std::map<int, int> counts;
   for (const Fault& fault : proof.faults) {
@@ -25,7 +26,8 @@ std::map<int, int> stranding_moves_in(const Proof& proof, const Room& room, Brut
   return counts;
 }
 
-// `proof` waives `door-cut-off`, which would hide a `no-way-out`.
+// Returns what the proof and the brute force disagree on, or an empty string. `proof` must waive
+// `door-cut-off`, which would hide a `no-way-out`.
 std::string rejection_reason(const Proof& proof, const Room& room) {
   BruteForce brute(room);
   const Proof whole = prove(room, {usual_budget});
@@ -45,7 +47,7 @@ std::string rejection_reason(const Proof& proof, const Room& room) {
     if (start.moves_to_strand >= 0) fewest[start.at] = start.moves_to_strand;
   }
   if (stranding_moves_in(proof, room, brute) != fewest) return "soft-lock";
-  // Where only the verdict is wanted, the moves are those of the quick search.
+  // The quick search, used when only the verdict is wanted, need not find the fewest moves.
   const Proof quick = prove(
       room,
       {usual_budget, {"door-cut-off", "door-blocked", "danger-at-door", "floor-sealed"}, false});

@@ -4,8 +4,9 @@
 
 namespace roomsmith::test {
 
-// Holds `check` against the brute force on so many rooms: the same items out of reach, doors cut
-// off, starts with no way out, and soft-locks, with moves that strand and are as few.
+// Compares `check` with the brute force on `count` rooms. Both must find the same unreachable
+// items, cut-off doors, starts with no way out, and soft-locks. The moves that `check` gives for a
+// soft-lock must strand the player, and be as few as possible.
 ProofAgreement compare_topdown_proofs(Room (*make_room)(Random&), int count);
 
 }  // namespace roomsmith::test

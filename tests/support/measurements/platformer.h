@@ -8,7 +8,7 @@
 
 namespace roomsmith::test {
 
-// Plays letters such as "r-rj" from the first start. Tells of each step.
+// `play_letters` plays inputs such as "r-rj" from the first start, and records each step's events.
 struct SideViewPlay {
   PlayStatus status = PlayStatus::playing;
   std::vector<StepEvents> events;
@@ -16,17 +16,17 @@ struct SideViewPlay {
 };
 SideViewPlay play_letters(const Room& room, const std::string& letters);
 
-// Nothing when the room is proved, its proof holds a replay to the goal and one over each item, and
-// each of those replays in the game. Otherwise, what is wrong.
+// Returns what is wrong with a room's proof, or an empty string. The room must be proved, with one
+// replay to the goal and one over each item, and each replay must work in the game.
 std::string replay_objection(const Room& room);
-// The same for so many rooms of one generator.
+// Generates `count` rooms with one generator, and returns the first `replay_objection` among them.
 std::string first_replay_objection(const std::string& generator, int count);
 
-// Of unseen default rooms. `layers` go over the platformer's preset.
+// Returns the mean completion of unseen default rooms. `layers` apply over the platformer's preset.
 double platformer_completion(const std::vector<std::string>& layers, int rooms,
                              bool needing_a_moving_platform = false);
 
-// The paths of the four levels that the figures are about.
+// Returns the paths of the four Mario levels that the figures use.
 std::vector<std::string> mario_levels();
 
 }  // namespace roomsmith::test

@@ -38,7 +38,8 @@ Agent without_hints(Agent agent) {
   return agent;
 }
 
-// No hidden layer and no training. A move is preferred by one weight for each hint that it follows.
+// Returns an untrained agent with no hidden layer. Each hint adds a fixed weight to the move that
+// follows it.
 Agent following_hints(Agent agent) {
   constexpr std::array<float, topdown::hint_target_count> weights{
       8,   // way out
@@ -103,7 +104,8 @@ CombatFigures measure_combat(int rooms) {
   const std::vector<PlaytestResult> results = play(unseen, config);
   const double enemies = distribution_of(enemies_in(results, config)).mean;
 
-  // Played again, or the rash player's bad luck would be what chose the rooms.
+  // The rooms that hurt the rash player are played again on another seed. Otherwise its damage
+  // would include the bad luck for which they were chosen.
   std::vector<Room> hurting;
   const std::vector<double> damage = values_of(results, config, "rash.damage");
   for (size_t i = 0; i < unseen.size(); ++i) {

@@ -1,5 +1,5 @@
-// Measurements of the top-down players, each of which prints its figures. The tests take them
-// small, and the figures at full size.
+// These functions measure the top-down players and print the figures. The tests run them at a small
+// scale, and `./dev figures` at full scale.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace roomsmith::test {
 
-// How an agent plays unseen rooms. A completion is that of the worst persona.
+// Describes how an agent plays unseen rooms. Each completion is that of the worst persona.
 struct AgentFigures {
   double completion = 0;
   double large_completion = 0;  // at 31x21, without enemies
@@ -17,7 +17,7 @@ struct AgentFigures {
   double collector_pickup = 0;
   double explorer_exploration = 0;
 };
-// `agent` is a file or "default". A quarter as many large rooms are played.
+// `agent` is a file or "default". The figures for large rooms use a quarter of `rooms`.
 AgentFigures measure_agent(const std::string& agent, int rooms);
 
 struct CombatFigures {
@@ -29,25 +29,25 @@ struct CombatFigures {
 CombatFigures measure_combat(int rooms);
 
 struct DifficultyFigures {
-  double learned_against_utility = 0;  // by Spearman
+  double learned_against_utility = 0;  // Spearman's rank correlation
   double against_enemies = 0;
-  std::array<double, 3> by_skill{};  // the mean at 1, 0.6 and 0.2
+  std::array<double, 3> by_skill{};  // the mean difficulty at skill 1, 0.6 and 0.2
 };
 DifficultyFigures measure_difficulty(int rooms);
 
-// For each persona, by name: how far the weights that are fitted to its recordings lie from its
-// own.
+// Fits a persona to recordings of each persona, and returns by name how far the fitted weights are
+// from the true ones.
 std::map<std::string, double> persona_fit_errors(int recordings);
 
-// The least share, over the personas, of the gap in return from `random` to `teacher` that the
-// agent closes on unseen default rooms.
+// Returns the share of the gap in return between `random` and `teacher` that the agent closes on
+// unseen default rooms, for the persona where that share is smallest.
 double gap_closed(const std::string& agent, const std::string& teacher, int rooms);
 
-// What the route hints contribute to the shipped agent's play, over all personas.
+// Describes what the route hints contribute to the shipped agent's play, over all personas.
 struct HintFigures {
   double completion_without_hints = 0;  // with those inputs at zero
-  // The share of the gap in return from `random` to the agent that a few weights close, which are
-  // set by hand and read the hints alone.
+  // A player with a few hand-set weights, which reads only the hints, closes this share of the gap
+  // in return between `random` and the agent.
   double gap_closed_by_hints_alone = 0;
 };
 HintFigures measure_hints(int rooms);

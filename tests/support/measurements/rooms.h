@@ -1,18 +1,19 @@
-// Measurements of generated rooms. The tests take them small, and the figures at full size.
+// These functions measure generated rooms. The tests run them at a small scale, and `./dev figures`
+// at full scale.
 #pragma once
 
 #include <string>
 
 namespace roomsmith::test {
 
-// The setting that gives all the weight to one generator.
+// Returns the setting that gives all the weight to one generator.
 std::string only_generator(const std::string& generator);
 
-// Both return what is wrong with the first room that is missing or wrong, or nothing.
+// The next two describe the first room that is missing or wrong, or return an empty string.
 
-// Over sizes from 7x7 to `largest_side` squared: even, odd and narrow.
+// Tries even, odd and narrow sizes, from 7x7 up to `largest_side` on each side.
 std::string first_broken_room(const std::string& generator, int count, int largest_side);
-// Under a template, counts, distances, chosen doors and a new kind of tile, all at once.
+// Tries a template, counts, distances, chosen doors and a new kind of tile, all at once.
 std::string first_broken_constraint(const std::string& generator, int count);
 
 }  // namespace roomsmith::test

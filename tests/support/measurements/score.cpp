@@ -10,7 +10,8 @@
 namespace roomsmith::test {
 namespace {
 
-// Weights are drawn afresh, evenly over all mixtures. A peak moves to where some room lies.
+// Returns a simulated designer's score. Its weights are drawn evenly over all mixtures. For
+// `peaking_elsewhere`, each term's peak also moves to the value of a random room.
 EngagementModel draw_designer(Designers kind, EngagementModel engagement,
                               const std::vector<PlaytestResult>& rooms, Random& random) {
   for (ScoreTerm& term : engagement.terms) {

@@ -1,5 +1,5 @@
-// Measurements of the score, each of which prints its figures. The tests take them small, and the
-// figures at full size.
+// These functions measure the score and print the figures. The tests run them at a small scale, and
+// `./dev figures` at full scale.
 #pragma once
 
 #include "metrics/taste/taste.h"
@@ -7,16 +7,16 @@
 
 namespace roomsmith::test {
 
-// The share of the rooms that outscore their spoiled copy, over all the spoilers.
+// Returns the share of rooms that score higher than their spoiled copy, over all the spoilers.
 double share_above_spoiled(const std::vector<Room>& rooms);
 
-// Spearman's correlation between two playtests on different seeds.
+// Returns Spearman's correlation between the scores of two playtests on different seeds.
 double repeatability(int rooms);
 
 enum class Designers : uint8_t { reweighting, peaking_elsewhere };
 
-// Simulated designers answer 60 pairs, wrongly one time in ten. The share of their true
-// preferences, among rooms that they were never shown, that the fitted and unfitted scores predict.
+// Has simulated designers answer 60 pairs, wrongly one time in ten. Returns the share of their true
+// preferences that the fitted and unfitted scores predict, among rooms that they were never shown.
 AnswerAgreement simulate_designers(Designers kind, int count, bool on_a_page = false);
 
 }  // namespace roomsmith::test
