@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "agent/game_play.h"
+#include "agent/game_players.h"
 
 namespace roomsmith {
 int AgentLayout::actions() const {

@@ -50,7 +50,7 @@ struct StepOutcome {
 
 // For each action head, a bit for each action that ties for best.
 using AdvisedActions = std::array<unsigned, max_action_heads>;
-enum class Advisor : uint8_t { utility, planner };
+enum class ScriptedPlayerKind : uint8_t { utility, planner };
 
 // How a symmetry of the game permutes the network's inputs and the actions.
 struct SymmetryPermutation {
@@ -95,7 +95,7 @@ class BatchEnvironment {
   virtual void take_actions_exactly(int lane) = 0;
   // Adds a row for each lane.
   virtual void observe(std::span<const int> lanes, ObservationBatch& rows) = 0;
-  virtual void advise(Advisor advisor, std::span<const int> lanes,
+  virtual void advise(ScriptedPlayerKind advisor, std::span<const int> lanes,
                       std::span<AdvisedActions> advice) = 0;
   virtual void step(std::span<const int> lanes, std::span<const Action> actions,
                     std::span<StepOutcome> outcomes) = 0;

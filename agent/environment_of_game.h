@@ -63,11 +63,11 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     }
   }
 
-  void advise(Advisor advisor, std::span<const int> lanes,
+  void advise(ScriptedPlayerKind advisor, std::span<const int> lanes,
               std::span<AdvisedActions> advice) override {
     for (size_t i = 0; i < lanes.size(); ++i) {
       Lane& lane = lanes_[lanes[i]];
-      advice[i] = advisor == Advisor::utility
+      advice[i] = advisor == ScriptedPlayerKind::utility
                       ? weigh(lane, nullptr)
                       : lane.planner.advise(*lane.prepared, lane.state, *lane.persona, lane.visited,
                                             lane.step_limit - lane.steps, settings_);

@@ -37,8 +37,9 @@ void Player::step(std::span<const int> lanes, std::span<StepOutcome> outcomes) {
 void Player::choose(std::span<const int> lanes) {
   if (kind_ != PlayerKind::learned) {
     if (kind_ != PlayerKind::random) {
-      environment_->advise(kind_ == PlayerKind::utility ? Advisor::utility : Advisor::planner,
-                           lanes, advice_);
+      environment_->advise(
+          kind_ == PlayerKind::utility ? ScriptedPlayerKind::utility : ScriptedPlayerKind::planner,
+          lanes, advice_);
     }
     for (size_t i = 0; i < lanes.size(); ++i)
       actions_[i] = follow_advice(advice_[i], randoms_[lanes[i]]);

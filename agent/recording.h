@@ -42,7 +42,7 @@ EpisodeEnding replay(const Recording& recording, BatchEnvironment& environment,
 
 // What a player saw and chose, turn by turn.
 struct RecordedDecisions {
-  std::vector<std::vector<Feature>> observations;
+  std::vector<std::vector<NetworkInput>> observations;
   std::vector<Action> actions;
 };
 

@@ -7,12 +7,12 @@
 
 namespace roomsmith::utility {
 
-double OptionScorer::motive(const SensorReadings& readings) const {
+double UtilityOptionScorer::motive(const SensorReadings& readings) const {
   return std::inner_product(drives.values.begin(), drives.values.end(), readings.values.begin(),
                             weight);
 }
 
-double OptionScorer::operator()(const SensorReadings& readings) const {
+double UtilityOptionScorer::operator()(const SensorReadings& readings) const {
   double combined = 1;
   for (size_t i = 0; i < curves.size(); ++i) {
     const double response = curves[i].second(readings[curves[i].first]);
@@ -28,7 +28,7 @@ double OptionScorer::operator()(const SensorReadings& readings) const {
   return motive(readings) * combined;
 }
 
-std::string OptionScorer::explain(const SensorReadings& readings) const {
+std::string UtilityOptionScorer::explain(const SensorReadings& readings) const {
   std::vector<std::string> parts;
   parts.reserve(curves.size());
   for (const auto& [sensor, curve] : curves) {

@@ -13,7 +13,7 @@
 
 namespace roomsmith::utility {
 
-enum class Option : uint8_t { take, fight, flee, heal, eat, explore, search, leave };
+enum class UtilityOption : uint8_t { take, fight, flee, heal, eat, explore, search, leave };
 constexpr std::array<std::string_view, 8> option_names{"take", "fight",   "flee",   "heal",
                                                        "eat",  "explore", "search", "leave"};
 
@@ -45,7 +45,7 @@ struct SensorReadings {
 enum class CurveCombination : uint8_t { product, mean, min, max };
 constexpr std::array<std::string_view, 4> combine_names{"product", "mean", "min", "max"};
 
-struct OptionScorer {
+struct UtilityOptionScorer {
   double weight = 0;
   SensorReadings drives;
   std::vector<std::pair<Sensor, Curve>> curves;
@@ -57,6 +57,6 @@ struct OptionScorer {
   std::string explain(const SensorReadings& readings) const;
 };
 
-using Settings = std::array<OptionScorer, option_names.size()>;
+using Settings = std::array<UtilityOptionScorer, option_names.size()>;
 
 }  // namespace roomsmith::utility

@@ -22,10 +22,10 @@ std::string describe_dungeon(const Dungeon& dungeon, const DungeonSettings& sett
       "{} with {}, {} and {}; the boss is {} from the start",
       counted(std::ssize(layout.slots), "room"),
       count(std::ssize(layout.links) + 1 - std::ssize(layout.slots), settings.loops, "loop"),
-      count(std::ranges::count(layout.slots, DungeonRoomKind::treasure, &RoomSlot::kind),
+      count(std::ranges::count(layout.slots, DungeonRoomKind::treasure, &DungeonSlot::kind),
             settings.treasure_rooms, "treasure room"),
       count(std::ranges::count(layout.links, true, &DoorLink::locked), settings.locks, "lock"),
-      counted(std::ranges::max(layout.slots, {}, &RoomSlot::depth).depth, "door"));
+      counted(std::ranges::max(layout.slots, {}, &DungeonSlot::depth).depth, "door"));
 }
 
 void report_additions(const DungeonSettings& settings, double boss_difficulty, const Job& job) {
@@ -71,7 +71,7 @@ Dungeon from_pool(const std::vector<LabeledRoom>& files, const std::vector<Room>
   const UsableRooms usable_rooms(pool, settings);
   report_left_out(usable_rooms, job);
   Dungeon dungeon = assemble_dungeon(usable_rooms, seed);
-  for (PlacedRoom& placed_room : dungeon.placed_rooms)
+  for (DungeonRoom& placed_room : dungeon.placed_rooms)
     placed_room.source = files[placed_room.place_in_pool].room.id();
   report_on_doors(dungeon, usable_rooms.door_positions(), job);
   return dungeon;
@@ -118,7 +118,7 @@ std::vector<std::string> placed_rooms_as_json(const Dungeon& dungeon,
                                               const Job& job) {
   std::vector<Room> finished;
   finished.reserve(dungeon.placed_rooms.size());
-  for (const PlacedRoom& placed_room : dungeon.placed_rooms) finished.push_back(placed_room.room);
+  for (const DungeonRoom& placed_room : dungeon.placed_rooms) finished.push_back(placed_room.room);
   std::vector<std::string> rooms;
   for (const PlayedRoom& played : with_playtests(finished, players, config.seed)) {
     if (dungeon.layout.slots[rooms.size()].kind == DungeonRoomKind::boss)
@@ -135,7 +135,7 @@ std::vector<std::string> placed_rooms_as_json(const Dungeon& dungeon,
 }  // namespace
 
 DungeonOutcome make_dungeon(const Project& project, const std::vector<std::string>& paths,
-                            const OutputPlace& place, Job& job) {
+                            const OutputPath& place, Job& job) {
   constexpr int stages = 3;
   const Config& config = project.config();
   const PlaytestSettings players = read_playtest_settings(config);

@@ -14,6 +14,6 @@ struct DungeonOutcome {
 // Lays out a proved dungeon from the rooms in these files and folders. If there are none, it makes
 // rooms to order. It writes the dungeon's JSON, its map and the level editors' files to `place`.
 DungeonOutcome make_dungeon(const Project& project, const std::vector<std::string>& paths,
-                            const OutputPlace& place, Job& job);
+                            const OutputPath& place, Job& job);
 
 }  // namespace roomsmith::app

@@ -37,7 +37,7 @@ struct JobListener {
 };
 
 // Says where an operation writes. Whether that is a folder or a file depends on the operation.
-struct OutputPlace {
+struct OutputPath {
   std::string path;
   bool force = false;  // replaces what roomsmith wrote there before
 };

@@ -14,7 +14,7 @@ roomsmith_status roomsmith::capi::status_of_current_exception(roomsmith_error** 
   };
   try {
     throw;
-  } catch (const app::NoRoom& thrown) {
+  } catch (const app::GenerationFailed& thrown) {
     return failed(ROOMSMITH_NO_ROOM, thrown.what());
   } catch (const InputError& thrown) {
     return failed(ROOMSMITH_BAD_INPUT, thrown.what());

@@ -19,8 +19,8 @@ struct roomsmith_game : roomsmith::app::SingleRoomOperations {
   using SingleRoomOperations::SingleRoomOperations;
 };
 
-struct roomsmith_room : roomsmith::app::StandaloneRoom {
-  explicit roomsmith_room(StandaloneRoom made);
+struct roomsmith_room : roomsmith::app::RoomWithMetadata {
+  explicit roomsmith_room(RoomWithMetadata made);
 
   std::string id;
   std::vector<std::string> rows;

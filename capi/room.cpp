@@ -4,8 +4,8 @@
 using namespace roomsmith;
 using namespace roomsmith::capi;
 
-roomsmith_room::roomsmith_room(StandaloneRoom made)
-    : StandaloneRoom(std::move(made)), id(room.id()), rows(room.rows()) {
+roomsmith_room::roomsmith_room(RoomWithMetadata made)
+    : RoomWithMetadata(std::move(made)), id(room.id()), rows(room.rows()) {
   for (const TileKind& kind : room.tiles->kinds()) {
     tiles.push_back({kind.name.c_str(), kind.glyph.c_str(), name_of(kind.role).data(),
                      kind.properties.c_str(), kind.id});

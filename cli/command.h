@@ -44,7 +44,7 @@ struct Invocation {
   std::map<std::string, std::string> values;  // by flag; empty where it was not given
 
   bool has(const std::string& name) const { return switches.contains(name); }
-  app::OutputPlace out_place() const { return {out, has("--force")}; }
+  app::OutputPath out_place() const { return {out, has("--force")}; }
   // Returns the folder of --out, or the standard output if --out is "-".
   app::RoomDestination room_destination() const;
 };

@@ -10,18 +10,18 @@ namespace roomsmith {
 // Each part is declared in the folder that uses it, and each game defines it in its own subfolder.
 struct GameSimulation;  // sim/game_simulation.h
 struct GameGeneration;  // generator/game_generation.h
-struct GamePlay;        // agent/game_play.h
-struct GameReading;     // input/game_reading.h
+struct GamePlayers;     // agent/game_players.h
+struct GameReaders;     // input/game_readers.h
 
 // How a game's rooms are drawn. Lengths are in pixels of a tile that is 16 wide.
-struct GameLook {
+struct GameDrawingStyle {
   bool has_sky = false;  // in place of a checkered floor
   int wall_top = 0;      // the lit edge of a wall
   int wall_face = 0;     // the shaded edge below it
 };
 
 // The words that messages use for a game.
-struct GameWords {
+struct GameVocabulary {
   std::string_view game;                       // "only ... has them"
   std::string_view rooms;                      // "0 in every ... room"
   std::string_view way_out;                    // "to open ..., visit the lever"
@@ -40,8 +40,8 @@ struct GameTraits {
   size_t symmetries = 1;   // how many of `all_grid_transforms` keep the rules unchanged
   int steps_a_second = 0;  // 0 where each turn waits for the player
   std::span<const std::string_view> own_measures = {};  // measures that are 0 in other games
-  GameLook look;
-  GameWords words;
+  GameDrawingStyle look;
+  GameVocabulary words;
 };
 
 // Everything that shared code knows about a game. Every TileSet points to its game, and
@@ -49,8 +49,8 @@ struct GameTraits {
 struct Game : GameTraits {
   const GameSimulation& simulation;
   const GameGeneration& generation;
-  const GamePlay& play;
-  const GameReading& reading;
+  const GamePlayers& play;
+  const GameReaders& reading;
 };
 
 // Settings that only one game has, such as how high the player jumps. They are stored with a room's

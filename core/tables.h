@@ -42,7 +42,7 @@ struct WeightTable {
 using WeightTables = std::map<std::string, WeightTable, std::less<>>;
 
 // How often each entry of each table was drawn for one room, so that feedback can credit it.
-using DrawCounts = std::map<std::string, std::vector<int>, std::less<>>;
+using TableDrawCounts = std::map<std::string, std::vector<int>, std::less<>>;
 
 // Draws from tables by name, and counts how often each entry was drawn.
 class TableSampler {
@@ -52,12 +52,12 @@ class TableSampler {
   Random& random() { return random_; }
   const WeightTable& table(std::string_view name) const { return tables_.find(name)->second; }
   const std::string& draw(std::string_view table_name);
-  const DrawCounts& draws() const { return draws_; }
+  const TableDrawCounts& draws() const { return draws_; }
 
  private:
   const WeightTables& tables_;
   Random& random_;
-  DrawCounts draws_;
+  TableDrawCounts draws_;
 };
 
 }  // namespace roomsmith

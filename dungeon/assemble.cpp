@@ -33,7 +33,7 @@ class RoomAssignment {
         layout_(layout),
         holders_(usable_rooms.items().size(), unassigned) {
     Random random(seed);
-    for (const RoomSlot& slot : layout.slots) {
+    for (const DungeonSlot& slot : layout.slots) {
       const double wanted = wanted_difficulty(layout, slot, settings);
       std::vector<std::pair<double, int>> ranked;
       for (int i = 0; i < std::ssize(usable_rooms.items()); ++i) {
@@ -64,7 +64,7 @@ class RoomAssignment {
     for (const int slot : order) {
       std::vector<bool> tried(holders_.size());
       if (assign(slot, tried)) continue;
-      const RoomSlot& empty = layout_.slots[slot];
+      const DungeonSlot& empty = layout_.slots[slot];
       ++shortage.slots;
       ++shortage.door_patterns[door_pattern(empty.doors)];
       shortage.sides |= empty.doors;
@@ -77,11 +77,11 @@ class RoomAssignment {
   }
 
   Dungeon dungeon(const DungeonSettings& settings) {
-    Dungeon dungeon{layout_, std::vector<PlacedRoom>(layout_.slots.size())};
+    Dungeon dungeon{layout_, std::vector<DungeonRoom>(layout_.slots.size())};
     for (int i = 0; i < std::ssize(holders_); ++i) {
       if (holders_[i] == unassigned) continue;
       const UsableRooms::UsableRoom& item = usable_rooms_.items()[i];
-      const RoomSlot& slot = layout_.slots[holders_[i]];
+      const DungeonSlot& slot = layout_.slots[holders_[i]];
       dungeon.placed_rooms[holders_[i]] = {
           fitted(holders_[i], i).value_or(Room{}), item.played->room.id(),
           static_cast<size_t>(item.played - usable_rooms_.pool().data()),
@@ -164,14 +164,14 @@ GeneratedPool generate_pool(GeneratorSettings generator, WeightTables tables,
                             const PlaytestSettings& players, const DungeonSettings& settings,
                             Seed seed) {
   // Rooms must have the doors that the layout needs, even when a template draws its own.
-  generator.constraints.added_doors = AddedDoors::drawn_set;
+  generator.constraints.added_doors = TemplateExtraDoors::drawn_set;
   const DungeonLayout layout = layout_number(0, settings, seed);
   std::vector<Room> rooms;
   std::vector<std::string> notes;
   GenerationStatistics all;
   for (unsigned doors = 1; doors < 16; ++doors) {
-    std::vector<GenerationResult> made(settings.candidates *
-                                       std::ranges::count(layout.slots, doors, &RoomSlot::doors));
+    std::vector<GenerationResult> made(
+        settings.candidates * std::ranges::count(layout.slots, doors, &DungeonSlot::doors));
     if (made.empty()) continue;
     tables["doors"] = {{door_pattern(doors)}, {unit_weight}};
     const Generator maker(generator, tables);

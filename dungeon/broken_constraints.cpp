@@ -13,7 +13,7 @@ std::vector<std::string> keys_broken_by(const Room& room, const Constraints& con
     alone.counts = {range};
     keys.push_back(broken_constraint(room, alone));
   }
-  for (const LeastDistance& rule : constraints.distances) {
+  for (const TileSpacingRule& rule : constraints.distances) {
     Constraints alone;
     alone.distances = {rule};
     keys.push_back(broken_constraint(room, alone));

@@ -21,7 +21,7 @@ namespace roomsmith {
 enum class DungeonRoomKind : uint8_t { ordinary, start, boss, treasure };
 constexpr std::array<std::string_view, 4> room_kind_names{"ordinary", "start", "boss", "treasure"};
 
-struct RoomSlot {
+struct DungeonSlot {
   Cell place;
   DungeonRoomKind kind = DungeonRoomKind::ordinary;
   int depth = 0;       // the number of doors between it and the start
@@ -39,7 +39,7 @@ struct DoorLink {
 
 // The start is the first slot.
 struct DungeonLayout {
-  std::vector<RoomSlot> slots;
+  std::vector<DungeonSlot> slots;
   std::vector<DoorLink> links;
   Size size;
 };
@@ -65,7 +65,7 @@ struct PlayedRoom {
   std::string label = {};  // the file that it was read from, if any
 };
 
-struct PlacedRoom {
+struct DungeonRoom {
   Room room;
   std::string source;  // the id of the room that it was made from
   size_t place_in_pool = 0;
@@ -75,7 +75,7 @@ struct PlacedRoom {
 
 struct Dungeon {
   DungeonLayout layout;
-  std::vector<PlacedRoom> placed_rooms;  // by slot
+  std::vector<DungeonRoom> placed_rooms;  // by slot
   // For each door pattern that the pool had too few of, the number of rooms whose spare doors were
   // walled up to make it.
   std::map<std::string, int> sealed = {};

@@ -12,7 +12,7 @@ namespace {
 
 // Puts the key on free floor far from the doors, and prefers a nook. Returns false when there is no
 // such floor.
-bool hide_key(PlacedRoom& placed_room, Tile key) {
+bool hide_key(DungeonRoom& placed_room, Tile key) {
   const Room& room = placed_room.room;
   const Grid<int> steps = steps_from_doors(room);
   const Mask open = room.where([&](Cell cell) { return steps[cell] != unreached; });
@@ -72,10 +72,10 @@ std::optional<int> worst_key_balance(const Room& room, const std::string& resour
 }
 
 bool add_keys(Dungeon& dungeon, const DungeonSettings& settings) {
-  const std::vector<RoomSlot>& slots = dungeon.layout.slots;
+  const std::vector<DungeonSlot>& slots = dungeon.layout.slots;
   const TileSet& tiles = *dungeon.placed_rooms[0].room.tiles;
   const KeyResource currency = KeyResource::of(tiles, settings);
-  for (int zone = 0; zone <= std::ranges::max(slots, {}, &RoomSlot::zone).zone; ++zone) {
+  for (int zone = 0; zone <= std::ranges::max(slots, {}, &DungeonSlot::zone).zone; ++zone) {
     int balance = 0;
     std::vector<size_t> hosts;
     for (size_t i = 0; i < slots.size(); ++i) {

@@ -18,7 +18,7 @@ class LayoutBuilder {
     while (std::ssize(slots_) < settings.rooms - 1 - treasures) grow();
     add_loops(settings.loops);
     measure_depths();
-    const int deepest = std::ranges::max(slots_, {}, &RoomSlot::depth).depth;
+    const int deepest = std::ranges::max(slots_, {}, &DungeonSlot::depth).depth;
     if (!add_leaf(DungeonRoomKind::boss, deepest, deepest)) return;
     for (int i = 0; i < treasures; ++i) {
       if (!add_leaf(DungeonRoomKind::treasure, deepest / 3, deepest - 1) &&
@@ -35,10 +35,10 @@ class LayoutBuilder {
 
   DungeonLayout finish() {
     const auto [west, east] =
-        std::ranges::minmax(slots_, {}, [](const RoomSlot& slot) { return slot.place.x; });
+        std::ranges::minmax(slots_, {}, [](const DungeonSlot& slot) { return slot.place.x; });
     const auto [north, south] =
-        std::ranges::minmax(slots_, {}, [](const RoomSlot& slot) { return slot.place.y; });
-    for (RoomSlot& slot : slots_) slot.place = slot.place - Cell{west.place.x, north.place.y};
+        std::ranges::minmax(slots_, {}, [](const DungeonSlot& slot) { return slot.place.y; });
+    for (DungeonSlot& slot : slots_) slot.place = slot.place - Cell{west.place.x, north.place.y};
     for (DoorLink& link : links_) {
       if (slots_[link.from].depth > slots_[link.to].depth)
         link = {link.to, link.from, opposite(link.side)};
@@ -48,7 +48,7 @@ class LayoutBuilder {
 
  private:
   int slot_at(Cell place) const {
-    const auto found = std::ranges::find(slots_, place, &RoomSlot::place);
+    const auto found = std::ranges::find(slots_, place, &DungeonSlot::place);
     return found == slots_.end() ? -1 : static_cast<int>(found - slots_.begin());
   }
 
@@ -110,7 +110,7 @@ class LayoutBuilder {
   bool add_leaf(DungeonRoomKind kind, int least_depth, int most_depth) {
     std::vector<DoorLink> places;
     for (int from = 0; from < rooms(); ++from) {
-      const RoomSlot& slot = slots_[from];
+      const DungeonSlot& slot = slots_[from];
       if (slot.kind > DungeonRoomKind::start || slot.depth < least_depth || slot.depth > most_depth)
         continue;
       for (const Side side : all_sides) {
@@ -135,7 +135,7 @@ class LayoutBuilder {
   void add_locks(int count) {
     std::array<std::vector<DoorLink*>, room_kind_names.size()> by_kind;
     for (DoorLink& link : links_) {
-      const RoomSlot& far = slots_[link.to];
+      const DungeonSlot& far = slots_[link.to];
       const bool leads_on =
           std::popcount(far.doors) > 1 && far.depth > 1 && slots_[link.from].depth < far.depth;
       if ((far.kind > DungeonRoomKind::start || leads_on) && is_only_way(link))
@@ -161,7 +161,7 @@ class LayoutBuilder {
   }
 
   Random random_;
-  std::vector<RoomSlot> slots_;
+  std::vector<DungeonSlot> slots_;
   std::vector<DoorLink> links_;
 };
 
@@ -196,10 +196,10 @@ DungeonLayout draw_layout(const DungeonSettings& settings, Seed seed) {
                    settings.treasure_rooms, settings.rooms);
 }
 
-double wanted_difficulty(const DungeonLayout& layout, const RoomSlot& slot,
+double wanted_difficulty(const DungeonLayout& layout, const DungeonSlot& slot,
                          const DungeonSettings& settings) {
   return settings.difficulty(static_cast<double>(slot.depth) /
-                             std::ranges::max(layout.slots, {}, &RoomSlot::depth).depth);
+                             std::ranges::max(layout.slots, {}, &DungeonSlot::depth).depth);
 }
 
 }  // namespace roomsmith

@@ -10,7 +10,7 @@ namespace roomsmith {
 // only when the rooms cannot hold them.
 DungeonLayout draw_layout(const DungeonSettings& settings, Seed seed);
 
-double wanted_difficulty(const DungeonLayout& layout, const RoomSlot& slot,
+double wanted_difficulty(const DungeonLayout& layout, const DungeonSlot& slot,
                          const DungeonSettings& settings);
 
 }  // namespace roomsmith

@@ -14,7 +14,7 @@ namespace {
 // Checks that the keys of each zone pay for the locks that lead out of it. Then, whichever zones
 // are open, the player can afford every lock at their edge.
 std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& settings) {
-  const std::vector<RoomSlot>& slots = dungeon.layout.slots;
+  const std::vector<DungeonSlot>& slots = dungeon.layout.slots;
   const TileSet& tiles = *dungeon.placed_rooms[0].room.tiles;
   const KeyResource currency = KeyResource::of(tiles, settings);
   const Resource& keys = tiles.resources()[currency.resource];
@@ -39,7 +39,7 @@ std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& set
 
 std::string why_unproved(const Dungeon& dungeon, const DungeonSettings& settings) {
   std::set<uint64_t> seen;
-  for (const PlacedRoom& placed_room : dungeon.placed_rooms) {
+  for (const DungeonRoom& placed_room : dungeon.placed_rooms) {
     if (!seen.insert(placed_room.room.hash()).second)
       return "two rooms differ in their doors alone";
     const Verdict verdict = prove(placed_room.room, {settings.proof_budget, {}, false}).verdict;

@@ -120,7 +120,7 @@ bool UsableRooms::can_serve(const UsableRoom& item, unsigned doors) const {
                               : item.doors == doors && !item.has_other_doors;
 }
 
-std::optional<Room> UsableRooms::fit(const UsableRoom& item, const RoomSlot& slot) const {
+std::optional<Room> UsableRooms::fit(const UsableRoom& item, const DungeonSlot& slot) const {
   Room room = item.played->room;
   const TileSet& tiles = *room.tiles;
   for (const Door& door : find_doors(room)) {

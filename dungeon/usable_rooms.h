@@ -35,7 +35,7 @@ class UsableRooms {
   // Adapts a room to a slot by walling up the doors that the slot does not have. Only the start
   // room gets a start, and the boss replaces all other enemies in its room. Returns nothing when
   // there is no place for the start or the boss, or when the result is not proved.
-  std::optional<Room> fit(const UsableRoom& item, const RoomSlot& slot) const;
+  std::optional<Room> fit(const UsableRoom& item, const DungeonSlot& slot) const;
 
  private:
   // Records the room's doors. Returns why they suit no slot, or an empty string.

@@ -12,15 +12,15 @@
 
 namespace roomsmith {
 
-struct LearningSample {
+struct TableLearningSample {
   bool is_elite = false;
   WeightTables jittered;  // the density tables that the room was made from
-  DrawCounts draws;
+  TableDrawCounts draws;
 };
 
 // For each tile, the log of its mean count in the kept rooms divided by its mean count in the
 // batch's fresh rooms.
-using TileSurplus = std::map<std::string, double>;
+using KeptTileLogRatios = std::map<std::string, double>;
 
 // Returns the density tables, with each weight multiplied by a random log-normal factor.
 WeightTables jitter(const WeightTables& tables, double spread, Random& random);
@@ -28,7 +28,7 @@ WeightTables jitter(const WeightTables& tables, double spread, Random& random);
 // Updates the tables. Each keeps its total, and weights of zero stay zero. The step is smaller when
 // there are fewer trials than `batch_size`, because they give less evidence.
 void learn(WeightTables& tables, const WeightTables& starting,
-           const std::vector<LearningSample>& trials, const TileSurplus& surplus, int batch_size,
-           const LearnSettings& settings);
+           const std::vector<TableLearningSample>& trials, const KeptTileLogRatios& surplus,
+           int batch_size, const TableLearningSettings& settings);
 
 }  // namespace roomsmith

@@ -35,10 +35,10 @@ class BatchLoop {
         kept_(choose_kept()) {}
 
   bool run_batch(int batch) {
-    std::vector<LearningSample> trials(settings_.batch_size);
+    std::vector<TableLearningSample> trials(settings_.batch_size);
     std::vector<GenerationResult> made = make_rooms(batch, trials);
     std::vector<CandidateRoom> rooms;
-    std::vector<LearningSample> fresh;
+    std::vector<TableLearningSample> fresh;
     for (size_t i = 0; i < made.size(); ++i) {
       add_rejections(result_.rejections, made[i].rejections);
       std::optional<Room>& room = made[i].room;
@@ -54,8 +54,8 @@ class BatchLoop {
     if (batch == 0) lay_out_archive(rooms);
     judge(rooms);
     if (learns()) mark_elite(rooms, fresh);
-    const TileSurplus surplus =
-        learns() && !refines(batch) ? surplus_of_the_kept(rooms) : TileSurplus{};
+    const KeptTileLogRatios surplus =
+        learns() && !refines(batch) ? surplus_of_the_kept(rooms) : KeptTileLogRatios{};
     BatchRecord& record = result_.history.emplace_back(describe(batch, rooms, fresh.size()));
     result_.rooms_made += record.rooms;
     result_.like_existing += static_cast<int64_t>(std::erase_if(
@@ -88,9 +88,9 @@ class BatchLoop {
 
   // This is used only until refining starts. Refined rooms have tile counts that no table can
   // produce, and learning toward those would spoil the tables.
-  TileSurplus surplus_of_the_kept(const std::vector<CandidateRoom>& rooms) const {
+  KeptTileLogRatios surplus_of_the_kept(const std::vector<CandidateRoom>& rooms) const {
     constexpr double as_good_as_none = 0.05;
-    TileSurplus surplus;
+    KeptTileLogRatios surplus;
     for (int tile = 0; tile < playtest_.tiles->count(); ++tile) {
       RunningStatistics in_fresh;
       RunningStatistics in_kept;
@@ -105,7 +105,8 @@ class BatchLoop {
     return surplus;
   }
 
-  std::vector<GenerationResult> make_rooms(int batch, std::vector<LearningSample>& trials) const {
+  std::vector<GenerationResult> make_rooms(int batch,
+                                           std::vector<TableLearningSample>& trials) const {
     const size_t count = trials.size();
     const bool mutates =
         feedback_.enabled && is_past(feedback_.mutation_after, batch) && !kept_.empty();
@@ -146,7 +147,7 @@ class BatchLoop {
   // Chooses the elite by the pool's own selection rules. If they were chosen by score alone, the
   // tables would starve the generators and kinds of room that the pool still has places for.
   void mark_elite(const std::vector<CandidateRoom>& rooms,
-                  std::vector<LearningSample>& trials) const {
+                  std::vector<TableLearningSample>& trials) const {
     std::vector<CandidateRoom> fresh;
     std::ranges::copy_if(rooms, std::back_inserter(fresh),
                          [](const CandidateRoom& room) { return room.origin.is_fresh(); });

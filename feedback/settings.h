@@ -32,7 +32,7 @@ struct WeightLimit {
   Weight most = 0;
 };
 
-struct LearnSettings {
+struct TableLearningSettings {
   bool enabled = false;
   double elite = 0;  // the share of a batch that is learned from
   double rate = 0;
@@ -45,7 +45,7 @@ struct LearnSettings {
 
 struct FeedbackSettings {
   bool enabled = false;
-  LearnSettings learn;
+  TableLearningSettings learn;
   std::vector<FeedbackRule> rules;
   std::vector<WeightLimit> limits;
   double mutation = 0;        // the share of a batch that is mutated from kept rooms

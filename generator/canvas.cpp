@@ -20,7 +20,8 @@ Cell SymmetricCells::leader() const {
   return *std::ranges::min_element(*this, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
 }
 
-RoomCanvas::RoomCanvas(const GeneratorSettings& settings, const RoomFrame& frame, Symmetry symmetry)
+RoomCanvas::RoomCanvas(const GeneratorSettings& settings, const FixedRoomFrame& frame,
+                       Symmetry symmetry)
     : settings_(&settings),
       frame_(&frame),
       symmetry_(symmetry),

@@ -28,11 +28,11 @@ class SymmetricCells {
 // changes a pinned cell.
 class RoomCanvas {
  public:
-  RoomCanvas(const GeneratorSettings& settings, const RoomFrame& frame, Symmetry symmetry);
+  RoomCanvas(const GeneratorSettings& settings, const FixedRoomFrame& frame, Symmetry symmetry);
 
   const GeneratorSettings& settings() const { return *settings_; }
   const TileSet& tiles() const { return *room_.tiles; }
-  const RoomFrame& frame() const { return *frame_; }
+  const FixedRoomFrame& frame() const { return *frame_; }
   const Room& room() const { return room_; }
   Symmetry symmetry() const { return symmetry_; }
   Size size() const { return room_.size(); }
@@ -72,7 +72,7 @@ class RoomCanvas {
 
  private:
   const GeneratorSettings* settings_;
-  const RoomFrame* frame_;
+  const FixedRoomFrame* frame_;
   Symmetry symmetry_;
   Room room_;
   Mask kept_clear_;

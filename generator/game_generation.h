@@ -14,11 +14,11 @@ struct GameGeneration {
   std::string (*entry_problem)(std::string_view table, std::string_view entry);
 
   // Completes a frame that has its border, doors and template.
-  void (*finish_frame)(RoomFrame& frame, const GeneratorSettings& settings) =
-      [](RoomFrame&, const GeneratorSettings&) {};
+  void (*finish_frame)(FixedRoomFrame& frame, const GeneratorSettings& settings) =
+      [](FixedRoomFrame&, const GeneratorSettings&) {};
   // Throws when the pinned tiles alone break the guarantee. `frame_keys` names the config keys that
   // pinned them.
-  void (*refuse_broken_frame)(const RoomFrame& frame, const GeneratorSettings& settings,
+  void (*refuse_broken_frame)(const FixedRoomFrame& frame, const GeneratorSettings& settings,
                               const std::string& frame_keys);
   // Is called for a count that the `pinned` tiles do not meet, and returns whether the game itself
   // places the missing tiles. Throws if the count asks for doors or starts that the game cannot

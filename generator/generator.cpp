@@ -27,7 +27,7 @@ constexpr int mutation_attempts = 8;
 constexpr int full_effort_area = 1024;
 
 // For the terrain and contents tables, the tiles that ended up in the room count as the draws.
-void tally_tiles(const RoomCanvas& canvas, const WeightTables& tables, DrawCounts& draws) {
+void tally_tiles(const RoomCanvas& canvas, const WeightTables& tables, TableDrawCounts& draws) {
   std::vector<int> counts(canvas.tiles().count());
   for (const Cell cell : canvas.unpinned_cells()) ++counts[canvas[cell]];
   for (const char* table : {"terrain", "contents"}) {
@@ -72,7 +72,7 @@ Generator::Generator(GeneratorSettings settings, const WeightTables& tables)
   std::vector<std::string> door_sets = tables.at("doors").drawable();
   if (door_sets.empty()) door_sets.emplace_back();
   for (const std::string& door_set : door_sets) {
-    const RoomFrame& frame = frames_[door_set] = make_frame(settings_, door_set);
+    const FixedRoomFrame& frame = frames_[door_set] = make_frame(settings_, door_set);
     refuse_conflicts(settings_, frame, tables);
   }
 }

@@ -27,20 +27,21 @@ inline void add_rejections(RejectionCounts& total, const RejectionCounts& more) 
 std::string describe(const RejectionCounts& rejections);
 
 // The entries of tables.generator and tables.symmetry that an attempt was made with.
-struct GeneratorStyle {
+struct GeneratorAndSymmetry {
   std::string generator;
   std::string symmetry;
 
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees the 0 that <=> is compared with
-  friend auto operator<=>(const GeneratorStyle&, const GeneratorStyle&) = default;
+  friend auto operator<=>(const GeneratorAndSymmetry&, const GeneratorAndSymmetry&) = default;
 };
 
 struct GenerationResult {
   std::optional<Room> room;  // nothing when every attempt was rejected
   RoomOrigin origin;
-  DrawCounts draws;
+  TableDrawCounts draws;
   RejectionCounts rejections;
-  std::map<GeneratorStyle, RejectionCounts> rejections_by_style;  // `rejections`, split by style
+  std::map<GeneratorAndSymmetry, RejectionCounts>
+      rejections_by_style;  // `rejections`, split by style
 };
 
 // Makes proved rooms. A room depends only on the settings, the tables, the seed and its index. Any
@@ -83,7 +84,7 @@ class Generator {
   const GameGeneration& game_;
 
   std::map<std::string, std::unique_ptr<TerrainGenerator>> generators_;  // by name
-  std::map<std::string, RoomFrame> frames_;                              // by door set
+  std::map<std::string, FixedRoomFrame> frames_;                         // by door set
 };
 
 }  // namespace roomsmith

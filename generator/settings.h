@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,7 +23,7 @@ struct CountRange {
 };
 
 // No two tiles of these kinds lie nearer than `tiles`, by Manhattan distance.
-struct LeastDistance {
+struct TileSpacingRule {
   Tile first = 0;
   Tile second = 0;
   int tiles = 0;
@@ -31,7 +32,7 @@ struct LeastDistance {
 enum class StartPlace : uint8_t { none, center, random };
 
 // Which doors a room gets in addition to those that its template draws.
-enum class AddedDoors : uint8_t {
+enum class TemplateExtraDoors : uint8_t {
   drawn_set,  // a set from tables.doors, or all listed doors if that table is empty
   listed,
   none
@@ -45,11 +46,17 @@ struct Constraints {
   int border = 1;
   int door_depth = 1;  // how many rings of the border a door goes through, from the inside
   std::vector<DoorSpec> doors;
-  AddedDoors added_doors = AddedDoors::drawn_set;
+  TemplateExtraDoors added_doors = TemplateExtraDoors::drawn_set;
   StartPlace start = StartPlace::none;
   std::optional<RoomTemplate> pins;
   std::vector<CountRange> counts;
-  std::vector<LeastDistance> distances;
+  std::vector<TileSpacingRule> distances;
+
+  // Returns null for a tile whose count is free.
+  const CountRange* count_range(Tile tile) const {
+    const auto found = std::ranges::find(counts, tile, &CountRange::tile);
+    return found == counts.end() ? nullptr : &*found;
+  }
 };
 
 // The tiles that a room is built of before anything is drawn.

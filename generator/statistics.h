@@ -21,7 +21,7 @@ class GenerationStatistics {
 
  private:
   RejectionCounts rejections_;
-  std::map<GeneratorStyle, RejectionCounts> rejections_by_style_;
+  std::map<GeneratorAndSymmetry, RejectionCounts> rejections_by_style_;
   std::set<std::string> fruitful_generators_;
   std::set<std::string> fruitful_symmetries_;
 };

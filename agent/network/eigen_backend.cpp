@@ -40,7 +40,7 @@ class EigenBackend final : public NetworkBackend {
   }
 
  private:
-  LayerView view(int layer) const {
+  NetworkLayerView view(int layer) const {
     return {&network_.parameters[network_.offset(layer)], network_.widths[layer],
             network_.widths[layer + 1]};
   }

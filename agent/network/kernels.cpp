@@ -17,8 +17,8 @@ using SimdVector = Eigen::Array<float, lane_width, 1>;
 // Some of a row's features, in order.
 struct FeatureRun {
   Index row;
-  const Feature* from;
-  const Feature* to;
+  const NetworkInput* from;
+  const NetworkInput* to;
   bool starts_row;
   bool ends_row;
 };
@@ -26,7 +26,7 @@ struct FeatureRun {
 // In a wide layer, each long row would flush the L1 cache. So all rows are processed one stretch of
 // features at a time, in which they mostly use the same weights.
 template <class Visit>
-void for_each_stretch(LayerView layer, SparseBatch in, Visit visit) {
+void for_each_stretch(NetworkLayerView layer, SparseBatch in, Visit visit) {
   constexpr int weights_in_cache = 6144;
   const int length = weights_in_cache / layer.outputs + 1;
   bool more = true;
@@ -45,14 +45,14 @@ void for_each_stretch(LayerView layer, SparseBatch in, Visit visit) {
 
 // Keeps `Lanes` vectors of outputs, from `first` on, in registers while it adds up the features.
 template <Index Lanes>
-void sum_features(LayerView layer, const FeatureRun& stretch, Index first, const float* so_far,
-                  float* out, float floor) {
+void sum_features(NetworkLayerView layer, const FeatureRun& stretch, Index first,
+                  const float* so_far, float* out, float floor) {
   const float* weights = layer.parameters + first;
   SimdVector sums[Lanes];  // NOLINT(modernize-avoid-c-arrays): see kernels.h
 #pragma GCC unroll 8
   for (Index i = 0; i < Lanes; ++i)
     sums[i] = Map<const SimdVector>(so_far + first + i * lane_width);
-  for (const Feature* feature = stretch.from; feature != stretch.to; ++feature) {
+  for (const NetworkInput* feature = stretch.from; feature != stretch.to; ++feature) {
     const float* row = weights + Index{feature->input} * layer.outputs;
     const SimdVector value = SimdVector::Constant(feature->value);
 #pragma GCC unroll 8
@@ -64,7 +64,7 @@ void sum_features(LayerView layer, const FeatureRun& stretch, Index first, const
     Map<SimdVector>(out + first + i * lane_width) = sums[i].max(floor);
 }
 
-void sparse_forward(LayerView layer, SparseBatch in, float* outputs, bool relu) {
+void sparse_forward(NetworkLayerView layer, SparseBatch in, float* outputs, bool relu) {
   const float* biases = layer.parameters + Index{layer.inputs} * layer.outputs;
   for_each_stretch(layer, in, [&](const FeatureRun& stretch) {
     float* out = outputs + stretch.row * layer.outputs;
@@ -79,7 +79,7 @@ void sparse_forward(LayerView layer, SparseBatch in, float* outputs, bool relu) 
     }
     for (; first < layer.outputs; ++first) {
       float sum = so_far[first];
-      for (const Feature* feature = stretch.from; feature != stretch.to; ++feature) {
+      for (const NetworkInput* feature = stretch.from; feature != stretch.to; ++feature) {
         sum += feature->value * layer.parameters[Index{feature->input} * layer.outputs + first];
       }
       out[first] = sum < floor ? floor : sum;
@@ -87,7 +87,8 @@ void sparse_forward(LayerView layer, SparseBatch in, float* outputs, bool relu) 
   });
 }
 
-void sparse_backward(LayerView layer, SparseBatch in, const float* out_error, float* gradient) {
+void sparse_backward(NetworkLayerView layer, SparseBatch in, const float* out_error,
+                     float* gradient) {
   const Map<const MatrixXf> errors(out_error, layer.outputs, in.rows);
   Map<MatrixXf> slopes(gradient, layer.outputs, layer.inputs + 1);
   using WideVector = Eigen::Array<float, block_width, 1>;
@@ -98,18 +99,18 @@ void sparse_backward(LayerView layer, SparseBatch in, const float* out_error, fl
     for (Index first = 0; first < width - rest; first += block_width) {
       const WideVector error = Map<const WideVector>(out_error + row * width + first);
       float* block = gradient + first;
-      for (const Feature* feature = from; feature != to; ++feature) {
+      for (const NetworkInput* feature = from; feature != to; ++feature) {
         Map<WideVector>(block + Index{feature->input} * width) += feature->value * error;
       }
     }
-    for (const Feature* feature = from; feature != to && rest > 0; ++feature) {
+    for (const NetworkInput* feature = from; feature != to && rest > 0; ++feature) {
       slopes.col(feature->input).tail(rest) += feature->value * errors.col(row).tail(rest);
     }
     if (starts_row) slopes.col(layer.inputs) += errors.col(row);
   });
 }
 
-void dense_forward(LayerView layer, int rows, const float* in, float* out, bool relu) {
+void dense_forward(NetworkLayerView layer, int rows, const float* in, float* out, bool relu) {
   const Map<const MatrixXf> weights(layer.parameters, layer.outputs, layer.inputs + 1);
   Map<MatrixXf> result(out, layer.outputs, rows);
   result.colwise() = weights.col(layer.inputs);
@@ -120,7 +121,7 @@ void dense_forward(LayerView layer, int rows, const float* in, float* out, bool 
 // Computes one block of a layer's outputs: several rows by `Lanes` vectors, starting at the output
 // `first`.
 template <class Vector, Index Rows, Index Lanes, class Store>
-void multiply_tile(LayerView layer, const float* in, Index first, Store store) {
+void multiply_tile(NetworkLayerView layer, const float* in, Index first, Store store) {
   constexpr Index width = Vector::SizeAtCompileTime;
   Vector sums[Rows * Lanes];  // NOLINT(modernize-avoid-c-arrays): see kernels.h
 #pragma GCC unroll 16
@@ -136,7 +137,7 @@ void multiply_tile(LayerView layer, const float* in, Index first, Store store) {
   for (Index i = 0; i < Rows * Lanes; ++i) store(i / Lanes, first + i % Lanes * width, sums[i]);
 }
 
-void tiled_forward(LayerView layer, int rows, const float* in, float* out, bool relu) {
+void tiled_forward(NetworkLayerView layer, int rows, const float* in, float* out, bool relu) {
   constexpr Index lanes = lane_width == 16 ? 4 : 2;
   using NarrowVector = Eigen::Array<float, 8, 1>;
   const float floor = relu ? 0 : -Eigen::NumTraits<float>::infinity();
@@ -180,7 +181,7 @@ void softmax_of(const float* preferences, int count, float* probabilities) {
   Map<HeadValues>{probabilities} = powers / powers.sum();
 }
 
-void dense_backward(LayerView layer, int rows, const float* in, const float* out_error,
+void dense_backward(NetworkLayerView layer, int rows, const float* in, const float* out_error,
                     float* in_error, float* gradient) {
   const Map<const MatrixXf> weights(layer.parameters, layer.outputs, layer.inputs);
   const Map<const MatrixXf> inputs(in, layer.inputs, rows);

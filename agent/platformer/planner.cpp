@@ -64,7 +64,7 @@ Action Planner::reflex(const PlatformerRoom& prepared, const State& state) const
   if (const std::optional<Inputs> landing = safe_landing(level, state);
       landing && !landing->empty())
     return landing->front();
-  const JumpGraph graph(level, {ReachModel::likely, {}, &seen_});
+  const JumpGraph graph(level, {JumpReachModel::likely, {}, &seen_});
   const SearchHeuristic to_ground(graph, [](const JumpGraph::Node& node) {
     return node.footing == JumpGraph::SurfaceKind::ground;
   });
@@ -78,8 +78,9 @@ Action Planner::reflex(const PlatformerRoom& prepared, const State& state) const
   return leg ? leg->inputs.front() : last_action_;
 }
 
-bool Planner::try_for(const JumpGraph& graph, const State& state, const NodeTest& is_target,
-                      const StateTest& is_there, int64_t states) {
+bool Planner::try_for(const JumpGraph& graph, const State& state,
+                      const JumpNodePredicate& is_target, const StatePredicate& is_there,
+                      int64_t states) {
   const Level& level = graph.level();
   const auto is_open = [&](const JumpGraph::Node& node) {
     return !given_up_[node.cell] && is_target(node);
@@ -111,7 +112,7 @@ bool Planner::try_for(const JumpGraph& graph, const State& state, const NodeTest
   return true;
 }
 
-bool Planner::take(const JumpGraph& graph, const State& state, const NodeTest& is_wanted,
+bool Planner::take(const JumpGraph& graph, const State& state, const JumpNodePredicate& is_wanted,
                    int64_t states) {
   const Level& level = graph.level();
   const auto is_left = [&](const JumpGraph::Node& node) {
@@ -125,7 +126,7 @@ bool Planner::take(const JumpGraph& graph, const State& state, const NodeTest& i
   return try_for(graph, state, is_left, has_one, states);
 }
 
-bool Planner::go(const JumpGraph& graph, const State& state, const NodeTest& is_wanted,
+bool Planner::go(const JumpGraph& graph, const State& state, const JumpNodePredicate& is_wanted,
                  int64_t states) {
   const auto is_place = [&](const JumpGraph::Node& node) {
     return node.footing == JumpGraph::SurfaceKind::ground && is_wanted(node);
@@ -199,10 +200,10 @@ void Planner::make_plan(const Level& level, const State& state, const Persona& p
   const auto has_finished = [](const State& end, const StepEvents&) {
     return end.status == PlayStatus::finished;
   };
-  for (const ReachModel reach_model : {ReachModel::likely, ReachModel::possible}) {
+  for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
     const JumpGraph graph(level, {reach_model, shut_doors(level, state), &seen_});
     if (take(graph, state, is_errand, states) ||
-        (has_time && reach_model == ReachModel::likely &&
+        (has_time && reach_model == JumpReachModel::likely &&
          pursue_persona_goals(graph, state, persona, visited, states / 8)) ||
         (state.required_left == 0 && try_for(graph, state, is_the_goal, has_finished, states)) ||
         scout(graph, state, states)) {

@@ -27,14 +27,16 @@ class Planner {
   void make_plan(const Level& level, const State& state, const Persona& persona,
                  const CellSet& visited, bool has_time, int64_t states);
   // These return whether they made a plan.
-  bool take(const JumpGraph& graph, const State& state, const NodeTest& is_wanted, int64_t states);
-  bool go(const JumpGraph& graph, const State& state, const NodeTest& is_wanted, int64_t states);
+  bool take(const JumpGraph& graph, const State& state, const JumpNodePredicate& is_wanted,
+            int64_t states);
+  bool go(const JumpGraph& graph, const State& state, const JumpNodePredicate& is_wanted,
+          int64_t states);
   bool pursue_persona_goals(const JumpGraph& graph, const State& state, const Persona& persona,
                             const CellSet& visited, int64_t states);
   bool scout(const JumpGraph& graph, const State& state, int64_t states);
   // If the jump graph has a route but the search finds none, this gives up on the targets.
-  bool try_for(const JumpGraph& graph, const State& state, const NodeTest& is_target,
-               const StateTest& is_there, int64_t states);
+  bool try_for(const JumpGraph& graph, const State& state, const JumpNodePredicate& is_target,
+               const StatePredicate& is_there, int64_t states);
 
   Mask seen_;
   Mask given_up_;

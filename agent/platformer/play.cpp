@@ -49,10 +49,10 @@ class HeldKeys final : public KeyControls {
 
 }  // namespace
 
-const GamePlay play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
-                    .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
-                    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
-                      return std::make_unique<HeldKeys>();
-                    }};
+const GamePlayers play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+                       .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
+                       .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+                         return std::make_unique<HeldKeys>();
+                       }};
 
 }  // namespace roomsmith::platformer

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "agent/game_play.h"
+#include "agent/game_players.h"
 
 namespace roomsmith::platformer {
 
-extern const GamePlay play;
+extern const GamePlayers play;
 
 }  // namespace roomsmith::platformer

@@ -16,11 +16,11 @@ JumpGraphDistances to_goal(const JumpGraph& graph) {
   return distances;
 }
 
-JumpGraph best_graph(const Level& level, ReachModel& reach_model) {
-  JumpGraph likely(level, {reach_model = ReachModel::likely});
+JumpGraph best_graph(const Level& level, JumpReachModel& reach_model) {
+  JumpGraph likely(level, {reach_model = JumpReachModel::likely});
   if (level.starts.empty() || to_goal(likely).cost(likely.node_at(level.starts[0])) < out_of_reach)
     return likely;
-  return {level, {reach_model = ReachModel::possible}};
+  return {level, {reach_model = JumpReachModel::possible}};
 }
 
 }  // namespace

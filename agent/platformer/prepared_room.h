@@ -14,7 +14,7 @@ struct PlatformerRoom : PreparedRoom {
   PlatformerRoom& operator=(const PlatformerRoom&) = delete;
 
   Level level;
-  ReachModel reach_model;
+  JumpReachModel reach_model;
   JumpGraph open;
   // Set only if there are doors that cannot be paid for at the start.
   std::optional<JumpGraph> shut;

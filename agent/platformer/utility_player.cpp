@@ -7,12 +7,12 @@
 namespace roomsmith::platformer {
 namespace {
 
-using utility::Option;
 using utility::Sensor;
+using utility::UtilityOption;
 
 // By HintTarget.
-constexpr std::array<Option, hint_target_count> options{Option::leave, Option::take,
-                                                        Option::explore, Option::fight};
+constexpr std::array<UtilityOption, hint_target_count> options{
+    UtilityOption::leave, UtilityOption::take, UtilityOption::explore, UtilityOption::fight};
 
 Action toward(HintTarget aim, const Perception& perception) {
   const auto& [route_hints, state] = perception;

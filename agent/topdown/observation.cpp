@@ -14,7 +14,7 @@ float share(int part, int whole) {
 }
 
 // The square roots spread out the low weights, where behavior changes most.
-TargetInterests interests_of(const Persona& persona) {
+HintTargetWeights interests_of(const Persona& persona) {
   const float loot = std::sqrt(persona.pickup);
   const float ground = std::sqrt(persona.exploration);
   const float enemies = std::sqrt(persona.fight);

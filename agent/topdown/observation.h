@@ -57,7 +57,7 @@ class ObservationEncoder {
 
   const TopDownRoom* prepared_ = nullptr;
   float caution_ = 0;
-  TargetInterests interests_{};
+  HintTargetWeights interests_{};
   Threats threats_;
   Grid<TileRole> looks_;  // a copy of TopDownRoom::looks, with used-up tiles as floor
   PlayerKnowledge<BitFloods<SmallCellSet>> small_;

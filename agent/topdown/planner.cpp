@@ -27,7 +27,7 @@ class PlannedTour {
       return MoveCost{cost_of(before, after, events), 0, is_gain};
     };
     while (std::ssize(moves_) < steps_left) {
-      const std::optional<MoveSequence> leg =
+      const std::optional<PlannedMoves> leg =
           cheapest_moves(level_, stops_.back().world, seek_gain, budget);
       if (!leg) return;
       TourStop stop = stops_.back();
@@ -55,7 +55,7 @@ class PlannedTour {
     float best_value = 0;
     for (TourStop& stop : stops_) {
       if (!best.empty() && hope(stop) <= best_value) break;
-      const std::optional<MoveSequence> leg = cheapest_moves(level_, stop.world, seek_exit, budget);
+      const std::optional<PlannedMoves> leg = cheapest_moves(level_, stop.world, seek_exit, budget);
       if (!leg || stop.moves + leg->moves.size() > static_cast<size_t>(steps_left)) continue;
       const float value = stop.value + walk(stop.world, leg->moves);
       if (!best.empty() && value <= best_value) continue;

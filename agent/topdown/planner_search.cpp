@@ -53,7 +53,7 @@ struct Node {
 
 }  // namespace
 
-std::optional<MoveSequence> cheapest_moves(const CombatLevel& level, const CombatState& from,
+std::optional<PlannedMoves> cheapest_moves(const CombatLevel& level, const CombatState& from,
                                            const MoveCostFunction& appraise, SearchBudget& budget) {
   // A state with more enemies is larger, so it costs more of the budget.
   const int64_t price = 1 + std::ssize(from.enemies) / 4 + level.slots / 2048;
@@ -67,7 +67,7 @@ std::optional<MoveSequence> cheapest_moves(const CombatLevel& level, const Comba
     frontier.pop();
     const Node& node = nodes[index];
     if (node.is_goal) {
-      MoveSequence leg{node.world, {}};
+      PlannedMoves leg{node.world, {}};
       for (int at = index; at > 0; at = nodes[at].parent) leg.moves.push_back(nodes[at].move);
       std::reverse(leg.moves.begin(), leg.moves.end());
       return leg;

@@ -8,7 +8,7 @@
 
 namespace roomsmith::topdown {
 
-struct MoveSequence {
+struct PlannedMoves {
   CombatState end;
   std::vector<uint8_t> moves;
 };
@@ -25,7 +25,7 @@ using MoveCostFunction =
 // Runs A* to a goal that the player reaches alive. Among states that differ only in resources that
 // buy nothing, or in where the enemies stand, only a few are expanded. So the moves are always
 // valid, but may not be the cheapest.
-std::optional<MoveSequence> cheapest_moves(const CombatLevel& level, const CombatState& from,
+std::optional<PlannedMoves> cheapest_moves(const CombatLevel& level, const CombatState& from,
                                            const MoveCostFunction& appraise, SearchBudget& budget);
 
 }  // namespace roomsmith::topdown

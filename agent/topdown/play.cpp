@@ -38,10 +38,10 @@ class TurnKeys final : public KeyControls {
 
 }  // namespace
 
-const GamePlay play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
-                    .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
-                    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
-                      return std::make_unique<TurnKeys>();
-                    }};
+const GamePlayers play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+                       .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
+                       .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+                         return std::make_unique<TurnKeys>();
+                       }};
 
 }  // namespace roomsmith::topdown

@@ -7,10 +7,10 @@
 namespace roomsmith::topdown {
 namespace {
 
-using utility::Option;
+using utility::UtilityOption;
 
 struct ScoredOption {
-  Option option;
+  UtilityOption option;
   RouteHint hint;
   float harm = 0;  // on the way there
 };
@@ -27,20 +27,21 @@ std::array<ScoredOption, 11> scored_options(const Perception& perception) {
   // A fight that has not begun is assumed to cost at least a sixth of the player's health.
   const float fight = std::max(route_hints.worst_harm, 1.0F / 6);
   const auto times = [](int gates) { return static_cast<float>(gates); };
-  return {{{Option::leave, route_hints[HintTarget::way_out],
-            times(route_hints.gates_to_way_out) * route_hints.worst_harm},
-           {Option::leave, route_hints[HintTarget::shortcut],
-            times(route_hints.gates_to_way_out + 1) * route_hints.worst_harm},
-           {Option::take, route_hints[HintTarget::loot]},
-           {Option::take, route_hints[HintTarget::guarded_loot],
-            times(route_hints.gates_to_loot) * route_hints.loot_gate_harm},
-           {Option::fight, at_hand, blow},
-           {Option::fight, route_hints[HintTarget::enemy], fight},
-           {Option::flee, {perception.moves_away(), perception.sightings.nearest().distance}},
-           {Option::heal, route_hints[HintTarget::remedy]},
-           {Option::eat, route_hints[HintTarget::food]},
-           {Option::explore, route_hints[HintTarget::unvisited]},
-           {Option::search, route_hints[HintTarget::unseen]}}};
+  return {
+      {{UtilityOption::leave, route_hints[HintTarget::way_out],
+        times(route_hints.gates_to_way_out) * route_hints.worst_harm},
+       {UtilityOption::leave, route_hints[HintTarget::shortcut],
+        times(route_hints.gates_to_way_out + 1) * route_hints.worst_harm},
+       {UtilityOption::take, route_hints[HintTarget::loot]},
+       {UtilityOption::take, route_hints[HintTarget::guarded_loot],
+        times(route_hints.gates_to_loot) * route_hints.loot_gate_harm},
+       {UtilityOption::fight, at_hand, blow},
+       {UtilityOption::fight, route_hints[HintTarget::enemy], fight},
+       {UtilityOption::flee, {perception.moves_away(), perception.sightings.nearest().distance}},
+       {UtilityOption::heal, route_hints[HintTarget::remedy]},
+       {UtilityOption::eat, route_hints[HintTarget::food]},
+       {UtilityOption::explore, route_hints[HintTarget::unvisited]},
+       {UtilityOption::search, route_hints[HintTarget::unseen]}}};
 }
 
 utility::SensorReadings readings_for(const ScoredOption& candidate, const Perception& perception,

@@ -21,7 +21,7 @@ struct MinibatchChunk {
     for (int i = 0; i < size; ++i) {
       // The rows are scattered over the experience buffer, so they are prefetched.
       if (i + ahead < size) {
-        const std::span<const Feature> soon = row_at(i + ahead);
+        const std::span<const NetworkInput> soon = row_at(i + ahead);
         for (size_t at = 0; at < soon.size(); at += 8) __builtin_prefetch(&soon[at]);
       }
       rows.add_row(row_at(i));

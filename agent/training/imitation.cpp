@@ -9,40 +9,40 @@ namespace roomsmith {
 namespace {
 
 struct Demonstration {
-  std::vector<Feature> observation;
+  std::vector<NetworkInput> observation;
   AdvisedActions advice{};
 };
 
-Demonstration relabeled(const std::vector<Feature>& observation, Action action,
+Demonstration relabeled(const std::vector<NetworkInput>& observation, Action action,
                         const SymmetryPermutation& image, const std::vector<int>& heads) {
-  Demonstration lesson{observation};
-  for (Feature& feature : lesson.observation) {
+  Demonstration demonstration{observation};
+  for (NetworkInput& feature : demonstration.observation) {
     if (feature.input < std::ssize(image.inputs)) feature.input = image.inputs[feature.input];
   }
   for (int head = 0, first = 0; head < std::ssize(heads); first += heads[head++]) {
-    lesson.advice[head] = 1U << (image.actions[first + action[head]] - first);
+    demonstration.advice[head] = 1U << (image.actions[first + action[head]] - first);
   }
-  return lesson;
+  return demonstration;
 }
 
-std::vector<Demonstration> lessons_in(const std::vector<Recording>& recordings,
-                                      const EnvironmentSettings& settings,
-                                      const Persona& observer) {
+std::vector<Demonstration> demonstrations_in(const std::vector<Recording>& recordings,
+                                             const EnvironmentSettings& settings,
+                                             const Persona& observer) {
   const AgentLayout layout = agent_layout_of(*settings.game);
   const std::vector<SymmetryPermutation> images = layout.symmetries();
   const std::unique_ptr<BatchEnvironment> environment = make_environment(settings, 1);
-  std::vector<Demonstration> lessons;
+  std::vector<Demonstration> demonstrations;
   for (const Recording& recording : recordings) {
     const RecordedDecisions decisions = decisions_in(
         recording, *environment, *environment->prepared(recording.room), observer, layout);
     for (size_t i = 0; i < decisions.actions.size(); ++i) {
       for (const SymmetryPermutation& image : images) {
-        lessons.push_back(
+        demonstrations.push_back(
             relabeled(decisions.observations[i], decisions.actions[i], image, layout.action_heads));
       }
     }
   }
-  return lessons;
+  return demonstrations;
 }
 
 }  // namespace
@@ -56,12 +56,13 @@ Agent clone_recordings(Agent agent, const TrainSettings& settings,
   // The observer is interested in everything, because we do not know what the recorded player
   // wanted.
   const Persona observer{"", 1, 1, 1, 0.25F};
-  const std::vector<Demonstration> lessons = lessons_in(recordings, settings.environment, observer);
-  if (lessons.empty())
+  const std::vector<Demonstration> demonstrations =
+      demonstrations_in(recordings, settings.environment, observer);
+  if (demonstrations.empty())
     throw InputError("the recordings hold no decision; record a room being played");
 
   const std::vector<int> heads = agent_layout_of(*settings.environment.game).action_heads;
-  const int64_t enough = std::max<int64_t>(most_passes * std::ssize(lessons),
+  const int64_t enough = std::max<int64_t>(most_passes * std::ssize(demonstrations),
                                            progress_reports * GradientDescent::minibatch);
   const int64_t updates = std::min(settings.steps, enough) / GradientDescent::minibatch;
   GradientDescent learner(settings, agent.network);
@@ -71,7 +72,7 @@ Agent clone_recordings(Agent agent, const TrainSettings& settings,
     learner.step(settings.learning_rate * left, [&](MinibatchChunk& chunk) {
       Random random(derive(derive(settings.seed, update), chunk.number));
       std::array<const Demonstration*, MinibatchChunk::size> picks{};
-      for (const Demonstration*& pick : picks) pick = &random.pick(lessons);
+      for (const Demonstration*& pick : picks) pick = &random.pick(demonstrations);
       const auto results =
           chunk.forward(*chunk.backend, [&](int i) { return std::span(picks[i]->observation); });
       for (int i = 0; i < MinibatchChunk::size; ++i) {

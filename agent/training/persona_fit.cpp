@@ -33,7 +33,7 @@ void run_trial(PersonaCandidate& trial, const std::vector<Recording>& recordings
         recording, *environment, *environment->prepared(recording.room), trial.persona, layout);
     const auto count = static_cast<int>(decisions.actions.size());
     ObservationBatch rows(count, layout.most_features);
-    for (const std::vector<Feature>& observation : decisions.observations)
+    for (const std::vector<NetworkInput>& observation : decisions.observations)
       rows.add_row(observation);
     const auto backend = make_backend(learned.backend, learned.agent->network, count);
     std::span<const float> results = backend->forward(rows);

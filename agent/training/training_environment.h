@@ -29,7 +29,7 @@ class TrainingEnvironment {
   Random& random() { return random_; }
   void observe(ObservationBatch& rows) { environment_->observe(indices_, rows); }
   void advise(std::span<AdvisedActions> advice) {
-    environment_->advise(Advisor::utility, indices_, advice);
+    environment_->advise(ScriptedPlayerKind::utility, indices_, advice);
   }
   void step(std::span<const Action> actions, std::span<StepOutcome> outcomes);
   EpisodeTotals take_totals() { return std::exchange(totals_, {}); }

@@ -7,7 +7,7 @@ namespace roomsmith::app {
 
 // Says where rooms go: into a folder in the config's formats, or to a function as JSON lines.
 struct RoomDestination {
-  OutputPlace folder;
+  OutputPath folder;
   std::function<void(const std::string&)> take_json_line = nullptr;  // if set, replaces the folder
 };
 

@@ -11,7 +11,7 @@
 namespace roomsmith::app {
 
 // All the rooms of one export, for formats whose files share a tile set.
-struct LevelSet {
+struct ExportedLevels {
   std::string name;  // of the project or world that holds the levels
   std::span<const EditorLevel> levels;
   const TileAtlas& atlas;
@@ -34,9 +34,9 @@ class ExportFormat {
   virtual bool takes_level_set() const { return false; }
   // Returns the level set's files without writing them. This is called for every format before any
   // of them is written, so that an error leaves nothing half done.
-  virtual FileTexts files_of(const LevelSet& /*set*/) const { return {}; }
+  virtual FileTexts files_of(const ExportedLevels& /*set*/) const { return {}; }
   // Writes files directly, for a format whose files are too large to hold in memory together.
-  virtual void stream_files(const LevelSet& /*set*/, const Job& /*job*/) const {}
+  virtual void stream_files(const ExportedLevels& /*set*/, const Job& /*job*/) const {}
   // Returns whether the format's files need the picture of our tile set beside them.
   virtual bool needs_atlas() const { return false; }
   // Returns whether the format reads this section of the config.

@@ -53,7 +53,7 @@ void RoomExporter::add_level(EditorLevel level) {
 void RoomExporter::finish(OutputFolder& folder, const std::string& name, const Job& job) const {
   if (levels_.empty()) return;
   const TileAtlas atlas(*config_.tiles, levels_);
-  const LevelSet set{name, levels_, atlas, folder};
+  const ExportedLevels set{name, levels_, atlas, folder};
   // If two formats make a file of the same name, such as a world, the first format's file is kept.
   FileTexts files;
   for (const auto& format : formats_) files.merge(format->files_of(set));

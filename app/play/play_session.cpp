@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "agent/game_play.h"
+#include "agent/game_players.h"
 #include "app/play/recordings.h"
 #include "core/text/wording.h"
 #include "input/agents/agent_reader.h"

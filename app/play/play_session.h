@@ -4,7 +4,7 @@
 #include "agent/player.h"
 #include "agent/recording.h"
 #include "app/job.h"
-#include "app/play/door_hints.h"
+#include "app/play/shut_door_hints.h"
 #include "app/project.h"
 
 namespace roomsmith::app {
@@ -20,7 +20,7 @@ struct PlayRequest {
   bool is_replay = false;
   bool explains = false;  // whether to show the utility agent's reasons
   // Recordings go to a folder, one for each room, or to one .json file. An empty path saves none.
-  OutputPlace recordings = {};
+  OutputPath recordings = {};
 };
 
 // What is on the screen at one turn.

@@ -14,15 +14,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool names_one_file(const OutputPlace& place) { return extension_of(place.path) == ".json"; }
+bool names_one_file(const OutputPath& place) { return extension_of(place.path) == ".json"; }
 
-OutputFile one_recording_file(const OutputPlace& place, Job& job) {
+OutputFile one_recording_file(const OutputPath& place, Job& job) {
   return {place.path, recording_format, place.force, job.guard()};
 }
 
 }  // namespace
 
-void prepare_for_recordings(const OutputPlace& place, size_t rooms, Job& job) {
+void prepare_for_recordings(const OutputPath& place, size_t rooms, Job& job) {
   if (names_one_file(place)) {
     if (rooms > 1)
       throw InputError("--out {}: holds one recording, and there are {} rooms; name a folder",
@@ -35,7 +35,7 @@ void prepare_for_recordings(const OutputPlace& place, size_t rooms, Job& job) {
   }
 }
 
-std::string save_recording(const Recording& recording, const OutputPlace& place, Job& job) {
+std::string save_recording(const Recording& recording, const OutputPath& place, Job& job) {
   const std::string text = recording_json(recording);
   if (names_one_file(place)) {
     one_recording_file(place, job).write(text);

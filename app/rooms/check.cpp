@@ -28,7 +28,7 @@ std::string write_fault_picture(OutputFolder& folder, const Room& room, const Pr
 }  // namespace
 
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
-                          const OutputPlace& pictures, Job& job,
+                          const OutputPath& pictures, Job& job,
                           const std::function<void(const RoomCheckResult&)>& on_room) {
   const Config& config = project.config();
   std::optional<OutputFolder> folder;

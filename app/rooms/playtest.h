@@ -9,7 +9,7 @@ namespace roomsmith::app {
 struct PlaytestRequest {
   std::vector<std::string> paths;
   bool explains = false;
-  OutputPlace report = {};  // the HTML report; none is written if the path is empty
+  OutputPath report = {};  // the HTML report; none is written if the path is empty
 };
 
 struct PlaytestedRoom {

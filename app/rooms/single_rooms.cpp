@@ -23,15 +23,15 @@ SingleRoomOperations::SingleRoomOperations(Project project)
 
 SingleRoomOperations::~SingleRoomOperations() = default;
 
-StandaloneRoom SingleRoomOperations::generate(Seed seed, uint64_t index) const {
+RoomWithMetadata SingleRoomOperations::generate(Seed seed, uint64_t index) const {
   const Config& config = project_.config();
   GenerationResult made = loaded_->generator.make(config.tables, seed, index);
   if (!made.room)
-    throw NoRoom(describe(made.rejections) + "; loosen it, or raise generate.attempts");
+    throw GenerationFailed(describe(made.rejections) + "; loosen it, or raise generate.attempts");
   return {std::move(*made.room), config.exports.tags, made.origin};
 }
 
-StandaloneRoom SingleRoomOperations::parse(std::string_view text) const {
+RoomWithMetadata SingleRoomOperations::parse(std::string_view text) const {
   const Config& config = project_.config();
   const bool is_json = text.find("\"rows\"") != std::string_view::npos;
   Room room = is_json ? read_room_json(JsonNode::parse(text, "the room"), config.layers.root(),
@@ -50,7 +50,7 @@ RoomScore SingleRoomOperations::playtest(const Room& room, Seed seed) const {
   return {result.engagement, project_.config().variables, variable_values(result)};
 }
 
-std::string json_line(const StandaloneRoom& room) {
+std::string json_line(const RoomWithMetadata& room) {
   return room_json_line(room.room,
                         {.tags = room.tags, .origin = room.origin ? &*room.origin : nullptr});
 }

@@ -8,19 +8,19 @@
 namespace roomsmith::app {
 
 // This is thrown when every attempt at a room was rejected. Another index may still give a room.
-class NoRoom : public std::runtime_error {
+class GenerationFailed : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
 // A room with all that its JSON needs, so that it can outlive its project.
-struct StandaloneRoom {
+struct RoomWithMetadata {
   Room room;
   std::vector<std::string> tags;
   std::optional<RoomOrigin> origin;
 };
 
-std::string json_line(const StandaloneRoom& room);
+std::string json_line(const RoomWithMetadata& room);
 
 struct RoomScore {
   double engagement = 0;
@@ -38,10 +38,10 @@ class SingleRoomOperations {
   SingleRoomOperations(const SingleRoomOperations&) = delete;
   SingleRoomOperations& operator=(const SingleRoomOperations&) = delete;
 
-  // Throws NoRoom if every attempt at the room is rejected.
-  StandaloneRoom generate(Seed seed, uint64_t index) const;
+  // Throws GenerationFailed if every attempt at the room is rejected.
+  RoomWithMetadata generate(Seed seed, uint64_t index) const;
   // Reads a room from rows of glyphs, or from its JSON.
-  StandaloneRoom parse(std::string_view text) const;
+  RoomWithMetadata parse(std::string_view text) const;
   Proof check(const Room& room) const;
   RoomScore playtest(const Room& room, Seed seed) const;
 

@@ -45,7 +45,7 @@ class ComparedConfig {
 };
 
 struct ComparedRuns {
-  Comparison comparison;
+  RunComparison comparison;
   RunStatistics a;  // the runs whose rooms are shown on the sheets
   RunStatistics b;
 };
@@ -94,8 +94,8 @@ bool is_run_folder(const std::string& path) {
 
 }  // namespace
 
-Comparison compare(const Project& project, const std::string& a, const std::string& b,
-                   const OutputPlace& pictures, Job& job) {
+RunComparison compare(const Project& project, const std::string& a, const std::string& b,
+                      const OutputPath& pictures, Job& job) {
   const bool are_runs = is_run_folder(a);
   if (are_runs != is_run_folder(b)) {
     throw InputError("compare: {} is a folder and {} is not; give two run folders or two configs",

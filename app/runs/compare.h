@@ -6,7 +6,7 @@
 
 namespace roomsmith::app {
 
-struct Comparison {
+struct RunComparison {
   std::vector<RunDifference> differences;
   std::string method;        // what the intervals mean, in words
   std::string picture = {};  // the path of the two sheets, if they were written
@@ -14,8 +14,8 @@ struct Comparison {
 
 // Compares two run folders, or runs two configs on the same seeds and compares the results. If
 // `pictures` has a path, a picture of both sheets side by side is written to that folder.
-Comparison compare(const Project& project, const std::string& a, const std::string& b,
-                   const OutputPlace& pictures, Job& job);
+RunComparison compare(const Project& project, const std::string& a, const std::string& b,
+                      const OutputPath& pictures, Job& job);
 
 std::string json_line(const RunDifference& difference);
 

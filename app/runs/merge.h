@@ -6,7 +6,7 @@ namespace roomsmith::app {
 
 struct MergeRequest {
   std::vector<std::string> paths;  // of islands, or of folders that hold them
-  OutputPlace folder;
+  OutputPath folder;
   std::string agent = {};  // the new path of the islands' agent, if it has moved
 };
 

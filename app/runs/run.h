@@ -7,7 +7,7 @@
 namespace roomsmith::app {
 
 struct RunRequest {
-  OutputPlace folder;
+  OutputPath folder;
   bool resume = false;  // goes on from the checkpoint there, if there is one
   Shard shard = {};
 };

@@ -12,7 +12,7 @@
 
 namespace roomsmith::app {
 
-RunFolder::RunFolder(const OutputPlace& place, const Config& config, JobIdentity identity, Job& job)
+RunFolder::RunFolder(const OutputPath& place, const Config& config, JobIdentity identity, Job& job)
     : config_(config),
       identity_(std::move(identity)),
       job_(job),

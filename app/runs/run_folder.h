@@ -12,7 +12,7 @@ class RunFolder {
  public:
   static constexpr const char* checkpoint_name = "checkpoint.jsonl";
 
-  RunFolder(const OutputPlace& place, const Config& config, JobIdentity identity, Job& job);
+  RunFolder(const OutputPath& place, const Config& config, JobIdentity identity, Job& job);
 
   void refuse_changed_files() const { folder_.require_unchanged_except(checkpoint_name); }
   void set_earlier_run_aside(std::string_view reason) { folder_.set_rooms_aside(reason); }

@@ -14,22 +14,22 @@ namespace {
 
 // Holds all the answers and ratings that the designer has given so far.
 struct Opinions {
-  std::vector<Preference> preferences;
+  std::vector<RoomPreference> preferences;
   std::vector<RoomPair> asked;
   int answers = 0;
   int ratings = 0;
 
   void add(const TasteAnswer& answer) {
     asked.push_back(answer.pair);
-    if (answer.pick == PairPick::neither) return;
+    if (answer.pick == TasteChoice::neither) return;
     const auto [left, right] = answer.pair;
-    preferences.push_back(answer.pick == PairPick::left ? Preference{left, right}
-                                                        : Preference{right, left});
+    preferences.push_back(answer.pick == TasteChoice::left ? RoomPreference{left, right}
+                                                           : RoomPreference{right, left});
     ++answers;
   }
 };
 
-Opinions read_opinions(const TasteOptions& options, const RoomIndex& index) {
+Opinions read_opinions(const TasteOptions& options, const RoomsByName& index) {
   Opinions opinions;
   for (const std::string& path : options.answer_files) {
     for (const TasteAnswer& answer : read_answers(path, index)) opinions.add(answer);
@@ -50,14 +50,14 @@ void refuse_score_without_weights(const Config& config) {
       "taste fits weighted terms, and this score has none; remove its formula, or add some");
 }
 
-RoomIndex read_rooms_to_compare(const std::vector<std::string>& paths, const Config& config) {
-  RoomIndex index(read_all_rooms(paths, config));
+RoomsByName read_rooms_to_compare(const std::vector<std::string>& paths, const Config& config) {
+  RoomsByName index(read_all_rooms(paths, config));
   if (index.rooms().size() < 2)
     throw InputError("taste: there is only one room; give at least two, and better a hundred");
   return index;
 }
 
-TasteModel model_of(const RoomIndex& index, const Config& config, const Job& job) {
+TasteModel model_of(const RoomsByName& index, const Config& config, const Job& job) {
   const auto rooms = std::ssize(index.rooms());
   job.report({0, rooms});
   TasteModel model(config.engagement,
@@ -67,7 +67,7 @@ TasteModel model_of(const RoomIndex& index, const Config& config, const Job& job
 }
 
 // Asks about pairs, going on from the answers in `file`. It saves the file after each new answer.
-void ask_about_pairs(const TasteModel& model, const RoomIndex& index, const Config& config,
+void ask_about_pairs(const TasteModel& model, const RoomsByName& index, const Config& config,
                      const AskDesigner& ask, OutputFile& file, Opinions& opinions) {
   std::string lines;
   const auto note = [&](const TasteAnswer& answer) {
@@ -81,7 +81,7 @@ void ask_about_pairs(const TasteModel& model, const RoomIndex& index, const Conf
     const std::optional<RoomPair> pair =
         model.next_pair(opinions.preferences, opinions.asked, {}, random);
     if (!pair) return;
-    const std::optional<PairPick> pick =
+    const std::optional<TasteChoice> pick =
         ask({opinions.asked.size() + 1, pairs, index.rooms()[pair->first],
              index.rooms()[pair->second]});
     if (!pick) return;
@@ -104,11 +104,11 @@ std::string describe_opinions(const Opinions& opinions) {
 bool taste_needs_answers(const Project& project) { return !project.config().taste.has_files; }
 
 TasteOutcome fit_taste(const Project& project, const std::vector<std::string>& paths,
-                       const OutputPlace& config_file, Job& job, const AskDesigner& ask) {
+                       const OutputPath& config_file, Job& job, const AskDesigner& ask) {
   const Config& config = project.config();
   refuse_score_without_weights(config);
   OutputFile file(config_file.path, config_format, config_file.force, job.guard());
-  const RoomIndex index = read_rooms_to_compare(paths, config);
+  const RoomsByName index = read_rooms_to_compare(paths, config);
   Opinions opinions = read_opinions(config.taste, index);
   const TasteModel model = model_of(index, config, job);
   TasteOutcome outcome;
@@ -127,11 +127,11 @@ TasteOutcome fit_taste(const Project& project, const std::vector<std::string>& p
 }
 
 size_t write_taste_page(const Project& project, const std::vector<std::string>& paths,
-                        const OutputPlace& page, Job& job) {
+                        const OutputPath& page, Job& job) {
   const Config& config = project.config();
   refuse_score_without_weights(config);
   OutputFile file(page.path, page_format, page.force, job.guard());
-  const RoomIndex index = read_rooms_to_compare(paths, config);
+  const RoomsByName index = read_rooms_to_compare(paths, config);
   Opinions opinions = read_opinions(config.taste, index);
   const TasteModel model = model_of(index, config, job);
   std::vector<RoomPair> pending;

@@ -45,7 +45,7 @@ std::string describe_changes(const TasteFit& fit, const EngagementModel& before,
 
 }  // namespace
 
-std::string describe_taste(const TasteFit& fit, const AnswerAgreement& agreement,
+std::string describe_taste(const TasteFit& fit, const TasteAgreement& agreement,
                            const EngagementModel& before, const std::vector<std::string>& variables,
                            const std::string& basis) {
   std::string text = fmt::format("Fitted to {}.\n", basis);

@@ -23,8 +23,7 @@ constexpr int own_rooms_percent = 70;
 Curriculum::Curriculum(const Config& config, const Job& job)
     : seed_(derive(config.seed, "curriculum")) {
   read_own_rooms(config, job);
-  for (const CurriculumEntry& entry : config.train_inputs.curriculum)
-    add_lesson(config, entry, job);
+  for (const CurriculumEntry& entry : config.train_inputs.curriculum) add_stage(config, entry, job);
   if (!own_.empty()) return;
   const Generator generator(load_generator_settings(config, job), config.tables);
   GenerationResult made;
@@ -32,10 +31,10 @@ Curriculum::Curriculum(const Config& config, const Job& job)
     made = generator.make(config.tables, derive(config.seed, "held out"), index);
     if (made.room) held_out_.push_back(*made.room);
   }
-  if (held_out_.empty() || lessons_.empty()) {
+  if (held_out_.empty() || stages_.empty()) {
     throw InputError(
         "there are no rooms to train on: {}; fix the config, or give --rooms",
-        lessons_.empty() ? "train.curriculum has no entry that works" : describe(made.rejections));
+        stages_.empty() ? "train.curriculum has no entry that works" : describe(made.rejections));
   }
 }
 
@@ -60,7 +59,7 @@ void Curriculum::read_own_rooms(const Config& config, const Job& job) {
   }
 }
 
-void Curriculum::add_lesson(const Config& config, const CurriculumEntry& entry, const Job& job) {
+void Curriculum::add_stage(const Config& config, const CurriculumEntry& entry, const Job& job) {
   const Weight weight = quantize(entry.weight);
   if (weight == 0) return;
   try {
@@ -72,7 +71,7 @@ void Curriculum::add_lesson(const Config& config, const CurriculumEntry& entry, 
     GenerationResult trial = generator->make(changed.tables, seed_, 0);
     if (!trial.room) throw InputError("{}: {}", entry.place, describe(trial.rejections));
     fallback_.push_back(*trial.room);
-    lessons_.push_back({std::move(generator), changed.tables});
+    stages_.push_back({std::move(generator), changed.tables});
     weights_.push_back(weight);
   } catch (const InputError&) {
     if (entry.is_set_by_user) throw;
@@ -82,17 +81,16 @@ void Curriculum::add_lesson(const Config& config, const CurriculumEntry& entry, 
 
 Room Curriculum::room(uint64_t number) const {
   Random random(derive(seed_, number));
-  if (!own_.empty() && (lessons_.empty() || random.percent(own_rooms_percent))) {
+  if (!own_.empty() && (stages_.empty() || random.percent(own_rooms_percent))) {
     const Room& room = random.pick(own_);
     return {room.tiles,
             transformed(room.grid,
                         all_grid_transforms[random.below_wide(symmetries_of(*room.tiles).size())])};
   }
-  const size_t lesson = draw_index(weights_, random);
-  WeightTables tables = lessons_[lesson].tables;
+  const size_t stage = draw_index(weights_, random);
+  WeightTables tables = stages_[stage].tables;
   for (auto& [name, table] : jitter(tables, table_jitter, random)) tables[name] = std::move(table);
-  Room room =
-      lessons_[lesson].generator->make(tables, seed_, number).room.value_or(fallback_[lesson]);
+  Room room = stages_[stage].generator->make(tables, seed_, number).room.value_or(fallback_[stage]);
   room.grid = transformed(
       room.grid, all_grid_transforms[random.below_wide(symmetries_of(*room.tiles).size())]);
   return room;

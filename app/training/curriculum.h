@@ -27,10 +27,10 @@ class Curriculum {
     WeightTables tables;
   };
   void read_own_rooms(const Config& config, const Job& job);
-  void add_lesson(const Config& config, const CurriculumEntry& entry, const Job& job);
+  void add_stage(const Config& config, const CurriculumEntry& entry, const Job& job);
 
   Seed seed_;
-  std::vector<CurriculumStage> lessons_;
+  std::vector<CurriculumStage> stages_;
   std::vector<Weight> weights_;
   std::vector<Room> own_;
   std::vector<Room> held_out_;

@@ -7,7 +7,7 @@
 namespace roomsmith::app {
 
 struct TrainRequest {
-  OutputPlace agent;    // a file; the learning curve and the checkpoint go beside it
+  OutputPath agent;     // a file; the learning curve and the checkpoint go beside it
   bool resume = false;  // goes on from the checkpoint there, if there is one
 };
 

@@ -36,7 +36,7 @@ ExitStatus do_compare(const Invocation& invocation) {
   const std::vector<std::string>& paths = invocation.paths;
   if (paths.size() != 2)
     throw InputError("compare: give two run folders or two configs, not {}", paths.size());
-  const app::Comparison comparison =
+  const app::RunComparison comparison =
       app::compare(invocation.project, paths[0], paths[1], invocation.out_place(), invocation.job);
   if (invocation.has("--json")) {
     for (const RunDifference& row : comparison.differences) print_result(app::json_line(row));

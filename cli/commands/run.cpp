@@ -29,12 +29,14 @@ ExitStatus do_run(const Invocation& invocation) {
 }  // namespace
 
 Command run_command() {
-  return {"run",
-          "Generate, playtest and reweight in batches, and export the best rooms",
-          "roomsmith run --batches 20 --batch-size 500 --keep 100 --out rooms",
-          PathArguments::none,
-          "The folder for the rooms, sheet, report, tables and history",
-          true,
+  return {
+      .name = "run",
+      .summary = "Generate, playtest and reweight in batches, and export the best rooms",
+      .example = "roomsmith run --batches 20 --batch-size 500 --keep 100 --out rooms",
+
+      .out_help = "The folder for the rooms, sheet, report, tables and history",
+      .needs_out = true,
+      .config_flags =
           {batches_flag(),
            batch_size_flag(),
            keep_flag(),
@@ -42,7 +44,7 @@ Command run_command() {
             "No learning, rules or mutation: generate and filter [feedback.enabled]",
             [](const std::string&) { return std::vector<std::string>{"feedback.enabled=false"}; }},
            {"--target", "MEASURE=A..B",
-            "Keep only rooms in this band, and steer toward it; repeats [targets]",
+            "Keep only rooms in this band, and steer toward it; may be given many times [targets]",
             [](const std::string& value) {
               if (value.find('=') == std::string::npos ||
                   (!value.ends_with(']') && value.find("..") == std::string::npos))
@@ -61,9 +63,11 @@ Command run_command() {
            slice_flag(),
            config_flag("--from", "DIR", "run.from",
                        "Start from the tables and the pool of this run or merge")},
-          {resume_switch},
-          do_run,
-          {{"--shard", "Be island I of N, with seeds of its own; `merge` joins them", "I/N"}}};
+      .switches = {resume_switch},
+      .run = do_run,
+      .value_flags = {{"--shard",
+                       "Run part I of a run that is split into N islands, which `merge` joins",
+                       "I/N"}}};
 }
 
 }  // namespace roomsmith::cli

@@ -9,13 +9,13 @@
 namespace roomsmith::cli {
 namespace {
 
-std::optional<PairPick> read_pick(const Keyboard& keyboard) {
+std::optional<TasteChoice> read_pick(const Keyboard& keyboard) {
   while (true) {
     const char key = keyboard.key().value_or('\0');
     if (key == Keyboard::quit) return std::nullopt;
-    if (key == Keyboard::left || key == '1') return PairPick::left;
-    if (key == Keyboard::right || key == '2') return PairPick::right;
-    if (key == Keyboard::down || key == ' ') return PairPick::neither;
+    if (key == Keyboard::left || key == '1') return TasteChoice::left;
+    if (key == Keyboard::right || key == '2') return TasteChoice::right;
+    if (key == Keyboard::down || key == ' ') return TasteChoice::neither;
   }
 }
 

@@ -83,7 +83,7 @@ std::string identifier_key(std::string_view identifier) {
   return styled_identifier(identifier, "Lowercase");
 }
 
-TileIdentifiers::TileIdentifiers(const TileSet& tiles) : tiles_(tiles) {
+LdtkTileIdentifiers::LdtkTileIdentifiers(const TileSet& tiles) : tiles_(tiles) {
   for (const TileKind& kind : tiles.kinds()) {
     for (const std::string& form : {identifier_of(kind.name), long_form(kind.name)}) {
       const auto [entry, is_new] = names_.try_emplace(identifier_key(form), kind.name);
@@ -92,16 +92,16 @@ TileIdentifiers::TileIdentifiers(const TileSet& tiles) : tiles_(tiles) {
   }
 }
 
-std::string TileIdentifiers::long_form(const std::string& name) {
+std::string LdtkTileIdentifiers::long_form(const std::string& name) {
   return fmt::format("{}_{:012x}", identifier_of(name), derive(0, name) >> 16);
 }
 
-std::string TileIdentifiers::identifier_for(const std::string& name) const {
+std::string LdtkTileIdentifiers::identifier_for(const std::string& name) const {
   const std::string short_form = identifier_of(name);
   return names_.at(identifier_key(short_form)).empty() ? long_form(name) : short_form;
 }
 
-std::string TileIdentifiers::tile_of(const std::string& identifier) const {
+std::string LdtkTileIdentifiers::tile_of(const std::string& identifier) const {
   if (tiles_.named(identifier)) return identifier;
   const auto found = names_.find(identifier_key(identifier));
   return found == names_.end() ? "" : found->second;

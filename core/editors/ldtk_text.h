@@ -40,9 +40,9 @@ inline std::string written_as_key(std::string_view layer, std::string_view value
 }
 
 // Gives each tile an LDtk identifier that maps back to the tile under every identifier style.
-class TileIdentifiers {
+class LdtkTileIdentifiers {
  public:
-  explicit TileIdentifiers(const TileSet& tiles);
+  explicit LdtkTileIdentifiers(const TileSet& tiles);
 
   // Returns the name itself if LDtk allows it, or the long form if two tiles would otherwise share
   // an identifier.

@@ -76,7 +76,7 @@ struct SelectorMatch {
 SelectorMatch narrowest_match(const TileMapping& mapping, const EditorElement& element,
                               const TileSet& ours) {
   SelectorMatch best;
-  const auto consider = [&](const ElementSelector& selector, const std::string* name) {
+  const auto consider = [&](const EditorElementSelector& selector, const std::string* name) {
     const int fit = selector.fit(element);
     if (fit <= best.fit) return;
     best = {{name != nullptr ? ours.named(*name) : std::nullopt, true,
@@ -84,10 +84,10 @@ SelectorMatch narrowest_match(const TileMapping& mapping, const EditorElement& e
             fit};
   };
   for (const auto& [name, counterparts] : mapping.tiles) {
-    for (const ElementSelector& selector : counterparts.selectors) consider(selector, &name);
+    for (const EditorElementSelector& selector : counterparts.selectors) consider(selector, &name);
     for (const auto& [sides, selector] : counterparts.by_neighbors) consider(selector, &name);
   }
-  for (const ElementSelector& selector : mapping.ignored) consider(selector, nullptr);
+  for (const EditorElementSelector& selector : mapping.ignored) consider(selector, nullptr);
   return best;
 }
 
@@ -125,7 +125,7 @@ std::string EditorElement::selector() const {
   return fmt::format("{}:{}", scope, id.value_or(0));
 }
 
-int ElementSelector::fit(const EditorElement& element) const {
+int EditorElementSelector::fit(const EditorElement& element) const {
   const auto fit_within = [&](const std::string& name, Scope scope) {
     const bool is_within = text_.size() > name.size() && text_[name.size()] == ':' &&
                            same_word(text_.substr(0, name.size()), name);
@@ -139,8 +139,8 @@ int ElementSelector::fit(const EditorElement& element) const {
   return best;
 }
 
-const ElementSelector* EditorCounterparts::for_neighbors(unsigned neighbors) const {
-  const ElementSelector* best = nullptr;
+const EditorElementSelector* MappedEditorElements::for_neighbors(unsigned neighbors) const {
+  const EditorElementSelector* best = nullptr;
   int most = -1;
   for (const auto& [key, selector] : by_neighbors) {
     const bool suits = (key & every_side) == (neighbors & every_side) && (key & ~neighbors) == 0;
@@ -163,10 +163,10 @@ TileMapping::TileMeaning TileMapping::meaning_of(const EditorElement& element,
 std::optional<size_t> TileMapping::counterpart(Tile tile, unsigned neighbors,
                                                std::span<const EditorElement> elements,
                                                const TileSet& ours) const {
-  std::vector<ElementSelector> choices;
+  std::vector<EditorElementSelector> choices;
   if (const auto own = tiles.find(ours[tile].name); own != tiles.end()) {
-    const EditorCounterparts& counterparts = own->second;
-    if (const ElementSelector* suited = counterparts.for_neighbors(neighbors))
+    const MappedEditorElements& counterparts = own->second;
+    if (const EditorElementSelector* suited = counterparts.for_neighbors(neighbors))
       choices.push_back(*suited);
     std::ranges::copy(counterparts.selectors, std::back_inserter(choices));
     // As a last resort, use the entry that is most surrounded by tiles of the same kind.
@@ -174,7 +174,7 @@ std::optional<size_t> TileMapping::counterpart(Tile tile, unsigned neighbors,
         counterparts.by_neighbors, {}, [](const auto& entry) { return entry.first & every_side; });
     if (midmost != counterparts.by_neighbors.end()) choices.push_back(midmost->second);
   }
-  for (const ElementSelector& selector : choices) {
+  for (const EditorElementSelector& selector : choices) {
     for (size_t i = 0; i < elements.size() && !selector.takes_the_rest(); ++i) {
       if (selector.fit(elements[i]) > 0 && meaning_of(elements[i], ours).tile == tile) return i;
     }

@@ -34,9 +34,9 @@ struct EditorElement {
 
 // Selects editor elements. The syntax is `[SCOPE:]` followed by an id, `FIRST-LAST`,
 // `PROPERTY=VALUE`, a class or name, or `*`.
-class ElementSelector {
+class EditorElementSelector {
  public:
-  explicit ElementSelector(std::string text) : text_(std::move(text)) {}
+  explicit EditorElementSelector(std::string text) : text_(std::move(text)) {}
 
   // Returns 0 if the selector does not match. A more specific match gives a higher number.
   int fit(const EditorElement& element) const;
@@ -53,18 +53,18 @@ constexpr unsigned every_side = 0b1111;
 constexpr unsigned inner_corner_bit(size_t corner) { return 16U << corner; }
 constexpr unsigned sides_of_corner(size_t corner) { return 1U << corner | 1U << (corner + 1) % 4; }
 
-struct EditorCounterparts {
-  std::vector<ElementSelector> selectors;
-  std::map<unsigned, ElementSelector> by_neighbors;
+struct MappedEditorElements {
+  std::vector<EditorElementSelector> selectors;
+  std::map<unsigned, EditorElementSelector> by_neighbors;
 
   // Returns the entry with exactly these sides, as many of these inner corners as possible, and no
   // other corners. Returns null if there is none.
-  const ElementSelector* for_neighbors(unsigned neighbors) const;
+  const EditorElementSelector* for_neighbors(unsigned neighbors) const;
 };
 
 struct TileMapping {
-  std::map<std::string, EditorCounterparts> tiles;  // by our name
-  std::vector<ElementSelector> ignored;
+  std::map<std::string, MappedEditorElements> tiles;  // by our name
+  std::vector<EditorElementSelector> ignored;
   std::vector<std::string> layers;  // the layers to read; empty means all
   std::string empty;                // the tile of ours that empty cells become
 

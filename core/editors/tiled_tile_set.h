@@ -69,7 +69,7 @@ struct TiledTileSet {
 };
 
 // A designer's own tile set, for exported maps to use.
-struct ForeignTileSet {
+struct UserTileSet {
   std::string path;
   TiledTileSet tiles;
   std::vector<EditorElement> elements;  // all its tiles, sorted by id

@@ -14,7 +14,7 @@ namespace {
 
 class ConflictChecker {
  public:
-  ConflictChecker(const GeneratorSettings& settings, const RoomFrame& frame,
+  ConflictChecker(const GeneratorSettings& settings, const FixedRoomFrame& frame,
                   const WeightTables& tables)
       : settings_(settings),
         constraints_(settings.constraints),
@@ -39,16 +39,15 @@ class ConflictChecker {
     }
     refuse_overfilling();
     refuse_unaffordable(settings_, tile_weights_, pinned_counts_);
-    for (const LeastDistance& rule : constraints_.distances) refuse_distance(rule);
+    for (const TileSpacingRule& rule : constraints_.distances) refuse_distance(rule);
   }
 
  private:
   const GameGeneration& generation() const { return tiles_.game().generation; }
 
   int missing(Tile tile) const {
-    const auto range = std::ranges::find(constraints_.counts, tile, &CountRange::tile);
-    return range == constraints_.counts.end() ? 0
-                                              : std::max(0, range->least - pinned_counts_[tile]);
+    const CountRange* range = constraints_.count_range(tile);
+    return range == nullptr ? 0 : std::max(0, range->least - pinned_counts_[tile]);
   }
 
   // Whether room.start asks for this tile, and the frame has no start yet.
@@ -130,7 +129,7 @@ class ConflictChecker {
         join(keys, " with "), wanted, frame_keys_, free_.size());
   }
 
-  void refuse_distance(const LeastDistance& rule) const {
+  void refuse_distance(const TileSpacingRule& rule) const {
     const std::string key = key_of(tiles_, rule);
     // Only pinned tiles are sure to be there.
     Room certain = frame_.room;
@@ -184,7 +183,7 @@ class ConflictChecker {
   const GeneratorSettings& settings_;
   const Constraints& constraints_;
   const TileSet& tiles_;
-  const RoomFrame& frame_;
+  const FixedRoomFrame& frame_;
   const WeightTables& tables_;
   TileWeights tile_weights_;
   std::vector<int> pinned_counts_;
@@ -194,7 +193,7 @@ class ConflictChecker {
 
 }  // namespace
 
-void refuse_conflicts(const GeneratorSettings& settings, const RoomFrame& frame,
+void refuse_conflicts(const GeneratorSettings& settings, const FixedRoomFrame& frame,
                       const WeightTables& tables) {
   ConflictChecker(settings, frame, tables).refuse();
 }

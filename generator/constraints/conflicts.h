@@ -7,7 +7,7 @@ namespace roomsmith {
 
 // Throws, naming the conflicting constraints, if no room in this frame can satisfy them all. It
 // only finds conflicts that need no search; the others show up as rejected attempts.
-void refuse_conflicts(const GeneratorSettings& settings, const RoomFrame& frame,
+void refuse_conflicts(const GeneratorSettings& settings, const FixedRoomFrame& frame,
                       const WeightTables& tables);
 
 }  // namespace roomsmith

@@ -23,7 +23,7 @@ bool any_within(const Room& room, Cell center, int radius, Test test) {
   return false;
 }
 
-bool is_too_near(const Room& room, const LeastDistance& rule, Cell cell, Tile tile) {
+bool is_too_near(const Room& room, const TileSpacingRule& rule, Cell cell, Tile tile) {
   if (tile != rule.first && tile != rule.second) return false;
   const Tile other = tile == rule.first ? rule.second : rule.first;
   return any_within(room, cell, rule.tiles - 1,
@@ -31,9 +31,7 @@ bool is_too_near(const Room& room, const LeastDistance& rule, Cell cell, Tile ti
 }
 
 const CountRange* range_of(const RoomCanvas& canvas, Tile tile) {
-  const std::vector<CountRange>& counts = canvas.settings().constraints.counts;
-  const auto found = std::ranges::find(counts, tile, &CountRange::tile);
-  return found == counts.end() ? nullptr : &*found;
+  return canvas.settings().constraints.count_range(tile);
 }
 
 // Contents lie on floor, and may differ between mirrored places.
@@ -93,7 +91,7 @@ bool keeps_distances(const Room& room, const Constraints& constraints, Cell cell
   if (room.tiles->role(tile) == TileRole::enemy && any_within(room, cell, safe_radius, is_way_in)) {
     return false;
   }
-  return std::ranges::none_of(constraints.distances, [&](const LeastDistance& rule) {
+  return std::ranges::none_of(constraints.distances, [&](const TileSpacingRule& rule) {
     return is_too_near(room, rule, cell, tile);
   });
 }
@@ -105,7 +103,7 @@ std::string broken_constraint(const Room& room, const Constraints& constraints) 
       return key_of(*room.tiles, range);
     }
   }
-  for (const LeastDistance& rule : constraints.distances) {
+  for (const TileSpacingRule& rule : constraints.distances) {
     for (const Cell cell : room.cells()) {
       if (is_too_near(room, rule, cell, room.grid[cell])) return key_of(*room.tiles, rule);
     }
@@ -136,7 +134,7 @@ std::string key_of(const TileSet& tiles, const CountRange& range) {
   return "room.counts." + tiles[range.tile].name;
 }
 
-std::string key_of(const TileSet& tiles, const LeastDistance& distance) {
+std::string key_of(const TileSet& tiles, const TileSpacingRule& distance) {
   return fmt::format("room.distances ({} to {})", tiles[distance.first].name,
                      tiles[distance.second].name);
 }

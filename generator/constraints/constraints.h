@@ -27,6 +27,6 @@ std::string broken_constraint(const RoomCanvas& canvas, const TileWeights& tile_
                               const Room* parent);
 
 std::string key_of(const TileSet& tiles, const CountRange& range);
-std::string key_of(const TileSet& tiles, const LeastDistance& distance);
+std::string key_of(const TileSet& tiles, const TileSpacingRule& distance);
 
 }  // namespace roomsmith

@@ -12,8 +12,8 @@ namespace {
 
 std::vector<DoorSpec> doors_in_set(const Constraints& constraints, std::string_view door_set) {
   const std::optional<std::vector<Side>> sides = parse_door_set(door_set);
-  if (constraints.added_doors == AddedDoors::none) return {};
-  if (!sides || constraints.added_doors == AddedDoors::listed) return constraints.doors;
+  if (constraints.added_doors == TemplateExtraDoors::none) return {};
+  if (!sides || constraints.added_doors == TemplateExtraDoors::listed) return constraints.doors;
   std::vector<DoorSpec> doors;
   for (const Side side : *sides) {
     const size_t before = doors.size();
@@ -95,7 +95,7 @@ class FrameBuilder {
     }
   }
 
-  RoomFrame finish() {
+  FixedRoomFrame finish() {
     settings_.tiles->game().generation.finish_frame(frame_, settings_);
     return frame_;
   }
@@ -124,14 +124,14 @@ class FrameBuilder {
 
   const GeneratorSettings& settings_;
   const Constraints& constraints_;
-  RoomFrame frame_;
+  FixedRoomFrame frame_;
   std::vector<Door> drawn_doors_;
   std::vector<Cell> added_;
 };
 
 }  // namespace
 
-RoomFrame make_frame(const GeneratorSettings& settings, std::string_view door_set) {
+FixedRoomFrame make_frame(const GeneratorSettings& settings, std::string_view door_set) {
   FrameBuilder builder(settings);
   for (const DoorSpec& door : doors_in_set(settings.constraints, door_set)) builder.add_door(door);
   return builder.finish();

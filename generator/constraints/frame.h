@@ -9,7 +9,7 @@ namespace roomsmith {
 
 // The parts of a room that are fixed before any random choice: the border, the doors, the floor
 // just inside them, a centered start and the template. Every other cell starts as floor.
-struct RoomFrame {
+struct FixedRoomFrame {
   Room room;
   Mask pinned;
   Box inside;                 // within the border
@@ -20,6 +20,6 @@ struct RoomFrame {
 
 // `door_set` is an entry of tables.doors, or empty for all of the constraints' doors. Throws when
 // the border, the doors and the template conflict.
-RoomFrame make_frame(const GeneratorSettings& settings, std::string_view door_set);
+FixedRoomFrame make_frame(const GeneratorSettings& settings, std::string_view door_set);
 
 }  // namespace roomsmith

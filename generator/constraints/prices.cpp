@@ -15,9 +15,8 @@ struct ResourceSupply {
 };
 
 CountRange allowed_count(const GeneratorSettings& settings, Tile tile) {
-  const std::vector<CountRange>& counts = settings.constraints.counts;
-  const auto range = std::ranges::find(counts, tile, &CountRange::tile);
-  return range != counts.end() ? *range : CountRange{tile, 0, settings.constraints.size.area()};
+  const CountRange* range = settings.constraints.count_range(tile);
+  return range != nullptr ? *range : CountRange{tile, 0, settings.constraints.size.area()};
 }
 
 // A tile that no table lists can come from a count, from the examples, or from the game itself.

@@ -9,7 +9,7 @@
 namespace roomsmith::platformer {
 
 // Looks for a pocket of pinned tiles that nobody can get into, or out of.
-void refuse_broken_frame(const RoomFrame& frame, const GeneratorSettings& /*settings*/,
+void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& /*settings*/,
                          const std::string& /*frame_keys*/) {
   const Room& room = frame.room;
   const auto is_open = [&](Cell cell) { return room.role(cell) != TileRole::solid; };

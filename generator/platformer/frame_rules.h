@@ -1,11 +1,11 @@
-// This game's rules for a RoomFrame. GameGeneration documents each function.
+// This game's rules for a FixedRoomFrame. GameGeneration documents each function.
 #pragma once
 
 #include "generator/constraints/frame.h"
 
 namespace roomsmith::platformer {
 
-void refuse_broken_frame(const RoomFrame& frame, const GeneratorSettings& settings,
+void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& settings,
                          const std::string& frame_keys);
 bool meets_count(const TileSet& tiles, const CountRange& range, int pinned);
 

@@ -149,7 +149,7 @@ void dig_out_goals(RoomCanvas& canvas) {
   if (std::ranges::count_if(room.grid.values(), is_goal) < 2) return;
   const Level level(room);
   if (level.starts.empty()) return;
-  const JumpGraph graph(level, {ReachModel::possible});
+  const JumpGraph graph(level, {JumpReachModel::possible});
   const std::vector<uint8_t> reached = graph.reached_from(level.starts[0]);
   const auto is_reached = [&](Cell cell) {
     return graph.node_at(cell) != no_node && reached[graph.node_at(cell)] != 0;

@@ -9,7 +9,7 @@ namespace roomsmith::topdown {
 namespace {
 
 // Pins the floor inside a door, so that nothing can block it.
-void clear_threshold(RoomFrame& frame, const Door& door) {
+void clear_threshold(FixedRoomFrame& frame, const Door& door) {
   const size_t anchors_before = frame.anchors.size();
   for (const Cell cell : door.entry_cells(frame.room.size())) {
     if (!frame.room.behavior(cell).free()) continue;
@@ -23,7 +23,7 @@ void clear_threshold(RoomFrame& frame, const Door& door) {
       door.cells.front().x, door.cells.front().y);
 }
 
-void add_centered_start(RoomFrame& frame, const Constraints& constraints) {
+void add_centered_start(FixedRoomFrame& frame, const Constraints& constraints) {
   const std::optional<Tile> start = frame.room.tiles->first_with(TileRole::start);
   if (!start || frame.room.tile_counts()[*start] > 0) return;
   const Cell center{constraints.size.width / 2, constraints.size.height / 2};
@@ -39,7 +39,7 @@ void add_centered_start(RoomFrame& frame, const Constraints& constraints) {
 
 }  // namespace
 
-void finish_frame(RoomFrame& frame, const GeneratorSettings& settings) {
+void finish_frame(FixedRoomFrame& frame, const GeneratorSettings& settings) {
   const Room& room = frame.room;
   const std::vector<Door> doors = find_doors(room);
   if (doors.empty()) {
@@ -60,7 +60,7 @@ void finish_frame(RoomFrame& frame, const GeneratorSettings& settings) {
 
 // The frame has floor in every unpinned cell, so no finished room can be better connected than it
 // is.
-void refuse_broken_frame(const RoomFrame& frame, const GeneratorSettings& settings,
+void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& settings,
                          const std::string& frame_keys) {
   Level level(frame.room);
   level.wall_off_blocking_enemies();

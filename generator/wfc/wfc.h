@@ -30,7 +30,7 @@ class Wfc {
   // The initial wave is cached, because it is most of the work and depends only on the frame and
   // the symmetry.
   mutable std::mutex openings_mutex_;
-  mutable std::map<std::pair<const RoomFrame*, Symmetry>, std::optional<WfcWave>> openings_;
+  mutable std::map<std::pair<const FixedRoomFrame*, Symmetry>, std::optional<WfcWave>> openings_;
 };
 
 }  // namespace roomsmith

@@ -7,7 +7,7 @@
 #include "generator/constraints/frame.h"
 #include "generator/table_entries.h"
 #include "input/config/template_precedence.h"
-#include "input/game_reading.h"
+#include "input/game_readers.h"
 
 namespace roomsmith {
 namespace {
@@ -86,7 +86,7 @@ std::vector<std::string> formula_warnings(const Config& config) {
 std::vector<std::string> constraint_warnings(const Config& config,
                                              const GeneratorSettings& settings) {
   std::vector<std::string> warnings{start_warning(config, settings)};
-  if (settings.constraints.added_doors == AddedDoors::drawn_set) {
+  if (settings.constraints.added_doors == TemplateExtraDoors::drawn_set) {
     warnings.push_back(listed_doors_warning(config, settings.constraints));
     if (settings.constraints.pins) warnings.push_back(door_sets_warning(config, settings));
   }

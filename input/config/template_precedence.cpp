@@ -10,7 +10,7 @@ namespace roomsmith {
 namespace {
 
 // Whether the pinned tiles break the rule, under any set of doors.
-bool pins_break(const LeastDistance& rule, const Config& config,
+bool pins_break(const TileSpacingRule& rule, const Config& config,
                 const GeneratorSettings& settings) {
   Constraints alone;
   alone.distances = {rule};
@@ -23,7 +23,7 @@ bool pins_break(const LeastDistance& rule, const Config& config,
 
 Json doors_as_json(const Constraints& constraints) {
   Json doors = Json::array();
-  if (constraints.added_doors == AddedDoors::none) return doors;
+  if (constraints.added_doors == TemplateExtraDoors::none) return doors;
   for (const DoorSpec& door : constraints.doors) {
     Json entry{{"side", name_of(door.side)}};
     if (door.offset) entry["offset"] = *door.offset;
@@ -61,9 +61,9 @@ void fit_presets_to_template(const Config& config, GeneratorSettings& settings) 
       range.most = std::max(range.most, pinned[range.tile]);
   }
   if (!ConfigLayers::is_from_preset(room["distances"])) return;
-  std::vector<LeastDistance> kept = constraints.distances;
+  std::vector<TileSpacingRule> kept = constraints.distances;
   std::erase_if(kept,
-                [&](const LeastDistance& rule) { return pins_break(rule, config, settings); });
+                [&](const TileSpacingRule& rule) { return pins_break(rule, config, settings); });
   constraints.distances = std::move(kept);
 }
 
@@ -85,7 +85,7 @@ ConfigLayers with_template_applied(const Config& config, const GeneratorSettings
   }
   if (constraints.distances.size() != room["distances"].elements().size()) {
     changes["distances"] = Json::array();
-    for (const LeastDistance& rule : constraints.distances) {
+    for (const TileSpacingRule& rule : constraints.distances) {
       changes["distances"].push_back(
           {{"between", Json::array({tiles[rule.first].name, tiles[rule.second].name})},
            {"least", rule.tiles}});

@@ -59,7 +59,7 @@ LayeredRoomBuilder::LayeredRoomBuilder(std::string label, Size size, const std::
   const std::optional<Tile> empty =
       mapping_.empty.empty() ? plain_floor(*room_.tiles) : room_.tiles->named(mapping_.empty);
   room_.grid = Grid<Tile>(size, empty.value_or(0));
-  stacks_ = CellStacks(room_.tiles, size, empty.value_or(0));
+  stacks_ = LayeredCells(room_.tiles, size, empty.value_or(0));
 }
 
 bool LayeredRoomBuilder::is_listed_layer(const std::string& name) const {
@@ -113,8 +113,8 @@ void LayeredRoomBuilder::paint_object(const std::vector<Cell>& cells, Tile tile,
   // In Tiled, floor tiles may bridge a pit that is drawn as a shape.
   const bool stays_above_floor_tiles =
       editor_ == Editor::ldtk || tiles().role(tile) == TileRole::door;
-  const CellStacks::TileSource source{layer_.layer, layer_.is_hidden || is_hidden, true,
-                                      stays_above_floor_tiles};
+  const LayeredCells::TileSource source{layer_.layer, layer_.is_hidden || is_hidden, true,
+                                        stays_above_floor_tiles};
   if (cells.empty()) overflowing_layers_.insert(layer_name_);
   for (const Cell cell : cells) stacks_.put(cell, tile, source);
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/editors/tile_mapping.h"
-#include "input/editors/cell_stacks.h"
+#include "input/editors/layered_cells.h"
 #include "input/rooms/room_files.h"
 
 namespace roomsmith {
@@ -73,9 +73,9 @@ class LayeredRoomBuilder {
   const TileMapping& mapping_;
   RoomFile file_;
   Room room_;
-  CellStacks stacks_;
+  LayeredCells stacks_;
   std::string layer_name_;
-  CellStacks::TileSource layer_;
+  LayeredCells::TileSource layer_;
   std::vector<std::string> notes_;
   std::set<std::string> overflowing_layers_;
   std::set<std::string> labels_named_as_tiles_;

@@ -274,7 +274,7 @@ class LevelReader {
   JsonNode written_as_;
   const JsonNode& ground_;
   LayeredRoomBuilder& builder_;
-  TileIdentifiers identifiers_;
+  LdtkTileIdentifiers identifiers_;
 };
 
 struct ReadLevel {

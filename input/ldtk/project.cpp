@@ -4,7 +4,7 @@
 #include <array>
 #include <functional>
 
-#include "core/editors/ldtk_skimmer.h"
+#include "core/editors/ldtk_json_filter.h"
 #include "core/limits.h"
 #include "core/safe_paths.h"
 #include "input/files.h"
@@ -57,16 +57,16 @@ JsonNode parse_ldtk_file(const fs::path& path) {
   std::error_code unknown;
   const uintmax_t size = fs::file_size(path, unknown);
   const bool is_too_large = !unknown && size > limits::max_ldtk_file_bytes;
-  LdtkSkimmer skimmer(size <= limits::max_file_bytes);
+  LdtkJsonFilter filter(size <= limits::max_file_bytes);
   for_each_block(path, [&](std::string_view block) {
-    skimmer.feed(block);
-    if (!is_too_large && !skimmer.is_past_byte_limits()) return;
+    filter.feed(block);
+    if (!is_too_large && !filter.is_past_byte_limits()) return;
     throw InputError(
         "{}: the file is larger than the limit of {} MiB, or of {} MiB without its auto-layer "
         "tiles; have LDtk save the levels to separate files",
         path.string(), limits::max_ldtk_file_bytes >> 20, limits::max_ldtk_text_bytes >> 20);
   });
-  return JsonNode::parse(as_text(skimmer.take_text(), path.string()), path.string());
+  return JsonNode::parse(as_text(filter.take_text(), path.string()), path.string());
 }
 
 std::vector<JsonNode> ldtk_levels_of(const JsonNode& project) {
@@ -85,8 +85,8 @@ JsonNode ldtk_level_with_layers(const JsonNode& level) {
   return parse_ldtk_file(fs::path(level.source()).parent_path() / level_file_of(level));
 }
 
-LdtkOriginal read_ldtk_original(const fs::path& path) {
-  LdtkOriginal original{as_text(read_to_copy(path), path.string()), {}, {}};
+LdtkSourceProject read_ldtk_original(const fs::path& path) {
+  LdtkSourceProject original{as_text(read_to_copy(path), path.string()), {}, {}};
   const JsonNode project = JsonNode::parse(original.text, path.string());
   const auto take = [&](const JsonNode& name, const fs::path& written) {
     const fs::path relative = written.lexically_normal();

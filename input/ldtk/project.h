@@ -10,7 +10,7 @@
 
 namespace roomsmith {
 
-// Parses a project or a level file, without the lists that LdtkSkimmer empties.
+// Parses a project or a level file, without the lists that LdtkJsonFilter empties.
 JsonNode parse_ldtk_file(const std::filesystem::path& path);
 
 // Returns the levels of every world.
@@ -20,13 +20,13 @@ std::vector<JsonNode> ldtk_levels_of(const JsonNode& project);
 JsonNode ldtk_level_with_layers(const JsonNode& level);
 
 // A designer's project, to be copied.
-struct LdtkOriginal {
+struct LdtkSourceProject {
   std::string text;
   // The contents of its image, level and enum files, by their paths relative to the project.
   std::map<std::string, std::string> companions;
   std::vector<std::string> missing;
 };
 
-LdtkOriginal read_ldtk_original(const std::filesystem::path& path);
+LdtkSourceProject read_ldtk_original(const std::filesystem::path& path);
 
 }  // namespace roomsmith

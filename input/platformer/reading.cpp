@@ -31,7 +31,7 @@ void complete_generator_settings(const Config& config, GeneratorSettings& settin
 
 }  // namespace
 
-const GameReading reading{
+const GameReaders reading{
     .read_settings = [](const JsonNode& node) -> std::shared_ptr<const GameSettings> {
       return read_physics(node);
     },

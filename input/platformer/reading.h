@@ -1,9 +1,9 @@
 #pragma once
 
-#include "input/game_reading.h"
+#include "input/game_readers.h"
 
 namespace roomsmith::platformer {
 
-extern const GameReading reading;
+extern const GameReaders reading;
 
 }  // namespace roomsmith::platformer

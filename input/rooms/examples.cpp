@@ -3,7 +3,7 @@
 #include <set>
 
 #include "input/files.h"
-#include "input/game_reading.h"
+#include "input/game_readers.h"
 #include "input/rooms/room_text.h"
 #include "sim/proof.h"
 
@@ -108,7 +108,7 @@ WfcExamples read_examples(const Config& config, const GeneratorSettings& setting
     if (path.text().starts_with(builtin_prefix)) {
       add_builtin(path, config, settings.basics, examples);
     } else {
-      for_each_room({path.text()}, config, add, RoomUse::as_example);
+      for_each_room({path.text()}, config, add, RoomReadPurpose::as_example);
     }
   }
   if (examples.rooms.empty() && config.tables.at("generator").weight("wfc") > 0) {

@@ -8,7 +8,7 @@
 #include <set>
 
 #include "input/files.h"
-#include "input/game_reading.h"
+#include "input/game_readers.h"
 #include "input/json_lines.h"
 #include "input/ldtk/level_reader.h"
 #include "input/read_observer.h"
@@ -59,7 +59,8 @@ std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
 
 class RoomFileReader {
  public:
-  RoomFileReader(const Config& config, const std::function<void(RoomFile)>& visit, RoomUse use)
+  RoomFileReader(const Config& config, const std::function<void(RoomFile)>& visit,
+                 RoomReadPurpose use)
       : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {}
 
   // `files` holds the files of a folder, or the single file that the path names.
@@ -86,7 +87,7 @@ class RoomFileReader {
     }
     for (RoomFile& room : rooms) {
       try {
-        if (room.room && use_ == RoomUse::to_play)
+        if (room.room && use_ == RoomReadPurpose::to_play)
           config_.game().reading.complete_room(*room.room, root_["input"], room.label);
       } catch (const InputError& error) {
         room = {room.label, std::nullopt, error.what()};
@@ -104,7 +105,7 @@ class RoomFileReader {
     waiting_bytes_ += bytes;
     // Examples are read one by one, because the C API promises to start no threads.
     if (waiting_.size() == most_waiting || waiting_bytes_ > most_waiting_bytes ||
-        use_ == RoomUse::as_example)
+        use_ == RoomReadPurpose::as_example)
       flush();
   }
 
@@ -219,7 +220,7 @@ class RoomFileReader {
   const Config& config_;
   JsonNode root_;
   const std::function<void(RoomFile)>& visit_;
-  RoomUse use_;
+  RoomReadPurpose use_;
   std::vector<std::pair<std::string, ReadRooms>> waiting_;
   size_t waiting_bytes_ = 0;
   std::set<std::string> texts_in_folders_;  // only those that are in `waiting_`
@@ -229,7 +230,7 @@ class RoomFileReader {
 }  // namespace
 
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
-                   const std::function<void(RoomFile)>& visit, RoomUse use) {
+                   const std::function<void(RoomFile)>& visit, RoomReadPurpose use) {
   for (const std::string& path : paths) {
     std::error_code error;
     if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied) continue;

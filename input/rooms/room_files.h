@@ -19,13 +19,14 @@ struct RoomFile {
 };
 
 // An example needs no start or goal.
-enum class RoomUse : uint8_t { to_play, as_example };
+enum class RoomReadPurpose : uint8_t { to_play, as_example };
 
 // Reads room files, `.jsonl` streams ("-" is the standard input) and folders, one room at a time.
 // Folders and their subfolders are read in sorted order, skipping files that are not rooms. Throws
 // for a path that does not exist or holds no room. An unreadable room is visited with its error.
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
-                   const std::function<void(RoomFile)>& visit, RoomUse use = RoomUse::to_play);
+                   const std::function<void(RoomFile)>& visit,
+                   RoomReadPurpose use = RoomReadPurpose::to_play);
 
 struct LabeledRoom {
   std::string label;

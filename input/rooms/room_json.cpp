@@ -4,7 +4,7 @@
 
 #include "input/config/layers.h"
 #include "input/config/schema.h"
-#include "input/game_reading.h"
+#include "input/game_readers.h"
 #include "input/games.h"
 #include "input/rooms/room_text.h"
 #include "input/tiles/enemy_reader.h"

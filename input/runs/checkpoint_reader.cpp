@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "generator/table_entries.h"
 #include "input/agents/agent_reader.h"
 #include "input/json_lines.h"
 #include "input/rooms/room_text.h"

@@ -69,7 +69,7 @@ InputError no_rating_in(const std::string& path) {
 
 // Finds the columns from a header row. Without one, the data starts at the first row that has a
 // known room or a rating, and the rating follows the room.
-RatingColumns find_columns(const std::vector<CsvRow>& rows, const RoomIndex& index,
+RatingColumns find_columns(const std::vector<CsvRow>& rows, const RoomsByName& index,
                            const std::string& path) {
   for (size_t i = 0; i < rows.size(); ++i) {
     const std::optional<size_t> room = column_among(rows[i], room_headings);
@@ -85,7 +85,7 @@ RatingColumns find_columns(const std::vector<CsvRow>& rows, const RoomIndex& ind
   throw no_rating_in(path);
 }
 
-std::vector<TasteAnswer> answers_in(const std::string& path, const RoomIndex& index) {
+std::vector<TasteAnswer> answers_in(const std::string& path, const RoomsByName& index) {
   std::vector<TasteAnswer> answers;
   JsonLines lines(path);
   while (const std::optional<JsonNode> next = lines.next()) {
@@ -97,14 +97,14 @@ std::vector<TasteAnswer> answers_in(const std::string& path, const RoomIndex& in
     const std::string pick = line["chose"].text();
     if (std::ranges::count(pick_names, pick) == 0)
       throw line["chose"].error("is \"{}\"; write left, right or neither", pick);
-    answers.push_back({{room("left"), room("right")}, from_name<PairPick>(pick_names, pick)});
+    answers.push_back({{room("left"), room("right")}, from_name<TasteChoice>(pick_names, pick)});
   }
   return answers;
 }
 
 }  // namespace
 
-RoomIndex::RoomIndex(const std::vector<LabeledRoom>& rooms) {
+RoomsByName::RoomsByName(const std::vector<LabeledRoom>& rooms) {
   std::map<uint64_t, size_t> by_hash;
   for (const auto& [label, room] : rooms) {
     const auto [entry, is_new] = by_hash.try_emplace(room.hash(), rooms_.size());
@@ -120,9 +120,11 @@ RoomIndex::RoomIndex(const std::vector<LabeledRoom>& rooms) {
   for (size_t i = 0; i < rooms_.size(); ++i) by_name_[rooms_[i].id()] = i;
 }
 
-bool RoomIndex::knows(const std::string& name) const { return by_name_.contains(lower_case(name)); }
+bool RoomsByName::knows(const std::string& name) const {
+  return by_name_.contains(lower_case(name));
+}
 
-size_t RoomIndex::find(const std::string& name, const std::string& place) const {
+size_t RoomsByName::find(const std::string& name, const std::string& place) const {
   if (!knows(name)) {
     throw InputError(
         "{}: no room given is \"{:.60}\"; {}", place, name,
@@ -134,7 +136,7 @@ size_t RoomIndex::find(const std::string& name, const std::string& place) const 
   throw InputError("{}: several rooms are named \"{}\"; give its id", place, name);
 }
 
-std::vector<TasteAnswer> read_answers(const std::string& path, const RoomIndex& index) {
+std::vector<TasteAnswer> read_answers(const std::string& path, const RoomsByName& index) {
   std::vector<TasteAnswer> answers = answers_in(path, index);
   if (answers.empty())
     throw InputError(
@@ -142,11 +144,11 @@ std::vector<TasteAnswer> read_answers(const std::string& path, const RoomIndex& 
   return answers;
 }
 
-std::vector<TasteAnswer> read_answers_so_far(const std::string& path, const RoomIndex& index) {
+std::vector<TasteAnswer> read_answers_so_far(const std::string& path, const RoomsByName& index) {
   return std::filesystem::exists(path) ? answers_in(path, index) : std::vector<TasteAnswer>{};
 }
 
-std::vector<std::optional<double>> read_ratings(const std::string& path, const RoomIndex& index) {
+std::vector<std::optional<double>> read_ratings(const std::string& path, const RoomsByName& index) {
   const std::vector<CsvRow> rows = read_rows(read_text(path));
   const RatingColumns columns = find_columns(rows, index, path);
   std::vector<RunningStatistics> given(index.rooms().size());

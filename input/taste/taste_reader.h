@@ -11,10 +11,10 @@
 
 namespace roomsmith {
 
-class RoomIndex {
+class RoomsByName {
  public:
   // If a room is given twice, the first copy stands for both.
-  explicit RoomIndex(const std::vector<LabeledRoom>& rooms);
+  explicit RoomsByName(const std::vector<LabeledRoom>& rooms);
 
   // The rooms, without duplicates.
   const std::vector<Room>& rooms() const { return rooms_; }
@@ -29,12 +29,12 @@ class RoomIndex {
 };
 
 // Throws when the file holds no answers.
-std::vector<TasteAnswer> read_answers(const std::string& path, const RoomIndex& index);
+std::vector<TasteAnswer> read_answers(const std::string& path, const RoomsByName& index);
 // Reads a file that more answers will be added to, so it may be empty or missing.
-std::vector<TasteAnswer> read_answers_so_far(const std::string& path, const RoomIndex& index);
+std::vector<TasteAnswer> read_answers_so_far(const std::string& path, const RoomsByName& index);
 
 // Reads a CSV file as a spreadsheet saves it. Returns a rating for each room, which is the mean if
 // it is rated more than once. Throws when no room is rated.
-std::vector<std::optional<double>> read_ratings(const std::string& path, const RoomIndex& index);
+std::vector<std::optional<double>> read_ratings(const std::string& path, const RoomsByName& index);
 
 }  // namespace roomsmith

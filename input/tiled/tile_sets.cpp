@@ -197,7 +197,7 @@ void TiledTileSets::drop_alignments_and_offsets() {
   }
 }
 
-ForeignTileSet read_foreign_tile_set(const std::string& path) {
+UserTileSet read_foreign_tile_set(const std::string& path) {
   constexpr int most_tiles = 1 << 16;
   constexpr int largest_tile = 4096;
   constexpr int largest_id = without_flips(-1);
@@ -213,7 +213,7 @@ ForeignTileSet read_foreign_tile_set(const std::string& path) {
     throw node.error("is past the limits of {} tiles, of 1 to {} pixels a side; use a smaller one",
                      most_tiles, largest_tile);
   }
-  ForeignTileSet foreign{path, read_tiled_tile_set(node), {}, node.dump()};
+  UserTileSet foreign{path, read_tiled_tile_set(node), {}, node.dump()};
   const int64_t count = foreign.tiles.is_collection ? 0 : count_tiles(node, size);
   for (int id = 0; id < count; ++id) foreign.elements.push_back(foreign.tiles.tile(id).element);
   for (const auto& [id, tile] : foreign.tiles.described) {

@@ -40,6 +40,6 @@ class TiledTileSets {
   std::map<Gid, std::shared_ptr<TiledTileSet>> by_first_gid_;
 };
 
-ForeignTileSet read_foreign_tile_set(const std::string& path);
+UserTileSet read_foreign_tile_set(const std::string& path);
 
 }  // namespace roomsmith

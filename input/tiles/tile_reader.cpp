@@ -7,7 +7,7 @@
 #include "core/random.h"
 #include "core/text/utf8.h"
 #include "generator/table_entries.h"
-#include "input/game_reading.h"
+#include "input/game_readers.h"
 #include "input/games.h"
 #include "input/tiles/enemy_reader.h"
 

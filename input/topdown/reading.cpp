@@ -17,7 +17,7 @@ void complete_generator_settings(const Config& config, GeneratorSettings& settin
 
 }  // namespace
 
-const GameReading reading{.check_role = check_role,
+const GameReaders reading{.check_role = check_role,
                           .complete_generator_settings = complete_generator_settings};
 
 }  // namespace roomsmith::topdown

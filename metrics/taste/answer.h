@@ -8,13 +8,13 @@
 
 namespace roomsmith {
 
-enum class PairPick : uint8_t { left, right, neither };
+enum class TasteChoice : uint8_t { left, right, neither };
 constexpr std::array<std::string_view, 3> pick_names{"left", "right", "neither"};
 
 // A designer's choice between two rooms.
 struct TasteAnswer {
   RoomPair pair;
-  PairPick pick = PairPick::neither;
+  TasteChoice pick = TasteChoice::neither;
 };
 
 }  // namespace roomsmith

@@ -46,11 +46,11 @@ Point evaluate(const VectorXd& at, const GaussianPrior& prior,
 
 }  // namespace
 
-double Posterior::logit(const Coefficients& difference) const {
+double GaussianPosterior::logit(const Coefficients& difference) const {
   return view_of(mean).dot(view_of(difference));
 }
 
-double Posterior::variance(const Coefficients& difference) const {
+double GaussianPosterior::variance(const Coefficients& difference) const {
   double sum = 0;
   for (size_t row = 0; row < difference.size(); ++row) {
     sum +=
@@ -60,7 +60,8 @@ double Posterior::variance(const Coefficients& difference) const {
   return sum;
 }
 
-Posterior infer(const GaussianPrior& prior, const std::vector<PairwiseComparison>& comparisons) {
+GaussianPosterior infer(const GaussianPrior& prior,
+                        const std::vector<PairwiseComparison>& comparisons) {
   Point best = evaluate(view_of(prior.mean), prior, comparisons);
   double stride = 1;
   for (int step = 0; step < most_steps; ++step) {
@@ -74,7 +75,7 @@ Posterior infer(const GaussianPrior& prior, const std::vector<PairwiseComparison
 
   const Eigen::LLT<MatrixXd> factor(best.precision);
   const Index size = best.at.size();
-  Posterior belief{{best.at.begin(), best.at.end()}, {}, best.height};
+  GaussianPosterior belief{{best.at.begin(), best.at.end()}, {}, best.height};
   for (Index i = 0; i < size; ++i) {
     const VectorXd column = factor.solve(VectorXd::Unit(size, i));
     belief.covariance.insert(belief.covariance.end(), column.begin(), column.end());

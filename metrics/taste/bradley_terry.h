@@ -19,7 +19,7 @@ struct GaussianPrior {
   Coefficients deviations;
 };
 
-struct Posterior {
+struct GaussianPosterior {
   Coefficients mean;
   Coefficients covariance;  // in row-major order
   double log_evidence = 0;
@@ -29,6 +29,7 @@ struct Posterior {
 };
 
 // Assumes that some answers are mistakes, so that no single answer can outweigh the rest.
-Posterior infer(const GaussianPrior& prior, const std::vector<PairwiseComparison>& comparisons);
+GaussianPosterior infer(const GaussianPrior& prior,
+                        const std::vector<PairwiseComparison>& comparisons);
 
 }  // namespace roomsmith

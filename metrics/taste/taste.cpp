@@ -57,7 +57,7 @@ double agreement_of(const EngagementModel& engagement, const std::vector<double>
 
 }  // namespace
 
-std::vector<Preference> preferences_from(const std::vector<std::optional<double>>& ratings) {
+std::vector<RoomPreference> preferences_from(const std::vector<std::optional<double>>& ratings) {
   constexpr size_t most_pairs = 3000;
   constexpr double answers_per_rating = 1.5;
   std::vector<std::pair<size_t, double>> rated;
@@ -65,7 +65,7 @@ std::vector<Preference> preferences_from(const std::vector<std::optional<double>
     if (const std::optional<double> rating = ratings[room]) rated.emplace_back(room, *rating);
   }
   Random().shuffle(rated);
-  std::vector<Preference> preferences;
+  std::vector<RoomPreference> preferences;
   for (size_t gap = 1; gap < rated.size() && preferences.size() < most_pairs; ++gap) {
     for (size_t i = gap; i < rated.size(); ++i) {
       const bool rises = rated[i - gap].second < rated[i].second;
@@ -76,7 +76,7 @@ std::vector<Preference> preferences_from(const std::vector<std::optional<double>
   }
   const double weight = ratio(answers_per_rating * static_cast<double>(rated.size()),
                               static_cast<double>(preferences.size()));
-  for (Preference& preference : preferences) preference.weight = std::min(1.0, weight);
+  for (RoomPreference& preference : preferences) preference.weight = std::min(1.0, weight);
   return preferences;
 }
 
@@ -125,21 +125,21 @@ Coefficients TasteModel::difference(RoomPair pair) const {
 }
 
 std::vector<PairwiseComparison> TasteModel::comparisons(
-    const std::vector<Preference>& answers) const {
+    const std::vector<RoomPreference>& answers) const {
   std::vector<PairwiseComparison> comparisons;
   comparisons.reserve(answers.size());
-  for (const Preference& answer : answers)
+  for (const RoomPreference& answer : answers)
     comparisons.push_back({difference({answer.better, answer.worse}), answer.weight});
   return comparisons;
 }
 
-std::optional<RoomPair> TasteModel::next_pair(const std::vector<Preference>& answers,
+std::optional<RoomPair> TasteModel::next_pair(const std::vector<RoomPreference>& answers,
                                               const std::vector<RoomPair>& asked,
                                               const std::vector<RoomPair>& pending,
                                               Random& random) const {
   std::vector<PairwiseComparison> known = comparisons(answers);
   for (const RoomPair& pair : pending) known.push_back({difference(pair), 1, true});
-  const Posterior belief = infer(prior(logit_scales.back(), 1, 0.3), known);
+  const GaussianPosterior belief = infer(prior(logit_scales.back(), 1, 0.3), known);
 
   std::set<RoomPair> old;
   std::vector<int> times_shown(features_.size());
@@ -171,7 +171,7 @@ std::optional<RoomPair> TasteModel::next_pair(const std::vector<Preference>& ans
   return best;
 }
 
-TasteFit TasteModel::fit(const std::vector<Preference>& answers) const {
+TasteFit TasteModel::fit(const std::vector<RoomPreference>& answers) const {
   const std::vector<PairwiseComparison> known = comparisons(answers);
   double count = 0;
   for (const PairwiseComparison& duel : known) count += duel.weight;
@@ -185,7 +185,7 @@ TasteFit TasteModel::fit(const std::vector<Preference>& answers) const {
     for (const double boldness :
          std::span(prior_widths).first(is_enough ? prior_widths.size() : 1)) {
       for (const double tilt_share : tilt_shares) {
-        Posterior belief = infer(prior(sharpness, boldness, tilt_share), known);
+        GaussianPosterior belief = infer(prior(sharpness, boldness, tilt_share), known);
         for (double& coefficient : belief.mean) coefficient /= sharpness;
         fits.emplace_back(belief.log_evidence, belief.mean);
       }
@@ -227,18 +227,18 @@ TasteFit TasteModel::rewritten(const Coefficients& coefficients) const {
   return result;
 }
 
-AnswerAgreement TasteModel::cross_validate(const std::vector<Preference>& answers,
-                                           bool by_room) const {
+TasteAgreement TasteModel::cross_validate(const std::vector<RoomPreference>& answers,
+                                          bool by_room) const {
   std::map<size_t, size_t> fold_of_room;
-  for (const Preference& answer : answers) {
+  for (const RoomPreference& answer : answers) {
     for (const size_t room : {answer.better, answer.worse})
       fold_of_room.try_emplace(room, fold_of_room.size() % folds);
   }
   RunningStatistics fitted;
   RunningStatistics unfitted;
   for (size_t fold = 0; fold < folds; ++fold) {
-    std::vector<Preference> learned_from;
-    std::vector<Preference> held_out;
+    std::vector<RoomPreference> learned_from;
+    std::vector<RoomPreference> held_out;
     for (size_t i = 0; i < answers.size(); ++i) {
       const bool first = (by_room ? fold_of_room[answers[i].better] : i % folds) == fold;
       const bool second = by_room ? fold_of_room[answers[i].worse] == fold : first;
@@ -253,7 +253,7 @@ AnswerAgreement TasteModel::cross_validate(const std::vector<Preference>& answer
   return {static_cast<int>(fitted.count), fitted.mean, unfitted.mean};
 }
 
-ValidatedTasteFit TasteModel::fit_and_validate(const std::vector<Preference>& preferences,
+ValidatedTasteFit TasteModel::fit_and_validate(const std::vector<RoomPreference>& preferences,
                                                int answers, int ratings) const {
   ValidatedTasteFit result{fit(preferences), cross_validate(preferences, ratings > 0)};
   // A few ratings make many pairs, so a fit can find a preference that is not there. On held-out

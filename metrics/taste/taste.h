@@ -20,7 +20,7 @@ namespace roomsmith {
 // The indexes of two rooms.
 using RoomPair = std::pair<size_t, size_t>;
 
-struct Preference {
+struct RoomPreference {
   size_t better = 0;
   size_t worse = 0;
   double weight = 1;  // how many answers it counts as
@@ -28,7 +28,7 @@ struct Preference {
 
 // Turns ratings into ordered pairs. The pairs get less weight than answers, because they share
 // rooms and so are not independent.
-std::vector<Preference> preferences_from(const std::vector<std::optional<double>>& ratings);
+std::vector<RoomPreference> preferences_from(const std::vector<std::optional<double>>& ratings);
 
 struct TermChange {
   size_t term = 0;
@@ -46,7 +46,7 @@ struct TasteFit {
 };
 
 // The share of answers that a score puts in the right order.
-struct AnswerAgreement {
+struct TasteAgreement {
   int pairs = 0;
   double fitted = 0;  // cross-validated
   double unfitted = 0;
@@ -54,7 +54,7 @@ struct AnswerAgreement {
 
 struct ValidatedTasteFit {
   TasteFit fit;
-  AnswerAgreement agreement;
+  TasteAgreement agreement;
 };
 
 class TasteModel {
@@ -65,17 +65,17 @@ class TasteModel {
   // Returns the pair whose answer would be most informative, or occasionally one that checks that
   // the answers are consistent. `asked` holds every pair so far, and `pending` those that have no
   // answer yet. Returns nothing when no new pair is found.
-  std::optional<RoomPair> next_pair(const std::vector<Preference>& answers,
+  std::optional<RoomPair> next_pair(const std::vector<RoomPreference>& answers,
                                     const std::vector<RoomPair>& asked,
                                     const std::vector<RoomPair>& pending, Random& random) const;
 
-  TasteFit fit(const std::vector<Preference>& answers) const;
+  TasteFit fit(const std::vector<RoomPreference>& answers) const;
 
   // Preferences from ratings are held out `by_room`, so that no test room is also a training room.
-  AnswerAgreement cross_validate(const std::vector<Preference>& answers, bool by_room) const;
+  TasteAgreement cross_validate(const std::vector<RoomPreference>& answers, bool by_room) const;
   // Fits and cross-validates preferences that came from this many answers and ratings. A fit to
   // ratings is discarded if it agrees with them no better than chance.
-  ValidatedTasteFit fit_and_validate(const std::vector<Preference>& preferences, int answers,
+  ValidatedTasteFit fit_and_validate(const std::vector<RoomPreference>& preferences, int answers,
                                      int ratings) const;
 
  private:
@@ -87,7 +87,7 @@ class TasteModel {
 
   GaussianPrior prior(double sharpness, double boldness, double tilt_share) const;
   Coefficients difference(RoomPair pair) const;
-  std::vector<PairwiseComparison> comparisons(const std::vector<Preference>& answers) const;
+  std::vector<PairwiseComparison> comparisons(const std::vector<RoomPreference>& answers) const;
   TasteFit rewritten(const Coefficients& coefficients) const;
 
   EngagementModel engagement_;

@@ -14,17 +14,17 @@
 namespace roomsmith {
 namespace {
 
-std::string_view kind_of(const RoomSlot& slot) {
+std::string_view kind_of(const DungeonSlot& slot) {
   return room_kind_names[static_cast<size_t>(slot.kind)];
 }
 
-std::string level_name(const RoomSlot& slot) {
+std::string level_name(const DungeonSlot& slot) {
   return fmt::format("Room_{}_{}", slot.place.x, slot.place.y);
 }
 
 Image draw_placed_room(const Dungeon& dungeon, int index, const DungeonSettings& settings) {
   constexpr std::array<Color, 4> colors{{{}, {110, 220, 130}, {240, 70, 90}, {255, 210, 60}}};
-  const RoomSlot& slot = dungeon.layout.slots[index];
+  const DungeonSlot& slot = dungeon.layout.slots[index];
   const Room& room = dungeon.placed_rooms[index].room;
   const TileKind& lock = (*room.tiles)[room.tiles->named(settings.lock).value_or(0)];
   Image picture = draw_room(room);
@@ -70,7 +70,7 @@ RoomMetadata placed_room_metadata(RoomMetadata configs, const std::string& store
 
 std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,
                                         const std::vector<std::string>& rooms) {
-  const std::vector<RoomSlot>& slots = dungeon.layout.slots;
+  const std::vector<DungeonSlot>& slots = dungeon.layout.slots;
   std::vector<EditorLevel> levels;
   for (size_t i = 0; i < slots.size(); ++i) {
     const Room& room = dungeon.placed_rooms[i].room;
@@ -109,8 +109,8 @@ std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>&
                                  {"price", link.locked ? price : JsonDocument()}});
   }
   for (size_t i = 0; i < rooms.size(); ++i) {
-    const RoomSlot& slot = layout.slots[i];
-    const PlacedRoom& placed_room = dungeon.placed_rooms[i];
+    const DungeonSlot& slot = layout.slots[i];
+    const DungeonRoom& placed_room = dungeon.placed_rooms[i];
     JsonDocument keys = JsonDocument::array();
     for (const Cell key : placed_room.added_keys) keys.push_back({{"x", key.x}, {"y", key.y}});
     document["rooms"].push_back({{"x", slot.place.x},

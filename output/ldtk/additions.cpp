@@ -27,9 +27,9 @@ std::string numbered_until_free(const std::string& stem, const JsonDocument& lis
 }
 
 std::string free_identifier(const TileKind& kind, const TileSet& tiles, const JsonDocument& list) {
-  std::string usual = TileIdentifiers(tiles).identifier_for(kind.name);
+  std::string usual = LdtkTileIdentifiers(tiles).identifier_for(kind.name);
   if (!has_identifier(list, usual)) return usual;
-  return numbered_until_free(TileIdentifiers::long_form(kind.name), list);
+  return numbered_until_free(LdtkTileIdentifiers::long_form(kind.name), list);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ bool shares_a_tag(const JsonDocument& some, const JsonDocument& others) {
 }
 
 // Marks an element whose identifier is that of one of our tiles, as the reader does.
-bool mark_our_tile(EditorElement& element, const TileIdentifiers& identifiers) {
+bool mark_our_tile(EditorElement& element, const LdtkTileIdentifiers& identifiers) {
   const std::string name = element.names.empty() ? "" : identifiers.tile_of(element.names[0]);
   if (!name.empty()) element.properties["roomsmith"] = name;
   return !name.empty();
@@ -66,7 +66,7 @@ void LdtkDefinitions::choose_ground() {
 
 std::vector<EditorElement> LdtkDefinitions::elements_of(const JsonDocument& layer,
                                                         const TileSet& tiles) const {
-  const TileIdentifiers identifiers(tiles);
+  const LdtkTileIdentifiers identifiers(tiles);
   std::vector<EditorElement> elements;
   // Old projects list an IntGrid value even on layers of other types.
   if (layer.at("type") != "IntGrid") return elements;
@@ -140,7 +140,7 @@ LdtkDefinitions::CounterpartChoices LdtkDefinitions::candidates(const TileSet& t
       }
     }
   }
-  const TileIdentifiers identifiers(tiles);
+  const LdtkTileIdentifiers identifiers(tiles);
   for (const JsonDocument& entity : all("entities")) {
     const int layer = layer_for(entity);
     if (layer < 0) continue;
@@ -159,7 +159,7 @@ std::optional<LdtkDefinitions::Counterpart> LdtkDefinitions::find(Tile tile, con
   while (const std::optional<size_t> i = mapping_.counterpart(tile, 0, known.elements, tiles)) {
     Counterpart& found = known.counterparts[*i];
     if (known.elements[*i].names == std::vector{name} &&
-        TileIdentifiers(tiles).identifier_for(name) == name)
+        LdtkTileIdentifiers(tiles).identifier_for(name) == name)
       found.written_as.clear();
     if (found.entity >= 0 || has_room_for(by_uid("layers", found.layer), name)) return found;
     unfit_layer = known.elements[*i].scope;

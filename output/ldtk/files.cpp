@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "core/editors/ldtk_skimmer.h"
+#include "core/editors/ldtk_json_filter.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "output/ldtk/world.h"
@@ -33,9 +33,9 @@ void LdtkFiles::add(JsonDocument level) {
 void LdtkFiles::finish() {
   if (!is_apart_) {
     const std::string text = joined_text();
-    LdtkSkimmer skimmer;
-    skimmer.feed(text);
-    if (text.size() <= target_.most_bytes && skimmer.all_values() <= limits::max_json_values)
+    LdtkJsonFilter filter;
+    filter.feed(text);
+    if (text.size() <= target_.most_bytes && filter.all_values() <= limits::max_json_values)
       return target_.save(target_.file_name, text);
     split();
   }
@@ -75,9 +75,9 @@ void LdtkFiles::save_apart(JsonDocument& summary, size_t index, const std::strin
 }
 
 void LdtkFiles::save_readable(const std::string& name, const std::string& text) {
-  LdtkSkimmer skimmer;
-  skimmer.feed(text);
-  if (skimmer.is_past_byte_limits() || skimmer.kept_values() > limits::max_json_values) {
+  LdtkJsonFilter filter;
+  filter.feed(text);
+  if (filter.is_past_byte_limits() || filter.kept_values() > limits::max_json_values) {
     throw InputError(
         "{}: could not be read again, as it would pass the limit of {} MiB or of {} values; export "
         "{}",

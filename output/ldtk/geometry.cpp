@@ -103,7 +103,7 @@ Box LayerGrid::cells_in(Cell tile, Size room, const LayerGrid& tiles) const {
   return {first, span.x, span.y};
 }
 
-EntityPlace place_standing(const JsonDocument& entity, Cell tile, int tile_side) {
+LdtkEntityPlacement place_standing(const JsonDocument& entity, Cell tile, int tile_side) {
   const EntityAxis across = entity_axis(entity, true);
   const EntityAxis down = entity_axis(entity, false);
   const double left = (tile.x + 0.5) * tile_side - across.size / 2.0;
@@ -114,12 +114,13 @@ EntityPlace place_standing(const JsonDocument& entity, Cell tile, int tile_side)
           {across.size, down.size}};
 }
 
-std::vector<EntityPlace> places_covering(const JsonDocument& entity, Box tiles, int tile_side) {
+std::vector<LdtkEntityPlacement> places_covering(const JsonDocument& entity, Box tiles,
+                                                 int tile_side) {
   const auto columns =
       covering_row(entity_axis(entity, true), tiles.corner.x, tiles.width, tile_side);
   const auto rows =
       covering_row(entity_axis(entity, false), tiles.corner.y, tiles.height, tile_side);
-  std::vector<EntityPlace> places;
+  std::vector<LdtkEntityPlacement> places;
   for (const auto& [y, height] : rows) {
     for (const auto& [x, width] : columns) places.push_back({{x, y}, {width, height}});
   }

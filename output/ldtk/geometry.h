@@ -22,16 +22,17 @@ struct LayerGrid {
   Box cells_in(Cell tile, Size room, const LayerGrid& tiles) const;
 };
 
-struct EntityPlace {
+struct LdtkEntityPlacement {
   Cell pivot;  // in pixels from the room's corner
   Size size;
 };
 
 // Places an item, enemy or start, which keeps its own size and stands on the bottom of its tile.
-EntityPlace place_standing(const JsonDocument& entity, Cell tile, int tile_side);
+LdtkEntityPlacement place_standing(const JsonDocument& entity, Cell tile, int tile_side);
 
 // Places a door or other terrain as one entity that is stretched over the tiles, or as several if
 // the entity cannot be resized that far.
-std::vector<EntityPlace> places_covering(const JsonDocument& entity, Box tiles, int tile_side);
+std::vector<LdtkEntityPlacement> places_covering(const JsonDocument& entity, Box tiles,
+                                                 int tile_side);
 
 }  // namespace roomsmith

@@ -13,7 +13,7 @@ namespace {
 
 class LevelWriter {
  public:
-  LevelWriter(const EditorLevel& level, const std::map<std::string, LevelSlot>& slots,
+  LevelWriter(const EditorLevel& level, const std::map<std::string, LdtkLevelPlacement>& slots,
               LdtkDefinitions& definitions)
       : level_(level),
         room_(level.room),
@@ -93,7 +93,7 @@ class LevelWriter {
       const LdtkDefinitions::Counterpart& found = counterpart(object.tile);
       if (found.entity < 0 || layer["uid"] != found.layer) continue;
       const JsonDocument& entity = definitions_.by_uid("entities", found.entity);
-      for (const EntityPlace& place : places_of(object, entity))
+      for (const LdtkEntityPlacement& place : places_of(object, entity))
         instance["entityInstances"].push_back(entity_instance(object, entity, place, grid));
     }
     return instance;
@@ -144,7 +144,8 @@ class LevelWriter {
       layer.values[cell] = found.value;
   }
 
-  std::vector<EntityPlace> places_of(const EditorObject& object, const JsonDocument& entity) const {
+  std::vector<LdtkEntityPlacement> places_of(const EditorObject& object,
+                                             const JsonDocument& entity) const {
     const int side = definitions_.grid().side;
     if (is_entity(room_.tiles->role(object.tile)))
       return {place_standing(entity, object.box.corner, side)};
@@ -152,7 +153,7 @@ class LevelWriter {
   }
 
   JsonDocument entity_instance(const EditorObject& object, const JsonDocument& entity,
-                               const EntityPlace& place, const LayerGrid& layer) {
+                               const LdtkEntityPlacement& place, const LayerGrid& layer) {
     JsonDocument values = JsonDocument::object();
     if (!object.side.empty()) values["side"] = object.side;
     if (object.passage != nullptr) {
@@ -189,8 +190,8 @@ class LevelWriter {
 
   const EditorLevel& level_;
   const Room& room_;
-  const std::map<std::string, LevelSlot>& slots_;
-  const LevelSlot& slot_;
+  const std::map<std::string, LdtkLevelPlacement>& slots_;
+  const LdtkLevelPlacement& slot_;
   LdtkDefinitions& definitions_;
   std::vector<EditorObject> objects_;
   std::map<int, ValueLayer> values_;  // by uid
@@ -198,9 +199,10 @@ class LevelWriter {
 
 }  // namespace
 
-JsonDocument ldtk_level(const EditorLevel& level, const std::map<std::string, LevelSlot>& slots,
+JsonDocument ldtk_level(const EditorLevel& level,
+                        const std::map<std::string, LdtkLevelPlacement>& slots,
                         LdtkDefinitions& definitions) {
-  const LevelSlot& slot = slots.at(level.name);
+  const LdtkLevelPlacement& slot = slots.at(level.name);
   const Cell corner = slot.is_in_linear_world ? Cell{-1, -1} : slot.corner;
   const int uid = definitions.next_uid();
   LevelWriter writer(level, slots, definitions);

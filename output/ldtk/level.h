@@ -5,7 +5,7 @@
 namespace roomsmith {
 
 // Where a level goes in its project.
-struct LevelSlot {
+struct LdtkLevelPlacement {
   std::string identifier;
   std::string iid;
   Cell corner;  // in pixels
@@ -15,7 +15,8 @@ struct LevelSlot {
 
 // Returns a level with an instance of each of the project's layers and fields. `slots` must hold,
 // by name, this level's slot and those of the levels that its doors lead to.
-JsonDocument ldtk_level(const EditorLevel& level, const std::map<std::string, LevelSlot>& slots,
+JsonDocument ldtk_level(const EditorLevel& level,
+                        const std::map<std::string, LdtkLevelPlacement>& slots,
                         LdtkDefinitions& definitions);
 
 }  // namespace roomsmith

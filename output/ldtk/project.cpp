@@ -14,8 +14,8 @@ namespace {
 std::vector<std::string> save_with_levels(JsonDocument& project,
                                           std::span<const EditorLevel> levels,
                                           LdtkDefinitions& definitions, const LdtkTarget& target) {
-  const std::map<std::string, LevelSlot> slots = slots_for(levels, project, definitions);
-  TableOfContents contents(project);
+  const std::map<std::string, LdtkLevelPlacement> slots = slots_for(levels, project, definitions);
+  LdtkTableOfContents contents(project);
   LdtkFiles files(project, levels.size(), target);
   for (const EditorLevel& level : levels) {
     JsonDocument document = ldtk_level(level, slots, definitions);

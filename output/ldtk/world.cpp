@@ -115,8 +115,9 @@ bool ldtk_has_flag(const JsonDocument& project, const char* flag) {
   return std::find(flags.begin(), flags.end(), flag) != flags.end();
 }
 
-std::map<std::string, LevelSlot> slots_for(std::span<const EditorLevel> levels,
-                                           JsonDocument& project, LdtkDefinitions& definitions) {
+std::map<std::string, LdtkLevelPlacement> slots_for(std::span<const EditorLevel> levels,
+                                                    JsonDocument& project,
+                                                    LdtkDefinitions& definitions) {
   const JsonDocument& world = *worlds_of(project).front();
   const JsonDocument layout = world.value("worldLayout", JsonDocument());
   const bool is_linear = layout == "LinearHorizontal" || layout == "LinearVertical";
@@ -124,7 +125,7 @@ std::map<std::string, LevelSlot> slots_for(std::span<const EditorLevel> levels,
   const std::vector<Cell> corners =
       is_linear ? corners_in_line(levels, world, grid) : corners_below(levels, world, grid);
   const std::vector<std::string> identifiers = level_identifiers(levels, project);
-  std::map<std::string, LevelSlot> slots;
+  std::map<std::string, LdtkLevelPlacement> slots;
   for (size_t i = 0; i < levels.size(); ++i) {
     slots[levels[i].name] = {definitions.styled(identifiers[i]), definitions.next_iid(), corners[i],
                              is_linear};
@@ -132,7 +133,7 @@ std::map<std::string, LevelSlot> slots_for(std::span<const EditorLevel> levels,
   return slots;
 }
 
-TableOfContents::TableOfContents(JsonDocument& project) : project_(project) {
+LdtkTableOfContents::LdtkTableOfContents(JsonDocument& project) : project_(project) {
   const JsonDocument* const world = worlds_of(project).front();
   world_iid_ = world->value(world == &project ? "dummyWorldIid" : "iid", JsonDocument());
   for (const JsonDocument& entity : project.at("defs").at("entities")) {
@@ -140,7 +141,7 @@ TableOfContents::TableOfContents(JsonDocument& project) : project_(project) {
   }
 }
 
-void TableOfContents::add(const JsonDocument& level, Cell corner) {
+void LdtkTableOfContents::add(const JsonDocument& level, Cell corner) {
   for (const JsonDocument& layer : level.at("layerInstances")) {
     for (const JsonDocument& entity : layer.at("entityInstances")) {
       const auto listed = listed_.find(entity.at("defUid"));
@@ -166,7 +167,7 @@ void TableOfContents::add(const JsonDocument& level, Cell corner) {
   }
 }
 
-void TableOfContents::write() {
+void LdtkTableOfContents::write() {
   // Before version 1.5 the table held only references, which LDtk still writes on request.
   const bool has_references = ldtk_has_flag(project_, "ExportOldTableOfContentData") ||
                               project_.value("jsonVersion", "") < std::string("1.5");

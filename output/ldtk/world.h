@@ -12,13 +12,14 @@ std::vector<JsonDocument*> worlds_of(JsonDocument& project);
 bool ldtk_has_flag(const JsonDocument& project, const char* flag);
 
 // Returns a slot in the first world for each level, by the level's name.
-std::map<std::string, LevelSlot> slots_for(std::span<const EditorLevel> levels,
-                                           JsonDocument& project, LdtkDefinitions& definitions);
+std::map<std::string, LdtkLevelPlacement> slots_for(std::span<const EditorLevel> levels,
+                                                    JsonDocument& project,
+                                                    LdtkDefinitions& definitions);
 
 // Gathers the entities that a project lists in its `toc`.
-class TableOfContents {
+class LdtkTableOfContents {
  public:
-  explicit TableOfContents(JsonDocument& project);
+  explicit LdtkTableOfContents(JsonDocument& project);
 
   void add(const JsonDocument& level, Cell corner);
   // Writes the entries into the project, after the existing entries of the first world.

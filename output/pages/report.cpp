@@ -1,5 +1,6 @@
 #include "output/pages/report.h"
 
+#include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
 #include <cctype>

@@ -134,7 +134,7 @@ class RoomPainter {
   }
 
   const Room& room_;
-  const GameLook& look_;
+  const GameDrawingStyle& look_;
   const Mask& vacated_;
   Image image_;
   Color floor_color_;

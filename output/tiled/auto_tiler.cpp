@@ -50,17 +50,17 @@ int AutoTiler::mismatch(const WangChoice& choice, unsigned neighbors) {
   return sum;
 }
 
-const EditorCounterparts& AutoTiler::counterparts_of(Tile tile) const {
-  static const EditorCounterparts no_counterparts;
+const MappedEditorElements& AutoTiler::counterparts_of(Tile tile) const {
+  static const MappedEditorElements no_counterparts;
   const auto found = mapping_.tiles.find(ours_[tile].name);
   return found != mapping_.tiles.end() ? found->second : no_counterparts;
 }
 
 // The first selector that matches anything decides whether a Wang color or single tiles are used.
 bool AutoTiler::is_drawn_with(Tile tile, const EditorElement& color) const {
-  const EditorCounterparts& counterparts = counterparts_of(tile);
+  const MappedEditorElements& counterparts = counterparts_of(tile);
   const bool has_neighbors = !counterparts.by_neighbors.empty();
-  for (const ElementSelector& selector : counterparts.selectors) {
+  for (const EditorElementSelector& selector : counterparts.selectors) {
     if (selector.takes_the_rest()) continue;
     const auto fits = [&](const EditorElement& element) { return selector.fit(element) > 0; };
     // A mapping by neighbors falls back on a single tile, if the selector names one.

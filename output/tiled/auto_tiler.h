@@ -15,7 +15,7 @@ namespace roomsmith {
 class AutoTiler {
  public:
   // All three arguments must outlive this object.
-  AutoTiler(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& ours)
+  AutoTiler(const UserTileSet& tile_set, const TileMapping& mapping, const TileSet& ours)
       : tile_set_(tile_set), mapping_(mapping), ours_(ours) {}
 
   // Assumes that the tile set's first gid is 1. Returns 0 when the set has nothing for the tile.
@@ -34,14 +34,14 @@ class AutoTiler {
   };
 
   static int mismatch(const WangChoice& choice, unsigned neighbors);
-  const EditorCounterparts& counterparts_of(Tile tile) const;
+  const MappedEditorElements& counterparts_of(Tile tile) const;
   bool is_drawn_with(Tile tile, const EditorElement& color) const;
   void add_choices(Tile tile, const WangSet& set, std::vector<WangChoice>& choices) const;
   Gid counterpart_among(std::span<const EditorElement> elements, Tile tile,
                         unsigned neighbors) const;
   Gid pick(Tile tile, unsigned neighbors);
 
-  const ForeignTileSet& tile_set_;
+  const UserTileSet& tile_set_;
   const TileMapping& mapping_;
   const TileSet& ours_;
   std::map<Tile, std::vector<WangChoice>> choices_;

@@ -23,7 +23,7 @@ JsonDocument object_layer_document(int id, const char* name) {
 
 // An image collection reports the size of its largest picture as its tile size, so the grid takes
 // the size of the floor or wall tile instead.
-Size cell_size_of(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& game) {
+Size cell_size_of(const UserTileSet& tile_set, const TileMapping& mapping, const TileSet& game) {
   AutoTiler tiler(tile_set, mapping, game);
   for (const std::optional<Tile> ground : {plain_floor(game), game.first_with(TileRole::solid)}) {
     const Gid gid = ground ? without_flips(tiler.gid(*ground, every_side)) : 0;
@@ -185,7 +185,7 @@ class TiledWriter::MapBuilder {
 TiledWriter::TiledWriter(const TileAtlas& atlas)
     : atlas_(&atlas), cell_{tile_pixels, tile_pixels} {}
 
-TiledWriter::TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapping,
+TiledWriter::TiledWriter(const UserTileSet& tile_set, const TileMapping& mapping,
                          const TileSet& game, bool embeds)
     : foreign_(&tile_set),
       mapping_(&mapping),

@@ -15,7 +15,7 @@ class TiledWriter {
   explicit TiledWriter(const TileAtlas& atlas);
   // Uses the designer's tile set, whose path is relative to the maps' folder. The tile set and the
   // mapping must outlive the writer.
-  TiledWriter(const ForeignTileSet& tile_set, const TileMapping& mapping, const TileSet& game,
+  TiledWriter(const UserTileSet& tile_set, const TileMapping& mapping, const TileSet& game,
               bool embeds);
 
   // Both throw when the designer's tile set has nothing for some terrain, or cannot be embedded.
@@ -31,7 +31,7 @@ class TiledWriter {
   std::string text_of(const EditorLevel& level, bool as_xml) const;
 
   const TileAtlas* atlas_ = nullptr;
-  const ForeignTileSet* foreign_ = nullptr;
+  const UserTileSet* foreign_ = nullptr;
   const TileMapping* mapping_ = nullptr;
   bool embeds_ = false;
   Size cell_;  // in pixels

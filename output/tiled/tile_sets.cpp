@@ -114,7 +114,7 @@ JsonDocument embedded_tile_set(const TileAtlas& atlas, const TileSet& tiles) {
   return tile_set;
 }
 
-JsonDocument embedded_tile_set(const ForeignTileSet& tile_set, const std::map<int, Tile>& written,
+JsonDocument embedded_tile_set(const UserTileSet& tile_set, const std::map<int, Tile>& written,
                                const TileSet& tiles) {
   JsonDocument copy{{"firstgid", 1}};
   fill_in(copy, JsonDocument::parse(tile_set.json));

@@ -15,7 +15,7 @@ JsonDocument embedded_tile_set(const TileAtlas& atlas, const TileSet& tiles);
 
 // Returns a copy of the designer's tile set, with paths relative to the map. `written` gives our
 // tile for each id that the map uses. Throws when the set lacks what a game needs to load it.
-JsonDocument embedded_tile_set(const ForeignTileSet& tile_set, const std::map<int, Tile>& written,
+JsonDocument embedded_tile_set(const UserTileSet& tile_set, const std::map<int, Tile>& written,
                                const TileSet& tiles);
 
 }  // namespace roomsmith

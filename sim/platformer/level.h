@@ -64,7 +64,7 @@ struct Level : ResourceRules {
   Size size;
   const Physics& physics;
   Grid<uint8_t> traits;
-  // Each cell's index in UsedTiles. The tiles of one door share an index.
+  // Each cell's index in UsedUpTiles. The tiles of one door share an index.
   Grid<int> slot_of;
   Grid<Cell> exits;  // where each teleporter leads
   std::vector<Cell> starts;

@@ -3,7 +3,7 @@
 #include "core/platformer/traits.h"
 #include "sim/game_rules.h"
 #include "sim/platformer/level.h"
-#include "sim/used_tiles.h"
+#include "sim/used_up_tiles.h"
 
 // The side-view game, in fixed point at a fixed step.
 //
@@ -39,7 +39,7 @@ struct State : Inventory {
   bool can_air_jump = false;
   bool can_cut = false;  // rising from a jump, which can be cut short, and not from a bounce
   bool on_teleporter = false;
-  UsedTiles used;
+  UsedUpTiles used;
 
   bool is_grounded() const { return support != on_nothing; }
   friend bool operator==(const State&, const State&) = default;

@@ -5,7 +5,7 @@
 
 #include "sim/game_rules.h"
 #include "sim/topdown/level.h"
-#include "sim/used_tiles.h"
+#include "sim/used_up_tiles.h"
 
 namespace roomsmith::topdown {
 
@@ -15,7 +15,7 @@ struct State : Inventory {
   int entry_door = no_door;
   int required_left = 0;
 
-  UsedTiles used;
+  UsedUpTiles used;
 
   bool doors_open() const { return required_left == 0 && far_end == nowhere; }
   friend bool operator==(const State&, const State&) = default;

@@ -39,7 +39,7 @@ using topdown::RouteHint;
 constexpr unsigned east = 2;
 constexpr unsigned south = 4;
 
-constexpr topdown::TargetInterests everything{1, 1, 1, 1, 1, 1, 1, 1, 1};
+constexpr topdown::HintTargetWeights everything{1, 1, 1, 1, 1, 1, 1, 1, 1};
 
 struct Glance {
   explicit Glance(const std::string& text, const std::vector<std::string>& layers = {})

@@ -132,9 +132,9 @@ class Ratings : public testing::Test, public Workspace {
   }
 
  private:
-  RoomIndex index_{{{"a/first.txt", draw("D.c.D")},
-                    {"a/Cave.txt", draw("D.k.D")},
-                    {"a/third.txt", draw("D.b.D")}}};
+  RoomsByName index_{{{"a/first.txt", draw("D.c.D")},
+                      {"a/Cave.txt", draw("D.k.D")},
+                      {"a/third.txt", draw("D.b.D")}}};
 };
 
 TEST_F(Ratings, ReadTheSameHoweverTheyWereSaved) {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "core/editors/ldtk_skimmer.h"
+#include "core/editors/ldtk_json_filter.h"
 #include "input/files.h"
 #include "output/ldtk/auto_layer_rules.h"
 #include "output/ldtk/project.h"
@@ -735,14 +735,14 @@ TEST_F(LdtkProject, AutoLayerTilesDoNotCountTowardTheLimitOfValues) {
   EXPECT_THAT(shown("huge.ldtk"), HasSubstr("larger than the limit of 1024 MiB"));
 }
 
-TEST(LdtkSkimmer, SkipsListsByTheirKeysAndIsNotMisledByTextOrComments) {
+TEST(LdtkJsonFilter, SkipsListsByTheirKeysAndIsNotMisledByTextOrComments) {
   const std::string text = R"({"a": ["toc", [1]], /* " **/ "toc": [[2], // ]
 "]\"]"], "b": "\"toc\": [3]", "c": {}})";
-  LdtkSkimmer skimmer;
-  for (const char letter : text) skimmer.feed({&letter, 1});
-  EXPECT_EQ(skimmer.all_values(), 11);
-  EXPECT_EQ(skimmer.kept_values(), 8);
-  EXPECT_EQ(skimmer.take_text(), R"({"a": ["toc", [1]], /* " **/ "toc": [
+  LdtkJsonFilter filter;
+  for (const char letter : text) filter.feed({&letter, 1});
+  EXPECT_EQ(filter.all_values(), 11);
+  EXPECT_EQ(filter.kept_values(), 8);
+  EXPECT_EQ(filter.take_text(), R"({"a": ["toc", [1]], /* " **/ "toc": [
 ], "b": "\"toc\": [3]", "c": {}})");
 }
 

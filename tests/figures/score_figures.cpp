@@ -17,7 +17,7 @@ TEST(Score, Repeatability) { EXPECT_GE(repeatability(500), 0.96); }
 TEST(Score, SimulatedDesigners) {
   for (const bool on_a_page : {false, true}) {
     EXPECT_GE(simulate_designers(Designers::reweighting, 50, on_a_page).fitted, 0.89);
-    const AnswerAgreement elsewhere =
+    const TasteAgreement elsewhere =
         simulate_designers(Designers::peaking_elsewhere, 50, on_a_page);
     EXPECT_GT(elsewhere.fitted, elsewhere.unfitted);
   }

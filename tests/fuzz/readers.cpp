@@ -93,7 +93,7 @@ void as_text(std::string_view bytes, const fs::path& folder) {
   const std::string path = save(bytes, folder / "text.txt");
   use_rooms(path, config);
   if (mentions(bytes, "?")) read_template(bytes, *config.tiles, path);
-  read_ratings(path, RoomIndex({{"a.txt", plain_room()}}));
+  read_ratings(path, RoomsByName({{"a.txt", plain_room()}}));
 }
 
 void as_room(std::string_view bytes, const fs::path& folder) {
@@ -129,7 +129,7 @@ void as_stored(std::string_view bytes, const fs::path& folder) {
   } else if (mentions(bytes, recording_format.name)) {
     read_recordings({path}, config);
   } else if (mentions(bytes, choice_format.name)) {
-    read_answers(path, RoomIndex({{"a.txt", plain_room()}}));
+    read_answers(path, RoomsByName({{"a.txt", plain_room()}}));
   } else {
     const Agent agent = read_agent(path, config.game());
     if (config.game().name == "topdown")

@@ -21,7 +21,7 @@ class TasteOfRooms : public testing::Test {
 };
 
 TEST(TasteModel, PredictsSimulatedDesigners) {
-  const AnswerAgreement agreement = simulate_designers(Designers::reweighting, 16);
+  const TasteAgreement agreement = simulate_designers(Designers::reweighting, 16);
   EXPECT_GE(agreement.fitted, 0.89);
   EXPECT_GT(agreement.fitted, agreement.unfitted + 0.04);
 }
@@ -33,7 +33,7 @@ TEST_F(TasteOfRooms, StaysNearTheDefaultOnAFewAnswers) {
 }
 
 TEST_F(TasteOfRooms, StaysAtTheDefaultOnAnswersThatContradictEachOther) {
-  std::vector<Preference> answers;
+  std::vector<RoomPreference> answers;
   for (size_t room = 0; room < 30; ++room)
     answers.insert(answers.end(), {{room, room + 1}, {room + 1, room}});
   const TasteFit fit = taste.fit(answers);
@@ -45,12 +45,13 @@ TEST_F(TasteOfRooms, SeesThroughMostCoinFlips) {
   int doubted = 0;
   for (Seed seed = 0; seed < 10; ++seed) {
     Random random(seed);
-    std::vector<Preference> answers;
+    std::vector<RoomPreference> answers;
     std::vector<RoomPair> asked;
     while (asked.size() < 60) {
       const auto [left, right] =
           asked.emplace_back(taste.next_pair(answers, asked, {}, random).value());
-      answers.push_back(random.one_in(2) ? Preference{left, right} : Preference{right, left});
+      answers.push_back(random.one_in(2) ? RoomPreference{left, right}
+                                         : RoomPreference{right, left});
     }
     doubted += taste.fit(answers).warning == TasteFit::FitWarning::contradictory ? 1 : 0;
   }
@@ -60,7 +61,7 @@ TEST_F(TasteOfRooms, SeesThroughMostCoinFlips) {
 
 TEST_F(TasteOfRooms, LearnsFromRatingsToWantMoreOfAMeasure) {
   const std::vector<double> openness = values_of(rooms, config, "openness");
-  const AnswerAgreement agreement =
+  const TasteAgreement agreement =
       taste.cross_validate(preferences_from({openness.begin(), openness.end()}), true);
   EXPECT_GT(agreement.fitted, 0.85);
   EXPECT_LT(agreement.unfitted, 0.6);

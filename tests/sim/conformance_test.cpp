@@ -104,7 +104,7 @@ TYPED_TEST(EachGame, ObservationsFitTheAgentLayout) {
       roomsmith::ObservationBatch rows(2, layout.most_features);
       player.environment().observe(std::array{0}, rows);
       ASSERT_LE(rows[0].size(), layout.most_features);
-      for (const Feature feature : rows[0])
+      for (const NetworkInput feature : rows[0])
         ASSERT_TRUE(feature.input >= 0 && feature.input < layout.inputs &&
                     std::abs(feature.value) < 20);
       player.step(std::array{0}, outcome);

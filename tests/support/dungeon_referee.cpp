@@ -22,9 +22,9 @@ namespace {
 using Point = std::pair<int, int>;
 using TwoRooms = std::set<int>;
 
-class CombatState {
+class DungeonMap {
  public:
-  explicit CombatState(const JsonNode& dungeon)
+  explicit DungeonMap(const JsonNode& dungeon)
       : width_(dungeon["room_width"].integer()), height_(dungeon["room_height"].integer()) {
     for (const JsonNode& entry : dungeon["rooms"].elements()) {
       int y = entry["y"].integer() * height_;
@@ -120,7 +120,7 @@ class CombatState {
 }  // namespace
 
 std::string dungeon_objection(const JsonNode& dungeon) {
-  const CombatState world(dungeon);
+  const DungeonMap world(dungeon);
   if (world.starts.size() != 1) return "there is not one start";
   if (std::string objection = world.objection_to_doors() + world.objection_to_keys();
       !objection.empty())
@@ -164,7 +164,7 @@ double expect_sound_dungeons(int count, const std::vector<std::string>& run_sett
         std::max<std::chrono::duration<double>>(slowest, std::chrono::steady_clock::now() - start);
     std::vector<std::string> texts;
     texts.reserve(rooms);
-    for (const PlacedRoom& placed_room : dungeon.placed_rooms)
+    for (const DungeonRoom& placed_room : dungeon.placed_rooms)
       texts.push_back(room_json_line(placed_room.room));
     EXPECT_EQ(
         dungeon_objection(JsonNode::parse(dungeon_json(dungeon, texts, settings, seed), "dungeon")),
@@ -174,8 +174,9 @@ double expect_sound_dungeons(int count, const std::vector<std::string>& run_sett
     EXPECT_EQ(dungeon.layout.links.size(), rooms - 1 + rooms / 8) << seed;
     EXPECT_EQ(std::ranges::count(dungeon.layout.links, true, &DoorLink::locked), 1 + rooms / 8)
         << seed;
-    EXPECT_EQ(std::ranges::count(dungeon.layout.slots, DungeonRoomKind::treasure, &RoomSlot::kind),
-              rooms / 8);
+    EXPECT_EQ(
+        std::ranges::count(dungeon.layout.slots, DungeonRoomKind::treasure, &DungeonSlot::kind),
+        rooms / 8);
   }
   return slowest.count();
 }

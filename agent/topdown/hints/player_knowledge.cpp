@@ -40,7 +40,7 @@ int neediest_resource(const Level& level, const State& state, bool draining) {
 
 template <class Floods>
 void PlayerKnowledge<Floods>::begin(const CombatLevel& level, FloorplanBits<Set>& plan,
-                                    const CombatState& world, const TargetInterests& interests) {
+                                    const CombatState& world, const HintTargetWeights& interests) {
   level_ = &level;
   plan_ = &plan;
   const Size size = level.size;

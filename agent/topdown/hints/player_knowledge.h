@@ -19,7 +19,7 @@ class PlayerKnowledge {
   using Set = typename Floods::Set;
 
   void begin(const CombatLevel& level, FloorplanBits<Set>& plan, const CombatState& world,
-             const TargetInterests& interests);
+             const HintTargetWeights& interests);
   // Call this after each step.
   void notice(const CombatState& world, const StepEvents& events);
   const RouteHints& route_hints(const CombatState& world);

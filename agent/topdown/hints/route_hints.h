@@ -21,7 +21,7 @@ constexpr int hint_target_count = 9;
 
 // How much a player cares about each HintTarget, from 0 to 1. No route is computed to a target that
 // they do not care about.
-using TargetInterests = std::array<float, hint_target_count>;
+using HintTargetWeights = std::array<float, hint_target_count>;
 
 // Which moves shorten the walk to the nearest of some targets, and how long that walk is.
 struct RouteHint {

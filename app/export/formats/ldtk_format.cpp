@@ -22,7 +22,7 @@ class LdtkFormat final : public ExportFormat {
   bool needs_atlas() const override { return !project_; }
   bool reads_section(std::string_view section) const override { return section == "ldtk"; }
 
-  void stream_files(const LevelSet& set, const Job& job) const override {
+  void stream_files(const ExportedLevels& set, const Job& job) const override {
     const std::vector<std::string> notes =
         project_ ? write_copy(*project_, set, job)
                  : write_ldtk_project(set.levels, set.atlas,
@@ -31,7 +31,7 @@ class LdtkFormat final : public ExportFormat {
   }
 
  private:
-  std::vector<std::string> write_copy(const LdtkOriginal& project, const LevelSet& set,
+  std::vector<std::string> write_copy(const LdtkSourceProject& project, const ExportedLevels& set,
                                       const Job& job) const {
     const std::filesystem::path path = config_.exports.ldtk_project.value_or("");
     if (std::error_code ignored;
@@ -50,7 +50,7 @@ class LdtkFormat final : public ExportFormat {
   }
 
   const Config& config_;
-  std::optional<LdtkOriginal> project_;
+  std::optional<LdtkSourceProject> project_;
 };
 
 }  // namespace

@@ -21,8 +21,8 @@ class TiledFormat final : public ExportFormat {
   bool needs_atlas() const override { return !tile_set_; }
   bool reads_section(std::string_view section) const override { return section == "tiled"; }
 
-  FileTexts files_of(const LevelSet& set) const override {
-    std::optional<ForeignTileSet> tile_set = tile_set_;
+  FileTexts files_of(const ExportedLevels& set) const override {
+    std::optional<UserTileSet> tile_set = tile_set_;
     if (tile_set)
       tile_set->path =
           std::filesystem::relative(tile_set->path, set.folder.path()).generic_string();
@@ -43,7 +43,7 @@ class TiledFormat final : public ExportFormat {
  private:
   const Config& config_;
   std::string extension_;
-  std::optional<ForeignTileSet> tile_set_;
+  std::optional<UserTileSet> tile_set_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "generator/table_entries.h"
 #include "input/config/template_precedence.h"
 #include "input/files.h"
-#include "input/game_reading.h"
+#include "input/game_readers.h"
 #include "input/rooms/room_text.h"
 #include "input/tiles/tile_reader.h"
 

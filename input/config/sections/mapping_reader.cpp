@@ -6,12 +6,12 @@
 namespace roomsmith {
 namespace {
 
-ElementSelector read_selector(const JsonNode& node) {
-  return ElementSelector(node.is_text() ? node.text() : node.dump());
+EditorElementSelector read_selector(const JsonNode& node) {
+  return EditorElementSelector(node.is_text() ? node.text() : node.dump());
 }
 
-std::vector<ElementSelector> read_selectors(const JsonNode& node) {
-  std::vector<ElementSelector> selectors;
+std::vector<EditorElementSelector> read_selectors(const JsonNode& node) {
+  std::vector<EditorElementSelector> selectors;
   for (const JsonNode& one : node.one_or_many()) selectors.push_back(read_selector(one));
   return selectors;
 }
@@ -58,7 +58,7 @@ TileMapping read_mapping(const JsonNode& section, const TileSet& tiles) {
   TileMapping mapping;
   for (const JsonNode& entry : section["tiles"].members()) {
     tile_named(tiles, entry.key(), entry);
-    EditorCounterparts& counterparts = mapping.tiles[entry.key()];
+    MappedEditorElements& counterparts = mapping.tiles[entry.key()];
     counterparts.selectors = read_selectors(entry.is_object() ? entry["any"] : entry);
     if (!entry.is_object()) continue;
     for (const JsonNode& sides : entry["neighbors"].members()) {

@@ -12,7 +12,7 @@ utility::Settings read_utility(const JsonNode& node) {
   utility::Settings settings;
   for (size_t i = 0; i < settings.size(); ++i) {
     const JsonNode option = node[utility::option_names[i]];
-    utility::OptionScorer& scorer = settings[i];
+    utility::UtilityOptionScorer& scorer = settings[i];
     scorer.weight = option["weight"].number_or(0);
     for (const JsonNode& drive : option["drives"].members())
       scorer.drives[sensor_of(drive)] = drive.number();

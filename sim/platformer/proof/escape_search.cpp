@@ -74,14 +74,16 @@ std::vector<RestingPlace> resting_places_in(const ProgressRegion& region) {
   return rests;
 }
 
-EscapeSearch::EscapeSearch(const ProgressRules& rules, RoutePlanner& planner, SearchBudget& budget)
+TrapEscapeSearch::TrapEscapeSearch(const ProgressRules& rules, RoutePlanner& planner,
+                                   SearchBudget& budget)
     : rules_(rules), level_(rules.level()), planner_(planner), budget_(budget) {
   for (const MovingEntity& monster : level_.monsters) {
     if (level_.can_be_stomped(monster)) mortal_monsters_.push_back(monster.slot);
   }
 }
 
-State EscapeSearch::bare_player(const ProgressState& progress, std::optional<Cell> target) const {
+State TrapEscapeSearch::bare_player(const ProgressState& progress,
+                                    std::optional<Cell> target) const {
   State player;
   player.required_left = target || progress.required_left > 0 ? 1 : 0;
   for (int i = 0; i < level_.resources; ++i) {
@@ -101,8 +103,8 @@ State EscapeSearch::bare_player(const ProgressState& progress, std::optional<Cel
   return player;
 }
 
-EscapeSearch::EscapeGoal& EscapeSearch::goal_at(const ProgressRegion& region,
-                                                std::optional<Cell> target) {
+TrapEscapeSearch::EscapeGoal& TrapEscapeSearch::goal_at(const ProgressRegion& region,
+                                                        std::optional<Cell> target) {
   const ProgressState& progress = region.progress;
   std::vector<int> facts{!target && progress.required_left == 0 ? 1 : 0};
   for (const std::vector<Cell>& group : rules_.groups()) {
@@ -118,7 +120,8 @@ EscapeSearch::EscapeGoal& EscapeSearch::goal_at(const ProgressRegion& region,
       .first->second;
 }
 
-const SearchHeuristic& EscapeSearch::heuristic_of(EscapeGoal& goal, ReachModel reach_model) {
+const SearchHeuristic& TrapEscapeSearch::heuristic_of(EscapeGoal& goal,
+                                                      JumpReachModel reach_model) {
   std::unique_ptr<SearchHeuristic>& heuristic = goal.heuristics[static_cast<size_t>(reach_model)];
   if (heuristic) return *heuristic;
   budget_.spend(level_.size.area());
@@ -135,7 +138,7 @@ const SearchHeuristic& EscapeSearch::heuristic_of(EscapeGoal& goal, ReachModel r
   return *heuristic;
 }
 
-State EscapeSearch::at_rest(const EscapeGoal& goal, const RestingPlace& rest) const {
+State TrapEscapeSearch::at_rest(const EscapeGoal& goal, const RestingPlace& rest) const {
   State player = goal.player;
   const Cell cell = goal.graph->nodes()[rest.node].cell;
   place(level_, cell, player);
@@ -153,12 +156,12 @@ State EscapeSearch::at_rest(const EscapeGoal& goal, const RestingPlace& rest) co
 
 // Whether something irreversible has happened, or the player has gained what the goal's target
 // gives.
-bool EscapeSearch::has_moved_on(const EscapeGoal& goal, const State& from, const State& state,
-                                const StepEvents& events) const {
+bool TrapEscapeSearch::has_moved_on(const EscapeGoal& goal, const State& from, const State& state,
+                                    const StepEvents& events) const {
   if (state.status != PlayStatus::playing) return true;
   if (rules_.has_a_cycle()) {
     // With a resource cycle, a toll can be paid again and again, so paying one is not progress.
-    UsedTiles used = state.used;
+    UsedUpTiles used = state.used;
     for (const int toll : level_.tolls) from.used.has(toll) ? used.add(toll) : used.remove(toll);
     return used != from.used;
   }
@@ -171,8 +174,8 @@ bool EscapeSearch::has_moved_on(const EscapeGoal& goal, const State& from, const
 }
 
 // Whether an earlier search has already found an escape from the ledge that the player is on.
-bool EscapeSearch::is_on_cleared_ledge(EscapeGoal& goal, const State& from,
-                                       const State& state) const {
+bool TrapEscapeSearch::is_on_cleared_ledge(EscapeGoal& goal, const State& from,
+                                           const State& state) const {
   const int index = state.support == on_ground ? goal.graph->node_under(state) : no_node;
   if (index == no_node || state.used != from.used) return false;
   for (int i = 0; i < level_.resources; ++i) {
@@ -185,7 +188,7 @@ bool EscapeSearch::is_on_cleared_ledge(EscapeGoal& goal, const State& from,
          goal.is_reached_from[node.ledge];
 }
 
-bool EscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int effort) {
+bool TrapEscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int effort) {
   const int key = rest.footing == SurfaceKind::track ? -2 - rest.platform : rest.node;
   if (goal.is_reached_from[key] || goal.searches_made[key] > effort)
     return goal.is_reached_from[key];
@@ -194,7 +197,7 @@ bool EscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int effor
   if (dies_of_waiting(level_, player, budget_)) return goal.is_reached_from[key] = true;
   const LockedDeadEnds& dead_ends = rules_.dead_ends();
   const int own_dead_end = dead_ends.behind_or_under(goal.graph->nodes()[rest.node].cell);
-  const StateTest meets_a_dead_end = [&](const State& state, const StepEvents&) {
+  const StatePredicate meets_a_dead_end = [&](const State& state, const StepEvents&) {
     return dead_ends.has_met_a_door(state, own_dead_end);
   };
   SearchSettings settings = efforts[effort];
@@ -206,14 +209,15 @@ bool EscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int effor
   // knows no route.
   const bool is_in_toll =
       std::ranges::any_of(level_.tolls, [&](int toll) { return player.used.has(toll); });
-  const SearchHeuristic* heuristic = &heuristic_of(goal, ReachModel::likely);
+  const SearchHeuristic* heuristic = &heuristic_of(goal, JumpReachModel::likely);
   if (effort > 0 || !heuristic->leads_from(player))
-    heuristic = &heuristic_of(goal, ReachModel::possible);
+    heuristic = &heuristic_of(goal, JumpReachModel::possible);
   return goal.is_reached_from[key] = (heuristic->leads_from(player) || is_in_toll) &&
                                      search(*heuristic, {&player, 1}, is_done, settings, budget_);
 }
 
-bool EscapeSearch::can_go_on(const ProgressRegion& region, const RestingPlace& rest, int effort) {
+bool TrapEscapeSearch::can_go_on(const ProgressRegion& region, const RestingPlace& rest,
+                                 int effort) {
   if (reaches(goal_at(region, std::nullopt), rest, effort)) return true;
   const ProgressState& progress = region.progress;
   return std::ranges::any_of(rules_.groups(), [&](const std::vector<Cell>& group) {
@@ -233,12 +237,12 @@ bool EscapeSearch::can_go_on(const ProgressRegion& region, const RestingPlace& r
   });
 }
 
-std::vector<RestingPlace> EscapeSearch::suspects_in(const ProgressRegion& region) {
+std::vector<RestingPlace> TrapEscapeSearch::suspects_in(const ProgressRegion& region) {
   std::vector<RestingPlace> rests = resting_places_in(region);
   // Start with the places nearest to a finish or a death, so that each later search only has to
   // reach a ledge that is already cleared.
   EscapeGoal& end = goal_at(region, std::nullopt);
-  const SearchHeuristic& heuristic = heuristic_of(end, ReachModel::likely);
+  const SearchHeuristic& heuristic = heuristic_of(end, JumpReachModel::likely);
   std::ranges::stable_sort(
       rests, {}, [&](const RestingPlace& rest) { return heuristic.estimate(at_rest(end, rest)); });
   for (int effort = 0; effort < std::ssize(efforts); ++effort)

@@ -29,9 +29,9 @@ struct RestingPlace {
 
 std::vector<RestingPlace> resting_places_in(const ReachableProgress::ProgressRegion& region);
 
-class EscapeSearch {
+class TrapEscapeSearch {
  public:
-  EscapeSearch(const ProgressRules& rules, RoutePlanner& planner, SearchBudget& budget);
+  TrapEscapeSearch(const ProgressRules& rules, RoutePlanner& planner, SearchBudget& budget);
 
   // Returns the region's resting places from which the search found no escape.
   std::vector<RestingPlace> suspects_in(const ReachableProgress::ProgressRegion& region);
@@ -43,14 +43,14 @@ class EscapeSearch {
     ProgressState progress;      // the first state to need this goal; it says which doors are open
     std::optional<Cell> target;  // without one, the goal is to finish or die
     State player;
-    std::array<std::unique_ptr<SearchHeuristic>, 2> heuristics = {};  // by ReachModel
+    std::array<std::unique_ptr<SearchHeuristic>, 2> heuristics = {};  // by JumpReachModel
     std::map<int, bool> is_reached_from = {};                         // by node
     std::map<int, int> searches_made = {};                            // by node
   };
 
   EscapeGoal& goal_at(const ReachableProgress::ProgressRegion& region, std::optional<Cell> target);
   State bare_player(const ProgressState& progress, std::optional<Cell> target) const;
-  const SearchHeuristic& heuristic_of(EscapeGoal& goal, ReachModel reach_model);
+  const SearchHeuristic& heuristic_of(EscapeGoal& goal, JumpReachModel reach_model);
   State at_rest(const EscapeGoal& goal, const RestingPlace& rest) const;
   bool has_moved_on(const EscapeGoal& goal, const State& from, const State& state,
                     const StepEvents& events) const;

@@ -15,7 +15,7 @@ namespace roomsmith::platformer {
 struct ProgressState {
   // Resources that do not decide where the player can go are kept at their cap.
   ResourceAmounts amounts{};
-  UsedTiles used;  // taking n pickups of a group marks its first n
+  UsedUpTiles used;  // taking n pickups of a group marks its first n
   int required_left = 0;
 
   friend bool operator==(const ProgressState&, const ProgressState&) = default;
@@ -50,7 +50,7 @@ class ProgressRules {
   const LockedDeadEnds& dead_ends() const { return *dead_ends_; }
   // Returns the settings for a progress state's jump graph. Once one locked dead end of a group is
   // open, any of them may be the open one.
-  JumpGraphSettings graph_for(const ProgressState& progress, ReachModel reach_model,
+  JumpGraphSettings graph_for(const ProgressState& progress, JumpReachModel reach_model,
                               std::vector<int> dead) const;
 
  private:

@@ -20,7 +20,7 @@ struct FarthestReach {
   FarthestReach(const Level& level, RoutePlanner& planner, Cell start) {
     Platformer::begin(level, 0, 0, richest);
     for (std::vector<int> shut = shut_doors(level, richest);;) {
-      graph = &planner.graph(ReachModel::possible, shut);
+      graph = &planner.graph(JumpReachModel::possible, shut);
       reached = graph->reached_from(start);
       richest.amounts = level.start;
       for (size_t node = 0; node < reached.size(); ++node) {

@@ -57,8 +57,8 @@ class TrapEntry {
     }
   }
 
-  std::optional<Route> go_on(const Route& route, size_t first_step, const NodeTest& is_target,
-                             const StateTest& is_done) {
+  std::optional<Route> go_on(const Route& route, size_t first_step,
+                             const JumpNodePredicate& is_target, const StatePredicate& is_done) {
     const auto does_it_alive = [&](const State& state, const StepEvents& events) {
       return state.status == PlayStatus::playing && is_done(state, events);
     };
@@ -167,7 +167,7 @@ TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& rea
                         bool wants_all) {
   TrapFindings findings;
   if (is_sure_to_starve(rules)) return findings;
-  EscapeSearch escapes(rules, planner, budget);
+  TrapEscapeSearch escapes(rules, planner, budget);
   int tried = 0;
   for (const ProgressRegion& region : reachable.regions()) {
     if (budget.exhausted() || !findings.traps.empty() || tried == most_suspects_tried) break;

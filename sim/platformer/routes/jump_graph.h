@@ -10,7 +10,7 @@
 // timing.
 namespace roomsmith::platformer {
 
-enum class ReachModel : uint8_t {
+enum class JumpReachModel : uint8_t {
   // Only jumps that rise once and fall once, well within the player's range. It may both miss real
   // jumps and include impossible ones.
   likely,
@@ -19,7 +19,7 @@ enum class ReachModel : uint8_t {
 };
 
 struct JumpGraphSettings {
-  ReachModel reach_model = ReachModel::likely;
+  JumpReachModel reach_model = JumpReachModel::likely;
   std::vector<int> shut = {};   // the slots of the doors that cannot be passed
   const Mask* known = nullptr;  // if set, cells outside it count as blocked
   // Set this for a graph that tracks what the player holds. Doors are then exactly as `shut` says,

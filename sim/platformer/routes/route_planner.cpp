@@ -49,7 +49,7 @@ bool must_be_fetched(const Level& level, const State& state, Cell cell) {
          (level.behavior(cell).required && is_live(level, state, cell));
 }
 
-const JumpGraph& RoutePlanner::graph(ReachModel reach_model, const std::vector<int>& shut) {
+const JumpGraph& RoutePlanner::graph(JumpReachModel reach_model, const std::vector<int>& shut) {
   return graph({reach_model, shut});
 }
 
@@ -65,7 +65,7 @@ const JumpGraph& RoutePlanner::graph(const JumpGraphSettings& settings) {
 
 const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {
   const SearchHeuristic* best = nullptr;
-  for (const ReachModel reach_model : {ReachModel::likely, ReachModel::possible}) {
+  for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
     const JumpGraph& current = graph(reach_model, shut_doors(level_, state));
     std::unique_ptr<SearchHeuristic>& heuristic = goal_heuristics_[&current];
     if (!heuristic)
@@ -78,11 +78,9 @@ const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {
   return *best;
 }
 
-std::optional<SearchResult> RoutePlanner::search_with_refinement(const SearchHeuristic& heuristic,
-                                                                 std::span<const State> origins,
-                                                                 const StateTest& is_done,
-                                                                 int64_t most_states,
-                                                                 const StateTest* is_forbidden) {
+std::optional<SearchResult> RoutePlanner::search_with_refinement(
+    const SearchHeuristic& heuristic, std::span<const State> origins, const StatePredicate& is_done,
+    int64_t most_states, const StatePredicate* is_forbidden) {
   SearchSettings settings{most_states};
   settings.is_forbidden = is_forbidden;
   settings.guidance = guidance_;
@@ -95,8 +93,8 @@ std::optional<SearchResult> RoutePlanner::search_with_refinement(const SearchHeu
   return std::nullopt;
 }
 
-std::optional<Route> RoutePlanner::reach(const Route& route, const NodeTest& is_target,
-                                         const StateTest& is_done, int64_t most_states,
+std::optional<Route> RoutePlanner::reach(const Route& route, const JumpNodePredicate& is_target,
+                                         const StatePredicate& is_done, int64_t most_states,
                                          size_t first_step) {
   const std::vector<int> shut = shut_doors(level_, route.states.back());
   std::vector<State> origins;
@@ -109,7 +107,7 @@ std::optional<Route> RoutePlanner::reach(const Route& route, const NodeTest& is_
     origins.push_back(state);
     steps.push_back(step);
   }
-  for (const ReachModel reach_model : {ReachModel::likely, ReachModel::possible}) {
+  for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
     const SearchHeuristic heuristic(graph(reach_model, shut), is_target);
     if (!budget_.spend(level_.size.area()) ||
         std::ranges::none_of(origins,
@@ -125,10 +123,10 @@ std::optional<Route> RoutePlanner::reach(const Route& route, const NodeTest& is_
   return std::nullopt;
 }
 
-std::optional<SearchResult> RoutePlanner::try_sparingly(ReachModel reach_model,
-                                                        const NodeTest& is_target,
+std::optional<SearchResult> RoutePlanner::try_sparingly(JumpReachModel reach_model,
+                                                        const JumpNodePredicate& is_target,
                                                         const State& from,
-                                                        const StateTest& is_done) {
+                                                        const StatePredicate& is_done) {
   std::vector<int> shut = shut_doors(level_, from);
   for (const Cell gate : level_.gates) {
     if (!is_live(level_, from, gate) || std::ranges::count(shut, level_.slot_of[gate]) > 0)
@@ -137,7 +135,7 @@ std::optional<SearchResult> RoutePlanner::try_sparingly(ReachModel reach_model,
     shut.push_back(level_.slot_of[gate]);
     if (!SearchHeuristic(graph(reach_model, shut), is_target).leads_from(from)) shut.pop_back();
   }
-  const StateTest wastes_a_key = [&](const State& state, const StepEvents& events) {
+  const StatePredicate wastes_a_key = [&](const State& state, const StepEvents& events) {
     return events.paid && std::ranges::any_of(shut, [&](int slot) { return state.used.has(slot); });
   };
   return search_with_refinement(SearchHeuristic(graph(reach_model, shut), is_target), {&from, 1},
@@ -159,9 +157,10 @@ std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
       return must_be_fetched(level_, here, node.cell);
     };
     std::optional<SearchHeuristic> to_errand;
-    const bool is_sure = to_goal.leads_from(here) &&
-                         &to_goal.graph() == &graph(ReachModel::likely, shut_doors(level_, here));
-    for (const ReachModel reach_model : {ReachModel::likely, ReachModel::possible}) {
+    const bool is_sure =
+        to_goal.leads_from(here) &&
+        &to_goal.graph() == &graph(JumpReachModel::likely, shut_doors(level_, here));
+    for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
       if ((is_sure && here.required_left == 0) || (to_errand && to_errand->leads_from(here))) break;
       to_errand.emplace(graph(reach_model, shut_doors(level_, here)), is_errand);
     }
@@ -187,12 +186,12 @@ std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
       return has_errand ? is_errand(node) : level_.room.role(node.cell) == TileRole::door;
     };
     const bool is_likely =
-        &heuristic.graph() == &graph(ReachModel::likely, shut_doors(level_, here));
+        &heuristic.graph() == &graph(JumpReachModel::likely, shut_doors(level_, here));
     const std::optional<SearchResult> leg =
         spending == KeySpending::freely
             ? search_with_refinement(heuristic, {&here, 1}, is_done, INT64_MAX)
-            : try_sparingly(is_likely ? ReachModel::likely : ReachModel::possible, is_target, here,
-                            is_done);
+            : try_sparingly(is_likely ? JumpReachModel::likely : JumpReachModel::possible,
+                            is_target, here, is_done);
     if (!leg) return std::nullopt;
     route.extend(level_, leg->inputs);
   }

@@ -50,7 +50,7 @@ class WeightedAStar {
   WeightedAStar(const SearchHeuristic& heuristic, const SearchSettings& settings)
       : heuristic_(heuristic), level_(heuristic.graph().level()), settings_(settings) {}
 
-  std::optional<SearchResult> run(std::span<const State> origins, const StateTest& is_done,
+  std::optional<SearchResult> run(std::span<const State> origins, const StatePredicate& is_done,
                                   SearchBudget& budget) {
     for (const State& origin : origins)
       farthest_ = std::max(farthest_, estimate(origin) % out_of_reach);
@@ -138,7 +138,7 @@ class WeightedAStar {
   }
 
   // Returns true if the action completes the search. The last node is then the end state.
-  bool try_action(int parent, Action action, const StateTest& is_done) {
+  bool try_action(int parent, Action action, const StatePredicate& is_done) {
     const Node& from = nodes_[parent];
     Node node{from.state, from.key, parent, from.steps, from.waypoint, action, 0};
     while (node.key == from.key && node.held < longest_hold) {
@@ -198,7 +198,7 @@ class WeightedAStar {
 }  // namespace
 
 std::optional<SearchResult> search(const SearchHeuristic& heuristic, std::span<const State> origins,
-                                   const StateTest& is_done, const SearchSettings& settings,
+                                   const StatePredicate& is_done, const SearchSettings& settings,
                                    SearchBudget& budget) {
   return WeightedAStar(heuristic, settings).run(origins, is_done, budget);
 }

@@ -10,7 +10,7 @@ namespace roomsmith::platformer {
 
 enum class HeuristicKind : uint8_t { straight_line, grid, waypoints };
 
-using StateTest = std::function<bool(const State&, const StepEvents&)>;
+using StatePredicate = std::function<bool(const State&, const StepEvents&)>;
 
 struct SearchSettings {
   int64_t most_states = INT64_MAX;
@@ -19,7 +19,7 @@ struct SearchSettings {
   bool avoids_harm = false;     // avoids even damage that can be survived
   bool keeps_a_margin = false;  // stays clear of monsters and edges, in case of a slip
   HeuristicKind guidance = HeuristicKind::waypoints;
-  const StateTest* is_forbidden = nullptr;  // no result passes through such a state
+  const StatePredicate* is_forbidden = nullptr;  // no result passes through such a state
 };
 
 // How much of the budget one state costs.
@@ -38,7 +38,7 @@ struct SearchResult {
 // For every ten tiles of progress toward the target, the first landing counts as a waypoint. States
 // past the most advanced waypoint are expanded first, and the others only if those lead nowhere.
 std::optional<SearchResult> search(const SearchHeuristic& heuristic, std::span<const State> origins,
-                                   const StateTest& is_done, const SearchSettings& settings,
+                                   const StatePredicate& is_done, const SearchSettings& settings,
                                    SearchBudget& budget);
 
 }  // namespace roomsmith::platformer

@@ -4,7 +4,7 @@
 
 namespace roomsmith::platformer {
 
-SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const NodeTest& is_target)
+SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const JumpNodePredicate& is_target)
     : graph_(graph) {
   constexpr int most_rows = 12;
   // Moving sideways in the air must cost more than any edge of the jump graph, or the air would

@@ -6,14 +6,14 @@
 
 namespace roomsmith::platformer {
 
-using NodeTest = std::function<bool(const JumpGraph::Node&)>;
+using JumpNodePredicate = std::function<bool(const JumpGraph::Node&)>;
 
 // The search's heuristic: a precomputed distance to the nearest target. On the ground it is the
 // distance in the jump graph, so it leads around dead ends. In the air it is the distance by way of
 // the best landing place, given how high the player can still rise.
 class SearchHeuristic {
  public:
-  SearchHeuristic(const JumpGraph& graph, const NodeTest& is_target);
+  SearchHeuristic(const JumpGraph& graph, const JumpNodePredicate& is_target);
 
   const JumpGraph& graph() const { return graph_; }
   int estimate(const State& state) const;

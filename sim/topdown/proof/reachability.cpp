@@ -16,7 +16,7 @@ constexpr int most_fruitless_states = 32;
 class ReachabilitySearch {
  public:
   ReachabilitySearch(const Level& level, SearchBudget& budget)
-      : level_(level.essentials(LossesKept::damage)),
+      : level_(level.essentials(ModeledLosses::damage)),
         budget_(budget),
         play_(level_, budget),
         result_{Mask(level.size), {}} {

@@ -141,8 +141,8 @@ std::set<std::string> true_faults(const platformer::Level& level, const AllPlays
   return faults;
 }
 
-std::string side_view_objection(const Proof& proof, const platformer::Level& level,
-                                const AllPlays& plays) {
+std::string platformer_disagreement(const Proof& proof, const platformer::Level& level,
+                                    const AllPlays& plays) {
   const std::set<std::string> truth = true_faults(level, plays);
   if (proof.verdict == Verdict::proved && !truth.empty()) return "proved, but " + *truth.begin();
   for (const Fault& fault : proof.faults) {
@@ -171,7 +171,7 @@ ProofAgreement compare_platformer_proofs(Room (*make_room)(Random&), int count) 
       continue;
     }
     const Proof proof = prove(room, {20'000'000});
-    agreement.add(room, proof, side_view_objection(proof, level, plays));
+    agreement.add(room, proof, platformer_disagreement(proof, level, plays));
     if (proof.verdict == Verdict::unproved && true_faults(level, plays).empty())
       ++agreement.unproved_though_sound;
   }

@@ -28,7 +28,7 @@ std::map<int, int> stranding_moves_in(const Proof& proof, const Room& room, Brut
 
 // Returns what the proof and the brute force disagree on, or an empty string. `proof` must waive
 // `door-cut-off`, which would hide a `no-way-out`.
-std::string rejection_reason(const Proof& proof, const Room& room) {
+std::string topdown_disagreement(const Proof& proof, const Room& room) {
   BruteForce brute(room);
   const Proof whole = prove(room, {usual_budget});
   if ((count_of(whole, "door-cut-off") > 0) != brute.has_cut_off_door()) return "door-cut-off";
@@ -65,7 +65,7 @@ ProofAgreement compare_topdown_proofs(Room (*make_room)(Random&), int count) {
     const Room room = make_room(random);
     const Proof proof = prove(room, {usual_budget, {"door-cut-off"}});
     const std::string objection =
-        proof.verdict == Verdict::unproved ? "" : rejection_reason(proof, room);
+        proof.verdict == Verdict::unproved ? "" : topdown_disagreement(proof, room);
     agreement.add(room, prove(room, {usual_budget}), objection);
   }
   return agreement;

@@ -43,16 +43,17 @@ double share_in_order(const std::vector<double>& truth, const std::vector<double
   return right / pairs;
 }
 
-std::vector<Preference> interview(const TasteModel& taste, const std::vector<double>& truth,
-                                  bool on_a_page, Random& random) {
-  std::vector<Preference> answers;
+std::vector<RoomPreference> interview(const TasteModel& taste, const std::vector<double>& truth,
+                                      bool on_a_page, Random& random) {
+  std::vector<RoomPreference> answers;
   std::vector<RoomPair> asked;
   while (asked.size() < 60) {
     const auto pair = on_a_page ? taste.next_pair({}, asked, asked, random)
                                 : taste.next_pair(answers, asked, {}, random);
     const auto [left, right] = asked.emplace_back(pair.value());
-    answers.push_back((truth[left] > truth[right]) != random.one_in(10) ? Preference{left, right}
-                                                                        : Preference{right, left});
+    answers.push_back((truth[left] > truth[right]) != random.one_in(10)
+                          ? RoomPreference{left, right}
+                          : RoomPreference{right, left});
   }
   return answers;
 }
@@ -91,13 +92,13 @@ double repeatability(int rooms) {
   return agreement;
 }
 
-AnswerAgreement simulate_designers(Designers kind, int count, bool on_a_page) {
+TasteAgreement simulate_designers(Designers kind, int count, bool on_a_page) {
   const Config config = config_of({"seed=9008"});
   const std::vector<PlaytestResult> shown = play(generate(config, 300), config);
   const std::vector<PlaytestResult> unseen = play(generate(config_of({"seed=9009"}), 300), config);
   const TasteModel taste(config.engagement, shown);
 
-  std::vector<AnswerAgreement> each(count);
+  std::vector<TasteAgreement> each(count);
   std::vector<int> doubted(count);
   tbb::parallel_for(0, count, [&](int number) {
     Random random(derive(7, number));
@@ -108,8 +109,8 @@ AnswerAgreement simulate_designers(Designers kind, int count, bool on_a_page) {
                     share_in_order(truth, scores_by(config.engagement, unseen))};
     doubted[number] = fit.warning != TasteFit::FitWarning::none ? 1 : 0;
   });
-  AnswerAgreement mean;
-  for (const AnswerAgreement& one : each)
+  TasteAgreement mean;
+  for (const TasteAgreement& one : each)
     mean = {0, mean.fitted + one.fitted / count, mean.unfitted + one.unfitted / count};
   fmt::print("{}, {}: fitted {:.3f}, unfitted {:.3f}; {} of {} taken for contradictory\n",
              kind == Designers::reweighting ? "reweighting" : "peaking elsewhere",

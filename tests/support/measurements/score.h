@@ -17,6 +17,6 @@ enum class Designers : uint8_t { reweighting, peaking_elsewhere };
 
 // Has simulated designers answer 60 pairs, wrongly one time in ten. Returns the share of their true
 // preferences that the fitted and unfitted scores predict, among rooms that they were never shown.
-AnswerAgreement simulate_designers(Designers kind, int count, bool on_a_page = false);
+TasteAgreement simulate_designers(Designers kind, int count, bool on_a_page = false);
 
 }  // namespace roomsmith::test

@@ -13,7 +13,7 @@ namespace roomsmith {
 
 // Upper layers cover lower ones, with two exceptions. Floor never covers an entity, and hidden
 // floor never covers what the editor shows.
-class CellStacks {
+class LayeredCells {
  public:
   // Where a tile comes from.
   struct TileSource {
@@ -23,8 +23,8 @@ class CellStacks {
     bool stays_above_floor_tiles = false;
   };
 
-  CellStacks() = default;
-  CellStacks(std::shared_ptr<const TileSet> tiles, Size size, Tile empty);
+  LayeredCells() = default;
+  LayeredCells(std::shared_ptr<const TileSet> tiles, Size size, Tile empty);
 
   // A layer that the user listed by name `is_expected_hidden`, and gets no note for being hidden.
   int add_layer(const std::string& name, bool is_expected_hidden);

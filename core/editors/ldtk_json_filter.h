@@ -9,7 +9,7 @@ namespace roomsmith {
 namespace limits {
 
 constexpr size_t max_ldtk_file_bytes = size_t{1} << 30;
-// Limits the text that is left after skimming, and the size of a project that rooms are added to.
+// Limits the text that is left after filtering, and the size of a project that rooms are added to.
 constexpr size_t max_ldtk_text_bytes = size_t{128} << 20;
 
 }  // namespace limits
@@ -18,11 +18,11 @@ constexpr size_t max_ldtk_text_bytes = size_t{128} << 20;
 // the file), the editor's copies of field values, and the table of contents. This lets a large
 // project be read in little memory. The writer also measures its files with this class, so that it
 // keeps to the same limits.
-class LdtkSkimmer {
+class LdtkJsonFilter {
  public:
   // Line breaks are always kept, so that errors name the right line. With `keeps_columns`, the rest
   // of what is skipped becomes spaces.
-  explicit LdtkSkimmer(bool keeps_columns = false) : keeps_columns_(keeps_columns) {}
+  explicit LdtkJsonFilter(bool keeps_columns = false) : keeps_columns_(keeps_columns) {}
 
   // Takes the next piece of the file.
   void feed(std::string_view text);

@@ -9,7 +9,7 @@ namespace roomsmith {
 
 // The set of tiles that are used up. The first 128 bits are stored inline, so most states can be
 // copied without allocating.
-class UsedTiles {
+class UsedUpTiles {
  public:
   void reset(int slots) {
     first_ = {};
@@ -32,7 +32,7 @@ class UsedTiles {
     for (const uint64_t word : rest_) hash = derive(hash, word);
     return hash;
   }
-  friend bool operator==(const UsedTiles&, const UsedTiles&) = default;
+  friend bool operator==(const UsedUpTiles&, const UsedUpTiles&) = default;
 
  private:
   static constexpr int in_place = 128;

@@ -6,7 +6,7 @@
 namespace roomsmith {
 
 // The part of a Game that lets agents and people play it.
-struct GamePlay {
+struct GamePlayers {
   std::unique_ptr<BatchEnvironment> (*make_environment)(const EnvironmentSettings& settings,
                                                         int lanes);
   AgentLayout (*agent_layout)();

@@ -1,4 +1,4 @@
-#include "input/editors/cell_stacks.h"
+#include "input/editors/layered_cells.h"
 
 #include <utility>
 
@@ -32,19 +32,19 @@ class ReportedPlaces {
 
 }  // namespace
 
-CellStacks::CellStacks(std::shared_ptr<const TileSet> tiles, Size size, Tile empty)
+LayeredCells::LayeredCells(std::shared_ptr<const TileSet> tiles, Size size, Tile empty)
     : tiles_(std::move(tiles)),
       plain_floor_(plain_floor(*tiles_)),
       all_(size, CellStack{empty}),
       shown_(all_),
       hidden_(size) {}
 
-int CellStacks::add_layer(const std::string& name, bool is_expected_hidden) {
+int LayeredCells::add_layer(const std::string& name, bool is_expected_hidden) {
   layers_.push_back({name, is_expected_hidden});
   return static_cast<int>(layers_.size()) - 1;
 }
 
-void CellStacks::put_on(CellStack& stack, Tile tile, TileSource source) const {
+void LayeredCells::put_on(CellStack& stack, Tile tile, TileSource source) const {
   const TileRole role = tiles_->role(tile);
   if (role == TileRole::floor && !source.is_object && stack.stays_above_floor_tiles) return;
   if (role != TileRole::floor && stack.entity && stack.entity != tile)
@@ -59,7 +59,7 @@ void CellStacks::put_on(CellStack& stack, Tile tile, TileSource source) const {
   stack.stays_above_floor_tiles = source.stays_above_floor_tiles;
 }
 
-void CellStacks::put(Cell cell, Tile tile, TileSource source) {
+void LayeredCells::put(Cell cell, Tile tile, TileSource source) {
   CellStack& shown = shown_[cell];
   if (!source.is_hidden) {
     put_on(shown, tile, source);
@@ -72,7 +72,7 @@ void CellStacks::put(Cell cell, Tile tile, TileSource source) {
   put_on(all_[cell], tile, source);
 }
 
-void CellStacks::add_notes_on_entities(std::vector<std::string>& notes) const {
+void LayeredCells::add_notes_on_entities(std::vector<std::string>& notes) const {
   const TileSet& tiles = *tiles_;
   ReportedPlaces on_terrain;
   ReportedPlaces covered;
@@ -93,7 +93,7 @@ void CellStacks::add_notes_on_entities(std::vector<std::string>& notes) const {
                    "give it a tile of its own");
 }
 
-void CellStacks::add_notes_on_hidden_layers(std::vector<std::string>& notes) const {
+void LayeredCells::add_notes_on_hidden_layers(std::vector<std::string>& notes) const {
   const TileSet& tiles = *tiles_;
   ReportedPlaces added;
   ReportedPlaces floored;
@@ -114,7 +114,7 @@ void CellStacks::add_notes_on_hidden_layers(std::vector<std::string>& notes) con
                    "move that layer up if it should count");
 }
 
-std::vector<std::string> CellStacks::notes() const {
+std::vector<std::string> LayeredCells::notes() const {
   std::vector<std::string> notes;
   add_notes_on_hidden_layers(notes);
   add_notes_on_entities(notes);

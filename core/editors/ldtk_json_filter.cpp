@@ -1,8 +1,8 @@
-#include "core/editors/ldtk_skimmer.h"
+#include "core/editors/ldtk_json_filter.h"
 
 namespace roomsmith {
 
-void LdtkSkimmer::feed(std::string_view text) {
+void LdtkJsonFilter::feed(std::string_view text) {
   all_bytes_ += text.size();
   for (const char letter : text) {
     const bool was_skipping = skipped_depth_ > 0;
@@ -15,7 +15,7 @@ void LdtkSkimmer::feed(std::string_view text) {
   }
 }
 
-void LdtkSkimmer::step(char letter) {
+void LdtkJsonFilter::step(char letter) {
   constexpr size_t longest_key = 32;
   switch (within_) {
     case LexerState::code:
@@ -44,7 +44,7 @@ void LdtkSkimmer::step(char letter) {
   }
 }
 
-void LdtkSkimmer::step_in_code(char letter) {
+void LdtkJsonFilter::step_in_code(char letter) {
   if (letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r') return;
   if (letter == '/') {
     within_ = LexerState::slash;

@@ -8,7 +8,7 @@ namespace roomsmith {
 struct Config;
 
 // The part of a Game that reads its configs and rooms.
-struct GameReading {
+struct GameReaders {
   // Reads the value under the game's `settings_key`.
   std::shared_ptr<const GameSettings> (*read_settings)(const JsonNode& node) = [](const JsonNode&) {
     return std::shared_ptr<const GameSettings>();

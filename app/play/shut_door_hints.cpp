@@ -1,4 +1,4 @@
-#include "app/play/door_hints.h"
+#include "app/play/shut_door_hints.h"
 
 #include <algorithm>
 #include <map>
