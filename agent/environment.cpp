@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numeric>
 
-#include "agent/game_players.h"
+#include "agent/game_agent_factories.h"
 
 namespace roomsmith {
-int AgentLayout::actions() const {
+int AgentInputOutputLayout::actions() const {
   return std::accumulate(action_heads.begin(), action_heads.end(), 0);
 }
 
@@ -15,7 +15,7 @@ std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& se
   return settings.game->play.make_environment(settings, lanes);
 }
 
-AgentLayout agent_layout_of(const Game& game) { return game.play.agent_layout(); }
+AgentInputOutputLayout agent_layout_of(const Game& game) { return game.play.agent_layout(); }
 
 Action follow_advice(AdvisedActions advice, Random& random) {
   Action action{};

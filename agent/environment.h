@@ -30,7 +30,7 @@ struct PreparedRoom {
 };
 
 // The result of one step of one episode.
-struct StepOutcome {
+struct StepRecord {
   Cell cell;
   StepEvents events;
   StepRisk risk = {};  // before the step
@@ -59,7 +59,7 @@ struct SymmetryPermutation {
 };
 
 // The inputs and outputs that a network must have to play a game.
-struct AgentLayout {
+struct AgentInputOutputLayout {
   std::string_view observation;  // names the layout; changes whenever an input's meaning does
   int inputs = 0;
   int most_features = 0;
@@ -89,8 +89,8 @@ class BatchEnvironment {
   // The persona and the room must outlive the episode, and the room must have been prepared by this
   // environment. This allocates only if the lane has never held so large a room; `observe` and
   // `step` never allocate.
-  virtual StepOutcome begin(int lane, PreparedRoom& prepared, int entrance, const Persona& persona,
-                            Seed seed) = 0;
+  virtual StepRecord begin(int lane, PreparedRoom& prepared, int entrance, const Persona& persona,
+                           Seed seed) = 0;
   // Turns off slips and dropped inputs in this lane until its next `begin`.
   virtual void take_actions_exactly(int lane) = 0;
   // Adds a row for each lane.
@@ -98,7 +98,7 @@ class BatchEnvironment {
   virtual void advise(ScriptedPlayerKind advisor, std::span<const int> lanes,
                       std::span<AdvisedActions> advice) = 0;
   virtual void step(std::span<const int> lanes, std::span<const Action> actions,
-                    std::span<StepOutcome> outcomes) = 0;
+                    std::span<StepRecord> outcomes) = 0;
 
   // The utility agent's options, a line each, with the chosen one first.
   virtual std::string reasons(int lane) = 0;
@@ -106,7 +106,7 @@ class BatchEnvironment {
 };
 
 std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& settings, int lanes);
-AgentLayout agent_layout_of(const Game& game);
+AgentInputOutputLayout agent_layout_of(const Game& game);
 
 // One of the advised actions, at random.
 Action follow_advice(AdvisedActions advice, Random& random);

@@ -25,8 +25,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     return std::make_unique<PreparedLevel>(room);
   }
 
-  StepOutcome begin(int index, PreparedRoom& prepared, int entrance, const Persona& persona,
-                    Seed seed) override {
+  StepRecord begin(int index, PreparedRoom& prepared, int entrance, const Persona& persona,
+                   Seed seed) override {
     constexpr int least_steps = 40;
     Lane& lane = lanes_[index];
     lane.prepared = static_cast<PreparedLevel*>(&prepared);
@@ -75,7 +75,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
   }
 
   void step(std::span<const int> lanes, std::span<const Action> actions,
-            std::span<StepOutcome> outcomes) override {
+            std::span<StepRecord> outcomes) override {
     for (size_t i = 0; i < lanes.size(); ++i) {
       Lane& lane = lanes_[lanes[i]];
       const Action action = lane.is_exact ? actions[i] : with_errors(lane, actions[i]);
@@ -86,7 +86,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
       lane.last_action = action;
       lane.planner.notice(action);
       const float shaping_reward = lane.encoder.notice(lane.state, events, action);
-      StepOutcome& outcome = outcomes[i] = conclude(lane, events);
+      StepRecord& outcome = outcomes[i] = conclude(lane, events);
       outcome.risk = risk;
       outcome.action = action;
       outcome.idle = idle;
@@ -108,7 +108,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     return std::make_unique<BatchEnvironmentOf>(settings, lanes);
   }
 
-  static AgentLayout layout() {
+  static AgentInputOutputLayout layout() {
     constexpr int shared_inputs = Persona::weight_count + 1;
     return {ObservationEncoder::layout,
             ObservationEncoder::inputs + shared_inputs,
@@ -160,9 +160,9 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     return action;
   }
 
-  static StepOutcome conclude(Lane& lane, const StepEvents& events) {
+  static StepRecord conclude(Lane& lane, const StepEvents& events) {
     const auto& level = lane.prepared->level;
-    StepOutcome outcome{G::cell(level, lane.state), events};
+    StepRecord outcome{G::cell(level, lane.state), events};
     outcome.subtile_offset = G::subtile_offset(level, lane.state);
     outcome.status = lane.state.status;
     outcome.timed_out = outcome.status == PlayStatus::playing && lane.steps >= lane.step_limit;

@@ -2,7 +2,7 @@
 
 namespace roomsmith {
 
-Player::Player(const PlayerSettings& settings, int lanes)
+AgentRunner::AgentRunner(const PlayerSettings& settings, int lanes)
     : kind_(settings.kind),
       layout_(agent_layout_of(*settings.environment.game)),
       agent_(settings.agent),
@@ -23,18 +23,18 @@ Player::Player(const PlayerSettings& settings, int lanes)
   }
 }
 
-StepOutcome Player::begin(int lane, PreparedRoom& prepared, int entrance, const Persona& persona,
-                          Seed seed) {
+StepRecord AgentRunner::begin(int lane, PreparedRoom& prepared, int entrance,
+                              const Persona& persona, Seed seed) {
   randoms_[lane] = Random(derive(seed, 2));
   return environment_->begin(lane, prepared, entrance, persona, seed);
 }
 
-void Player::step(std::span<const int> lanes, std::span<StepOutcome> outcomes) {
+void AgentRunner::step(std::span<const int> lanes, std::span<StepRecord> outcomes) {
   choose(lanes);
   environment_->step(lanes, actions_, outcomes);
 }
 
-void Player::choose(std::span<const int> lanes) {
+void AgentRunner::choose(std::span<const int> lanes) {
   if (kind_ != PlayerKind::learned) {
     if (kind_ != PlayerKind::random) {
       environment_->advise(

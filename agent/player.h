@@ -15,26 +15,26 @@ struct PlayerSettings {
   EnvironmentSettings environment;
   PlayerKind kind = PlayerKind::learned;
   std::shared_ptr<const Agent> agent = nullptr;
-  BackendKind backend = BackendKind::eigen;
+  NetworkLibraryKind backend = NetworkLibraryKind::eigen;
 };
 
 // An environment together with a policy that chooses its actions. Each thread needs its own.
-class Player {
+class AgentRunner {
  public:
-  Player(const PlayerSettings& settings, int lanes);
+  AgentRunner(const PlayerSettings& settings, int lanes);
 
   BatchEnvironment& environment() const { return *environment_; }
   // The seed decides the game's random rolls, the player's own choices and their slips.
-  StepOutcome begin(int lane, PreparedRoom& prepared, int entrance, const Persona& persona,
-                    Seed seed);
+  StepRecord begin(int lane, PreparedRoom& prepared, int entrance, const Persona& persona,
+                   Seed seed);
   // Chooses an action in each lane, and takes it.
-  void step(std::span<const int> lanes, std::span<StepOutcome> outcomes);
+  void step(std::span<const int> lanes, std::span<StepRecord> outcomes);
 
  private:
   void choose(std::span<const int> lanes);
 
   PlayerKind kind_;
-  AgentLayout layout_;
+  AgentInputOutputLayout layout_;
   std::shared_ptr<const Agent> agent_;
   std::unique_ptr<BatchEnvironment> environment_;
   std::unique_ptr<NetworkBackend> backend_;

@@ -7,14 +7,14 @@ constexpr std::array only_lane{0};
 
 }  // namespace
 
-EpisodeEnding replay(const Recording& recording, BatchEnvironment& environment,
-                     PreparedRoom& prepared, const Persona& persona,
-                     const std::function<void()>& before,
-                     const std::function<void(const StepOutcome&)>& after) {
-  StepOutcome outcome = environment.begin(0, prepared, recording.entrance, persona, recording.seed);
+EpisodeEndState replay(const Recording& recording, BatchEnvironment& environment,
+                       PreparedRoom& prepared, const Persona& persona,
+                       const std::function<void()>& before,
+                       const std::function<void(const StepRecord&)>& after) {
+  StepRecord outcome = environment.begin(0, prepared, recording.entrance, persona, recording.seed);
   // A recording holds the actions that were really taken, slips included, so no more must be added.
   environment.take_actions_exactly(0);
-  EpisodeEnding ending;
+  EpisodeEndState ending;
   ending.add(outcome);
   for (const Action& action : recording.actions) {
     if (outcome.status != PlayStatus::playing) break;
@@ -28,14 +28,14 @@ EpisodeEnding replay(const Recording& recording, BatchEnvironment& environment,
 
 RecordedDecisions decisions_in(const Recording& recording, BatchEnvironment& environment,
                                PreparedRoom& prepared, const Persona& persona,
-                               const AgentLayout& layout) {
+                               const AgentInputOutputLayout& layout) {
   RecordedDecisions decisions;
   ObservationBatch rows(1, layout.most_features);
   const auto observe = [&] {
     rows.clear();
     environment.observe(only_lane, rows);
   };
-  replay(recording, environment, prepared, persona, observe, [&](const StepOutcome& outcome) {
+  replay(recording, environment, prepared, persona, observe, [&](const StepRecord& outcome) {
     if (outcome.idle) return;
     decisions.observations.emplace_back(rows[0].begin(), rows[0].end());
     decisions.actions.push_back(outcome.action);

@@ -7,12 +7,12 @@
 
 namespace roomsmith::utility {
 
-double UtilityOptionScorer::motive(const SensorReadings& readings) const {
+double UtilityOptionScorer::motive(const UtilitySensorReadings& readings) const {
   return std::inner_product(drives.values.begin(), drives.values.end(), readings.values.begin(),
                             weight);
 }
 
-double UtilityOptionScorer::operator()(const SensorReadings& readings) const {
+double UtilityOptionScorer::operator()(const UtilitySensorReadings& readings) const {
   double combined = 1;
   for (size_t i = 0; i < curves.size(); ++i) {
     const double response = curves[i].second(readings[curves[i].first]);
@@ -28,7 +28,7 @@ double UtilityOptionScorer::operator()(const SensorReadings& readings) const {
   return motive(readings) * combined;
 }
 
-std::string UtilityOptionScorer::explain(const SensorReadings& readings) const {
+std::string UtilityOptionScorer::explain(const UtilitySensorReadings& readings) const {
   std::vector<std::string> parts;
   parts.reserve(curves.size());
   for (const auto& [sensor, curve] : curves) {

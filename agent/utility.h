@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 8> option_names{"take", "fight",   "flee"
                                                        "eat",  "explore", "search", "leave"};
 
 // The first three sensors depend on the option, and the last four are the persona's weights.
-enum class Sensor : uint8_t {
+enum class UtilitySensor : uint8_t {
   distance,
   risk,
   fear,
@@ -35,11 +35,11 @@ constexpr std::array<std::string_view, 11> sensor_names{"distance",    "risk",  
                                                         "hurt",        "hunger", "time",   "pickup",
                                                         "exploration", "fight",  "caution"};
 
-struct SensorReadings {
+struct UtilitySensorReadings {
   std::array<double, sensor_names.size()> values{};
 
-  double& operator[](Sensor sensor) { return values[static_cast<size_t>(sensor)]; }
-  double operator[](Sensor sensor) const { return values[static_cast<size_t>(sensor)]; }
+  double& operator[](UtilitySensor sensor) { return values[static_cast<size_t>(sensor)]; }
+  double operator[](UtilitySensor sensor) const { return values[static_cast<size_t>(sensor)]; }
 };
 
 enum class CurveCombination : uint8_t { product, mean, min, max };
@@ -47,14 +47,14 @@ constexpr std::array<std::string_view, 4> combine_names{"product", "mean", "min"
 
 struct UtilityOptionScorer {
   double weight = 0;
-  SensorReadings drives;
-  std::vector<std::pair<Sensor, Curve>> curves;
+  UtilitySensorReadings drives;
+  std::vector<std::pair<UtilitySensor, Curve>> curves;
   CurveCombination combine = CurveCombination::product;
 
-  double motive(const SensorReadings& readings) const;
-  double operator()(const SensorReadings& readings) const;
+  double motive(const UtilitySensorReadings& readings) const;
+  double operator()(const UtilitySensorReadings& readings) const;
   // "0.72 = motive 1.00 x product of distance 5 -> 0.90, risk 0.17 -> 0.80"
-  std::string explain(const SensorReadings& readings) const;
+  std::string explain(const UtilitySensorReadings& readings) const;
 };
 
 using Settings = std::array<UtilityOptionScorer, option_names.size()>;

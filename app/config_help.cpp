@@ -38,7 +38,7 @@ std::string list_variables(const Project& project) {
 
 std::string resolved_config(const Project& project, const Job& job) {
   const Config& config = project.config();
-  const Generator checked(load_generator_settings(config, job), config.tables);
+  const RoomGenerator checked(load_generator_settings(config, job), config.tables);
   return pretty_json_text(with_template_applied(config, checked.settings()).resolved());
 }
 

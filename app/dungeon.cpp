@@ -24,7 +24,8 @@ std::string describe_dungeon(const Dungeon& dungeon, const DungeonSettings& sett
       count(std::ssize(layout.links) + 1 - std::ssize(layout.slots), settings.loops, "loop"),
       count(std::ranges::count(layout.slots, DungeonRoomKind::treasure, &DungeonSlot::kind),
             settings.treasure_rooms, "treasure room"),
-      count(std::ranges::count(layout.links, true, &DoorLink::locked), settings.locks, "lock"),
+      count(std::ranges::count(layout.links, true, &DungeonSlotLink::locked), settings.locks,
+            "lock"),
       counted(std::ranges::max(layout.slots, {}, &DungeonSlot::depth).depth, "door"));
 }
 
@@ -50,7 +51,8 @@ void report_left_out(const UsableRooms& usable_rooms, const Job& job) {
     job.note(fmt::format("  {}: {}", room.played->label, room.reason));
 }
 
-void report_on_doors(const Dungeon& dungeon, const DoorPositions& door_positions, const Job& job) {
+void report_on_doors(const Dungeon& dungeon, const DoorPositionTally& door_positions,
+                     const Job& job) {
   for (const Side side : {Side::north, Side::east}) {
     if (door_positions.is_misaligned(side)) job.note("The pool's " + door_positions.describe(side));
   }
@@ -66,7 +68,7 @@ Dungeon from_pool(const std::vector<LabeledRoom>& files, const std::vector<Room>
                   const PlaytestSettings& players, const DungeonSettings& settings, Seed seed,
                   const Job& job) {
   job.warn(redefined_tiles(files, *rooms[0].tiles));
-  std::vector<PlayedRoom> pool = with_playtests(rooms, players, seed);
+  std::vector<DungeonPoolRoom> pool = with_playtests(rooms, players, seed);
   for (size_t i = 0; i < pool.size(); ++i) pool[i].label = files[i].label;
   const UsableRooms usable_rooms(pool, settings);
   report_left_out(usable_rooms, job);
@@ -82,7 +84,7 @@ Dungeon made_to_order(const Config& config, const PlaytestSettings& players,
   const GeneratorSettings generator = load_generator_settings(config, job);
   // Rooms that are made to order have no spare doors to seal, unless a template draws some.
   settings.seal_doors = settings.seal_doors && generator.constraints.pins;
-  const GeneratedPool ordered =
+  const GeneratedDungeonRooms ordered =
       generate_pool(generator, config.tables, players, settings, config.seed);
   for (const std::string& note : ordered.notes) job.note(note);
   Dungeon dungeon = assemble_dungeon(ordered.pool, settings, config.seed);
@@ -92,14 +94,14 @@ Dungeon made_to_order(const Config& config, const PlaytestSettings& players,
 
 // Reads the pool's rooms. Their folder may also hold the dungeon that is about to be replaced,
 // whose rooms are left out unless there are no others.
-std::vector<RoomFile> read_pool(const std::vector<std::string>& paths, const Config& config,
-                                const std::filesystem::path& out, Job& job) {
-  std::vector<RoomFile> files = read_all_room_files(paths, config);
+std::vector<RoomOrReadError> read_pool(const std::vector<std::string>& paths, const Config& config,
+                                       const std::filesystem::path& out, Job& job) {
+  std::vector<RoomOrReadError> files = read_all_room_files(paths, config);
   std::set<std::filesystem::path> old_dungeon;
   for (const std::string& name : OutputFolder::dungeon_files(out))
     old_dungeon.insert(resolved_path(out / name));
   for (const std::string& path : paths) old_dungeon.erase(resolved_path(path));
-  const auto is_old = [&](const RoomFile& file) {
+  const auto is_old = [&](const RoomOrReadError& file) {
     return old_dungeon.contains(resolved_path(file.label)) ||
            old_dungeon.contains(resolved_path(file.label.substr(0, file.label.rfind('#'))));
   };
@@ -120,7 +122,7 @@ std::vector<std::string> placed_rooms_as_json(const Dungeon& dungeon,
   finished.reserve(dungeon.placed_rooms.size());
   for (const DungeonRoom& placed_room : dungeon.placed_rooms) finished.push_back(placed_room.room);
   std::vector<std::string> rooms;
-  for (const PlayedRoom& played : with_playtests(finished, players, config.seed)) {
+  for (const DungeonPoolRoom& played : with_playtests(finished, players, config.seed)) {
     if (dungeon.layout.slots[rooms.size()].kind == DungeonRoomKind::boss)
       report_additions(settings, played.playtest.measures[Measure::difficulty], job);
     const size_t source = dungeon.placed_rooms[rooms.size()].place_in_pool;
@@ -134,14 +136,14 @@ std::vector<std::string> placed_rooms_as_json(const Dungeon& dungeon,
 
 }  // namespace
 
-DungeonOutcome make_dungeon(const Project& project, const std::vector<std::string>& paths,
-                            const OutputPath& place, Job& job) {
+DungeonWithSummary make_dungeon(const Project& project, const std::vector<std::string>& paths,
+                                const OutputPath& place, Job& job) {
   constexpr int stages = 3;
   const Config& config = project.config();
   const PlaytestSettings players = read_playtest_settings(config);
   std::vector<LabeledRoom> files;
   std::vector<std::string> stored;
-  for (RoomFile& file : read_pool(paths, config, place.path, job)) {
+  for (RoomOrReadError& file : read_pool(paths, config, place.path, job)) {
     if (!file.room) continue;
     files.push_back({file.label, std::move(*file.room)});
     stored.push_back(std::move(file.stored));

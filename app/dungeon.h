@@ -6,14 +6,14 @@
 
 namespace roomsmith::app {
 
-struct DungeonOutcome {
+struct DungeonWithSummary {
   Dungeon dungeon;
   std::string summary;  // "20 rooms with 2 loops, ..."
 };
 
 // Lays out a proved dungeon from the rooms in these files and folders. If there are none, it makes
 // rooms to order. It writes the dungeon's JSON, its map and the level editors' files to `place`.
-DungeonOutcome make_dungeon(const Project& project, const std::vector<std::string>& paths,
-                            const OutputPath& place, Job& job);
+DungeonWithSummary make_dungeon(const Project& project, const std::vector<std::string>& paths,
+                                const OutputPath& place, Job& job);
 
 }  // namespace roomsmith::app

@@ -8,7 +8,7 @@ namespace roomsmith::app {
 Job::Job(JobListener listener)
     : listener_(std::move(listener)),
       guard_(std::make_unique<OverwriteGuard>(listener_.on_note)),
-      read_observer_(std::make_unique<ReadObserver>(
+      read_observer_(std::make_unique<FileReadListener>(
           [this](const std::filesystem::path& file) { guard_->note_input(file); },
           listener_.on_note)) {}
 
@@ -18,7 +18,7 @@ void Job::warn(const std::vector<std::string>& warnings) const {
   for (const std::string& warning : warnings) note("warning: " + warning);
 }
 
-void Job::report(Progress progress) const {
+void Job::report(JobProgress progress) const {
   listener_.on_progress(progress);
   if (is_cancelled_) throw JobCancelled();
 }

@@ -9,7 +9,7 @@
 
 namespace roomsmith {
 class OverwriteGuard;
-class ReadObserver;
+class FileReadListener;
 }  // namespace roomsmith
 
 namespace roomsmith::app {
@@ -22,7 +22,7 @@ class JobCancelled : public std::runtime_error {
 };
 
 // Progress is counted in the operation's own unit: rooms, batches, seeds or steps.
-struct Progress {
+struct JobProgress {
   int64_t done = 0;
   int64_t total = 0;  // 0 where it is not known
 };
@@ -33,7 +33,7 @@ struct JobListener {
   std::function<void(const std::string&)> on_note = [](const std::string&) {};
   // Receives the reason why a room could not be read. The operation goes on with the other rooms.
   std::function<void(const std::string&)> on_unreadable = [](const std::string&) {};
-  std::function<void(Progress)> on_progress = [](Progress) {};
+  std::function<void(JobProgress)> on_progress = [](JobProgress) {};
 };
 
 // Says where an operation writes. Whether that is a folder or a file depends on the operation.
@@ -61,14 +61,14 @@ class Job {
   void warn(const std::vector<std::string>& warnings) const;
   void note_unreadable(const std::string& error) const { listener_.on_unreadable(error); }
   // Tells the listener of the progress, and then throws JobCancelled if the job was cancelled.
-  void report(Progress progress) const;
+  void report(JobProgress progress) const;
   OverwriteGuard& guard() { return *guard_; }
 
  private:
   JobListener listener_;
   std::atomic<bool> is_cancelled_ = false;
   std::unique_ptr<OverwriteGuard> guard_;
-  std::unique_ptr<ReadObserver> read_observer_;
+  std::unique_ptr<FileReadListener> read_observer_;
 };
 
 }  // namespace roomsmith::app

@@ -20,10 +20,10 @@ std::string hash_of(const Agent& agent) {
   return fmt::format("{:016x}", hash);
 }
 
-std::optional<Checkpoint> checkpoint_to_resume(const std::filesystem::path& path,
-                                               std::string_view command,
-                                               const JobIdentity& identity, bool resume, bool force,
-                                               Job& job) {
+std::optional<CheckpointReader> checkpoint_to_resume(const std::filesystem::path& path,
+                                                     std::string_view command,
+                                                     const JobIdentity& identity, bool resume,
+                                                     bool force, Job& job) {
   if (!std::filesystem::exists(path)) return std::nullopt;
   if (!resume) {
     if (force) return std::nullopt;
@@ -32,9 +32,9 @@ std::optional<Checkpoint> checkpoint_to_resume(const std::filesystem::path& path
         "choose another --out",
         path.string());
   }
-  Checkpoint checkpoint(path, command);
+  CheckpointReader checkpoint(path, command);
   std::vector<std::string> changes = changes_between(checkpoint.identity(), identity);
-  const Shard was = checkpoint.identity().shard;
+  const ShardNumber was = checkpoint.identity().shard;
   if (was.count != identity.shard.count || was.index() != identity.shard.index()) {
     changes.push_back(was.count == 0 ? "it had no --shard"
                                      : fmt::format("--shard was {}/{}", was.number, was.count));

@@ -13,9 +13,9 @@ std::string hash_of(const Agent& agent);
 // Returns the checkpoint at `path`, if there is one and `resume` is set. Throws an error that lists
 // the changes if the checkpoint belongs to a different job. It also throws if there is a checkpoint
 // and neither `resume` nor `force` is set.
-std::optional<Checkpoint> checkpoint_to_resume(const std::filesystem::path& path,
-                                               std::string_view command,
-                                               const JobIdentity& identity, bool resume, bool force,
-                                               Job& job);
+std::optional<CheckpointReader> checkpoint_to_resume(const std::filesystem::path& path,
+                                                     std::string_view command,
+                                                     const JobIdentity& identity, bool resume,
+                                                     bool force, Job& job);
 
 }  // namespace roomsmith::app

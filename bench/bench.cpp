@@ -30,7 +30,7 @@ double seconds_of(Work work) {
 void generate_rooms(benchmark::State& state, const std::string& name) {
   const Config config = config_of({R"(tables.generator={"scatter": 0, "cave": 0, "wfc": 0})",
                                    "tables.generator." + name + "=1"});
-  const Generator generator(generator_settings(config), config.tables);
+  const RoomGenerator generator(generator_settings(config), config.tables);
   uint64_t index = 0;
   for ([[maybe_unused]] auto round : state)
     benchmark::DoNotOptimize(generator.make(config.tables, 0, index++));
@@ -83,8 +83,8 @@ void game_steps(benchmark::State& state) {
   }
   count(state, "steps", 1);
 }
-BENCHMARK_TEMPLATE(game_steps, topdown::TopDown);
-BENCHMARK_TEMPLATE(game_steps, platformer::Platformer);
+BENCHMARK_TEMPLATE(game_steps, topdown::TopDownRules);
+BENCHMARK_TEMPLATE(game_steps, platformer::PlatformerRules);
 
 const std::string no_enemies = R"(tables.contents={"grunt": 0, "archer": 0})";
 
@@ -186,7 +186,7 @@ BENCHMARK_CAPTURE(play_against_bare_network, with_enemies, {})->Iterations(10);
 
 void ppo_on_threads(benchmark::State& state) {
   const Config config = config_of({"train.steps=1048576"});
-  const Generator generator(generator_settings(config), config.tables);
+  const RoomGenerator generator(generator_settings(config), config.tables);
   const RoomSource rooms = [&](uint64_t number) {
     return generator.make(config.tables, 0, number).room.value_or(Room{});
   };
@@ -194,17 +194,17 @@ void ppo_on_threads(benchmark::State& state) {
     TrainState training{untrained_agent(config.train)};
     tbb::task_arena(static_cast<int>(state.range(0))).execute([&] {
       train(
-          training, config.train, rooms, [](const TrainingProgress&) {}, [] {});
+          training, config.train, rooms, [](const LearningCurvePoint&) {}, [] {});
     });
   }
   count(state, "steps", static_cast<double>(config.train.steps));
 }
 BENCHMARK(ppo_on_threads)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kSecond);
 
-void network(benchmark::State& state, BackendKind kind, bool trains) {
+void network(benchmark::State& state, NetworkLibraryKind kind, bool trains) {
   constexpr int row_count = 256;
   const Network net = Network::random({256, 128, 64, 5}, 0);
-  const auto backend = kind == BackendKind::eigen
+  const auto backend = kind == NetworkLibraryKind::eigen
                            ? make_eigen_backend(net, row_count, kernels_up_to_avx2())
                            : make_tiny_dnn_backend(net);
   roomsmith::ObservationBatch rows(row_count, 256);
@@ -222,10 +222,10 @@ void network(benchmark::State& state, BackendKind kind, bool trains) {
   }
   count(state, "rows", row_count);
 }
-BENCHMARK_CAPTURE(network, eigen_forward, BackendKind::eigen, false);
-BENCHMARK_CAPTURE(network, tiny_dnn_forward, BackendKind::tiny_dnn, false);
-BENCHMARK_CAPTURE(network, eigen_training, BackendKind::eigen, true);
-BENCHMARK_CAPTURE(network, tiny_dnn_training, BackendKind::tiny_dnn, true);
+BENCHMARK_CAPTURE(network, eigen_forward, NetworkLibraryKind::eigen, false);
+BENCHMARK_CAPTURE(network, tiny_dnn_forward, NetworkLibraryKind::tiny_dnn, false);
+BENCHMARK_CAPTURE(network, eigen_training, NetworkLibraryKind::eigen, true);
+BENCHMARK_CAPTURE(network, tiny_dnn_training, NetworkLibraryKind::tiny_dnn, true);
 
 void default_run_on_threads(benchmark::State& state, const std::vector<std::string>& layers) {
   const Config config = config_of(layers);

@@ -6,7 +6,7 @@ using namespace roomsmith::capi;
 
 roomsmith_room::roomsmith_room(RoomWithMetadata made)
     : RoomWithMetadata(std::move(made)), id(room.id()), rows(room.rows()) {
-  for (const TileKind& kind : room.tiles->kinds()) {
+  for (const TileDefinition& kind : room.tiles->kinds()) {
     tiles.push_back({kind.name.c_str(), kind.glyph.c_str(), name_of(kind.role).data(),
                      kind.properties.c_str(), kind.id});
   }

@@ -10,7 +10,7 @@ struct roomsmith_proof {
   std::vector<roomsmith_fault> faults;
 };
 
-struct roomsmith_score : app::RoomScore {};
+struct roomsmith_score : app::NamedRoomMeasures {};
 
 roomsmith_status roomsmith_check(const roomsmith_game* game, const roomsmith_room* room,
                                  roomsmith_proof** proof, roomsmith_error** error) {

@@ -5,7 +5,7 @@
 
 namespace roomsmith::cli {
 
-app::RoomDestination Invocation::room_destination() const {
+app::RoomFolderOrStream Invocation::room_destination() const {
   if (out == "-") return {{}, print_result};
   return {out_place()};
 }

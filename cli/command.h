@@ -29,7 +29,7 @@ ConfigFlag config_flag(const std::string& name, const std::string& value_name,
                        const std::string& key, const std::string& help);
 
 // A flag that does not change the config.
-struct CommandFlag {
+struct NonConfigFlag {
   std::string name;
   std::string help;
   std::string value_name = "FILE";  // used only if the flag takes a value
@@ -46,7 +46,7 @@ struct Invocation {
   bool has(const std::string& name) const { return switches.contains(name); }
   app::OutputPath out_place() const { return {out, has("--force")}; }
   // Returns the folder of --out, or the standard output if --out is "-".
-  app::RoomDestination room_destination() const;
+  app::RoomFolderOrStream room_destination() const;
 };
 
 // Prints why a command made less than was asked for, and returns `fell_short`. If `shortfall` is
@@ -56,19 +56,19 @@ ExitStatus status_for_shortfall(const std::string& shortfall);
 // After this call, Ctrl-C tells the user how to resume before it ends the program.
 void mention_resume_when_stopped();
 
-enum class PathArguments : uint8_t { none, optional, required };
+enum class PathArgumentRequirement : uint8_t { none, optional, required };
 
 struct Command {
   std::string name;
   std::string summary;
   std::string example;
-  PathArguments paths = PathArguments::none;
+  PathArgumentRequirement paths = PathArgumentRequirement::none;
   std::string out_help = {};  // empty where there is no --out
   bool needs_out = false;
   std::vector<ConfigFlag> config_flags = {};
-  std::vector<CommandFlag> switches = {};
+  std::vector<NonConfigFlag> switches = {};
   std::function<ExitStatus(const Invocation&)> run;
-  std::vector<CommandFlag> value_flags = {};
+  std::vector<NonConfigFlag> value_flags = {};
   std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
   bool takes_config = true;
   std::string force_help = "Replace what roomsmith wrote there before; edited files are kept aside";

@@ -5,8 +5,8 @@
 
 namespace roomsmith::cli {
 
-inline const CommandFlag resume_switch{"--resume",
-                                       "Go on from the checkpoint there, if there is one"};
+inline const NonConfigFlag resume_switch{"--resume",
+                                         "Go on from the checkpoint there, if there is one"};
 
 ConfigFlag agent_flag();
 ConfigFlag batch_size_flag();

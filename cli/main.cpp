@@ -47,9 +47,9 @@ void add_in_order(CLI::App& parser, const std::string& name, const std::string& 
 void declare(CLI::App& program, const Command& command, Arguments& arguments) {
   CLI::App& parser = *program.add_subcommand(command.name, command.summary);
   parser.footer("Example:\n  " + command.example);
-  if (command.paths != PathArguments::none) {
+  if (command.paths != PathArgumentRequirement::none) {
     parser.add_option("PATH", arguments.paths, command.paths_help)
-        ->required(command.paths == PathArguments::required)
+        ->required(command.paths == PathArgumentRequirement::required)
         ->type_name("");
   }
   std::vector<ConfigFlag> config_flags = command.config_flags;
@@ -63,13 +63,13 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
                    }
                  });
   }
-  std::vector<CommandFlag> switches = command.switches;
+  std::vector<NonConfigFlag> switches = command.switches;
   if (!command.out_help.empty()) {
     parser.add_option("--out", arguments.out, command.out_help)
         ->required(command.needs_out)
         ->type_name("PATH");
   }
-  for (const CommandFlag& flag : command.value_flags) {
+  for (const NonConfigFlag& flag : command.value_flags) {
     parser.add_option(flag.name, arguments.values[flag.name], flag.help)
         ->type_name(flag.value_name)
         ->check([](const std::string& value) {
@@ -79,7 +79,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
   if (!command.out_help.empty() || !command.value_flags.empty()) {
     switches.push_back({"--force", command.force_help});
   }
-  for (const CommandFlag& flag : switches) {
+  for (const NonConfigFlag& flag : switches) {
     parser.add_flag_callback(
         flag.name, [&arguments, flag] { arguments.switches.insert(flag.name); }, flag.help);
   }
@@ -108,9 +108,9 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
 void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
   const auto printing = [&](auto write) {
     return [&program, &commands, write] {
-      std::vector<ManualEntry> entries;
+      std::vector<CommandHelp> entries;
       for (const Command& command : commands) {
-        ManualEntry& entry = entries.emplace_back(ManualEntry{command, {}});
+        CommandHelp& entry = entries.emplace_back(CommandHelp{command, {}});
         for (const CLI::Option* option : program.get_subcommand(command.name)->get_options()) {
           if (option->get_group().empty()) continue;
           entry.flags.push_back(

@@ -26,7 +26,7 @@ std::string choices_in(const std::string& value_name) {
 
 }  // namespace
 
-std::string man_page(const std::vector<ManualEntry>& entries) {
+std::string man_page(const std::vector<CommandHelp>& entries) {
   std::string page = R"(.TH ROOMSMITH 1 "" "roomsmith" "User Commands"
 .SH NAME
 roomsmith \- make, prove and playtest rooms for tile games
@@ -55,7 +55,7 @@ Under the prefix, \fIshare/roomsmith/presets\fR holds the presets to copy, and \
 )";
 }
 
-std::string bash_completion(const std::vector<ManualEntry>& entries) {
+std::string bash_completion(const std::vector<CommandHelp>& entries) {
   std::string cases;
   std::string commands;
   for (const auto& [command, flags] : entries) {

@@ -14,12 +14,12 @@ struct FlagHelp {
   std::string help;
 };
 
-struct ManualEntry {
+struct CommandHelp {
   const Command& command;
   std::vector<FlagHelp> flags;
 };
 
-std::string man_page(const std::vector<ManualEntry>& entries);
-std::string bash_completion(const std::vector<ManualEntry>& entries);
+std::string man_page(const std::vector<CommandHelp>& entries);
+std::string bash_completion(const std::vector<CommandHelp>& entries);
 
 }  // namespace roomsmith::cli

@@ -29,7 +29,7 @@ ScreenCell bare_floor(const TileSet& tiles) {
 Grid<ScreenCell> marks_of(const Room& room) {
   Grid<ScreenCell> marks(room.size(), bare_floor(*room.tiles));
   for (const Cell cell : room.cells()) {
-    const TileKind& kind = room.kind(cell);
+    const TileDefinition& kind = room.kind(cell);
     const bool fills =
         kind.role == TileRole::solid || kind.role == TileRole::pit || kind.role == TileRole::door;
     if (kind.glyph != marks[cell].glyph)
@@ -39,7 +39,7 @@ Grid<ScreenCell> marks_of(const Room& room) {
   return marks;
 }
 
-std::vector<std::string> lines_of(const Grid<ScreenCell>& marks, Box window) {
+std::vector<std::string> lines_of(const Grid<ScreenCell>& marks, CellRect window) {
   const bool in_color = has_screen();
   std::vector<std::string> lines(window.height);
   for (const Cell cell : window) {
@@ -52,7 +52,7 @@ std::vector<std::string> lines_of(const Grid<ScreenCell>& marks, Box window) {
   return lines;
 }
 
-Box window_around(Cell cell, Size size, int hint_lines) {
+CellRect window_around(Cell cell, Size size, int hint_lines) {
   const std::optional<Size> terminal = terminal_size();
   if (!terminal) return size.box();
   const int width = std::clamp(terminal->width / 2, 1, size.width);

@@ -5,22 +5,22 @@
 
 namespace roomsmith {
 
-struct FileFormat {
+struct FormatNameAndVersion {
   std::string_view name;
   int version;
 };
 
-constexpr FileFormat room_format{"roomsmith.room", 1};
-constexpr FileFormat config_format{"roomsmith.config", 1};
-constexpr FileFormat agent_format{"roomsmith.agent", 1};
-constexpr FileFormat recording_format{"roomsmith.recording", 1};
-constexpr FileFormat choice_format{"roomsmith.choice", 1};
-constexpr FileFormat page_format{"roomsmith.page", 1};
-constexpr FileFormat run_format{"roomsmith.run", 1};
-constexpr FileFormat history_format{"roomsmith.history", 1};
-constexpr FileFormat curve_format{"roomsmith.curve", 1};
-constexpr FileFormat checkpoint_format{"roomsmith.checkpoint", 1};
-constexpr FileFormat dungeon_format{"roomsmith.dungeon", 1};
-constexpr FileFormat manifest_format{"roomsmith.files", 1};
+constexpr FormatNameAndVersion room_format{"roomsmith.room", 1};
+constexpr FormatNameAndVersion config_format{"roomsmith.config", 1};
+constexpr FormatNameAndVersion agent_format{"roomsmith.agent", 1};
+constexpr FormatNameAndVersion recording_format{"roomsmith.recording", 1};
+constexpr FormatNameAndVersion choice_format{"roomsmith.choice", 1};
+constexpr FormatNameAndVersion page_format{"roomsmith.page", 1};
+constexpr FormatNameAndVersion run_format{"roomsmith.run", 1};
+constexpr FormatNameAndVersion history_format{"roomsmith.history", 1};
+constexpr FormatNameAndVersion curve_format{"roomsmith.curve", 1};
+constexpr FormatNameAndVersion checkpoint_format{"roomsmith.checkpoint", 1};
+constexpr FormatNameAndVersion dungeon_format{"roomsmith.dungeon", 1};
+constexpr FormatNameAndVersion manifest_format{"roomsmith.files", 1};
 
 }  // namespace roomsmith

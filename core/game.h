@@ -8,10 +8,10 @@
 namespace roomsmith {
 
 // Each part is declared in the folder that uses it, and each game defines it in its own subfolder.
-struct GameSimulation;  // sim/game_simulation.h
-struct GameGeneration;  // generator/game_generation.h
-struct GamePlayers;     // agent/game_players.h
-struct GameReaders;     // input/game_readers.h
+struct GameRuleFunctions;   // sim/game_simulation.h
+struct GameGeneration;      // generator/game_generation.h
+struct GameAgentFactories;  // agent/game_agent_factories.h
+struct GameReaders;         // input/game_readers.h
 
 // How a game's rooms are drawn. Lengths are in pixels of a tile that is 16 wide.
 struct GameDrawingStyle {
@@ -47,9 +47,9 @@ struct GameTraits {
 // Everything that shared code knows about a game. Every TileSet points to its game, and
 // input/games.cpp lists all the games.
 struct Game : GameTraits {
-  const GameSimulation& simulation;
+  const GameRuleFunctions& simulation;
   const GameGeneration& generation;
-  const GamePlayers& play;
+  const GameAgentFactories& play;
   const GameReaders& reading;
 };
 

@@ -2,10 +2,10 @@
 
 namespace roomsmith {
 
-ObstacleOutline outline_of(const Room& room, const Mask& free) {
-  ObstacleOutline outline;
-  const Box inner = room.interior();
-  for (const Cell corner : Box{inner.corner, inner.width - 1, inner.height - 1}) {
+ObstacleClutterCounts outline_of(const Room& room, const Mask& free) {
+  ObstacleClutterCounts outline;
+  const CellRect inner = room.interior();
+  for (const Cell corner : CellRect{inner.corner, inner.width - 1, inner.height - 1}) {
     const int falling = free[corner] + free[corner + Cell{1, 1}];
     const int rising = free[corner + Cell{1, 0}] + free[corner + Cell{0, 1}];
     outline.corners += std::abs(falling - rising) == 2 ? 4 : (falling + rising) % 2;

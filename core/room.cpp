@@ -24,7 +24,7 @@ uint64_t Room::hash() const {
 
 std::string Room::id() const { return fmt::format("{:016x}", hash()); }
 
-Box Room::interior() const {
+CellRect Room::interior() const {
   if (!tiles->game().has_border) return cells();
   Cell least{size().width, size().height};
   Cell most{-1, -1};

@@ -17,8 +17,8 @@ struct Room {
   Grid<Tile> grid;
 
   Size size() const { return grid.size(); }
-  Box cells() const { return grid.cells(); }
-  const TileKind& kind(Cell cell) const { return (*tiles)[grid[cell]]; }
+  CellRect cells() const { return grid.cells(); }
+  const TileDefinition& kind(Cell cell) const { return (*tiles)[grid[cell]]; }
   const TileBehavior& behavior(Cell cell) const { return tiles->behavior(grid[cell]); }
   // Outside the grid is solid.
   TileRole role(Cell cell) const { return grid.contains(cell) ? kind(cell).role : TileRole::solid; }
@@ -40,7 +40,7 @@ struct Room {
   uint64_t hash() const;
   std::string id() const;
   // The room without its border: the rows and columns at the edge that hold only wall and door.
-  Box interior() const;
+  CellRect interior() const;
 };
 
 // How a room was made: enough to make it again from the same config and tables.

@@ -55,12 +55,12 @@ class RoomAssignment {
   }
 
   // Fills the slots, and returns those that are left without a room.
-  RoomShortage assign_all() {
+  UnfilledDungeonSlots assign_all() {
     std::vector<int> order(layout_.slots.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(
         order, {}, [&](int slot) { return layout_.slots[slot].kind == DungeonRoomKind::ordinary; });
-    RoomShortage shortage;
+    UnfilledDungeonSlots shortage;
     for (const int slot : order) {
       std::vector<bool> tried(holders_.size());
       if (assign(slot, tried)) continue;
@@ -125,12 +125,12 @@ class RoomAssignment {
 Dungeon assemble_dungeon(const UsableRooms& usable_rooms, Seed seed) {
   const DungeonSettings& settings = usable_rooms.settings();
   const int layouts = std::ssize(usable_rooms.items()) < settings.rooms ? 1 : most_layouts;
-  RoomShortage least;
+  UnfilledDungeonSlots least;
   std::string objection;
   for (int number = 0; number < layouts; ++number) {
     const DungeonLayout layout = layout_number(number, settings, seed);
     RoomAssignment assignment(usable_rooms, layout, settings, derive(seed, number));
-    if (const RoomShortage shortage = assignment.assign_all(); shortage.slots > 0) {
+    if (const UnfilledDungeonSlots shortage = assignment.assign_all(); shortage.slots > 0) {
       if (least.slots == 0 || shortage.slots < least.slots) least = shortage;
       continue;
     }
@@ -147,24 +147,24 @@ Dungeon assemble_dungeon(const UsableRooms& usable_rooms, Seed seed) {
   throw InputError("{}", describe(least, usable_rooms));
 }
 
-Dungeon assemble_dungeon(std::span<const PlayedRoom> pool, const DungeonSettings& settings,
+Dungeon assemble_dungeon(std::span<const DungeonPoolRoom> pool, const DungeonSettings& settings,
                          Seed seed) {
   return assemble_dungeon(UsableRooms(pool, settings), seed);
 }
 
-std::vector<PlayedRoom> with_playtests(const std::vector<Room>& rooms,
-                                       const PlaytestSettings& players, Seed seed) {
-  std::vector<PlayedRoom> played;
+std::vector<DungeonPoolRoom> with_playtests(const std::vector<Room>& rooms,
+                                            const PlaytestSettings& players, Seed seed) {
+  std::vector<DungeonPoolRoom> played;
   for (PlaytestResult& result : playtest(rooms, players, seed))
     played.push_back({rooms[played.size()], std::move(result)});
   return played;
 }
 
-GeneratedPool generate_pool(GeneratorSettings generator, WeightTables tables,
-                            const PlaytestSettings& players, const DungeonSettings& settings,
-                            Seed seed) {
+GeneratedDungeonRooms generate_pool(GeneratorSettings generator, WeightTables tables,
+                                    const PlaytestSettings& players,
+                                    const DungeonSettings& settings, Seed seed) {
   // Rooms must have the doors that the layout needs, even when a template draws its own.
-  generator.constraints.added_doors = TemplateExtraDoors::drawn_set;
+  generator.constraints.added_doors = ExtraDoorPolicy::drawn_set;
   const DungeonLayout layout = layout_number(0, settings, seed);
   std::vector<Room> rooms;
   std::vector<std::string> notes;
@@ -174,7 +174,7 @@ GeneratedPool generate_pool(GeneratorSettings generator, WeightTables tables,
         settings.candidates * std::ranges::count(layout.slots, doors, &DungeonSlot::doors));
     if (made.empty()) continue;
     tables["doors"] = {{door_pattern(doors)}, {unit_weight}};
-    const Generator maker(generator, tables);
+    const RoomGenerator maker(generator, tables);
     tbb::parallel_for(size_t{0}, made.size(),
                       [&](size_t i) { made[i] = maker.make(tables, derive(seed, doors), i); });
     const size_t before = rooms.size();

@@ -8,7 +8,7 @@ namespace {
 
 std::vector<std::string> keys_broken_by(const Room& room, const Constraints& constraints) {
   std::vector<std::string> keys;
-  for (const CountRange& range : constraints.counts) {
+  for (const TileCountRange& range : constraints.counts) {
     Constraints alone;
     alone.counts = {range};
     keys.push_back(broken_constraint(room, alone));

@@ -19,7 +19,7 @@ std::pair<int, int> usual_opening(const std::map<std::pair<int, int>, int>& coun
 
 }  // namespace
 
-void DoorPositions::add(const Room& room) {
+void DoorPositionTally::add(const Room& room) {
   for (const Door& door : find_doors(room)) {
     if (!door.side) continue;
     ++by_side_[static_cast<size_t>(*door.side)][opening_of(door, *door.side)];
@@ -27,16 +27,16 @@ void DoorPositions::add(const Room& room) {
   }
 }
 
-DoorPositions::DoorOpening DoorPositions::standard(Side side) const {
+DoorPositionTally::DoorOpening DoorPositionTally::standard(Side side) const {
   const OpeningCounts& counts = by_axis_[is_horizontal_wall(side) ? 0 : 1];
   return counts.empty() ? DoorOpening{} : usual_opening(counts);
 }
 
-bool DoorPositions::lines_up(const Door& door) const {
+bool DoorPositionTally::lines_up(const Door& door) const {
   return door.side && opening_of(door, *door.side) == standard(*door.side);
 }
 
-bool DoorPositions::is_misaligned(Side side) const {
+bool DoorPositionTally::is_misaligned(Side side) const {
   const auto count = [&](Side of, DoorOpening opening) {
     return on(of).contains(opening) ? on(of).at(opening) : 0;
   };
@@ -47,11 +47,11 @@ bool DoorPositions::is_misaligned(Side side) const {
          (is_mostly_elsewhere(side) || is_mostly_elsewhere(opposite(side)));
 }
 
-bool DoorPositions::has_misaligned_doors(Side side) const {
+bool DoorPositionTally::has_misaligned_doors(Side side) const {
   return on(side).size() > on(side).count(standard(side));
 }
 
-std::string DoorPositions::describe(Side side) const {
+std::string DoorPositionTally::describe(Side side) const {
   constexpr size_t most_shown = 3;
   const Side first = is_horizontal_wall(side) ? Side::north : Side::east;
   std::vector<std::string> sides;

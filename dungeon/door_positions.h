@@ -11,7 +11,7 @@ namespace roomsmith {
 // Counts where the rooms of a pool have their doors. Two rooms can be joined only if the doors that
 // meet have the same offset and width. So the most common door on two opposite sides becomes the
 // standard for both sides.
-class DoorPositions {
+class DoorPositionTally {
  public:
   void add(const Room& room);
 

@@ -30,7 +30,7 @@ struct DungeonSlot {
 };
 
 // A door between two slots. `from` is no farther from the start than `to`.
-struct DoorLink {
+struct DungeonSlotLink {
   int from = 0;
   int to = 0;
   Side side = Side::north;  // the side of `from` that has the door
@@ -40,7 +40,7 @@ struct DoorLink {
 // The start is the first slot.
 struct DungeonLayout {
   std::vector<DungeonSlot> slots;
-  std::vector<DoorLink> links;
+  std::vector<DungeonSlotLink> links;
   Size size;
 };
 
@@ -59,7 +59,7 @@ struct DungeonSettings {
   int64_t proof_budget = 0;
 };
 
-struct PlayedRoom {
+struct DungeonPoolRoom {
   Room room;
   PlaytestResult playtest;
   std::string label = {};  // the file that it was read from, if any

@@ -52,7 +52,7 @@ Grid<int> steps_from_doors(const Room& room) {
     if (room.role(cell) == TileRole::door) doors.push_back(cell);
   }
   Mask free = room.where([&](Cell cell) { return room.behavior(cell).free(); });
-  const GameSimulation& simulation = room.tiles->game().simulation;
+  const GameRuleFunctions& simulation = room.tiles->game().simulation;
   for (const Cell blocker : simulation.blocking_enemies(room)) free[blocker] = 0;
   return simulation.walking_distances(room, free, doors);
 }
@@ -85,7 +85,7 @@ bool add_keys(Dungeon& dungeon, const DungeonSettings& settings) {
           worst_key_balance(dungeon.placed_rooms[i].room, tiles.resources()[currency.resource].name)
               .value_or(0);
     }
-    const auto leads_on = [&](const DoorLink& link) {
+    const auto leads_on = [&](const DungeonSlotLink& link) {
       return link.locked && slots[link.from].zone == zone;
     };
     const int owed =

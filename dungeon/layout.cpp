@@ -30,7 +30,8 @@ class LayoutBuilder {
 
   int rooms() const { return static_cast<int>(slots_.size()); }
   int features() const {
-    return static_cast<int>(links_.size() + std::ranges::count(links_, true, &DoorLink::locked));
+    return static_cast<int>(links_.size() +
+                            std::ranges::count(links_, true, &DungeonSlotLink::locked));
   }
 
   DungeonLayout finish() {
@@ -39,7 +40,7 @@ class LayoutBuilder {
     const auto [north, south] =
         std::ranges::minmax(slots_, {}, [](const DungeonSlot& slot) { return slot.place.y; });
     for (DungeonSlot& slot : slots_) slot.place = slot.place - Cell{west.place.x, north.place.y};
-    for (DoorLink& link : links_) {
+    for (DungeonSlotLink& link : links_) {
       if (slots_[link.from].depth > slots_[link.to].depth)
         link = {link.to, link.from, opposite(link.side)};
     }
@@ -52,7 +53,7 @@ class LayoutBuilder {
     return found == slots_.end() ? -1 : static_cast<int>(found - slots_.begin());
   }
 
-  void join(DoorLink link) {
+  void join(DungeonSlotLink link) {
     slots_[link.from].doors |= 1U << static_cast<int>(link.side);
     slots_[link.to].doors |= 1U << static_cast<int>(opposite(link.side));
     links_.push_back(link);
@@ -72,7 +73,7 @@ class LayoutBuilder {
   }
 
   void add_loops(int count) {
-    std::vector<DoorLink> openings;
+    std::vector<DungeonSlotLink> openings;
     for (int from = 0; from < rooms(); ++from) {
       for (const Side side : {Side::east, Side::south}) {
         const int to = slot_at(slots_[from].place + toward(side));
@@ -90,7 +91,7 @@ class LayoutBuilder {
     depths[first] = 0;
     std::vector<int> queue{first};
     for (size_t next = 0; next < queue.size(); ++next) {
-      for (const DoorLink& link : links_) {
+      for (const DungeonSlotLink& link : links_) {
         const int other = link.from == queue[next] ? link.to
                           : link.to == queue[next] ? link.from
                                                    : -1;
@@ -108,7 +109,7 @@ class LayoutBuilder {
   }
 
   bool add_leaf(DungeonRoomKind kind, int least_depth, int most_depth) {
-    std::vector<DoorLink> places;
+    std::vector<DungeonSlotLink> places;
     for (int from = 0; from < rooms(); ++from) {
       const DungeonSlot& slot = slots_[from];
       if (slot.kind > DungeonRoomKind::start || slot.depth < least_depth || slot.depth > most_depth)
@@ -118,12 +119,12 @@ class LayoutBuilder {
       }
     }
     if (places.empty()) return false;
-    const DoorLink& place = random_.pick(places);
+    const DungeonSlotLink& place = random_.pick(places);
     attach(place.from, place.side, kind);
     return true;
   }
 
-  bool is_only_way(DoorLink& link) {
+  bool is_only_way(DungeonSlotLink& link) {
     link.locked = true;
     const bool parts = depths_from(link.from)[link.to] < 0;
     link.locked = false;
@@ -133,27 +134,27 @@ class LayoutBuilder {
   // Locks the boss's door first, and then alternates between a door along the way and the door of a
   // treasure room.
   void add_locks(int count) {
-    std::array<std::vector<DoorLink*>, room_kind_names.size()> by_kind;
-    for (DoorLink& link : links_) {
+    std::array<std::vector<DungeonSlotLink*>, room_kind_names.size()> by_kind;
+    for (DungeonSlotLink& link : links_) {
       const DungeonSlot& far = slots_[link.to];
       const bool leads_on =
           std::popcount(far.doors) > 1 && far.depth > 1 && slots_[link.from].depth < far.depth;
       if ((far.kind > DungeonRoomKind::start || leads_on) && is_only_way(link))
         by_kind[static_cast<size_t>(far.kind)].push_back(&link);
     }
-    for (std::vector<DoorLink*>& links : by_kind) random_.shuffle(links);
-    std::vector<const DoorLink*> locks;
+    for (std::vector<DungeonSlotLink*>& links : by_kind) random_.shuffle(links);
+    std::vector<const DungeonSlotLink*> locks;
     for (size_t round = 0; round < links_.size(); ++round) {
       for (const DungeonRoomKind kind :
            {DungeonRoomKind::boss, DungeonRoomKind::ordinary, DungeonRoomKind::treasure}) {
-        const std::vector<DoorLink*>& links = by_kind[static_cast<size_t>(kind)];
+        const std::vector<DungeonSlotLink*>& links = by_kind[static_cast<size_t>(kind)];
         if (round >= links.size() || std::ssize(locks) >= count) continue;
         links[round]->locked = true;
         locks.push_back(links[round]);
       }
     }
     std::ranges::stable_sort(locks, {},
-                             [&](const DoorLink* link) { return slots_[link->to].depth; });
+                             [&](const DungeonSlotLink* link) { return slots_[link->to].depth; });
     for (int zone = 1; zone <= std::ssize(locks); ++zone) {
       const std::vector<int> depths = depths_from(locks[zone - 1]->to);
       for (int i = 0; i < rooms(); ++i) slots_[i].zone = depths[i] >= 0 ? zone : slots_[i].zone;
@@ -162,7 +163,7 @@ class LayoutBuilder {
 
   Random random_;
   std::vector<DungeonSlot> slots_;
-  std::vector<DoorLink> links_;
+  std::vector<DungeonSlotLink> links_;
 };
 
 }  // namespace

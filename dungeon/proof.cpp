@@ -25,7 +25,7 @@ std::string objection_to_keys(const Dungeon& dungeon, const DungeonSettings& set
     balances[slots[i].zone] += worst_key_balance(room, keys.name).value_or(-keys.cap);
     for (const Cell cell : room.cells()) all_keys += room.behavior(cell).gain[currency.resource];
   }
-  for (const DoorLink& link : dungeon.layout.links)
+  for (const DungeonSlotLink& link : dungeon.layout.links)
     balances[slots[link.from].zone] -= link.locked ? currency.price : 0;
   for (const auto& [zone, balance] : balances) {
     if (balance < 0) return fmt::format("zone {} has too few {}", zone, keys.name);

@@ -26,8 +26,8 @@ std::string describe_unfit(DungeonRoomKind kind, const DungeonSettings& settings
 // Describes the doors of each pair of opposite sides that the shortage involves and that `test`
 // accepts.
 template <class Test>
-std::string describe_doors(const RoomShortage& shortage, const DoorPositions& door_positions,
-                           Test test) {
+std::string describe_doors(const UnfilledDungeonSlots& shortage,
+                           const DoorPositionTally& door_positions, Test test) {
   const auto is_at_fault = [&](Side side) {
     return (shortage.sides >> static_cast<int>(side) & 1) != 0 && test(side);
   };
@@ -41,8 +41,8 @@ std::string describe_doors(const RoomShortage& shortage, const DoorPositions& do
 
 }  // namespace
 
-std::string describe(const RoomShortage& shortage, const UsableRooms& usable_rooms) {
-  const DoorPositions& door_positions = usable_rooms.door_positions();
+std::string describe(const UnfilledDungeonSlots& shortage, const UsableRooms& usable_rooms) {
+  const DoorPositionTally& door_positions = usable_rooms.door_positions();
   const std::string askew = describe_doors(
       shortage, door_positions, [&](Side side) { return door_positions.is_misaligned(side); });
   if (!askew.empty()) {

@@ -8,7 +8,7 @@
 namespace roomsmith {
 
 // The slots of a layout that no usable room fits.
-struct RoomShortage {
+struct UnfilledDungeonSlots {
   std::map<std::string, int> door_patterns;
   int slots = 0;
   unsigned sides = 0;  // a bit for each Side on which one of these slots has a door
@@ -17,6 +17,6 @@ struct RoomShortage {
 };
 
 // Says what caused the shortage and how to fix it.
-std::string describe(const RoomShortage& shortage, const UsableRooms& usable_rooms);
+std::string describe(const UnfilledDungeonSlots& shortage, const UsableRooms& usable_rooms);
 
 }  // namespace roomsmith

@@ -12,9 +12,9 @@
 namespace roomsmith {
 namespace {
 
-Size commonest_size(std::span<const PlayedRoom> pool) {
+Size commonest_size(std::span<const DungeonPoolRoom> pool) {
   std::map<std::pair<int, int>, int> counts;
-  for (const PlayedRoom& played : pool)
+  for (const DungeonPoolRoom& played : pool)
     ++counts[{played.room.size().width, played.room.size().height}];
   const auto [width, height] =
       std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
@@ -23,14 +23,14 @@ Size commonest_size(std::span<const PlayedRoom> pool) {
 
 // Returns why a room cannot be in a dungeon regardless of its doors, or an empty string. `keys`
 // names the resource that locked doors cost, and is empty when there are no locks.
-std::string flaw_of(const PlayedRoom& played, Size size, const std::string& keys,
+std::string flaw_of(const DungeonPoolRoom& played, Size size, const std::string& keys,
                     int64_t proof_budget) {
   const Room& room = played.room;
   if (room.size() != size) {
     return fmt::format("is {}x{}, and the pool's commonest size is {}x{}", room.size().width,
                        room.size().height, size.width, size.height);
   }
-  const Measures& measures = played.playtest.measures;
+  const MeasureValues& measures = played.playtest.measures;
   if (measures[Measure::faults] + measures[Measure::out_of_reach] > 0) {
     const std::vector<Fault> faults = prove(room, {proof_budget, {}, false}).faults;
     if (faults.empty()) return "could not be proved to have every item in reach";
@@ -73,16 +73,16 @@ bool place(Room& room, Tile tile) {
 
 }  // namespace
 
-UsableRooms::UsableRooms(std::span<const PlayedRoom> pool, const DungeonSettings& settings)
+UsableRooms::UsableRooms(std::span<const DungeonPoolRoom> pool, const DungeonSettings& settings)
     : pool_(pool), settings_(settings) {
   if (pool.empty()) return;
   const TileSet& tiles = *pool[0].room.tiles;
   const std::string keys =
       settings.locks > 0 ? tiles.resources()[KeyResource::of(tiles, settings).resource].name : "";
   const Size size = commonest_size(pool);
-  std::map<uint64_t, const PlayedRoom*> seen;
+  std::map<uint64_t, const DungeonPoolRoom*> seen;
   std::vector<std::string> reasons;
-  for (const PlayedRoom& played : pool) {
+  for (const DungeonPoolRoom& played : pool) {
     std::string& reason = reasons.emplace_back(flaw_of(played, size, keys, settings.proof_budget));
     if (!reason.empty()) continue;
     if (const auto [first, is_new] = seen.try_emplace(played.room.hash(), &played); is_new) {

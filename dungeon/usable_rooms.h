@@ -12,24 +12,24 @@ namespace roomsmith {
 class UsableRooms {
  public:
   struct UsableRoom {
-    const PlayedRoom* played = nullptr;
+    const DungeonPoolRoom* played = nullptr;
     unsigned doors = 0;  // a bit for each Side with a door that lines up
     bool has_other_doors = false;
   };
   struct UnusableRoom {
-    const PlayedRoom* played = nullptr;
+    const DungeonPoolRoom* played = nullptr;
     std::string reason;
   };
 
   // The pool must outlive this object, and its rooms must share one tile set.
-  UsableRooms(std::span<const PlayedRoom> pool, const DungeonSettings& settings);
+  UsableRooms(std::span<const DungeonPoolRoom> pool, const DungeonSettings& settings);
 
-  std::span<const PlayedRoom> pool() const { return pool_; }
+  std::span<const DungeonPoolRoom> pool() const { return pool_; }
   const DungeonSettings& settings() const { return settings_; }
   const std::vector<UsableRoom>& items() const { return items_; }
   // The rooms that cannot be used, in the order of the pool.
   const std::vector<UnusableRoom>& left_out() const { return left_out_; }
-  const DoorPositions& door_positions() const { return door_positions_; }
+  const DoorPositionTally& door_positions() const { return door_positions_; }
   bool can_serve(const UsableRoom& item, unsigned doors) const;
 
   // Adapts a room to a slot by walling up the doors that the slot does not have. Only the start
@@ -41,9 +41,9 @@ class UsableRooms {
   // Records the room's doors. Returns why they suit no slot, or an empty string.
   std::string note_doors(UsableRoom& item) const;
 
-  std::span<const PlayedRoom> pool_;
+  std::span<const DungeonPoolRoom> pool_;
   const DungeonSettings& settings_;
-  DoorPositions door_positions_;
+  DoorPositionTally door_positions_;
   std::vector<UsableRoom> items_;
   std::vector<UnusableRoom> left_out_;
 };

@@ -24,7 +24,7 @@ constexpr int borderline_episode_factor = 3;
 class PoolAdmission {
  public:
   PoolAdmission(std::vector<CandidateRoom>& pool, std::vector<CandidateRoom>& reserve,
-                EliteArchive& archive, const PoolSelection& selection,
+                EliteArchive& archive, const DiverseRoomSelector& selection,
                 const PlaytestSettings& playtest, const PoolSettings& settings)
       : pool_(pool),
         reserve_(reserve),
@@ -50,7 +50,7 @@ class PoolAdmission {
   std::vector<CandidateRoom>& pool_;
   std::vector<CandidateRoom>& reserve_;
   EliteArchive& archive_;
-  const PoolSelection& selection_;
+  const DiverseRoomSelector& selection_;
   const PlaytestSettings& playtest_;
   const PoolSettings& settings_;
 };

@@ -100,8 +100,8 @@ void EliteArchive::offer(const CandidateRoom& candidate) {
   if (would_take(candidate)) state_.elites[candidate.cell] = candidate;
 }
 
-ArchiveOccupancy EliteArchive::map(std::span<const CandidateRoom> kept) const {
-  ArchiveOccupancy map{state_.axes, {}};
+ArchiveRoomCounts EliteArchive::map(std::span<const CandidateRoom> kept) const {
+  ArchiveRoomCounts map{state_.axes, {}};
   for (const auto& [cell, elite] : state_.elites) map.cells.try_emplace(cell);
   for (const auto& [cell, count] : state_.existing) map.cells[cell].existing = count;
   for (const CandidateRoom& room : kept) ++map.cells[room.cell].kept;

@@ -29,7 +29,7 @@ struct ArchiveCellCounts {
 };
 
 // Cells are numbered with the first axis changing fastest. Cells that no room fell in are left out.
-struct ArchiveOccupancy {
+struct ArchiveRoomCounts {
   std::vector<ArchiveAxis> axes;
   std::map<int, ArchiveCellCounts> cells;
 };
@@ -61,7 +61,7 @@ class EliteArchive {
   void offer(const CandidateRoom& candidate);
 
   const std::map<int, CandidateRoom>& elites() const { return state_.elites; }
-  ArchiveOccupancy map(std::span<const CandidateRoom> kept) const;
+  ArchiveRoomCounts map(std::span<const CandidateRoom> kept) const;
 
  private:
   int cell_of(std::span<const double> variables) const;

@@ -7,8 +7,8 @@ namespace roomsmith {
 namespace {
 
 using MeasureStatistics = std::map<std::string, RunningStatistics>;
-constexpr std::array groups{std::pair{"kept", &RunStatistics::kept},
-                            std::pair{"last_batch", &RunStatistics::last_batch}};
+constexpr std::array groups{std::pair{"kept", &RunComparisonData::kept},
+                            std::pair{"last_batch", &RunComparisonData::last_batch}};
 
 // Student's t at 99%, two-sided.
 double t_quantile(double degrees) {
@@ -60,7 +60,7 @@ std::optional<std::pair<double, double>> welch(const RunningStatistics& a,
   return around(b.mean - a.mean, std::sqrt(of_a + of_b), degrees);
 }
 
-std::pair<double, double> later_range(const RunStatistics& run, const std::string& name) {
+std::pair<double, double> later_range(const RunComparisonData& run, const std::string& name) {
   std::vector<double> later;
   for (size_t i = run.weights.size() / 2; i < run.weights.size(); ++i)
     later.push_back(value_in(run.weights[i], name));
@@ -71,7 +71,7 @@ std::map<std::string, double> weights_of(const WeightTables& tables) {
   std::map<std::string, double> weights;
   for (const auto& [name, table] : tables) {
     for (size_t i = 0; i < table.size(); ++i)
-      weights[TableEntry{name, table.names[i]}.key()] = as_number(table.weights[i]);
+      weights[TableEntryKey{name, table.names[i]}.key()] = as_number(table.weights[i]);
   }
   return weights;
 }
@@ -82,9 +82,10 @@ bool is_compared(std::string_view variable) {
   return variable.starts_with("count.") || variable.find('.') == std::string_view::npos;
 }
 
-RunStatistics statistics_of(const RunResult& result, const std::vector<std::string>& variables) {
-  RunStatistics digest;
-  const BatchRecord& last = result.history.back();
+RunComparisonData statistics_of(const KeptRoomsAndHistory& result,
+                                const std::vector<std::string>& variables) {
+  RunComparisonData digest;
+  const RoomBatchStatistics& last = result.history.back();
   const double fresh = rooms_measured(last.rooms, last.mutants);
   digest.last_batch["engagement"] =
       RunningStatistics::of(fresh, last.fresh_engagement.mean, last.fresh_engagement.deviation);
@@ -101,13 +102,13 @@ RunStatistics statistics_of(const RunResult& result, const std::vector<std::stri
     digest.kept["engagement"].add(kept.playtest.engagement);
     digest.rooms.emplace_back(kept.room, kept.playtest.engagement);
   }
-  for (const BatchRecord& record : result.history)
+  for (const RoomBatchStatistics& record : result.history)
     digest.weights.push_back(weights_of(record.tables));
   digest.weights.push_back(weights_of(result.tables));
   return digest;
 }
 
-std::vector<RunDifference> compare_runs(const RunStatistics& a, const RunStatistics& b) {
+std::vector<RunDifference> compare_runs(const RunComparisonData& a, const RunComparisonData& b) {
   std::vector<RunDifference> differences;
   for (const auto& [group, sample] : groups) {
     for (const std::string& name : names_in(a.*sample, b.*sample)) {
@@ -126,8 +127,8 @@ std::vector<RunDifference> compare_runs(const RunStatistics& a, const RunStatist
   return differences;
 }
 
-std::vector<RunDifference> compare_on_seeds(const std::vector<RunStatistics>& a,
-                                            const std::vector<RunStatistics>& b) {
+std::vector<RunDifference> compare_on_seeds(const std::vector<RunComparisonData>& a,
+                                            const std::vector<RunComparisonData>& b) {
   std::vector<RunDifference> differences;
   const auto add = [&](const std::string& group, const std::string& name, auto value_of) {
     RunningStatistics of_a;
@@ -142,12 +143,12 @@ std::vector<RunDifference> compare_on_seeds(const std::vector<RunStatistics>& a,
   for (const auto& group : groups) {
     for (const std::string& name : names_in(a[0].*group.second, b[0].*group.second)) {
       add(group.first, name,
-          [&](const RunStatistics& run) { return value_in(run.*group.second, name).mean; });
+          [&](const RunComparisonData& run) { return value_in(run.*group.second, name).mean; });
     }
   }
   for (const std::string& name : names_in(a[0].weights.back(), b[0].weights.back())) {
     add("tables", name,
-        [&](const RunStatistics& run) { return value_in(run.weights.back(), name); });
+        [&](const RunComparisonData& run) { return value_in(run.weights.back(), name); });
   }
   return differences;
 }

@@ -12,14 +12,15 @@
 namespace roomsmith {
 
 // The values that are compared between runs: engagement, the measures and `count.TILE`, by name.
-struct RunStatistics {
+struct RunComparisonData {
   std::map<std::string, RunningStatistics> kept;
   std::map<std::string, RunningStatistics> last_batch;
   std::vector<std::map<std::string, double>> weights;  // for each batch, then the final ones
   std::vector<std::pair<Room, double>> rooms;          // the kept rooms and their engagement
 };
 
-RunStatistics statistics_of(const RunResult& result, const std::vector<std::string>& variables);
+RunComparisonData statistics_of(const KeptRoomsAndHistory& result,
+                                const std::vector<std::string>& variables);
 
 // Returns how many rooms a batch's measures cover: its fresh rooms, or all its rooms if none is
 // fresh.
@@ -43,10 +44,10 @@ struct RunDifference {
 // Gives Welch's 99% confidence intervals over the rooms. A weight's interval instead spans all the
 // values that it had in the second half of each run. Neither includes the variation between seeds,
 // which a single run cannot show.
-std::vector<RunDifference> compare_runs(const RunStatistics& a, const RunStatistics& b);
+std::vector<RunDifference> compare_runs(const RunComparisonData& a, const RunComparisonData& b);
 
 // Gives paired 99% confidence intervals over runs on the same seeds. It needs at least two seeds.
-std::vector<RunDifference> compare_on_seeds(const std::vector<RunStatistics>& a,
-                                            const std::vector<RunStatistics>& b);
+std::vector<RunDifference> compare_on_seeds(const std::vector<RunComparisonData>& a,
+                                            const std::vector<RunComparisonData>& b);
 
 }  // namespace roomsmith

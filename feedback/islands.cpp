@@ -30,19 +30,21 @@ WeightTables mean_of(const std::vector<const WeightTables*>& all) {
   return mean;
 }
 
-BatchRecord mean_of(const std::vector<const BatchRecord*>& all) {
+RoomBatchStatistics mean_of(const std::vector<const RoomBatchStatistics*>& all) {
   const auto count = static_cast<double>(all.size());
-  BatchRecord mean;
+  RoomBatchStatistics mean;
   mean.batch = all[0]->batch;
   mean.means = mean.deviations = std::vector<double>(all[0]->means.size());
   const auto keeping =
-      static_cast<double>(std::ranges::count(all, false, &BatchRecord::keeps_none));
+      static_cast<double>(std::ranges::count(all, false, &RoomBatchStatistics::keeps_none));
   mean.keeps_none = keeping == 0;
   std::vector<const WeightTables*> tables;
-  for (const BatchRecord* record : all) {
-    for (const auto total : {&BatchRecord::rooms, &BatchRecord::mutants, &BatchRecord::on_target})
+  for (const RoomBatchStatistics* record : all) {
+    for (const auto total : {&RoomBatchStatistics::rooms, &RoomBatchStatistics::mutants,
+                             &RoomBatchStatistics::on_target})
       mean.*total += record->*total;
-    for (const auto spread : {&BatchRecord::engagement, &BatchRecord::fresh_engagement}) {
+    for (const auto spread :
+         {&RoomBatchStatistics::engagement, &RoomBatchStatistics::fresh_engagement}) {
       for (const auto part : spread_parts) (mean.*spread).*part += (record->*spread).*part / count;
     }
     for (size_t i = 0; i < mean.means.size(); ++i) {
@@ -67,10 +69,10 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
   merged.result.islands = static_cast<int>(islands.size());
   EliteArchive archive(settings.pool, merged.archive);
   std::vector<const WeightTables*> tables;
-  std::map<int, std::vector<const BatchRecord*>> batches;
+  std::map<int, std::vector<const RoomBatchStatistics*>> batches;
   for (const RunState& island : islands) {
     tables.push_back(&island.result.tables);
-    for (const BatchRecord& record : island.result.history)
+    for (const RoomBatchStatistics& record : island.result.history)
       batches[record.batch].push_back(&record);
     for (const auto& [reason, count] : island.result.rejections)
       merged.result.rejections[reason] += count;
@@ -105,7 +107,7 @@ void apply_new_weights(RunState& earlier, const WeightTables& configured_then,
   const auto needs_zero_weight = [&](const CandidateRoom& room) {
     const std::vector<int> counts = room.room.tile_counts();
     for (size_t tile = 0; tile < counts.size(); ++tile) {
-      const TileKind& kind = room.room.tiles->kinds()[tile];
+      const TileDefinition& kind = room.room.tiles->kinds()[tile];
       if (counts[tile] > 0 && kind.role != TileRole::solid &&
           weight_of(configured_then, kind.name) > 0 && weight_of(configured_now, kind.name) == 0)
         return true;
@@ -119,7 +121,7 @@ void apply_new_weights(RunState& earlier, const WeightTables& configured_then,
 
 RunState next_round(const RunState& earlier, int border, const RunSettings& settings) {
   RunState state = RunState::at_start(earlier.result.tables, settings);
-  for (const size_t index : PoolSelection(settings, earlier.result.tables, border)
+  for (const size_t index : DiverseRoomSelector(settings, earlier.result.tables, border)
                                 .choose(earlier.pool, 0, settings.pool.keep)) {
     CandidateRoom& room = state.pool.emplace_back(earlier.pool[index]);
     room.origin.family = unique_family(room.origin);

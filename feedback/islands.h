@@ -9,7 +9,7 @@ namespace roomsmith {
 
 // Says which island a run is. Number `count` means island 0, so that a scheduler may number its
 // jobs from 0 or from 1.
-struct Shard {
+struct ShardNumber {
   static constexpr int most = 10'000;
 
   int number = 0;
@@ -25,7 +25,7 @@ struct Shard {
 struct JobIdentity {
   std::string config;                         // resolved, as JSON
   std::map<std::string, std::string> inputs;  // by config key: a hash of its files' contents
-  Shard shard = {};
+  ShardNumber shard = {};
 };
 
 // Joins the islands' pools, averages their tables, and combines their histories into sums and

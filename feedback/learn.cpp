@@ -14,7 +14,7 @@ constexpr std::array<const char*, 2> density_tables{"terrain", "contents"};
 constexpr double count_credit = 0.4;
 constexpr double surplus_credit = 0.28;
 
-using LearningSamples = std::span<const TableLearningSample* const>;
+using LearningSamples = std::span<const WeightLearningSample* const>;
 
 // The sum of three uniform draws is close to a normal distribution, and has no extreme values.
 double about_normal(Random& random) {
@@ -25,14 +25,14 @@ double about_normal(Random& random) {
 
 double mean_log_weight(LearningSamples trials, const std::string& table, size_t entry) {
   double sum = 0;
-  for (const TableLearningSample* trial : trials)
+  for (const WeightLearningSample* trial : trials)
     sum += std::log(trial->jittered.at(table).weights[entry]);
   return sum / static_cast<double>(trials.size());
 }
 
 std::vector<double> total_draws(LearningSamples trials, const std::string& table, size_t entries) {
   std::vector<double> totals(entries);
-  for (const TableLearningSample* trial : trials) {
+  for (const WeightLearningSample* trial : trials) {
     const auto drawn = trial->draws.find(table);
     if (drawn == trial->draws.end()) continue;
     for (size_t i = 0; i < entries; ++i) totals[i] += drawn->second[i];
@@ -86,11 +86,11 @@ WeightTables jitter(const WeightTables& tables, double spread, Random& random) {
 }
 
 void learn(WeightTables& tables, const WeightTables& starting,
-           const std::vector<TableLearningSample>& trials, const KeptTileLogRatios& surplus,
-           int batch_size, const TableLearningSettings& settings) {
-  std::vector<const TableLearningSample*> all;
-  std::vector<const TableLearningSample*> elite;
-  for (const TableLearningSample& trial : trials) {
+           const std::vector<WeightLearningSample>& trials, const KeptTileLogRatios& surplus,
+           int batch_size, const WeightLearningSettings& settings) {
+  std::vector<const WeightLearningSample*> all;
+  std::vector<const WeightLearningSample*> elite;
+  for (const WeightLearningSample& trial : trials) {
     all.push_back(&trial);
     if (trial.is_elite) elite.push_back(&trial);
   }

@@ -12,7 +12,7 @@
 
 namespace roomsmith {
 
-struct TableLearningSample {
+struct WeightLearningSample {
   bool is_elite = false;
   WeightTables jittered;  // the density tables that the room was made from
   TableDrawCounts draws;
@@ -28,7 +28,7 @@ WeightTables jitter(const WeightTables& tables, double spread, Random& random);
 // Updates the tables. Each keeps its total, and weights of zero stay zero. The step is smaller when
 // there are fewer trials than `batch_size`, because they give less evidence.
 void learn(WeightTables& tables, const WeightTables& starting,
-           const std::vector<TableLearningSample>& trials, const KeptTileLogRatios& surplus,
-           int batch_size, const TableLearningSettings& settings);
+           const std::vector<WeightLearningSample>& trials, const KeptTileLogRatios& surplus,
+           int batch_size, const WeightLearningSettings& settings);
 
 }  // namespace roomsmith

@@ -20,7 +20,7 @@ constexpr int elite_parents_one_in = 8;
 
 class BatchLoop {
  public:
-  BatchLoop(RunState& state, const Generator& generator, const WeightTables& tables,
+  BatchLoop(RunState& state, const RoomGenerator& generator, const WeightTables& tables,
             const PlaytestSettings& playtest, const RunSettings& settings)
       : settings_(settings),
         feedback_(settings.feedback),
@@ -35,10 +35,10 @@ class BatchLoop {
         kept_(choose_kept()) {}
 
   bool run_batch(int batch) {
-    std::vector<TableLearningSample> trials(settings_.batch_size);
+    std::vector<WeightLearningSample> trials(settings_.batch_size);
     std::vector<GenerationResult> made = make_rooms(batch, trials);
     std::vector<CandidateRoom> rooms;
-    std::vector<TableLearningSample> fresh;
+    std::vector<WeightLearningSample> fresh;
     for (size_t i = 0; i < made.size(); ++i) {
       add_rejections(result_.rejections, made[i].rejections);
       std::optional<Room>& room = made[i].room;
@@ -56,7 +56,8 @@ class BatchLoop {
     if (learns()) mark_elite(rooms, fresh);
     const KeptTileLogRatios surplus =
         learns() && !refines(batch) ? surplus_of_the_kept(rooms) : KeptTileLogRatios{};
-    BatchRecord& record = result_.history.emplace_back(describe(batch, rooms, fresh.size()));
+    RoomBatchStatistics& record =
+        result_.history.emplace_back(describe(batch, rooms, fresh.size()));
     result_.rooms_made += record.rooms;
     result_.like_existing += static_cast<int64_t>(std::erase_if(
         rooms, [&](const CandidateRoom& room) { return selection_.is_like_existing(room.room); }));
@@ -106,7 +107,7 @@ class BatchLoop {
   }
 
   std::vector<GenerationResult> make_rooms(int batch,
-                                           std::vector<TableLearningSample>& trials) const {
+                                           std::vector<WeightLearningSample>& trials) const {
     const size_t count = trials.size();
     const bool mutates =
         feedback_.enabled && is_past(feedback_.mutation_after, batch) && !kept_.empty();
@@ -147,7 +148,7 @@ class BatchLoop {
   // Chooses the elite by the pool's own selection rules. If they were chosen by score alone, the
   // tables would starve the generators and kinds of room that the pool still has places for.
   void mark_elite(const std::vector<CandidateRoom>& rooms,
-                  std::vector<TableLearningSample>& trials) const {
+                  std::vector<WeightLearningSample>& trials) const {
     std::vector<CandidateRoom> fresh;
     std::ranges::copy_if(rooms, std::back_inserter(fresh),
                          [](const CandidateRoom& room) { return room.origin.is_fresh(); });
@@ -182,8 +183,9 @@ class BatchLoop {
     return std::next(elites.begin(), random.below(static_cast<int>(elites.size())))->second;
   }
 
-  BatchRecord describe(int batch, const std::vector<CandidateRoom>& rooms, size_t fresh) const {
-    BatchRecord record;
+  RoomBatchStatistics describe(int batch, const std::vector<CandidateRoom>& rooms,
+                               size_t fresh) const {
+    RoomBatchStatistics record;
     record.batch = batch;
     record.rooms = static_cast<int>(rooms.size());
     record.mutants = static_cast<int>(rooms.size() - fresh);
@@ -225,19 +227,19 @@ class BatchLoop {
   const FeedbackSettings& feedback_;
   const PlaytestSettings& playtest_;
   const WeightTables& starting_;
-  const Generator& generator_;
-  PoolSelection selection_;
+  const RoomGenerator& generator_;
+  DiverseRoomSelector selection_;
   EliteArchive archive_;
   std::vector<CandidateRoom>& pool_;
   std::vector<CandidateRoom>& reserve_;
-  RunResult& result_;
+  KeptRoomsAndHistory& result_;
   std::vector<size_t> kept_;  // the pool indexes of the rooms that would be kept now
 };
 
 // Tries one generator alone to find out why it fails. In a mixed run, a failed room goes to another
 // generator, so the run's rejection counts do not show which generator caused them.
-GeneratorTrial try_alone(const Generator& generator, const std::string& name, WeightTables tables,
-                         Seed seed) {
+GeneratorTrial try_alone(const RoomGenerator& generator, const std::string& name,
+                         WeightTables tables, Seed seed) {
   WeightTable& weights = tables.at("generator");
   for (size_t i = 0; i < weights.size(); ++i)
     weights.weights[i] = weights.names[i] == name ? unit_weight : 0;
@@ -279,7 +281,7 @@ RunState RunState::at_start(const WeightTables& tables, const RunSettings& setti
 
 void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
                       const RunSettings& settings) {
-  const PoolSelection selection(settings, state.result.tables, border);
+  const DiverseRoomSelector selection(settings, state.result.tables, border);
   const auto is_like_existing = [&](const CandidateRoom& room) {
     return selection.is_like_existing(room.room);
   };
@@ -297,7 +299,7 @@ void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
   for (const CandidateRoom& room : state.pool) state.archive.elites.try_emplace(room.cell, room);
 }
 
-void run_batches(RunState& state, const Generator& generator, const WeightTables& starting,
+void run_batches(RunState& state, const RoomGenerator& generator, const WeightTables& starting,
                  const PlaytestSettings& playtest, const RunSettings& settings,
                  const std::function<void()>& after_each) {
   drop_unfit_rooms(state, generator.settings().constraints.border,
@@ -312,11 +314,11 @@ void run_batches(RunState& state, const Generator& generator, const WeightTables
     trial = try_alone(generator, name, state.result.tables, settings.seed);
 }
 
-RunResult conclude_run(RunState state, int border, const PlaytestSettings& playtest,
-                       const RunSettings& settings) {
-  RunResult& result = state.result;
+KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSettings& playtest,
+                                 const RunSettings& settings) {
+  KeptRoomsAndHistory& result = state.result;
   if (result.history.empty()) return std::move(result);
-  const PoolSelection selection(settings, result.tables, border);
+  const DiverseRoomSelector selection(settings, result.tables, border);
   const EliteArchive archive(settings.pool, state.archive);
   std::vector<CandidateRoom>& pool = state.pool;
   const auto choose = [&] {
@@ -350,8 +352,8 @@ RunResult conclude_run(RunState state, int border, const PlaytestSettings& playt
   return std::move(result);
 }
 
-RunResult run_loop(const Generator& generator, const WeightTables& tables,
-                   const PlaytestSettings& playtest, const RunSettings& settings) {
+KeptRoomsAndHistory run_loop(const RoomGenerator& generator, const WeightTables& tables,
+                             const PlaytestSettings& playtest, const RunSettings& settings) {
   RunState state = RunState::at_start(tables, settings);
   run_batches(state, generator, tables, playtest, settings, [] {});
   return conclude_run(std::move(state), generator.settings().constraints.border, playtest,

@@ -26,7 +26,7 @@ inline constexpr std::array spread_parts{&ScoreDistribution::mean, &ScoreDistrib
 
 ScoreDistribution distribution_of(std::vector<double> values);
 
-struct BatchRecord {
+struct RoomBatchStatistics {
   int batch = 0;  // from 0
   int rooms = 0;
   int mutants = 0;
@@ -49,15 +49,15 @@ struct GeneratorTrial {
   RejectionCounts rejections;
 };
 
-struct RunResult {
+struct KeptRoomsAndHistory {
   std::vector<CandidateRoom> kept;  // best first
   WeightTables tables;
-  std::vector<BatchRecord> history;
+  std::vector<RoomBatchStatistics> history;
   RejectionCounts rejections;
   int64_t rooms_made = 0;
   int64_t like_existing = 0;  // rooms dropped for being too like the user's own
   int off_target = 0;         // rooms dropped only for missing a target
-  ArchiveOccupancy archive;
+  ArchiveRoomCounts archive;
   // The generators that have a weight but have made no fresh room. Each is tried alone after the
   // last batch.
   std::map<std::string, GeneratorTrial> idle_generators;
@@ -66,7 +66,7 @@ struct RunResult {
 
 // The state of a run between two batches. With the settings, it determines the rest of the run.
 struct RunState {
-  RunResult result;  // `kept` is still empty
+  KeptRoomsAndHistory result;  // `kept` is still empty
   std::vector<CandidateRoom> pool = {};
   EliteArchive::State archive = {};
   bool has_given_up = false;  // a whole batch gave no room
@@ -87,17 +87,17 @@ void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
 
 // Runs the remaining batches. `starting` holds the config's tables. If the state has a pool before
 // its first batch, those rooms are playtested again.
-void run_batches(RunState& state, const Generator& generator, const WeightTables& starting,
+void run_batches(RunState& state, const RoomGenerator& generator, const WeightTables& starting,
                  const PlaytestSettings& playtest, const RunSettings& settings,
                  const std::function<void()>& after_each);
 
 // Playtests the pool once more, and keeps its best rooms. A border of `border` tiles is ignored
 // when rooms are compared.
-RunResult conclude_run(RunState state, int border, const PlaytestSettings& playtest,
-                       const RunSettings& settings);
+KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSettings& playtest,
+                                 const RunSettings& settings);
 
 // Starts a new run, and calls `run_batches` and then `conclude_run`.
-RunResult run_loop(const Generator& generator, const WeightTables& tables,
-                   const PlaytestSettings& playtest, const RunSettings& settings);
+KeptRoomsAndHistory run_loop(const RoomGenerator& generator, const WeightTables& tables,
+                             const PlaytestSettings& playtest, const RunSettings& settings);
 
 }  // namespace roomsmith

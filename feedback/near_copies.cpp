@@ -7,7 +7,7 @@
 namespace roomsmith {
 
 NearCopyDetector::NearCopyDetector(const Room& room, int border) {
-  const Box inner = room.cells().inset(border);
+  const CellRect inner = room.cells().inset(border);
   Grid<Tile> tiles({std::max(0, inner.width), std::max(0, inner.height)});
   for (const Cell cell : tiles.cells()) tiles[cell] = room.grid[inner.corner + cell];
   for (const GridTransform turn : all_grid_transforms) images_.push_back(transformed(tiles, turn));

@@ -38,9 +38,9 @@ double poor_threshold(double merit) {
 }
 
 // The rooms chosen so far, and how much of each quota and cap they fill.
-class PoolSelection::Shortlist {
+class DiverseRoomSelector::Shortlist {
  public:
-  Shortlist(const PoolSelection& selection, const std::vector<CandidateRoom>& candidates,
+  Shortlist(const DiverseRoomSelector& selection, const std::vector<CandidateRoom>& candidates,
             size_t settled, int count)
       : selection_(selection),
         settings_(selection.settings_),
@@ -103,7 +103,7 @@ class PoolSelection::Shortlist {
     likenesses_.push_back(std::move(likeness));
   }
 
-  const PoolSelection& selection_;
+  const DiverseRoomSelector& selection_;
   const PoolSettings& settings_;
   const std::vector<CandidateRoom>& candidates_;
   size_t settled_;
@@ -117,7 +117,8 @@ class PoolSelection::Shortlist {
   std::vector<NearCopyDetector> likenesses_;
 };
 
-PoolSelection::PoolSelection(const RunSettings& settings, const WeightTables& tables, int border)
+DiverseRoomSelector::DiverseRoomSelector(const RunSettings& settings, const WeightTables& tables,
+                                         int border)
     : settings_(settings.pool),
       doors_(tables.at("doors")),
       generators_(static_cast<int>(tables.at("generator").drawable().size())),
@@ -126,7 +127,7 @@ PoolSelection::PoolSelection(const RunSettings& settings, const WeightTables& ta
   for (const Room& room : settings.existing) existing_.emplace_back(room, border);
 }
 
-bool PoolSelection::is_like_existing(const Room& room) const {
+bool DiverseRoomSelector::is_like_existing(const Room& room) const {
   if (existing_.empty()) return false;
   const NearCopyDetector likeness(room, border_);
   const double share = std::max(settings_.existing_difference, settings_.min_difference);
@@ -135,7 +136,7 @@ bool PoolSelection::is_like_existing(const Room& room) const {
 }
 
 // Uses the highest averages method (Sainte-Lague), so that no quota shrinks when the count grows.
-std::map<std::string, int> PoolSelection::quotas(int count) const {
+std::map<std::string, int> DiverseRoomSelector::quotas(int count) const {
   if (doors_.total() == 0) return {{"", count}};
   std::map<std::string, int> quotas;
   const std::vector<std::string> sets = doors_.drawable();
@@ -147,8 +148,8 @@ std::map<std::string, int> PoolSelection::quotas(int count) const {
   return quotas;
 }
 
-std::vector<size_t> PoolSelection::choose(const std::vector<CandidateRoom>& candidates,
-                                          size_t settled, int count) const {
+std::vector<size_t> DiverseRoomSelector::choose(const std::vector<CandidateRoom>& candidates,
+                                                size_t settled, int count) const {
   const std::vector<size_t> ranking = ranking_of(candidates);
   Shortlist shortlist(*this, candidates, settled, count);
   shortlist.fill_from(ranking, least_fair_merit(candidates, ranking, count));
@@ -157,8 +158,8 @@ std::vector<size_t> PoolSelection::choose(const std::vector<CandidateRoom>& cand
 
 // The rooms that are not poor go first, under every cap and then under none. Any places that are
 // left are filled in the same way from the best of the remaining rooms.
-std::vector<size_t> PoolSelection::choose_without_poor(const std::vector<CandidateRoom>& candidates,
-                                                       size_t settled, int count) const {
+std::vector<size_t> DiverseRoomSelector::choose_without_poor(
+    const std::vector<CandidateRoom>& candidates, size_t settled, int count) const {
   Shortlist shortlist(*this, candidates, settled, count);
   for (std::vector<size_t> waiting = ranking_of(candidates); !waiting.empty();) {
     const double least = least_fair_merit(candidates, waiting, shortlist.places_left());

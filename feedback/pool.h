@@ -17,11 +17,11 @@ double poor_threshold(double merit);
 // Chooses the best rooms while keeping them varied. No room is a near copy of another, each set of
 // doors gets its quota, and caps limit the rooms of any one generator, symmetry, family or archive
 // cell.
-class PoolSelection {
+class DiverseRoomSelector {
  public:
   // The weights of tables.doors set the quotas. A border of `border` tiles is ignored when rooms
   // are compared.
-  PoolSelection(const RunSettings& settings, const WeightTables& tables, int border);
+  DiverseRoomSelector(const RunSettings& settings, const WeightTables& tables, int border);
 
   bool is_like_existing(const Room& room) const;
 

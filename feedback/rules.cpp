@@ -7,7 +7,7 @@
 namespace roomsmith {
 namespace {
 
-Weight& weight_of(WeightTables& tables, const TableEntry& entry) {
+Weight& weight_of(WeightTables& tables, const TableEntryKey& entry) {
   WeightTable& table = tables.at(entry.table);
   return table.weights.at(table.find(entry.name).value_or(table.size()));
 }
@@ -20,7 +20,7 @@ std::vector<std::string> rule_variable_names(std::vector<std::string> measures,
   measures.emplace_back("weight");
   for (const auto& [table_name, table] : tables) {
     for (const std::string& name : table.names)
-      measures.push_back(TableEntry{table_name, name}.key());
+      measures.push_back(TableEntryKey{table_name, name}.key());
   }
   return measures;
 }
@@ -49,7 +49,7 @@ std::vector<RuleFiring> apply_rules_and_limits(WeightTables& tables,
   WeightTables unlimited = tables;
   apply_limits(tables, settings.limits);
   for (RuleFiring& firing : firings) {
-    const TableEntry& entry = settings.rules[firing.rule].set;
+    const TableEntryKey& entry = settings.rules[firing.rule].set;
     firing.cut_off = weight_of(tables, entry) != weight_of(unlimited, entry);
     if (tables.at(entry.table).total() > 0) continue;
     throw InputError(

@@ -11,28 +11,28 @@
 namespace roomsmith {
 
 // One weight of one table.
-struct TableEntry {
+struct TableEntryKey {
   std::string table;
   std::string name;
 
   std::string key() const { return "tables." + table + "." + name; }
-  friend bool operator==(const TableEntry&, const TableEntry&) = default;
+  friend bool operator==(const TableEntryKey&, const TableEntryKey&) = default;
 };
 
 // The variables of its formulas are those of `rule_variable_names`.
 struct FeedbackRule {
   Formula when;
-  TableEntry set;
+  TableEntryKey set;
   Formula to;
 };
 
 struct WeightLimit {
-  TableEntry entry;
+  TableEntryKey entry;
   Weight least = 0;
   Weight most = 0;
 };
 
-struct TableLearningSettings {
+struct WeightLearningSettings {
   bool enabled = false;
   double elite = 0;  // the share of a batch that is learned from
   double rate = 0;
@@ -45,7 +45,7 @@ struct TableLearningSettings {
 
 struct FeedbackSettings {
   bool enabled = false;
-  TableLearningSettings learn;
+  WeightLearningSettings learn;
   std::vector<FeedbackRule> rules;
   std::vector<WeightLimit> limits;
   double mutation = 0;        // the share of a batch that is mutated from kept rooms

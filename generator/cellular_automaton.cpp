@@ -11,7 +11,7 @@ namespace {
 // Cells beyond the edge copy the nearest cell inside. If they counted as solid, every small room
 // would become an empty oval.
 Mask next_generation(const RoomCanvas& canvas, const Mask& solid, CaveRule rule) {
-  const Box inside = canvas.frame().inside;
+  const CellRect inside = canvas.frame().inside;
   const Cell last = inside.corner + Cell{inside.width - 1, inside.height - 1};
   Mask next = solid;
   for (const Cell cell : inside) {

@@ -23,7 +23,7 @@ struct GameGeneration {
   // Is called for a count that the `pinned` tiles do not meet, and returns whether the game itself
   // places the missing tiles. Throws if the count asks for doors or starts that the game cannot
   // provide.
-  bool (*meets_count)(const TileSet& tiles, const CountRange& range, int pinned);
+  bool (*meets_count)(const TileSet& tiles, const TileCountRange& range, int pinned);
   // Whether room.start can have a start placed at random.
   bool places_random_start = false;
   // Whether the game may place a tile that no table lists, such as the key that comes with a door.
@@ -38,12 +38,12 @@ struct GameGeneration {
   // Repairs and furnishes the fresh terrain of any generator.
   void (*complete)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
 
-  std::span<const Mutation> mutations;  // each is repeated in proportion to its probability
-  Box (*draw_patch)(const RoomCanvas& canvas, Random& random);
+  std::span<const MutationKind> mutations;  // each is repeated in proportion to its probability
+  CellRect (*draw_patch)(const RoomCanvas& canvas, Random& random);
   // Paints a mutation of `parent` on a blank canvas. `donor` is fresh terrain for the patch, or
   // null.
-  void (*mutate)(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch,
-                 Mutation mutation, const TileWeights& tile_weights, TableSampler& sampler);
+  void (*mutate)(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, CellRect patch,
+                 MutationKind mutation, const TileWeights& tile_weights, TableSampler& sampler);
 
   // Returns the unpinned locks that guard nothing or can be bypassed.
   std::vector<Cell> (*useless_locks)(const RoomCanvas& canvas);

@@ -65,7 +65,7 @@ std::string describe(const RejectionCounts& rejections) {
                      total);
 }
 
-Generator::Generator(GeneratorSettings settings, const WeightTables& tables)
+RoomGenerator::RoomGenerator(GeneratorSettings settings, const WeightTables& tables)
     : settings_(std::move(settings)),
       game_(settings_.tiles->game().generation),
       generators_(make_generators(settings_)) {
@@ -77,9 +77,9 @@ Generator::Generator(GeneratorSettings settings, const WeightTables& tables)
   }
 }
 
-Generator::~Generator() = default;
+RoomGenerator::~RoomGenerator() = default;
 
-GenerationResult Generator::make(const WeightTables& tables, Seed seed, uint64_t index) const {
+GenerationResult RoomGenerator::make(const WeightTables& tables, Seed seed, uint64_t index) const {
   Random random(derive(seed, index));
   GenerationResult made;
   made.origin.seed = seed;
@@ -114,9 +114,9 @@ GenerationResult Generator::make(const WeightTables& tables, Seed seed, uint64_t
   return made;
 }
 
-GenerationResult Generator::mutate(const Room& parent, const RoomOrigin& origin,
-                                   const WeightTables& tables, Seed seed, uint64_t index,
-                                   bool regrows) const {
+GenerationResult RoomGenerator::mutate(const Room& parent, const RoomOrigin& origin,
+                                       const WeightTables& tables, Seed seed, uint64_t index,
+                                       bool regrows) const {
   Random random(derive(derive(seed, index), parent.hash()));
   GenerationResult made;
   made.origin = {origin.generator,
@@ -130,13 +130,13 @@ GenerationResult Generator::mutate(const Room& parent, const RoomOrigin& origin,
   const TileWeights tile_weights = tile_weights_for(origin, tables);
   for (int attempt = 0; attempt < mutation_attempts && !made.room; ++attempt) {
     TableSampler sampler(tables, random);
-    const Mutation mutation =
-        regrows ? Mutation::regrow
+    const MutationKind mutation =
+        regrows ? MutationKind::regrow
                 : game_.mutations[random.below(static_cast<int>(game_.mutations.size()))];
     made.origin.mutation = mutation_names[static_cast<size_t>(mutation)];
     RoomCanvas canvas = blank_canvas(origin);
-    const Box patch = regrows ? canvas.frame().inside : game_.draw_patch(canvas, random);
-    const bool needs_donor = regrows || mutation == Mutation::patch;
+    const CellRect patch = regrows ? canvas.frame().inside : game_.draw_patch(canvas, random);
+    const bool needs_donor = regrows || mutation == MutationKind::patch;
     RoomCanvas donor = canvas;
     if (needs_donor && !generator_of(origin).lay_terrain(donor, tile_weights, sampler).empty())
       continue;
@@ -147,19 +147,19 @@ GenerationResult Generator::mutate(const Room& parent, const RoomOrigin& origin,
   return made;
 }
 
-TileWeights Generator::tile_weights_for(const RoomOrigin& origin,
-                                        const WeightTables& tables) const {
+TileWeights RoomGenerator::tile_weights_for(const RoomOrigin& origin,
+                                            const WeightTables& tables) const {
   TileWeights tile_weights(settings_, tables);
   generator_of(origin).complete_weights(tile_weights);
   return tile_weights;
 }
 
-RoomCanvas Generator::blank_canvas(const RoomOrigin& origin) const {
+RoomCanvas RoomGenerator::blank_canvas(const RoomOrigin& origin) const {
   return {settings_, frames_.at(origin.doors),
           from_name<Symmetry>(symmetry_names, origin.symmetry)};
 }
 
-const TerrainGenerator& Generator::generator_of(const RoomOrigin& origin) const {
+const TerrainGenerator& RoomGenerator::generator_of(const RoomOrigin& origin) const {
   const auto found = generators_.find(origin.generator);
   if (found == generators_.end())
     throw InputError("tables.generator.{}: {}", origin.generator,
@@ -167,8 +167,9 @@ const TerrainGenerator& Generator::generator_of(const RoomOrigin& origin) const 
   return *found->second;
 }
 
-std::string Generator::rejection_reason(const RoomCanvas& canvas, const TileWeights& tile_weights,
-                                        const RoomOrigin& origin, const Room* parent) const {
+std::string RoomGenerator::rejection_reason(const RoomCanvas& canvas,
+                                            const TileWeights& tile_weights,
+                                            const RoomOrigin& origin, const Room* parent) const {
   const Room& room = canvas.room();
   std::string broken = broken_constraint(canvas, tile_weights, parent);
   if (broken.empty()) broken = generator_of(origin).rejection_reason(room);
@@ -182,9 +183,9 @@ std::string Generator::rejection_reason(const RoomCanvas& canvas, const TileWeig
                                 : "the guarantee (it could be neither proved nor refuted)";
 }
 
-std::string Generator::move_useless_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
-                                          TableSampler& sampler, const RoomOrigin& origin,
-                                          const Room* parent) const {
+std::string RoomGenerator::move_useless_locks(RoomCanvas& canvas, const TileWeights& tile_weights,
+                                              TableSampler& sampler, const RoomOrigin& origin,
+                                              const Room* parent) const {
   const std::vector<Cell> idle = game_.useless_locks(canvas);
   if (idle.empty()) return "";
   const Tile lock = canvas[idle.front()];
@@ -197,9 +198,10 @@ std::string Generator::move_useless_locks(RoomCanvas& canvas, const TileWeights&
                      is_short ? "room.counts" : "tiles", canvas.tiles()[lock].name);
 }
 
-Generator::AttemptResult Generator::judge(RoomCanvas& canvas, const TileWeights& tile_weights,
-                                          TableSampler& sampler, const Room* parent,
-                                          GenerationResult& made) const {
+RoomGenerator::AttemptResult RoomGenerator::judge(RoomCanvas& canvas,
+                                                  const TileWeights& tile_weights,
+                                                  TableSampler& sampler, const Room* parent,
+                                                  GenerationResult& made) const {
   std::string reason = rejection_reason(canvas, tile_weights, made.origin, parent);
   const AttemptResult failure =
       reason.empty() ? AttemptResult::failed_by_locks : AttemptResult::failed;

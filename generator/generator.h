@@ -45,14 +45,14 @@ struct GenerationResult {
 };
 
 // Makes proved rooms. A room depends only on the settings, the tables, the seed and its index. Any
-// number of threads may share one Generator.
-class Generator {
+// number of threads may share one RoomGenerator.
+class RoomGenerator {
  public:
   // Throws when the constraints conflict with each other or with the tables.
-  Generator(GeneratorSettings settings, const WeightTables& tables);
-  ~Generator();
-  Generator(const Generator&) = delete;
-  Generator& operator=(const Generator&) = delete;
+  RoomGenerator(GeneratorSettings settings, const WeightTables& tables);
+  ~RoomGenerator();
+  RoomGenerator(const RoomGenerator&) = delete;
+  RoomGenerator& operator=(const RoomGenerator&) = delete;
 
   const GeneratorSettings& settings() const { return settings_; }
   GenerationResult make(const WeightTables& tables, Seed seed, uint64_t index) const;

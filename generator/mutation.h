@@ -7,7 +7,7 @@
 
 namespace roomsmith {
 
-enum class Mutation : uint8_t {
+enum class MutationKind : uint8_t {
   patch,      // part of the terrain comes from a fresh room of the same generator
   shuffle,    // the contents of one part are placed anew
   refurnish,  // all contents are drawn and placed anew

@@ -16,7 +16,7 @@ struct DoorSpec {
   int width = 1;
 };
 
-struct CountRange {
+struct TileCountRange {
   Tile tile = 0;
   int least = 0;
   int most = 0;
@@ -29,10 +29,10 @@ struct TileSpacingRule {
   int tiles = 0;
 };
 
-enum class StartPlace : uint8_t { none, center, random };
+enum class StartPlacementMode : uint8_t { none, center, random };
 
 // Which doors a room gets in addition to those that its template draws.
-enum class TemplateExtraDoors : uint8_t {
+enum class ExtraDoorPolicy : uint8_t {
   drawn_set,  // a set from tables.doors, or all listed doors if that table is empty
   listed,
   none
@@ -46,15 +46,15 @@ struct Constraints {
   int border = 1;
   int door_depth = 1;  // how many rings of the border a door goes through, from the inside
   std::vector<DoorSpec> doors;
-  TemplateExtraDoors added_doors = TemplateExtraDoors::drawn_set;
-  StartPlace start = StartPlace::none;
+  ExtraDoorPolicy added_doors = ExtraDoorPolicy::drawn_set;
+  StartPlacementMode start = StartPlacementMode::none;
   std::optional<RoomTemplate> pins;
-  std::vector<CountRange> counts;
+  std::vector<TileCountRange> counts;
   std::vector<TileSpacingRule> distances;
 
   // Returns null for a tile whose count is free.
-  const CountRange* count_range(Tile tile) const {
-    const auto found = std::ranges::find(counts, tile, &CountRange::tile);
+  const TileCountRange* count_range(Tile tile) const {
+    const auto found = std::ranges::find(counts, tile, &TileCountRange::tile);
     return found == counts.end() ? nullptr : &*found;
   }
 };

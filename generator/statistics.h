@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-// Collects the results of many calls to a Generator. When one style fails, another is drawn, so
+// Collects the results of many calls to a RoomGenerator. When one style fails, another is drawn, so
 // without this a generator or symmetry that never works would go unnoticed.
 class GenerationStatistics {
  public:

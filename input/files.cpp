@@ -21,7 +21,7 @@ std::ifstream open_file(const std::filesystem::path& path) {
   }
   if (!file) throw InputError("{}: there is no such file; check the path", name);
   if (std::filesystem::is_directory(path)) throw InputError("{}: is a folder; name a file", name);
-  ReadObserver::report_input(path);
+  FileReadListener::report_input(path);
   return file;
 }
 
@@ -77,7 +77,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
     }
   }
   std::ranges::sort(links);
-  std::ranges::for_each(links, ReadObserver::report_skipped);
+  std::ranges::for_each(links, FileReadListener::report_skipped);
   std::sort(files.begin(), files.end());
   return files;
 }

@@ -15,10 +15,10 @@ bool read_line(std::istream& stream, std::string& line) {
   return !line.empty();
 }
 
-JsonLines::JsonLines(const std::filesystem::path& path)
+JsonLinesReader::JsonLinesReader(const std::filesystem::path& path)
     : name_(path.string()), file_(open_file(path)) {}
 
-std::optional<JsonNode> JsonLines::next() {
+std::optional<JsonNode> JsonLinesReader::next() {
   for (std::string line; read_line(file_, line);) {
     const std::string label = fmt::format("{}:{}", name_, ++number_);
     if (line.size() > limits::max_file_bytes)

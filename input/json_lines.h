@@ -13,9 +13,9 @@ namespace roomsmith {
 bool read_line(std::istream& stream, std::string& line);
 
 // Reads one JSON value per line, a line at a time, so that the file may be of any length.
-class JsonLines {
+class JsonLinesReader {
  public:
-  explicit JsonLines(const std::filesystem::path& path);
+  explicit JsonLinesReader(const std::filesystem::path& path);
 
   // Parses the next line that is not blank.
   std::optional<JsonNode> next();

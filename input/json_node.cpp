@@ -198,7 +198,7 @@ std::string JsonNode::place() const {
   return place;
 }
 
-void JsonNode::expect_format(const FileFormat& format) const {
+void JsonNode::expect_format(const FormatNameAndVersion& format) const {
   const std::string found =
       is_object() && (*this)["format"].is_text() ? (*this)["format"].text() : "";
   if (found != format.name) {

@@ -60,7 +60,7 @@ class JsonNode {
   }
 
   // Throws unless this object has the given format, in a version that can be read.
-  void expect_format(const FileFormat& format) const;
+  void expect_format(const FormatNameAndVersion& format) const;
 
  private:
   struct SharedDocument {

@@ -8,13 +8,13 @@ namespace roomsmith {
 
 // While an observer exists, it is told what any reader in this process reads. Both callbacks may be
 // called from any thread.
-class ReadObserver {
+class FileReadListener {
  public:
-  ReadObserver(std::function<void(const std::filesystem::path&)> on_input,
-               std::function<void(const std::string&)> on_skipped);
-  ~ReadObserver();
-  ReadObserver(const ReadObserver&) = delete;
-  ReadObserver& operator=(const ReadObserver&) = delete;
+  FileReadListener(std::function<void(const std::filesystem::path&)> on_input,
+                   std::function<void(const std::string&)> on_skipped);
+  ~FileReadListener();
+  FileReadListener(const FileReadListener&) = delete;
+  FileReadListener& operator=(const FileReadListener&) = delete;
 
   // Reports a file that is read, or is about to be.
   static void report_input(const std::filesystem::path& file);

@@ -6,7 +6,7 @@ namespace roomsmith {
 
 void PlaytestResult::average_with(const PlaytestResult& other) {
   const double theirs = ratio(other.episodes, episodes + other.episodes);
-  const auto blend = [&](Measures& ours, const Measures& others) {
+  const auto blend = [&](MeasureValues& ours, const MeasureValues& others) {
     for (size_t i = 0; i < ours.values.size(); ++i)
       ours.values[i] = std::lerp(ours.values[i], others.values[i], theirs);
   };
@@ -28,7 +28,7 @@ std::vector<std::string> variable_names(const std::vector<Persona>& personas,
       names.push_back(persona.name + "." + names[i]);
     }
   }
-  for (const TileKind& kind : tiles.kinds()) names.push_back("count." + kind.name);
+  for (const TileDefinition& kind : tiles.kinds()) names.push_back("count." + kind.name);
   return names;
 }
 
@@ -37,7 +37,7 @@ std::vector<double> variable_values(const PlaytestResult& playtest) {
   values.reserve(measure_info.size() + playtest.personas.size() * episode_measure_count +
                  playtest.counts.size());
   values.assign(playtest.measures.values.begin(), playtest.measures.values.end());
-  for (const Measures& persona : playtest.personas) {
+  for (const MeasureValues& persona : playtest.personas) {
     values.insert(values.end(), persona.values.begin(),
                   persona.values.begin() + episode_measure_count);
   }
@@ -45,7 +45,7 @@ std::vector<double> variable_values(const PlaytestResult& playtest) {
   return values;
 }
 
-double EngagementModel::operator()(std::span<const double> variables) const {
+double EngagementScorer::operator()(std::span<const double> variables) const {
   if (formula) return (*formula)(variables);
   double sum = 0;
   double weights = 0;

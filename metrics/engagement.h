@@ -17,8 +17,8 @@ struct PlaytestResult {
   double engagement = 0;
   std::optional<double> standard_error;  // needs two episodes of each persona
   int episodes = 0;
-  Measures measures;
-  std::vector<Measures> personas;
+  MeasureValues measures;
+  std::vector<MeasureValues> personas;
   std::vector<int> counts;  // how many of each tile of the config's tile set
 
   // Averages in another playtest of the same room, weighting each by its number of episodes.
@@ -41,7 +41,7 @@ struct ScoreTerm {
 
 // The score is the weighted mean of the terms' curves times the gates' curves, or else the value of
 // one formula.
-struct EngagementModel {
+struct EngagementScorer {
   std::vector<ScoreTerm> terms;
   std::optional<Formula> formula;
 

@@ -34,7 +34,7 @@ std::string in_words(const TermContribution& part, const std::string& measure, b
 }
 
 // Flattens each curve to its peak value, so that every room gets the best score.
-EngagementModel at_its_best(EngagementModel engagement) {
+EngagementScorer at_its_best(EngagementScorer engagement) {
   for (ScoreTerm& term : engagement.terms)
     term.curve.points = {std::ranges::max(term.curve.points, {}, &Curve::Point::y)};
   return engagement;
@@ -54,7 +54,7 @@ std::string explain_formula(const Formula& formula, const std::vector<std::strin
 
 }  // namespace
 
-std::vector<TermContribution> contributions(const EngagementModel& engagement,
+std::vector<TermContribution> contributions(const EngagementScorer& engagement,
                                             const PlaytestResult& playtest) {
   const std::vector<double> values = variable_values(playtest);
   double weights = 0;
@@ -68,16 +68,16 @@ std::vector<TermContribution> contributions(const EngagementModel& engagement,
   return parts;
 }
 
-double best_score(const EngagementModel& engagement, size_t variables) {
+double best_score(const EngagementScorer& engagement, size_t variables) {
   return at_its_best(engagement)(std::vector<double>(variables));
 }
 
 // A term's cost is what it alone would take from the best score. Gates multiply, so these costs
 // overlap, and they are scaled to add up to the room's actual loss. Measuring what fixing each term
 // alone would gain does not work: with two gates at 0, that is 0 for every term.
-std::vector<double> term_costs(const EngagementModel& engagement,
+std::vector<double> term_costs(const EngagementScorer& engagement,
                                const std::vector<double>& values) {
-  EngagementModel ideal = at_its_best(engagement);
+  EngagementScorer ideal = at_its_best(engagement);
   const double best = ideal(values);
   std::vector<double> costs(ideal.terms.size());
   for (size_t i = 0; i < costs.size(); ++i) {
@@ -98,7 +98,7 @@ std::string describe_peak(const Curve& curve) {
                            : fmt::format("from {:.3g} to {:.3g}", first.x, last.x);
 }
 
-std::string explain(const EngagementModel& engagement, const std::vector<std::string>& variables,
+std::string explain(const EngagementScorer& engagement, const std::vector<std::string>& variables,
                     const PlaytestResult& playtest) {
   if (playtest.episodes == 0)
     return "  Nobody could play it: it has no start and no door to enter by.\n";

@@ -17,21 +17,21 @@ struct TermContribution {
 };
 
 // Returns them in the order of the terms. The list is empty when the score is a formula.
-std::vector<TermContribution> contributions(const EngagementModel& engagement,
+std::vector<TermContribution> contributions(const EngagementScorer& engagement,
                                             const PlaytestResult& playtest);
 
 // Returns the score of a room that is at the peak of every term. The score must not be a formula.
-double best_score(const EngagementModel& engagement, size_t variables);
+double best_score(const EngagementScorer& engagement, size_t variables);
 
 // Splits the gap between the best score and that of a room with these values among the terms.
-std::vector<double> term_costs(const EngagementModel& engagement,
+std::vector<double> term_costs(const EngagementScorer& engagement,
                                const std::vector<double>& values);
 
 // Where a curve is highest: "at 0.3", "from 3 to 6", "up to 0.1".
 std::string describe_peak(const Curve& curve);
 
 // Returns lines of text that say what raised and what lowered a score.
-std::string explain(const EngagementModel& engagement, const std::vector<std::string>& variables,
+std::string explain(const EngagementScorer& engagement, const std::vector<std::string>& variables,
                     const PlaytestResult& playtest);
 
 }  // namespace roomsmith

@@ -30,7 +30,7 @@ struct RoomInPlay {
   size_t room = 0;
   Seed seed = 0;
   std::unique_ptr<PreparedRoom> prepared;
-  std::vector<Episode> episodes;
+  std::vector<EpisodeRecorder> episodes;
   size_t begun = 0;
   size_t ended = 0;
 };
@@ -60,7 +60,7 @@ class PlaytestWorker {
   using RoomInPlayIterator = std::list<RoomInPlay>::iterator;
   struct Lane {
     RoomInPlayIterator in_play;
-    Episode* episode = nullptr;
+    EpisodeRecorder* episode = nullptr;
   };
 
   // Returns false when the job has no episodes left.
@@ -75,7 +75,7 @@ class PlaytestWorker {
       const auto entrance =
           static_cast<int>((round + persona) % in_play->prepared->shortest.size());
       const Seed seed = derive(derive(in_play->seed, personas[persona].name), round);
-      const StepOutcome first =
+      const StepRecord first =
           player_.begin(index, *in_play->prepared, entrance, personas[persona], seed);
       lanes_[index] = {in_play, &in_play->episodes[number]};
       lanes_[index].episode->begin(persona, entrance, seed, *in_play->prepared, first);
@@ -119,12 +119,12 @@ class PlaytestWorker {
   }
 
   PlaytestJob& job_;
-  Player player_;
+  AgentRunner player_;
   std::list<RoomInPlay> rooms_in_play_;
   std::vector<int> active_;
   std::array<Lane, lane_count> lanes_;
 
-  std::array<StepOutcome, lane_count> outcomes_;
+  std::array<StepRecord, lane_count> outcomes_;
 };
 
 }  // namespace

@@ -19,12 +19,12 @@ struct PlaytestSettings {
   std::vector<Persona> personas;
   int episodes = 0;  // for each room; rounded up to a multiple of the number of personas
 
-  EngagementModel engagement;
+  EngagementScorer engagement;
   std::optional<ProofSettings> proof;  // nothing for rooms that are known to be proved
 };
 
 // Is called from any thread with a room's index in the list and all its episodes.
-using EpisodesCallback = std::function<void(size_t room, const std::vector<Episode>&)>;
+using EpisodesCallback = std::function<void(size_t room, const std::vector<EpisodeRecorder>&)>;
 
 // Plays the rooms on all workers. A room's result depends only on its tiles, the settings and the
 // seed, and not on the other rooms or the number of threads.

@@ -7,12 +7,13 @@ namespace {
 
 constexpr size_t most_replayed_turns = 2000;
 
-std::vector<Replay> first_replays(const Room& room, const std::vector<Episode>& episodes,
-                                  const PlaytestSettings& settings) {
+std::vector<EpisodeSnapshots> first_replays(const Room& room,
+                                            const std::vector<EpisodeRecorder>& episodes,
+                                            const PlaytestSettings& settings) {
   const std::unique_ptr<BatchEnvironment> environment =
       make_environment(settings.player.environment, 1);
   const std::unique_ptr<PreparedRoom> prepared = environment->prepared(room);
-  std::vector<Replay> replays(std::min(episodes.size(), settings.personas.size()));
+  std::vector<EpisodeSnapshots> replays(std::min(episodes.size(), settings.personas.size()));
   for (size_t i = 0; i < replays.size(); ++i) {
     Recording recording{room, episodes[i].entrance(), episodes[i].seed(), "",
                         episodes[i].actions()};
@@ -28,11 +29,12 @@ std::vector<Replay> first_replays(const Room& room, const std::vector<Episode>& 
 
 }  // namespace
 
-RoomReplays replay_playtest(const Room& room, PlaytestSettings settings, int episodes, Seed seed) {
+ReplaysAndHeatMap replay_playtest(const Room& room, PlaytestSettings settings, int episodes,
+                                  Seed seed) {
   settings.episodes = episodes;
   settings.proof.reset();
-  RoomReplays result;
-  playtest({&room, 1}, settings, seed, [&](size_t, const std::vector<Episode>& played) {
+  ReplaysAndHeatMap result;
+  playtest({&room, 1}, settings, seed, [&](size_t, const std::vector<EpisodeRecorder>& played) {
     result = {played.size(), visits_in(played, room.size()), first_replays(room, played, settings)};
   });
   return result;

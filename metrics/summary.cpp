@@ -30,11 +30,11 @@ int broken_clauses(const Room& room, const ProofSettings& settings) {
 
 // Works out the overall measures of play from the personas' means, and then the score.
 void score(PlaytestResult& result, const EpisodePairSums& pairs,
-           const EngagementModel& engagement) {
-  Measures& all = result.measures;
+           const EngagementScorer& engagement) {
+  MeasureValues& all = result.measures;
   std::fill_n(all.values.begin(), episode_measure_count, 0);
   all[Measure::unclaimed] = 1;
-  for (const Measures& persona : result.personas) {
+  for (const MeasureValues& persona : result.personas) {
     for (size_t i = 0; i < episode_measure_count; ++i) all.values[i] += persona.values[i];
     all[Measure::unclaimed] = std::min(all[Measure::unclaimed], persona[Measure::missed]);
   }
@@ -51,7 +51,8 @@ void score(PlaytestResult& result, const EpisodePairSums& pairs,
 }  // namespace
 
 PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
-                         const std::vector<Episode>& episodes, const PlaytestSettings& settings) {
+                         const std::vector<EpisodeRecorder>& episodes,
+                         const PlaytestSettings& settings) {
   PlaytestResult result;
   result.episodes = static_cast<int>(episodes.size());
   result.counts = counts_by_name(room, *settings.tiles);
@@ -62,7 +63,7 @@ PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
   const double rounds =
       std::max(1.0, static_cast<double>(episodes.size()) / static_cast<double>(personas));
   const std::vector<EpisodePairSums> pairs_of = compare_episodes(episodes, room);
-  std::vector<Measures> measured;
+  std::vector<MeasureValues> measured;
   EpisodePairSums pairs;
   measured.reserve(episodes.size());
   result.personas.resize(personas);
@@ -71,7 +72,7 @@ PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
         measured.emplace_back(episodes[i].measures(prepared)), 1);
     pairs.add(pairs_of[i], 0.5);
   }
-  for (Measures& persona : result.personas) {
+  for (MeasureValues& persona : result.personas) {
     for (double& value : persona.values) value /= rounds;
   }
   score(result, pairs, settings.engagement);
@@ -83,7 +84,7 @@ PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
     double sum = 0;
     double squares = 0;
     for (size_t i = persona; i < episodes.size(); i += personas) {
-      Measures& mean = without.personas[persona] = {};
+      MeasureValues& mean = without.personas[persona] = {};
       mean.add(result.personas[persona], rounds / (rounds - 1));
       mean.add(measured[i], -1 / (rounds - 1));
       // A rounding error must not make a count negative, or a square root in a formula would fail.

@@ -9,6 +9,7 @@ namespace roomsmith {
 // Computes a room's measures and score. The standard error is a jackknife estimate: each episode is
 // left out in turn, and the whole score is computed again.
 PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
-                         const std::vector<Episode>& episodes, const PlaytestSettings& settings);
+                         const std::vector<EpisodeRecorder>& episodes,
+                         const PlaytestSettings& settings);
 
 }  // namespace roomsmith

@@ -8,7 +8,7 @@ namespace {
 
 constexpr size_t line_width = 100;
 
-JsonDocument to_document(const Measures& measures, size_t count) {
+JsonDocument to_document(const MeasureValues& measures, size_t count) {
   JsonDocument document = JsonDocument::object();
   for (size_t i = 0; i < count; ++i) {
     document[std::string(measure_info[i].name)] = rounded(measures.values[i]);
@@ -39,7 +39,7 @@ std::string lay_out(const JsonDocument& value, size_t indent, bool one_a_line) {
 
 }  // namespace
 
-JsonDocument document_of(const FileFormat& format) {
+JsonDocument document_of(const FormatNameAndVersion& format) {
   return {{"format", format.name}, {"version", format.version}};
 }
 

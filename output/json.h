@@ -13,7 +13,7 @@ namespace roomsmith {
 
 using JsonDocument = nlohmann::ordered_json;
 
-JsonDocument document_of(const FileFormat& format);
+JsonDocument document_of(const FormatNameAndVersion& format);
 // Rounds to six decimals, and writes a whole number as an integer.
 JsonDocument rounded(double number);
 // Writes a color as in "#40e0d0".

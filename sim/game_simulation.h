@@ -15,7 +15,7 @@ struct ExitConditions {
 };
 
 // The part of a Game that implements its rules.
-struct GameSimulation {
+struct GameRuleFunctions {
   Proof (*prove)(const Room& room, const ProofSettings& settings);
   // The codes of the faults that do not stop a room from being finished.
   std::span<const std::string_view> nonblocking_faults;

@@ -21,9 +21,9 @@ const NetworkKernels& best_kernels() {
   return best;
 }
 
-std::unique_ptr<NetworkBackend> make_backend(BackendKind kind, const Network& network,
+std::unique_ptr<NetworkBackend> make_backend(NetworkLibraryKind kind, const Network& network,
                                              int most_rows) {
-  if (kind == BackendKind::tiny_dnn) {
+  if (kind == NetworkLibraryKind::tiny_dnn) {
 #ifdef ROOMSMITH_TINY_DNN
     return make_tiny_dnn_backend(network);
 #else

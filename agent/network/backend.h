@@ -10,7 +10,7 @@
 
 namespace roomsmith {
 
-enum class BackendKind : uint8_t { eigen, tiny_dnn };
+enum class NetworkLibraryKind : uint8_t { eigen, tiny_dnn };
 
 constexpr std::array<std::string_view, 2> backend_names{"eigen", "tiny-dnn"};
 
@@ -29,7 +29,7 @@ class NetworkBackend {
 };
 
 // The network must outlive the back end, and its parameters may change between batches.
-std::unique_ptr<NetworkBackend> make_backend(BackendKind kind, const Network& network,
+std::unique_ptr<NetworkBackend> make_backend(NetworkLibraryKind kind, const Network& network,
                                              int most_rows);
 
 std::unique_ptr<NetworkBackend> make_eigen_backend(const Network& network, int most_rows,

@@ -17,8 +17,8 @@ using SimdVector = Eigen::Array<float, lane_width, 1>;
 // Some of a row's features, in order.
 struct FeatureRun {
   Index row;
-  const NetworkInput* from;
-  const NetworkInput* to;
+  const SparseInputEntry* from;
+  const SparseInputEntry* to;
   bool starts_row;
   bool ends_row;
 };
@@ -52,7 +52,7 @@ void sum_features(NetworkLayerView layer, const FeatureRun& stretch, Index first
 #pragma GCC unroll 8
   for (Index i = 0; i < Lanes; ++i)
     sums[i] = Map<const SimdVector>(so_far + first + i * lane_width);
-  for (const NetworkInput* feature = stretch.from; feature != stretch.to; ++feature) {
+  for (const SparseInputEntry* feature = stretch.from; feature != stretch.to; ++feature) {
     const float* row = weights + Index{feature->input} * layer.outputs;
     const SimdVector value = SimdVector::Constant(feature->value);
 #pragma GCC unroll 8
@@ -79,7 +79,7 @@ void sparse_forward(NetworkLayerView layer, SparseBatch in, float* outputs, bool
     }
     for (; first < layer.outputs; ++first) {
       float sum = so_far[first];
-      for (const NetworkInput* feature = stretch.from; feature != stretch.to; ++feature) {
+      for (const SparseInputEntry* feature = stretch.from; feature != stretch.to; ++feature) {
         sum += feature->value * layer.parameters[Index{feature->input} * layer.outputs + first];
       }
       out[first] = sum < floor ? floor : sum;
@@ -99,11 +99,11 @@ void sparse_backward(NetworkLayerView layer, SparseBatch in, const float* out_er
     for (Index first = 0; first < width - rest; first += block_width) {
       const WideVector error = Map<const WideVector>(out_error + row * width + first);
       float* block = gradient + first;
-      for (const NetworkInput* feature = from; feature != to; ++feature) {
+      for (const SparseInputEntry* feature = from; feature != to; ++feature) {
         Map<WideVector>(block + Index{feature->input} * width) += feature->value * error;
       }
     }
-    for (const NetworkInput* feature = from; feature != to && rest > 0; ++feature) {
+    for (const SparseInputEntry* feature = from; feature != to && rest > 0; ++feature) {
       slopes.col(feature->input).tail(rest) += feature->value * errors.col(row).tail(rest);
     }
     if (starts_row) slopes.col(layer.inputs) += errors.col(row);

@@ -5,13 +5,13 @@
 
 namespace roomsmith {
 
-struct NetworkInput {
+struct SparseInputEntry {
   int input;
   float value;
 };
 
 struct SparseBatch {
-  const NetworkInput* features;
+  const SparseInputEntry* features;
   const int* starts;  // where each row starts in `features`, then where the last ends
   int rows;
 };

@@ -12,7 +12,7 @@ namespace roomsmith {
 // Writes one row without branching: an unwanted feature is written too, and the next one overwrites
 // it.
 struct ObservationWriter {
-  NetworkInput* next;
+  SparseInputEntry* next;
 
   void set_if(bool wanted, int input, float value = 1) {
     *next = {input, value};
@@ -35,17 +35,17 @@ class ObservationBatch {
   void end_row(ObservationWriter row) {
     starts_[++count_] = static_cast<int>(row.next - features_.data());
   }
-  void add_row(std::span<const NetworkInput> row) {
+  void add_row(std::span<const SparseInputEntry> row) {
     end_row({std::ranges::copy(row, begin_row().next).out});
   }
 
-  std::span<const NetworkInput> operator[](int row) const {
+  std::span<const SparseInputEntry> operator[](int row) const {
     return {&features_[starts_[row]], static_cast<size_t>(starts_[row + 1] - starts_[row])};
   }
   SparseBatch batch() const { return {features_.data(), starts_.data(), count_}; }
 
  private:
-  std::vector<NetworkInput> features_;
+  std::vector<SparseInputEntry> features_;
   std::vector<int> starts_;
   int count_ = 0;
 };

@@ -30,7 +30,7 @@ class TinyDnnBackend final : public NetworkBackend {
     }
     tiny_dnn::tensor_t values(rows.count(), tiny_dnn::vec_t(network_.widths[0]));
     for (int row = 0; row < rows.count(); ++row) {
-      for (const NetworkInput feature : rows[row]) values[row][feature.input] += feature.value;
+      for (const SparseInputEntry feature : rows[row]) values[row][feature.input] += feature.value;
     }
     for (const auto& layer : layers_) values = layer->forward({values})[0];
     for (const tiny_dnn::vec_t& row : values)

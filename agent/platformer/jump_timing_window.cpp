@@ -19,7 +19,7 @@ bool JumpTimingWindow::works(const Level& level, const State& landed, int shift)
        step < std::ssize(flight_) && trial_.status == PlayStatus::playing; ++step) {
     const Action action =
         step < 0 ? Action{stride_[0], 0} : flight_[std::min(step, flight_steps_ - 1)];
-    if (Platformer::step(level, trial_, action).damage > 0) return false;
+    if (PlatformerRules::step(level, trial_, action).damage > 0) return false;
     if (step >= 0 && trial_.is_grounded()) return trial_.at.y <= landed.at.y + tile;
   }
   return trial_.status == PlayStatus::finished;

@@ -10,7 +10,7 @@ float clipped(float value) { return std::clamp(value, -1.5F, 1.5F); }
 
 }  // namespace
 
-void ObservationEncoder::begin(PlatformerRoom& prepared, const State& state,
+void ObservationEncoder::begin(PreparedPlatformerRoom& prepared, const State& state,
                                const Persona& persona) {
   route_hints_.begin(prepared, state, persona);
   timing_window_.begin(state);
@@ -35,9 +35,9 @@ float ObservationEncoder::notice(const State& state, const StepEvents& events, A
 void ObservationEncoder::observe(const State& state, ObservationWriter& row) const {
   const Level& level = route_hints_.level();
   const Physics& physics = level.physics;
-  const Cell here = Platformer::cell(level, state);
+  const Cell here = PlatformerRules::cell(level, state);
   int input = 0;
-  for (const Cell cell : Box{here, 1, 1}.inset(-radius)) {
+  for (const Cell cell : CellRect{here, 1, 1}.inset(-radius)) {
     const uint8_t traits = level.traits_at(cell.x, cell.y);
     const bool hurts =
         cell.y >= level.size.height || (traits == reacts && level.behavior(cell).hurts);
@@ -71,7 +71,7 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
   row.set_if(state.holds_jump, first_body_input + 4);
   row.set_if(state.can_air_jump, first_body_input + 5);
   row.set_if(state.speed.y > 0, first_body_input + 6);
-  const SubtileOffset subtile_offset = Platformer::subtile_offset(level, state);
+  const SubtileOffset subtile_offset = PlatformerRules::subtile_offset(level, state);
   row.set(first_body_input + 7, 2 * static_cast<float>(subtile_offset.x) / subtiles_per_tile);
   row.set(first_body_input + 8, 2 * static_cast<float>(subtile_offset.y) / subtiles_per_tile);
 }

@@ -6,7 +6,7 @@
 
 namespace roomsmith::platformer {
 
-struct Perception {
+struct PlayerPerception {
   const RouteHints& route_hints;
   const State& state;
 };
@@ -39,12 +39,12 @@ class ObservationEncoder {
   // There is only the identity.
   static std::vector<SymmetryPermutation> symmetries() { return {{{}, {0, 1, 2, 3, 4}}}; }
 
-  void begin(PlatformerRoom& prepared, const State& state, const Persona& persona);
+  void begin(PreparedPlatformerRoom& prepared, const State& state, const Persona& persona);
   // Returns the step's reward shaping, which is needed because random play would never reach the
   // goal.
   float notice(const State& state, const StepEvents& events, Action action);
 
-  Perception perceive(const State& state) const { return {route_hints_, state}; }
+  PlayerPerception perceive(const State& state) const { return {route_hints_, state}; }
   void observe(const State& state, ObservationWriter& row) const;
   StepRisk risk() const { return risk_; }
   // If the level has anything that moves, waiting can be deliberate and does not count as idle.

@@ -20,7 +20,7 @@ bool is_at_rest(const Level& level, const State& state) {
 // Returns the state after the plan, which is in reverse order, or nothing if the player gets hurt.
 std::optional<State> after(const Level& level, State state, const Inputs& plan) {
   for (size_t i = plan.size(); i-- > 0 && state.status == PlayStatus::playing;) {
-    if (Platformer::step(level, state, plan[i]).damage > 0 || state.status == PlayStatus::dead)
+    if (PlatformerRules::step(level, state, plan[i]).damage > 0 || state.status == PlayStatus::dead)
       return std::nullopt;
   }
   return state;
@@ -51,7 +51,7 @@ bool Planner::correct(const Level& level, const State& state) {
   return false;
 }
 
-Action Planner::reflex(const PlatformerRoom& prepared, const State& state) const {
+Action Planner::reflex(const PreparedPlatformerRoom& prepared, const State& state) const {
   const Level& level = prepared.level;
   ActionForecast forecast;
   for (const Action action :
@@ -64,7 +64,7 @@ Action Planner::reflex(const PlatformerRoom& prepared, const State& state) const
   if (const std::optional<Inputs> landing = safe_landing(level, state);
       landing && !landing->empty())
     return landing->front();
-  const JumpGraph graph(level, {JumpReachModel::likely, {}, &seen_});
+  const JumpGraph graph(level, {JumpReachAssumption::likely, {}, &seen_});
   const SearchHeuristic to_ground(graph, [](const JumpGraph::Node& node) {
     return node.footing == JumpGraph::SurfaceKind::ground;
   });
@@ -73,7 +73,7 @@ Action Planner::reflex(const PlatformerRoom& prepared, const State& state) const
     return end.status == PlayStatus::finished ||
            (end.status == PlayStatus::playing && is_at_rest(level, end));
   };
-  const std::optional<SearchResult> leg =
+  const std::optional<InputSearchResult> leg =
       search(to_ground, {&state, 1}, is_safe, {states_for_a_reflex, 1, false, true}, budget);
   return leg ? leg->inputs.front() : last_action_;
 }
@@ -93,7 +93,7 @@ bool Planner::try_for(const JumpGraph& graph, const State& state,
            (end.status == PlayStatus::finished || safe_landing(level, end));
   };
   SearchBudget budget(states * state_cost);
-  std::optional<SearchResult> leg;
+  std::optional<InputSearchResult> leg;
   for (const int fineness : {0, 1}) {
     if (!leg)
       leg = search(heuristic, {&state, 1}, is_done,
@@ -132,7 +132,7 @@ bool Planner::go(const JumpGraph& graph, const State& state, const JumpNodePredi
     return node.footing == JumpGraph::SurfaceKind::ground && is_wanted(node);
   };
   const auto is_on_one = [&](const State& end, const StepEvents&) {
-    const int node = graph.node_at(Platformer::cell(graph.level(), end));
+    const int node = graph.node_at(PlatformerRules::cell(graph.level(), end));
     return end.is_grounded() && node != no_node && is_place(graph.nodes()[node]);
   };
   return try_for(graph, state, is_place, is_on_one, states);
@@ -183,7 +183,7 @@ bool Planner::scout(const JumpGraph& graph, const State& state, int64_t states) 
     return node.footing == JumpGraph::SurfaceKind::track && is_a_lookout(node);
   };
   const auto has_ridden = [&](const State& end, const StepEvents&) {
-    return end.support >= 0 && sees_more(Platformer::cell(level, end), sight - 3);
+    return end.support >= 0 && sees_more(PlatformerRules::cell(level, end), sight - 3);
   };
   return go(graph, state, is_at_the_edge, states) ||
          try_for(graph, state, leads_away, has_teleported, states) ||
@@ -200,10 +200,11 @@ void Planner::make_plan(const Level& level, const State& state, const Persona& p
   const auto has_finished = [](const State& end, const StepEvents&) {
     return end.status == PlayStatus::finished;
   };
-  for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
+  for (const JumpReachAssumption reach_model :
+       {JumpReachAssumption::likely, JumpReachAssumption::possible}) {
     const JumpGraph graph(level, {reach_model, shut_doors(level, state), &seen_});
     if (take(graph, state, is_errand, states) ||
-        (has_time && reach_model == JumpReachModel::likely &&
+        (has_time && reach_model == JumpReachAssumption::likely &&
          pursue_persona_goals(graph, state, persona, visited, states / 8)) ||
         (state.required_left == 0 && try_for(graph, state, is_the_goal, has_finished, states)) ||
         scout(graph, state, states)) {
@@ -212,13 +213,13 @@ void Planner::make_plan(const Level& level, const State& state, const Persona& p
   }
 }
 
-AdvisedActions Planner::advise(const PlatformerRoom& prepared, const State& state,
+AdvisedActions Planner::advise(const PreparedPlatformerRoom& prepared, const State& state,
                                const Persona& persona, const CellSet& visited, int steps_left,
                                const EnvironmentSettings& settings) {
   constexpr int steps_between_hopeless_plans = 30;
   const Level& level = prepared.level;
   if (seen_.size() != level.size) seen_ = given_up_ = Mask(level.size);
-  for (const Cell cell : view_from(level, Platformer::cell(level, state))) {
+  for (const Cell cell : view_from(level, PlatformerRules::cell(level, state))) {
     if (seen_.contains(cell)) seen_[cell] = 1;
   }
   if (!plan_.empty() && state != expected_ && !correct(level, state)) {
@@ -235,7 +236,7 @@ AdvisedActions Planner::advise(const PlatformerRoom& prepared, const State& stat
   }
   last_action_ = plan_.empty() ? reflex(prepared, state) : plan_.back();
   if (!plan_.empty()) plan_.pop_back();
-  Platformer::step(level, expected_ = state, last_action_);
+  PlatformerRules::step(level, expected_ = state, last_action_);
   return {1U << last_action_[0], 1U << last_action_[1]};
 }
 

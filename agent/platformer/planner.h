@@ -16,14 +16,14 @@ namespace roomsmith::platformer {
 class Planner {
  public:
   void begin();
-  AdvisedActions advise(const PlatformerRoom& prepared, const State& state, const Persona& persona,
-                        const CellSet& visited, int steps_left,
+  AdvisedActions advise(const PreparedPlatformerRoom& prepared, const State& state,
+                        const Persona& persona, const CellSet& visited, int steps_left,
                         const EnvironmentSettings& settings);
   void notice(Action /*taken*/) {}
 
  private:
   bool correct(const Level& level, const State& state);
-  Action reflex(const PlatformerRoom& prepared, const State& state) const;
+  Action reflex(const PreparedPlatformerRoom& prepared, const State& state) const;
   void make_plan(const Level& level, const State& state, const Persona& persona,
                  const CellSet& visited, bool has_time, int64_t states);
   // These return whether they made a plan.

@@ -9,8 +9,8 @@ namespace roomsmith::platformer {
 namespace {
 
 struct EnvironmentTraits {
-  using Rules = Platformer;
-  using PreparedLevel = PlatformerRoom;
+  using Rules = PlatformerRules;
+  using PreparedLevel = PreparedPlatformerRoom;
   using ObservationEncoder = platformer::ObservationEncoder;
   using Planner = platformer::Planner;
   static constexpr auto weigh = weigh_options;
@@ -49,10 +49,10 @@ class HeldKeys final : public KeyControls {
 
 }  // namespace
 
-const GamePlayers play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
-                       .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
-                       .make_key_controls = []() -> std::unique_ptr<KeyControls> {
-                         return std::make_unique<HeldKeys>();
-                       }};
+const GameAgentFactories play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+                              .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
+                              .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+                                return std::make_unique<HeldKeys>();
+                              }};
 
 }  // namespace roomsmith::platformer

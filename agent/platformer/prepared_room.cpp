@@ -16,29 +16,29 @@ JumpGraphDistances to_goal(const JumpGraph& graph) {
   return distances;
 }
 
-JumpGraph best_graph(const Level& level, JumpReachModel& reach_model) {
-  JumpGraph likely(level, {reach_model = JumpReachModel::likely});
+JumpGraph best_graph(const Level& level, JumpReachAssumption& reach_model) {
+  JumpGraph likely(level, {reach_model = JumpReachAssumption::likely});
   if (level.starts.empty() || to_goal(likely).cost(likely.node_at(level.starts[0])) < out_of_reach)
     return likely;
-  return {level, {reach_model = JumpReachModel::possible}};
+  return {level, {reach_model = JumpReachAssumption::possible}};
 }
 
 }  // namespace
 
-PlatformerRoom::PlatformerRoom(const Room& room)
+PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
     : level(room), open(best_graph(level, reach_model)) {
   widest_timing_window = JumpTimingWindow::most_seconds;
   reachable = Mask(level.size);
   if (level.starts.empty()) return;
-  if (const std::vector<int> doors = shut_doors(level, Route::from_start(level, 0).states[0]);
+  if (const std::vector<int> doors = shut_doors(level, InputRoute::from_start(level, 0).states[0]);
       !doors.empty())
     shut.emplace(level, JumpGraphSettings{reach_model, doors});
 
   for (const Cell start : level.starts) {
     SearchBudget budget(route_budget_a_tile * level.size.area());
-    const std::optional<Route> route =
+    const std::optional<InputRoute> route =
         RoutePlanner(level, budget)
-            .finish(Route::from_start(level, static_cast<int>(shortest.size())));
+            .finish(InputRoute::from_start(level, static_cast<int>(shortest.size())));
     shortest.push_back(route ? static_cast<int>(route->inputs.size()) : 0);
     const std::vector<uint8_t> reached = open.reached_from(start);
     for (size_t i = 0; i < reached.size(); ++i) {

@@ -8,21 +8,21 @@
 namespace roomsmith::platformer {
 
 // A side-view room with the jump graphs that a player's hints are made from.
-struct PlatformerRoom : PreparedRoom {
-  explicit PlatformerRoom(const Room& room);
-  PlatformerRoom(const PlatformerRoom&) = delete;
-  PlatformerRoom& operator=(const PlatformerRoom&) = delete;
+struct PreparedPlatformerRoom : PreparedRoom {
+  explicit PreparedPlatformerRoom(const Room& room);
+  PreparedPlatformerRoom(const PreparedPlatformerRoom&) = delete;
+  PreparedPlatformerRoom& operator=(const PreparedPlatformerRoom&) = delete;
 
   Level level;
-  JumpReachModel reach_model;
+  JumpReachAssumption reach_model;
   JumpGraph open;
   // Set only if there are doors that cannot be paid for at the start.
   std::optional<JumpGraph> shut;
 };
 
 // What the screen shows around a cell.
-inline Box view_from(const Level& level, Cell cell) {
-  return Box{cell, 1, 1}.inset(-level.physics.sight);
+inline CellRect view_from(const Level& level, Cell cell) {
+  return CellRect{cell, 1, 1}.inset(-level.physics.sight);
 }
 
 inline bool is_goal(const Level& level, const JumpGraph::Node& node) {

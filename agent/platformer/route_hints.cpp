@@ -6,7 +6,8 @@
 
 namespace roomsmith::platformer {
 
-void RouteHints::begin(const PlatformerRoom& prepared, const State& state, const Persona& persona) {
+void RouteHints::begin(const PreparedPlatformerRoom& prepared, const State& state,
+                       const Persona& persona) {
   prepared_ = &prepared;
   // The square roots spread out the low weights, where behavior changes most.
   interests_ = {1, std::sqrt(persona.pickup), std::sqrt(persona.exploration),
@@ -18,7 +19,7 @@ void RouteHints::begin(const PlatformerRoom& prepared, const State& state, const
   seen_items_.assign(level().items.size(), 0);
   wanted_items_.reset(level().size);
   visited_.reset(level().size);
-  first_cell_ = anchor_ = Platformer::cell(level(), state);
+  first_cell_ = anchor_ = PlatformerRules::cell(level(), state);
   visited_.add(anchor_);
   look(state);
   choose_way_out(state);
@@ -47,7 +48,7 @@ void RouteHints::choose_way_out(const State& state) {
 }
 
 bool RouteHints::look(const State& state) {
-  const Box view = view_from(level(), Platformer::cell(level(), state));
+  const CellRect view = view_from(level(), PlatformerRules::cell(level(), state));
   bool saw_more = false;
   for (size_t i = 0; i < seen_items_.size(); ++i) {
     if (seen_items_[i] != 0 || !view.contains(level().items[i])) continue;
@@ -72,7 +73,7 @@ void RouteHints::rethink(const State& state, bool items_changed, bool is_somewhe
     });
   }
   if (interest(HintTarget::monster) > 0 && (items_changed || state.clock % 4 == 0)) {
-    const Box view = view_from(level(), anchor_);
+    const CellRect view = view_from(level(), anchor_);
     distances(HintTarget::monster).aim(*graph_, [&](const JumpGraph::Node& node) {
       return view.contains(node.cell) && is_over_a_monster(level(), state, node);
     });
@@ -83,7 +84,7 @@ void RouteHints::rethink(const State& state, bool items_changed, bool is_somewhe
 
 float RouteHints::notice(const State& state, const StepEvents& events) {
   const int before = distances(HintTarget::way_out).cost(graph_->node_at(anchor_));
-  const Cell cell = Platformer::cell(level(), state);
+  const Cell cell = PlatformerRules::cell(level(), state);
   int node = graph_->node_under(state);
   if (const int passed = graph_->node_at(cell); node == no_node && passed != no_node) {
     const JumpGraph::SurfaceKind footing = graph_->nodes()[passed].footing;

@@ -29,7 +29,7 @@ struct RouteHint {
 // each action would take them.
 class RouteHints {
  public:
-  void begin(const PlatformerRoom& prepared, const State& state, const Persona& persona);
+  void begin(const PreparedPlatformerRoom& prepared, const State& state, const Persona& persona);
   // Returns how many tiles nearer to the `way_out` target the step has brought the player.
   float notice(const State& state, const StepEvents& events);
 
@@ -55,7 +55,7 @@ class RouteHints {
   bool look(const State& state);
   void rethink(const State& state, bool items_changed, bool is_somewhere_new);
 
-  const PlatformerRoom* prepared_ = nullptr;
+  const PreparedPlatformerRoom* prepared_ = nullptr;
   const JumpGraph* graph_ = nullptr;
   std::array<float, hint_target_count> interests_{};
   std::array<JumpGraphDistances, hint_target_count> distances_;

@@ -7,14 +7,14 @@
 namespace roomsmith::platformer {
 namespace {
 
-using utility::Sensor;
 using utility::UtilityOption;
+using utility::UtilitySensor;
 
 // By HintTarget.
 constexpr std::array<UtilityOption, hint_target_count> options{
     UtilityOption::leave, UtilityOption::take, UtilityOption::explore, UtilityOption::fight};
 
-Action toward(HintTarget aim, const Perception& perception) {
+Action toward(HintTarget aim, const PlayerPerception& perception) {
   const auto& [route_hints, state] = perception;
   const RouteHint hint = route_hints.hint(aim);
   size_t best = still;
@@ -47,20 +47,20 @@ Action toward(HintTarget aim, const Perception& perception) {
 
 }  // namespace
 
-AdvisedActions weigh_options(const Perception& perception, const utility::Settings& settings,
+AdvisedActions weigh_options(const PlayerPerception& perception, const utility::Settings& settings,
                              const Persona& persona, float time, std::string* reasons) {
-  utility::SensorReadings readings;
-  readings[Sensor::time] = time;
-  readings[Sensor::pickup] = persona.pickup;
-  readings[Sensor::exploration] = persona.exploration;
-  readings[Sensor::fight] = persona.fight;
-  readings[Sensor::caution] = persona.caution;
+  utility::UtilitySensorReadings readings;
+  readings[UtilitySensor::time] = time;
+  readings[UtilitySensor::pickup] = persona.pickup;
+  readings[UtilitySensor::exploration] = persona.exploration;
+  readings[UtilitySensor::fight] = persona.fight;
+  readings[UtilitySensor::caution] = persona.caution;
   HintTarget chosen = HintTarget::way_out;
   double best = 0;
   for (int index = 0; index < hint_target_count; ++index) {
     const RouteHint hint = perception.route_hints.hint(static_cast<HintTarget>(index));
     if (!hint.exists()) continue;
-    readings[Sensor::distance] = static_cast<double>(hint.cost) / cost_a_tile;
+    readings[UtilitySensor::distance] = static_cast<double>(hint.cost) / cost_a_tile;
     const auto option = static_cast<size_t>(options[index]);
     const double score = settings[option](readings);
     if (reasons != nullptr) {

@@ -59,7 +59,7 @@ std::vector<SymmetryPermutation> ObservationEncoder::symmetries() {
   return all;
 }
 
-void ObservationEncoder::begin(TopDownRoom& prepared, const CombatState& world,
+void ObservationEncoder::begin(PreparedTopDownRoom& prepared, const CombatState& world,
                                const Persona& persona) {
   prepared_ = &prepared;
   caution_ = persona.caution;
@@ -92,7 +92,7 @@ float ObservationEncoder::notice(const CombatState& world, const StepEvents& eve
 StepRisk ObservationEncoder::risk() const {
   if (threats_.notable == 0) return {};
   StepRisk risk{threats_[wait_move].harm(), 0};
-  for (const Threat& threat : threats_.by_move) risk.of_a_slip += threat.harm();
+  for (const MoveThreat& threat : threats_.by_move) risk.of_a_slip += threat.harm();
   risk.of_a_slip /= move_count;
   return risk;
 }
@@ -110,11 +110,11 @@ int ObservationEncoder::items_seen() const {
   return with_knowledge(*this, [](auto& knowledge) { return knowledge.items_seen(); });
 }
 
-Perception ObservationEncoder::perceive(const CombatState& world) {
+PlayerPerception ObservationEncoder::perceive(const CombatState& world) {
   const Level& level = prepared_->level;
-  Perception perception = with_knowledge(*this, [&](auto& knowledge) {
-    return Perception{knowledge.route_hints(world), threats_, knowledge.sightings(),
-                      player_cell(level, world)};
+  PlayerPerception perception = with_knowledge(*this, [&](auto& knowledge) {
+    return PlayerPerception{knowledge.route_hints(world), threats_, knowledge.sightings(),
+                            player_cell(level, world)};
   });
   perception.hurt = missing_share(level, world, false);
   if (!level.drains) return perception;
@@ -129,7 +129,7 @@ Perception ObservationEncoder::perceive(const CombatState& world) {
 }
 
 void ObservationEncoder::observe(const CombatState& world, ObservationWriter& writer) {
-  const Perception perception = perceive(world);
+  const PlayerPerception perception = perceive(world);
   // A local copy of the writer can stay in a register.
   ObservationWriter row = writer;
   for (int i = 0; i < 8; ++i) {
@@ -149,7 +149,7 @@ void ObservationEncoder::observe(const CombatState& world, ObservationWriter& wr
 }
 
 inline void ObservationEncoder::observe_moves(const CombatState& world,
-                                              const Perception& perception,
+                                              const PlayerPerception& perception,
                                               ObservationWriter& row) const {
   const Level& level = prepared_->level;
   const unsigned visited =
@@ -157,7 +157,7 @@ inline void ObservationEncoder::observe_moves(const CombatState& world,
   const unsigned away = perception.moves_away();
   for (int move = 0; move < move_count; ++move) {
     const int first = first_move_input + move * per_move;
-    const Threat& threat = threats_[move];
+    const MoveThreat& threat = threats_[move];
     row.set_if(threat.blocked, first);
     row.set_if((visited >> move & 1) != 0, first + 1);
     row.set_if(((away >> move & 1) != 0) & !threat.blocked, first + 2);
@@ -201,7 +201,7 @@ inline void ObservationEncoder::observe_hints(const RouteHints& route_hints,
 }
 
 inline void ObservationEncoder::observe_condition(const CombatState& world,
-                                                  const Perception& perception,
+                                                  const PlayerPerception& perception,
                                                   ObservationWriter& row) const {
   const RouteHints& route_hints = perception.route_hints;
   const int first = first_condition_input;
@@ -218,10 +218,10 @@ inline void ObservationEncoder::observe_condition(const CombatState& world,
   if (prepared_->level.drains) {
     const auto urgency = [&](HintTarget aim) {
       const int spare = std::max(0, perception.steps_to_live - route_hints[aim].distance);
-      return perception.steps_to_live == Perception::horizon ? 0 : 2 * share(4, 4 + spare);
+      return perception.steps_to_live == PlayerPerception::horizon ? 0 : 2 * share(4, 4 + spare);
     };
     row.set(first + 8, perception.hunger);
-    row.set(first + 9, 1 - share(perception.steps_to_live, Perception::horizon));
+    row.set(first + 9, 1 - share(perception.steps_to_live, PlayerPerception::horizon));
     row.set(first + 10, urgency(HintTarget::way_out));
     row.set(first + 11, urgency(HintTarget::food));
   }

@@ -31,10 +31,10 @@ class ObservationEncoder {
   // The rules are the same under all eight reflections and rotations.
   static std::vector<SymmetryPermutation> symmetries();
 
-  void begin(TopDownRoom& prepared, const CombatState& world, const Persona& persona);
+  void begin(PreparedTopDownRoom& prepared, const CombatState& world, const Persona& persona);
   // Returns the step's reward shaping, which is always 0 in this game.
   float notice(const CombatState& world, const StepEvents& events, Action action);
-  Perception perceive(const CombatState& world);
+  PlayerPerception perceive(const CombatState& world);
   void observe(const CombatState& world, ObservationWriter& writer);
 
   StepRisk risk() const;
@@ -49,17 +49,17 @@ class ObservationEncoder {
     return self.prepared_->level.has_reversible_moves ? visit(self.large_) : visit(self.directed_);
   }
   void update_view(const CombatState& world);
-  void observe_moves(const CombatState& world, const Perception& perception,
+  void observe_moves(const CombatState& world, const PlayerPerception& perception,
                      ObservationWriter& row) const;
   void observe_hints(const RouteHints& route_hints, ObservationWriter& row) const;
-  void observe_condition(const CombatState& world, const Perception& perception,
+  void observe_condition(const CombatState& world, const PlayerPerception& perception,
                          ObservationWriter& row) const;
 
-  const TopDownRoom* prepared_ = nullptr;
+  const PreparedTopDownRoom* prepared_ = nullptr;
   float caution_ = 0;
   HintTargetWeights interests_{};
-  Threats threats_;
-  Grid<TileRole> looks_;  // a copy of TopDownRoom::looks, with used-up tiles as floor
+  ThreatsByMove threats_;
+  Grid<TileRole> looks_;  // a copy of PreparedTopDownRoom::looks, with used-up tiles as floor
   PlayerKnowledge<BitFloods<SmallCellSet>> small_;
   PlayerKnowledge<BitFloods<CellSet>> large_;
   PlayerKnowledge<GraphFloods> directed_;

@@ -8,11 +8,11 @@ namespace roomsmith::topdown {
 
 // Everything that a player knows when choosing a move. The network and the utility agent both use
 // it.
-struct Perception {
+struct PlayerPerception {
   static constexpr int horizon = 64;
 
   const RouteHints& route_hints;
-  const Threats& threats;
+  const ThreatsByMove& threats;
   const EnemySightings& sightings;
   Cell here;
   float hurt = 0;  // the missing share of the lowest non-draining vital resource

@@ -10,7 +10,7 @@ namespace {
 
 class PlannedTour {
  public:
-  PlannedTour(const TopDownRoom& prepared, const CombatState& world, const Persona& persona,
+  PlannedTour(const PreparedTopDownRoom& prepared, const CombatState& world, const Persona& persona,
               CellSet visited)
       : level_(prepared.level), persona_(persona), visited_(std::move(visited)), stops_{{world}} {
     std::vector<CellIndex> exits;
@@ -24,7 +24,7 @@ class PlannedTour {
     const MoveCostFunction seek_gain = [&](const CombatState& before, const CombatState& after,
                                            const StepEvents& events) {
       const bool is_gain = is_wanted(after, events) && after.status == PlayStatus::playing;
-      return MoveCost{cost_of(before, after, events), 0, is_gain};
+      return MoveCostAndEstimate{cost_of(before, after, events), 0, is_gain};
     };
     while (std::ssize(moves_) < steps_left) {
       const std::optional<PlannedMoves> leg =
@@ -47,8 +47,8 @@ class PlannedTour {
     std::ranges::stable_sort(stops_, std::greater{}, hope);
     const MoveCostFunction seek_exit = [&](const CombatState& before, const CombatState& after,
                                            const StepEvents& events) {
-      return MoveCost{cost_of(before, after, events), walk_left(after),
-                      after.status == PlayStatus::finished};
+      return MoveCostAndEstimate{cost_of(before, after, events), walk_left(after),
+                                 after.status == PlayStatus::finished};
     };
     SearchBudget budget(nodes);
     std::vector<uint8_t> best;
@@ -121,7 +121,7 @@ class PlannedTour {
 
 }  // namespace
 
-AdvisedActions Planner::advise(const TopDownRoom& prepared, const CombatState& world,
+AdvisedActions Planner::advise(const PreparedTopDownRoom& prepared, const CombatState& world,
                                const Persona& persona, const CellSet& visited, int steps_left,
                                const EnvironmentSettings& settings) {
   const int64_t budget = settings.planner_budget;

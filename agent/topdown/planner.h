@@ -15,7 +15,7 @@ class Planner {
     has_given_up_ = false;
   }
 
-  AdvisedActions advise(const TopDownRoom& prepared, const CombatState& world,
+  AdvisedActions advise(const PreparedTopDownRoom& prepared, const CombatState& world,
                         const Persona& persona, const CellSet& visited, int steps_left,
                         const EnvironmentSettings& settings);
   void notice(Action taken);

@@ -81,7 +81,7 @@ std::optional<PlannedMoves> cheapest_moves(const CombatLevel& level, const Comba
       CombatState next = node.world;
       const StepEvents events = take_turn(level, next, move);
       if (next.status == PlayStatus::dead) continue;
-      const MoveCost appraisal = appraise(node.world, next, events);
+      const MoveCostAndEstimate appraisal = appraise(node.world, next, events);
       if (next.status == PlayStatus::finished && !appraisal.is_goal) continue;
       frontier.emplace(node.cost + appraisal.cost + appraisal.estimate,
                        static_cast<int>(nodes.size()));

@@ -14,13 +14,13 @@ struct PlannedMoves {
 };
 
 // How the caller scores one turn.
-struct MoveCost {
+struct MoveCostAndEstimate {
   float cost = 0;      // above zero
   float estimate = 0;  // of the cost that is left
   bool is_goal = false;
 };
-using MoveCostFunction =
-    std::function<MoveCost(const CombatState& before, const CombatState& after, const StepEvents&)>;
+using MoveCostFunction = std::function<MoveCostAndEstimate(
+    const CombatState& before, const CombatState& after, const StepEvents&)>;
 
 // Runs A* to a goal that the player reaches alive. Among states that differ only in resources that
 // buy nothing, or in where the enemies stand, only a few are expanded. So the moves are always

@@ -10,8 +10,8 @@ namespace roomsmith::topdown {
 namespace {
 
 struct EnvironmentTraits {
-  using Rules = TopDown;
-  using PreparedLevel = TopDownRoom;
+  using Rules = TopDownRules;
+  using PreparedLevel = PreparedTopDownRoom;
   using ObservationEncoder = topdown::ObservationEncoder;
   using Planner = topdown::Planner;
   static constexpr auto weigh = weigh_options;
@@ -38,10 +38,10 @@ class TurnKeys final : public KeyControls {
 
 }  // namespace
 
-const GamePlayers play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
-                       .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
-                       .make_key_controls = []() -> std::unique_ptr<KeyControls> {
-                         return std::make_unique<TurnKeys>();
-                       }};
+const GameAgentFactories play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+                              .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
+                              .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+                                return std::make_unique<TurnKeys>();
+                              }};
 
 }  // namespace roomsmith::topdown

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "agent/game_players.h"
+#include "agent/game_agent_factories.h"
 
 namespace roomsmith::topdown {
 
-extern const GamePlayers play;
+extern const GameAgentFactories play;
 
 }  // namespace roomsmith::topdown

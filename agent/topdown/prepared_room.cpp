@@ -40,7 +40,7 @@ int shortest_way_out(const Level& level, const Entrance& entrance) {
 
 }  // namespace
 
-TopDownRoom::TopDownRoom(const Room& room, MoveGraph moves)
+PreparedTopDownRoom::PreparedTopDownRoom(const Room& room, MoveGraph moves)
     : level(room, std::move(moves)), looks(looks_of(room)) {
   if (SmallCellSet::holds(level.size) && level.has_reversible_moves) {
     small.emplace(level);

@@ -9,9 +9,9 @@
 namespace roomsmith::topdown {
 
 // A top-down room made ready to play.
-struct TopDownRoom : PreparedRoom {
-  explicit TopDownRoom(const Room& room) : TopDownRoom(room, MoveGraph(room)) {}
-  TopDownRoom(const Room& room, MoveGraph moves);
+struct PreparedTopDownRoom : PreparedRoom {
+  explicit PreparedTopDownRoom(const Room& room) : PreparedTopDownRoom(room, MoveGraph(room)) {}
+  PreparedTopDownRoom(const Room& room, MoveGraph moves);
 
   CombatLevel level;
   // The role of each cell as the player sees it, with a ring of wall around the room. Start and

@@ -15,7 +15,7 @@ struct ScoredOption {
   float harm = 0;  // on the way there
 };
 
-std::array<ScoredOption, 11> scored_options(const Perception& perception) {
+std::array<ScoredOption, 11> scored_options(const PlayerPerception& perception) {
   const RouteHints& route_hints = perception.route_hints;
   RouteHint at_hand{0, 1};
   float blow = 0;
@@ -44,8 +44,9 @@ std::array<ScoredOption, 11> scored_options(const Perception& perception) {
        {UtilityOption::search, route_hints[HintTarget::unseen]}}};
 }
 
-utility::SensorReadings readings_for(const ScoredOption& candidate, const Perception& perception,
-                                     const Persona& persona, float time) {
+utility::UtilitySensorReadings readings_for(const ScoredOption& candidate,
+                                            const PlayerPerception& perception,
+                                            const Persona& persona, float time) {
   const EnemySightings::Nearest& enemy = perception.sightings.nearest();
   const double threat = enemy.is_hunting ? 1.0 / enemy.distance : 0;
   return {{static_cast<double>(candidate.hint.distance), candidate.harm / (1.001 - perception.hurt),
@@ -56,14 +57,14 @@ utility::SensorReadings readings_for(const ScoredOption& candidate, const Percep
 
 // Chooses among the `wanted` moves, unless another move avoids more harm than the persona will
 // accept.
-unsigned best_moves(unsigned wanted, const Perception& perception, const Persona& persona,
+unsigned best_moves(unsigned wanted, const PlayerPerception& perception, const Persona& persona,
                     float time) {
   // The wish to avoid harm fades with time, or the player would dodge an enemy forever.
   const float patience = std::max(0.0F, 1 - 1.6F * time);
   unsigned best = 0;
   float least_cost = 0;
   for (int move = 0; move < move_count; ++move) {
-    const Threat& threat = perception.threats[move];
+    const MoveThreat& threat = perception.threats[move];
     const bool is_wanted = (wanted >> move & 1) != 0;
     // Being hit counts for less when the player hits back, because trading blows ends the chase.
     const float blows = threat.attacks ? threat.blows / 4 : threat.blows;
@@ -82,14 +83,15 @@ unsigned best_moves(unsigned wanted, const Perception& perception, const Persona
 
 }  // namespace
 
-AdvisedActions weigh_options(const Perception& perception, const utility::Settings& settings,
+AdvisedActions weigh_options(const PlayerPerception& perception, const utility::Settings& settings,
                              const Persona& persona, float time, std::string* reasons) {
   unsigned wanted = 0;
   double best = 0;
   for (const ScoredOption& candidate : scored_options(perception)) {
     if (candidate.hint.moves == 0) continue;
     const auto option = static_cast<size_t>(candidate.option);
-    const utility::SensorReadings readings = readings_for(candidate, perception, persona, time);
+    const utility::UtilitySensorReadings readings =
+        readings_for(candidate, perception, persona, time);
     const double score = settings[option](readings);
     const bool is_best = wanted == 0 || score > best;
     if (reasons != nullptr) {

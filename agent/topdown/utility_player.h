@@ -10,7 +10,7 @@ namespace roomsmith::topdown {
 
 // `time` is the share of the step limit that is used up. If `reasons` is not null, the choice is
 // explained there.
-AdvisedActions weigh_options(const Perception& perception, const utility::Settings& settings,
+AdvisedActions weigh_options(const PlayerPerception& perception, const utility::Settings& settings,
                              const Persona& persona, float time, std::string* reasons);
 
 }  // namespace roomsmith::topdown

@@ -13,7 +13,7 @@ class CloneTrainer final : public Trainer {
     // training.
     experience_.in_parallel([&](RolloutWorker& worker) { collect(worker, 5 * left - 4); });
     const std::vector<ExperienceBuffer::SampleIndex> places = shuffled_round();
-    for (int first = 0; first < steps_per_round; first += GradientDescent::minibatch) {
+    for (int first = 0; first < steps_per_round; first += MinibatchOptimizer::minibatch) {
       learner_.step(settings_.learning_rate * left, [&](MinibatchChunk& chunk) {
         const ExperienceBuffer::SampleIndex* picks =
             &places[first + chunk.number * MinibatchChunk::size];

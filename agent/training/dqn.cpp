@@ -10,7 +10,7 @@ namespace {
 
 constexpr int buffer_slots = 8 * horizon;
 constexpr int return_steps = 3;
-constexpr int slots_per_update = GradientDescent::minibatch / ExperienceBuffer::lanes;
+constexpr int slots_per_update = MinibatchOptimizer::minibatch / ExperienceBuffer::lanes;
 constexpr int updates_per_target = 48;
 // The finished agent samples by softmax at this temperature. That breaks the loops in which a
 // greedy agent would walk forever.
@@ -145,7 +145,7 @@ class DqnTrainer final : public Trainer {
   }
 
   Network target_;
-  std::array<std::unique_ptr<NetworkBackend>, GradientDescent::chunks> target_backends_;
+  std::array<std::unique_ptr<NetworkBackend>, MinibatchOptimizer::chunks> target_backends_;
   int64_t played_ = 0;
   int64_t updates_ = 0;
 };

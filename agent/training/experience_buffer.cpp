@@ -21,7 +21,7 @@ std::span<const float> RolloutWorker::evaluate(int slot) {
 void RolloutWorker::step(int slot) {
   const std::span<ExperienceSample> row = samples(slot);
   std::array<Action, lanes> actions{};
-  std::array<StepOutcome, lanes> outcomes{};
+  std::array<StepRecord, lanes> outcomes{};
   for (size_t lane = 0; lane < lanes; ++lane) actions[lane] = row[lane].choice.action;
   environment.step(actions, outcomes);
   for (size_t lane = 0; lane < lanes; ++lane) {

@@ -60,7 +60,7 @@ class ExperienceBuffer {
     return workers_[place.lane / RolloutWorker::lanes]->samples(
         place.slot)[place.lane % RolloutWorker::lanes];
   }
-  std::span<const NetworkInput> observation(SampleIndex place) const {
+  std::span<const SparseInputEntry> observation(SampleIndex place) const {
     return workers_[place.lane / RolloutWorker::lanes]->observations(
         place.slot)[place.lane % RolloutWorker::lanes];
   }

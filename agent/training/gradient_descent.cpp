@@ -15,14 +15,14 @@ MinibatchChunk::MinibatchChunk(const TrainSettings& settings, const Network& net
       errors(size * outputs),
       gradient(network.parameters.size()) {}
 
-GradientDescent::GradientDescent(const TrainSettings& settings, Network& network)
+MinibatchOptimizer::MinibatchOptimizer(const TrainSettings& settings, Network& network)
     : network_(network), adam_(network.parameters.size()) {
   chunks_.reserve(chunks);
   for (int i = 0; i < chunks; ++i) chunks_.emplace_back(settings, network, i);
 }
 
-void GradientDescent::step(float learning_rate,
-                           const std::function<void(MinibatchChunk&)>& differentiate) {
+void MinibatchOptimizer::step(float learning_rate,
+                              const std::function<void(MinibatchChunk&)>& differentiate) {
   tbb::parallel_for(0, chunks, [&](int i) {
     MinibatchChunk& chunk = chunks_[i];
     std::ranges::fill(chunk.errors, 0);

@@ -21,7 +21,7 @@ struct MinibatchChunk {
     for (int i = 0; i < size; ++i) {
       // The rows are scattered over the experience buffer, so they are prefetched.
       if (i + ahead < size) {
-        const std::span<const NetworkInput> soon = row_at(i + ahead);
+        const std::span<const SparseInputEntry> soon = row_at(i + ahead);
         for (size_t at = 0; at < soon.size(); at += 8) __builtin_prefetch(&soon[at]);
       }
       rows.add_row(row_at(i));
@@ -43,12 +43,12 @@ struct MinibatchChunk {
 };
 
 // Gradient descent on minibatches, in chunks that are summed in a fixed order.
-class GradientDescent {
+class MinibatchOptimizer {
  public:
   static constexpr int chunks = 4;
   static constexpr int minibatch = chunks * MinibatchChunk::size;
 
-  GradientDescent(const TrainSettings& settings, Network& network);
+  MinibatchOptimizer(const TrainSettings& settings, Network& network);
 
   Adam::State& optimizer() { return adam_.state; }
 

@@ -9,14 +9,14 @@ namespace roomsmith {
 namespace {
 
 struct Demonstration {
-  std::vector<NetworkInput> observation;
+  std::vector<SparseInputEntry> observation;
   AdvisedActions advice{};
 };
 
-Demonstration relabeled(const std::vector<NetworkInput>& observation, Action action,
+Demonstration relabeled(const std::vector<SparseInputEntry>& observation, Action action,
                         const SymmetryPermutation& image, const std::vector<int>& heads) {
   Demonstration demonstration{observation};
-  for (NetworkInput& feature : demonstration.observation) {
+  for (SparseInputEntry& feature : demonstration.observation) {
     if (feature.input < std::ssize(image.inputs)) feature.input = image.inputs[feature.input];
   }
   for (int head = 0, first = 0; head < std::ssize(heads); first += heads[head++]) {
@@ -28,7 +28,7 @@ Demonstration relabeled(const std::vector<NetworkInput>& observation, Action act
 std::vector<Demonstration> demonstrations_in(const std::vector<Recording>& recordings,
                                              const EnvironmentSettings& settings,
                                              const Persona& observer) {
-  const AgentLayout layout = agent_layout_of(*settings.game);
+  const AgentInputOutputLayout layout = agent_layout_of(*settings.game);
   const std::vector<SymmetryPermutation> images = layout.symmetries();
   const std::unique_ptr<BatchEnvironment> environment = make_environment(settings, 1);
   std::vector<Demonstration> demonstrations;
@@ -63,12 +63,12 @@ Agent clone_recordings(Agent agent, const TrainSettings& settings,
 
   const std::vector<int> heads = agent_layout_of(*settings.environment.game).action_heads;
   const int64_t enough = std::max<int64_t>(most_passes * std::ssize(demonstrations),
-                                           progress_reports * GradientDescent::minibatch);
-  const int64_t updates = std::min(settings.steps, enough) / GradientDescent::minibatch;
-  GradientDescent learner(settings, agent.network);
+                                           progress_reports * MinibatchOptimizer::minibatch);
+  const int64_t updates = std::min(settings.steps, enough) / MinibatchOptimizer::minibatch;
+  MinibatchOptimizer learner(settings, agent.network);
   for (int64_t update = 0; update < updates; ++update) {
     const float left = 1 - static_cast<float>(update) / static_cast<float>(updates);
-    std::array<double, GradientDescent::chunks> losses{};
+    std::array<double, MinibatchOptimizer::chunks> losses{};
     learner.step(settings.learning_rate * left, [&](MinibatchChunk& chunk) {
       Random random(derive(derive(settings.seed, update), chunk.number));
       std::array<const Demonstration*, MinibatchChunk::size> picks{};
@@ -81,12 +81,13 @@ Agent clone_recordings(Agent agent, const TrainSettings& settings,
       }
     });
     if ((update + 1) * progress_reports / updates == update * progress_reports / updates) continue;
-    TrainingProgress progress{(update + 1) * GradientDescent::minibatch};
-    progress.loss = std::accumulate(losses.begin(), losses.end(), 0.0) / GradientDescent::minibatch;
+    LearningCurvePoint progress{(update + 1) * MinibatchOptimizer::minibatch};
+    progress.loss =
+        std::accumulate(losses.begin(), losses.end(), 0.0) / MinibatchOptimizer::minibatch;
     on_progress(progress);
   }
   agent.algorithm = "clone";
-  agent.steps += updates * GradientDescent::minibatch;
+  agent.steps += updates * MinibatchOptimizer::minibatch;
   agent.observed_persona = observer;
   return agent;
 }

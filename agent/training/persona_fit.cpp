@@ -25,7 +25,7 @@ struct PersonaCandidate {
 
 void run_trial(PersonaCandidate& trial, const std::vector<Recording>& recordings,
                const PlayerSettings& learned) {
-  const AgentLayout layout = agent_layout_of(*learned.environment.game);
+  const AgentInputOutputLayout layout = agent_layout_of(*learned.environment.game);
   const std::vector<int>& heads = layout.action_heads;
   const std::unique_ptr<BatchEnvironment> environment = make_environment(learned.environment, 1);
   for (const Recording& recording : recordings) {
@@ -33,7 +33,7 @@ void run_trial(PersonaCandidate& trial, const std::vector<Recording>& recordings
         recording, *environment, *environment->prepared(recording.room), trial.persona, layout);
     const auto count = static_cast<int>(decisions.actions.size());
     ObservationBatch rows(count, layout.most_features);
-    for (const std::vector<NetworkInput>& observation : decisions.observations)
+    for (const std::vector<SparseInputEntry>& observation : decisions.observations)
       rows.add_row(observation);
     const auto backend = make_backend(learned.backend, learned.agent->network, count);
     std::span<const float> results = backend->forward(rows);

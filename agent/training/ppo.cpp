@@ -18,7 +18,7 @@ class PpoTrainer final : public Trainer {
     const std::vector<ExperienceBuffer::SampleIndex> places = shuffled_round();
     normalize_advantages();
     entropy_ = settings_.entropy * (0.1F + 0.9F * left);
-    for (int first = 0; first < steps_per_round; first += GradientDescent::minibatch) {
+    for (int first = 0; first < steps_per_round; first += MinibatchOptimizer::minibatch) {
       learner_.step(settings_.learning_rate * left, [&](MinibatchChunk& chunk) {
         const ExperienceBuffer::SampleIndex* picks =
             &places[first + chunk.number * MinibatchChunk::size];

@@ -43,7 +43,7 @@ class Trainer {
   Network& network_;
   std::vector<int> heads_;
   ExperienceBuffer experience_;
-  GradientDescent learner_;
+  MinibatchOptimizer learner_;
   Random random_;
 };
 

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 3> algorithm_names{"ppo", "dqn", "clone"}
 struct TrainSettings {
   EnvironmentSettings environment;
   Algorithm algorithm = Algorithm::ppo;
-  BackendKind backend = BackendKind::eigen;
+  NetworkLibraryKind backend = NetworkLibraryKind::eigen;
   int64_t steps = 0;
   std::vector<int> hidden;
   float learning_rate = 0;  // at the start; it falls to zero
@@ -36,7 +36,7 @@ struct TrainSettings {
 using RoomSource = std::function<Room(uint64_t number)>;
 
 // The episodes that ended in one stretch of a training.
-struct TrainingProgress {
+struct LearningCurvePoint {
   int64_t steps = 0;
   int64_t episodes = 0;
   double mean_return = 0;
@@ -45,7 +45,7 @@ struct TrainingProgress {
   std::optional<double> loss = std::nullopt;  // replaces the episode figures when nothing is played
 };
 
-using ProgressCallback = std::function<void(const TrainingProgress&)>;
+using ProgressCallback = std::function<void(const LearningCurvePoint&)>;
 
 Agent untrained_agent(const TrainSettings& settings);
 

@@ -37,7 +37,7 @@ void EpisodeTotals::add(const EpisodeTotals& other) {
   total_return += other.total_return;
 }
 
-TrainingProgress EpisodeTotals::progress(int64_t steps_so_far) const {
+LearningCurvePoint EpisodeTotals::progress(int64_t steps_so_far) const {
   const auto count = static_cast<double>(std::max<int64_t>(1, episodes));
   return {steps_so_far, episodes, total_return / count, static_cast<double>(finished) / count,
           static_cast<double>(steps) / count};
@@ -55,7 +55,7 @@ TrainingEnvironment::TrainingEnvironment(const TrainSettings& settings, const Ro
   }
 }
 
-void TrainingEnvironment::step(std::span<const Action> actions, std::span<StepOutcome> outcomes) {
+void TrainingEnvironment::step(std::span<const Action> actions, std::span<StepRecord> outcomes) {
   environment_->step(indices_, actions, outcomes);
   for (const int index : indices_) {
     Lane& lane = lanes_[index];

@@ -16,7 +16,7 @@ struct EpisodeTotals {
   double total_return = 0;
 
   void add(const EpisodeTotals& other);
-  TrainingProgress progress(int64_t steps_so_far) const;
+  LearningCurvePoint progress(int64_t steps_so_far) const;
 };
 
 // One thread's share of a trainer's environments. When an episode ends, its lane starts the next
@@ -31,7 +31,7 @@ class TrainingEnvironment {
   void advise(std::span<AdvisedActions> advice) {
     environment_->advise(ScriptedPlayerKind::utility, indices_, advice);
   }
-  void step(std::span<const Action> actions, std::span<StepOutcome> outcomes);
+  void step(std::span<const Action> actions, std::span<StepRecord> outcomes);
   EpisodeTotals take_totals() { return std::exchange(totals_, {}); }
 
  private:

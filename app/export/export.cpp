@@ -5,8 +5,8 @@
 
 namespace roomsmith::app {
 
-ExportOutcome export_rooms(const Project& project, const std::vector<std::string>& paths,
-                           const RoomDestination& destination, Job& job) {
+ExportJobTotals export_rooms(const Project& project, const std::vector<std::string>& paths,
+                             const RoomFolderOrStream& destination, Job& job) {
   const Config& config = project.config();
   for (const char* key : {"export.overlay", "export.scale"}) {
     if (config.is_set_by_flag(key) && std::ranges::count(config.exports.formats, "png") == 0)
@@ -15,11 +15,12 @@ ExportOutcome export_rooms(const Project& project, const std::vector<std::string
   // The folder is opened only once a room is read, so that bad input leaves no empty folder.
   std::optional<OutputFolder> folder;
   std::optional<RoomExporter> exporter;
-  ExportOutcome outcome;
-  const auto write = [&](const std::vector<Room>& rooms, const std::vector<RoomFile>& files) {
+  ExportJobTotals outcome;
+  const auto write = [&](const std::vector<Room>& rooms,
+                         const std::vector<RoomOrReadError>& files) {
     std::vector<RoomMetadata> metadata;
     metadata.reserve(files.size());
-    for (const RoomFile& file : files) metadata.push_back({file.stored});
+    for (const RoomOrReadError& file : files) metadata.push_back({file.stored});
     outcome.written += std::ssize(rooms);
     if (destination.take_json_line) {
       for (size_t i = 0; i < rooms.size(); ++i)

@@ -11,7 +11,7 @@
 namespace roomsmith::app {
 
 // All the rooms of one export, for formats whose files share a tile set.
-struct ExportedLevels {
+struct LevelsToExport {
   std::string name;  // of the project or world that holds the levels
   std::span<const EditorLevel> levels;
   const TileAtlas& atlas;
@@ -22,9 +22,9 @@ struct ExportedLevels {
 using FileTexts = std::map<std::string, std::string>;
 
 // A format that export.formats can name. A simple format overrides only `write_room`.
-class ExportFormat {
+class ExportFormatWriter {
  public:
-  virtual ~ExportFormat() = default;
+  virtual ~ExportFormatWriter() = default;
 
   // Writes one room as soon as it arrives. Any thread may call it. `name` has no extension.
   virtual void write_room(OutputFolder& /*folder*/, const std::string& /*name*/,
@@ -34,9 +34,9 @@ class ExportFormat {
   virtual bool takes_level_set() const { return false; }
   // Returns the level set's files without writing them. This is called for every format before any
   // of them is written, so that an error leaves nothing half done.
-  virtual FileTexts files_of(const ExportedLevels& /*set*/) const { return {}; }
+  virtual FileTexts files_of(const LevelsToExport& /*set*/) const { return {}; }
   // Writes files directly, for a format whose files are too large to hold in memory together.
-  virtual void stream_files(const ExportedLevels& /*set*/, const Job& /*job*/) const {}
+  virtual void stream_files(const LevelsToExport& /*set*/, const Job& /*job*/) const {}
   // Returns whether the format's files need the picture of our tile set beside them.
   virtual bool needs_atlas() const { return false; }
   // Returns whether the format reads this section of the config.
@@ -47,6 +47,6 @@ std::span<const std::string_view> export_format_names();
 
 // Makes a format, and reads any files that the config names for it, such as a tile set. The config
 // must outlive the format.
-std::unique_ptr<ExportFormat> make_export_format(std::string_view name, const Config& config);
+std::unique_ptr<ExportFormatWriter> make_export_format(std::string_view name, const Config& config);
 
 }  // namespace roomsmith::app

@@ -14,7 +14,8 @@ namespace roomsmith::app {
   REGISTER(ldtk)
 // clang-format on
 
-#define DECLARE_FORMAT(name) std::unique_ptr<ExportFormat> make_##name##_format(const Config&);
+#define DECLARE_FORMAT(name) \
+  std::unique_ptr<ExportFormatWriter> make_##name##_format(const Config&);
 EACH_FORMAT(DECLARE_FORMAT)
 
 std::span<const std::string_view> export_format_names() {
@@ -23,7 +24,8 @@ std::span<const std::string_view> export_format_names() {
   return names;
 }
 
-std::unique_ptr<ExportFormat> make_export_format(std::string_view name, const Config& config) {
+std::unique_ptr<ExportFormatWriter> make_export_format(std::string_view name,
+                                                       const Config& config) {
 #define MAKE_FORMAT_IF_NAMED(format) \
   if (name == #format) return make_##format##_format(config);
   EACH_FORMAT(MAKE_FORMAT_IF_NAMED)

@@ -17,7 +17,7 @@ RoomExporter::RoomExporter(const Config& config, const std::vector<std::string>&
 
 void RoomExporter::refuse_unused_flags() const {
   const auto refuse_if_unused = [&](bool is_set, std::string_view key, std::string_view format) {
-    const auto reads_it = [&](const std::unique_ptr<ExportFormat>& one) {
+    const auto reads_it = [&](const std::unique_ptr<ExportFormatWriter>& one) {
       return one->reads_section(key.substr(0, key.find('.')));
     };
     if (is_set && config_.is_set_by_flag(key) && std::ranges::none_of(formats_, reads_it))
@@ -53,13 +53,13 @@ void RoomExporter::add_level(EditorLevel level) {
 void RoomExporter::finish(OutputFolder& folder, const std::string& name, const Job& job) const {
   if (levels_.empty()) return;
   const TileAtlas atlas(*config_.tiles, levels_);
-  const ExportedLevels set{name, levels_, atlas, folder};
+  const LevelsToExport set{name, levels_, atlas, folder};
   // If two formats make a file of the same name, such as a world, the first format's file is kept.
   FileTexts files;
   for (const auto& format : formats_) files.merge(format->files_of(set));
   for (const auto& format : formats_) format->stream_files(set, job);
   for (const auto& [file, text] : files) folder.write(file, text);
-  if (std::ranges::any_of(formats_, &ExportFormat::needs_atlas))
+  if (std::ranges::any_of(formats_, &ExportFormatWriter::needs_atlas))
     folder.write(std::string(TileAtlas::file_name), atlas.png());
 }
 

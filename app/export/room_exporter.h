@@ -22,7 +22,7 @@ class RoomExporter {
   void refuse_unused_flags() const;
 
   const Config& config_;
-  std::vector<std::unique_ptr<ExportFormat>> formats_;
+  std::vector<std::unique_ptr<ExportFormatWriter>> formats_;
   bool gathers_levels_ = false;
   std::vector<EditorLevel> levels_;
   std::map<uint64_t, int> times_written_;  // by the hash of a room

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "agent/game_players.h"
+#include "agent/game_agent_factories.h"
 #include "app/play/recordings.h"
 #include "core/text/wording.h"
 #include "input/agents/agent_reader.h"
@@ -86,20 +86,20 @@ bool PlaySession::press(PlayerKey key) {
 
 void PlaySession::advance() {
   if (mode_ == PlayMode::replay) return take(replays_[episode_].actions[recording_.actions.size()]);
-  StepOutcome outcome;
+  StepRecord outcome;
   player_->step(only_lane, {&outcome, 1});
   recording_.actions.push_back(outcome.action);
   note(outcome);
 }
 
 void PlaySession::take(Action action) {
-  StepOutcome outcome;
+  StepRecord outcome;
   player_->environment().step(only_lane, {&action, 1}, {&outcome, 1});
   recording_.actions.push_back(outcome.action);
   note(outcome);
 }
 
-void PlaySession::note(const StepOutcome& outcome) {
+void PlaySession::note(const StepRecord& outcome) {
   recording_.ending.add(outcome);
   hints_->notice(outcome.cell);
   has_timed_out_ = outcome.timed_out;
@@ -116,7 +116,7 @@ std::string PlaySession::reasons() {
 
 std::string PlaySession::describe_ending() const {
   const std::array<std::string_view, 3> endings{"stopped", config_.game().words.finished, "died"};
-  const EpisodeEnding& ending = recording_.ending;
+  const EpisodeEndState& ending = recording_.ending;
   return fmt::format("{} after {}, with {}, {} and {} damage",
                      endings[static_cast<size_t>(ending.status)],
                      counted(std::ssize(recording_.actions), "turn"), counted(ending.items, "item"),

@@ -63,7 +63,7 @@ class PlaySession {
 
  private:
   void take(Action action);
-  void note(const StepOutcome& outcome);
+  void note(const StepRecord& outcome);
 
   const Config& config_;
   PlayRequest request_;
@@ -72,7 +72,7 @@ class PlaySession {
   std::vector<std::string> labels_;
   std::vector<Room> rooms_;
   std::vector<Recording> replays_;
-  std::optional<Player> player_;
+  std::optional<AgentRunner> player_;
   Persona persona_;
 
   // These fields describe the current episode.

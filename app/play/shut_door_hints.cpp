@@ -44,7 +44,7 @@ std::vector<std::string> required_visits(const Room& room, const GameSnapshot& n
   const auto is_required = [&](Cell cell) { return room.behavior(cell).required; };
   std::vector<std::string> visits;
   for (const auto& [tile, cells] : tiles_left(room, now, is_required)) {
-    const TileKind& kind = (*room.tiles)[tile];
+    const TileDefinition& kind = (*room.tiles)[tile];
     const Cell nearest =
         std::ranges::min(cells, {}, [&](Cell cell) { return manhattan(cell, now.player); });
     const std::string way = as_seen_from(now.player, nearest, room.tiles->game());
@@ -62,7 +62,7 @@ std::vector<std::string> prices_of_gates(const Room& room, const GameSnapshot& n
   };
   std::vector<std::string> prices;
   for (const auto& [tile, cells] : tiles_left(room, now, is_gate)) {
-    const TileKind& kind = (*room.tiles)[tile];
+    const TileDefinition& kind = (*room.tiles)[tile];
     prices.push_back(
         fmt::format("{} ({}) takes {}", kind.name, kind.glyph, price_in_words(*room.tiles, tile)));
   }

@@ -11,7 +11,7 @@
 namespace roomsmith::app {
 namespace {
 
-Proof check_file(const RoomFile& file, const CheckSettings& settings) {
+Proof check_file(const RoomOrReadError& file, const CheckSettings& settings) {
   if (!file.room) return {Verdict::unreadable, {{"unreadable", {0, 0}, file.error}}};
   return prove(*file.room, settings.for_room(*file.room, file.label));
 }
@@ -29,18 +29,18 @@ std::string write_fault_picture(OutputFolder& folder, const Room& room, const Pr
 
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
                           const OutputPath& pictures, Job& job,
-                          const std::function<void(const RoomCheckResult&)>& on_room) {
+                          const std::function<void(const LabeledRoomProof&)>& on_room) {
   const Config& config = project.config();
   std::optional<OutputFolder> folder;
   if (!pictures.path.empty()) folder.emplace(pictures.path, pictures.force, job.guard());
   VerdictCounts counts{};
-  for_each_chunk(paths, config, job, [&](const std::vector<RoomFile>& files) {
+  for_each_chunk(paths, config, job, [&](const std::vector<RoomOrReadError>& files) {
     std::vector<Proof> proofs(files.size());
     tbb::parallel_for(size_t{0}, files.size(),
                       [&](size_t i) { proofs[i] = check_file(files[i], config.check); });
     for (size_t i = 0; i < files.size(); ++i) {
       const std::optional<Room>& room = files[i].room;
-      RoomCheckResult checked{files[i].label, std::move(proofs[i])};
+      LabeledRoomProof checked{files[i].label, std::move(proofs[i])};
       ++counts[static_cast<size_t>(checked.proof.verdict)];
       if (!room) job.note_unreadable(files[i].error);
       if (folder && room && !checked.proof.faults.empty())
@@ -51,6 +51,6 @@ VerdictCounts check_rooms(const Project& project, const std::vector<std::string>
   return counts;
 }
 
-std::string json_line(const RoomCheckResult& room) { return check_line(room.label, room.proof); }
+std::string json_line(const LabeledRoomProof& room) { return check_line(room.label, room.proof); }
 
 }  // namespace roomsmith::app

@@ -6,7 +6,7 @@
 
 namespace roomsmith::app {
 
-struct RoomCheckResult {
+struct LabeledRoomProof {
   std::string label;  // where it was read from
   Proof proof;
   std::string picture = {};  // the path of its marked picture, if one was written
@@ -19,8 +19,8 @@ using VerdictCounts = std::array<int64_t, verdict_names.size()>;
 // `pictures` has a path, a picture of each faulty room is written to that folder.
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
                           const OutputPath& pictures, Job& job,
-                          const std::function<void(const RoomCheckResult&)>& on_room);
+                          const std::function<void(const LabeledRoomProof&)>& on_room);
 
-std::string json_line(const RoomCheckResult& room);
+std::string json_line(const LabeledRoomProof& room);
 
 }  // namespace roomsmith::app

@@ -18,7 +18,7 @@ constexpr int64_t later_chunks = 512;
 
 class GeneratedRoomWriter {
  public:
-  GeneratedRoomWriter(const Config& config, const RoomDestination& destination, Job& job)
+  GeneratedRoomWriter(const Config& config, const RoomFolderOrStream& destination, Job& job)
       : destination_(destination), metadata_(metadata_for_new_rooms(config)) {
     if (destination.take_json_line) return;
     folder_.emplace(destination.folder.path, destination.folder.force, job.guard(),
@@ -55,7 +55,7 @@ class GeneratedRoomWriter {
   }
 
  private:
-  const RoomDestination& destination_;
+  const RoomFolderOrStream& destination_;
   RoomMetadata metadata_;
   std::optional<OutputFolder> folder_;
   std::optional<RoomExporter> exporter_;
@@ -64,14 +64,14 @@ class GeneratedRoomWriter {
 
 }  // namespace
 
-GenerateOutcome generate_rooms(const Project& project, const RoomDestination& destination,
-                               Job& job) {
+GenerateJobTotals generate_rooms(const Project& project, const RoomFolderOrStream& destination,
+                                 Job& job) {
   const Config& config = project.config();
   const int64_t wanted = config.rooms_to_generate;
-  const Generator generator(load_generator_settings(config, job), config.tables);
+  const RoomGenerator generator(load_generator_settings(config, job), config.tables);
   GeneratedRoomWriter writer(config, destination, job);
   GenerationStatistics statistics;
-  GenerateOutcome outcome;
+  GenerateJobTotals outcome;
   for (int64_t next = 0; next < wanted && (next == 0 || outcome.made > 0);) {
     std::vector<GenerationResult> made(
         std::min(wanted - next, next == 0 ? first_chunk : later_chunks));

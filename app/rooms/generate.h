@@ -4,14 +4,14 @@
 
 namespace roomsmith::app {
 
-struct GenerateOutcome {
+struct GenerateJobTotals {
   int64_t made = 0;
   std::string shortfall;  // why fewer than generate.count were made; empty if all were
 };
 
 // Makes proved rooms from the tables as they stand. When it writes to a folder, it adds a sheet
 // that shows the first rooms.
-GenerateOutcome generate_rooms(const Project& project, const RoomDestination& destination,
-                               Job& job);
+GenerateJobTotals generate_rooms(const Project& project, const RoomFolderOrStream& destination,
+                                 Job& job);
 
 }  // namespace roomsmith::app

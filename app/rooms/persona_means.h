@@ -23,7 +23,7 @@ class PersonaMeans {
 
  private:
   std::vector<Persona> personas_;
-  std::vector<Measures> sums_;
+  std::vector<MeasureValues> sums_;
   int64_t rooms_ = 0;
 };
 

@@ -26,7 +26,7 @@ std::string why_nobody_finished(const Room& room, int64_t budget) {
 }
 
 // For each room that no player finished, says whether the room or the players are to blame.
-void explain_unfinished_rooms(const std::vector<RoomFile>& files,
+void explain_unfinished_rooms(const std::vector<RoomOrReadError>& files,
                               const std::vector<PlaytestResult>& results, int64_t budget,
                               const Job& job) {
   std::vector<std::string> reasons(files.size());
@@ -42,16 +42,17 @@ void explain_unfinished_rooms(const std::vector<RoomFile>& files,
 
 }  // namespace
 
-PlaytestOutcome playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
-                               const std::function<void(const PlaytestedRoom&)>& on_room) {
+PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
+                                 const std::function<void(const PlaytestedRoomView&)>& on_room) {
   const Config& config = project.config();
   const PlaytestSettings players = read_playtest_settings(config);
   std::optional<OutputFile> report_file;
   if (!request.report.path.empty())
     report_file.emplace(request.report.path, page_format, request.report.force, job.guard());
-  PlaytestReport report(request.report.path, config);
-  PlaytestOutcome outcome{PersonaMeans(config.personas)};
-  const auto play_chunk = [&](const std::vector<Room>& rooms, const std::vector<RoomFile>& files) {
+  PlaytestReportBuilder report(request.report.path, config);
+  PlaytestJobTotals outcome{PersonaMeans(config.personas)};
+  const auto play_chunk = [&](const std::vector<Room>& rooms,
+                              const std::vector<RoomOrReadError>& files) {
     const std::vector<PlaytestResult> results = playtest(rooms, players, config.seed);
     explain_unfinished_rooms(files, results, config.check.budget, job);
     for (size_t i = 0; i < rooms.size(); ++i) {
@@ -67,7 +68,7 @@ PlaytestOutcome playtest_rooms(const Project& project, const PlaytestRequest& re
   return outcome;
 }
 
-std::string json_line(const Project& project, const PlaytestedRoom& room) {
+std::string json_line(const Project& project, const PlaytestedRoomView& room) {
   return playtest_line(room.label, room.room, room.result, project.config().personas,
                        room.explanation);
 }

@@ -12,23 +12,23 @@ struct PlaytestRequest {
   OutputPath report = {};  // the HTML report; none is written if the path is empty
 };
 
-struct PlaytestedRoom {
+struct PlaytestedRoomView {
   const std::string& label;  // where it was read from
   const Room& room;
   const PlaytestResult& result;
   std::string explanation;  // what raised and lowered its score, if that was asked for
 };
 
-struct PlaytestOutcome {
+struct PlaytestJobTotals {
   PersonaMeans means;
   int unreadable = 0;
   size_t rooms_in_report = 0;
 };
 
 // Has the config's agent play the requested rooms, and passes each to `on_room` in order.
-PlaytestOutcome playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
-                               const std::function<void(const PlaytestedRoom&)>& on_room);
+PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
+                                 const std::function<void(const PlaytestedRoomView&)>& on_room);
 
-std::string json_line(const Project& project, const PlaytestedRoom& room);
+std::string json_line(const Project& project, const PlaytestedRoomView& room);
 
 }  // namespace roomsmith::app

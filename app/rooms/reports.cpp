@@ -19,7 +19,7 @@ fs::path file_of_label(std::string label, const fs::path& page) {
 }
 
 // Returns the name of the generator that made a room, or an empty string if none did.
-std::string stored_generator(const RoomFile& file) {
+std::string stored_generator(const RoomOrReadError& file) {
   const JsonNode origin = JsonNode::parse(file.stored, file.label)["origin"];
   return origin.is_object() && origin["generator"].is_text() ? origin["generator"].text() : "";
 }
@@ -32,7 +32,7 @@ ReportSettings report_settings(const Config& config, const PlaytestSettings& pla
 
 }  // namespace
 
-std::string run_report_html(const RunResult& result, const Config& config,
+std::string run_report_html(const KeptRoomsAndHistory& result, const Config& config,
                             const PlaytestSettings& players) {
   std::vector<ReportedFile> files(std::min(result.kept.size(), most_rooms_in_report));
   for (size_t i = 0; i < files.size(); ++i)
@@ -40,7 +40,7 @@ std::string run_report_html(const RunResult& result, const Config& config,
   return report_html(result, files, report_settings(config, players));
 }
 
-void PlaytestReport::add(const RoomFile& file, const PlaytestResult& playtest) {
+void PlaytestReportBuilder::add(const RoomOrReadError& file, const PlaytestResult& playtest) {
   ++played_;
   if (!file.room || rooms_.size() == most_rooms_in_report) return;
   CandidateRoom& room = rooms_.emplace_back(CandidateRoom{*file.room, {}, playtest});
@@ -49,8 +49,8 @@ void PlaytestReport::add(const RoomFile& file, const PlaytestResult& playtest) {
   files_.push_back({file.label, file_of_label(file.label, path_)});
 }
 
-std::string PlaytestReport::html(const PlaytestSettings& players) const {
-  RunResult result;
+std::string PlaytestReportBuilder::html(const PlaytestSettings& players) const {
+  KeptRoomsAndHistory result;
   result.kept = rooms_;
   result.rooms_made = played_;
   EliteArchive::State cells{config_.run.pool.axes};

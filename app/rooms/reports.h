@@ -8,18 +8,18 @@
 namespace roomsmith::app {
 
 // Returns the report of a run. Its links work when it is saved beside the run's `rooms` folder.
-std::string run_report_html(const RunResult& result, const Config& config,
+std::string run_report_html(const KeptRoomsAndHistory& result, const Config& config,
                             const PlaytestSettings& players);
 
 // Gathers rooms for the page of `playtest --report`, until the page is full.
-class PlaytestReport {
+class PlaytestReportBuilder {
  public:
   // `path` is where the page will be saved. Its links to the rooms' files are relative to that.
-  PlaytestReport(std::filesystem::path path, const Config& config)
+  PlaytestReportBuilder(std::filesystem::path path, const Config& config)
       : path_(std::move(path)), config_(config) {}
 
   // The room must have been playtested with the config's seed.
-  void add(const RoomFile& file, const PlaytestResult& playtest);
+  void add(const RoomOrReadError& file, const PlaytestResult& playtest);
 
   size_t rooms_shown() const { return rooms_.size(); }
   std::string html(const PlaytestSettings& players) const;

@@ -5,9 +5,9 @@
 namespace roomsmith::app {
 
 void for_each_chunk(const std::vector<std::string>& paths, const Config& config, const Job& job,
-                    const std::function<void(std::vector<RoomFile>&)>& visit) {
+                    const std::function<void(std::vector<RoomOrReadError>&)>& visit) {
   constexpr size_t chunk_size = 512;
-  std::vector<RoomFile> chunk;
+  std::vector<RoomOrReadError> chunk;
   std::set<std::string> notes;
   int64_t done = 0;
   const auto flush = [&] {
@@ -16,7 +16,7 @@ void for_each_chunk(const std::vector<std::string>& paths, const Config& config,
     chunk.clear();
     job.report({done});
   };
-  for_each_room(paths, config, [&](RoomFile file) {
+  for_each_room(paths, config, [&](RoomOrReadError file) {
     if (!file.note.empty() && notes.insert(file.note).second)
       job.note(file.label + ": " + file.note);
     chunk.push_back(std::move(file));
@@ -25,21 +25,22 @@ void for_each_chunk(const std::vector<std::string>& paths, const Config& config,
   if (!chunk.empty()) flush();
 }
 
-int for_each_readable_chunk(
-    const std::vector<std::string>& paths, const Config& config, const Job& job,
-    const std::function<void(const std::vector<Room>&, const std::vector<RoomFile>&)>& visit) {
+int for_each_readable_chunk(const std::vector<std::string>& paths, const Config& config,
+                            const Job& job,
+                            const std::function<void(const std::vector<Room>&,
+                                                     const std::vector<RoomOrReadError>&)>& visit) {
   int unreadable = 0;
-  for_each_chunk(paths, config, job, [&](std::vector<RoomFile>& files) {
+  for_each_chunk(paths, config, job, [&](std::vector<RoomOrReadError>& files) {
     std::vector<Room> rooms;
-    for (const RoomFile& file : files) {
+    for (const RoomOrReadError& file : files) {
       if (file.room) {
         rooms.push_back(*file.room);
       } else {
         job.note_unreadable(file.error);
       }
     }
-    unreadable +=
-        static_cast<int>(std::erase_if(files, [](const RoomFile& file) { return !file.room; }));
+    unreadable += static_cast<int>(
+        std::erase_if(files, [](const RoomOrReadError& file) { return !file.room; }));
     if (!rooms.empty()) visit(rooms, files);
   });
   return unreadable;

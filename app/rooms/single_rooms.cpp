@@ -14,7 +14,7 @@ struct SingleRoomOperations::PlayersAndGenerator {
         generator(load_generator_settings(config), config.tables) {}
 
   PlaytestSettings players;
-  Generator generator;
+  RoomGenerator generator;
 };
 
 SingleRoomOperations::SingleRoomOperations(Project project)
@@ -45,7 +45,7 @@ Proof SingleRoomOperations::check(const Room& room) const {
   return prove(room, project_.config().check.for_room(room, ""));
 }
 
-RoomScore SingleRoomOperations::playtest(const Room& room, Seed seed) const {
+NamedRoomMeasures SingleRoomOperations::playtest(const Room& room, Seed seed) const {
   const PlaytestResult result = roomsmith::playtest({&room, 1}, loaded_->players, seed)[0];
   return {result.engagement, project_.config().variables, variable_values(result)};
 }

@@ -22,7 +22,7 @@ struct RoomWithMetadata {
 
 std::string json_line(const RoomWithMetadata& room);
 
-struct RoomScore {
+struct NamedRoomMeasures {
   double engagement = 0;
   std::vector<std::string> names;  // of the measures, as formulas write them
   std::vector<double> values;
@@ -43,7 +43,7 @@ class SingleRoomOperations {
   // Reads a room from rows of glyphs, or from its JSON.
   RoomWithMetadata parse(std::string_view text) const;
   Proof check(const Room& room) const;
-  RoomScore playtest(const Room& room, Seed seed) const;
+  NamedRoomMeasures playtest(const Room& room, Seed seed) const;
 
  private:
   struct PlayersAndGenerator;

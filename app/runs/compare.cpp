@@ -25,9 +25,9 @@ class ComparedConfig {
     job.warn(formula_warnings(config_));
   }
 
-  RunStatistics run(Seed seed) {
+  RunComparisonData run(Seed seed) {
     settings_.seed = seed;
-    const RunResult result = run_loop(generator_, config_.tables, players_, settings_);
+    const KeptRoomsAndHistory result = run_loop(generator_, config_.tables, players_, settings_);
     if (result.kept.empty()) {
       throw InputError(
           "{}: keeps no room on seed {}, so there is nothing to compare; `roomsmith run` says why",
@@ -41,13 +41,13 @@ class ComparedConfig {
   Config config_;
   PlaytestSettings players_;
   RunSettings settings_;
-  Generator generator_;
+  RoomGenerator generator_;
 };
 
 struct ComparedRuns {
   RunComparison comparison;
-  RunStatistics a;  // the runs whose rooms are shown on the sheets
-  RunStatistics b;
+  RunComparisonData a;  // the runs whose rooms are shown on the sheets
+  RunComparisonData b;
 };
 
 ComparedRuns compare_configs(const Config& base, const std::string& name_a,
@@ -55,8 +55,8 @@ ComparedRuns compare_configs(const Config& base, const std::string& name_a,
   ComparedConfig a(base, name_a, job);
   ComparedConfig b(base, name_b, job);
   const int seeds = base.seeds_to_compare;
-  std::vector<RunStatistics> of_a;
-  std::vector<RunStatistics> of_b;
+  std::vector<RunComparisonData> of_a;
+  std::vector<RunComparisonData> of_b;
   for (int number = 0; number < seeds; ++number) {
     job.note(fmt::format("seed {}/{}", number + 1, seeds));
     of_a.push_back(a.run(base.seed + number));
@@ -70,8 +70,8 @@ ComparedRuns compare_configs(const Config& base, const std::string& name_a,
 }
 
 ComparedRuns compare_folders(const std::string& folder_a, const std::string& folder_b) {
-  const RunStatistics a = read_run(folder_a);
-  const RunStatistics b = read_run(folder_b);
+  const RunComparisonData a = read_run(folder_a);
+  const RunComparisonData b = read_run(folder_b);
   return {
       {compare_runs(a, b),
        "Intervals are 99%, over the rooms; for weights, over each run's later half.\nThey leave "
@@ -80,7 +80,7 @@ ComparedRuns compare_folders(const std::string& folder_a, const std::string& fol
       b};
 }
 
-std::vector<SheetEntry> sheet_of(const RunStatistics& run) {
+std::vector<SheetEntry> sheet_of(const RunComparisonData& run) {
   std::vector<SheetEntry> sheet;
   sheet.reserve(run.rooms.size());
   for (const auto& [room, engagement] : run.rooms) sheet.push_back({room, engagement});

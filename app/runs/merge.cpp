@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 struct Island {
   std::string folder;
-  Checkpoint checkpoint;
+  CheckpointReader checkpoint;
 };
 
 Island open_island(const fs::path& folder) {
@@ -80,7 +80,7 @@ std::vector<Island> open_islands(const MergeRequest& request, Job& job) {
 std::vector<std::string> missing_islands(const std::vector<Island>& islands,
                                          const std::set<int>& merged) {
   const int count = islands[0].checkpoint.identity().shard.count;
-  const Shard lowest = islands[0].checkpoint.identity().shard;
+  const ShardNumber lowest = islands[0].checkpoint.identity().shard;
   std::vector<std::string> missing;
   for (int index = 0; index < count; ++index) {
     if (merged.contains(index)) continue;
@@ -134,7 +134,7 @@ RunState without_unfit_rooms(RunState merged, const Config& config, const Job& j
 
 }  // namespace
 
-MergeOutcome merge(const MergeRequest& request, Job& job) {
+MergeJobSummary merge(const MergeRequest& request, Job& job) {
   const std::vector<Island> islands = open_islands(request, job);
   const Config config = config_of(islands[0], request.agent);
   std::vector<RunState> states;
@@ -142,7 +142,7 @@ MergeOutcome merge(const MergeRequest& request, Job& job) {
   for (const auto& [folder, checkpoint] : islands) {
     job.report({std::ssize(states), std::ssize(islands)});
     RunState state = checkpoint.run_state(config);
-    const Shard shard = checkpoint.identity().shard;
+    const ShardNumber shard = checkpoint.identity().shard;
     if (!state.is_done(config.run) || state.result.history.empty()) {
       job.note(
           fmt::format("{}: has done {} of {} batches, and is left out; finish it with --resume",
@@ -165,7 +165,7 @@ MergeOutcome merge(const MergeRequest& request, Job& job) {
   };
   if (std::ranges::any_of(islands, is_the_output))
     folder.set_earlier_run_aside("belongs to one of the islands");
-  MergeOutcome outcome{
+  MergeJobSummary outcome{
       folder.finish(without_unfit_rooms(merge_islands(states, config.run), config, job), players,
                     config.run),
       ""};

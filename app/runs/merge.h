@@ -10,12 +10,12 @@ struct MergeRequest {
   std::string agent = {};  // the new path of the islands' agent, if it has moved
 };
 
-struct MergeOutcome {
-  RunOutcome run;
+struct MergeJobSummary {
+  RunJobSummary run;
   std::string missing;  // a sentence that names the missing islands; empty if there are none
 };
 
 // Joins the islands of a sharded run into one run folder. It uses the islands' own config.
-MergeOutcome merge(const MergeRequest& request, Job& job);
+MergeJobSummary merge(const MergeRequest& request, Job& job);
 
 }  // namespace roomsmith::app

@@ -12,7 +12,7 @@
 namespace roomsmith::app {
 namespace {
 
-JobIdentity identity_of_run(const Config& config, const Generator& generator,
+JobIdentity identity_of_run(const Config& config, const RoomGenerator& generator,
                             const PlaytestSettings& players, const RunSettings& settings) {
   JobIdentity identity{config.layers.resolved(),
                        {{"wfc.examples", hash_of(generator.settings().wfc.examples)},
@@ -47,7 +47,7 @@ RunState inherited_state(const Config& config, const std::filesystem::path& fold
                           "merge islands first",
                           folder.string());
   }
-  const Checkpoint earlier(folder / RunFolder::checkpoint_name, "run");
+  const CheckpointReader earlier(folder / RunFolder::checkpoint_name, "run");
   std::vector<std::string> sections{"game", "tiles", "resources", "room.", "tables.doors"};
   for (const Game& game : all_games()) {
     if (!game.settings_key.empty()) sections.emplace_back(game.settings_key);
@@ -82,12 +82,12 @@ void refuse_other_sizes(const RunState& state, Size size, const std::string& out
 
 }  // namespace
 
-RunOutcome run(const Project& project, const RunRequest& request, Job& job) {
+RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
   const Config& config = project.config();
   const auto& [out, force] = request.folder;
   const PlaytestSettings players = read_playtest_settings(config);
   RunSettings settings = load_run_settings(config);
-  const Generator generator(load_generator_settings(config, job), config.tables);
+  const RoomGenerator generator(load_generator_settings(config, job), config.tables);
   const Constraints& constraints = generator.settings().constraints;
   refuse_large_batches(config, constraints.size);
   JobIdentity identity = identity_of_run(config, generator, players, settings);
@@ -97,7 +97,7 @@ RunOutcome run(const Project& project, const RunRequest& request, Job& job) {
                                                         constraints.border, settings, identity)
                                       : RunState::at_start(config.tables, settings);
 
-  const std::optional<Checkpoint> checkpoint =
+  const std::optional<CheckpointReader> checkpoint =
       checkpoint_to_resume(std::filesystem::path(out) / RunFolder::checkpoint_name, "run", identity,
                            request.resume, force, job);
   RunFolder folder({out, force || checkpoint}, config, identity, job);

@@ -9,17 +9,17 @@ namespace roomsmith::app {
 struct RunRequest {
   OutputPath folder;
   bool resume = false;  // goes on from the checkpoint there, if there is one
-  Shard shard = {};
+  ShardNumber shard = {};
 };
 
-struct RunOutcome {
-  RunResult result;
+struct RunJobSummary {
+  KeptRoomsAndHistory result;
   std::string summary;    // what was kept and which weights moved; empty if no room was kept
   std::string shortfall;  // why fewer rooms were kept than asked for; empty if none is missing
 };
 
 // Generates, playtests and reweights in batches. It writes the best rooms, their sheet and report,
 // the learned tables, the history and a checkpoint to the folder.
-RunOutcome run(const Project& project, const RunRequest& request, Job& job);
+RunJobSummary run(const Project& project, const RunRequest& request, Job& job);
 
 }  // namespace roomsmith::app

@@ -31,7 +31,7 @@ void RunFolder::save_if_due(const RunState& state) {
   if (stopwatch_.seconds() >= next_save_) save(state);
 }
 
-void RunFolder::write_rooms(const RunResult& result) {
+void RunFolder::write_rooms(const KeptRoomsAndHistory& result) {
   std::vector<Room> rooms;
   std::vector<RoomMetadata> metadata(result.kept.size(), metadata_for_new_rooms(config_));
   for (const CandidateRoom& kept : result.kept) {
@@ -42,7 +42,7 @@ void RunFolder::write_rooms(const RunResult& result) {
   RoomExporter(config_, {"json", "png"}).write(folder_, rooms, metadata, "rooms/");
 }
 
-void RunFolder::write_results(const RunResult& result, const PlaytestSettings& players) {
+void RunFolder::write_results(const KeptRoomsAndHistory& result, const PlaytestSettings& players) {
   std::vector<SheetEntry> sheet;
   sheet.reserve(result.kept.size());
   for (const CandidateRoom& kept : result.kept)
@@ -54,7 +54,7 @@ void RunFolder::write_results(const RunResult& result, const PlaytestSettings& p
       [&] { write_rooms(result); },
       [&] { folder_.write("report.html", run_report_html(result, config_, players)); });
   std::string history;
-  for (const BatchRecord& record : result.history)
+  for (const RoomBatchStatistics& record : result.history)
     history += history_line(record, config_.variables, config_.run.feedback.rules);
   folder_.write("tables.json", tables_json(result.tables, config_.layers.game_if_changed()));
   folder_.write("history.jsonl", history);
@@ -63,13 +63,13 @@ void RunFolder::write_results(const RunResult& result, const PlaytestSettings& p
   folder_.remove_stale();
 }
 
-RunOutcome RunFolder::finish(RunState state, const PlaytestSettings& players,
-                             const RunSettings& settings) {
+RunJobSummary RunFolder::finish(RunState state, const PlaytestSettings& players,
+                                const RunSettings& settings) {
   const bool made_rooms = !state.result.history.empty();
   if (made_rooms) save(state);
-  RunOutcome outcome{conclude_run(std::move(state), config_.room_border, players, settings), "",
-                     ""};
-  const RunResult& result = outcome.result;
+  RunJobSummary outcome{conclude_run(std::move(state), config_.room_border, players, settings), "",
+                        ""};
+  const KeptRoomsAndHistory& result = outcome.result;
   if (made_rooms) write_results(result, players);
   for (const std::string& line : describe_idle_generators(result)) job_.note(line);
   if (!result.kept.empty())

@@ -23,11 +23,12 @@ class RunFolder {
 
   // Chooses the best rooms and writes all the results. If the run made no room, the folder is left
   // as it was.
-  RunOutcome finish(RunState state, const PlaytestSettings& players, const RunSettings& settings);
+  RunJobSummary finish(RunState state, const PlaytestSettings& players,
+                       const RunSettings& settings);
 
  private:
-  void write_results(const RunResult& result, const PlaytestSettings& players);
-  void write_rooms(const RunResult& result);
+  void write_results(const KeptRoomsAndHistory& result, const PlaytestSettings& players);
+  void write_rooms(const KeptRoomsAndHistory& result);
 
   const Config& config_;
   JobIdentity identity_;

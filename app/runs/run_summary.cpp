@@ -24,12 +24,13 @@ std::string describe_moved_weights(const WeightTables& before, const WeightTable
   return lines.empty() ? "No weight moved by more than 15%.\n" : "Weights that moved:\n" + lines;
 }
 
-std::string describe_idle_rules(const RunResult& result, const FeedbackSettings& feedback) {
+std::string describe_idle_rules(const KeptRoomsAndHistory& result,
+                                const FeedbackSettings& feedback) {
   std::string lines;
   for (size_t index = 0; index < feedback.rules.size(); ++index) {
     int fired = 0;
     int cut_off = 0;
-    for (const BatchRecord& record : result.history) {
+    for (const RoomBatchStatistics& record : result.history) {
       for (const RuleFiring& firing : record.firings) {
         fired += firing.rule == index ? 1 : 0;
         cut_off += firing.rule == index && firing.cut_off ? 1 : 0;
@@ -65,7 +66,7 @@ std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
 
 }  // namespace
 
-std::string describe_batch(const BatchRecord& record, const RunSettings& settings) {
+std::string describe_batch(const RoomBatchStatistics& record, const RunSettings& settings) {
   const std::string on_target =
       settings.pool.targets.empty() ? "" : fmt::format("; {} on target", record.on_target);
   const std::string kept =
@@ -75,7 +76,8 @@ std::string describe_batch(const BatchRecord& record, const RunSettings& setting
                      record.engagement.p50, record.engagement.p90, kept, on_target);
 }
 
-std::string describe_run(const RunResult& result, const Config& config, const std::string& out) {
+std::string describe_run(const KeptRoomsAndHistory& result, const Config& config,
+                         const std::string& out) {
   std::map<std::string, int> by_generator;
   for (const CandidateRoom& kept : result.kept) ++by_generator[kept.origin.generator];
   std::vector<std::string> shares;
@@ -103,7 +105,7 @@ std::string describe_run(const RunResult& result, const Config& config, const st
                      result.kept.front().playtest.engagement, out);
 }
 
-std::vector<std::string> describe_idle_generators(const RunResult& result) {
+std::vector<std::string> describe_idle_generators(const KeptRoomsAndHistory& result) {
   std::vector<std::string> lines;
   if (result.history.empty()) return lines;
   for (const auto& [name, trial] : result.idle_generators) {
@@ -118,7 +120,7 @@ std::vector<std::string> describe_idle_generators(const RunResult& result) {
   return lines;
 }
 
-std::string describe_shortfall(const RunResult& result, const RunSettings& settings) {
+std::string describe_shortfall(const KeptRoomsAndHistory& result, const RunSettings& settings) {
   const int64_t planned = int64_t{settings.batches} * settings.batch_size;
   std::string why =
       "the others were near copies, or past their doors' quota; make more rooms, or lower "
@@ -127,7 +129,7 @@ std::string describe_shortfall(const RunResult& result, const RunSettings& setti
     why = "most were too like the existing rooms; lower pool.existing_difference";
   if (result.off_target > 0) {
     std::vector<std::string> bands;
-    const BatchRecord& last = result.history.back();
+    const RoomBatchStatistics& last = result.history.back();
     for (const MeasureRange& band : settings.pool.targets) {
       bands.push_back(fmt::format(
           "{}={}..{} (the last batch's mean was {:.3g})", band.name, band.least, band.most,

@@ -8,11 +8,12 @@
 
 namespace roomsmith::app {
 
-std::string describe_batch(const BatchRecord& record, const RunSettings& settings);
+std::string describe_batch(const RoomBatchStatistics& record, const RunSettings& settings);
 // Says what was kept, which weights moved, and which rules did nothing.
-std::string describe_run(const RunResult& result, const Config& config, const std::string& out);
+std::string describe_run(const KeptRoomsAndHistory& result, const Config& config,
+                         const std::string& out);
 // Returns a line for each generator that has a weight but made no room, and gives the reason.
-std::vector<std::string> describe_idle_generators(const RunResult& result);
-std::string describe_shortfall(const RunResult& result, const RunSettings& settings);
+std::vector<std::string> describe_idle_generators(const KeptRoomsAndHistory& result);
+std::string describe_shortfall(const KeptRoomsAndHistory& result, const RunSettings& settings);
 
 }  // namespace roomsmith::app

@@ -29,7 +29,7 @@ struct Opinions {
   }
 };
 
-Opinions read_opinions(const TasteOptions& options, const RoomsByName& index) {
+Opinions read_opinions(const TasteConfigSection& options, const RoomsByName& index) {
   Opinions opinions;
   for (const std::string& path : options.answer_files) {
     for (const TasteAnswer& answer : read_answers(path, index)) opinions.add(answer);
@@ -57,17 +57,17 @@ RoomsByName read_rooms_to_compare(const std::vector<std::string>& paths, const C
   return index;
 }
 
-TasteModel model_of(const RoomsByName& index, const Config& config, const Job& job) {
+TasteLearner model_of(const RoomsByName& index, const Config& config, const Job& job) {
   const auto rooms = std::ssize(index.rooms());
   job.report({0, rooms});
-  TasteModel model(config.engagement,
-                   playtest(index.rooms(), read_playtest_settings(config), config.seed));
+  TasteLearner model(config.engagement,
+                     playtest(index.rooms(), read_playtest_settings(config), config.seed));
   job.report({rooms, rooms});
   return model;
 }
 
 // Asks about pairs, going on from the answers in `file`. It saves the file after each new answer.
-void ask_about_pairs(const TasteModel& model, const RoomsByName& index, const Config& config,
+void ask_about_pairs(const TasteLearner& model, const RoomsByName& index, const Config& config,
                      const AskDesigner& ask, OutputFile& file, Opinions& opinions) {
   std::string lines;
   const auto note = [&](const TasteAnswer& answer) {
@@ -103,15 +103,15 @@ std::string describe_opinions(const Opinions& opinions) {
 
 bool taste_needs_answers(const Project& project) { return !project.config().taste.has_files; }
 
-TasteOutcome fit_taste(const Project& project, const std::vector<std::string>& paths,
-                       const OutputPath& config_file, Job& job, const AskDesigner& ask) {
+TasteJobSummary fit_taste(const Project& project, const std::vector<std::string>& paths,
+                          const OutputPath& config_file, Job& job, const AskDesigner& ask) {
   const Config& config = project.config();
   refuse_score_without_weights(config);
   OutputFile file(config_file.path, config_format, config_file.force, job.guard());
   const RoomsByName index = read_rooms_to_compare(paths, config);
   Opinions opinions = read_opinions(config.taste, index);
-  const TasteModel model = model_of(index, config, job);
-  TasteOutcome outcome;
+  const TasteLearner model = model_of(index, config, job);
+  TasteJobSummary outcome;
   if (taste_needs_answers(project)) {
     OutputFile answers(std::filesystem::path(config_file.path).replace_extension(".answers.jsonl"),
                        job.guard());
@@ -133,7 +133,7 @@ size_t write_taste_page(const Project& project, const std::vector<std::string>& 
   OutputFile file(page.path, page_format, page.force, job.guard());
   const RoomsByName index = read_rooms_to_compare(paths, config);
   Opinions opinions = read_opinions(config.taste, index);
-  const TasteModel model = model_of(index, config, job);
+  const TasteLearner model = model_of(index, config, job);
   std::vector<RoomPair> pending;
   for (Random random(config.seed); std::ssize(pending) < config.taste.pairs;) {
     const std::optional<RoomPair> pair =

@@ -17,7 +17,7 @@ struct TasteQuestion {
 // Asks the designer which room they prefer. Returns nothing if they want to stop.
 using AskDesigner = std::function<std::optional<TasteChoice>(const TasteQuestion&)>;
 
-struct TasteOutcome {
+struct TasteJobSummary {
   std::string summary;       // how well the fit agrees with the answers, and what it learned
   std::string answers_path;  // where the designer's answers are saved, if they gave any
 };
@@ -27,8 +27,8 @@ bool taste_needs_answers(const Project& project);
 
 // Fits the score to the designer's opinions of the rooms in these files and folders, and writes it
 // as a config. Each answer is saved at once beside that config, and a later call resumes.
-TasteOutcome fit_taste(const Project& project, const std::vector<std::string>& paths,
-                       const OutputPath& config_file, Job& job, const AskDesigner& ask);
+TasteJobSummary fit_taste(const Project& project, const std::vector<std::string>& paths,
+                          const OutputPath& config_file, Job& job, const AskDesigner& ask);
 
 // Writes a page that asks the questions in a browser. Returns the number of questions.
 size_t write_taste_page(const Project& project, const std::vector<std::string>& paths,

@@ -11,7 +11,7 @@ namespace {
 
 constexpr size_t most_findings = 8;
 
-std::string describe_changes(const TasteFit& fit, const EngagementModel& before,
+std::string describe_changes(const TasteFit& fit, const EngagementScorer& before,
                              const std::vector<std::string>& variables) {
   double mean_weight = 0;
   for (const TermChange& change : fit.changes)
@@ -46,8 +46,8 @@ std::string describe_changes(const TasteFit& fit, const EngagementModel& before,
 }  // namespace
 
 std::string describe_taste(const TasteFit& fit, const TasteAgreement& agreement,
-                           const EngagementModel& before, const std::vector<std::string>& variables,
-                           const std::string& basis) {
+                           const EngagementScorer& before,
+                           const std::vector<std::string>& variables, const std::string& basis) {
   std::string text = fmt::format("Fitted to {}.\n", basis);
   if (fit.warning == TasteFit::FitWarning::too_few) {
     return text + fmt::format(

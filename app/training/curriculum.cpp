@@ -20,12 +20,13 @@ constexpr int own_rooms_percent = 70;
 
 }  // namespace
 
-Curriculum::Curriculum(const Config& config, const Job& job)
+CurriculumRooms::CurriculumRooms(const Config& config, const Job& job)
     : seed_(derive(config.seed, "curriculum")) {
   read_own_rooms(config, job);
-  for (const CurriculumEntry& entry : config.train_inputs.curriculum) add_stage(config, entry, job);
+  for (const TrainingRoomRecipe& entry : config.train_inputs.curriculum)
+    add_stage(config, entry, job);
   if (!own_.empty()) return;
-  const Generator generator(load_generator_settings(config, job), config.tables);
+  const RoomGenerator generator(load_generator_settings(config, job), config.tables);
   GenerationResult made;
   for (int index = 0; index < generated_held_out && (index < 8 || !held_out_.empty()); ++index) {
     made = generator.make(config.tables, derive(config.seed, "held out"), index);
@@ -38,13 +39,13 @@ Curriculum::Curriculum(const Config& config, const Job& job)
   }
 }
 
-void Curriculum::read_own_rooms(const Config& config, const Job& job) {
+void CurriculumRooms::read_own_rooms(const Config& config, const Job& job) {
   if (!config.train_inputs.room_paths) return;
   const std::unique_ptr<BatchEnvironment> environment =
       make_environment(config.train.environment, 1);
   std::set<uint64_t> seen;
   for (const std::string& path : *config.train_inputs.room_paths) {
-    for_each_room({path}, config, [&](const RoomFile& file) {
+    for_each_room({path}, config, [&](const RoomOrReadError& file) {
       if (!file.room) throw InputError("{}", file.error);
       if (environment->prepared(*file.room)->shortest.empty()) {
         job.note(file.label + ": has no start and no door to enter by; left out");
@@ -59,7 +60,8 @@ void Curriculum::read_own_rooms(const Config& config, const Job& job) {
   }
 }
 
-void Curriculum::add_stage(const Config& config, const CurriculumEntry& entry, const Job& job) {
+void CurriculumRooms::add_stage(const Config& config, const TrainingRoomRecipe& entry,
+                                const Job& job) {
   const Weight weight = quantize(entry.weight);
   if (weight == 0) return;
   try {
@@ -67,7 +69,8 @@ void Curriculum::add_stage(const Config& config, const CurriculumEntry& entry, c
     layers.add_patch(JsonNode::parse(entry.config_patch, entry.place));
     const Config changed(layers);
 
-    auto generator = std::make_unique<Generator>(load_generator_settings(changed), changed.tables);
+    auto generator =
+        std::make_unique<RoomGenerator>(load_generator_settings(changed), changed.tables);
     GenerationResult trial = generator->make(changed.tables, seed_, 0);
     if (!trial.room) throw InputError("{}: {}", entry.place, describe(trial.rejections));
     fallback_.push_back(*trial.room);
@@ -79,7 +82,7 @@ void Curriculum::add_stage(const Config& config, const CurriculumEntry& entry, c
   }
 }
 
-Room Curriculum::room(uint64_t number) const {
+Room CurriculumRooms::room(uint64_t number) const {
   Random random(derive(seed_, number));
   if (!own_.empty() && (stages_.empty() || random.percent(own_rooms_percent))) {
     const Room& room = random.pick(own_);

@@ -10,9 +10,9 @@
 namespace roomsmith::app {
 
 // Supplies the rooms for training: generated ones of the kinds in train.curriculum, and the user's.
-class Curriculum {
+class CurriculumRooms {
  public:
-  Curriculum(const Config& config, const Job& job);
+  CurriculumRooms(const Config& config, const Job& job);
 
   // Returns the training room with this number. Any thread may call it.
   Room room(uint64_t number) const;
@@ -23,11 +23,11 @@ class Curriculum {
 
  private:
   struct CurriculumStage {
-    std::unique_ptr<Generator> generator;
+    std::unique_ptr<RoomGenerator> generator;
     WeightTables tables;
   };
   void read_own_rooms(const Config& config, const Job& job);
-  void add_stage(const Config& config, const CurriculumEntry& entry, const Job& job);
+  void add_stage(const Config& config, const TrainingRoomRecipe& entry, const Job& job);
 
   Seed seed_;
   std::vector<CurriculumStage> stages_;

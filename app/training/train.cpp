@@ -44,7 +44,7 @@ std::vector<Recording> recordings_to_clone(const Config& config) {
   return paths ? read_recordings(*paths, config) : std::vector<Recording>{};
 }
 
-std::string describe_progress(const TrainingProgress& progress, int64_t percent, double seconds) {
+std::string describe_progress(const LearningCurvePoint& progress, int64_t percent, double seconds) {
   const std::string figures = progress.loss
                                   ? fmt::format("loss {:.3f}", *progress.loss)
                                   : fmt::format("return {:>6.2f}  completion {:.3f}",
@@ -54,7 +54,7 @@ std::string describe_progress(const TrainingProgress& progress, int64_t percent,
 }
 
 JobIdentity identity_of_training(const Config& config, const Agent& first,
-                                 const Curriculum& curriculum) {
+                                 const CurriculumRooms& curriculum) {
   JobIdentity identity{config.layers.resolved(),
                        {{"train.rooms", hash_of(curriculum.own_rooms())}}};
   if (config.train_inputs.agent) identity.inputs["train.from"] = hash_of(first);
@@ -70,7 +70,7 @@ fs::path beside(fs::path agent, const char* ending) {
 
 }  // namespace
 
-TrainOutcome train_agent(const Project& project, const TrainRequest& request, Job& job) {
+TrainJobSummary train_agent(const Project& project, const TrainRequest& request, Job& job) {
   constexpr int reports_a_note = 5;
   const Stopwatch stopwatch;
   const Config& config = project.config();
@@ -79,11 +79,11 @@ TrainOutcome train_agent(const Project& project, const TrainRequest& request, Jo
   const fs::path checkpoint_path = beside(out, ".checkpoint.json");
   const Agent first = first_agent(config);
   const std::vector<Recording> recordings = recordings_to_clone(config);
-  const Curriculum curriculum(config, job);
+  const CurriculumRooms curriculum(config, job);
   const JobIdentity identity = identity_of_training(config, first, curriculum);
 
   const FileLock lock(out, false);
-  const std::optional<Checkpoint> checkpoint =
+  const std::optional<CheckpointReader> checkpoint =
       checkpoint_to_resume(checkpoint_path, "train", identity, request.resume, force, job);
   const bool may_replace = force || checkpoint;
   OutputFile agent_file(out, agent_format, may_replace, job.guard());
@@ -98,7 +98,7 @@ TrainOutcome train_agent(const Project& project, const TrainRequest& request, Jo
              : save();
 
   int reports = 0;
-  const auto report = [&](const TrainingProgress& progress) {
+  const auto report = [&](const LearningCurvePoint& progress) {
     curve_file.write(curve += curve_line(progress));
     if (reports++ % reports_a_note == 0) {
       const int64_t percent = progress.loss ? reports : 100 * progress.steps / config.train.steps;
@@ -118,7 +118,7 @@ TrainOutcome train_agent(const Project& project, const TrainRequest& request, Jo
         "{}: holds another agent; move it and resume again, or add --force to replace it", out);
   }
   agent_file.write(text);
-  TrainOutcome outcome{evaluate(agent, config, curriculum.held_out()), {}, curve_path.string()};
+  TrainJobSummary outcome{evaluate(agent, config, curriculum.held_out()), {}, curve_path.string()};
   if (config.train_inputs.agent) outcome.before = evaluate(first, config, curriculum.held_out());
   outcome.seconds = stopwatch.seconds();
   return outcome;

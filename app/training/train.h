@@ -12,7 +12,7 @@ struct TrainRequest {
 };
 
 // The means are measured on rooms that were kept out of training.
-struct TrainOutcome {
+struct TrainJobSummary {
   PersonaMeans trained;
   std::optional<PersonaMeans> before;  // the agent's means before fine-tuning, if it was fine-tuned
   std::string curve_path;
@@ -20,6 +20,6 @@ struct TrainOutcome {
 };
 
 // Trains an agent on generated rooms, on the user's rooms or on recordings, as the config says.
-TrainOutcome train_agent(const Project& project, const TrainRequest& request, Job& job);
+TrainJobSummary train_agent(const Project& project, const TrainRequest& request, Job& job);
 
 }  // namespace roomsmith::app

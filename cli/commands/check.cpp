@@ -5,7 +5,7 @@
 namespace roomsmith::cli {
 namespace {
 
-std::string in_words(const app::RoomCheckResult& room) {
+std::string in_words(const app::LabeledRoomProof& room) {
   const Proof& proof = room.proof;
   if (proof.verdict == Verdict::proved || proof.verdict == Verdict::unreadable) return "";
   std::string text = fmt::format("{}: {}\n", printable(room.label), name_of(proof.verdict));
@@ -24,7 +24,7 @@ ExitStatus do_check(const Invocation& invocation) {
   const bool as_json = invocation.has("--json");
   const app::VerdictCounts counts =
       app::check_rooms(invocation.project, invocation.paths, invocation.out_place(), invocation.job,
-                       [&](const app::RoomCheckResult& room) {
+                       [&](const app::LabeledRoomProof& room) {
                          print_result(as_json ? app::json_line(room) : in_words(room));
                        });
   std::vector<std::string> tallies;
@@ -43,7 +43,7 @@ Command check_command() {
   return {.name = "check",
           .summary = "Prove that rooms can be finished, or say why not",
           .example = "roomsmith check my-rooms --config game.json --out faults",
-          .paths = PathArguments::required,
+          .paths = PathArgumentRequirement::required,
           .out_help = "A folder for a PNG of each faulty room, with its faults marked",
           .config_flags = {slice_flag()},
           .switches = {{"--json", "One JSON object a line, a room each"}},

@@ -54,7 +54,7 @@ Command compare_command() {
   return {.name = "compare",
           .summary = "Show how two runs, or two configs on the same seeds, differ",
           .example = "roomsmith compare default tuned.json --batches 5 --out comparison",
-          .paths = PathArguments::required,
+          .paths = PathArgumentRequirement::required,
           .out_help = "A folder for sheets.png, with both sheets side by side",
           .config_flags = {config_flag("--seeds", "N", "compare.seeds", "Runs of each config"),
                            batches_flag(), batch_size_flag(), keep_flag()},

@@ -6,8 +6,8 @@ namespace roomsmith::cli {
 namespace {
 
 ExitStatus do_dungeon(const Invocation& invocation) {
-  const app::DungeonOutcome outcome = app::make_dungeon(invocation.project, invocation.paths,
-                                                        invocation.out_place(), invocation.job);
+  const app::DungeonWithSummary outcome = app::make_dungeon(invocation.project, invocation.paths,
+                                                            invocation.out_place(), invocation.job);
   print_result(fmt::format("Proved {}. Open {}/dungeon.png\n", outcome.summary, invocation.out));
   return done;
 }
@@ -18,7 +18,7 @@ Command dungeon_command() {
   return {.name = "dungeon",
           .summary = "Lay rooms out as a proved dungeon, with a boss, treasure, loops and locks",
           .example = "roomsmith dungeon out/rooms --rooms 20 --out dungeon",
-          .paths = PathArguments::optional,
+          .paths = PathArgumentRequirement::optional,
           .out_help = "The folder for its JSON, its map, and its Tiled and LDtk worlds",
           .needs_out = true,
           .config_flags = {config_flag("--rooms", "N", "dungeon.rooms", "Rooms in the dungeon"),

@@ -6,7 +6,7 @@ namespace roomsmith::cli {
 namespace {
 
 ExitStatus do_export(const Invocation& invocation) {
-  const app::ExportOutcome outcome = app::export_rooms(
+  const app::ExportJobTotals outcome = app::export_rooms(
       invocation.project, invocation.paths, invocation.room_destination(), invocation.job);
   if (invocation.out != "-" && outcome.written > 0)
     print_result(fmt::format("Wrote {} to {}\n", counted(outcome.written, "room"), invocation.out));
@@ -19,7 +19,7 @@ Command export_command() {
   return {.name = "export",
           .summary = "Write rooms again as JSON, text, PNG, Tiled maps or an LDtk project",
           .example = "roomsmith export rooms --format png --overlay routes --out previews",
-          .paths = PathArguments::required,
+          .paths = PathArgumentRequirement::required,
           .out_help = "A folder, or - for one JSON room a line on stdout",
           .needs_out = true,
           .config_flags = {format_flag(), overlay_flag(),

@@ -6,7 +6,7 @@ namespace roomsmith::cli {
 namespace {
 
 ExitStatus do_generate(const Invocation& invocation) {
-  const app::GenerateOutcome outcome =
+  const app::GenerateJobTotals outcome =
       app::generate_rooms(invocation.project, invocation.room_destination(), invocation.job);
   if (outcome.shortfall.empty() && invocation.out != "-")
     print_result(fmt::format("Wrote {} to {}\n", counted(outcome.made, "room"), invocation.out));

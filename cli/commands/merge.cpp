@@ -9,7 +9,7 @@ ExitStatus do_merge(const Invocation& invocation) {
   if (!invocation.project.is_default())
     throw InputError(
         "merge: goes by the islands' own config; leave out --config, --set and --seed");
-  const app::MergeOutcome outcome = app::merge(
+  const app::MergeJobSummary outcome = app::merge(
       {invocation.paths, invocation.out_place(), invocation.values.at("--agent")}, invocation.job);
   print_result(outcome.run.summary);
   const ExitStatus status = status_for_shortfall(outcome.run.shortfall);
@@ -24,7 +24,7 @@ Command merge_command() {
       .summary =
           "Join the islands of `run --shard` into one pool, tables and report, by their own config",
       .example = "roomsmith merge islands/* --out merged",
-      .paths = PathArguments::required,
+      .paths = PathArgumentRequirement::required,
       .out_help = "A folder like a run's, from which `run --from` can start",
       .needs_out = true,
       .run = do_merge,

@@ -35,7 +35,7 @@ Command play_command() {
       .name = "play",
       .summary = "Play rooms in the terminal, watch an agent or a replay, or fit a persona",
       .example = "roomsmith play out/rooms --out recordings",
-      .paths = PathArguments::required,
+      .paths = PathArgumentRequirement::required,
       .out_help =
           "A folder that gains a recording for each room, or one .json file; with --fit, a new "
           "config",

@@ -8,9 +8,9 @@
 namespace roomsmith::cli {
 namespace {
 
-std::string in_words(const app::PlaytestedRoom& room) {
+std::string in_words(const app::PlaytestedRoomView& room) {
   const PlaytestResult& result = room.result;
-  const Measures& measures = result.measures;
+  const MeasureValues& measures = result.measures;
   return fmt::format("{:>10.3f}{:>7}{:>12.2f}{:>12.2f}{:>8.2f}{:>7.0f}  {}\n", result.engagement,
                      result.standard_error ? fmt::format("{:.3f}", *result.standard_error) : "-",
                      measures[Measure::completion], measures[Measure::difficulty],
@@ -24,12 +24,12 @@ ExitStatus do_playtest(const Invocation& invocation) {
                                      invocation.has("--explain"),
                                      {invocation.values.at("--report"), invocation.has("--force")}};
   bool needs_header = !as_json;
-  const auto print_room = [&](const app::PlaytestedRoom& room) {
+  const auto print_room = [&](const app::PlaytestedRoomView& room) {
     if (std::exchange(needs_header, false))
       print_result("engagement  error  completion  difficulty  pickup  steps  room\n");
     print_result(as_json ? app::json_line(invocation.project, room) : in_words(room));
   };
-  const app::PlaytestOutcome outcome =
+  const app::PlaytestJobTotals outcome =
       app::playtest_rooms(invocation.project, request, invocation.job, print_room);
   const std::string rooms = counted(outcome.means.rooms(), "room");
   if (!as_json && outcome.means.rooms() > 0)
@@ -47,7 +47,7 @@ Command playtest_command() {
       .name = "playtest",
       .summary = "Have the agent play rooms, and print their measures and engagement",
       .example = "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
-      .paths = PathArguments::required,
+      .paths = PathArgumentRequirement::required,
       .config_flags = {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), slice_flag()},
       .switches = {{"--json", "One JSON object a line, a room each"},
                    {"--explain", "Say what raised and lowered each score"}},

@@ -6,22 +6,22 @@
 namespace roomsmith::cli {
 namespace {
 
-Shard read_shard(const std::string& text) {
+ShardNumber read_shard(const std::string& text) {
   if (text.empty()) return {};
   const size_t slash = std::min(text.find('/'), text.size() - 1);
-  const std::optional<int> count = parse_whole_number(text.substr(slash + 1), Shard::most);
+  const std::optional<int> count = parse_whole_number(text.substr(slash + 1), ShardNumber::most);
   const std::optional<int> number = parse_whole_number(text.substr(0, slash), count.value_or(0));
   if (number && count && *count > 0) return {*number, *count};
   throw InputError(
       "--shard {}: write I/N, as in 2/4, with N at most {} and I from 1 to N or from 0 to N-1",
-      text, Shard::most);
+      text, ShardNumber::most);
 }
 
 ExitStatus do_run(const Invocation& invocation) {
   const app::RunRequest request{invocation.out_place(), invocation.has("--resume"),
                                 read_shard(invocation.values.at("--shard"))};
   mention_resume_when_stopped();
-  const app::RunOutcome outcome = app::run(invocation.project, request, invocation.job);
+  const app::RunJobSummary outcome = app::run(invocation.project, request, invocation.job);
   print_result(outcome.summary);
   return status_for_shortfall(outcome.shortfall);
 }

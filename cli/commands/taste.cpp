@@ -19,7 +19,7 @@ std::optional<TasteChoice> read_pick(const Keyboard& keyboard) {
   }
 }
 
-app::TasteOutcome fit_in_terminal(const Invocation& invocation) {
+app::TasteJobSummary fit_in_terminal(const Invocation& invocation) {
   // The keyboard is taken over at the first question, and released before anything else is printed.
   std::optional<Keyboard> keyboard;
   const auto ask = [&](const app::TasteQuestion& question) {
@@ -48,7 +48,7 @@ ExitStatus do_taste(const Invocation& invocation) {
   }
   if (app::taste_needs_answers(invocation.project) && std::ranges::count(invocation.paths, "-") > 0)
     throw InputError("taste: the standard input is for answers; give the rooms as files");
-  const app::TasteOutcome outcome = fit_in_terminal(invocation);
+  const app::TasteJobSummary outcome = fit_in_terminal(invocation);
   if (!outcome.answers_path.empty()) {
     print_progress(
         fmt::format("The answers are in {}; the same command with --force goes on from there.",
@@ -67,7 +67,7 @@ Command taste_command() {
   return {.name = "taste",
           .summary = "Fit the score to your own choices or ratings of rooms",
           .example = "roomsmith taste rooms --out taste.json",
-          .paths = PathArguments::required,
+          .paths = PathArgumentRequirement::required,
           .out_help = "The fitted config. Answers given in the terminal are saved beside it",
           .config_flags = {config_flag("--pairs", "N", "taste.pairs", "Pairs to ask about"),
                            config_flag("--answers", "FILE", "taste.answers",

@@ -8,7 +8,7 @@ namespace {
 
 ExitStatus do_train(const Invocation& invocation) {
   mention_resume_when_stopped();
-  const app::TrainOutcome outcome = app::train_agent(
+  const app::TrainJobSummary outcome = app::train_agent(
       invocation.project, {invocation.out_place(), invocation.has("--resume")}, invocation.job);
   print_result(fmt::format("On {} held out:\n{}", counted(outcome.trained.rooms(), "room"),
                            persona_table(outcome.trained, outcome.before)));

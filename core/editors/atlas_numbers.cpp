@@ -4,13 +4,13 @@
 
 namespace roomsmith {
 
-std::vector<TileKind> in_atlas_order(const TileSet& game) {
-  std::vector<TileKind> kinds = game.kinds();
-  std::ranges::stable_sort(kinds, {}, &TileKind::id);
+std::vector<TileDefinition> in_atlas_order(const TileSet& game) {
+  std::vector<TileDefinition> kinds = game.kinds();
+  std::ranges::stable_sort(kinds, {}, &TileDefinition::id);
   return kinds;
 }
 
-int atlas_picture_count(const TileKind& kind) {
+int atlas_picture_count(const TileDefinition& kind) {
   const bool joins = kind.sprite == "wall" || kind.sprite == "pit" || kind.sprite == "water";
   return joins && !is_entity(kind.role) ? 16 : 1;
 }

@@ -8,10 +8,10 @@
 namespace roomsmith {
 
 // A game's tiles, in the order of their pictures.
-std::vector<TileKind> in_atlas_order(const TileSet& game);
+std::vector<TileDefinition> in_atlas_order(const TileSet& game);
 
 // Walls, pits and water have 16 pictures, one for each set of sides on which the same tile
 // continues. Other tiles have one.
-int atlas_picture_count(const TileKind& kind);
+int atlas_picture_count(const TileDefinition& kind);
 
 }  // namespace roomsmith

@@ -84,7 +84,7 @@ std::string identifier_key(std::string_view identifier) {
 }
 
 LdtkTileIdentifiers::LdtkTileIdentifiers(const TileSet& tiles) : tiles_(tiles) {
-  for (const TileKind& kind : tiles.kinds()) {
+  for (const TileDefinition& kind : tiles.kinds()) {
     for (const std::string& form : {identifier_of(kind.name), long_form(kind.name)}) {
       const auto [entry, is_new] = names_.try_emplace(identifier_key(form), kind.name);
       if (!is_new) entry->second.clear();

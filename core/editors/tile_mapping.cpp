@@ -139,7 +139,7 @@ int EditorElementSelector::fit(const EditorElement& element) const {
   return best;
 }
 
-const EditorElementSelector* MappedEditorElements::for_neighbors(unsigned neighbors) const {
+const EditorElementSelector* EditorSelectorsForTile::for_neighbors(unsigned neighbors) const {
   const EditorElementSelector* best = nullptr;
   int most = -1;
   for (const auto& [key, selector] : by_neighbors) {
@@ -165,7 +165,7 @@ std::optional<size_t> TileMapping::counterpart(Tile tile, unsigned neighbors,
                                                const TileSet& ours) const {
   std::vector<EditorElementSelector> choices;
   if (const auto own = tiles.find(ours[tile].name); own != tiles.end()) {
-    const MappedEditorElements& counterparts = own->second;
+    const EditorSelectorsForTile& counterparts = own->second;
     if (const EditorElementSelector* suited = counterparts.for_neighbors(neighbors))
       choices.push_back(*suited);
     std::ranges::copy(counterparts.selectors, std::back_inserter(choices));

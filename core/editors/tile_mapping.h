@@ -53,7 +53,7 @@ constexpr unsigned every_side = 0b1111;
 constexpr unsigned inner_corner_bit(size_t corner) { return 16U << corner; }
 constexpr unsigned sides_of_corner(size_t corner) { return 1U << corner | 1U << (corner + 1) % 4; }
 
-struct MappedEditorElements {
+struct EditorSelectorsForTile {
   std::vector<EditorElementSelector> selectors;
   std::map<unsigned, EditorElementSelector> by_neighbors;
 
@@ -63,7 +63,7 @@ struct MappedEditorElements {
 };
 
 struct TileMapping {
-  std::map<std::string, MappedEditorElements> tiles;  // by our name
+  std::map<std::string, EditorSelectorsForTile> tiles;  // by our name
   std::vector<EditorElementSelector> ignored;
   std::vector<std::string> layers;  // the layers to read; empty means all
   std::string empty;                // the tile of ours that empty cells become

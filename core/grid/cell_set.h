@@ -100,7 +100,7 @@ class InterleavedRowBits {
 
 // The bit positions of a cell and its neighbors. They are computed once, and are valid for all sets
 // of the same grid size.
-struct NeighborBits {
+struct NeighborBitPositions {
   struct Bit {
     int word = 0;
     uint64_t mask = 0;  // 0 for a cell outside the grid
@@ -126,23 +126,23 @@ class CellBitSet : public BitLayout {
   bool has(Cell cell) const { return has(bit(cell)); }
   void add(Cell cell) { add(bit(cell)); }
   void remove(Cell cell) { remove(bit(cell)); }
-  bool has(NeighborBits::Bit bit) const { return (word(bit.word) & bit.mask) != 0; }
-  void add(NeighborBits::Bit bit) { word(bit.word) |= bit.mask; }
-  void remove(NeighborBits::Bit bit) { word(bit.word) &= ~bit.mask; }
+  bool has(NeighborBitPositions::Bit bit) const { return (word(bit.word) & bit.mask) != 0; }
+  void add(NeighborBitPositions::Bit bit) { word(bit.word) |= bit.mask; }
+  void remove(NeighborBitPositions::Bit bit) { word(bit.word) &= ~bit.mask; }
 
-  NeighborBits::Bit bit(Cell cell) const {
+  NeighborBitPositions::Bit bit(Cell cell) const {
     const BitPosition at = place(cell);
     return {at.word, uint64_t{1} << at.shift};
   }
-  NeighborBits neighbor_bits(Cell cell, Size size) const {
-    NeighborBits near{cell, bit(cell), {}};
+  NeighborBitPositions neighbor_bits(Cell cell, Size size) const {
+    NeighborBitPositions near{cell, bit(cell), {}};
     for (size_t side = 0; side < compass.size(); ++side) {
       if (size.contains(cell + compass[side])) near.sides[side] = bit(cell + compass[side]);
     }
     return near;
   }
   // Returns a bit for each Side whose neighbor is in the set.
-  unsigned moves_onto(const NeighborBits& from) const {
+  unsigned moves_onto(const NeighborBitPositions& from) const {
     return unsigned{has(from.sides[0])} | unsigned{has(from.sides[1])} << 1 |
            unsigned{has(from.sides[2])} << 2 | unsigned{has(from.sides[3])} << 3;
   }

@@ -43,7 +43,7 @@ std::vector<Cell> cheapest_path(const Grid<int>& cost, const std::vector<Cell>& 
       const int price = cost.at_or(to, impassable);
       if (price == impassable || spent[from] + price >= spent[to]) return;
       spent[to] = spent[from] + price;
-      came_from[to] = index;
+      came_from[to] = size.index(from);
       frontier.emplace(spent[to] + estimate(to), size.index(to));
     });
   }

@@ -59,7 +59,7 @@ constexpr bool is_horizontal_wall(Side side) { return side == Side::north || sid
 constexpr Cell along(Side side) { return is_horizontal_wall(side) ? Cell{1, 0} : Cell{0, 1}; }
 
 // A rectangle; iterating it gives its cells in reading order.
-struct Box {
+struct CellRect {
   Cell corner;
   int width = 0;
   int height = 0;
@@ -79,7 +79,7 @@ struct Box {
   Iterator begin() const { return {corner, corner.x, corner.x + width}; }
   Iterator end() const { return {corner + Cell{0, width > 0 && height > 0 ? height : 0}, 0, 0}; }
   int area() const { return width * height; }
-  Box inset(int by) const { return {corner + Cell{by, by}, width - 2 * by, height - 2 * by}; }
+  CellRect inset(int by) const { return {corner + Cell{by, by}, width - 2 * by, height - 2 * by}; }
   bool contains(Cell cell) const {
     const Cell local = cell - corner;
     return local.x >= 0 && local.y >= 0 && local.x < width && local.y < height;
@@ -92,7 +92,7 @@ struct Size {
 
   friend constexpr bool operator==(Size, Size) = default;
   int area() const { return width * height; }
-  Box box() const { return {{0, 0}, width, height}; }
+  CellRect box() const { return {{0, 0}, width, height}; }
   bool contains(Cell cell) const {
     return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width) &&
            static_cast<unsigned>(cell.y) < static_cast<unsigned>(height);
@@ -109,7 +109,7 @@ class Grid {
 
   friend bool operator==(const Grid&, const Grid&) = default;
   Size size() const { return size_; }
-  Box cells() const { return size_.box(); }
+  CellRect cells() const { return size_.box(); }
   bool contains(Cell cell) const { return size_.contains(cell); }
   T& operator[](Cell cell) { return values_[size_.index(cell)]; }
   const T& operator[](Cell cell) const { return values_[size_.index(cell)]; }

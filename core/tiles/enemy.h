@@ -9,7 +9,7 @@ namespace roomsmith {
 
 // The properties of a tile with the role `enemy`, all read from config. It refers to other tiles by
 // name and not by index, so that it is valid in any tile set.
-struct EnemyKind {
+struct EnemyDefinition {
   static constexpr int usual_speed = 100;
 
   int health = 1;  // each of the player's attacks removes 1

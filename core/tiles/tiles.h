@@ -1,5 +1,5 @@
-// A game's tiles, all defined in config. A Tile is the index of a TileKind. The kind's role says
-// what the tile means to generators and agents, and its effects say what stepping on it does.
+// A game's tiles, all defined in config. A Tile is the index of a TileDefinition. The kind's role
+// says what the tile means to generators and agents, and its effects say what stepping on it does.
 #pragma once
 
 #include <array>
@@ -19,9 +19,9 @@ namespace roomsmith {
 
 using Tile = uint8_t;
 
-struct EnemyKind;
+struct EnemyDefinition;
 
-struct TileKind {
+struct TileDefinition {
   std::string name;
   std::string glyph;  // one code point, as UTF-8
   TileRole role = TileRole::floor;
@@ -30,20 +30,20 @@ struct TileKind {
   std::string sprite;
   std::vector<Effect> effects;
   std::string properties = "{}";  // the user's own JSON, passed through to their engine
-  std::shared_ptr<const EnemyKind> enemy = nullptr;  // set only for the role `enemy`
+  std::shared_ptr<const EnemyDefinition> enemy = nullptr;  // set only for the role `enemy`
 };
 
 class TileSet {
  public:
-  TileSet(const Game& game, std::vector<TileKind> kinds, std::vector<Resource> resources,
+  TileSet(const Game& game, std::vector<TileDefinition> kinds, std::vector<Resource> resources,
           std::shared_ptr<const GameSettings> settings = nullptr);
 
   const Game& game() const { return *game_; }
   // Null for a game that has none.
   const std::shared_ptr<const GameSettings>& settings() const { return settings_; }
   int count() const { return static_cast<int>(kinds_.size()); }
-  const TileKind& operator[](Tile tile) const { return kinds_[tile]; }
-  const std::vector<TileKind>& kinds() const { return kinds_; }
+  const TileDefinition& operator[](Tile tile) const { return kinds_[tile]; }
+  const std::vector<TileDefinition>& kinds() const { return kinds_; }
   const std::vector<Resource>& resources() const { return resources_; }
   const TileBehavior& behavior(Tile tile) const { return behaviors_[tile]; }
   TileRole role(Tile tile) const { return kinds_[tile].role; }
@@ -56,7 +56,7 @@ class TileSet {
 
  private:
   const Game* game_;
-  std::vector<TileKind> kinds_;
+  std::vector<TileDefinition> kinds_;
   std::vector<Resource> resources_;
   std::vector<TileBehavior> behaviors_;
   std::shared_ptr<const GameSettings> settings_;

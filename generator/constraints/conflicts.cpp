@@ -23,9 +23,9 @@ class ConflictChecker {
         tables_(tables),
         tile_weights_(settings, tables),
         pinned_counts_(tiles_.count()),
-        frame_keys_(fmt::format("{}{}room.border and room.doors",
-                                constraints_.pins ? "room.template, " : "",
-                                constraints_.start == StartPlace::center ? "room.start, " : "")) {
+        frame_keys_(fmt::format(
+            "{}{}room.border and room.doors", constraints_.pins ? "room.template, " : "",
+            constraints_.start == StartPlacementMode::center ? "room.start, " : "")) {
     for (const Cell cell : frame.room.cells()) {
       frame.pinned[cell] ? void(++pinned_counts_[frame.room.grid[cell]]) : free_.push_back(cell);
     }
@@ -33,7 +33,7 @@ class ConflictChecker {
 
   void refuse() const {
     generation().refuse_broken_frame(frame_, settings_, frame_keys_);
-    for (const CountRange& range : constraints_.counts) {
+    for (const TileCountRange& range : constraints_.counts) {
       refuse_count(range);
       refuse_parity(range);
     }
@@ -46,23 +46,23 @@ class ConflictChecker {
   const GameGeneration& generation() const { return tiles_.game().generation; }
 
   int missing(Tile tile) const {
-    const CountRange* range = constraints_.count_range(tile);
+    const TileCountRange* range = constraints_.count_range(tile);
     return range == nullptr ? 0 : std::max(0, range->least - pinned_counts_[tile]);
   }
 
   // Whether room.start asks for this tile, and the frame has no start yet.
   bool is_missing_start(Tile tile) const {
     const auto is_start = [&](Tile other) { return tiles_.role(other) == TileRole::start; };
-    return constraints_.start == StartPlace::random && generation().places_random_start &&
+    return constraints_.start == StartPlacementMode::random && generation().places_random_start &&
            tiles_.first_with(TileRole::start) == tile &&
            std::ranges::none_of(frame_.room.grid.values(), is_start);
   }
 
   int to_place(Tile tile) const { return std::max(missing(tile), is_missing_start(tile) ? 1 : 0); }
 
-  void refuse_count(const CountRange& range) const {
+  void refuse_count(const TileCountRange& range) const {
     const std::string key = key_of(tiles_, range);
-    const TileKind& kind = tiles_[range.tile];
+    const TileDefinition& kind = tiles_[range.tile];
     if (pinned_counts_[range.tile] > range.most) {
       throw InputError("{} conflicts with {}: it allows {}, and they already hold {}; raise it",
                        key, frame_keys_, range.most, pinned_counts_[range.tile]);
@@ -93,7 +93,7 @@ class ConflictChecker {
   }
 
   // Mirrored terrain comes in twos or fours, except for the cells on an axis of symmetry.
-  void refuse_parity(const CountRange& range) const {
+  void refuse_parity(const TileCountRange& range) const {
     if (is_entity(tiles_.role(range.tile)) || range.tile == settings_.basics.floor) return;
     const int least = missing(range.tile);
     for (const std::string& name : tables_.at("symmetry").drawable()) {
@@ -117,7 +117,7 @@ class ConflictChecker {
   void refuse_overfilling() const {
     int wanted = 0;
     std::vector<std::string> keys;
-    for (const CountRange& range : constraints_.counts) {
+    for (const TileCountRange& range : constraints_.counts) {
       if (missing(range.tile) == 0) continue;
       wanted += missing(range.tile);
       keys.push_back(key_of(tiles_, range));

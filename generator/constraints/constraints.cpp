@@ -30,7 +30,7 @@ bool is_too_near(const Room& room, const TileSpacingRule& rule, Cell cell, Tile 
                     [&](Cell near) { return room.grid[near] == other; });
 }
 
-const CountRange* range_of(const RoomCanvas& canvas, Tile tile) {
+const TileCountRange* range_of(const RoomCanvas& canvas, Tile tile) {
   return canvas.settings().constraints.count_range(tile);
 }
 
@@ -63,7 +63,7 @@ std::optional<Tile> banned_tile_in(const RoomCanvas& canvas, const TileWeights& 
   for (const Cell cell : canvas.frame().inside) {
     const Tile tile = canvas[cell];
     if (!tile_weights.is_banned(tile) || canvas.is_pinned(cell)) continue;
-    const CountRange* range = range_of(canvas, tile);
+    const TileCountRange* range = range_of(canvas, tile);
     const bool is_needed = tile == canvas.floor() || tile == canvas.settings().basics.wall ||
                            (range != nullptr && range->least > 0) ||
                            (canvas.tiles().behavior(tile).teleports && canvas.count(tile) == 2);
@@ -75,12 +75,12 @@ std::optional<Tile> banned_tile_in(const RoomCanvas& canvas, const TileWeights& 
 }  // namespace
 
 int spare_count(const RoomCanvas& canvas, Tile tile) {
-  const CountRange* range = range_of(canvas, tile);
+  const TileCountRange* range = range_of(canvas, tile);
   return range != nullptr ? range->most - canvas.count(tile) : INT_MAX;
 }
 
 int missing_count(const RoomCanvas& canvas, Tile tile) {
-  const CountRange* range = range_of(canvas, tile);
+  const TileCountRange* range = range_of(canvas, tile);
   return range != nullptr ? std::max(0, range->least - canvas.count(tile)) : 0;
 }
 
@@ -98,7 +98,7 @@ bool keeps_distances(const Room& room, const Constraints& constraints, Cell cell
 
 std::string broken_constraint(const Room& room, const Constraints& constraints) {
   const std::vector<int> counts = room.tile_counts();
-  for (const CountRange& range : constraints.counts) {
+  for (const TileCountRange& range : constraints.counts) {
     if (counts[range.tile] < range.least || counts[range.tile] > range.most) {
       return key_of(*room.tiles, range);
     }
@@ -109,7 +109,8 @@ std::string broken_constraint(const Room& room, const Constraints& constraints) 
     }
   }
   const auto is_start = [&](Tile tile) { return room.tiles->role(tile) == TileRole::start; };
-  if (constraints.start != StartPlace::none && std::ranges::none_of(room.grid.values(), is_start))
+  if (constraints.start != StartPlacementMode::none &&
+      std::ranges::none_of(room.grid.values(), is_start))
     return "room.start (no floor was left where a start could stand)";
   return "";
 }
@@ -130,7 +131,7 @@ std::string broken_constraint(const RoomCanvas& canvas, const TileWeights& tile_
                 : "";
 }
 
-std::string key_of(const TileSet& tiles, const CountRange& range) {
+std::string key_of(const TileSet& tiles, const TileCountRange& range) {
   return "room.counts." + tiles[range.tile].name;
 }
 

@@ -26,7 +26,7 @@ std::string broken_constraint(const Room& room, const Constraints& constraints);
 std::string broken_constraint(const RoomCanvas& canvas, const TileWeights& tile_weights,
                               const Room* parent);
 
-std::string key_of(const TileSet& tiles, const CountRange& range);
+std::string key_of(const TileSet& tiles, const TileCountRange& range);
 std::string key_of(const TileSet& tiles, const TileSpacingRule& distance);
 
 }  // namespace roomsmith

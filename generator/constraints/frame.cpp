@@ -12,8 +12,8 @@ namespace {
 
 std::vector<DoorSpec> doors_in_set(const Constraints& constraints, std::string_view door_set) {
   const std::optional<std::vector<Side>> sides = parse_door_set(door_set);
-  if (constraints.added_doors == TemplateExtraDoors::none) return {};
-  if (!sides || constraints.added_doors == TemplateExtraDoors::listed) return constraints.doors;
+  if (constraints.added_doors == ExtraDoorPolicy::none) return {};
+  if (!sides || constraints.added_doors == ExtraDoorPolicy::listed) return constraints.doors;
   std::vector<DoorSpec> doors;
   for (const Side side : *sides) {
     const size_t before = doors.size();
@@ -25,7 +25,7 @@ std::vector<DoorSpec> doors_in_set(const Constraints& constraints, std::string_v
   return doors;
 }
 
-Box door_box(const Constraints& constraints, const DoorSpec& door) {
+CellRect door_box(const Constraints& constraints, const DoorSpec& door) {
   const Size size = constraints.size;
   const int length = is_horizontal_wall(door.side) ? size.width : size.height;
   const int corner = std::max(1, constraints.border);
@@ -71,7 +71,7 @@ class FrameBuilder {
   void add_door(const DoorSpec& door) {
     const auto on_this_side = [&](const Door& drawn) { return drawn.side == door.side; };
     if (!door.offset && std::ranges::any_of(drawn_doors_, on_this_side)) return;
-    const Box box = door_box(constraints_, door);
+    const CellRect box = door_box(constraints_, door);
     for (const Cell cell : box) {
       if (in_template(cell) && frame_.room.role(cell) != TileRole::door) {
         throw InputError(
@@ -112,7 +112,7 @@ class FrameBuilder {
 
   // Adjacent door tiles merge into one door, which would have neither the requested position nor
   // the requested width.
-  void refuse_widening(const DoorSpec& door, Box box, Cell cell) const {
+  void refuse_widening(const DoorSpec& door, CellRect box, Cell cell) const {
     for (const Cell beside : {cell + along(door.side), cell - along(door.side)}) {
       if (box.contains(beside) || frame_.room.role(beside) != TileRole::door) continue;
       throw InputError(

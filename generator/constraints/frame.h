@@ -12,7 +12,7 @@ namespace roomsmith {
 struct FixedRoomFrame {
   Room room;
   Mask pinned;
-  Box inside;                 // within the border
+  CellRect inside;            // within the border
   std::vector<Cell> anchors;  // one cell at each door and start; all must be connected
   Mask entry_cells;
   Mask walled_in;  // unpinned cells that pinned tiles cut off; they always get filled in

@@ -14,9 +14,9 @@ struct ResourceSupply {
   std::vector<std::string> bounds;
 };
 
-CountRange allowed_count(const GeneratorSettings& settings, Tile tile) {
-  const CountRange* range = settings.constraints.count_range(tile);
-  return range != nullptr ? *range : CountRange{tile, 0, settings.constraints.size.area()};
+TileCountRange allowed_count(const GeneratorSettings& settings, Tile tile) {
+  const TileCountRange* range = settings.constraints.count_range(tile);
+  return range != nullptr ? *range : TileCountRange{tile, 0, settings.constraints.size.area()};
 }
 
 // A tile that no table lists can come from a count, from the examples, or from the game itself.
@@ -57,7 +57,7 @@ void refuse_unaffordable(const GeneratorSettings& settings, const TileWeights& t
   const TileSet& tiles = *settings.tiles;
   for (int number = 0; number < tiles.count(); ++number) {
     const auto tile = static_cast<Tile>(number);
-    const TileKind& kind = tiles[tile];
+    const TileDefinition& kind = tiles[tile];
     if (kind.role != TileRole::item && kind.role != TileRole::lock) continue;
 
     const int placed = allowed_count(settings, tile).least - pinned_counts[tile];

@@ -16,7 +16,7 @@ using ItemTrail = std::vector<Cell>;
 
 class ContentPlacer {
  public:
-  ContentPlacer(RoomCanvas& canvas, TableSampler& sampler, Box area)
+  ContentPlacer(RoomCanvas& canvas, TableSampler& sampler, CellRect area)
       : canvas_(canvas), sampler_(sampler), random_(sampler.random()), area_(area) {
     const Level level(canvas.room());
     const JumpGraph graph(level, {});
@@ -38,8 +38,8 @@ class ContentPlacer {
     for (int left = 3 * tries; left > 0; --left) {
       const Cell cell = random_.pick(grounds_);
       bool suits = true;
-      for (const Cell near : Box{cell - Cell{physics_of(*room.tiles).monster_range + 3, 1},
-                                 2 * physics_of(*room.tiles).monster_range + 7, 3}) {
+      for (const Cell near : CellRect{cell - Cell{physics_of(*room.tiles).monster_range + 3, 1},
+                                      2 * physics_of(*room.tiles).monster_range + 7, 3}) {
         suits = suits && room.role(near) != TileRole::start &&
                 (room.role(near) != TileRole::enemy || std::abs(near.x - cell.x) > 3);
       }
@@ -56,10 +56,11 @@ class ContentPlacer {
   // Finds a route to the goal and the candidate item trails. Returns false if there is no route.
   bool find_the_route() {
     const Level level(canvas_.room());
-    const std::optional<Route> route = find_route(level, route_budget_a_tile * level.size.area());
+    const std::optional<InputRoute> route =
+        find_route(level, route_budget_a_tile * level.size.area());
     if (!route) return false;
     for (const State& state : route->states) {
-      if (state.is_grounded()) walked_.push_back(Platformer::cell(level, state));
+      if (state.is_grounded()) walked_.push_back(PlatformerRules::cell(level, state));
     }
     for (const Cell cell : grounds_) {
       const auto is_near = [&](Cell other) {
@@ -120,8 +121,8 @@ class ContentPlacer {
     foresee(level, state, {right, 1}, forecast);
     if (forecast.is_hurt || forecast.end.at.x < state.at.x + 3 * tile) return;
     Cell apex = edge;
-    while (Platformer::step(level, state, {right, 1}).airborne && state.speed.y < 0)
-      apex = Platformer::cell(level, state);
+    while (PlatformerRules::step(level, state, {right, 1}).airborne && state.speed.y < 0)
+      apex = PlatformerRules::cell(level, state);
     if (apex.y + 1 < edge.y)
       trails_[static_cast<size_t>(ItemTrailStyle::arc)].push_back(
           {apex + Cell{-1, 1}, apex, apex + Cell{1, 0}, apex + Cell{2, 1}});
@@ -146,7 +147,7 @@ class ContentPlacer {
   RoomCanvas& canvas_;
   TableSampler& sampler_;
   Random& random_;
-  Box area_;
+  CellRect area_;
   std::vector<Cell> grounds_;
   std::vector<Cell> walked_;
   std::array<std::vector<ItemTrail>, perch_names.size()> trails_;
@@ -155,7 +156,7 @@ class ContentPlacer {
 }  // namespace
 
 void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
-                    Box area) {
+                    CellRect area) {
   ContentPlacer placer(canvas, sampler, area);
   if (placer.ground_tiles() == 0) return;
   std::vector<Tile> contents;
@@ -164,7 +165,7 @@ void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSa
       contents.push_back(*drawn);
   }
   const size_t drawn = contents.size();
-  for (const CountRange& range : canvas.settings().constraints.counts) {
+  for (const TileCountRange& range : canvas.settings().constraints.counts) {
     if (is_entity(canvas.tiles().role(range.tile)))
       contents.insert(contents.end(), 2 * std::min(range.least, 100), range.tile);
   }

@@ -9,6 +9,6 @@ namespace roomsmith::platformer {
 // is drawn is placed as a short trail, in a style from the perch table. Then it adds whatever the
 // counts still require.
 void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
-                    Box area);
+                    CellRect area);
 
 }  // namespace roomsmith::platformer

@@ -31,7 +31,7 @@ class CourseBuilder {
     constexpr int last_run = 3;
     run(4);
     for (int misfits = 0; x_ + last_run < inside_.width && misfits < 8;) {
-      if (add(from_name<CourseSegment>(segment_names, sampler_.draw("segment")),
+      if (add(from_name<CourseSegmentKind>(segment_names, sampler_.draw("segment")),
               inside_.width - last_run - x_)) {
         run(std::stoi(sampler_.draw("run")));
       } else {
@@ -88,16 +88,16 @@ class CourseBuilder {
     x_ += width;
   }
 
-  bool add(CourseSegment segment, int room) {
-    if (segment == CourseSegment::step) ground_ += draw_rise(highest_);
-    if (segment == CourseSegment::gap) return add_gap(room);
-    if (segment == CourseSegment::hazard) return add_hazard(room);
-    if (segment == CourseSegment::hops) return add_hops(room);
-    if (segment == CourseSegment::ferry) return add_ferry(room);
-    if (segment == CourseSegment::lift || segment == CourseSegment::spring)
+  bool add(CourseSegmentKind segment, int room) {
+    if (segment == CourseSegmentKind::step) ground_ += draw_rise(highest_);
+    if (segment == CourseSegmentKind::gap) return add_gap(room);
+    if (segment == CourseSegmentKind::hazard) return add_hazard(room);
+    if (segment == CourseSegmentKind::hops) return add_hops(room);
+    if (segment == CourseSegmentKind::ferry) return add_ferry(room);
+    if (segment == CourseSegmentKind::lift || segment == CourseSegmentKind::spring)
       return add_cliff(segment, room);
-    if (segment == CourseSegment::teleporter) return add_teleporter(room);
-    return segment != CourseSegment::door || add_door(room);
+    if (segment == CourseSegmentKind::teleporter) return add_teleporter(room);
+    return segment != CourseSegmentKind::door || add_door(room);
   }
 
   bool add_gap(int room) {
@@ -143,16 +143,16 @@ class CourseBuilder {
   }
 
   // Adds a cliff that is too high to jump, with a lift or a spring to get up it.
-  bool add_cliff(CourseSegment way_up, int room) {
+  bool add_cliff(CourseSegmentKind way_up, int room) {
     const std::optional<Tile> helper =
-        draw(way_up == CourseSegment::lift ? TileRole::moving_platform : TileRole::spring);
+        draw(way_up == CourseSegmentKind::lift ? TileRole::moving_platform : TileRole::spring);
     const int rise = highest_jump() + 1;
-    const bool is_too_high = way_up == CourseSegment::spring &&
+    const bool is_too_high = way_up == CourseSegmentKind::spring &&
                              physics_.rise_from(physics_.spring_speed) < rise * tile + tile / 4;
     if (!helper || ground_ + rise > highest_ + 1 || room < 3 || is_too_high) return false;
     run(3);
-    way_up == CourseSegment::lift ? column(x_ - 1, ground_ + 1, ground_ + rise, *helper)
-                                  : put(x_ - 2, ground_, *helper);
+    way_up == CourseSegmentKind::lift ? column(x_ - 1, ground_ + 1, ground_ + rise, *helper)
+                                      : put(x_ - 2, ground_, *helper);
     ground_ += rise;
     return true;
   }
@@ -206,7 +206,7 @@ class CourseBuilder {
       int height = inside_.height;
       while (height > 0 && is_air(cell(x, height))) --height;
       const TileRole role = canvas_.room().role(cell(x, std::max(1, height)));
-      const Box space{cell(x - 1, height + rise + 2), width + 2, rise + 2};
+      const CellRect space{cell(x - 1, height + rise + 2), width + 2, rise + 2};
       bool is_clear = height > 0 && (role == TileRole::solid || role == TileRole::platform);
       for (const Cell at : space) is_clear = is_clear && is_air(at);
       if (!is_clear) continue;
@@ -221,7 +221,7 @@ class CourseBuilder {
   TableSampler& sampler_;
   Random& random_;
   const Physics& physics_;
-  Box inside_;
+  CellRect inside_;
   JumpEnvelope envelope_;
   int highest_;
   int ground_;
@@ -242,11 +242,11 @@ void lay_course(RoomCanvas& canvas, const TileWeights& tile_weights, TableSample
 
 void lay_cavern(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
   Random& random = sampler.random();
-  const Box inside = canvas.frame().inside;
+  const CellRect inside = canvas.frame().inside;
   const Tile wall = canvas.settings().basics.wall;
   grow_cave_terrain(canvas, tile_weights, sampler);
   const int bottom = inside.corner.y + inside.height - 1;
-  const auto paint = [&](Box box, Tile what) {
+  const auto paint = [&](CellRect box, Tile what) {
     for (const Cell cell : box) canvas.paint(cell, what);
   };
   for (const Cell cell : canvas.unpinned_cells())

@@ -34,7 +34,7 @@ void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& /
   }
 }
 
-bool meets_count(const TileSet& tiles, const CountRange& range, int pinned) {
+bool meets_count(const TileSet& tiles, const TileCountRange& range, int pinned) {
   const TileRole role = tiles.role(range.tile);
   if (role != TileRole::door && role != TileRole::start) return false;
   if (range.least == 1 && pinned == 0) return true;

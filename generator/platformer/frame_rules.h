@@ -7,6 +7,6 @@ namespace roomsmith::platformer {
 
 void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& settings,
                          const std::string& frame_keys);
-bool meets_count(const TileSet& tiles, const CountRange& range, int pinned);
+bool meets_count(const TileSet& tiles, const TileCountRange& range, int pinned);
 
 }  // namespace roomsmith::platformer

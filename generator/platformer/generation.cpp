@@ -17,15 +17,15 @@ void repair_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights,
 }
 
 // The patch spans the room's full height, because what lies above a place is part of it.
-Box draw_stretch(const RoomCanvas& canvas, Random& random) {
-  const Box inside = canvas.frame().inside;
+CellRect draw_stretch(const RoomCanvas& canvas, Random& random) {
+  const CellRect inside = canvas.frame().inside;
   const int width = random.between((inside.width + 5) / 6, (inside.width + 2) / 3);
   return {inside.corner + Cell{random.between(0, inside.width - width), 0}, width, inside.height};
 }
 
-void mutate_stretch(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch,
-                    Mutation mutation, const TileWeights& tile_weights, TableSampler& sampler) {
-  const Box restocked = mutation == Mutation::refurnish ? canvas.frame().inside : patch;
+void mutate_stretch(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, CellRect patch,
+                    MutationKind mutation, const TileWeights& tile_weights, TableSampler& sampler) {
+  const CellRect restocked = mutation == MutationKind::refurnish ? canvas.frame().inside : patch;
   for (const Cell cell : canvas.unpinned_cells()) {
     const Tile tile = donor != nullptr && patch.contains(cell) ? (*donor)[cell] : parent.grid[cell];
     if (!restocked.contains(cell) || tile_weights.contents(tile) == 0) canvas.put(cell, tile);
@@ -40,8 +40,8 @@ void take_out_locks(RoomCanvas& canvas, const std::vector<Cell>& idle,
   for (const Cell cell : idle) canvas.put(cell, canvas.floor());
 }
 
-constexpr std::array stretch_mutations{Mutation::patch, Mutation::patch, Mutation::shuffle,
-                                       Mutation::refurnish};
+constexpr std::array stretch_mutations{MutationKind::patch, MutationKind::patch,
+                                       MutationKind::shuffle, MutationKind::refurnish};
 
 }  // namespace
 

@@ -10,7 +10,7 @@
 namespace roomsmith::platformer {
 namespace {
 
-void put(RoomCanvas& canvas, Box box, Tile what) {
+void put(RoomCanvas& canvas, CellRect box, Tile what) {
   for (const Cell cell : box) {
     const TileRole role = canvas.room().role(cell);
     if (!canvas.is_pinned(cell) && role != TileRole::start && role != TileRole::door)
@@ -56,7 +56,7 @@ void tidy(RoomCanvas& canvas) {
 // The second column from one end of the room, or from the end of what a template leaves free.
 int end_column(const RoomCanvas& canvas, int way) {
   constexpr int columns_tried = 4;
-  const Box inside = canvas.frame().inside;
+  const CellRect inside = canvas.frame().inside;
   const int outermost = way > 0 ? inside.corner.x : inside.corner.x + inside.width - 1;
   int pinned_columns = inside.width;
   for (const Cell cell : canvas.unpinned_cells())
@@ -72,7 +72,7 @@ void place_end(RoomCanvas& canvas, Tile end, int way) {
         return room.tiles->role(other) == room.tiles->role(end);
       }))
     return;
-  const Box inside = canvas.frame().inside;
+  const CellRect inside = canvas.frame().inside;
   const int edge = end_column(canvas, way);
   const int bottom = inside.corner.y + inside.height - 1;
   const auto is_ground = [&](Cell cell) {
@@ -149,7 +149,7 @@ void dig_out_goals(RoomCanvas& canvas) {
   if (std::ranges::count_if(room.grid.values(), is_goal) < 2) return;
   const Level level(room);
   if (level.starts.empty()) return;
-  const JumpGraph graph(level, {JumpReachModel::possible});
+  const JumpGraph graph(level, {JumpReachAssumption::possible});
   const std::vector<uint8_t> reached = graph.reached_from(level.starts[0]);
   const auto is_reached = [&](Cell cell) {
     return graph.node_at(cell) != no_node && reached[graph.node_at(cell)] != 0;

@@ -6,7 +6,7 @@ namespace roomsmith::platformer {
 
 constexpr std::array<std::string_view, 5> own_tables{"segment", "gap", "height", "run", "perch"};
 
-enum class CourseSegment : uint8_t {
+enum class CourseSegmentKind : uint8_t {
   flat,
   step,
   gap,

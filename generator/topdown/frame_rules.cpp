@@ -46,7 +46,7 @@ void finish_frame(FixedRoomFrame& frame, const GeneratorSettings& settings) {
     throw InputError("room.doors: a room needs a door; list one, or draw one in room.template");
   }
   for (const Door& door : doors) clear_threshold(frame, door);
-  if (settings.constraints.start == StartPlace::center)
+  if (settings.constraints.start == StartPlacementMode::center)
     add_centered_start(frame, settings.constraints);
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == TileRole::start) frame.anchors.push_back(cell);
@@ -72,7 +72,7 @@ void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& s
   }
 }
 
-bool meets_count(const TileSet& tiles, const CountRange& range, int pinned) {
+bool meets_count(const TileSet& tiles, const TileCountRange& range, int pinned) {
   if (tiles.role(range.tile) != TileRole::door) return false;
   throw InputError("{} conflicts with room.doors, which gives {} such tiles; add doors there",
                    key_of(tiles, range), pinned);

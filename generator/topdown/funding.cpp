@@ -12,9 +12,9 @@ namespace {
 std::optional<Tile> supplier_of(const RoomCanvas& canvas, const TileWeights& tile_weights,
                                 size_t resource) {
   const auto is_counted = [&](Tile tile) {
-    return std::ranges::any_of(canvas.settings().constraints.counts, [&](const CountRange& range) {
-      return range.tile == tile && range.least > 0;
-    });
+    return std::ranges::any_of(
+        canvas.settings().constraints.counts,
+        [&](const TileCountRange& range) { return range.tile == tile && range.least > 0; });
   };
   std::optional<Tile> best;
   for (int index = 0; index < canvas.tiles().count(); ++index) {
@@ -50,7 +50,8 @@ class AvailableResources {
       while (amounts_[resource] < price[resource]) {
         const std::optional<Tile> supplier = supplier_of(canvas_, tile_weights_, resource);
         if (!supplier) return resource;
-        const std::optional<Cell> cell = placement_.find(ContentPlacement::alcove, *supplier, 1);
+        const std::optional<Cell> cell =
+            placement_.find(ContentPlacementStyle::alcove, *supplier, 1);
         if (!cell) return resource;
         placement_.put(*cell, *supplier);
         earn(*supplier);

@@ -22,18 +22,18 @@ class Furnisher {
         placement_(canvas, sampler.random()),
         bag_(std::move(contents)) {}
 
-  void run(std::optional<ContentPlacement> only_style) {
+  void run(std::optional<ContentPlacementStyle> only_style) {
     fit_bag_to_counts();
-    for (const CountRange& range : canvas_.settings().constraints.counts) {
+    for (const TileCountRange& range : canvas_.settings().constraints.counts) {
       if (tiles_.role(range.tile) != TileRole::lock) continue;
       while (missing_count(canvas_, range.tile) > 0 && fill_vault(range.tile)) {
       }
     }
     while (!bag_.empty()) {
-      const auto style =
-          only_style ? *only_style
-                     : from_name<ContentPlacement>(placement_names, sampler_.draw("placement"));
-      if (style != ContentPlacement::guarded || !(post_guard() || guard_something()))
+      const auto style = only_style ? *only_style
+                                    : from_name<ContentPlacementStyle>(placement_names,
+                                                                       sampler_.draw("placement"));
+      if (style != ContentPlacementStyle::guarded || !(post_guard() || guard_something()))
         place_group(style);
     }
     fund_prices(canvas_, tile_weights_, placement_);
@@ -87,17 +87,17 @@ class Furnisher {
   }
 
   bool needs_start(Tile tile) const {
-    return canvas_.settings().constraints.start == StartPlace::random &&
+    return canvas_.settings().constraints.start == StartPlacementMode::random &&
            tiles_.first_with(TileRole::start) == tile && canvas_.count(tile) == 0;
   }
 
-  void place_group(ContentPlacement style) {
+  void place_group(ContentPlacementStyle style) {
     const Tile first = bag_.back();
     // The player would never meet an enemy in an alcove that has nothing else in it.
     if (is_hostile(first) &&
-        (style == ContentPlacement::alcove || style == ContentPlacement::hidden)) {
+        (style == ContentPlacementStyle::alcove || style == ContentPlacementStyle::hidden)) {
       if (post_guard()) return;
-      style = ContentPlacement::open;
+      style = ContentPlacementStyle::open;
     }
     const std::optional<Cell> spot = placement_.find(style, first, static_cast<int>(bag_.size()));
     if (!spot) {
@@ -105,7 +105,7 @@ class Furnisher {
       return;
     }
     const Symmetry symmetry =
-        style == ContentPlacement::anywhere ? Symmetry::none : canvas_.symmetry();
+        style == ContentPlacementStyle::anywhere ? Symmetry::none : canvas_.symmetry();
     for (const Cell cell : SymmetricCells(*spot, canvas_.size(), symmetry)) {
       if (bag_.empty() || !placement_.can_hold(cell, bag_.back())) continue;
       placement_.put(cell, bag_.back());
@@ -126,7 +126,7 @@ class Furnisher {
     const auto holds = [&](auto test) { return std::ranges::any_of(bag_, test); };
     if (!holds(is_guard) || !holds(is_prize)) return false;
     const Tile guard = *std::ranges::find_if(bag_, is_guard);
-    const std::optional<Cell> alcove = placement_.find(ContentPlacement::alcove, guard, 2);
+    const std::optional<Cell> alcove = placement_.find(ContentPlacementStyle::alcove, guard, 2);
     if (!alcove) return false;
     const size_t before = bag_.size();
     for (const Cell cell : canvas_.orbit(*alcove)) {
@@ -208,7 +208,7 @@ std::vector<Tile> draw_contents(RoomCanvas& canvas, const TileWeights& tile_weig
 }
 
 void furnish(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
-             std::vector<Tile> contents, std::optional<ContentPlacement> style) {
+             std::vector<Tile> contents, std::optional<ContentPlacementStyle> style) {
   Furnisher(canvas, tile_weights, sampler, std::move(contents)).run(style);
 }
 

@@ -18,7 +18,7 @@ std::vector<Tile> draw_contents(RoomCanvas& canvas, const TileWeights& tile_weig
 // the placement table. Mirrored cells are filled together. It also adds pickups to pay every price
 // on the way to an item.
 void furnish(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
-             std::vector<Tile> contents, std::optional<ContentPlacement> style = std::nullopt);
+             std::vector<Tile> contents, std::optional<ContentPlacementStyle> style = std::nullopt);
 
 // Builds vaults behind this kind of lock, each with a new item in it, until the room has `wanted`
 // such locks or no space is left. It also adds the keys for them.

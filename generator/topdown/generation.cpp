@@ -40,7 +40,7 @@ void fill_buried(RoomCanvas& canvas) {
 
 void meet_counts_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights,
                              TableSampler& sampler, std::vector<Tile> contents,
-                             std::optional<ContentPlacement> style = std::nullopt) {
+                             std::optional<ContentPlacementStyle> style = std::nullopt) {
   furnish(canvas, tile_weights, sampler, std::move(contents), style);
   top_up_terrain(canvas, tile_weights, sampler.random());
   fill_buried(canvas);
@@ -63,7 +63,8 @@ std::vector<Tile> restock(RoomCanvas& canvas, const Room& parent, const TileWeig
   const int change = sampler.random().below(3);
   const bool takes_out = change != 0;
   const bool adds = change != 1;
-  const Box place = takes_out ? draw_one_thing(canvas, parent, false, sampler.random()) : Box{};
+  const CellRect place =
+      takes_out ? draw_one_thing(canvas, parent, false, sampler.random()) : CellRect{};
   std::vector<Tile> bag = inherit_contents(canvas, parent, place);
   const size_t group = std::max<size_t>(1, bag.size());
   if (takes_out) bag.clear();
@@ -73,34 +74,34 @@ std::vector<Tile> restock(RoomCanvas& canvas, const Room& parent, const TileWeig
   return bag;
 }
 
-void mutate(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch,
-            Mutation mutation, const TileWeights& tile_weights, TableSampler& sampler) {
+void mutate(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, CellRect patch,
+            MutationKind mutation, const TileWeights& tile_weights, TableSampler& sampler) {
   Random& random = sampler.random();
   inherit_terrain(canvas, parent, donor, patch);
-  if (mutation == Mutation::sculpt) sculpt(canvas, random);
-  if ((mutation == Mutation::patch || mutation == Mutation::sculpt) &&
+  if (mutation == MutationKind::sculpt) sculpt(canvas, random);
+  if ((mutation == MutationKind::patch || mutation == MutationKind::sculpt) &&
       !canvas.settings().scatter_noise)
     tidy(canvas, random);
   trim_and_repair(canvas, tile_weights, random);
   const auto place = [&](std::vector<Tile> contents,
-                         std::optional<ContentPlacement> style = std::nullopt) {
+                         std::optional<ContentPlacementStyle> style = std::nullopt) {
     meet_counts_and_furnish(canvas, tile_weights, sampler, std::move(contents), style);
   };
   switch (mutation) {
-    case Mutation::patch:
-    case Mutation::shuffle:
-    case Mutation::regrow:
+    case MutationKind::patch:
+    case MutationKind::shuffle:
+    case MutationKind::regrow:
       return place(inherit_contents(canvas, parent, patch));
-    case Mutation::refurnish:
+    case MutationKind::refurnish:
       return place(draw_contents(canvas, tile_weights, sampler));
-    case Mutation::sculpt:
+    case MutationKind::sculpt:
       return place(inherit_contents(canvas, parent, {}));
-    case Mutation::restock:
+    case MutationKind::restock:
       return place(restock(canvas, parent, tile_weights, sampler));
-    case Mutation::guard:
+    case MutationKind::guard:
       const bool may_guard = sampler.table("placement").weight("guarded") > 0 && !has_vault(parent);
       return place(inherit_contents(canvas, parent, draw_one_thing(canvas, parent, true, random)),
-                   may_guard ? std::optional(ContentPlacement::guarded) : std::nullopt);
+                   may_guard ? std::optional(ContentPlacementStyle::guarded) : std::nullopt);
   }
 }
 
@@ -124,7 +125,7 @@ void move_locks_to_vaults(RoomCanvas& canvas, const std::vector<Cell>& idle,
 
 // Small changes are listed most often, because they improve a good room most.
 constexpr auto mutations = [] {
-  using enum Mutation;
+  using enum MutationKind;
   return std::array{patch,  refurnish, shuffle, shuffle, shuffle, shuffle, sculpt, sculpt,
                     sculpt, sculpt,    restock, restock, restock, restock, guard,  guard};
 }();

@@ -5,7 +5,7 @@
 namespace roomsmith::topdown {
 namespace {
 
-bool is_in_patch(const RoomCanvas& canvas, Cell cell, Box patch) {
+bool is_in_patch(const RoomCanvas& canvas, Cell cell, CellRect patch) {
   return std::ranges::any_of(canvas.orbit(cell), [&](Cell image) { return patch.contains(image); });
 }
 
@@ -36,15 +36,16 @@ bool is_doorway(const RoomCanvas& canvas, Cell cell) {
 
 }  // namespace
 
-Box draw_patch(const RoomCanvas& canvas, Random& random) {
-  const Box inside = canvas.frame().inside;
+CellRect draw_patch(const RoomCanvas& canvas, Random& random) {
+  const CellRect inside = canvas.frame().inside;
   const int width = random.between((inside.width + 6) / 7, (inside.width + 2) / 3);
   const int height = random.between((inside.height + 3) / 4, (inside.height + 1) / 2);
   const int x = random.between(0, inside.width - width);
   return {inside.corner + Cell{x, random.between(0, inside.height - height)}, width, height};
 }
 
-void inherit_terrain(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Box patch) {
+void inherit_terrain(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor,
+                     CellRect patch) {
   for (const Cell cell : canvas.unpinned_cells()) {
     if (donor != nullptr && is_in_patch(canvas, cell, patch)) {
       canvas.put(cell, (*donor)[cell]);
@@ -84,15 +85,16 @@ void sculpt(RoomCanvas& canvas, Random& random) {
   }
 }
 
-Box draw_one_thing(const RoomCanvas& canvas, const Room& parent, bool only_items, Random& random) {
+CellRect draw_one_thing(const RoomCanvas& canvas, const Room& parent, bool only_items,
+                        Random& random) {
   std::vector<Cell> cells = canvas.unpinned_cells();
   std::erase_if(cells, [&](Cell cell) {
     return only_items ? parent.role(cell) != TileRole::item : !is_contents(parent, cell);
   });
-  return cells.empty() ? Box{} : Box{random.pick(cells), 1, 1};
+  return cells.empty() ? CellRect{} : CellRect{random.pick(cells), 1, 1};
 }
 
-std::vector<Tile> inherit_contents(RoomCanvas& canvas, const Room& parent, Box patch) {
+std::vector<Tile> inherit_contents(RoomCanvas& canvas, const Room& parent, CellRect patch) {
   std::vector<Tile> displaced;
   for (const Cell cell : canvas.unpinned_cells()) {
     const bool in_place = canvas.is_vacant(cell) && !is_in_patch(canvas, cell, patch);

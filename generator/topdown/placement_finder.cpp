@@ -70,36 +70,36 @@ bool PlacementFinder::can_hold(Cell cell, Tile tile) const {
   return can_walk_around(canvas_.walk(), cell) && std::ranges::none_of(compass, is_obstacle);
 }
 
-int PlacementFinder::fit(ContentPlacement style, Cell cell) const {
+int PlacementFinder::fit(ContentPlacementStyle style, Cell cell) const {
   const int ways = open_neighbors(canvas_.walk(), cell);
   const int off_route = std::min(from_route_[cell], 6);
   switch (style) {
-    case ContentPlacement::open: {
+    case ContentPlacementStyle::open: {
       const auto is_free = [&](Cell step) { return canvas_.is_free(cell + step); };
       return 3 * static_cast<int>(std::ranges::count_if(ring_of_eight, is_free));
     }
-    case ContentPlacement::route:
+    case ContentPlacementStyle::route:
       return off_route == 0 ? 24 : 0;
-    case ContentPlacement::alcove:
-    case ContentPlacement::guarded: {
+    case ContentPlacementStyle::alcove:
+    case ContentPlacementStyle::guarded: {
       const bool is_corridor =
           ways == 2 && canvas_.is_free(cell + compass[0]) == canvas_.is_free(cell + compass[2]);
       return (is_corridor ? 0 : 8 * (4 - ways)) + off_route;
     }
-    case ContentPlacement::hidden: {
+    case ContentPlacementStyle::hidden: {
       const std::vector<Cell>& doors = canvas_.frame().anchors;
       const auto is_wall = [&](Cell at) { return canvas_.room().role(at) == TileRole::solid; };
       const auto is_blind = [&](Cell door) { return any_between(door, cell, is_wall); };
       return 32 * static_cast<int>(std::ranges::count_if(doors, is_blind)) /
              static_cast<int>(doors.size());
     }
-    case ContentPlacement::anywhere:
+    case ContentPlacementStyle::anywhere:
       break;
   }
   return off_route > 0 ? 1 : 0;
 }
 
-std::optional<Cell> PlacementFinder::find(ContentPlacement style, Tile tile, int group) {
+std::optional<Cell> PlacementFinder::find(ContentPlacementStyle style, Tile tile, int group) {
   constexpr size_t sample = 48;
   std::optional<Cell> best;
   int best_score = INT_MIN;
@@ -109,7 +109,7 @@ std::optional<Cell> PlacementFinder::find(ContentPlacement style, Tile tile, int
     if (!can_hold(cell, tile)) continue;
     ++fitting;
     int score = fit(style, cell);
-    if (style != ContentPlacement::anywhere) {
+    if (style != ContentPlacementStyle::anywhere) {
       score += 4 * elbow_room_[cell] + random_.below(6);
       for (const Cell image : canvas_.orbit(cell)) {
         if (image != cell && manhattan(image, cell) < 3) score -= 8;
@@ -139,7 +139,7 @@ void PlacementFinder::put(Cell cell, Tile tile) {
 }
 
 void PlacementFinder::crowd(Cell cell) {
-  for (const Cell near : Box{cell, 1, 1}.inset(1 - enough_elbow_room)) {
+  for (const Cell near : CellRect{cell, 1, 1}.inset(1 - enough_elbow_room)) {
     if (elbow_room_.contains(near)) {
       elbow_room_[near] = std::min(elbow_room_[near], manhattan(near, cell));
     }

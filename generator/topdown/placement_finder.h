@@ -21,7 +21,7 @@ class PlacementFinder {
 
   // Returns the best cell of a random sample. It prefers cells whose orbit has at most `group`
   // cells.
-  std::optional<Cell> find(ContentPlacement style, Tile tile, int group);
+  std::optional<Cell> find(ContentPlacementStyle style, Tile tile, int group);
   // Returns the cell nearest to `prize`, on the way there from the route, that a guard can stand
   // on.
   std::optional<Cell> find_post(Cell prize, Tile guard) const;
@@ -29,7 +29,7 @@ class PlacementFinder {
   void put(Cell cell, Tile tile);
 
  private:
-  int fit(ContentPlacement style, Cell cell) const;
+  int fit(ContentPlacementStyle style, Cell cell) const;
   void crowd(Cell cell);
 
   RoomCanvas& canvas_;

@@ -130,8 +130,8 @@ void bury_the_unreachable(RoomCanvas& canvas, const TileWeights& tile_weights, R
 }  // namespace
 
 void tidy(RoomCanvas& canvas, Random& random) {
-  const Box inside = canvas.frame().inside;
-  for (const Cell corner : Box{inside.corner, inside.width - 1, inside.height - 1}) {
+  const CellRect inside = canvas.frame().inside;
+  for (const Cell corner : CellRect{inside.corner, inside.width - 1, inside.height - 1}) {
     const std::array<Cell, 4> square{corner, corner + Cell{1, 1}, corner + Cell{1, 0},
                                      corner + Cell{0, 1}};
     const auto free = [&](size_t i) { return canvas.is_free(square[i]); };

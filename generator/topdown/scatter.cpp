@@ -10,7 +10,7 @@ namespace {
 
 // The costs are symmetric, so that the paths of a mirrored room coincide and leave space for
 // obstacles.
-Grid<int> random_costs(const RoomCanvas& canvas, PathWinding winding, Random& random) {
+Grid<int> random_costs(const RoomCanvas& canvas, PathWindingStyle winding, Random& random) {
   Grid<int> costs(canvas.size(), impassable);
   const int hills =
       canvas.frame().inside.area() / std::array{400, 36, 14}[static_cast<int>(winding)];
@@ -28,13 +28,13 @@ Grid<int> random_costs(const RoomCanvas& canvas, PathWinding winding, Random& ra
   for (int hill = 0; hill < hills; ++hill) {
     const Cell top = canvas.size().cell(random.below(canvas.size().area()));
     const int height = random.between(4, 16);
-    for (const Cell cell : Box{top, 1, 1}.inset(-1)) raise(cell, height);
+    for (const Cell cell : CellRect{top, 1, 1}.inset(-1)) raise(cell, height);
   }
   return costs;
 }
 
 void lay_paths(RoomCanvas& canvas, TableSampler& sampler) {
-  const auto winding = from_name<PathWinding>(winding_names, sampler.draw("winding"));
+  const auto winding = from_name<PathWindingStyle>(winding_names, sampler.draw("winding"));
   Grid<int> costs = random_costs(canvas, winding, sampler.random());
   std::vector<Cell> anchors = canvas.frame().anchors;
   sampler.random().shuffle(anchors);
@@ -86,7 +86,7 @@ class ShapeLayer {
  private:
   // The center lines are favored, because centerpieces make a mirrored room look designed.
   Cell draw_origin() {
-    const Box inside = canvas_.frame().inside;
+    const CellRect inside = canvas_.frame().inside;
     const auto draw = [&](int length) {
       return random_.one_in(5) ? length / 2 : random_.below(length);
     };
@@ -99,7 +99,7 @@ class ShapeLayer {
     for (const Cell offset : shape) {
       const Cell cell = origin + offset;
       if (!canvas_.is_paintable(cell)) return false;
-      for (const Cell near : Box{cell, 1, 1}.inset(-1)) {
+      for (const Cell near : CellRect{cell, 1, 1}.inset(-1)) {
         if (!canvas_.is_pinned(near) && canvas_[near] != canvas_.floor()) return false;
       }
     }

@@ -5,20 +5,20 @@
 namespace roomsmith::topdown {
 namespace {
 
-std::vector<Cell> cells_of(Box box) {
+std::vector<Cell> cells_of(CellRect box) {
   std::vector<Cell> cells;
   for (const Cell cell : box) cells.push_back(cell);
   return cells;
 }
 
-Box centered(int width, int height) { return {{-width / 2, -height / 2}, width, height}; }
+CellRect centered(int width, int height) { return {{-width / 2, -height / 2}, width, height}; }
 
 // Two overlapping blocks: rounder than one, and tidier than a random walk.
 std::vector<Cell> clump(int reach, Random& random) {
   const int width = random.between(3, std::max(3, reach));
   const int height = random.between(3, std::max(3, reach - 1));
-  const Box wide = centered(width, height - 2);
-  const Box tall = centered(width - 2, height);
+  const CellRect wide = centered(width, height - 2);
+  const CellRect tall = centered(width - 2, height);
   std::vector<Cell> cells = cells_of(centered(width, height));
   std::erase_if(cells, [&](Cell cell) { return !wide.contains(cell) && !tall.contains(cell); });
   return cells;
@@ -26,7 +26,7 @@ std::vector<Cell> clump(int reach, Random& random) {
 
 std::vector<Cell> corner(int reach, Random& random) {
   std::vector<Cell> cells = cells_of({{0, 0}, random.between(2, reach), 1});
-  for (const Cell cell : Box{{0, 1}, 1, random.between(1, reach / 2)}) cells.push_back(cell);
+  for (const Cell cell : CellRect{{0, 1}, 1, random.between(1, reach / 2)}) cells.push_back(cell);
   return cells;
 }
 
@@ -34,7 +34,7 @@ std::vector<Cell> corner(int reach, Random& random) {
 std::vector<Cell> enclosure(int reach, Random& random) {
   const int width = 2 * random.between(1, reach / 2) + 1;
   const int height = 2 * random.between(1, std::max(1, reach / 2)) + 1;
-  const Box outside = centered(width, height);
+  const CellRect outside = centered(width, height);
   const bool through = width > 3 && random.percent(40);
   std::vector<Cell> cells = cells_of(outside);
   std::erase_if(cells, [&](Cell cell) {
@@ -47,7 +47,7 @@ std::vector<Cell> pillars(int reach, Random& random) {
   const int columns = random.between(2, reach / 2 + 1);
   const int rows = random.between(1, 2);
   std::vector<Cell> cells;
-  for (const Cell cell : Box{{0, 0}, columns, rows}) {
+  for (const Cell cell : CellRect{{0, 0}, columns, rows}) {
     cells.push_back(cell * 2 - Cell{columns - 1, rows - 1});
   }
   return cells;

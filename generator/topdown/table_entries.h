@@ -10,11 +10,11 @@ enum class ObstacleShape : uint8_t { single, clump, line, block, corner, enclosu
 constexpr std::array<std::string_view, 7> shape_names{"single", "clump",     "line",   "block",
                                                       "corner", "enclosure", "pillars"};
 
-enum class ContentPlacement : uint8_t { open, route, alcove, guarded, hidden, anywhere };
+enum class ContentPlacementStyle : uint8_t { open, route, alcove, guarded, hidden, anywhere };
 constexpr std::array<std::string_view, 6> placement_names{"open",    "route",  "alcove",
                                                           "guarded", "hidden", "anywhere"};
 
-enum class PathWinding : uint8_t { straight, gentle, wild };
+enum class PathWindingStyle : uint8_t { straight, gentle, wild };
 constexpr std::array<std::string_view, 3> winding_names{"straight", "gentle", "wild"};
 
 inline std::string own_entry_problem(std::string_view table, std::string_view entry) {

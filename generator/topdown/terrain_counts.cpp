@@ -88,7 +88,7 @@ void trim_terrain(RoomCanvas& canvas, Random& random) {
 }
 
 void top_up_terrain(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) {
-  for (const CountRange& range : canvas.settings().constraints.counts) {
+  for (const TileCountRange& range : canvas.settings().constraints.counts) {
     const TileRole role = canvas.tiles().role(range.tile);
     if (range.tile == canvas.floor() && spare_count(canvas, range.tile) < 0) {
       grow(canvas, tile_weights.draw_barrier(random).value_or(canvas.settings().basics.wall),

@@ -44,7 +44,7 @@ std::optional<VaultPlan> plan_vault(const RoomCanvas& canvas, Cell inside, Cell 
 // Returns the barrier tile that is already next to the vault, so that the vault's walls blend in.
 std::optional<Tile> wall_for(const RoomCanvas& canvas, const TileWeights& tile_weights, Cell inside,
                              Random& random) {
-  for (const Cell near : Box{inside, 1, 1}.inset(-1)) {
+  for (const Cell near : CellRect{inside, 1, 1}.inset(-1)) {
     if (!canvas.is_pinned(near) && canvas.is_barrier(near)) return canvas[near];
   }
   return tile_weights.draw_barrier(random);
@@ -79,7 +79,7 @@ bool dig(RoomCanvas& canvas, const VaultPlan& plan, Tile gate_tile, std::optiona
          keeps_distances(canvas.room(), canvas.settings().constraints, gate, gate_tile);
 }
 
-Cell random_cell(const Box& box, Random& random) {
+Cell random_cell(const CellRect& box, Random& random) {
   const int x = random.below(box.width);
   return box.corner + Cell{x, random.below(box.height)};
 }

@@ -6,7 +6,7 @@ namespace roomsmith {
 namespace {
 
 Size wave_places(const WfcPatterns& patterns, const RoomCanvas& canvas) {
-  const Box inside = canvas.frame().inside;
+  const CellRect inside = canvas.frame().inside;
   const Symmetry symmetry = canvas.symmetry();
   const auto places = [&](int length, bool halved) {
     const int last = std::max(0, length + 2 - patterns.side());
@@ -28,9 +28,9 @@ class InitialWaveBuilder {
   std::optional<WfcWave> build() {
     wave_.touch_all();
     if (!wave_.propagate()) return std::nullopt;
-    const Box covered{origin_, wave_.places().width + patterns_.side() - 1,
-                      wave_.places().height + patterns_.side() - 1};
-    const Box inside = canvas_.frame().inside;
+    const CellRect covered{origin_, wave_.places().width + patterns_.side() - 1,
+                           wave_.places().height + patterns_.side() - 1};
+    const CellRect inside = canvas_.frame().inside;
     if_possible([&] {
       bool possible = true;
       for (const Cell cell : covered) {
@@ -92,7 +92,7 @@ class InitialWaveBuilder {
   const WfcPatterns& patterns_;
   const RoomCanvas& canvas_;
   Cell origin_;
-  Box window_;
+  CellRect window_;
   WfcWave wave_;
 };
 

@@ -28,11 +28,13 @@ bool is_wanted(const WfcSettings& settings, GridTransform turn) {
 
 void count_windows(const Grid<Tile>& terrain, Tile wall, int side,
                    std::map<PatternTiles, int>& frequencies) {
-  const Box corners{{-1, -1}, terrain.size().width + 3 - side, terrain.size().height + 3 - side};
+  const CellRect corners{
+      {-1, -1}, terrain.size().width + 3 - side, terrain.size().height + 3 - side};
   PatternTiles window;
   for (const Cell corner : corners) {
     window.clear();
-    for (const Cell cell : Box{corner, side, side}) window.push_back(terrain.at_or(cell, wall));
+    for (const Cell cell : CellRect{corner, side, side})
+      window.push_back(terrain.at_or(cell, wall));
     ++frequencies[window];
     if (frequencies.size() <= WfcPatterns::most) continue;
     throw InputError(
@@ -69,7 +71,7 @@ WfcPatterns::WfcPatterns(const GeneratorSettings& settings)
 }
 
 Grid<Tile> WfcPatterns::inner_terrain(const Room& room) const {
-  const Box inner = room.interior();
+  const CellRect inner = room.interior();
   Grid<Tile> terrain({inner.width, inner.height});
   for (const Cell cell : terrain.cells()) {
     const Cell source = inner.corner + cell;
@@ -86,7 +88,7 @@ bool WfcPatterns::copies_example(const Room& room) const {
 }
 
 WfcPatterns::SideAdjacency WfcPatterns::index_faces(Side side) const {
-  const Box window{{0, 0}, side_, side_};
+  const CellRect window{{0, 0}, side_, side_};
   const auto overlap = [&](int pattern, Cell step) {
     PatternTiles face;
     for (const Cell cell : window) {

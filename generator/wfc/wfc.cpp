@@ -48,7 +48,7 @@ std::vector<Weight> pattern_weights(const WfcPatterns& patterns, const RoomCanva
   std::vector<Weight> weights;
   for (int pattern = 0; pattern < patterns.count(); ++pattern) {
     Weight weight = one * one;
-    for (const Cell at : Box{{0, 0}, patterns.side(), patterns.side()}) {
+    for (const Cell at : CellRect{{0, 0}, patterns.side(), patterns.side()}) {
       weight = weight * factors[patterns.tile(pattern, at)] / one;
     }
     weights.push_back(std::max<Weight>(1, weight) * std::min(patterns.frequency(pattern), 1 << 16));

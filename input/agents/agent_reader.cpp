@@ -34,7 +34,7 @@ Agent read_agent(const std::string& file_or_default, const Game& game) {
 }
 
 Agent read_agent(const JsonNode& file, const Game& game) {
-  const AgentLayout layout = agent_layout_of(game);
+  const AgentInputOutputLayout layout = agent_layout_of(game);
   Agent agent{file["game"].text(),
               file["observation"].text(),
               file["algorithm"].text(),

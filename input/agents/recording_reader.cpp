@@ -9,7 +9,7 @@
 namespace roomsmith {
 namespace {
 
-std::string rules_of(const TileKind& kind, const TileSet& tiles) {
+std::string rules_of(const TileDefinition& kind, const TileSet& tiles) {
   std::string rules =
       fmt::format("{} {}", name_of(kind.role), kind.enemy ? kind.enemy->definition : "");
   for (const Effect& effect : kind.effects) {
@@ -52,7 +52,7 @@ Room read_room(const JsonNode& node, const Config& config, const Config& plain) 
   return recorded;
 }
 
-std::vector<Action> read_actions(const JsonNode& node, const AgentLayout& layout) {
+std::vector<Action> read_actions(const JsonNode& node, const AgentInputOutputLayout& layout) {
   const std::string letters = node.text();
   const size_t heads = layout.action_heads.size();
   std::vector<Action> actions(letters.size() / heads);
@@ -79,16 +79,16 @@ Recording read_recording(const JsonNode& file, const Config& config, const Confi
     throw file["entrance"].error("the room has no such entrance; record it again");
   }
   size_t taken = 0;
-  const EpisodeEnding ending = recording.ending =
+  const EpisodeEndState ending = recording.ending =
       replay(recording, environment, *prepared, {}, [&] { ++taken; });
   const JsonNode stored = file["ending"];
   if (taken < recording.actions.size() ||
       stored["status"].text() != status_names[static_cast<size_t>(ending.status)] ||
-      ending != EpisodeEnding{ending.status,
-                              {stored["x"].integer(), stored["y"].integer()},
-                              stored["items"].integer(),
-                              stored["kills"].integer(),
-                              stored["damage"].integer()}) {
+      ending != EpisodeEndState{ending.status,
+                                {stored["x"].integer(), stored["y"].integer()},
+                                stored["items"].integer(),
+                                stored["kills"].integer(),
+                                stored["damage"].integer()}) {
     throw file["actions"].error(
         "they do not lead to the recorded ending, so they do not fit this room and its rules; "
         "record it again");

@@ -41,7 +41,7 @@ TrainSettings read_training(const JsonNode& root, const Game& game) {
                               root["playtest"]["replan_delay"].number_or(0) * game.steps_a_second)),
                           static_cast<float>(root["playtest"]["dropped_inputs"].number_or(0))};
   settings.algorithm = from_name<Algorithm>(algorithm_names, algorithm);
-  settings.backend = from_name<BackendKind>(backend_names, root["backend"].text());
+  settings.backend = from_name<NetworkLibraryKind>(backend_names, root["backend"].text());
   settings.steps = tunable("steps").wide_integer();
   for (const JsonNode& width : train["hidden"].elements())
     settings.hidden.push_back(width.integer());
@@ -79,11 +79,11 @@ std::vector<std::string> texts_of(const JsonNode& node) {
   return texts;
 }
 
-TrainingInputs read_training_inputs(const JsonNode& train) {
+TrainingDataSources read_training_inputs(const JsonNode& train) {
   const auto paths = [](const JsonNode& node) {
     return node.present() ? std::optional(texts_of(node)) : std::nullopt;
   };
-  TrainingInputs inputs{
+  TrainingDataSources inputs{
       optional_text(train["from"]), paths(train["rooms"]), paths(train["recordings"]), {}};
   for (const JsonNode& entry : train["curriculum"].members()) {
     const JsonNode patch = entry["config"];
@@ -107,7 +107,7 @@ void read_operation_settings(Config& config) {
   config.exports = {texts_of(root["export"]["formats"]),
                     texts_of(root["export"]["tags"]),
                     value("export", "scale").integer(),
-                    from_name<Overlay>(overlay_names, value("export", "overlay").text()),
+                    from_name<PictureOverlayKind>(overlay_names, value("export", "overlay").text()),
                     optional_text(root["tiled"]["tileset"]),
                     root["tiled"]["embed_tileset"].flag_or(false),
                     optional_text(root["ldtk"]["project"])};

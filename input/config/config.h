@@ -44,15 +44,15 @@ struct Config {
   std::optional<Size> slice;
   std::vector<Persona> personas;       // those that play
   std::vector<std::string> variables;  // the names that terms and formulas may use
-  EngagementModel engagement;
+  EngagementScorer engagement;
   RunSettings run;
   TrainSettings train;
-  TrainingInputs train_inputs;
+  TrainingDataSources train_inputs;
   CheckSettings check;
   ExportSettings exports;
-  PlaytestOptions playtest;
-  PlayOptions play;
-  TasteOptions taste;
+  PlaytestConfigSection playtest;
+  PlayConfigSection play;
+  TasteConfigSection taste;
   int room_border = 0;
   int64_t rooms_to_generate = 0;
   int seeds_to_compare = 0;

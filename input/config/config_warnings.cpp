@@ -53,13 +53,13 @@ std::string listed_doors_warning(const Config& config, const Constraints& constr
 
 std::string start_warning(const Config& config, const GeneratorSettings& settings) {
   const JsonNode start = config.layers.root()["room"]["start"];
-  if (settings.constraints.start == StartPlace::none || ConfigLayers::is_from_preset(start))
+  if (settings.constraints.start == StartPlacementMode::none || ConfigLayers::is_from_preset(start))
     return "";
   const Room pins = template_as_room(settings);
   const Cell center{pins.size().width / 2, pins.size().height / 2};
   for (const Cell cell : pins.cells()) {
     if (pins.role(cell) != TileRole::start) continue;
-    if (cell == center && settings.constraints.start == StartPlace::center) return "";
+    if (cell == center && settings.constraints.start == StartPlacementMode::center) return "";
     return fmt::format("{}: has no effect, since room.template pins the start at {},{}",
                        start.place(), cell.x, cell.y);
   }
@@ -86,7 +86,7 @@ std::vector<std::string> formula_warnings(const Config& config) {
 std::vector<std::string> constraint_warnings(const Config& config,
                                              const GeneratorSettings& settings) {
   std::vector<std::string> warnings{start_warning(config, settings)};
-  if (settings.constraints.added_doors == TemplateExtraDoors::drawn_set) {
+  if (settings.constraints.added_doors == ExtraDoorPolicy::drawn_set) {
     warnings.push_back(listed_doors_warning(config, settings.constraints));
     if (settings.constraints.pins) warnings.push_back(door_sets_warning(config, settings));
   }

@@ -9,31 +9,31 @@
 
 namespace roomsmith {
 
-enum class Overlay : uint8_t { none, routes, heat, proof };
+enum class PictureOverlayKind : uint8_t { none, routes, heat, proof };
 constexpr std::array<std::string_view, 4> overlay_names{"none", "routes", "heat", "proof"};
 
 struct ExportSettings {
   std::vector<std::string> formats;
   std::vector<std::string> tags;
   int scale = 1;
-  Overlay overlay = Overlay::none;
+  PictureOverlayKind overlay = PictureOverlayKind::none;
   std::optional<std::string> tiled_tile_set;
   bool embeds_tile_set = false;
   std::optional<std::string> ldtk_project;
 };
 
 // Here and below, `agent` is an agent file or the name of a built-in player.
-struct PlaytestOptions {
+struct PlaytestConfigSection {
   std::string agent;
   int episodes = 0;
 };
 
-struct PlayOptions {
+struct PlayConfigSection {
   std::optional<std::string> agent;  // nothing when a person plays
   int delay = 0;                     // milliseconds between turns when watching an agent
 };
 
-struct TasteOptions {
+struct TasteConfigSection {
   std::vector<std::string> answer_files;
   std::vector<std::string> rating_files;
   bool has_files = false;  // if so, the user is not asked for answers
@@ -41,7 +41,7 @@ struct TasteOptions {
 };
 
 // One entry of train.curriculum: a kind of room, described as a patch to the config.
-struct CurriculumEntry {
+struct TrainingRoomRecipe {
   std::string name;
   double weight = 1;
   std::string config_patch;  // JSON
@@ -50,11 +50,11 @@ struct CurriculumEntry {
 };
 
 // The agent that training starts from, and the data that it learns from.
-struct TrainingInputs {
+struct TrainingDataSources {
   std::optional<std::string> agent;
   std::optional<std::vector<std::string>> room_paths;
   std::optional<std::vector<std::string>> recording_paths;
-  std::vector<CurriculumEntry> curriculum;
+  std::vector<TrainingRoomRecipe> curriculum;
 };
 
 }  // namespace roomsmith

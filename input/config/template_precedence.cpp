@@ -23,7 +23,7 @@ bool pins_break(const TileSpacingRule& rule, const Config& config,
 
 Json doors_as_json(const Constraints& constraints) {
   Json doors = Json::array();
-  if (constraints.added_doors == TemplateExtraDoors::none) return doors;
+  if (constraints.added_doors == ExtraDoorPolicy::none) return doors;
   for (const DoorSpec& door : constraints.doors) {
     Json entry{{"side", name_of(door.side)}};
     if (door.offset) entry["offset"] = *door.offset;
@@ -51,12 +51,12 @@ void fit_presets_to_template(const Config& config, GeneratorSettings& settings) 
   const RoomTemplate& pins = *constraints.pins;
 
   const Cell center{pins.size().width / 2, pins.size().height / 2};
-  if (constraints.start == StartPlace::center && ConfigLayers::is_from_preset(room["start"]) &&
-      pins[center])
-    constraints.start = StartPlace::random;
+  if (constraints.start == StartPlacementMode::center &&
+      ConfigLayers::is_from_preset(room["start"]) && pins[center])
+    constraints.start = StartPlacementMode::random;
 
   const std::vector<int> pinned = template_as_room(settings).tile_counts();
-  for (CountRange& range : constraints.counts) {
+  for (TileCountRange& range : constraints.counts) {
     if (ConfigLayers::is_from_preset(room["counts"][(*settings.tiles)[range.tile].name]))
       range.most = std::max(range.most, pinned[range.tile]);
   }
@@ -76,9 +76,9 @@ ConfigLayers with_template_applied(const Config& config, const GeneratorSettings
   Json changes{{"width", constraints.size.width},
                {"height", constraints.size.height},
                {"border", constraints.border}};
-  if (constraints.start == StartPlace::random) changes["start"] = "random";
+  if (constraints.start == StartPlacementMode::random) changes["start"] = "random";
   if (ConfigLayers::is_from_preset(room["doors"])) changes["doors"] = doors_as_json(constraints);
-  for (const CountRange& range : constraints.counts) {
+  for (const TileCountRange& range : constraints.counts) {
     const std::string& name = tiles[range.tile].name;
     if (room["counts"][name].one_or_many().back().integer() != range.most)
       changes["counts"][name] = Json::array({range.least, range.most});

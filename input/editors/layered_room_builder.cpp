@@ -21,7 +21,7 @@ int on_grid(double place) {
 
 }  // namespace
 
-Box cells_taken(TileRectangle footprint, bool is_entity) {
+CellRect cells_taken(TileRectangle footprint, bool is_entity) {
   const auto [x, y, width, height] = footprint;
   const Cell foot{on_grid(x + width / 2), on_grid(y + std::max(height / 2, height - 0.5))};
   const auto span = [&](double from, double length, int one) {
@@ -33,7 +33,7 @@ Box cells_taken(TileRectangle footprint, bool is_entity) {
   return {{left, top}, right - left, bottom - top};
 }
 
-Box clipped(Box box, Size size) {
+CellRect clipped(CellRect box, Size size) {
   const Cell corner{std::max(0, box.corner.x), std::max(0, box.corner.y)};
   return {corner, std::max(0, std::min(size.width, box.corner.x + box.width) - corner.x),
           std::max(0, std::min(size.height, box.corner.y + box.height) - corner.y)};
@@ -100,8 +100,8 @@ void LayeredRoomBuilder::begin_layer(const std::string& name, bool is_hidden) {
   layer_ = {stacks_.add_layer(name, is_hidden && is_listed_layer(name)), is_hidden};
 }
 
-void LayeredRoomBuilder::paint_tile(Box cells, Tile tile) {
-  const Box inside = clipped(cells, size());
+void LayeredRoomBuilder::paint_tile(CellRect cells, Tile tile) {
+  const CellRect inside = clipped(cells, size());
   if (inside.area() == 0) {
     overflowing_layers_.insert(layer_name_);
     return;
@@ -180,7 +180,7 @@ void LayeredRoomBuilder::add_closing_notes() {
   if (!layers_of_unread_shapes_.empty()) add_note(note_on_shapes());
 }
 
-RoomFile LayeredRoomBuilder::finish() {
+RoomOrReadError LayeredRoomBuilder::finish() {
   std::ranges::sort(unknown_, {}, [](const EditorElement& element) {
     return std::tie(element.scope, element.id, element.names);
   });

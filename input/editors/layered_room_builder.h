@@ -21,10 +21,10 @@ struct TileRectangle {
 
 // An entity takes the cell where it stands. Terrain takes the cells whose centers it covers, but
 // only one row or column if it is less than 1.5 tiles thick.
-Box cells_taken(TileRectangle footprint, bool is_entity);
+CellRect cells_taken(TileRectangle footprint, bool is_entity);
 
 // The part of a box that lies in a room of this size.
-Box clipped(Box box, Size size);
+CellRect clipped(CellRect box, Size size);
 
 // Builds a room from an editor's layers, from the bottom up.
 class LayeredRoomBuilder {
@@ -54,14 +54,14 @@ class LayeredRoomBuilder {
   // What is painted from here on belongs to this layer.
   void begin_layer(const std::string& name, bool is_hidden);
   // A tile or an object that lies wholly outside the room is left out, with a note.
-  void paint_tile(Box cells, Tile tile);
+  void paint_tile(CellRect cells, Tile tile);
   void paint_object(const std::vector<Cell>& cells, Tile tile, bool is_hidden);
   void paint_object(TileRectangle footprint, Tile tile);
 
   // An empty note is ignored.
   void add_note(const std::string& note);
   // Throws when an element of a Tiled map is unmapped. The error shows the config to add.
-  RoomFile finish();
+  RoomOrReadError finish();
 
  private:
   bool is_listed_layer(const std::string& name) const;
@@ -71,7 +71,7 @@ class LayeredRoomBuilder {
 
   Editor editor_;
   const TileMapping& mapping_;
-  RoomFile file_;
+  RoomOrReadError file_;
   Room room_;
   LayeredCells stacks_;
   std::string layer_name_;

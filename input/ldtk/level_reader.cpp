@@ -245,8 +245,8 @@ class LevelReader {
     const auto [left, width] = tiles_under(drawn.x, drawn.width, builder_.size().width);
     const auto [top, height] = tiles_under(drawn.y, drawn.height, builder_.size().height);
     const bool takes_one_tile = is_entity(builder_.tiles().role(tile));
-    builder_.paint_tile(takes_one_tile ? cells_taken(drawn, true) : Box{{left, top}, width, height},
-                        tile);
+    builder_.paint_tile(
+        takes_one_tile ? cells_taken(drawn, true) : CellRect{{left, top}, width, height}, tile);
   }
 
   std::optional<Tile> meaning_of_value(const std::string& layer, int value,
@@ -278,7 +278,7 @@ class LevelReader {
 };
 
 struct ReadLevel {
-  RoomFile file;
+  RoomOrReadError file;
   bool has_guesses = false;
 };
 
@@ -304,15 +304,15 @@ ReadLevel read_level(const JsonNode& level, const std::string& notes_text,
   }
   builder.add_note(layers.note_on_names());
   builder.add_note(layers.note_on_grids(*ground));
-  RoomFile file = builder.finish();
+  RoomOrReadError file = builder.finish();
   file.stored = with_level_tags(file.stored, level, notes);
   return {std::move(file), builder.has_guessed()};
 }
 
 // Reads the level with the first version of its notes under which no element has to be guessed.
-RoomFile read_best_level(const JsonNode& level, const JsonNode& definitions,
-                         const std::string& label, const Config& config) {
-  std::vector<RoomFile> outcomes;
+RoomOrReadError read_best_level(const JsonNode& level, const JsonNode& definitions,
+                                const std::string& label, const Config& config) {
+  std::vector<RoomOrReadError> outcomes;
   for (const std::string& notes : candidate_notes(level)) {
     try {
       ReadLevel reading = read_level(level, notes, definitions, label, config);
@@ -322,15 +322,15 @@ RoomFile read_best_level(const JsonNode& level, const JsonNode& definitions,
       outcomes.push_back({label, std::nullopt, error.what()});
     }
   }
-  const auto readable =
-      std::ranges::find_if(outcomes, [](const RoomFile& file) { return file.room.has_value(); });
+  const auto readable = std::ranges::find_if(
+      outcomes, [](const RoomOrReadError& file) { return file.room.has_value(); });
   return std::move(readable == outcomes.end() ? outcomes.front() : *readable);
 }
 
 }  // namespace
 
-std::vector<RoomFile> read_ldtk_project(const JsonNode& project, const Config& config) {
-  std::vector<RoomFile> rooms;
+std::vector<RoomOrReadError> read_ldtk_project(const JsonNode& project, const Config& config) {
+  std::vector<RoomOrReadError> rooms;
   for (const JsonNode& level : ldtk_levels_of(project)) {
     const std::string label = project.source() + "#" + level["identifier"].text();
     try {
@@ -343,7 +343,8 @@ std::vector<RoomFile> read_ldtk_project(const JsonNode& project, const Config& c
   return rooms;
 }
 
-std::vector<RoomFile> read_ldtk_file(const std::filesystem::path& path, const Config& config) {
+std::vector<RoomOrReadError> read_ldtk_file(const std::filesystem::path& path,
+                                            const Config& config) {
   return read_ldtk_project(parse_ldtk_file(path), config);
 }
 

@@ -6,10 +6,12 @@
 
 namespace roomsmith {
 
-// Returns a room for each level in every world. An unreadable level gives a RoomFile with an error.
-std::vector<RoomFile> read_ldtk_project(const JsonNode& project, const Config& config);
+// Returns a room for each level in every world. An unreadable level gives a RoomOrReadError with an
+// error.
+std::vector<RoomOrReadError> read_ldtk_project(const JsonNode& project, const Config& config);
 
 // Reads the project from a file, which has a higher size limit than other inputs.
-std::vector<RoomFile> read_ldtk_file(const std::filesystem::path& path, const Config& config);
+std::vector<RoomOrReadError> read_ldtk_file(const std::filesystem::path& path,
+                                            const Config& config);
 
 }  // namespace roomsmith

@@ -22,7 +22,7 @@ void complete_generator_settings(const Config& config, GeneratorSettings& settin
         "a platformer's rooms have none; pin a start and a goal in room.template");
   }
   const bool pins_a_start = template_as_room(settings).tile_counts()[*start] > 0;
-  if (settings.constraints.start == StartPlace::center && !pins_a_start) {
+  if (settings.constraints.start == StartPlacementMode::center && !pins_a_start) {
     throw root["room"]["start"].error(
         "a platformer's start is at the left end; remove this, and pin a start in room.template to "
         "have it elsewhere");

@@ -23,7 +23,7 @@ Room translated(const Room& room, const std::shared_ptr<const TileSet>& tiles,
 
 Room under_config(const std::string& label, const Room& room, const Config& config,
                   const JsonNode& paths) {
-  return translated(room, config.tiles, [&](const TileKind& kind) {
+  return translated(room, config.tiles, [&](const TileDefinition& kind) {
     if (const std::optional<Tile> tile = config.tiles->named(kind.name)) return *tile;
     throw paths.error("{} has the tile \"{}\", which the config lacks; define it under \"tiles\"",
                       label, kind.name);
@@ -38,7 +38,7 @@ Tile stand_in(const Config& config, const BasicTiles& basics, TileRole role) {
   Tile best = role == TileRole::pit || role == TileRole::breakable ? basics.wall : basics.floor;
   Weight heaviest = 0;
   for (int tile = 0; tile < config.tiles->count() && role != TileRole::floor; ++tile) {
-    const TileKind& kind = config.tiles->kinds()[tile];
+    const TileDefinition& kind = config.tiles->kinds()[tile];
     const Weight weight = config.tables.at("terrain").weight(kind.name);
     if (kind.role != role || weight <= heaviest) continue;
     heaviest = weight;
@@ -52,13 +52,13 @@ void add_builtin(const JsonNode& node, const Config& config, const BasicTiles& b
                  WfcExamples& examples) {
   const auto own_tiles = std::make_shared<const TileSet>(
       config.game(),
-      std::vector<TileKind>{{"wall", "#", TileRole::solid, 0, {}, "", {}},
-                            {"floor", ".", TileRole::floor, 0, {}, "", {}},
-                            {"door", "D", TileRole::door, 0, {}, "", {}},
-                            {"pit", "O", TileRole::pit, 0, {}, "", {}},
-                            {"rock", "r", TileRole::breakable, 0, {}, "", {}},
-                            {"spikes", "^", TileRole::hazard, 0, {}, "", {}},
-                            {"platform", "=", TileRole::platform, 0, {}, "", {}}},
+      std::vector<TileDefinition>{{"wall", "#", TileRole::solid, 0, {}, "", {}},
+                                  {"floor", ".", TileRole::floor, 0, {}, "", {}},
+                                  {"door", "D", TileRole::door, 0, {}, "", {}},
+                                  {"pit", "O", TileRole::pit, 0, {}, "", {}},
+                                  {"rock", "r", TileRole::breakable, 0, {}, "", {}},
+                                  {"spikes", "^", TileRole::hazard, 0, {}, "", {}},
+                                  {"platform", "=", TileRole::platform, 0, {}, "", {}}},
       std::vector<Resource>{});
   const std::string name = node.text().substr(builtin_prefix.size());
   const std::optional<std::string_view> text = builtin_file("examples/" + name + ".txt");
@@ -66,13 +66,13 @@ void add_builtin(const JsonNode& node, const Config& config, const BasicTiles& b
     throw node.error(
         "there are no such examples; use builtin:halls, builtin:caves or builtin:ledges");
   std::array<Tile, role_names.size()> by_role{};
-  for (const TileKind& kind : own_tiles->kinds()) {
+  for (const TileDefinition& kind : own_tiles->kinds()) {
     by_role[static_cast<size_t>(kind.role)] = stand_in(config, basics, kind.role);
   }
   for (size_t from = 0; from < text->size();) {
     const size_t to = std::min(text->find("\n\n", from), text->size());
     const Room room = read_room_text(text->substr(from, to - from), own_tiles, node.text());
-    examples.rooms.push_back(translated(room, config.tiles, [&](const TileKind& kind) {
+    examples.rooms.push_back(translated(room, config.tiles, [&](const TileDefinition& kind) {
       return by_role[static_cast<size_t>(kind.role)];
     }));
     from = to + 2;
@@ -95,7 +95,7 @@ WfcExamples read_examples(const Config& config, const GeneratorSettings& setting
   const JsonNode paths = config.layers.root()["wfc"]["examples"];
   WfcExamples examples;
   std::set<uint64_t> seen;
-  const auto add = [&](const RoomFile& file) {
+  const auto add = [&](const RoomOrReadError& file) {
     if (!file.room) throw paths.error("{}", file.error);
     if (examples.rooms.size() >= most_examples) {
       throw paths.error("they pass the limit of {} rooms; give fewer", most_examples);

@@ -23,7 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_of_format(const JsonNode& file, const FileFormat& format) {
+bool is_of_format(const JsonNode& file, const FormatNameAndVersion& format) {
   return file.is_object() && file["format"].is_text() && file["format"].text() == format.name;
 }
 
@@ -33,7 +33,7 @@ bool is_meant_as_room(const JsonNode& file) {
 }
 
 // Cuts a sheet into rooms of this size, and skips the pieces that have no floor.
-std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
+std::vector<RoomOrReadError> sliced(RoomOrReadError sheet, Size size) {
   if (!sheet.room || size == sheet.room->size()) return {std::move(sheet)};
   const Size whole = sheet.room->size();
   if (whole.width % size.width != 0 || whole.height % size.height != 0) {
@@ -41,7 +41,7 @@ std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
         "{}: the sheet is {}x{}, which does not divide into rooms of {}x{}; check --slice",
         sheet.label, whole.width, whole.height, size.width, size.height);
   }
-  std::vector<RoomFile> rooms;
+  std::vector<RoomOrReadError> rooms;
   for (const Cell place : Size{whole.width / size.width, whole.height / size.height}.box()) {
     const Cell corner{place.x * size.width, place.y * size.height};
     Room room{sheet.room->tiles, Grid<Tile>(size)};
@@ -59,7 +59,7 @@ std::vector<RoomFile> sliced(RoomFile sheet, Size size) {
 
 class RoomFileReader {
  public:
-  RoomFileReader(const Config& config, const std::function<void(RoomFile)>& visit,
+  RoomFileReader(const Config& config, const std::function<void(RoomOrReadError)>& visit,
                  RoomReadPurpose use)
       : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {}
 
@@ -75,17 +75,17 @@ class RoomFileReader {
   }
 
  private:
-  using ReadRooms = std::function<std::vector<RoomFile>()>;
+  using ReadRooms = std::function<std::vector<RoomOrReadError>()>;
 
   // An InputError from `read` becomes an unreadable room.
-  std::vector<RoomFile> outcome_of(const std::string& label, const ReadRooms& read) const {
-    std::vector<RoomFile> rooms;
+  std::vector<RoomOrReadError> outcome_of(const std::string& label, const ReadRooms& read) const {
+    std::vector<RoomOrReadError> rooms;
     try {
       rooms = read();
     } catch (const InputError& error) {
       return {{label, std::nullopt, error.what()}};
     }
-    for (RoomFile& room : rooms) {
+    for (RoomOrReadError& room : rooms) {
       try {
         if (room.room && use_ == RoomReadPurpose::to_play)
           config_.game().reading.complete_room(*room.room, root_["input"], room.label);
@@ -110,7 +110,7 @@ class RoomFileReader {
   }
 
   void flush() {
-    std::vector<std::vector<RoomFile>> results(waiting_.size());
+    std::vector<std::vector<RoomOrReadError>> results(waiting_.size());
     const auto read = [&](size_t i) {
       results[i] = outcome_of(waiting_[i].first, waiting_[i].second);
     };
@@ -119,15 +119,15 @@ class RoomFileReader {
                         : tbb::parallel_for(size_t{0}, results.size(), read);
     waiting_.clear();
     waiting_bytes_ = 0;
-    for (std::vector<RoomFile>& rooms : results) {
+    for (std::vector<RoomOrReadError>& rooms : results) {
       if (rooms.size() == 1 && !rooms[0].room && texts_in_folders_.contains(rooms[0].label) &&
           is_not_a_room(rooms[0].label)) {
-        ReadObserver::report_skipped(rooms[0].label +
-                                     ": does not look like a room, and is passed over");
+        FileReadListener::report_skipped(rooms[0].label +
+                                         ": does not look like a room, and is passed over");
         continue;
       }
       visited_ += std::ssize(rooms);
-      for (RoomFile& room : rooms) visit_(std::move(room));
+      for (RoomOrReadError& room : rooms) visit_(std::move(room));
     }
     texts_in_folders_.clear();
   }
@@ -176,8 +176,8 @@ class RoomFileReader {
     }
   }
 
-  std::vector<RoomFile> from_json(const std::string& text, const std::string& label,
-                                  bool in_folder) const {
+  std::vector<RoomOrReadError> from_json(const std::string& text, const std::string& label,
+                                         bool in_folder) const {
     const JsonNode file = JsonNode::parse(text, label);
     if (file.is_object() && file["orientation"].present() && file["layers"].present())
       return cut({read_tiled_map(file, config_)});
@@ -189,15 +189,15 @@ class RoomFileReader {
     return {from_room_json(file, label)};
   }
 
-  RoomFile from_room_json(const JsonNode& file, const std::string& label) const {
+  RoomOrReadError from_room_json(const JsonNode& file, const std::string& label) const {
     Room room = read_room_json(file, root_, *config_.tiles);
     check_room_size(room.size(), label);
     return {label, std::move(room), "", stored_notes(file)};
   }
 
-  std::vector<RoomFile> from_dungeon(const JsonNode& file, const std::string& label) const {
+  std::vector<RoomOrReadError> from_dungeon(const JsonNode& file, const std::string& label) const {
     file.expect_format(dungeon_format);
-    std::vector<RoomFile> rooms;
+    std::vector<RoomOrReadError> rooms;
     for (const JsonNode& entry : file["rooms"].elements()) {
       rooms.push_back(from_room_json(
           entry["room"],
@@ -207,9 +207,9 @@ class RoomFileReader {
   }
 
   // Cuts sheets into rooms of the size that --slice gives, if it is set.
-  std::vector<RoomFile> cut(std::vector<RoomFile> sheets) const {
-    std::vector<RoomFile> rooms;
-    for (RoomFile& sheet : sheets) {
+  std::vector<RoomOrReadError> cut(std::vector<RoomOrReadError> sheets) const {
+    std::vector<RoomOrReadError> rooms;
+    for (RoomOrReadError& sheet : sheets) {
       const Size size = config_.slice.value_or(sheet.room ? sheet.room->size() : Size{});
       if (sheet.room) check_room_size(size, sheet.label);
       std::ranges::move(sliced(std::move(sheet), size), std::back_inserter(rooms));
@@ -219,7 +219,7 @@ class RoomFileReader {
 
   const Config& config_;
   JsonNode root_;
-  const std::function<void(RoomFile)>& visit_;
+  const std::function<void(RoomOrReadError)>& visit_;
   RoomReadPurpose use_;
   std::vector<std::pair<std::string, ReadRooms>> waiting_;
   size_t waiting_bytes_ = 0;
@@ -230,7 +230,7 @@ class RoomFileReader {
 }  // namespace
 
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
-                   const std::function<void(RoomFile)>& visit, RoomReadPurpose use) {
+                   const std::function<void(RoomOrReadError)>& visit, RoomReadPurpose use) {
   for (const std::string& path : paths) {
     std::error_code error;
     if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied) continue;
@@ -243,17 +243,17 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
     files[i] = fs::is_directory(paths[i]) ? files_in(paths[i], {".txt", ".csv", ".tsv", ".json",
                                                                 ".jsonl", ".tmx", ".tmj", ".ldtk"})
                                           : std::vector<fs::path>{paths[i]};
-    std::ranges::for_each(files[i], ReadObserver::report_input);
+    std::ranges::for_each(files[i], FileReadListener::report_input);
   }
   RoomFileReader reader(config, visit, use);
   for (size_t i = 0; i < paths.size(); ++i) reader.read_path(paths[i], files[i]);
 }
 
-std::vector<RoomFile> read_all_room_files(const std::vector<std::string>& paths,
-                                          const Config& config) {
+std::vector<RoomOrReadError> read_all_room_files(const std::vector<std::string>& paths,
+                                                 const Config& config) {
   constexpr size_t most_rooms = 20'000;
-  std::vector<RoomFile> rooms;
-  for_each_room(paths, config, [&](RoomFile file) {
+  std::vector<RoomOrReadError> rooms;
+  for_each_room(paths, config, [&](RoomOrReadError file) {
     if (!file.room) throw InputError("{}", file.error);
     if (rooms.size() == most_rooms)
       throw InputError("{}: is past the limit of {} rooms for this command; give fewer", file.label,
@@ -266,7 +266,7 @@ std::vector<RoomFile> read_all_room_files(const std::vector<std::string>& paths,
 std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
                                         const Config& config) {
   std::vector<LabeledRoom> rooms;
-  for (RoomFile& file : read_all_room_files(paths, config)) {
+  for (RoomOrReadError& file : read_all_room_files(paths, config)) {
     if (file.room) rooms.push_back({file.label, std::move(*file.room)});
   }
   return rooms;

@@ -10,7 +10,7 @@
 
 namespace roomsmith {
 
-struct RoomFile {
+struct RoomOrReadError {
   std::string label;         // the path, with :line or #x,y where the file holds several
   std::optional<Room> room;  // nothing when it is unreadable
   std::string error;
@@ -25,7 +25,7 @@ enum class RoomReadPurpose : uint8_t { to_play, as_example };
 // Folders and their subfolders are read in sorted order, skipping files that are not rooms. Throws
 // for a path that does not exist or holds no room. An unreadable room is visited with its error.
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
-                   const std::function<void(RoomFile)>& visit,
+                   const std::function<void(RoomOrReadError)>& visit,
                    RoomReadPurpose use = RoomReadPurpose::to_play);
 
 struct LabeledRoom {
@@ -37,7 +37,7 @@ struct LabeledRoom {
 std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
                                         const Config& config);
 // Like `read_all_rooms`, but also keeps each room's metadata and notes.
-std::vector<RoomFile> read_all_room_files(const std::vector<std::string>& paths,
-                                          const Config& config);
+std::vector<RoomOrReadError> read_all_room_files(const std::vector<std::string>& paths,
+                                                 const Config& config);
 
 }  // namespace roomsmith

@@ -67,7 +67,7 @@ std::vector<CsvRow> table_of_ids(std::string_view text, const TileSet& tiles) {
     }
   }
   // In a game whose glyphs are digits, an unknown digit is a typo and not an id.
-  const auto is_other_digit = [&](const TileKind& kind) {
+  const auto is_other_digit = [&](const TileDefinition& kind) {
     return is_digit(kind.glyph[0]) && kind.glyph != std::to_string(kind.id);
   };
   const std::optional<Tile> floor = plain_floor(tiles);
@@ -121,13 +121,13 @@ bool has_atlas_numbers(const Grid<int64_t>& ids, const TileSet& tiles) {
   int64_t first = 0;
   int walls = 0;
   int fitting = 0;
-  for (const TileKind& kind : in_atlas_order(tiles)) {
+  for (const TileDefinition& kind : in_atlas_order(tiles)) {
     const int pictures = atlas_picture_count(kind);
     const auto is_like = [&](Cell cell) {
       const int64_t id = ids.at_or(cell, first);
       return id >= first && id < first + pictures;
     };
-    for (const Cell cell : pictures > 1 ? ids.cells() : Box{}) {
+    for (const Cell cell : pictures > 1 ? ids.cells() : CellRect{}) {
       if (!is_like(cell)) continue;
       int sides = 0;
       for (size_t side = 0; side < compass.size(); ++side)
@@ -167,7 +167,7 @@ class IdLegend {
     if (is_ldtk_ && id == 0 && !meaning.is_selected) return empty();
     if (meaning.is_known) return meaning.tile.value_or(empty());
     std::vector<std::string> names;
-    for (const TileKind& kind : tiles_.kinds()) {
+    for (const TileDefinition& kind : tiles_.kinds()) {
       if (kind.id == id) names.push_back(kind.name);
     }
     if (names.size() != 1) {
@@ -209,8 +209,8 @@ class IdLegend {
   std::vector<std::string> unmapped_;
 };
 
-RoomFile read_ids(const std::vector<CsvRow>& rows, IdLegend legend, const Config& config,
-                  const std::string& label) {
+RoomOrReadError read_ids(const std::vector<CsvRow>& rows, IdLegend legend, const Config& config,
+                         const std::string& label) {
   check_is_one_grid(rows, label);
   const auto place = [&](Cell cell) {
     return fmt::format("{}: line {}, column {}", label, rows[cell.y].line, cell.x + 1);
@@ -243,7 +243,8 @@ RoomFile read_ids(const std::vector<CsvRow>& rows, IdLegend legend, const Config
 
 }  // namespace
 
-RoomFile read_glyphs_or_ids(std::string_view text, const Config& config, const std::string& label) {
+RoomOrReadError read_glyphs_or_ids(std::string_view text, const Config& config,
+                                   const std::string& label) {
   try {
     return {label, read_room_text(text, config.tiles, label), ""};
   } catch (const InputError&) {

@@ -11,6 +11,7 @@ namespace roomsmith {
 // Reads the text as glyphs if it can, even when they are digits. Any other table of numbers holds
 // ids, which are looked up in the editor's mapping and then among the ids of the config's tiles.
 // The grid may be of any size. Throws when the text is neither glyphs nor ids.
-RoomFile read_glyphs_or_ids(std::string_view text, const Config& config, const std::string& label);
+RoomOrReadError read_glyphs_or_ids(std::string_view text, const Config& config,
+                                   const std::string& label);
 
 }  // namespace roomsmith

@@ -44,8 +44,8 @@ std::vector<Resource> read_resources(const JsonNode& file, const JsonNode& confi
   return resources;
 }
 
-TileKind read_legend_entry(const JsonNode& entry, const JsonNode& config, const TileSet& tiles,
-                           const std::vector<Resource>& resources) {
+TileDefinition read_legend_entry(const JsonNode& entry, const JsonNode& config,
+                                 const TileSet& tiles, const std::vector<Resource>& resources) {
   const std::string name = entry["name"].text();
   validate_part(entry["role"], "role");
   const std::optional<Tile> same = tiles.named(name);
@@ -53,14 +53,14 @@ TileKind read_legend_entry(const JsonNode& entry, const JsonNode& config, const 
     const bool says_less = !entry["effects"].present() && !entry["enemy"].present() &&
                            entry["role"].text() == name_of(tiles.role(*same));
     if (says_less || ConfigLayers::is_set_by_user(config["tiles"][name])) {
-      TileKind kind = tiles[*same];
+      TileDefinition kind = tiles[*same];
       kind.glyph = entry.key();
       return kind;
     }
   }
   validate_part(entry["effects"], "effects");
   validate_part(entry["sprite"], "sprite");
-  TileKind kind = read_tile(entry, name, entry.key(), resources, config["role_effects"]);
+  TileDefinition kind = read_tile(entry, name, entry.key(), resources, config["role_effects"]);
   if (kind.role != TileRole::enemy) return kind;
   // The config's compiled AI is reused, since compiling it for every room would take longer than
   // the proof.
@@ -81,13 +81,13 @@ std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode&
   const Game& game = tiles.game();
   refuse_other_game(file["game"], game);
   std::vector<Resource> resources = read_resources(file, config, tiles);
-  std::vector<TileKind> kinds;
+  std::vector<TileDefinition> kinds;
   for (const JsonNode& entry : file["legend"].members()) {
     kinds.push_back(read_legend_entry(entry, config, tiles, resources));
     game.reading.check_role(kinds.back().role, entry["role"]);
   }
-  for (const TileKind& kind : tiles.kinds()) {
-    const auto clashes = [&](const TileKind& other) {
+  for (const TileDefinition& kind : tiles.kinds()) {
+    const auto clashes = [&](const TileDefinition& other) {
       return other.glyph == kind.glyph || other.name == kind.name;
     };
     if (std::ranges::none_of(kinds, clashes)) kinds.push_back(kind);

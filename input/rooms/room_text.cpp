@@ -110,7 +110,7 @@ size_t usual_width(const std::vector<GlyphRow>& lines) {
 
 InputError unknown_glyph(const TileSet& tiles, std::string_view glyph, const std::string& place) {
   std::string known;
-  for (const TileKind& kind : tiles.kinds()) known += kind.glyph;
+  for (const TileDefinition& kind : tiles.kinds()) known += kind.glyph;
   if (glyph.empty())
     return InputError("{}: the cell is empty; fill it with one of {}", place, known);
   const auto lead = static_cast<unsigned char>(glyph[0]);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view start_again = "do the job again with --force, and without --resume";
 
 // If the line is missing or is not JSON, the error says how to recover.
-JsonNode next_line(JsonLines& lines, const std::filesystem::path& path) {
+JsonNode next_line(JsonLinesReader& lines, const std::filesystem::path& path) {
   try {
     if (std::optional<JsonNode> line = lines.next()) return *line;
     throw InputError("{}: ends too soon", path.string());
@@ -25,7 +25,7 @@ JsonNode next_line(JsonLines& lines, const std::filesystem::path& path) {
 }
 
 JsonNode read_head(const std::filesystem::path& path) {
-  JsonLines lines(path);
+  JsonLinesReader lines(path);
   JsonNode head = next_line(lines, path);
   head.expect_format(checkpoint_format);
   return head;
@@ -113,7 +113,7 @@ class RunReader {
                 std::nullopt,
                 node["episodes"].integer(),
                 {},
-                std::vector<Measures>(config_.personas.size()),
+                std::vector<MeasureValues>(config_.personas.size()),
                 room.room.tile_counts()};
     if (node["standard_error"].present()) playtest.standard_error = node["standard_error"].number();
     const std::vector<double> values = variables(node["values"]);
@@ -125,19 +125,19 @@ class RunReader {
     return room;
   }
 
-  BatchRecord record(const JsonNode& node, int batch) const {
-    BatchRecord record{batch,
-                       node["rooms"].integer(),
-                       node["mutants"].integer(),
-                       node["on_target"].integer(),
-                       {},
-                       {},
-                       variables(node["means"]),
-                       variables(node["deviations"]),
-                       tables(node["tables"]),
-                       {},
-                       node["kept_engagement"].number(),
-                       node["keeps_none"].flag_or(false)};
+  RoomBatchStatistics record(const JsonNode& node, int batch) const {
+    RoomBatchStatistics record{batch,
+                               node["rooms"].integer(),
+                               node["mutants"].integer(),
+                               node["on_target"].integer(),
+                               {},
+                               {},
+                               variables(node["means"]),
+                               variables(node["deviations"]),
+                               tables(node["tables"]),
+                               {},
+                               node["kept_engagement"].number(),
+                               node["keeps_none"].flag_or(false)};
     const std::vector<double> all = numbers_of(node["engagement"], spread_parts.size());
     const std::vector<double> fresh = numbers_of(node["fresh_engagement"], spread_parts.size());
     for (size_t i = 0; i < spread_parts.size(); ++i) {
@@ -178,7 +178,7 @@ void list_changes(const Json& before, const Json& now, const std::string& key,
 
 }  // namespace
 
-Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view command)
+CheckpointReader::CheckpointReader(const std::filesystem::path& path, std::string_view command)
     : path_(path), head_(read_head(path)) {
   if (head_["command"].text() != command)
     throw head_.error("is a checkpoint of `{}`, and not of `{}`; choose another path",
@@ -191,20 +191,20 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, std::string_view comma
     identity_.inputs[input.key()] = input.text();
   const std::vector<JsonNode> shard = head_["shard"].elements();
   if (shard.size() != 2 || shard[0].integer() < 0 || shard[0].integer() > shard[1].integer() ||
-      shard[1].integer() > Shard::most)
+      shard[1].integer() > ShardNumber::most)
     throw damaged(head_["shard"]);
   identity_.shard = {shard[0].integer(), shard[1].integer()};
 }
 
-ConfigLayers Checkpoint::layers() const { return layers_of(head_["config"]); }
+ConfigLayers CheckpointReader::layers() const { return layers_of(head_["config"]); }
 
-RunState Checkpoint::run_state(const Config& config) const {
+RunState CheckpointReader::run_state(const Config& config) const {
   // The first line is read again, since a job that is still running may have replaced the file.
-  JsonLines lines(path_);
+  JsonLinesReader lines(path_);
   const JsonNode head = next_line(lines, path_);
   const RunReader reader(head, config);
   RunState state = RunState::at_start(reader.tables(head["tables"]), config.run);
-  RunResult& result = state.result;
+  KeptRoomsAndHistory& result = state.result;
   result.rejections = rejections_in(head["rejections"]);
   result.idle_generators.clear();
   for (const std::string& name : config.tables.at("generator").drawable()) {
@@ -246,7 +246,7 @@ RunState Checkpoint::run_state(const Config& config) const {
   return state;
 }
 
-TrainState Checkpoint::train_state(const Config& config) const {
+TrainState CheckpointReader::train_state(const Config& config) const {
   TrainState state{read_agent(head_["agent"], config.game()),
                    head_["rounds_done"].wide_integer(),
                    {head_["means"].floats(), head_["squares"].floats(), head_["mean_bias"].number(),

@@ -8,10 +8,10 @@
 
 namespace roomsmith {
 
-class Checkpoint {
+class CheckpointReader {
  public:
   // Throws unless it is a checkpoint of this command.
-  Checkpoint(const std::filesystem::path& path, std::string_view command);
+  CheckpointReader(const std::filesystem::path& path, std::string_view command);
 
   const JobIdentity& identity() const { return identity_; }
   // The config that it was made under.

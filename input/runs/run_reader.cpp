@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-JsonNode read_document(const fs::path& path, const FileFormat& format) {
+JsonNode read_document(const fs::path& path, const FormatNameAndVersion& format) {
   JsonNode document = JsonNode::parse(read_text(path), path.string());
   document.expect_format(format);
   return document;
@@ -21,13 +21,13 @@ std::map<std::string, double> read_weights(const JsonNode& tables) {
   std::map<std::string, double> weights;
   for (const JsonNode& table : tables.members()) {
     for (const JsonNode& entry : table.members())
-      weights[TableEntry{table.key(), entry.key()}.key()] = entry.number();
+      weights[TableEntryKey{table.key(), entry.key()}.key()] = entry.number();
   }
   return weights;
 }
 
-void read_history(const fs::path& path, RunStatistics& digest) {
-  JsonLines lines(path);
+void read_history(const fs::path& path, RunComparisonData& digest) {
+  JsonLinesReader lines(path);
   std::optional<JsonNode> latest;
   while (const std::optional<JsonNode> line = lines.next()) {
     line->expect_format(history_format);
@@ -48,7 +48,7 @@ void read_history(const fs::path& path, RunStatistics& digest) {
   }
 }
 
-void add_kept_room(const JsonNode& file, const Config& plain, RunStatistics& digest) {
+void add_kept_room(const JsonNode& file, const Config& plain, RunComparisonData& digest) {
   const Room room = read_room_json(file, plain.layers.root(), *plain.tiles);
   const JsonNode playtest = file["playtest"];
   digest.rooms.emplace_back(room, playtest["engagement"].number());
@@ -66,7 +66,7 @@ void add_kept_room(const JsonNode& file, const Config& plain, RunStatistics& dig
 
 }  // namespace
 
-RunStatistics read_run(const fs::path& folder) {
+RunComparisonData read_run(const fs::path& folder) {
   if (!fs::exists(folder / "run.json")) {
     throw InputError("{}: has no run.json; give a folder that `roomsmith run` wrote",
                      folder.string());
@@ -74,7 +74,7 @@ RunStatistics read_run(const fs::path& folder) {
   const JsonNode run = read_document(folder / "run.json", run_format);
   if (run["kept"].elements().empty())
     throw InputError("{}: kept no room, so there is nothing to compare", folder.string());
-  RunStatistics digest;
+  RunComparisonData digest;
   read_history(folder / "history.jsonl", digest);
   digest.weights.push_back(
       read_weights(read_document(folder / "tables.json", config_format)["tables"]));

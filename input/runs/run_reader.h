@@ -7,6 +7,6 @@
 namespace roomsmith {
 
 // Reads a run's output folder. It needs no config, since the rooms include their own tiles.
-RunStatistics read_run(const std::filesystem::path& folder);
+RunComparisonData read_run(const std::filesystem::path& folder);
 
 }  // namespace roomsmith

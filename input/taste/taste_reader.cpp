@@ -87,7 +87,7 @@ RatingColumns find_columns(const std::vector<CsvRow>& rows, const RoomsByName& i
 
 std::vector<TasteAnswer> answers_in(const std::string& path, const RoomsByName& index) {
   std::vector<TasteAnswer> answers;
-  JsonLines lines(path);
+  JsonLinesReader lines(path);
   while (const std::optional<JsonNode> next = lines.next()) {
     const JsonNode& line = *next;
     line.expect_format(choice_format);

@@ -101,9 +101,9 @@ std::vector<TileLayerChunk> read_chunks(const JsonNode& layer, int64_t& bytes_le
     };
     const int64_t x = place("x", "startx");
     const int64_t y = place("y", "starty");
-    const Box box{{static_cast<int>(x), static_cast<int>(y)},
-                  part["width"].integer(),
-                  part["height"].integer()};
+    const CellRect box{{static_cast<int>(x), static_cast<int>(y)},
+                       part["width"].integer(),
+                       part["height"].integer()};
     const int64_t count = int64_t{box.width} * box.height;
     if (std::min(box.width, box.height) < 0 || std::max(std::abs(x), std::abs(y)) > farthest)
       throw part.error("has no size or place that a layer can have; {}", save_again);

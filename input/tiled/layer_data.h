@@ -11,7 +11,7 @@ namespace roomsmith {
 
 // A rectangle of a tile layer: all of it, or one chunk of an infinite one.
 struct TileLayerChunk {
-  Box box;
+  CellRect box;
   std::vector<Gid> gids;
 };
 

@@ -80,15 +80,15 @@ TileRectangle footprint_in_layer(const TiledLayer& layer, const TiledTileSet& se
           in_cells(middle.y, cell.y) - size.y / cell.y / 2, size.x / cell.x, size.y / cell.y};
 }
 
-Box drawn_bounds(const JsonNode& map, const std::vector<TiledLayer>& layers,
-                 const TiledTileSets& tile_sets, PixelPoint cell) {
+CellRect drawn_bounds(const JsonNode& map, const std::vector<TiledLayer>& layers,
+                      const TiledTileSets& tile_sets, PixelPoint cell) {
   Cell least{INT_MAX, INT_MAX};
   Cell beyond{INT_MIN, INT_MIN};
   for (const TiledLayer& layer : layers) {
-    std::unordered_map<Gid, Box> covered;
+    std::unordered_map<Gid, CellRect> covered;
     layer.for_each_tile([&](Cell place, Gid gid) {
-      const auto [entry, is_new] = covered.try_emplace(gid, Box{{}, 1, 1});
-      Box& box = entry->second;
+      const auto [entry, is_new] = covered.try_emplace(gid, CellRect{{}, 1, 1});
+      CellRect& box = entry->second;
       if (is_new && tile_sets.has(gid)) {
         const TiledTileSets::FoundTile found = tile_sets.find(gid, layer.node);
         box = cells_taken(footprint_in_layer(layer, *found.set, found.tile.size, gid, cell), false);

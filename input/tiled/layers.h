@@ -43,7 +43,7 @@ TileRectangle footprint_in_layer(const TiledLayer& layer, const TiledTileSet& se
                                  Gid gid, PixelPoint cell);
 
 // The cells that an infinite map draws tiles on.
-Box drawn_bounds(const JsonNode& map, const std::vector<TiledLayer>& layers,
-                 const TiledTileSets& tile_sets, PixelPoint cell);
+CellRect drawn_bounds(const JsonNode& map, const std::vector<TiledLayer>& layers,
+                      const TiledTileSets& tile_sets, PixelPoint cell);
 
 }  // namespace roomsmith

@@ -43,12 +43,12 @@ class MapReader {
   // The cells that a layer's tile paints, relative to the cell that stores it.
   struct TileCover {
     std::optional<Tile> tile;
-    Box cells;
+    CellRect cells;
   };
   struct PlacedTile {
     Cell cell;  // the cell that stores it
     Tile tile;
-    Box cells;  // the cells that it paints, even those outside the room
+    CellRect cells;  // the cells that it paints, even those outside the room
   };
 
   void spend(int64_t steps) {
@@ -99,7 +99,7 @@ class MapReader {
       const TileCover& cover = entry->second;
       if (!cover.tile) return;
       const Cell cell = place - origin_;
-      const Box cells{cell + cover.cells.corner, cover.cells.width, cover.cells.height};
+      const CellRect cells{cell + cover.cells.corner, cover.cells.width, cover.cells.height};
       const int area = clipped(cells, builder_.size()).area();
       spend(area);
       // A tile outside the room only adds a note, so the drawing order does not matter for it.
@@ -170,7 +170,7 @@ Json tags_in(const std::string& text, const JsonNode& map) {
   return tags;
 }
 
-void replace_tags(RoomFile& file, Json tags) {
+void replace_tags(RoomOrReadError& file, Json tags) {
   Json stored = Json::parse(file.stored);
   stored["tags"] = std::move(tags);
   file.stored = stored.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -194,7 +194,7 @@ void check_is_orthogonal_map(const JsonNode& map) {
 
 }  // namespace
 
-RoomFile read_tiled_map(const JsonNode& map, const Config& config) {
+RoomOrReadError read_tiled_map(const JsonNode& map, const Config& config) {
   check_is_orthogonal_map(map);
   const PixelPoint cell{1.0 * map["tilewidth"].integer(), 1.0 * map["tileheight"].integer()};
   if (std::min(cell.x, cell.y) < 1)
@@ -203,9 +203,9 @@ RoomFile read_tiled_map(const JsonNode& map, const Config& config) {
   if (std::ranges::none_of(layers, &TiledLayer::is_of_tiles))
     throw map.error("the map has no tile layer; draw the terrain on one");
   TiledTileSets tile_sets(map["tilesets"].elements());
-  const Box bounds = map["infinite"].flag_or(false)
-                         ? drawn_bounds(map, layers, tile_sets, cell)
-                         : Box{{0, 0}, map["width"].integer(), map["height"].integer()};
+  const CellRect bounds = map["infinite"].flag_or(false)
+                              ? drawn_bounds(map, layers, tile_sets, cell)
+                              : CellRect{{0, 0}, map["width"].integer(), map["height"].integer()};
   EditorElement whole;
   describe_element(map, whole);
   LayeredRoomBuilder builder(map.source(), {bounds.width, bounds.height},
@@ -233,7 +233,7 @@ RoomFile read_tiled_map(const JsonNode& map, const Config& config) {
     builder.add_note(
         note_on_missing_layers("tiled.layers", config.tiled.layers, layer_and_group_names(layers)));
   }
-  RoomFile file = builder.finish();
+  RoomOrReadError file = builder.finish();
   if (whole.properties.contains("tags")) replace_tags(file, tags_in(whole.properties["tags"], map));
   return file;
 }

@@ -6,6 +6,6 @@ namespace roomsmith {
 
 // Reads an orthogonal map from `parse_tiled`, placing things where Tiled draws them. An infinite
 // map is cropped to its tiles.
-RoomFile read_tiled_map(const JsonNode& map, const Config& config);
+RoomOrReadError read_tiled_map(const JsonNode& map, const Config& config);
 
 }  // namespace roomsmith

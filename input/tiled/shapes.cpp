@@ -75,7 +75,7 @@ TileRectangle ShapeRasterizer::bounds_of(const std::vector<Point>& outline) {
   return {left.x, top.y, right.x - left.x, bottom.y - top.y};
 }
 
-Box ShapeRasterizer::cells_around(TileRectangle bounds) const {
+CellRect ShapeRasterizer::cells_around(TileRectangle bounds) const {
   return clipped(
       cells_taken({bounds.x - 1.5, bounds.y - 1.5, bounds.width + 3, bounds.height + 3}, false),
       room_);
@@ -137,12 +137,12 @@ std::vector<ShapeRasterizer::RowCrossing> ShapeRasterizer::crossings_of(
 
 // Uses the even-odd rule, as Tiled does.
 std::vector<Cell> ShapeRasterizer::inside_polygon(const std::vector<Point>& outline) const {
-  const Box around = cells_around(bounds_of(outline));
+  const CellRect around = cells_around(bounds_of(outline));
   std::vector<Cell> cells;
   for (int row = around.corner.y; row < around.corner.y + around.height; ++row) {
     const std::vector<RowCrossing> crossings = crossings_of(outline, row);
     size_t passed = 0;
-    for (const Cell cell : Box{{around.corner.x, row}, around.width, 1}) {
+    for (const Cell cell : CellRect{{around.corner.x, row}, around.width, 1}) {
       while (passed < crossings.size() && crossings[passed].x < cell.x + 0.5) ++passed;
       if (passed % 2 == 1) cells.push_back(cell);
     }
@@ -174,7 +174,7 @@ std::vector<double> ShapeRasterizer::thin_parts_in_row(const std::vector<Point>&
 // A thin part that passes between the centers of two cells still separates them, so it takes the
 // nearer cell.
 std::vector<Cell> ShapeRasterizer::along_thin_parts(std::vector<Point> outline) const {
-  const Box around = cells_around(bounds_of(outline));
+  const CellRect around = cells_around(bounds_of(outline));
   std::vector<Cell> cells;
   const auto take = [&](double x, double y) {
     const Cell cell = cells_taken({x, y}, true).corner;
@@ -258,7 +258,7 @@ std::vector<Cell> ShapeRasterizer::cell_stood_on(const TiledShape& shape) const 
 
 int64_t ShapeRasterizer::cost(const TiledShape& shape) const {
   const std::vector<Point> outline = outline_of(shape);
-  const Box around = cells_around(bounds_of(outline));
+  const CellRect around = cells_around(bounds_of(outline));
   const int64_t corners = shape.kind == ShapeKind::ellipse ? ellipse_corners : std::ssize(outline);
   return around.area() + corners * (1 + around.width + around.height);
 }

@@ -52,7 +52,7 @@ class ShapeRasterizer {
   std::vector<Point> outline_of(const TiledShape& shape) const;
   static TileRectangle bounds_of(const std::vector<Point>& outline);
   // Returns the room's cells that the bounds touch, with a margin of one cell.
-  Box cells_around(TileRectangle bounds) const;
+  CellRect cells_around(TileRectangle bounds) const;
   std::vector<Cell> cells_of(TileRectangle footprint, bool is_entity) const;
   std::vector<Cell> inside_rounded_box(const TiledShape& shape, TileRectangle bounds) const;
   std::vector<Cell> inside_polygon(const std::vector<Point>& outline) const;

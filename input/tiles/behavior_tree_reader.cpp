@@ -5,7 +5,7 @@
 namespace roomsmith {
 namespace {
 
-using Kind = BehaviorTreeNode::Kind;
+using NodeKind = BehaviorTreeNode::Kind;
 
 // Returns the first slot that is still free.
 int add_node(const JsonNode& node, EnemyAiReader& parts, int free_slot) {
@@ -24,15 +24,17 @@ int add_node(const JsonNode& node, EnemyAiReader& parts, int free_slot) {
     return free_slot;
   }
   parts.count_part(node);
-  BehaviorTreeNode made{static_cast<Kind>(std::ranges::find(keys, key) - keys.begin())};
+  BehaviorTreeNode made{static_cast<NodeKind>(std::ranges::find(keys, key) - keys.begin())};
   made.first_slot = free_slot;
-  if (made.kind == Kind::condition) made.index = parts.add_condition(node[key]);
-  if (made.kind == Kind::action) made.index = parts.add_action(node[key]);
-  if (made.kind == Kind::cooldown) made.index = parts.add_timer(node);
-  made.count = made.kind == Kind::cooldown ? node["turns"].integer() : node["times"].integer_or(0);
+  if (made.kind == NodeKind::condition) made.index = parts.add_condition(node[key]);
+  if (made.kind == NodeKind::action) made.index = parts.add_action(node[key]);
+  if (made.kind == NodeKind::cooldown) made.index = parts.add_timer(node);
+  made.count =
+      made.kind == NodeKind::cooldown ? node["turns"].integer() : node["times"].integer_or(0);
   const bool keeps_progress =
-      made.kind == Kind::sequence || made.kind == Kind::repeat || made.kind == Kind::cooldown ||
-      (made.kind == Kind::action && parts.ai().actions[made.index].turns > 1);
+      made.kind == NodeKind::sequence || made.kind == NodeKind::repeat ||
+      made.kind == NodeKind::cooldown ||
+      (made.kind == NodeKind::action && parts.ai().actions[made.index].turns > 1);
   if (keeps_progress && ++free_slot > EnemyAi::most_slots) {
     throw node.error(
         "the tree passes the limit of {} sequences, repeats, cooldowns and actions of several "
@@ -42,7 +44,7 @@ int add_node(const JsonNode& node, EnemyAiReader& parts, int free_slot) {
   std::vector<BehaviorTreeNode>& nodes = parts.ai().nodes;
   const size_t index = nodes.size();
   nodes.push_back(made);
-  if (made.kind < Kind::condition) {
+  if (made.kind < NodeKind::condition) {
     for (const JsonNode& child : node[key].one_or_many())
       free_slot = add_node(child, parts, free_slot);
   }

@@ -13,7 +13,7 @@ DamageRange read_damage(const JsonNode& node, DamageRange otherwise);
 // Reads conditions and actions, which state machines and behavior trees share, into an enemy's AI.
 class EnemyAiReader {
  public:
-  EnemyAiReader(JsonNode enemy, EnemyKind& kind) : enemy_(std::move(enemy)), kind_(kind) {}
+  EnemyAiReader(JsonNode enemy, EnemyDefinition& kind) : enemy_(std::move(enemy)), kind_(kind) {}
 
   const JsonNode& enemy() const { return enemy_; }
   EnemyAi& ai() const { return kind_.ai; }
@@ -39,7 +39,7 @@ class EnemyAiReader {
   void add_compound_condition(const JsonNode& node);
 
   JsonNode enemy_;
-  EnemyKind& kind_;
+  EnemyDefinition& kind_;
   std::vector<std::string> expanding_;
   int parts_ = 0;
   int timers_ = 0;

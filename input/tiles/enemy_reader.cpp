@@ -10,12 +10,13 @@
 namespace roomsmith {
 namespace {
 
-EnemyKind read_body(const JsonNode& node, const std::vector<Resource>& resources) {
-  EnemyKind kind;
+EnemyDefinition read_body(const JsonNode& node, const std::vector<Resource>& resources) {
+  EnemyDefinition kind;
   kind.health = node["health"].integer_or(1);
   kind.damage = read_damage(node["damage"], {});
   kind.resource = resource_named(resources, node["hurts"].text_or("health"), node["hurts"]);
-  kind.speed = static_cast<int>(std::lround(node["speed"].number_or(1) * EnemyKind::usual_speed));
+  kind.speed =
+      static_cast<int>(std::lround(node["speed"].number_or(1) * EnemyDefinition::usual_speed));
   kind.range = node["range"].integer_or(5);
   kind.sight = node["senses"]["sight"].integer_or(6);
   kind.hearing = node["senses"]["hearing"].integer_or(2);
@@ -29,10 +30,10 @@ EnemyKind read_body(const JsonNode& node, const std::vector<Resource>& resources
 }
 
 // Named conditions and subtrees are checked even if nothing uses them yet.
-void check_named_parts(const JsonNode& node, const EnemyKind& body) {
+void check_named_parts(const JsonNode& node, const EnemyDefinition& body) {
   for (const std::string section : {"conditions", "subtrees"}) {
     for (const std::string& name : keys_of(node[section])) {
-      EnemyKind scratch = body;
+      EnemyDefinition scratch = body;
       EnemyAiReader parts(node, scratch);
       if (section == "subtrees") {
         read_tree(node[section][name], parts);
@@ -45,9 +46,9 @@ void check_named_parts(const JsonNode& node, const EnemyKind& body) {
 
 }  // namespace
 
-std::shared_ptr<const EnemyKind> read_enemy(const JsonNode& node,
-                                            const std::vector<Resource>& resources) {
-  EnemyKind kind = read_body(node, resources);
+std::shared_ptr<const EnemyDefinition> read_enemy(const JsonNode& node,
+                                                  const std::vector<Resource>& resources) {
+  EnemyDefinition kind = read_body(node, resources);
   check_named_parts(node, kind);
   EnemyAiReader parts(node, kind);
   if (node["machine"].present() && node["tree"].present())
@@ -60,12 +61,12 @@ std::shared_ptr<const EnemyKind> read_enemy(const JsonNode& node,
     read_tree(node["tree"].present() ? node["tree"] : plain, parts);
   }
   kind.definition = node.present() ? node.dump() : "{}";
-  return std::make_shared<EnemyKind>(std::move(kind));
+  return std::make_shared<EnemyDefinition>(std::move(kind));
 }
 
-void check_enemy_names(const JsonNode& node, const EnemyKind& kind, const TileSet& tiles) {
+void check_enemy_names(const JsonNode& node, const EnemyDefinition& kind, const TileSet& tiles) {
   std::vector<std::string> known;
-  for (const TileKind& other : tiles.kinds()) {
+  for (const TileDefinition& other : tiles.kinds()) {
     if (other.enemy) known.push_back(other.name);
   }
   for (const EnemyAction& action : kind.ai.actions) {

@@ -10,11 +10,11 @@
 namespace roomsmith {
 
 // Reads a tile's "enemy" section. If that is absent, the enemy chases and strikes.
-std::shared_ptr<const EnemyKind> read_enemy(const JsonNode& node,
-                                            const std::vector<Resource>& resources);
+std::shared_ptr<const EnemyDefinition> read_enemy(const JsonNode& node,
+                                                  const std::vector<Resource>& resources);
 
 // Throws unless everything that it summons or targets is an enemy among these tiles. The player may
 // also be a target.
-void check_enemy_names(const JsonNode& node, const EnemyKind& kind, const TileSet& tiles);
+void check_enemy_names(const JsonNode& node, const EnemyDefinition& kind, const TileSet& tiles);
 
 }  // namespace roomsmith

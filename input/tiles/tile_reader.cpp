@@ -89,13 +89,13 @@ std::shared_ptr<const GameSettings> read_game_settings(const JsonNode& config, c
 }
 
 // Tiles with no id of their own take the next free ones, in order of name.
-void number_tiles(std::vector<TileKind>& kinds, const JsonNode& tiles) {
+void number_tiles(std::vector<TileDefinition>& kinds, const JsonNode& tiles) {
   std::set<int> taken;
-  for (const TileKind& kind : kinds) {
+  for (const TileDefinition& kind : kinds) {
     if (kind.id >= 0) taken.insert(kind.id);
   }
   int next = taken.empty() ? 0 : *taken.rbegin() + 1;
-  for (TileKind& kind : kinds) {
+  for (TileDefinition& kind : kinds) {
     if (!tiles[kind.name]["id"].present()) kind.id = next++;
   }
 }
@@ -129,9 +129,9 @@ Resource read_resource(const JsonNode& node) {
   return resource;
 }
 
-TileKind read_tile(const JsonNode& node, const std::string& name, const std::string& glyph,
-                   const std::vector<Resource>& resources, const JsonNode& role_effects) {
-  TileKind kind;
+TileDefinition read_tile(const JsonNode& node, const std::string& name, const std::string& glyph,
+                         const std::vector<Resource>& resources, const JsonNode& role_effects) {
+  TileDefinition kind;
   kind.name = name;
   kind.glyph = glyph;
   kind.role = from_name<TileRole>(role_names, node["role"].text());
@@ -176,11 +176,11 @@ std::shared_ptr<const TileSet> read_tile_set(const JsonNode& config) {
     throw config["tiles"].error("there are {}; the limit is {}", nodes.size(),
                                 limits::max_tile_kinds);
   }
-  std::vector<TileKind> kinds;
+  std::vector<TileDefinition> kinds;
   for (const JsonNode& node : nodes) {
     if (node.key() == no_contents) throw node.error("this name is taken; choose another");
     const std::string glyph = read_glyph(node["glyph"]);
-    const auto rival = std::ranges::find(kinds, glyph, &TileKind::glyph);
+    const auto rival = std::ranges::find(kinds, glyph, &TileDefinition::glyph);
     if (rival != kinds.end()) {
       throw node["glyph"].error("\"{}\" is also the glyph of {}; give each its own", glyph,
                                 rival->name);
@@ -193,11 +193,11 @@ std::shared_ptr<const TileSet> read_tile_set(const JsonNode& config) {
   // The schema allows only the names of games.
   const Game& game = *find_game(config["game"].text());
   std::shared_ptr<const GameSettings> settings = read_game_settings(config, game);
-  for (const TileKind& kind : kinds)
+  for (const TileDefinition& kind : kinds)
     game.reading.check_role(kind.role, config["tiles"][kind.name]["role"]);
   auto tiles = std::make_shared<const TileSet>(game, std::move(kinds), std::move(resources),
                                                std::move(settings));
-  for (const TileKind& kind : tiles->kinds()) {
+  for (const TileDefinition& kind : tiles->kinds()) {
     if (kind.enemy) check_enemy_names(config["tiles"][kind.name]["enemy"], *kind.enemy, *tiles);
   }
   return tiles;

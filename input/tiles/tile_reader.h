@@ -18,8 +18,8 @@ int resource_named(const std::vector<Resource>& resources, const std::string& na
 
 // A tile with no effects of its own gets those of its role from `role_effects`. Its enemy is read
 // by `read_enemy`.
-TileKind read_tile(const JsonNode& node, const std::string& name, const std::string& glyph,
-                   const std::vector<Resource>& resources, const JsonNode& role_effects);
+TileDefinition read_tile(const JsonNode& node, const std::string& name, const std::string& glyph,
+                         const std::vector<Resource>& resources, const JsonNode& role_effects);
 
 std::shared_ptr<const TileSet> read_tile_set(const JsonNode& config);
 

@@ -77,7 +77,7 @@ void settle_doors(const Config& config, const RoomTemplate& pins, GeneratorSetti
                               !ConfigLayers::is_a_presets_table(root["tables"]["doors"]);
   if (drawn.empty() || has_users_sets) return;
   constraints.added_doors =
-      ConfigLayers::is_from_preset(listed) ? TemplateExtraDoors::none : TemplateExtraDoors::listed;
+      ConfigLayers::is_from_preset(listed) ? ExtraDoorPolicy::none : ExtraDoorPolicy::listed;
 }
 
 }  // namespace roomsmith::topdown

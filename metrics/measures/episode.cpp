@@ -30,8 +30,8 @@ int steps_retraced(const std::vector<Cell>& route, Size size) {
 
 }  // namespace
 
-void Episode::begin(int persona, int entrance, Seed seed, const PreparedRoom& prepared,
-                    const StepOutcome& first) {
+void EpisodeRecorder::begin(int persona, int entrance, Seed seed, const PreparedRoom& prepared,
+                            const StepRecord& first) {
   constexpr size_t usual_length = 128;
   *this = {};
   persona_ = persona;
@@ -44,7 +44,7 @@ void Episode::begin(int persona, int entrance, Seed seed, const PreparedRoom& pr
   note(first);
 }
 
-void Episode::add(const StepOutcome& outcome) {
+void EpisodeRecorder::add(const StepRecord& outcome) {
   actions_.push_back(outcome.action);
   ++since_event_;
   ++since_find_;
@@ -52,7 +52,7 @@ void Episode::add(const StepOutcome& outcome) {
   note(outcome);
 }
 
-void Episode::note_jumps(const StepOutcome& outcome) {
+void EpisodeRecorder::note_jumps(const StepRecord& outcome) {
   // A jump that needs perfect timing counts as this many close calls, and the easiest as none.
   constexpr double close_calls_a_jump = 1.5;
   arcs_.push_back(outcome.cell * subtiles_per_tile + outcome.subtile_offset);
@@ -69,7 +69,7 @@ void Episode::note_jumps(const StepOutcome& outcome) {
   std::ranges::sort(tightest_);
 }
 
-void Episode::note(const StepOutcome& outcome) {
+void EpisodeRecorder::note(const StepRecord& outcome) {
   if (widest_window_) note_jumps(outcome);
   const StepEvents& events = outcome.events;
   const auto step = static_cast<int>(actions_.size());
@@ -97,12 +97,12 @@ void Episode::note(const StepOutcome& outcome) {
   sums_[Measure::risked_items] += step - last_danger_ <= danger_lingers ? 1 : 0;
 }
 
-Measures Episode::measures(const PreparedRoom& prepared) const {
+MeasureValues EpisodeRecorder::measures(const PreparedRoom& prepared) const {
   const auto steps = static_cast<double>(actions_.size());
   const Size size = prepared.reachable.size();
   const double tiles = sums_[Measure::tiles];
   const int shortest = prepared.shortest[entrance_];
-  Measures measures = sums_;
+  MeasureValues measures = sums_;
   measures[Measure::completion] = finished() ? 1 : 0;
   measures[Measure::exploration] = std::min(1.0, ratio(tiles, prepared.reachable_tiles));
   measures[Measure::pickup] = std::min(1.0, ratio(finds_, prepared.obtainable_items));
@@ -132,9 +132,9 @@ Measures Episode::measures(const PreparedRoom& prepared) const {
   return measures;
 }
 
-Grid<int> visits_in(const std::vector<Episode>& episodes, Size size) {
+Grid<int> visits_in(const std::vector<EpisodeRecorder>& episodes, Size size) {
   Grid<int> visits(size);
-  for (const Episode& episode : episodes) {
+  for (const EpisodeRecorder& episode : episodes) {
     for (const Cell cell : episode.route()) ++visits[cell];
   }
   return visits;

@@ -8,11 +8,11 @@
 namespace roomsmith {
 
 // Records one episode as it is played, and computes its measures.
-class Episode {
+class EpisodeRecorder {
  public:
   void begin(int persona, int entrance, Seed seed, const PreparedRoom& prepared,
-             const StepOutcome& first);
-  void add(const StepOutcome& outcome);
+             const StepRecord& first);
+  void add(const StepRecord& outcome);
 
   int persona() const { return persona_; }
   int entrance() const { return entrance_; }
@@ -25,11 +25,11 @@ class Episode {
   const std::vector<Cell>& arcs() const { return arcs_; }
   bool finished() const { return status_ == PlayStatus::finished; }
 
-  Measures measures(const PreparedRoom& prepared) const;
+  MeasureValues measures(const PreparedRoom& prepared) const;
 
  private:
-  void note(const StepOutcome& outcome);
-  void note_jumps(const StepOutcome& outcome);
+  void note(const StepRecord& outcome);
+  void note_jumps(const StepRecord& outcome);
 
   int persona_ = 0;
   int entrance_ = 0;
@@ -37,7 +37,7 @@ class Episode {
   std::vector<Action> actions_;
   std::vector<Cell> route_;
   PlayStatus status_ = PlayStatus::playing;
-  Measures sums_;
+  MeasureValues sums_;
   int items_seen_ = 0;
   int since_event_ = 0;
   int since_find_ = 0;
@@ -54,6 +54,6 @@ class Episode {
 };
 
 // Returns how often each cell was stood on.
-Grid<int> visits_in(const std::vector<Episode>& episodes, Size size);
+Grid<int> visits_in(const std::vector<EpisodeRecorder>& episodes, Size size);
 
 }  // namespace roomsmith

@@ -87,7 +87,7 @@ double distance_between(const CellSet& ours, const CellSet& theirs) {
 
 }  // namespace
 
-std::vector<EpisodePairSums> compare_episodes(const std::vector<Episode>& episodes,
+std::vector<EpisodePairSums> compare_episodes(const std::vector<EpisodeRecorder>& episodes,
                                               const Room& room) {
   if (episodes.empty()) return {};
   const RouteClassifier marks(room, episodes[0].route()[0]);

@@ -22,7 +22,7 @@ struct EpisodePairSums {
 };
 
 // Returns, for each episode, the sums over the pairs that include it.
-std::vector<EpisodePairSums> compare_episodes(const std::vector<Episode>& episodes,
+std::vector<EpisodePairSums> compare_episodes(const std::vector<EpisodeRecorder>& episodes,
                                               const Room& room);
 
 }  // namespace roomsmith

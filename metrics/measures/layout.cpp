@@ -14,7 +14,7 @@ namespace {
 
 struct FloorLayout {
   const Room& room;
-  Box interior;
+  CellRect interior;
   Mask free;
 
   bool is_obstacle(Cell cell) const { return !free.at_or(cell, 0); }
@@ -34,7 +34,7 @@ int count_loops(const FloorLayout& plan) {
 }
 
 double best_symmetry(const FloorLayout& plan) {
-  const Box inner = plan.interior;
+  const CellRect inner = plan.interior;
   const Cell twice_center = inner.corner * 2 + Cell{inner.width - 1, inner.height - 1};
   double best = 0;
   for (const Cell flips : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
@@ -60,14 +60,14 @@ double coverage(const FloorLayout& plan, const std::vector<Cell>& loot) {
       std::lround(std::sqrt(ratio(plan.interior.area(), static_cast<double>(loot.size()))) / 2));
   Mask covered(plan.room.size());
   for (const Cell item : loot) {
-    for (const Cell cell : Box{item, 1, 1}.inset(-reach)) {
+    for (const Cell cell : CellRect{item, 1, 1}.inset(-reach)) {
       if (plan.interior.contains(cell)) covered[cell] = 1;
     }
   }
   return ratio(static_cast<double>(std::ranges::count(covered.values(), 1)), plan.interior.area());
 }
 
-void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, Measures& measures) {
+void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, MeasureValues& measures) {
   const Room& room = plan.room;
   std::vector<Cell> ways_in;
   for (const Cell cell : room.cells()) {
@@ -93,7 +93,7 @@ void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, Measure
 
 }  // namespace
 
-void measure_layout(const Room& room, const PreparedRoom& prepared, Measures& measures) {
+void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValues& measures) {
   const FloorLayout plan{room, room.interior(),
                          room.where([&](Cell cell) { return room.behavior(cell).free(); })};
   const auto is_bare = [&](Cell cell) {
@@ -131,7 +131,7 @@ void measure_layout(const Room& room, const PreparedRoom& prepared, Measures& me
   }
   const double area = plan.interior.area();
   measures[Measure::openness] = ratio(walkable, area);
-  const ObstacleOutline outline = outline_of(room, plan.free);
+  const ObstacleClutterCounts outline = outline_of(room, plan.free);
   measures[Measure::clutter] = ratio(outline.clutter(), area);
   measures[Measure::patchwork] = ratio(outline.seams, area - walkable);
   measures[Measure::emptiness] = ratio(empty, area);

@@ -6,6 +6,6 @@
 namespace roomsmith {
 
 // Fills in the measures that come from the room's tiles and need no play.
-void measure_layout(const Room& room, const PreparedRoom& prepared, Measures& measures);
+void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValues& measures);
 
 }  // namespace roomsmith

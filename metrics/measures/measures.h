@@ -124,12 +124,12 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> meas
     {"faults", "faults that `check` finds, apart from items out of reach"},
 }};
 
-struct Measures {
+struct MeasureValues {
   std::array<double, measure_info.size()> values{};
 
   double& operator[](Measure measure) { return values[static_cast<size_t>(measure)]; }
   double operator[](Measure measure) const { return values[static_cast<size_t>(measure)]; }
-  void add(const Measures& other, double weight) {
+  void add(const MeasureValues& other, double weight) {
     for (size_t i = 0; i < values.size(); ++i) values[i] += weight * other.values[i];
   }
 };

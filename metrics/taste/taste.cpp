@@ -49,7 +49,7 @@ void reshape(ScoreTerm& term, const Curve& ramp, const TermChange& change) {
   term.curve = sum;
 }
 
-double agreement_of(const EngagementModel& engagement, const std::vector<double>& better,
+double agreement_of(const EngagementScorer& engagement, const std::vector<double>& better,
                     const std::vector<double>& worse) {
   const double difference = engagement(better) - engagement(worse);
   return difference > 0 ? 1 : difference < 0 ? 0 : 0.5;
@@ -80,7 +80,7 @@ std::vector<RoomPreference> preferences_from(const std::vector<std::optional<dou
   return preferences;
 }
 
-TasteModel::TasteModel(EngagementModel engagement, std::span<const PlaytestResult> rooms)
+TasteLearner::TasteLearner(EngagementScorer engagement, std::span<const PlaytestResult> rooms)
     : engagement_(std::move(engagement)) {
   for (const PlaytestResult& room : rooms) variables_.push_back(variable_values(room));
   const std::vector<ScoreTerm>& terms = engagement_.terms;
@@ -109,7 +109,7 @@ TasteModel::TasteModel(EngagementModel engagement, std::span<const PlaytestResul
     unfitted_.insert(unfitted_.end(), {unit_ * terms[lever.term].weight, 0});
 }
 
-GaussianPrior TasteModel::prior(double sharpness, double boldness, double tilt_share) const {
+GaussianPrior TasteLearner::prior(double sharpness, double boldness, double tilt_share) const {
   GaussianPrior prior;
   for (size_t i = 0; i < unfitted_.size(); ++i) {
     prior.mean.push_back(sharpness * unfitted_[i]);
@@ -118,13 +118,13 @@ GaussianPrior TasteModel::prior(double sharpness, double boldness, double tilt_s
   return prior;
 }
 
-Coefficients TasteModel::difference(RoomPair pair) const {
+Coefficients TasteLearner::difference(RoomPair pair) const {
   Coefficients difference = features_[pair.first];
   std::ranges::transform(difference, features_[pair.second], difference.begin(), std::minus{});
   return difference;
 }
 
-std::vector<PairwiseComparison> TasteModel::comparisons(
+std::vector<PairwiseComparison> TasteLearner::comparisons(
     const std::vector<RoomPreference>& answers) const {
   std::vector<PairwiseComparison> comparisons;
   comparisons.reserve(answers.size());
@@ -133,10 +133,10 @@ std::vector<PairwiseComparison> TasteModel::comparisons(
   return comparisons;
 }
 
-std::optional<RoomPair> TasteModel::next_pair(const std::vector<RoomPreference>& answers,
-                                              const std::vector<RoomPair>& asked,
-                                              const std::vector<RoomPair>& pending,
-                                              Random& random) const {
+std::optional<RoomPair> TasteLearner::next_pair(const std::vector<RoomPreference>& answers,
+                                                const std::vector<RoomPair>& asked,
+                                                const std::vector<RoomPair>& pending,
+                                                Random& random) const {
   std::vector<PairwiseComparison> known = comparisons(answers);
   for (const RoomPair& pair : pending) known.push_back({difference(pair), 1, true});
   const GaussianPosterior belief = infer(prior(logit_scales.back(), 1, 0.3), known);
@@ -171,7 +171,7 @@ std::optional<RoomPair> TasteModel::next_pair(const std::vector<RoomPreference>&
   return best;
 }
 
-TasteFit TasteModel::fit(const std::vector<RoomPreference>& answers) const {
+TasteFit TasteLearner::fit(const std::vector<RoomPreference>& answers) const {
   const std::vector<PairwiseComparison> known = comparisons(answers);
   double count = 0;
   for (const PairwiseComparison& duel : known) count += duel.weight;
@@ -206,7 +206,7 @@ TasteFit TasteModel::fit(const std::vector<RoomPreference>& answers) const {
   return result;
 }
 
-TasteFit TasteModel::rewritten(const Coefficients& coefficients) const {
+TasteFit TasteLearner::rewritten(const Coefficients& coefficients) const {
   // Only the ratios of the weights matter, so they are scaled to keep their earlier total.
   double before = 0;
   double after = 0;
@@ -227,8 +227,8 @@ TasteFit TasteModel::rewritten(const Coefficients& coefficients) const {
   return result;
 }
 
-TasteAgreement TasteModel::cross_validate(const std::vector<RoomPreference>& answers,
-                                          bool by_room) const {
+TasteAgreement TasteLearner::cross_validate(const std::vector<RoomPreference>& answers,
+                                            bool by_room) const {
   std::map<size_t, size_t> fold_of_room;
   for (const RoomPreference& answer : answers) {
     for (const size_t room : {answer.better, answer.worse})
@@ -244,7 +244,7 @@ TasteAgreement TasteModel::cross_validate(const std::vector<RoomPreference>& ans
       const bool second = by_room ? fold_of_room[answers[i].worse] == fold : first;
       if (first == second) (first ? held_out : learned_from).push_back(answers[i]);
     }
-    const EngagementModel learned = fit(learned_from).engagement;
+    const EngagementScorer learned = fit(learned_from).engagement;
     for (const auto& [better, worse, weight] : held_out) {
       fitted.add(agreement_of(learned, variables_[better], variables_[worse]));
       unfitted.add(agreement_of(engagement_, variables_[better], variables_[worse]));
@@ -253,8 +253,8 @@ TasteAgreement TasteModel::cross_validate(const std::vector<RoomPreference>& ans
   return {static_cast<int>(fitted.count), fitted.mean, unfitted.mean};
 }
 
-ValidatedTasteFit TasteModel::fit_and_validate(const std::vector<RoomPreference>& preferences,
-                                               int answers, int ratings) const {
+ValidatedTasteFit TasteLearner::fit_and_validate(const std::vector<RoomPreference>& preferences,
+                                                 int answers, int ratings) const {
   ValidatedTasteFit result{fit(preferences), cross_validate(preferences, ratings > 0)};
   // A few ratings make many pairs, so a fit can find a preference that is not there. On held-out
   // rooms, agreement by chance stays below this threshold about 95% of the time.

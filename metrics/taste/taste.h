@@ -40,7 +40,7 @@ struct TasteFit {
   enum class FitWarning : uint8_t { none, too_few, contradictory };
   static constexpr int enough_answers = 15;
 
-  EngagementModel engagement;
+  EngagementScorer engagement;
   std::vector<TermChange> changes;
   FitWarning warning = FitWarning::none;
 };
@@ -57,10 +57,10 @@ struct ValidatedTasteFit {
   TasteAgreement agreement;
 };
 
-class TasteModel {
+class TasteLearner {
  public:
   // The score must have at least one term that is not a gate.
-  TasteModel(EngagementModel engagement, std::span<const PlaytestResult> rooms);
+  TasteLearner(EngagementScorer engagement, std::span<const PlaytestResult> rooms);
 
   // Returns the pair whose answer would be most informative, or occasionally one that checks that
   // the answers are consistent. `asked` holds every pair so far, and `pending` those that have no
@@ -90,7 +90,7 @@ class TasteModel {
   std::vector<PairwiseComparison> comparisons(const std::vector<RoomPreference>& answers) const;
   TasteFit rewritten(const Coefficients& coefficients) const;
 
-  EngagementModel engagement_;
+  EngagementScorer engagement_;
   std::vector<std::vector<double>> variables_;  // by room
   std::vector<AdjustableTerm> adjustable_terms_;
   // For each room, the curve and the ramp of each adjustable term, multiplied by the gates.

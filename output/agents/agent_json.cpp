@@ -21,7 +21,7 @@ std::string agent_json(const Agent& agent) {
   return one_line(document) + "\n";
 }
 
-std::string curve_line(const TrainingProgress& progress) {
+std::string curve_line(const LearningCurvePoint& progress) {
   JsonDocument line = document_of(curve_format);
   line["steps"] = progress.steps;
   if (progress.loss) {

@@ -8,6 +8,6 @@ namespace roomsmith {
 
 std::string agent_json(const Agent& agent);
 // One line of a learning curve.
-std::string curve_line(const TrainingProgress& progress);
+std::string curve_line(const LearningCurvePoint& progress);
 
 }  // namespace roomsmith

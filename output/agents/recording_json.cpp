@@ -8,7 +8,7 @@
 namespace roomsmith {
 
 std::string recording_json(const Recording& recording) {
-  const AgentLayout layout = agent_layout_of(recording.room.tiles->game());
+  const AgentInputOutputLayout layout = agent_layout_of(recording.room.tiles->game());
   std::string letters;
   for (const Action action : recording.actions) {
     for (size_t head = 0, first = 0; head < layout.action_heads.size();
@@ -16,7 +16,7 @@ std::string recording_json(const Recording& recording) {
       letters += layout.action_letters[first + action[head]];
     }
   }
-  const EpisodeEnding& ending = recording.ending;
+  const EpisodeEndState& ending = recording.ending;
   JsonDocument document = document_of(recording_format);
   document["player"] = recording.player;
   document["entrance"] = recording.entrance;

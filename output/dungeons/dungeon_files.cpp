@@ -26,9 +26,9 @@ Image draw_placed_room(const Dungeon& dungeon, int index, const DungeonSettings&
   constexpr std::array<Color, 4> colors{{{}, {110, 220, 130}, {240, 70, 90}, {255, 210, 60}}};
   const DungeonSlot& slot = dungeon.layout.slots[index];
   const Room& room = dungeon.placed_rooms[index].room;
-  const TileKind& lock = (*room.tiles)[room.tiles->named(settings.lock).value_or(0)];
+  const TileDefinition& lock = (*room.tiles)[room.tiles->named(settings.lock).value_or(0)];
   Image picture = draw_room(room);
-  for (const DoorLink& link : dungeon.layout.links) {
+  for (const DungeonSlotLink& link : dungeon.layout.links) {
     if (!link.locked || (link.from != index && link.to != index)) continue;
     for (const Door& door : find_doors(room)) {
       if (door.side != (link.from == index ? link.side : opposite(link.side))) continue;
@@ -79,7 +79,7 @@ std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,
          Cell{slots[i].place.x * room.size().width, slots[i].place.y * room.size().height},
          std::string(kind_of(slots[i]))});
   }
-  for (const DoorLink& link : dungeon.layout.links) {
+  for (const DungeonSlotLink& link : dungeon.layout.links) {
     levels[link.from].passages.push_back({link.side, levels[link.to].name, link.locked});
     levels[link.to].passages.push_back({opposite(link.side), levels[link.from].name, link.locked});
   }
@@ -101,7 +101,7 @@ std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>&
     const KeyResource currency = KeyResource::of(*first.tiles, settings);
     price[first.tiles->resources()[currency.resource].name] = currency.price;
   }
-  for (const DoorLink& link : layout.links) {
+  for (const DungeonSlotLink& link : layout.links) {
     document["links"].push_back({{"from", link.from},
                                  {"to", link.to},
                                  {"side", name_of(link.side)},

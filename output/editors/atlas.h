@@ -17,7 +17,7 @@ class TileAtlas {
   static constexpr std::string_view file_name = "roomsmith-tiles.png";
 
   struct AtlasEntry {
-    TileKind kind;
+    TileDefinition kind;
     int first = 0;
     int pictures = 1;
   };
@@ -28,14 +28,14 @@ class TileAtlas {
   const std::vector<AtlasEntry>& entries() const { return entries_; }
   int count() const { return entries_.back().first + entries_.back().pictures; }
   Size pixels() const;
-  int number(const TileKind& kind, unsigned neighbors) const;
+  int number(const TileDefinition& kind, unsigned neighbors) const;
   std::string png() const;
 
  private:
-  void add(const TileKind& kind);
+  void add(const TileDefinition& kind);
 
   std::vector<AtlasEntry> entries_;
-  TileKind floor_;
+  TileDefinition floor_;
   const Game& game_;
   std::shared_ptr<const GameSettings> settings_;
 };

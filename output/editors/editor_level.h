@@ -10,7 +10,7 @@
 // A room that is being exported to a level editor.
 namespace roomsmith {
 
-struct DoorConnection {
+struct DoorToLevel {
   Side side = Side::north;
   std::string leads_to;  // a level's name
   bool locked = false;
@@ -23,7 +23,7 @@ struct EditorLevel {
   // These three are set only for a room of a dungeon.
   std::optional<Cell> place = std::nullopt;  // in tiles
   std::string kind = {};
-  std::vector<DoorConnection> passages = {};
+  std::vector<DoorToLevel> passages = {};
 
   // Returns what is needed to read the level back with no config: the JSON room without its rows.
   // `written_as` gives our tile for each id of a designer's tile set.
@@ -36,9 +36,9 @@ struct EditorLevel {
 // A door, or an entity.
 struct EditorObject {
   Tile tile = 0;
-  Box box;
+  CellRect box;
   std::string side = {};
-  const DoorConnection* passage = nullptr;
+  const DoorToLevel* passage = nullptr;
 };
 
 std::vector<EditorObject> objects_of(const EditorLevel& level);

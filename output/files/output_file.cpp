@@ -11,7 +11,8 @@ OutputFile::OutputFile(fs::path path, OverwriteGuard& guard)
       guard_(guard),
       list_(path_.parent_path() / ("." + path_.filename().string() + ".roomsmith")) {}
 
-OutputFile::OutputFile(fs::path path, const FileFormat& format, bool force, OverwriteGuard& guard)
+OutputFile::OutputFile(fs::path path, const FormatNameAndVersion& format, bool force,
+                       OverwriteGuard& guard)
     : OutputFile(std::move(path), guard) {
   if (!fs::exists(path_)) return;
   if (fs::is_directory(path_))

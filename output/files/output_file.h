@@ -13,7 +13,7 @@ namespace roomsmith {
 class OutputFile {
  public:
   // Throws when the file exists, unless `force` is on and the file has this format.
-  OutputFile(std::filesystem::path path, const FileFormat& format, bool force,
+  OutputFile(std::filesystem::path path, const FormatNameAndVersion& format, bool force,
              OverwriteGuard& guard);
   // This one is for a file that the command reads and then continues to write.
   OutputFile(std::filesystem::path path, OverwriteGuard& guard);

@@ -26,7 +26,8 @@ std::string numbered_until_free(const std::string& stem, const JsonDocument& lis
   return identifier;
 }
 
-std::string free_identifier(const TileKind& kind, const TileSet& tiles, const JsonDocument& list) {
+std::string free_identifier(const TileDefinition& kind, const TileSet& tiles,
+                            const JsonDocument& list) {
   std::string usual = LdtkTileIdentifiers(tiles).identifier_for(kind.name);
   if (!has_identifier(list, usual)) return usual;
   return numbered_until_free(LdtkTileIdentifiers::long_form(kind.name), list);
@@ -36,13 +37,13 @@ std::string free_identifier(const TileKind& kind, const TileSet& tiles, const Js
 
 // LDtk lists the top layer first. In a designer's project our layers go last, so that the
 // designer's keep their positions.
-JsonDocument& LdtkDefinitions::own_layer(const std::string& name, const char* type) {
+JsonDocument& LdtkDefinitionMapper::own_layer(const std::string& name, const char* type) {
   const std::string stem = atlas_ != nullptr ? name : "Roomsmith_" + name;
   JsonDocument& layers = project_["defs"]["layers"];
   for (JsonDocument& layer : layers) {
     const bool takes_all = layer.at("requiredTags").empty() && layer.at("excludedTags").empty();
     if (identifier_key(identifier_in(layer)).starts_with(identifier_key(stem)) &&
-        layer.at("type") == type && LayerGrid::of(layer) == grid_ && takes_all)
+        layer.at("type") == type && LdtkLayerGridGeometry::of(layer) == grid_ && takes_all)
       return layer;
   }
   JsonDocument layer = ldtk_blank("layer");
@@ -57,8 +58,8 @@ JsonDocument& LdtkDefinitions::own_layer(const std::string& name, const char* ty
   return *layers.insert(is_first ? layers.begin() : layers.end(), layer);
 }
 
-LdtkDefinitions::Counterpart LdtkDefinitions::add_value(const TileKind& kind,
-                                                        const TileSet& tiles) {
+LdtkDefinitionMapper::Counterpart LdtkDefinitionMapper::add_value(const TileDefinition& kind,
+                                                                  const TileSet& tiles) {
   JsonDocument& layer = own_layer("Terrain", "IntGrid");
   int value = 1;
   for (const JsonDocument& known : layer.at("intGridValues"))
@@ -93,7 +94,7 @@ LdtkDefinitions::Counterpart LdtkDefinitions::add_value(const TileKind& kind,
   return added;
 }
 
-JsonDocument LdtkDefinitions::field(const std::string& name, const std::string& type) {
+JsonDocument LdtkDefinitionMapper::field(const std::string& name, const std::string& type) {
   const bool is_array = type == "Array<String>";
   JsonDocument field = ldtk_blank("field");
   field.update({{"identifier", name},
@@ -105,8 +106,8 @@ JsonDocument LdtkDefinitions::field(const std::string& name, const std::string& 
   return field;
 }
 
-LdtkDefinitions::Counterpart LdtkDefinitions::add_entity(const TileKind& kind,
-                                                         const TileSet& tiles) {
+LdtkDefinitionMapper::Counterpart LdtkDefinitionMapper::add_entity(const TileDefinition& kind,
+                                                                   const TileSet& tiles) {
   const std::string identifier = styled(free_identifier(kind, tiles, all("entities")));
   JsonDocument entity = ldtk_blank("entity");
   const bool is_door = kind.role == TileRole::door;
@@ -143,7 +144,8 @@ LdtkDefinitions::Counterpart LdtkDefinitions::add_entity(const TileKind& kind,
 
 // A designer's field is reused if it has our name and type. On an entity the name may be in any
 // letter case, like the entity's own name.
-void LdtkDefinitions::provide_field(int holder, const std::string& name, const std::string& type) {
+void LdtkDefinitionMapper::provide_field(int holder, const std::string& name,
+                                         const std::string& type) {
   if (fields_.contains({holder, name})) return;
   JsonDocument* fields = &project_["defs"].at("levelFields");
   std::string owner = "Each level";
@@ -175,7 +177,7 @@ void LdtkDefinitions::provide_field(int holder, const std::string& name, const s
   }
 }
 
-void LdtkDefinitions::provide_fields(const EditorLevel& level) {
+void LdtkDefinitionMapper::provide_fields(const EditorLevel& level) {
   if (!level.kind.empty()) provide_field(on_levels, "kind", "String");
   for (const char* score : {"engagement", "difficulty", "exploration", "pickup"})
     provide_field(on_levels, score, "Float");

@@ -24,14 +24,14 @@ bool mark_our_tile(EditorElement& element, const LdtkTileIdentifiers& identifier
 
 }  // namespace
 
-bool LdtkDefinitions::is_chosen(const JsonDocument& layer) const {
+bool LdtkDefinitionMapper::is_chosen(const JsonDocument& layer) const {
   return mapping_.layers.empty() ||
          std::ranges::count(mapping_.layers, lower_case(identifier_in(layer)), lower_case) > 0;
 }
 
 // Among the chosen layers, the best is the top one that has a value for a solid tile. Next comes
 // any other IntGrid layer that is not ignored, and then a Tiles layer.
-void LdtkDefinitions::choose_ground() {
+void LdtkDefinitionMapper::choose_ground() {
   const TileSet& tiles = *levels_.front().room.tiles;
   const auto fitness = [&](const JsonDocument& layer) {
     if (layer.at("type") != "IntGrid") return layer["type"] == "Tiles" ? 2 : 0;
@@ -51,7 +51,7 @@ void LdtkDefinitions::choose_ground() {
     const std::pair rank(is_chosen(layer), fitness(layer));
     if (rank.second == 0 || rank <= best) continue;
     best = rank;
-    grid_ = LayerGrid::of(layer);
+    grid_ = LdtkLayerGridGeometry::of(layer);
     ground_layer_ = identifier_in(layer);
   }
   uses_every_layer_ = !best.first;
@@ -64,8 +64,8 @@ void LdtkDefinitions::choose_ground() {
   if (!note.empty()) notes_.insert(note);
 }
 
-std::vector<EditorElement> LdtkDefinitions::elements_of(const JsonDocument& layer,
-                                                        const TileSet& tiles) const {
+std::vector<EditorElement> LdtkDefinitionMapper::elements_of(const JsonDocument& layer,
+                                                             const TileSet& tiles) const {
   const LdtkTileIdentifiers identifiers(tiles);
   std::vector<EditorElement> elements;
   // Old projects list an IntGrid value even on layers of other types.
@@ -82,8 +82,8 @@ std::vector<EditorElement> LdtkDefinitions::elements_of(const JsonDocument& laye
 
 // A layer with a coarser grid cannot hold single tiles, and an offset layer has no cells along one
 // edge.
-bool LdtkDefinitions::has_room_for(const JsonDocument& layer, const std::string& tile) const {
-  const LayerGrid grid = LayerGrid::of(layer);
+bool LdtkDefinitionMapper::has_room_for(const JsonDocument& layer, const std::string& tile) const {
+  const LdtkLayerGridGeometry grid = LdtkLayerGridGeometry::of(layer);
   if (grid == grid_) return true;
   if (grid.side > grid_.side) return false;
   for (const EditorLevel& level : levels_) {
@@ -98,7 +98,7 @@ bool LdtkDefinitions::has_room_for(const JsonDocument& layer, const std::string&
 }
 
 // Returns the uid of the top layer that accepts this entity, preferring the chosen layers, or -1.
-int LdtkDefinitions::layer_for(const JsonDocument& entity) const {
+int LdtkDefinitionMapper::layer_for(const JsonDocument& entity) const {
   int unchosen = -1;
   for (const JsonDocument& layer : all("layers")) {
     const JsonDocument& tags = entity.at("tags");
@@ -114,7 +114,8 @@ int LdtkDefinitions::layer_for(const JsonDocument& entity) const {
 }
 
 // Values on the rooms' own grid come first. Those that another tile already uses are left out.
-LdtkDefinitions::CounterpartChoices LdtkDefinitions::candidates(const TileSet& tiles) const {
+LdtkDefinitionMapper::CounterpartChoices LdtkDefinitionMapper::candidates(
+    const TileSet& tiles) const {
   CounterpartChoices found;
   const auto offer = [&](const EditorElement& element, const Counterpart& counterpart) {
     const bool is_taken = std::ranges::any_of(counterparts_, [&](const auto& entry) {
@@ -130,7 +131,7 @@ LdtkDefinitions::CounterpartChoices LdtkDefinitions::candidates(const TileSet& t
     for (const JsonDocument& layer : all("layers")) {
       const std::string name = identifier_in(layer);
       const bool is_used = uses_every_layer_ || is_chosen(layer) || is_added_layer(name);
-      if (!is_used || (LayerGrid::of(layer) == grid_) != has_same_grid) continue;
+      if (!is_used || (LdtkLayerGridGeometry::of(layer) == grid_) != has_same_grid) continue;
       const std::vector<EditorElement> elements = elements_of(layer, tiles);
       for (size_t i = 0; i < elements.size(); ++i) {
         const int value = layer["intGridValues"][i].at("value");
@@ -152,7 +153,8 @@ LdtkDefinitions::CounterpartChoices LdtkDefinitions::candidates(const TileSet& t
   return found;
 }
 
-std::optional<LdtkDefinitions::Counterpart> LdtkDefinitions::find(Tile tile, const TileSet& tiles) {
+std::optional<LdtkDefinitionMapper::Counterpart> LdtkDefinitionMapper::find(Tile tile,
+                                                                            const TileSet& tiles) {
   const std::string& name = tiles[tile].name;
   CounterpartChoices known = candidates(tiles);
   std::string unfit_layer;
@@ -179,7 +181,8 @@ std::optional<LdtkDefinitions::Counterpart> LdtkDefinitions::find(Tile tile, con
   for (size_t i = 0; i < known.elements.size(); ++i) {
     const EditorElement& element = known.elements[i];
     const Counterpart& found = known.counterparts[i];
-    const bool fits = element.is_object || LayerGrid::of(by_uid("layers", found.layer)) == grid_;
+    const bool fits =
+        element.is_object || LdtkLayerGridGeometry::of(by_uid("layers", found.layer)) == grid_;
     if (fits && !mapping_.meaning_of(element, tiles).is_known && guess_tile(element, tiles) == tile)
       return found;
   }

@@ -15,9 +15,9 @@ std::string identifier_in(const JsonDocument& definition) {
   return identifier.is_string() ? identifier.get<std::string>() : "";
 }
 
-LdtkDefinitions::LdtkDefinitions(JsonDocument& project, const std::string& file_name,
-                                 std::span<const EditorLevel> levels, const TileMapping& mapping,
-                                 const TileAtlas* atlas)
+LdtkDefinitionMapper::LdtkDefinitionMapper(JsonDocument& project, const std::string& file_name,
+                                           std::span<const EditorLevel> levels,
+                                           const TileMapping& mapping, const TileAtlas* atlas)
     : project_(project),
       levels_(levels),
       mapping_(mapping),
@@ -50,20 +50,20 @@ LdtkDefinitions::LdtkDefinitions(JsonDocument& project, const std::string& file_
   if (ground_layer_.empty()) own_layer("Terrain", "IntGrid");
 }
 
-int LdtkDefinitions::next_uid() {
+int LdtkDefinitionMapper::next_uid() {
   const int uid = project_.at("nextUid");
   project_["nextUid"] = int64_t{uid} + 1;
   return uid;
 }
 
-std::string LdtkDefinitions::next_iid() {
+std::string LdtkDefinitionMapper::next_iid() {
   const uint64_t high = iids_ = derive(iids_, 1);
   const uint64_t low = derive(iids_, 2);
   return fmt::format("{:08x}-{:04x}-4{:03x}-a{:03x}-{:012x}", high >> 32, high >> 16 & 0xffff,
                      high & 0xfff, low >> 52, low & 0xffffffffffff);
 }
 
-const JsonDocument& LdtkDefinitions::by_uid(const char* kind, const JsonDocument& uid) const {
+const JsonDocument& LdtkDefinitionMapper::by_uid(const char* kind, const JsonDocument& uid) const {
   static const JsonDocument none;
   const JsonDocument& list = all(kind);
   const auto found = std::find_if(
@@ -71,16 +71,16 @@ const JsonDocument& LdtkDefinitions::by_uid(const char* kind, const JsonDocument
   return found == list.end() ? none : *found;
 }
 
-std::string LdtkDefinitions::styled(const std::string& identifier) const {
+std::string LdtkDefinitionMapper::styled(const std::string& identifier) const {
   return styled_identifier(identifier, project_.value("identifierStyle", "Capitalize"));
 }
 
-std::string LdtkDefinitions::field_for(int holder, const std::string& name) const {
+std::string LdtkDefinitionMapper::field_for(int holder, const std::string& name) const {
   const auto found = fields_.find({holder, name});
   return found == fields_.end() ? name : found->second;
 }
 
-std::vector<std::string> LdtkDefinitions::notes() const {
+std::vector<std::string> LdtkDefinitionMapper::notes() const {
   std::vector<std::string> notes(notes_.begin(), notes_.end());
   if (newly_defined_.empty()) return notes;
   notes.push_back(
@@ -90,12 +90,12 @@ std::vector<std::string> LdtkDefinitions::notes() const {
   return notes;
 }
 
-void LdtkDefinitions::provide_tiles(const EditorLevel& level) {
+void LdtkDefinitionMapper::provide_tiles(const EditorLevel& level) {
   const TileSet& tiles = *level.room.tiles;
   std::vector<int> counts = level.room.tile_counts();
   if (const std::optional<Tile> floor = plain_floor(tiles)) ++counts[*floor];
   for (int tile = 0; tile < tiles.count(); ++tile) {
-    const TileKind& kind = tiles.kinds()[tile];
+    const TileDefinition& kind = tiles.kinds()[tile];
     if (counts[tile] == 0 || counterparts_.contains(kind.name)) continue;
     std::optional<Counterpart> found = find(static_cast<Tile>(tile), tiles);
     if (!found) {

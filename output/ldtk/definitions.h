@@ -19,12 +19,12 @@ namespace roomsmith {
 std::string identifier_in(const JsonDocument& definition);
 
 // Finds what stands for each of our tiles in a project's definitions, and adds what is missing.
-class LdtkDefinitions {
+class LdtkDefinitionMapper {
  public:
   // An atlas means that the project is our own. New definitions then take their pictures from it.
-  LdtkDefinitions(JsonDocument& project, const std::string& file_name,
-                  std::span<const EditorLevel> levels, const TileMapping& mapping,
-                  const TileAtlas* atlas);
+  LdtkDefinitionMapper(JsonDocument& project, const std::string& file_name,
+                       std::span<const EditorLevel> levels, const TileMapping& mapping,
+                       const TileAtlas* atlas);
 
   struct Counterpart {
     int layer = -1;   // its uid; -1 for floor that is left empty
@@ -43,7 +43,7 @@ class LdtkDefinitions {
   std::vector<std::string> notes() const;
 
   // The grid whose cells are the rooms' tiles.
-  const LayerGrid& grid() const { return grid_; }
+  const LdtkLayerGridGeometry& grid() const { return grid_; }
   // The designer's layer that has this grid, or empty.
   const std::string& ground_layer() const { return ground_layer_; }
   const JsonDocument& definitions() const { return project_["defs"]; }
@@ -79,15 +79,15 @@ class LdtkDefinitions {
   void provide_fields(const EditorLevel& level);
   void provide_field(int holder, const std::string& name, const std::string& type);
   JsonDocument& own_layer(const std::string& name, const char* type);
-  Counterpart add_value(const TileKind& kind, const TileSet& tiles);
-  Counterpart add_entity(const TileKind& kind, const TileSet& tiles);
+  Counterpart add_value(const TileDefinition& kind, const TileSet& tiles);
+  Counterpart add_entity(const TileDefinition& kind, const TileSet& tiles);
   JsonDocument field(const std::string& name, const std::string& type);
 
   JsonDocument& project_;
   std::span<const EditorLevel> levels_;
   const TileMapping& mapping_;
   const TileAtlas* atlas_;
-  LayerGrid grid_;
+  LdtkLayerGridGeometry grid_;
   std::string ground_layer_;
   // Whether values may go on any layer. It is false once the mapping has chosen the ground layer.
   bool uses_every_layer_ = true;

@@ -78,7 +78,7 @@ JsonDocument tags_for_field(const JsonDocument& room) {
 }
 
 // Returns null if the field has no default, or if its enum no longer has that value.
-JsonDocument LdtkFields::default_enum_value(const JsonDocument& field) const {
+JsonDocument LdtkFieldInstanceBuilder::default_enum_value(const JsonDocument& field) const {
   const std::string type = element_type_of(field);
   const bool is_local = type.starts_with("LocalEnum.");
   if (!is_local && !type.starts_with("ExternEnum.")) return {};
@@ -93,7 +93,7 @@ JsonDocument LdtkFields::default_enum_value(const JsonDocument& field) const {
 }
 
 // For an array field, this is the default of one element.
-JsonDocument LdtkFields::default_of(const JsonDocument& field) const {
+JsonDocument LdtkFieldInstanceBuilder::default_of(const JsonDocument& field) const {
   const std::string type = element_type_of(field);
   JsonDocument value = default_override_of(field);
   if (value.is_null() && field.at("canBeNull") != true) {
@@ -109,14 +109,14 @@ JsonDocument LdtkFields::default_of(const JsonDocument& field) const {
   return default_enum_value(field).is_null() ? JsonDocument() : value;
 }
 
-JsonDocument LdtkFields::tile_of(const JsonDocument& field) const {
+JsonDocument LdtkFieldInstanceBuilder::tile_of(const JsonDocument& field) const {
   if (field.value("editorDisplayMode", JsonDocument()) != "EntityTile") return {};
   if (element_type_of(field) == "Tile") return default_of(field);
   const JsonDocument value = default_enum_value(field);
   return value.is_null() ? value : value.value("tileRect", JsonDocument());
 }
 
-JsonDocument LdtkFields::instance_of(const JsonDocument& field) const {
+JsonDocument LdtkFieldInstanceBuilder::instance_of(const JsonDocument& field) const {
   const JsonDocument ours =
       values_.value(field.at("identifier").get<std::string>(), JsonDocument());
   JsonDocument value = field.at("isArray") == true ? JsonDocument::array() : default_of(field);
@@ -133,20 +133,20 @@ JsonDocument LdtkFields::instance_of(const JsonDocument& field) const {
           {"defUid", field.at("uid")},           {"realEditorValues", std::move(editor_values)}};
 }
 
-JsonDocument LdtkFields::instances() const {
+JsonDocument LdtkFieldInstanceBuilder::instances() const {
   JsonDocument instances = JsonDocument::array();
   for (const JsonDocument& field : fields_) instances.push_back(instance_of(field));
   return instances;
 }
 
-JsonDocument LdtkFields::entity_tile() const {
+JsonDocument LdtkFieldInstanceBuilder::entity_tile() const {
   for (const JsonDocument& field : fields_) {
     if (JsonDocument tile = tile_of(field); !tile.is_null()) return tile;
   }
   return {};
 }
 
-JsonDocument LdtkFields::entity_color() const {
+JsonDocument LdtkFieldInstanceBuilder::entity_color() const {
   for (const JsonDocument& field : fields_) {
     const bool is_color = element_type_of(field) == "Color";
     if (!field.value("useForSmartColor", is_color) || field.at("isArray") == true) continue;

@@ -13,12 +13,13 @@ bool field_holds(const JsonDocument& field, const std::string& type);
 // Returns a JSON room's tags, encoded for a field. It is empty unless they are a list of strings.
 JsonDocument tags_for_field(const JsonDocument& room);
 
-class LdtkFields {
+class LdtkFieldInstanceBuilder {
  public:
   // `fields` holds the field definitions of levels, or of one kind of entity. `definitions` is the
   // project's `defs`. `values` holds our values by identifier, and other fields keep their
   // defaults.
-  LdtkFields(const JsonDocument& fields, const JsonDocument& definitions, JsonDocument values)
+  LdtkFieldInstanceBuilder(const JsonDocument& fields, const JsonDocument& definitions,
+                           JsonDocument values)
       : fields_(fields), definitions_(definitions), values_(std::move(values)) {}
 
   JsonDocument instances() const;

@@ -10,14 +10,15 @@
 
 namespace roomsmith {
 
-LdtkFiles::LdtkFiles(JsonDocument& project, size_t new_levels, const LdtkTarget& target)
+LdtkProjectFileWriter::LdtkProjectFileWriter(JsonDocument& project, size_t new_levels,
+                                             const LdtkFileOutput& target)
     : project_(project),
       target_(target),
       first_index_(worlds_of(project).front()->at("levels").size()),
       new_levels_(new_levels),
       is_apart_(project.at("externalLevels") == true) {}
 
-void LdtkFiles::add(JsonDocument level) {
+void LdtkProjectFileWriter::add(JsonDocument level) {
   std::string text = pretty_json(level);
   level["layerInstances"] = nullptr;
   if (is_apart_) {
@@ -30,7 +31,7 @@ void LdtkFiles::add(JsonDocument level) {
   if (waiting_bytes_ > target_.most_bytes) split();
 }
 
-void LdtkFiles::finish() {
+void LdtkProjectFileWriter::finish() {
   if (!is_apart_) {
     const std::string text = joined_text();
     LdtkJsonFilter filter;
@@ -44,7 +45,7 @@ void LdtkFiles::finish() {
   save_readable(target_.file_name, pretty_json(project_));
 }
 
-void LdtkFiles::split() {
+void LdtkProjectFileWriter::split() {
   is_apart_ = was_split_ = true;
   project_["externalLevels"] = true;
   size_t index = 0;
@@ -61,7 +62,8 @@ void LdtkFiles::split() {
     save_apart(levels_[i].summary, first_index_ + i, std::exchange(levels_[i].text, {}));
 }
 
-void LdtkFiles::save_apart(JsonDocument& summary, size_t index, const std::string& text) {
+void LdtkProjectFileWriter::save_apart(JsonDocument& summary, size_t index,
+                                       const std::string& text) {
   const std::string identifier = summary.at("identifier");
   // Two levels whose names differ only in case would share a file on some systems.
   const bool is_numbered = !level_keys_.insert(identifier_key(identifier)).second ||
@@ -74,7 +76,7 @@ void LdtkFiles::save_apart(JsonDocument& summary, size_t index, const std::strin
   summary["layerInstances"] = nullptr;
 }
 
-void LdtkFiles::save_readable(const std::string& name, const std::string& text) {
+void LdtkProjectFileWriter::save_readable(const std::string& name, const std::string& text) {
   LdtkJsonFilter filter;
   filter.feed(text);
   if (filter.is_past_byte_limits() || filter.kept_values() > limits::max_json_values) {
@@ -89,7 +91,7 @@ void LdtkFiles::save_readable(const std::string& name, const std::string& text) 
 
 // The project is formatted with a placeholder, which is then replaced by the text of the new
 // levels.
-std::string LdtkFiles::joined_text() {
+std::string LdtkProjectFileWriter::joined_text() {
   // The placeholder is long enough to get its own line. No text in LDtk's files has such
   // characters.
   const JsonDocument stand_in = std::string(32, '\x01');

@@ -12,9 +12,9 @@ namespace roomsmith {
 // Saves a project with new levels in its first world. The project is one file as long as it stays
 // within the limits for an ordinary input. Beyond them every level gets its own file, as with
 // LDtk's option for separate level files. Levels are held as text, and only until that is decided.
-class LdtkFiles {
+class LdtkProjectFileWriter {
  public:
-  LdtkFiles(JsonDocument& project, size_t new_levels, const LdtkTarget& target);
+  LdtkProjectFileWriter(JsonDocument& project, size_t new_levels, const LdtkFileOutput& target);
 
   void add(JsonDocument level);
   // Saves the project, with the definitions that it has at the time of this call.
@@ -34,7 +34,7 @@ class LdtkFiles {
   std::string joined_text();
 
   JsonDocument& project_;
-  const LdtkTarget& target_;
+  const LdtkFileOutput& target_;
   size_t first_index_;
   size_t new_levels_;
   bool is_apart_;

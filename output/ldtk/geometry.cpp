@@ -77,18 +77,19 @@ std::vector<std::pair<int, int>> covering_row(const EntityAxis& axis, int first,
 
 }  // namespace
 
-LayerGrid LayerGrid::of(const JsonDocument& layer) {
+LdtkLayerGridGeometry LdtkLayerGridGeometry::of(const JsonDocument& layer) {
   return {pixels_at(layer, "gridSize", 1),
           {pixels_at(layer, "pxOffsetX", -most_ldtk_pixels),
            pixels_at(layer, "pxOffsetY", -most_ldtk_pixels)}};
 }
 
-Size LayerGrid::cells_for(Size room, const LayerGrid& tiles) const {
+Size LdtkLayerGridGeometry::cells_for(Size room, const LdtkLayerGridGeometry& tiles) const {
   return {(room.width * tiles.side + side - 1) / side,
           (room.height * tiles.side + side - 1) / side};
 }
 
-Box LayerGrid::cells_in(Cell tile, Size room, const LayerGrid& tiles) const {
+CellRect LdtkLayerGridGeometry::cells_in(Cell tile, Size room,
+                                         const LdtkLayerGridGeometry& tiles) const {
   const Size size = cells_for(room, tiles);
   const auto first_from = [&](Cell corner) {
     const auto first = [&](int place, int shift, int limit) {
@@ -114,7 +115,7 @@ LdtkEntityPlacement place_standing(const JsonDocument& entity, Cell tile, int ti
           {across.size, down.size}};
 }
 
-std::vector<LdtkEntityPlacement> places_covering(const JsonDocument& entity, Box tiles,
+std::vector<LdtkEntityPlacement> places_covering(const JsonDocument& entity, CellRect tiles,
                                                  int tile_side) {
   const auto columns =
       covering_row(entity_axis(entity, true), tiles.corner.x, tiles.width, tile_side);

@@ -9,17 +9,17 @@
 namespace roomsmith {
 
 // The grid of a layer, in pixels. A room's tiles are the cells of one such grid.
-struct LayerGrid {
+struct LdtkLayerGridGeometry {
   int side = 1;
   Cell offset;
 
-  static LayerGrid of(const JsonDocument& layer);
-  friend bool operator==(const LayerGrid&, const LayerGrid&) = default;
+  static LdtkLayerGridGeometry of(const JsonDocument& layer);
+  friend bool operator==(const LdtkLayerGridGeometry&, const LdtkLayerGridGeometry&) = default;
 
   // Returns the size of the layer, in cells, in a level that holds this room.
-  Size cells_for(Size room, const LayerGrid& tiles) const;
+  Size cells_for(Size room, const LdtkLayerGridGeometry& tiles) const;
   // Returns the layer's cells whose centers lie in the tile. There may be none.
-  Box cells_in(Cell tile, Size room, const LayerGrid& tiles) const;
+  CellRect cells_in(Cell tile, Size room, const LdtkLayerGridGeometry& tiles) const;
 };
 
 struct LdtkEntityPlacement {
@@ -32,7 +32,7 @@ LdtkEntityPlacement place_standing(const JsonDocument& entity, Cell tile, int ti
 
 // Places a door or other terrain as one entity that is stretched over the tiles, or as several if
 // the entity cannot be resized that far.
-std::vector<LdtkEntityPlacement> places_covering(const JsonDocument& entity, Box tiles,
+std::vector<LdtkEntityPlacement> places_covering(const JsonDocument& entity, CellRect tiles,
                                                  int tile_side);
 
 }  // namespace roomsmith

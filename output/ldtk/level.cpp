@@ -14,7 +14,7 @@ namespace {
 class LevelWriter {
  public:
   LevelWriter(const EditorLevel& level, const std::map<std::string, LdtkLevelPlacement>& slots,
-              LdtkDefinitions& definitions)
+              LdtkDefinitionMapper& definitions)
       : level_(level),
         room_(level.room),
         slots_(slots),
@@ -34,7 +34,7 @@ class LevelWriter {
   JsonDocument field_instances() const {
     JsonDocument values = JsonDocument::object();
     const auto set = [&](const std::string& name, JsonDocument value) {
-      values[definitions_.field_for(LdtkDefinitions::on_levels, name)] = std::move(value);
+      values[definitions_.field_for(LdtkDefinitionMapper::on_levels, name)] = std::move(value);
     };
     JsonDocument notes = JsonDocument::parse(level_.notes(written_as()));
     if (const JsonDocument tags = tags_for_field(notes); !tags.empty()) {
@@ -50,13 +50,13 @@ class LevelWriter {
     set("roomsmith", text);
     if (!level_.kind.empty()) set("kind", level_.kind);
     for (const auto& [name, score] : level_.scores()) set(name, score);
-    return LdtkFields(definitions_.all("levelFields"), definitions_.definitions(),
-                      std::move(values))
+    return LdtkFieldInstanceBuilder(definitions_.all("levelFields"), definitions_.definitions(),
+                                    std::move(values))
         .instances();
   }
 
   JsonDocument layer_instance(const JsonDocument& layer, int level_uid) {
-    const LayerGrid grid = LayerGrid::of(layer);
+    const LdtkLayerGridGeometry grid = LdtkLayerGridGeometry::of(layer);
     const Size size = grid.cells_for(room_.size(), definitions_.grid());
     const JsonDocument& tile_set =
         definitions_.by_uid("tilesets", layer.value("tilesetDefUid", JsonDocument()));
@@ -90,7 +90,7 @@ class LevelWriter {
         instance["autoLayerTiles"] = auto_layer_tiles(layer, source, tile_set, values, seed);
     }
     for (const EditorObject& object : objects_) {
-      const LdtkDefinitions::Counterpart& found = counterpart(object.tile);
+      const LdtkDefinitionMapper::Counterpart& found = counterpart(object.tile);
       if (found.entity < 0 || layer["uid"] != found.layer) continue;
       const JsonDocument& entity = definitions_.by_uid("entities", found.entity);
       for (const LdtkEntityPlacement& place : places_of(object, entity))
@@ -101,11 +101,11 @@ class LevelWriter {
 
  private:
   struct ValueLayer {
-    LayerGrid grid;
+    LdtkLayerGridGeometry grid;
     Grid<int> values;
   };
 
-  const LdtkDefinitions::Counterpart& counterpart(Tile tile) const {
+  const LdtkDefinitionMapper::Counterpart& counterpart(Tile tile) const {
     return definitions_.counterpart((*room_.tiles)[tile].name);
   }
 
@@ -124,7 +124,7 @@ class LevelWriter {
   ValueLayer& values_of(int uid) {
     if (const auto found = values_.find(uid); found != values_.end()) return found->second;
     const JsonDocument& layer = definitions_.by_uid("layers", uid);
-    const LayerGrid grid = LayerGrid::of(layer);
+    const LdtkLayerGridGeometry grid = LdtkLayerGridGeometry::of(layer);
     const Size size = grid.cells_for(room_.size(), definitions_.grid());
     if (static_cast<size_t>(size.width) * size.height > limits::max_json_values) {
       throw InputError(
@@ -137,7 +137,7 @@ class LevelWriter {
   }
 
   void put(Tile tile, Cell place) {
-    const LdtkDefinitions::Counterpart& found = counterpart(tile);
+    const LdtkDefinitionMapper::Counterpart& found = counterpart(tile);
     if (found.value == 0) return;
     ValueLayer& layer = values_of(found.layer);
     for (const Cell cell : layer.grid.cells_in(place, room_.size(), definitions_.grid()))
@@ -153,7 +153,8 @@ class LevelWriter {
   }
 
   JsonDocument entity_instance(const EditorObject& object, const JsonDocument& entity,
-                               const LdtkEntityPlacement& place, const LayerGrid& layer) {
+                               const LdtkEntityPlacement& place,
+                               const LdtkLayerGridGeometry& layer) {
     JsonDocument values = JsonDocument::object();
     if (!object.side.empty()) values["side"] = object.side;
     if (object.passage != nullptr) {
@@ -162,7 +163,8 @@ class LevelWriter {
           slots_.at(object.passage->leads_to).identifier;
       values[definitions_.field_for(uid, "locked")] = object.passage->locked;
     }
-    const LdtkFields fields(entity.at("fieldDefs"), definitions_.definitions(), std::move(values));
+    const LdtkFieldInstanceBuilder fields(entity.at("fieldDefs"), definitions_.definitions(),
+                                          std::move(values));
     const JsonDocument tile = fields.entity_tile();
     const JsonDocument color = fields.entity_color();
     const Cell px = place.pivot + definitions_.grid().offset - layer.offset;
@@ -192,7 +194,7 @@ class LevelWriter {
   const Room& room_;
   const std::map<std::string, LdtkLevelPlacement>& slots_;
   const LdtkLevelPlacement& slot_;
-  LdtkDefinitions& definitions_;
+  LdtkDefinitionMapper& definitions_;
   std::vector<EditorObject> objects_;
   std::map<int, ValueLayer> values_;  // by uid
 };
@@ -201,7 +203,7 @@ class LevelWriter {
 
 JsonDocument ldtk_level(const EditorLevel& level,
                         const std::map<std::string, LdtkLevelPlacement>& slots,
-                        LdtkDefinitions& definitions) {
+                        LdtkDefinitionMapper& definitions) {
   const LdtkLevelPlacement& slot = slots.at(level.name);
   const Cell corner = slot.is_in_linear_world ? Cell{-1, -1} : slot.corner;
   const int uid = definitions.next_uid();
@@ -217,7 +219,7 @@ JsonDocument ldtk_level(const EditorLevel& level,
   document["fieldInstances"] = writer.field_instances();
   for (const JsonDocument& layer : definitions.all("layers"))
     document["layerInstances"].push_back(writer.layer_instance(layer, uid));
-  for (const DoorConnection& passage : level.passages) {
+  for (const DoorToLevel& passage : level.passages) {
     document["__neighbours"].push_back({{"levelIid", slots.at(passage.leads_to).iid},
                                         {"dir", name_of(passage.side).substr(0, 1)}});
   }

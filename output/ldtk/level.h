@@ -17,6 +17,6 @@ struct LdtkLevelPlacement {
 // by name, this level's slot and those of the levels that its doors lead to.
 JsonDocument ldtk_level(const EditorLevel& level,
                         const std::map<std::string, LdtkLevelPlacement>& slots,
-                        LdtkDefinitions& definitions);
+                        LdtkDefinitionMapper& definitions);
 
 }  // namespace roomsmith

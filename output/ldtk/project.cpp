@@ -13,10 +13,11 @@ namespace {
 // Returns a note if the levels had to go into files of their own.
 std::vector<std::string> save_with_levels(JsonDocument& project,
                                           std::span<const EditorLevel> levels,
-                                          LdtkDefinitions& definitions, const LdtkTarget& target) {
+                                          LdtkDefinitionMapper& definitions,
+                                          const LdtkFileOutput& target) {
   const std::map<std::string, LdtkLevelPlacement> slots = slots_for(levels, project, definitions);
   LdtkTableOfContents contents(project);
-  LdtkFiles files(project, levels.size(), target);
+  LdtkProjectFileWriter files(project, levels.size(), target);
   for (const EditorLevel& level : levels) {
     JsonDocument document = ldtk_level(level, slots, definitions);
     document["__bgColor"] = project.at("defaultLevelBgColor");
@@ -35,10 +36,10 @@ std::vector<std::string> save_with_levels(JsonDocument& project,
 }  // namespace
 
 std::vector<std::string> write_ldtk_project(std::span<const EditorLevel> levels,
-                                            const TileAtlas& atlas, const LdtkTarget& target) {
+                                            const TileAtlas& atlas, const LdtkFileOutput& target) {
   const TileMapping by_name;
   JsonDocument project = ldtk_blank("project");
-  LdtkDefinitions definitions(project, target.file_name, levels, by_name, &atlas);
+  LdtkDefinitionMapper definitions(project, target.file_name, levels, by_name, &atlas);
   project["iid"] = definitions.next_iid();
   project["dummyWorldIid"] = definitions.next_iid();
   return save_with_levels(project, levels, definitions, target);
@@ -46,10 +47,10 @@ std::vector<std::string> write_ldtk_project(std::span<const EditorLevel> levels,
 
 std::vector<std::string> write_ldtk_copy(const std::string& project,
                                          std::span<const EditorLevel> levels,
-                                         const TileMapping& mapping, const LdtkTarget& target) {
+                                         const TileMapping& mapping, const LdtkFileOutput& target) {
   try {
     JsonDocument copy = JsonDocument::parse(project, nullptr, true, true);
-    LdtkDefinitions definitions(copy, target.file_name, levels, mapping, nullptr);
+    LdtkDefinitionMapper definitions(copy, target.file_name, levels, mapping, nullptr);
     std::vector<std::string> notes = definitions.notes();
     std::ranges::move(save_with_levels(copy, levels, definitions, target),
                       std::back_inserter(notes));

@@ -117,7 +117,7 @@ bool ldtk_has_flag(const JsonDocument& project, const char* flag) {
 
 std::map<std::string, LdtkLevelPlacement> slots_for(std::span<const EditorLevel> levels,
                                                     JsonDocument& project,
-                                                    LdtkDefinitions& definitions) {
+                                                    LdtkDefinitionMapper& definitions) {
   const JsonDocument& world = *worlds_of(project).front();
   const JsonDocument layout = world.value("worldLayout", JsonDocument());
   const bool is_linear = layout == "LinearHorizontal" || layout == "LinearVertical";

@@ -14,7 +14,7 @@ bool ldtk_has_flag(const JsonDocument& project, const char* flag);
 // Returns a slot in the first world for each level, by the level's name.
 std::map<std::string, LdtkLevelPlacement> slots_for(std::span<const EditorLevel> levels,
                                                     JsonDocument& project,
-                                                    LdtkDefinitions& definitions);
+                                                    LdtkDefinitionMapper& definitions);
 
 // Gathers the entities that a project lists in its `toc`.
 class LdtkTableOfContents {

@@ -15,8 +15,8 @@ Image sprite_strip(const Room& room, const std::vector<Tile>& figures) {
   Image strip({static_cast<int>(1 + figures.size()) * tile_pixels, tile_pixels}, see_through);
   draw_sprite(strip, pixels_of({0, 0}), "start", {110, 220, 130});
   for (int i = 0; i < std::ssize(figures); ++i) {
-    const TileKind& kind = (*room.tiles)[figures[i]];
-    const Box place = pixels_of({1 + i, 0});
+    const TileDefinition& kind = (*room.tiles)[figures[i]];
+    const CellRect place = pixels_of({1 + i, 0});
     // An enemy may look like terrain, which has no sprite.
     if (!draw_sprite(strip, place,
                      kind.role == TileRole::moving_platform ? "platform" : kind.sprite, kind.color))
@@ -68,7 +68,7 @@ class ReplayFrames {
       if (std::exchange(cleared_[cell], 1) == 0) turn["cleared"].push_back(size.index(cell));
     };
     for (const Cell cell : now.used_up) clear(cell);
-    for (const Cell cell : turns_.empty() ? room_.cells() : Box{}) {
+    for (const Cell cell : turns_.empty() ? room_.cells() : CellRect{}) {
       if (is_figure(room_.role(cell))) clear(cell);
     }
     turns_.push_back(std::move(turn));
@@ -96,7 +96,7 @@ class ReplayFrames {
 
 }  // namespace
 
-JsonDocument play_document(const Room& room, const RoomReplays& played) {
+JsonDocument play_document(const Room& room, const ReplaysAndHeatMap& played) {
   JsonDocument play{{"heat", played.visits.values()},
                     {"replays", JsonDocument::array()},
                     {"resources", JsonDocument::array()}};
@@ -106,7 +106,7 @@ JsonDocument play_document(const Room& room, const RoomReplays& played) {
 
   std::vector<Tile> figures;
   Mask vacated(room.size());
-  for (const Replay& replay : played.replays) {
+  for (const EpisodeSnapshots& replay : played.replays) {
     ReplayFrames frames(room, figures);
     for (const GameSnapshot& turn : replay.turns) frames.add(turn);
     const std::string_view ending =

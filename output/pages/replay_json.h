@@ -9,6 +9,6 @@
 namespace roomsmith {
 
 // Returns the heat map, the pictures, and the first episode of each persona, turn by turn.
-JsonDocument play_document(const Room& room, const RoomReplays& played);
+JsonDocument play_document(const Room& room, const ReplaysAndHeatMap& played);
 
 }  // namespace roomsmith

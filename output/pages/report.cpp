@@ -28,7 +28,7 @@ std::string link_to(const std::filesystem::path& file) {
 }
 
 JsonDocument room_document(const CandidateRoom& kept, const ReportedFile& file,
-                           const EngagementModel& engagement) {
+                           const EngagementScorer& engagement) {
   const PlaytestResult& playtest = kept.playtest;
   JsonDocument room{
       {"id", kept.room.id()},
@@ -53,7 +53,7 @@ JsonDocument room_document(const CandidateRoom& kept, const ReportedFile& file,
 }
 
 JsonDocument scoring_document(const ReportSettings& settings) {
-  const EngagementModel& engagement = settings.players.engagement;
+  const EngagementScorer& engagement = settings.players.engagement;
   JsonDocument scoring{{"variables", settings.variables},
                        {"formula", engagement.formula ? engagement.formula->text() : ""},
                        {"terms", JsonDocument::array()}};
@@ -76,7 +76,7 @@ JsonDocument scoring_document(const ReportSettings& settings) {
 }
 
 // A cell's count and best score cover only the rooms that the page shows.
-JsonDocument archive_document(const ArchiveOccupancy& map, std::span<const CandidateRoom> shown) {
+JsonDocument archive_document(const ArchiveRoomCounts& map, std::span<const CandidateRoom> shown) {
   JsonDocument archive{{"axes", JsonDocument::array()}, {"cells", JsonDocument::object()}};
   for (const ArchiveAxis& axis : map.axes) {
     archive["axes"].push_back(
@@ -98,9 +98,10 @@ JsonDocument archive_document(const ArchiveOccupancy& map, std::span<const Candi
 
 // Returns the first and last batch of each unbroken range in which a rule fired, or was cut off by
 // a limit. It covers all batches, even those that the page does not show.
-JsonDocument stretches_of(size_t rule, bool only_cut_off, const std::vector<BatchRecord>& history) {
+JsonDocument stretches_of(size_t rule, bool only_cut_off,
+                          const std::vector<RoomBatchStatistics>& history) {
   JsonDocument stretches = JsonDocument::array();
-  for (const BatchRecord& record : history) {
+  for (const RoomBatchStatistics& record : history) {
     const auto counts = [&](const RuleFiring& firing) {
       return firing.rule == rule && (firing.cut_off || !only_cut_off);
     };
@@ -115,7 +116,7 @@ JsonDocument stretches_of(size_t rule, bool only_cut_off, const std::vector<Batc
 }
 
 JsonDocument rules_document(const std::vector<FeedbackRule>& rules,
-                            const std::vector<BatchRecord>& history) {
+                            const std::vector<RoomBatchStatistics>& history) {
   JsonDocument document = JsonDocument::array();
   for (size_t i = 0; i < rules.size(); ++i) {
     document.push_back({{"when", rules[i].when.text()},
@@ -127,12 +128,13 @@ JsonDocument rules_document(const std::vector<FeedbackRule>& rules,
   return document;
 }
 
-JsonDocument history_document(const std::vector<BatchRecord>& history,
+JsonDocument history_document(const std::vector<RoomBatchStatistics>& history,
                               const std::vector<FeedbackRule>& rules) {
   JsonDocument document = JsonDocument::array();
   const size_t shown = std::min(history.size(), most_batches_in_report);
   for (size_t i = 0; i < shown; ++i) {
-    const BatchRecord& record = history[i * (history.size() - 1) / std::max<size_t>(1, shown - 1)];
+    const RoomBatchStatistics& record =
+        history[i * (history.size() - 1) / std::max<size_t>(1, shown - 1)];
     document.push_back(JsonDocument::parse(history_line(record, {}, rules)));
     if (record.keeps_none) document.back()["kept_engagement"] = nullptr;
   }
@@ -152,7 +154,7 @@ JsonDocument gallery_document(std::span<const CandidateRoom> rooms,
 
 }  // namespace
 
-std::string report_html(const RunResult& result, const std::vector<ReportedFile>& files,
+std::string report_html(const KeptRoomsAndHistory& result, const std::vector<ReportedFile>& files,
                         const ReportSettings& settings) {
   const std::span<const CandidateRoom> shown = std::span(result.kept).first(files.size());
   const std::vector<FeedbackRule>& rules = settings.run.feedback.rules;

@@ -18,7 +18,7 @@ struct ReportSettings {
   const RunSettings& run;
   // This is called for one room at a time, from any thread, since all replays together would be
   // large.
-  std::function<RoomReplays(const CandidateRoom&)> replays_of;
+  std::function<ReplaysAndHeatMap(const CandidateRoom&)> replays_of;
 };
 
 // Where a room on the page is stored.
@@ -28,7 +28,7 @@ struct ReportedFile {
 };
 
 // Shows the first kept rooms, as many as `files` has entries.
-std::string report_html(const RunResult& result, const std::vector<ReportedFile>& files,
+std::string report_html(const KeptRoomsAndHistory& result, const std::vector<ReportedFile>& files,
                         const ReportSettings& settings);
 
 }  // namespace roomsmith

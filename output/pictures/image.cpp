@@ -19,14 +19,14 @@ constexpr std::array<int, letters.size()> letter_shapes{
 
 }  // namespace
 
-void fill(Image& image, Box box, Color color, int opacity_percent) {
+void fill(Image& image, CellRect box, Color color, int opacity_percent) {
   for (const Cell cell : box) {
     if (!image.contains(cell)) continue;
     image[cell] = opacity_percent == 100 ? color : mix(image[cell], color, opacity_percent);
   }
 }
 
-void frame(Image& image, Box box, Color color) {
+void frame(Image& image, CellRect box, Color color) {
   for (const Cell pixel : box) {
     if (image.contains(pixel) && !box.inset(2).contains(pixel)) image[pixel] = color;
   }
@@ -48,7 +48,7 @@ Image shrunk(const Image& image, int times) {
   Image small({image.size().width / times, image.size().height / times});
   for (const Cell cell : small.cells()) {
     std::array<int, 3> sums{};
-    for (const Cell source : Box{cell * times, times, times}) {
+    for (const Cell source : CellRect{cell * times, times, times}) {
       sums = {sums[0] + image[source].red, sums[1] + image[source].green,
               sums[2] + image[source].blue};
     }
@@ -63,7 +63,7 @@ void draw_text(Image& image, Cell corner, std::string_view text, Color color, in
     const size_t index =
         letters.find(static_cast<char>(std::toupper(static_cast<unsigned char>(letter))));
     const int shape = index == std::string_view::npos ? 0 : letter_shapes[index];
-    for (const Cell dot : Box{{0, 0}, 3, 5}) {
+    for (const Cell dot : CellRect{{0, 0}, 3, 5}) {
       if ((shape >> (14 - dot.y * 3 - dot.x)) & 1)
         fill(image, {corner + dot * scale, scale, scale}, color);
     }

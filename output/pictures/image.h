@@ -14,9 +14,9 @@ using Image = Grid<Color>;
 constexpr Color see_through{255, 0, 254};
 
 // Whatever falls outside the image is left out.
-void fill(Image& image, Box box, Color color, int opacity_percent = 100);
+void fill(Image& image, CellRect box, Color color, int opacity_percent = 100);
 // Draws a line two pixels wide along the inside of the box.
-void frame(Image& image, Box box, Color color);
+void frame(Image& image, CellRect box, Color color);
 void paste(Image& image, const Image& part, Cell corner);
 Image enlarged(const Image& image, int times);
 Image shrunk(const Image& image, int times);

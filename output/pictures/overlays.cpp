@@ -28,7 +28,7 @@ void draw_trail(Image& picture, const std::vector<Cell>& cells, int inset, Color
           std::abs(to.y - from.y) + 1},
          color);
   }
-  if (!cells.empty()) fill(picture, Box{point(0), 1, 1}.inset(-2), color);
+  if (!cells.empty()) fill(picture, CellRect{point(0), 1, 1}.inset(-2), color);
 }
 
 // `points` are in sixteenths of a tile, which are pixels. A teleporter's jump is left out.
@@ -57,7 +57,7 @@ void draw_proved_route(Image& picture, const std::vector<Cell>& points) {
   draw_arcs(picture, points, white, between_dots);
 }
 
-void draw_routes(Image& picture, const std::vector<Episode>& episodes,
+void draw_routes(Image& picture, const std::vector<EpisodeRecorder>& episodes,
                  const std::vector<Persona>& personas) {
   constexpr int line_height = letter_size.height + 3;
   const Size size = picture.size();

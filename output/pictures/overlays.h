@@ -13,7 +13,7 @@ namespace roomsmith {
 void draw_proved_route(Image& picture, const std::vector<Cell>& points);
 
 // Draws the first episode of each persona, and adds a strip with their names below the picture.
-void draw_routes(Image& picture, const std::vector<Episode>& episodes,
+void draw_routes(Image& picture, const std::vector<EpisodeRecorder>& episodes,
                  const std::vector<Persona>& personas);
 
 // Colors each tile by how often it was stood on, from blue through yellow to red.

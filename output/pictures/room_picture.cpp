@@ -11,7 +11,7 @@ namespace {
 constexpr int full = tile_pixels;
 
 // The strip of a tile along one of its sides.
-Box edge_of(Box tile, Side side, int thickness) {
+CellRect edge_of(CellRect tile, Side side, int thickness) {
   const int far = full - thickness;
   if (is_horizontal_wall(side))
     return {tile.corner + Cell{0, side == Side::south ? far : 0}, full, thickness};
@@ -29,7 +29,7 @@ class RoomPainter {
 
   Image paint() {
     for (const Cell cell : room_.cells()) {
-      const TileKind& kind = room_.kind(cell);
+      const TileDefinition& kind = room_.kind(cell);
       if (vacated_[cell] != 0 && kind.role != TileRole::moving_platform) {
         floor(cell, floor_color_);
         continue;
@@ -74,7 +74,7 @@ class RoomPainter {
   }
 
   void wall(Cell cell, Color color) {
-    const Box tile = pixels_of(cell);
+    const CellRect tile = pixels_of(cell);
     fill(image_, tile, color);
     for (const int course : {0, 1}) {
       const Cell corner = tile.corner + Cell{0, course * full / 2};
@@ -92,14 +92,14 @@ class RoomPainter {
   }
 
   void block(Cell cell, Color color) {
-    const Box tile = pixels_of(cell);
+    const CellRect tile = pixels_of(cell);
     fill(image_, tile, darker(color, 45));
     fill(image_, {tile.corner, full - 2, full - 2}, lighter(color, 30));
     fill(image_, tile.inset(2), color);
   }
 
-  void hollow(Cell cell, const TileKind& kind) {
-    const Box tile = pixels_of(cell);
+  void hollow(Cell cell, const TileDefinition& kind) {
+    const CellRect tile = pixels_of(cell);
     fill(image_, tile, kind.color);
     if (kind.sprite == "water") {
       fill(image_, {tile.corner + Cell{2, 7}, 5, 1}, lighter(kind.color, 35));
@@ -113,7 +113,7 @@ class RoomPainter {
   }
 
   void door(Cell cell, Color color) {
-    const Box tile = pixels_of(cell);
+    const CellRect tile = pixels_of(cell);
     fill(image_, tile, color);
     for (int plank = 4; plank < full; plank += 4) {
       fill(image_, {tile.corner + Cell{plank, 0}, 1, full}, darker(color, 22));
@@ -127,7 +127,7 @@ class RoomPainter {
   }
 
   void price_tag(Cell cell) {
-    const Box tag{pixels_of(cell).corner + Cell{full - 5, full - 7}, 5, 7};
+    const CellRect tag{pixels_of(cell).corner + Cell{full - 5, full - 7}, 5, 7};
     fill(image_, tag, {255, 210, 60});
     const int price = std::ranges::max(room_.behavior(cell).price);
     draw_text(image_, tag.corner + Cell{1, 1}, price < 10 ? std::to_string(price) : "X", black, 1);
@@ -147,7 +147,7 @@ Color floor_color(const Room& room) {
   Color color{74, 68, 82};
   int most = 0;
   for (size_t tile = 0; tile < counts.size(); ++tile) {
-    const TileKind& kind = room.tiles->kinds()[tile];
+    const TileDefinition& kind = room.tiles->kinds()[tile];
     if (kind.sprite != "floor" || counts[tile] <= most) continue;
     most = counts[tile];
     color = kind.color;

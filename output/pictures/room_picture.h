@@ -7,7 +7,7 @@ namespace roomsmith {
 
 constexpr int tile_pixels = 16;
 
-inline Box pixels_of(Cell cell) { return {cell * tile_pixels, tile_pixels, tile_pixels}; }
+inline CellRect pixels_of(Cell cell) { return {cell * tile_pixels, tile_pixels, tile_pixels}; }
 
 // Returns the color of the most common floor, which is drawn under every sprite.
 Color floor_color(const Room& room);

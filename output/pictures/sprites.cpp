@@ -396,12 +396,12 @@ Color ink(char pixel, Color color) {
 
 }  // namespace
 
-bool draw_sprite(Image& image, Box tile, std::string_view name, Color color) {
+bool draw_sprite(Image& image, CellRect tile, std::string_view name, Color color) {
   const auto* const sprite = std::ranges::find(sprites, name, &Sprite::name);
   if (sprite == sprites.end()) return false;
   const auto side = static_cast<int>(std::lround(std::sqrt(sprite->pixels.size())));
   const Cell corner = tile.inset((tile.width - side) / 2).corner;
-  for (const Cell cell : Box{{0, 0}, side, side}) {
+  for (const Cell cell : CellRect{{0, 0}, side, side}) {
     const char pixel = sprite->pixels[cell.y * side + cell.x];
     if (pixel != '.') image[corner + cell] = ink(pixel, color);
   }

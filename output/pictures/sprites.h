@@ -7,6 +7,6 @@
 namespace roomsmith {
 
 // Draws a sprite in the center of a tile. Returns false if no sprite has that name.
-bool draw_sprite(Image& image, Box tile, std::string_view name, Color color);
+bool draw_sprite(Image& image, CellRect tile, std::string_view name, Color color);
 
 }  // namespace roomsmith

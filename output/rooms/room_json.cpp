@@ -9,7 +9,7 @@
 namespace roomsmith {
 namespace {
 
-JsonDocument effects_of(const TileKind& kind, const TileSet& tiles) {
+JsonDocument effects_of(const TileDefinition& kind, const TileSet& tiles) {
   JsonDocument effects = JsonDocument::object();
   for (const Effect& effect : kind.effects) {
     JsonDocument& entry = effects[std::string(effect_names[static_cast<size_t>(effect.kind)])];
@@ -41,7 +41,7 @@ JsonDocument legend_of(const Room& room) {
   const std::vector<int> counts = counts_with_summoned(room);
   std::map<std::string, JsonDocument> legend;
   for (size_t tile = 0; tile < counts.size(); ++tile) {
-    const TileKind& kind = room.tiles->kinds()[tile];
+    const TileDefinition& kind = room.tiles->kinds()[tile];
     if (counts[tile] == 0) continue;
 
     legend[kind.glyph] = {{"name", kind.name},

@@ -45,7 +45,7 @@ JsonDocument saved(const CandidateRoom& room) {
           {"on_target", room.on_target}};
 }
 
-JsonDocument saved(const BatchRecord& record) {
+JsonDocument saved(const RoomBatchStatistics& record) {
   JsonDocument document{{"rooms", record.rooms},
                         {"mutants", record.mutants},
                         {"on_target", record.on_target},
@@ -71,7 +71,7 @@ JsonDocument saved(const BatchRecord& record) {
 
 std::string run_checkpoint(const JobIdentity& job, const RunState& state,
                            const std::vector<std::string>& variables) {
-  const RunResult& result = state.result;
+  const KeptRoomsAndHistory& result = state.result;
   JsonDocument document = header_of(job, "run");
   document.update({{"variables", variables},
                    {"tables", weights_of(result.tables)},
@@ -97,7 +97,7 @@ std::string run_checkpoint(const JobIdentity& job, const RunState& state,
   for (const CandidateRoom& room : state.pool) add("pool", room);
   for (const CandidateRoom& room : state.reserve)
     text += one_line(JsonDocument{{"pool", saved(room)}, {"in_reserve", true}}) + "\n";
-  for (const BatchRecord& record : result.history) add("batch", record);
+  for (const RoomBatchStatistics& record : result.history) add("batch", record);
   return text;
 }
 

@@ -13,7 +13,8 @@ JsonDocument to_document(const ScoreDistribution& spread) {
 
 }  // namespace
 
-std::string history_line(const BatchRecord& record, const std::vector<std::string>& variables,
+std::string history_line(const RoomBatchStatistics& record,
+                         const std::vector<std::string>& variables,
                          const std::vector<FeedbackRule>& rules) {
   JsonDocument line = document_of(history_format);
   line["batch"] = record.batch;
@@ -48,7 +49,7 @@ std::string tables_json(const WeightTables& tables, const std::string& game) {
   return pretty_json(config);
 }
 
-std::string run_json(const RunResult& result, const std::string& resolved_config,
+std::string run_json(const KeptRoomsAndHistory& result, const std::string& resolved_config,
                      const std::vector<std::string>& files, double seconds) {
   JsonDocument run = document_of(run_format);
   run["roomsmith"] = ROOMSMITH_VERSION;

@@ -15,7 +15,7 @@ std::string answer_line(const TasteAnswer& answer, const std::vector<Room>& room
   return one_line(line) + "\n";
 }
 
-std::string terms_json(const EngagementModel& engagement,
+std::string terms_json(const EngagementScorer& engagement,
                        const std::vector<std::string>& variables) {
   const auto brief = [](double number) { return rounded(std::round(number * 1e3) / 1e3); };
   JsonDocument config = document_of(config_format);

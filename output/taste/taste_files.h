@@ -11,7 +11,7 @@ namespace roomsmith {
 std::string answer_line(const TasteAnswer& answer, const std::vector<Room>& rooms);
 
 // A config whose terms replace all others.
-std::string terms_json(const EngagementModel& engagement,
+std::string terms_json(const EngagementScorer& engagement,
                        const std::vector<std::string>& variables);
 
 // A page that asks about each pair, keeps the answers in the browser, and saves them as a file.

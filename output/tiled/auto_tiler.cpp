@@ -50,15 +50,15 @@ int AutoTiler::mismatch(const WangChoice& choice, unsigned neighbors) {
   return sum;
 }
 
-const MappedEditorElements& AutoTiler::counterparts_of(Tile tile) const {
-  static const MappedEditorElements no_counterparts;
+const EditorSelectorsForTile& AutoTiler::counterparts_of(Tile tile) const {
+  static const EditorSelectorsForTile no_counterparts;
   const auto found = mapping_.tiles.find(ours_[tile].name);
   return found != mapping_.tiles.end() ? found->second : no_counterparts;
 }
 
 // The first selector that matches anything decides whether a Wang color or single tiles are used.
 bool AutoTiler::is_drawn_with(Tile tile, const EditorElement& color) const {
-  const MappedEditorElements& counterparts = counterparts_of(tile);
+  const EditorSelectorsForTile& counterparts = counterparts_of(tile);
   const bool has_neighbors = !counterparts.by_neighbors.empty();
   for (const EditorElementSelector& selector : counterparts.selectors) {
     if (selector.takes_the_rest()) continue;

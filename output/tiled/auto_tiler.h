@@ -34,7 +34,7 @@ class AutoTiler {
   };
 
   static int mismatch(const WangChoice& choice, unsigned neighbors);
-  const MappedEditorElements& counterparts_of(Tile tile) const;
+  const EditorSelectorsForTile& counterparts_of(Tile tile) const;
   bool is_drawn_with(Tile tile, const EditorElement& color) const;
   void add_choices(Tile tile, const WangSet& set, std::vector<WangChoice>& choices) const;
   Gid counterpart_among(std::span<const EditorElement> elements, Tile tile,

@@ -137,14 +137,14 @@ class TiledWriter::MapBuilder {
             {1.0 * size.width, 1.0 * size.height}};
   }
 
-  PixelRectangle rectangle_of(Box cells) const {
+  PixelRectangle rectangle_of(CellRect cells) const {
     const PixelPoint cell{1.0 * writer_.cell_.width, 1.0 * writer_.cell_.height};
     return {{cells.corner.x * cell.x, cells.corner.y * cell.y},
             {cells.width * cell.x, cells.height * cell.y}};
   }
 
   JsonDocument object_document(const EditorObject& object, int id) {
-    const TileKind& kind = tiles_[object.tile];
+    const TileDefinition& kind = tiles_[object.tile];
     const Gid gid = kind.role == TileRole::door ? 0 : gid_of(object.tile, 0);
     const auto [corner, size] =
         gid != 0 ? tile_object_box(gid, object.box.corner) : rectangle_of(object.box);
@@ -160,7 +160,7 @@ class TiledWriter::MapBuilder {
     if (gid != 0) document["gid"] = gid;
     JsonDocument properties = properties_of(kind, tiles_);
     if (!object.side.empty()) properties["side"] = object.side;
-    if (const DoorConnection* passage = object.passage)
+    if (const DoorToLevel* passage = object.passage)
       properties.update({{"leads_to", passage->leads_to}, {"locked", passage->locked}});
     add_properties(document, properties);
     return document;

@@ -36,7 +36,7 @@ void add_properties(JsonDocument& holder, const JsonDocument& values) {
   }
 }
 
-JsonDocument properties_of(const TileKind& kind, const TileSet& tiles) {
+JsonDocument properties_of(const TileDefinition& kind, const TileSet& tiles) {
   JsonDocument properties = JsonDocument::parse(kind.properties);
   if (!properties.is_object()) properties = JsonDocument::object();
   properties["role"] = name_of(kind.role);

@@ -18,6 +18,6 @@ void add_properties(JsonDocument& holder, const JsonDocument& values);
 
 // Returns what a game needs to know about a tile: the user's own properties, its role and its
 // price.
-JsonDocument properties_of(const TileKind& kind, const TileSet& tiles);
+JsonDocument properties_of(const TileDefinition& kind, const TileSet& tiles);
 
 }  // namespace roomsmith

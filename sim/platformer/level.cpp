@@ -52,7 +52,7 @@ void add_platforms(Level& level) {
 // A monster on the ground turns around at walls, ledges and hazards. One that starts in the air
 // flies.
 void add_monster(Level& level, Cell cell) {
-  const EnemyKind& kind = *level.room.kind(cell).enemy;
+  const EnemyDefinition& kind = *level.room.kind(cell).enemy;
   const auto is_grounded = [&](Cell at) {
     return (level.traits_at(at.x, at.y + 1) & supports) != 0;
   };
@@ -72,7 +72,8 @@ void add_monster(Level& level, Cell cell) {
   const int speed =
       kind.speed == 0
           ? 0
-          : std::clamp(level.physics.monster_speed * kind.speed / EnemyKind::usual_speed, 1, tile);
+          : std::clamp(level.physics.monster_speed * kind.speed / EnemyDefinition::usual_speed, 1,
+                       tile);
   level.monsters.push_back(timed({origin,
                                   {1, 0},
                                   monster_size,

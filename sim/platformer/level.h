@@ -39,7 +39,7 @@ struct MovingEntity {
   }
   int right_end() const { return origin.x + heading.x * travel + width; }
   // The cells that a monster passes through.
-  Box patrol() const {
+  CellRect patrol() const {
     return {{cell_at(origin.x), cell_at(origin.y)},
             cell_at(right_end() - 1) - cell_at(origin.x) + 1,
             1};

@@ -238,7 +238,7 @@ class PhysicsStep {
   }
 
   void teleport() {
-    const Cell cell = paid_teleporter_.value_or(Platformer::cell(level_, state_));
+    const Cell cell = paid_teleporter_.value_or(PlatformerRules::cell(level_, state_));
     const bool is_on_one = (level_.traits[cell] & reacts) != 0 && level_.behavior(cell).teleports &&
                            is_live(level_, state_, cell);
     const bool enters = !std::exchange(state_.on_teleporter, is_on_one) && is_on_one;
@@ -276,7 +276,7 @@ void place(const Level& level, Cell cell, State& state) {
   state.can_cut = false;
 }
 
-StepEvents Platformer::begin(const Level& level, int entrance, Seed /*seed*/, State& state) {
+StepEvents PlatformerRules::begin(const Level& level, int entrance, Seed /*seed*/, State& state) {
   static_cast<Inventory&>(state) = {PlayStatus::playing, level.start};
   state.clock = state.invulnerable_steps = 0;
   state.required_left = level.required;
@@ -288,20 +288,20 @@ StepEvents Platformer::begin(const Level& level, int entrance, Seed /*seed*/, St
   return events;
 }
 
-StepEvents Platformer::step(const Level& level, State& state, Action action) {
+StepEvents PlatformerRules::step(const Level& level, State& state, Action action) {
   return PhysicsStep(level, state).take(action);
 }
 
-Cell Platformer::cell(const Level& level, const State& state) {
+Cell PlatformerRules::cell(const Level& level, const State& state) {
   const Cell middle = middle_of(level, state);
   return {cell_at(middle.x), std::clamp(cell_at(middle.y), 0, level.size.height - 1)};
 }
 
-SubtileOffset Platformer::subtile_offset(const Level& level, const State& state) {
+SubtileOffset PlatformerRules::subtile_offset(const Level& level, const State& state) {
   return subtile_offset_of(middle_of(level, state), cell(level, state));
 }
 
-GameSnapshot Platformer::snapshot(const Level& level, const State& state) {
+GameSnapshot PlatformerRules::snapshot(const Level& level, const State& state) {
   GameSnapshot snapshot{
       cell(level, state),          state.amounts, state.required_left == 0, {}, {}, {},
       subtile_offset(level, state)};

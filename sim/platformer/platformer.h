@@ -52,7 +52,7 @@ inline bool is_live(const Level& level, const State& state, Cell cell) {
   return level.slot_of[cell] == no_slot || !state.used.has(level.slot_of[cell]);
 }
 
-struct Platformer {
+struct PlatformerRules {
   using Level = platformer::Level;
   using State = platformer::State;
   static constexpr std::string_view name = game_traits.name;
@@ -68,6 +68,6 @@ struct Platformer {
   static GameSnapshot snapshot(const Level& level, const State& state);
 };
 
-static_assert(GameRules<Platformer>);
+static_assert(GameRules<PlatformerRules>);
 
 }  // namespace roomsmith::platformer

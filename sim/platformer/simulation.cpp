@@ -11,12 +11,12 @@ constexpr std::array<std::string_view, 2> nonblocking_faults{"item-unreachable",
 std::vector<Cell> proved_route(const Room& room) {
   constexpr int64_t budget = 2'000'000;
   const Level level(room);
-  const Route route = find_route(level, budget).value_or(Route{});
+  const InputRoute route = find_route(level, budget).value_or(InputRoute{});
   std::vector<Cell> points;
   points.reserve(route.states.size());
   for (const State& state : route.states) {
-    points.push_back(Platformer::cell(level, state) * subtiles_per_tile +
-                     Platformer::subtile_offset(level, state));
+    points.push_back(PlatformerRules::cell(level, state) * subtiles_per_tile +
+                     PlatformerRules::subtile_offset(level, state));
   }
   return points;
 }
@@ -35,7 +35,7 @@ bool starts_with_platform(const Room& room, Cell cell) {
 
 }  // namespace
 
-const GameSimulation simulation{
+const GameRuleFunctions simulation{
     .prove = check,
     .nonblocking_faults = nonblocking_faults,
     // Layout measures only ask what is walled off, so this ignores gravity.

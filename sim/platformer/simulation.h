@@ -4,6 +4,6 @@
 
 namespace roomsmith::platformer {
 
-extern const GameSimulation simulation;
+extern const GameRuleFunctions simulation;
 
 }  // namespace roomsmith::platformer

@@ -9,7 +9,7 @@ namespace {
 
 void meet(const CombatLevel& level, CombatState& world, int index, StepEvents& events) {
   Enemy& enemy = world.enemies[index];
-  const EnemyKind& kind = *level.enemy_kinds[enemy.tile].kind;
+  const EnemyDefinition& kind = *level.enemy_kinds[enemy.tile].kind;
   if (kind.friendly) {
     arrive(level, world, level.spot_of(std::exchange(enemy.cell, player_cell(level, world))),
            events);
@@ -57,8 +57,8 @@ void move_enemies(const CombatLevel& level, CombatState& world, StepEvents& even
     if (!world.enemies[index].alive) continue;
     int energy =
         world.enemies[index].energy + level.enemy_kinds[world.enemies[index].tile].kind->speed;
-    for (; energy >= EnemyKind::usual_speed && world.enemies[index].alive;
-         energy -= EnemyKind::usual_speed) {
+    for (; energy >= EnemyDefinition::usual_speed && world.enemies[index].alive;
+         energy -= EnemyDefinition::usual_speed) {
       think(level, world, index, events);
     }
     world.enemies[index].energy = static_cast<int16_t>(energy);
@@ -68,7 +68,7 @@ void move_enemies(const CombatLevel& level, CombatState& world, StepEvents& even
 }  // namespace
 
 Enemy fresh_enemy(const CombatLevel& level, Tile tile, Cell cell) {
-  const EnemyKind& kind = *level.enemy_kinds[tile].kind;
+  const EnemyDefinition& kind = *level.enemy_kinds[tile].kind;
   Enemy enemy;
   enemy.cell = cell;
   enemy.tile = tile;

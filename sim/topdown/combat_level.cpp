@@ -8,17 +8,18 @@ namespace {
 constexpr size_t places_for_summoned = 24;
 constexpr size_t shots_for_each_enemy = 4;
 
-std::optional<int> bonus_for(const EnemyKind& kind, const std::string& name, bool is_friendly) {
+std::optional<int> bonus_for(const EnemyDefinition& kind, const std::string& name,
+                             bool is_friendly) {
   if (kind.targets.empty()) return kind.friendly != is_friendly ? std::optional(0) : std::nullopt;
   const auto listed = kind.targets.find(name);
   return listed == kind.targets.end() ? std::nullopt : std::optional(listed->second);
 }
 
-CompiledEnemy compile_enemy(const EnemyKind& kind, const TileSet& tiles) {
+CompiledEnemy compile_enemy(const EnemyDefinition& kind, const TileSet& tiles) {
   CompiledEnemy compiled;
   compiled.kind = &kind;
   compiled.player_bonus = bonus_for(kind, "player", true);
-  for (const TileKind& other : tiles.kinds()) {
+  for (const TileDefinition& other : tiles.kinds()) {
     const bool is_prey = other.enemy && other.enemy->killable;
     compiled.bonuses.push_back(is_prey ? bonus_for(kind, other.name, other.enemy->friendly)
                                        : std::nullopt);
@@ -68,7 +69,7 @@ CombatLevel::CombatLevel(const Room& room, MoveGraph graph)
   if (enemy_starts.empty()) return;
 
   bool any_summons = false;
-  for (const TileKind& kind : tiles->kinds()) {
+  for (const TileDefinition& kind : tiles->kinds()) {
     const bool is_here = counts[enemy_kinds.size()] > 0;
     enemy_kinds.push_back(kind.enemy ? compile_enemy(*kind.enemy, *tiles) : CompiledEnemy{});
     for (const std::optional<Tile> summoned : enemy_kinds.back().summons) {

@@ -8,9 +8,9 @@
 
 namespace roomsmith::topdown {
 
-// An EnemyKind with the tile names that it uses resolved against one room's tile set.
+// An EnemyDefinition with the tile names that it uses resolved against one room's tile set.
 struct CompiledEnemy {
-  const EnemyKind* kind = nullptr;
+  const EnemyDefinition* kind = nullptr;
   std::optional<int> player_bonus;           // nothing if it does not attack the player
   std::vector<std::optional<int>> bonuses;   // by tile
   std::vector<std::optional<Tile>> summons;  // by action

@@ -127,14 +127,14 @@ std::vector<int> Level::distances_to(const std::vector<CellIndex>& targets) cons
   return steps;
 }
 
-Level Level::essentials(ModeledLosses losses) const {
+Level Level::essentials(ResourceLossMode losses) const {
   Level simple = *this;
   simple.wall_off_blocking_enemies();
   const auto any = [](const ResourceAmounts& amounts) { return amounts != ResourceAmounts{}; };
-  if (losses != ModeledLosses::damage_and_drain) simple.drain = {};
+  if (losses != ResourceLossMode::damage_and_drain) simple.drain = {};
   for (int resource = 0; resource < resources; ++resource) {
     const bool charged = has([&](const TileBehavior& tile) { return tile.price[resource] > 0; });
-    const bool hurt = (losses != ModeledLosses::none || !vital[resource]) &&
+    const bool hurt = (losses != ResourceLossMode::none || !vital[resource]) &&
                       has([&](const TileBehavior& tile) { return tile.hurt[resource] > 0; });
     const bool matters = charged || (vital[resource] && (hurt || simple.drain[resource] > 0));
     if (!matters) simple.drain[resource] = 0;

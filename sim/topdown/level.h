@@ -31,7 +31,7 @@ struct LevelCell {
 
 // Which losses of vital resources a simplified level keeps. Theft (a `hurt` effect on any other
 // resource) is always kept, like a price.
-enum class ModeledLosses : uint8_t { none, damage, damage_and_drain };
+enum class ResourceLossMode : uint8_t { none, damage, damage_and_drain };
 
 // A room compiled for stepping.
 struct Level : ResourceRules {
@@ -55,7 +55,7 @@ struct Level : ResourceRules {
   // Returns a copy with blocking enemies walled off, and without the gains that cannot affect where
   // the player may go, so that a search does not distinguish states by them. A State is valid in
   // both levels.
-  Level essentials(ModeledLosses losses) const;
+  Level essentials(ResourceLossMode losses) const;
 
   // Returns the steps from `from` to each cell over tiles that pass the test, or `unreached`. Doors
   // are reached but not crossed. Every teleporter works as it does on first use.

@@ -24,7 +24,7 @@ ExitConditions exit_conditions(const Room& room, int entrance) {
 
 }  // namespace
 
-const GameSimulation simulation{
+const GameRuleFunctions simulation{
     .prove = check,
     .nonblocking_faults = nonblocking_faults,
     .walking_distances =

@@ -4,6 +4,6 @@
 
 namespace roomsmith::topdown {
 
-extern const GameSimulation simulation;
+extern const GameRuleFunctions simulation;
 
 }  // namespace roomsmith::topdown

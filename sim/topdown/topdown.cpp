@@ -2,7 +2,7 @@
 
 namespace roomsmith::topdown {
 
-GameSnapshot TopDown::snapshot(const CombatLevel& level, const CombatState& world) {
+GameSnapshot TopDownRules::snapshot(const CombatLevel& level, const CombatState& world) {
   GameSnapshot snapshot{cell(level, world), world.amounts, world.doors_open(), {}, {}, {}};
   for (const Enemy& enemy : world.enemies) {
     if (enemy.alive)

@@ -6,7 +6,7 @@
 namespace roomsmith::topdown {
 
 // Adapts rules.h and combat.h to the GameRules concept.
-struct TopDown {
+struct TopDownRules {
   using Level = CombatLevel;
   using State = CombatState;
 
@@ -33,6 +33,6 @@ struct TopDown {
   static GameSnapshot snapshot(const CombatLevel& level, const CombatState& world);
 };
 
-static_assert(GameRules<TopDown>);
+static_assert(GameRules<TopDownRules>);
 
 }  // namespace roomsmith::topdown

@@ -67,7 +67,7 @@ TEST(Backends, SoftmaxIsThatOfTheDefinition) {
 
 TEST(Backends, GradientsMatchFiniteDifferences) {
   Batch batch({12, 8, 8, 3});
-  const auto backend = make_backend(BackendKind::eigen, batch.network, row_count);
+  const auto backend = make_backend(NetworkLibraryKind::eigen, batch.network, row_count);
   const std::vector<float> gradient = batch.gradient(*backend);
   const auto loss = [&] {
     const std::vector<float> outputs = batch.outputs(*backend);
@@ -86,7 +86,7 @@ TEST(Backends, GradientsMatchFiniteDifferences) {
 
 TEST(Backends, ARowsOutputsDoNotDependOnItsBatch) {
   const Batch batch({220, 64, 64, 5});
-  const auto backend = make_backend(BackendKind::eigen, batch.network, row_count);
+  const auto backend = make_backend(NetworkLibraryKind::eigen, batch.network, row_count);
   const std::vector<float> together = batch.outputs(*backend);
   for (int count = 1; count < row_count; ++count) {
     ObservationBatch some(row_count, 256);

@@ -72,12 +72,12 @@ TEST(FieldOfView, CrossesPitsAndStopsAtWalls) {
 
 bool is_in_plain_sight(const Mask& solid, Cell from, Cell cell) {
   const auto is_clear = [&](Cell to) {
-    return solid.contains(to) && Box{from, 1, 1}.inset(-topdown::sight_radius).contains(to) &&
+    return solid.contains(to) && CellRect{from, 1, 1}.inset(-topdown::sight_radius).contains(to) &&
            !any_between(from, to, [&](Cell at) { return solid[at] != 0; });
   };
   const auto lights_it = [&](Cell step) { return is_clear(cell + step) && !solid[cell + step]; };
   return is_clear(cell) ||
-         (solid[cell] && Box{from, 1, 1}.inset(-topdown::sight_radius).contains(cell) &&
+         (solid[cell] && CellRect{from, 1, 1}.inset(-topdown::sight_radius).contains(cell) &&
           std::ranges::any_of(compass, lights_it));
 }
 
@@ -194,9 +194,9 @@ TEST(PlayerKnowledge, IsTheSameByBitsOfEitherSizeAsByTheMoveGraph) {
   }
 }
 
-TEST(TopDownRoom, HasTheShortestWaysOutOfAQueueSearch) {
+TEST(PreparedTopDownRoom, HasTheShortestWaysOutOfAQueueSearch) {
   for (const Room& room : generate(config_of(), 40)) {
-    const topdown::TopDownRoom scene(room);
+    const topdown::PreparedTopDownRoom scene(room);
     const Mask open = room.where(
         [&](Cell cell) { return room.behavior(cell).free() || room.role(cell) == TileRole::door; });
     for (size_t i = 0; i < scene.shortest.size(); ++i) {
@@ -211,17 +211,17 @@ TEST(TopDownRoom, HasTheShortestWaysOutOfAQueueSearch) {
   }
 }
 
-TEST(Threats, AreTheSameByTheShortCutAsInFull) {
+TEST(ThreatsByMove, AreTheSameByTheShortCutAsInFull) {
   for (const Room& room : generate(config_of({"adventure"}), 40)) {
     const topdown::CombatLevel field(room);
     topdown::CombatState world;
-    topdown::Threats threats;
+    topdown::ThreatsByMove threats;
     topdown::begin_combat(field, 0, 0, world);
     Random random(room.hash());
     for (int turn = 0; turn < 200 && world.status == PlayStatus::playing; ++turn) {
       update_threats(field, world, threats);
       for (int move = 0; move < topdown::move_count; ++move) {
-        const topdown::Threat plain{.blocked = threats[move].blocked};
+        const topdown::MoveThreat plain{.blocked = threats[move].blocked};
         ASSERT_TRUE((threats.notable >> move & 1) != 0 || threats[move] == plain);
       }
       ASSERT_TRUE(threats.by_move == threats_in_full(field, world).by_move)
@@ -234,9 +234,9 @@ TEST(Threats, AreTheSameByTheShortCutAsInFull) {
 TEST(BatchEnvironment, AllocatesNothingInARollout) {
   const Config config = config_of({"room.width=31", "room.height=21", "room.counts.boss=2"});
   const Persona& fighter = *std::ranges::find(config.personas, "fighter", &Persona::name);
-  Player player(read_player(config, "default"), 1);
+  AgentRunner player(read_player(config, "default"), 1);
   const auto prepared = player.environment().prepared(generate(config, 1).at(0));
-  std::array<StepOutcome, 1> outcome{player.begin(0, *prepared, 0, fighter, 0)};
+  std::array<StepRecord, 1> outcome{player.begin(0, *prepared, 0, fighter, 0)};
 
   const int64_t before = allocations;
   int episodes = 0;
@@ -256,10 +256,10 @@ TEST(BatchEnvironment, AllocatesNothingInARollout) {
 
 TEST(Rollout, OfThePlatformerAllocatesNothing) {
   const Config config = config_of({"platformer"});
-  Player player(read_player(config, "default"), 1);
+  AgentRunner player(read_player(config, "default"), 1);
   const Persona keen{"", 1, 1, 1, 0};
   const auto prepared = player.environment().prepared(generate(config, 1).at(0));
-  std::array<StepOutcome, 1> outcome{player.begin(0, *prepared, 0, keen, 0)};
+  std::array<StepRecord, 1> outcome{player.begin(0, *prepared, 0, keen, 0)};
   const int64_t before = allocations;
   int items = 0;
   for (int step = 0; step < 3000; ++step) {

@@ -24,7 +24,7 @@ app::Project project_of(const std::vector<std::string>& settings) {
 // Cancels itself at its nth report.
 struct ImpatientJob {
   explicit ImpatientJob(size_t patience)
-      : job({.on_progress = [this, patience](app::Progress progress) {
+      : job({.on_progress = [this, patience](app::JobProgress progress) {
           reports.emplace_back(progress.done, progress.total);
           if (reports.size() == patience) job.cancel();
         }}) {}
@@ -62,7 +62,7 @@ TEST_F(Operations, ACancelledTrainingResumesToTheSameAgent) {
 TEST_F(Operations, GeneratingStopsWhenItIsCancelled) {
   int lines = 0;
   ImpatientJob stopped(1);
-  const app::RoomDestination counter{{}, [&](const std::string&) { ++lines; }};
+  const app::RoomFolderOrStream counter{{}, [&](const std::string&) { ++lines; }};
   EXPECT_THROW(app::generate_rooms(project_of({"generate.count=100000"}), counter, stopped.job),
                app::JobCancelled);
   EXPECT_THAT(stopped.reports, testing::ElementsAre(testing::Pair(lines, 100000)));
@@ -81,7 +81,7 @@ TEST_F(Operations, OneRoomAloneGetsTheWaiversThatItGetsFromAFile) {
     EXPECT_EQ(alone.check(alone.parse(text).room).verdict, verdict) << waivers;
     app::Job job;
     EXPECT_EQ(app::check_rooms(project, {file}, {}, job,
-                               [](const app::RoomCheckResult&) {})[static_cast<size_t>(verdict)],
+                               [](const app::LabeledRoomProof&) {})[static_cast<size_t>(verdict)],
               1)
         << waivers;
   }
@@ -108,7 +108,7 @@ TEST(Registries, MatchTheSchema) {
 
 TEST(Registries, AnUnknownGeneratorIsRefused) {
   Config config = config_of();
-  const Generator generator(generator_settings(config), config.tables);
+  const RoomGenerator generator(generator_settings(config), config.tables);
   config.tables["generator"] = {{"caev"}, {unit_weight}};
   EXPECT_THAT(refusal([&] { generator.make(config.tables, 0, 0); }),
               testing::HasSubstr("did you mean \"cave\""));

@@ -43,8 +43,8 @@ TEST_F(RealRooms, ThePersonasDifferAmongMiniDungeonsMonsters) {
   int as_expected = 0;
   for (const LabeledRoom& map : read_all_rooms({shared_data("minidungeons")}, config)) {
     std::vector<double> treasure(config.personas.size());
-    const auto count_treasure = [&](size_t, const std::vector<Episode>& episodes) {
-      for (const Episode& episode : episodes) {
+    const auto count_treasure = [&](size_t, const std::vector<EpisodeRecorder>& episodes) {
+      for (const EpisodeRecorder& episode : episodes) {
         for (const Cell cell : map.room.cells()) {
           treasure[episode.persona()] += map.room.kind(cell).name == "treasure" &&
                                                  std::ranges::count(episode.route(), cell) > 0
@@ -53,10 +53,10 @@ TEST_F(RealRooms, ThePersonasDifferAmongMiniDungeonsMonsters) {
         }
       }
     };
-    const std::vector<Measures> personas =
+    const std::vector<MeasureValues> personas =
         playtest({&map.room, 1}, read_playtest_settings(config), 0, count_treasure)[0].personas;
     const auto by = [](Measure measure) {
-      return [=](const Measures& persona) { return persona[measure]; };
+      return [=](const MeasureValues& persona) { return persona[measure]; };
     };
     const bool collector = treasure[index_of("collector")] == std::ranges::max(treasure);
     const bool fighter =

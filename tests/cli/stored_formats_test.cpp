@@ -31,7 +31,7 @@ class StoredAtVersion1 : public testing::Test, public Workspace {
 };
 
 TEST_F(StoredAtVersion1, EveryFormatHasAFile) {
-  for (const FileFormat& format :
+  for (const FormatNameAndVersion& format :
        {room_format, config_format, agent_format, recording_format, choice_format, page_format,
         run_format, history_format, curve_format, checkpoint_format, dungeon_format,
         manifest_format})

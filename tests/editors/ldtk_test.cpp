@@ -464,7 +464,7 @@ TEST_F(LdtkProject, ATileFillsTheCellsOfAFinerLayerAndStaysOffACoarserOne) {
   const Json original = project;
   into_copy(command + " --set ldtk.tiles.moss=lichen");
   std::vector cells(14 * 10, 0);
-  for (const Cell cell : Box{{8, 6}, 2, 2}) cells[cell.y * 14 + cell.x] = 1;
+  for (const Cell cell : CellRect{{8, 6}, 2, 2}) cells[cell.y * 14 + cell.x] = 1;
   EXPECT_EQ(added("Decor")["intGridCsv"], Json(cells));
   EXPECT_EQ(show(), with_moss);
 

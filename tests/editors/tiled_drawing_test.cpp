@@ -455,7 +455,7 @@ TEST_F(TiledDrawing, AgreesWithTiledsRendererOnRandomMaps) {
     ASSERT_EQ(rows.size(), RandomTiledMap::side);
     for (const Cell cell : Size{RandomTiledMap::side, RandomTiledMap::side}.box()) {
       // An outline that passes close to the middle leaves the cell open to both readings.
-      const Box middle{cell * 32 + Cell{12, 12}, 8, 8};
+      const CellRect middle{cell * 32 + Cell{12, 12}, 8, 8};
       int red = 0;
       for (const Cell pixel : middle) red += picture[pixel].red > 0 ? 1 : 0;
       if (red != 0 && red != middle.area()) continue;

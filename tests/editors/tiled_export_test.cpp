@@ -109,7 +109,7 @@ TEST_F(TiledExport, TiledDrawsEntitiesInTheirCellsUnderEveryAlignmentAndOffset) 
     export_maps("room.txt --tileset art/t.tsx");
     const Grid<Color> picture = rendered("maps/m.tmx");
     // The picture grows to hold the terrain's layer, which takes the tile set's offset back.
-    const Box coin{{48, offset.empty() ? 48 : 68}, 16, 16};
+    const CellRect coin{{48, offset.empty() ? 48 : 68}, 16, 16};
     int misplaced = 0;
     for (const Cell pixel : picture.cells())
       misplaced += (picture[pixel] == coin_color) != coin.contains(pixel) ? 1 : 0;

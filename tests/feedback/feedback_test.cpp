@@ -54,11 +54,11 @@ TEST(Classic, FollowsThePublishedFormulasOnWorkedNumbers) {
 }
 
 TEST(Classic, PlaysOneCenteredRoomABatchAndScoresItemsAndTiles) {
-  const RunResult result = run(config_of({"classic", "run.batches=12", "run.keep=5"}));
+  const KeptRoomsAndHistory result = run(config_of({"classic", "run.batches=12", "run.keep=5"}));
   EXPECT_EQ(result.rooms_made, 12);
   ASSERT_EQ(result.kept.size(), 5);
   for (const CandidateRoom& kept : result.kept) {
-    const Measures& measures = kept.playtest.measures;
+    const MeasureValues& measures = kept.playtest.measures;
     EXPECT_EQ(kept.playtest.engagement, measures[Measure::items] + 0.5 * measures[Measure::tiles]);
     EXPECT_EQ(kept.room.rows()[4][8], '@');
     EXPECT_EQ(measures[Measure::out_of_reach], 0);
@@ -92,10 +92,10 @@ TEST(Loop, LearnsTowardWhatTheScoreWantsAndLeavesZerosAlone) {
 }
 
 TEST(Loop, BeatsFilteringAndKeepsAVariedPool) {
-  const RunResult with = run(config_of({few_batches}));
-  const RunResult without = run(config_of({few_batches, "feedback.enabled=false"}));
+  const KeptRoomsAndHistory with = run(config_of({few_batches}));
+  const KeptRoomsAndHistory without = run(config_of({few_batches, "feedback.enabled=false"}));
   const Config fresh = config_of({"seed=77"});
-  const auto replayed = [&](const RunResult& result) {
+  const auto replayed = [&](const KeptRoomsAndHistory& result) {
     return mean(play(kept_rooms(result), fresh), fresh, "engagement");
   };
   EXPECT_GT(replayed(with), replayed(without));
@@ -115,19 +115,19 @@ TEST(Loop, BeatsFilteringAndKeepsAVariedPool) {
 }
 
 TEST(Loop, LearningAndMutationSwitchOffAlone) {
-  const RunResult unlearned =
+  const KeptRoomsAndHistory unlearned =
       run(config_of({few_batches, "run.batches=2", "feedback.learn.enabled=false"}));
   EXPECT_EQ(unlearned.tables, config_of().tables);
   EXPECT_GT(unlearned.history.back().mutants, 0);
-  const RunResult unmutated =
+  const KeptRoomsAndHistory unmutated =
       run(config_of({few_batches, "run.batches=2", "feedback.mutation.enabled=false"}));
   EXPECT_NE(unmutated.tables, config_of().tables);
   EXPECT_EQ(unmutated.history.back().mutants, 0);
 }
 
 TEST(Digest, CountsTheRoomsThatTheLastBatchWasMeasuredOn) {
-  RunResult result;
-  BatchRecord& last = result.history.emplace_back();
+  KeptRoomsAndHistory result;
+  RoomBatchStatistics& last = result.history.emplace_back();
   last.rooms = 10;
   for (const auto& [mutants, measured] : {std::pair{7, 3}, {10, 10}}) {
     last.mutants = mutants;
@@ -136,7 +136,7 @@ TEST(Digest, CountsTheRoomsThatTheLastBatchWasMeasuredOn) {
 }
 
 TEST(Loop, MutationWaitsForItsShareOfTheRun) {
-  const RunResult result =
+  const KeptRoomsAndHistory result =
       run(config_of({few_batches, "run.batches=4", "feedback.mutation.after=0.5"}));
   EXPECT_EQ(result.history[1].mutants, 0);
   EXPECT_GT(result.history[2].mutants, 0);
@@ -162,7 +162,7 @@ TEST(Loop, FillsEachSetOfDoorsQuota) {
 }
 
 TEST(Loop, SteersToATargetAndKeepsNothingOutsideIt) {
-  const RunResult result =
+  const KeptRoomsAndHistory result =
       run(config_of({few_batches, "targets.difficulty=0.5..0.7", "targets.count.coin=2..4"}));
   EXPECT_EQ(result.kept.size(), 20);
   EXPECT_GT(result.history.back().on_target, 1.5 * result.history.front().on_target);
@@ -173,7 +173,7 @@ TEST(Loop, SteersToATargetAndKeepsNothingOutsideIt) {
 }
 
 TEST(Loop, SpreadsTheKeptRoomsOverTheArchive) {
-  const RunResult result =
+  const KeptRoomsAndHistory result =
       run(config_of({few_batches, R"(archive.measures=["loot", "symmetry", "enemies"])"}));
   EXPECT_EQ(result.archive.axes.size(), 3);
   EXPECT_GT(result.archive.cells.size(), 40);
@@ -183,7 +183,7 @@ TEST(Loop, SpreadsTheKeptRoomsOverTheArchive) {
   for (const auto& [cell, record] : result.archive.cells) EXPECT_LE(record.kept, 2) << cell;
 }
 
-TEST(PoolSelection, HoldsACellToItsShareWhileOtherCellsHaveFairRooms) {
+TEST(DiverseRoomSelector, HoldsACellToItsShareWhileOtherCellsHaveFairRooms) {
   const Config config = config_of({"pool.most_share=1", "archive.most_share=0.2"});
   std::vector<CandidateRoom> rooms;
   for (Room& room : generate(config, 20)) {
@@ -191,13 +191,13 @@ TEST(PoolSelection, HoldsACellToItsShareWhileOtherCellsHaveFairRooms) {
     rooms.push_back({std::move(room), {}, {}, number < 10 ? 0 : number, 0.9 - 0.001 * number});
     rooms.back().origin.family = number;
   }
-  EXPECT_THAT(PoolSelection(config.run, config.tables, 1).choose(rooms, 20, 10),
+  EXPECT_THAT(DiverseRoomSelector(config.run, config.tables, 1).choose(rooms, 20, 10),
               testing::ElementsAre(0, 1, 10, 11, 12, 13, 14, 15, 16, 17));
 }
 
-TEST(PoolSelection, FillsAThinCellWithAFairRoomButNotWithAPoorOne) {
+TEST(DiverseRoomSelector, FillsAThinCellWithAFairRoomButNotWithAPoorOne) {
   const Config config = config_of({"pool.most_share=1", "archive.most_share=0.5"});
-  const PoolSelection selection(config.run, config.tables, 1);
+  const DiverseRoomSelector selection(config.run, config.tables, 1);
   std::vector<CandidateRoom> rooms;
   for (Room& room : generate(config, 3)) {
     CandidateRoom& candidate = rooms.emplace_back(CandidateRoom{std::move(room), {}, {}});
@@ -214,10 +214,11 @@ TEST(PoolSelection, FillsAThinCellWithAFairRoomButNotWithAPoorOne) {
 
 TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
   const Workspace workspace;
-  const RunResult first = run(config_of({few_batches}));
+  const KeptRoomsAndHistory first = run(config_of({few_batches}));
   for (const Room& room : kept_rooms(first))
     workspace.write(room.id() + ".txt", join(room.rows(), "\n"));
-  const RunResult second = run(config_of({few_batches, "pool.existing=" + workspace.path("")}));
+  const KeptRoomsAndHistory second =
+      run(config_of({few_batches, "pool.existing=" + workspace.path("")}));
   ASSERT_EQ(second.kept.size(), 20);
   int in_new_cells = 0;
   for (const CandidateRoom& kept : second.kept) {
@@ -229,7 +230,7 @@ TEST(Loop, MakesWhatTheExistingRoomsLackAndNothingLikeThem) {
 }
 
 TEST(Loop, GivesMoreEpisodesToTheRoomsNearTheCut) {
-  const RunResult result = run(config_of({few_batches}));
+  const KeptRoomsAndHistory result = run(config_of({few_batches}));
   RunningStatistics closely_played;
   RunningStatistics others;
   for (const CandidateRoom& room : result.kept)

@@ -39,7 +39,7 @@ TEST(Caps, EachLetsInAFairRoomButGivesWayToKeepOutAPoorOne) {
                    "archive.most_share=0.5",
                    // With one generator, its cap holds nobody back.
                    cap == "symmetry" ? R"(tables.generator={"cave": 0, "wfc": 0})" : "{}"});
-    const PoolSelection selection(config.run, config.tables, 1);
+    const DiverseRoomSelector selection(config.run, config.tables, 1);
     std::vector<CandidateRoom> rooms = candidates_of_merit(config, {0.9, 0.88, 0.8});
     for (CandidateRoom& room : rooms) room.origin.family = 0;
     change(rooms[2]);
@@ -57,7 +57,7 @@ TEST(Caps, DoNotPreferTheWorseOfTwoPoorRooms) {
       candidates_of_merit(config, {0.9, 0.9, 0.9, 0.6, 0.59, 0.58, 0.19});
   rooms[6].origin.generator = "cave";
   EXPECT_TRUE(displaces_better_room(rooms, {0, 1, 2, 6}));
-  EXPECT_THAT(PoolSelection(config.run, config.tables, 1).choose_without_poor(rooms, 0, 4),
+  EXPECT_THAT(DiverseRoomSelector(config.run, config.tables, 1).choose_without_poor(rooms, 0, 4),
               ElementsAre(0, 1, 2, 3));
 }
 

@@ -8,7 +8,8 @@
 namespace roomsmith::test {
 namespace {
 
-std::vector<double> replayed(const RunResult& result, const std::string& variable, int episodes) {
+std::vector<double> replayed(const KeptRoomsAndHistory& result, const std::string& variable,
+                             int episodes) {
   const Config fresh = config_of({"seed=4242", fmt::format("playtest.episodes={}", episodes)});
   return values_of(play(kept_rooms(result), fresh), fresh, variable);
 }
@@ -29,7 +30,7 @@ TEST(Loop, AgainstFiltering) {
     for (size_t way = 0; way < ways.size(); ++way) {
       std::vector<std::string> layers = ways[way].second;
       layers.push_back(fmt::format("seed={}", seed));
-      const RunResult result = run(config_of(layers));
+      const KeptRoomsAndHistory result = run(config_of(layers));
       kept[way].add(scores.emplace_back(distribution_of(replayed(result, "engagement", 48)).mean));
       if (way > 0) continue;
       first_p75.add(result.history[0].engagement.p75);
@@ -49,7 +50,7 @@ TEST(Loop, AgainstFiltering) {
 }
 
 TEST(Loop, RecoveryFromPoorTables) {
-  const RunResult poor = run(config_of({R"(tables={
+  const KeptRoomsAndHistory poor = run(config_of({R"(tables={
       "terrain": {"floor": 5, "pit": 95, "wall": 1, "rock": 1, "spikes": 1, "lock": 1},
       "contents": {"nothing": 99, "coin": 0.2, "bomb": 0.05, "key": 0.05, "heart": 0.05}})"}));
   const double usual = run(config_of({"run.batches=1"})).history[0].engagement.p50;
@@ -59,7 +60,7 @@ TEST(Loop, RecoveryFromPoorTables) {
 }
 
 TEST(Loop, Target) {
-  const RunResult result = run(config_of({"targets.difficulty=0.3..0.5"}));
+  const KeptRoomsAndHistory result = run(config_of({"targets.difficulty=0.3..0.5"}));
   const auto in_band = [](double difficulty) { return difficulty >= 0.3 && difficulty <= 0.5; };
   int as_kept = 0;
   for (const CandidateRoom& room : result.kept) {

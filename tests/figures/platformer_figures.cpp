@@ -29,7 +29,7 @@ TEST(SideView, StatesSavedOnMario) {
   for (const auto& [label, room] :
        read_all_rooms(mario_levels(), config_of({project_file("tests/games/mario.json")}))) {
     const Level level(room);
-    const State start = Route::from_start(level, 0).states[0];
+    const State start = InputRoute::from_start(level, 0).states[0];
     const JumpGraph graph(level, {});
     const SearchHeuristic heuristic(graph, [&](const JumpGraph::Node& node) {
       return level.room.role(node.cell) == TileRole::door;
@@ -41,7 +41,7 @@ TEST(SideView, StatesSavedOnMario) {
       };
       constexpr int64_t plenty = 50'000'000;
       SearchBudget budget(plenty);
-      SearchSettings settings;
+      InputSearchSettings settings;
       settings.guidance = guidance;
       EXPECT_TRUE(search(heuristic, {&start, 1}, is_done, settings, budget));
       fmt::print("{} guidance {}: {} states\n", std::filesystem::path(label).stem().string(),

@@ -65,7 +65,7 @@ void use(const Room& room, const Config& config) {
 
 void use_rooms(const std::string& path, const Config& config) {
   int used = 0;
-  for_each_room({path}, config, [&](const RoomFile& file) {
+  for_each_room({path}, config, [&](const RoomOrReadError& file) {
     if (file.room && used++ < 2) use(*file.room, config);
   });
 }
@@ -81,7 +81,7 @@ void as_config(std::string_view bytes, const fs::path& folder) {
   settings.wfc.budget = 2;
   // Patterns take long to count, so only the configs that speak of them get any.
   if (mentions(bytes, "wfc")) settings.wfc.examples = read_examples(config, settings).rooms;
-  const Generator generator(settings, config.tables);
+  const RoomGenerator generator(settings, config.tables);
   const GenerationResult made = generator.make(config.tables, config.seed, 0);
   if (!made.room) return;
   generator.mutate(*made.room, made.origin, config.tables, config.seed, 1);
@@ -108,7 +108,7 @@ void as_map(std::string_view bytes, const fs::path& folder) {
 }
 
 void resume_run(const std::string& path) {
-  const Checkpoint checkpoint(path, "run");
+  const CheckpointReader checkpoint(path, "run");
   Config config = checkpoint.config();
   RunState state = checkpoint.run_state(config);
   if (state.pool.empty() || state.pool[0].room.size().area() > largest_used) return;
@@ -123,7 +123,7 @@ void as_stored(std::string_view bytes, const fs::path& folder) {
   const Config& config = config_for(bytes);
   const std::string path = save(bytes, folder / "stored.json");
   if (mentions(bytes, "rounds_done")) {
-    Checkpoint(path, "train").train_state(config);
+    CheckpointReader(path, "train").train_state(config);
   } else if (mentions(bytes, checkpoint_format.name)) {
     resume_run(path);
   } else if (mentions(bytes, recording_format.name)) {

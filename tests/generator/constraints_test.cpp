@@ -124,7 +124,7 @@ class RandomConstraints {
   // In short bars, which seal nothing off by themselves.
   void draw_pins() {
     const std::string_view glyphs = is_side_view_ ? "##=c." : "##Oc.r^";
-    const Box space = size_.box().inset(border_ + 1);
+    const CellRect space = size_.box().inset(border_ + 1);
     const int x = space.corner.x + random_.below(space.width - 2);
     for (int bar = 0; bar < 2; ++bar) {
       const int y = space.corner.y + random_.below(space.height);
@@ -229,7 +229,7 @@ struct ConstraintTrials {
 
 void try_constraints(const RandomConstraints& drawn, int rooms, ConstraintTrials& trials) {
   const Config config = config_of(drawn.layers);
-  std::optional<Generator> generator;
+  std::optional<RoomGenerator> generator;
   try {
     generator.emplace(generator_settings(config), config.tables);
   } catch (const InputError& error) {
@@ -360,7 +360,7 @@ TEST(Constraints, WhatCannotBeAffordedBlamesItsPrice) {
   const Config crowded = config_of(
       {"room.counts.shop_heart=2", "room.width=9", "tiles.shop_heart.effects.spend.coins=30"});
   const GenerationResult made =
-      Generator(generator_settings(crowded), crowded.tables).make(crowded.tables, 0, 0);
+      RoomGenerator(generator_settings(crowded), crowded.tables).make(crowded.tables, 0, 0);
   EXPECT_THAT(describe(made.rejections), HasSubstr("the price of shop_heart (too few coins"));
 }
 

@@ -94,7 +94,7 @@ TEST_P(EachGenerator, MirrorsTerrainExactly) {
 
 TEST_P(EachGenerator, MutantsKeepTheGuaranteeAndTheCounts) {
   const Config config = config_with({"room.counts.coin=[3, 5]"});
-  const Generator generator(generator_settings(config), config.tables);
+  const RoomGenerator generator(generator_settings(config), config.tables);
   GenerationResult parent = generator.make(config.tables, 0, 0);
   int mutants = 0;
   std::set<std::string> kinds;
@@ -113,7 +113,7 @@ TEST_P(EachGenerator, MutantsKeepTheGuaranteeAndTheCounts) {
   EXPECT_EQ(kinds.size(), mutation_names.size());
 }
 
-TEST(Generator, HiddenLootIsDiscoveredMoreThanLootInTheOpen) {
+TEST(RoomGenerator, HiddenLootIsDiscoveredMoreThanLootInTheOpen) {
   const auto discovery = [](const std::string& style) {
     const Config config = config_of(
         {R"(tables.placement={"open": 0, "route": 0, "alcove": 0, "guarded": 0, "hidden": 0})",
@@ -123,14 +123,14 @@ TEST(Generator, HiddenLootIsDiscoveredMoreThanLootInTheOpen) {
   EXPECT_GT(discovery("hidden"), discovery("open") + 0.05);
 }
 
-TEST(Generator, ARoomDependsOnItsIndexAndNotOnOrder) {
+TEST(RoomGenerator, ARoomDependsOnItsIndexAndNotOnOrder) {
   const Config config = config_of({"seed=5"});
-  const Generator generator(generator_settings(config), config.tables);
+  const RoomGenerator generator(generator_settings(config), config.tables);
   EXPECT_EQ(generator.make(config.tables, 5, 29).room.value().rows(),
             generate(config, 30).back().rows());
 }
 
-TEST(Generator, SetsDoorsIntoAThickBorderAndDrawsTheirSets) {
+TEST(RoomGenerator, SetsDoorsIntoAThickBorderAndDrawsTheirSets) {
   std::set<std::string> sets;
   for (const Room& room : generate(config_of({"room.border=2", "room.height=11",
                                               R"(tables.doors={"north": 1, "east+west": 1})"}),
@@ -144,7 +144,7 @@ TEST(Generator, SetsDoorsIntoAThickBorderAndDrawsTheirSets) {
   EXPECT_THAT(sets, testing::ElementsAre("north", "westeast"));
 }
 
-TEST(Generator, PutsAKeyForEveryLock) {
+TEST(RoomGenerator, PutsAKeyForEveryLock) {
   int locks = 0;
   for (const Room& room :
        generate(config_of({"tables.placement.guarded=9", "tables.terrain.lock=9"}), 100)) {
@@ -156,7 +156,7 @@ TEST(Generator, PutsAKeyForEveryLock) {
   EXPECT_GT(locks, 50);
 }
 
-TEST(Generator, NamesTheConstraintsThatConflict) {
+TEST(RoomGenerator, NamesTheConstraintsThatConflict) {
   const auto conflict = [](const std::string& room, const std::string& more = "seed=0") {
     return refusal([&] { generate(config_of({"room=" + room, more}), 1); });
   };
@@ -225,7 +225,7 @@ TEST(Wfc, EndsAndSaysWhyWhenTheExamplesCannotFillTheRoom) {
       config_of({"wfc.examples=" + workspace.write("a.txt", "#####\n#.O.#\n#O.r#\n#.^.#\n#####"),
                  R"(tables.generator={"scatter": 0, "cave": 0})"});
   const GenerationResult made =
-      Generator(generator_settings(config), config.tables).make(config.tables, 0, 0);
+      RoomGenerator(generator_settings(config), config.tables).make(config.tables, 0, 0);
   EXPECT_TRUE(made.room.has_value() || describe(made.rejections).starts_with("wfc.examples"));
 }
 

@@ -29,7 +29,7 @@ std::string ids_within(const std::string& border, const std::string& three) {
       three);
 }
 
-RoomFile read_as_ids(const std::string& text, const std::vector<std::string>& layers = {}) {
+RoomOrReadError read_as_ids(const std::string& text, const std::vector<std::string>& layers = {}) {
   return read_glyphs_or_ids(text, config_of(layers), "Walls.csv");
 }
 
@@ -43,7 +43,7 @@ TEST(RoomIds, ReadTheSameHoweverTheyWereSaved) {
        {ids_saved(",", "\n"), ids_saved(",", ",\r\n"), ids_saved(", ", "\r"), ids_saved("\t", "\n"),
         ids_saved("   ", "\n", " "), ids_saved("\",\"", "\"\n", "\""), ids_saved(".0,", ".0\n"),
         "sep=;\n;;;;;;\n" + ids_saved(";", ";;\n", ";") + "\n\n"}) {
-    const RoomFile file = read_as_ids(text);
+    const RoomOrReadError file = read_as_ids(text);
     EXPECT_EQ(file.room.value().rows(), room_of_ids) << text;
     EXPECT_EQ(file.note, "");
   }

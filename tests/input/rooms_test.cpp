@@ -24,9 +24,9 @@ std::string saved(std::string_view line_end, std::string_view separator = "",
   return text;
 }
 
-std::vector<RoomFile> read(const std::string& path, const Config& config = config_of()) {
-  std::vector<RoomFile> files;
-  for_each_room({path}, config, [&](RoomFile file) { files.push_back(std::move(file)); });
+std::vector<RoomOrReadError> read(const std::string& path, const Config& config = config_of()) {
+  std::vector<RoomOrReadError> files;
+  for_each_room({path}, config, [&](RoomOrReadError file) { files.push_back(std::move(file)); });
   return files;
 }
 
@@ -37,7 +37,7 @@ TEST(RoomText, ReadsTheSameHoweverItWasSaved) {
         "\n \n" + saved("\n") + "\n\n", saved("\n", ","), saved(";;\r\n", ";") + ";;;;;;\r\n",
         saved("\n", "\t"), saved("\n", ", "), saved("\n", ",", "\""), "sep=;\n" + saved("\n", ";"),
         saved("\n", " ")}) {
-    const RoomFile file = read(workspace.write("room.txt", text)).at(0);
+    const RoomOrReadError file = read(workspace.write("room.txt", text)).at(0);
     ASSERT_EQ(file.error, "") << text;
     EXPECT_EQ(file.room.value().rows(), clean) << text;
   }
@@ -77,7 +77,7 @@ TEST(RoomFiles, AFolderIsReadInOrderPassingOverWhatIsNoRoom) {
   workspace.write("f/config.json", "{}");
   workspace.write("f/sheet.png", "");
   std::vector<std::string> labels;
-  for (const RoomFile& file : read(workspace.path("f"))) {
+  for (const RoomOrReadError& file : read(workspace.path("f"))) {
     labels.push_back(file.label.substr(workspace.path("f/").size()) + (file.room ? "" : "!"));
   }
   EXPECT_THAT(labels, ElementsAre("a/z.csv", "b.TXT", "bad.txt!", "c.jsonl:1", "c.jsonl:3"));
@@ -88,7 +88,7 @@ TEST(RoomFiles, ASheetIsSlicedAndCellsWithNoFloorArePassedOver) {
   std::string sheet;
   for (const std::string& row : clean) sheet += fmt::format("{0}#####{0}\n", row);
   const std::string path = workspace.write("sheet.txt", sheet);
-  const std::vector<RoomFile> files = read(path, config_of({"input.slice=5x5"}));
+  const std::vector<RoomOrReadError> files = read(path, config_of({"input.slice=5x5"}));
   ASSERT_EQ(files.size(), 2);
   EXPECT_EQ(files[1].label, path + "#2,0");
   EXPECT_EQ(files[1].room.value().rows(), clean);
@@ -100,7 +100,7 @@ TEST(RoomJson, OpensWholeWithNoConfig) {
   const Config game = config_of(
       {project_file("tests/games/hunger.json"), R"(tiles.bread.properties={"<a>": "\"q\""})"});
   const std::string text = room_json(generate(game, 1).at(0), {"{}", {"forest"}});
-  const RoomFile file = read(workspace.write("room.json", text)).at(0);
+  const RoomOrReadError file = read(workspace.write("room.json", text)).at(0);
   EXPECT_EQ(room_json(file.room.value(), {file.stored}), text);
 }
 

@@ -33,8 +33,8 @@ TEST(DefaultAgent, PrefersAHeartToACoinWhenHurt) {
         draw(fmt::format("#####D#####\n#.........#\n{}\n#.........#\n###########", row), config);
     int heart_first = 0;
     playtest(std::vector{room}, read_playtest_settings(config), 0,
-             [&](size_t, const std::vector<Episode>& episodes) {
-               for (const Episode& episode : episodes) {
+             [&](size_t, const std::vector<EpisodeRecorder>& episodes) {
+               for (const EpisodeRecorder& episode : episodes) {
                  const auto first = std::ranges::find(episode.route(), TileRole::item,
                                                       [&](Cell cell) { return room.role(cell); });
                  heart_first +=
@@ -54,19 +54,19 @@ TEST(DefaultAgent, FinishesAGameOfHungerAndSwitches) {
   EXPECT_GE(completion, 0.8);
 }
 
-TEST(Episode, MeasuresAWorkedWalk) {
+TEST(EpisodeRecorder, MeasuresAWorkedWalk) {
   const auto environment = make_environment({.game = find_game("topdown"), .steps_per_tile = 4}, 1);
   const auto prepared = environment->prepared(draw("######\n#c.@.D\n#c####\n######"));
   const Persona persona;
-  Episode episode;
+  EpisodeRecorder episode;
   episode.begin(0, 0, 0, PreparedRoom(), environment->begin(0, *prepared, 0, persona, 0));
   for (const Side move : {Side::west, Side::west, Side::east, Side::east, Side::east, Side::east}) {
-    std::array<StepOutcome, 1> outcome;
+    std::array<StepRecord, 1> outcome;
     environment->step(std::array{0}, std::array<Action, 1>{Action{static_cast<uint8_t>(move)}},
                       outcome);
     episode.add(outcome[0]);
   }
-  const Measures measures = episode.measures(*prepared);
+  const MeasureValues measures = episode.measures(*prepared);
   EXPECT_EQ(measures[Measure::completion], 1);
   EXPECT_EQ(measures[Measure::steps], 6);
   EXPECT_EQ(measures[Measure::items], 1);
@@ -105,7 +105,7 @@ TEST(PlaytestResult, ARoomsResultDoesNotDependOnTheOthers) {
   }
 }
 
-TEST(EngagementModel, IsAWeightedMeanOfCurvesTimesGatesOrAFormula) {
+TEST(EngagementScorer, IsAWeightedMeanOfCurvesTimesGatesOrAFormula) {
   const std::string room = "#######\nD.c.c.D\n#######";
   EXPECT_DOUBLE_EQ(measured(room, "engagement", {"engagement.terms=null", R"(engagement.terms={
       "count.coin": {"weight": 3, "curve": [[0, 0], [4, 1]]}, "openness": {"curve": [[0, 0], [1, 1]]},

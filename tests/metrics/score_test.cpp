@@ -70,7 +70,7 @@ TEST(Score, ExplainsACarpetOfCoins) {
 }
 
 // Each heading in the manual names measures, and has a room that is low in them beside a high one.
-TEST(Measures, AreLowAndHighInTheManualsExamples) {
+TEST(MeasureValues, AreLowAndHighInTheManualsExamples) {
   std::istringstream manual(read_text(project_file("docs/measures.md")));
   std::string heading;
   std::array<std::string, 2> rooms;

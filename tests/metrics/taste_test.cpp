@@ -17,10 +17,10 @@ class TasteOfRooms : public testing::Test {
 
   Config config = config_of();
   std::vector<PlaytestResult> rooms = play(generate(config, 120), config);
-  TasteModel taste{config.engagement, rooms};
+  TasteLearner taste{config.engagement, rooms};
 };
 
-TEST(TasteModel, PredictsSimulatedDesigners) {
+TEST(TasteLearner, PredictsSimulatedDesigners) {
   const TasteAgreement agreement = simulate_designers(Designers::reweighting, 16);
   EXPECT_GE(agreement.fitted, 0.89);
   EXPECT_GT(agreement.fitted, agreement.unfitted + 0.04);

@@ -20,7 +20,7 @@ class EachGame : public testing::Test {
   std::vector<Room> rooms_ = generate(config_, 20);
 };
 
-using Games = testing::Types<topdown::TopDown, platformer::Platformer>;
+using Games = testing::Types<topdown::TopDownRules, platformer::PlatformerRules>;
 TYPED_TEST_SUITE(EachGame, Games);
 
 TYPED_TEST(EachGame, RandomPlayKeepsToTheRulesAndACopyPlaysAlike) {
@@ -77,10 +77,10 @@ TYPED_TEST(EachGame, EveryPlayerPlaysEpisodesThatReplayAndOnlyRandomIsLost) {
   for (const char* name : {"default", "utility", "planner", "random"}) {
     const PlaytestSettings settings =
         playtest_settings(this->config_, read_player(this->config_, name));
-    const auto replays = [&](size_t i, const std::vector<Episode>& episodes) {
+    const auto replays = [&](size_t i, const std::vector<EpisodeRecorder>& episodes) {
       const auto environment = make_environment(settings.player.environment, 1);
-      const Episode& episode = episodes.back();
-      const EpisodeEnding ending =
+      const EpisodeRecorder& episode = episodes.back();
+      const EpisodeEndState ending =
           replay({rooms[i], episode.entrance(), episode.seed(), "", episode.actions()},
                  *environment, *environment->prepared(rooms[i]), {});
       EXPECT_TRUE(ending.cell == episode.route().back() &&
@@ -94,17 +94,17 @@ TYPED_TEST(EachGame, EveryPlayerPlaysEpisodesThatReplayAndOnlyRandomIsLost) {
 }
 
 TYPED_TEST(EachGame, ObservationsFitTheAgentLayout) {
-  const AgentLayout layout = agent_layout_of(this->config_.game());
-  Player player(read_player(this->config_, "random"), 1);
+  const AgentInputOutputLayout layout = agent_layout_of(this->config_.game());
+  AgentRunner player(read_player(this->config_, "random"), 1);
   const Persona keen{"", 1, 1, 1, 1};
   for (const Room& room : this->rooms_) {
     const auto prepared = player.environment().prepared(room);
-    std::array<StepOutcome, 1> outcome{player.begin(0, *prepared, 0, keen, 0)};
+    std::array<StepRecord, 1> outcome{player.begin(0, *prepared, 0, keen, 0)};
     for (int step = 0; step < 100 && !outcome[0].ended(); ++step) {
       roomsmith::ObservationBatch rows(2, layout.most_features);
       player.environment().observe(std::array{0}, rows);
       ASSERT_LE(rows[0].size(), layout.most_features);
-      for (const NetworkInput feature : rows[0])
+      for (const SparseInputEntry feature : rows[0])
         ASSERT_TRUE(feature.input >= 0 && feature.input < layout.inputs &&
                     std::abs(feature.value) < 20);
       player.step(std::array{0}, outcome);

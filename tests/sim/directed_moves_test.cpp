@@ -82,7 +82,7 @@ struct AllStates {
 
 Room random_slippery_room(Random& random) {
   Rows rows{"########", "#@.....#", "#......#", "#......#", "#......D", "########"};
-  for (const Cell cell : Box{{1, 1}, 6, 4}) {
+  for (const Cell cell : CellRect{{1, 1}, 6, 4}) {
     if (cell != Cell{1, 1} && cell != Cell{6, 4})
       rows[cell.y][cell.x] = "........~~~~~~~###>>kLc"[random.below(23)];
   }
@@ -166,7 +166,7 @@ TEST(DirectedMoves, RouteHintsLeadOutByTheFewestMoves) {
     for (const Cell cell : room.cells().inset(1)) {
       if (!room.behavior(cell).free()) room.grid[cell] = *room.tiles->named("pit");
     }
-    topdown::TopDownRoom prepared(room, sliding_moves(room));
+    topdown::PreparedTopDownRoom prepared(room, sliding_moves(room));
     if (prepared.shortest[0] == 0) continue;
     SCOPED_TRACE("\n" + join(room.rows(), "\n"));
     topdown::CombatState state;

@@ -10,7 +10,7 @@
 namespace roomsmith::test {
 namespace {
 
-using platformer::Platformer;
+using platformer::PlatformerRules;
 
 const std::string no_double_jump = "physics.double_jump=false";
 
@@ -54,7 +54,7 @@ std::string step_by_step(const Room& room, const std::string& letters) {
 }
 
 // Each file is its inputs, its room, and then where the player is after each step, in tiles.
-TEST(Platformer, MovesAsTheGoldenReplaysShow) {
+TEST(PlatformerRules, MovesAsTheGoldenReplaysShow) {
   const std::vector<std::filesystem::path> paths =
       files_in(project_file("tests/golden"), {".steps"});
   ASSERT_EQ(paths.size(), 13);
@@ -69,7 +69,7 @@ TEST(Platformer, MovesAsTheGoldenReplaysShow) {
   }
 }
 
-TEST(Platformer, NothingPassesThroughAWallAtTopSpeed) {
+TEST(PlatformerRules, NothingPassesThroughAWallAtTopSpeed) {
   const Room room = side_view(
       R"(.........
                                  .#######.
@@ -85,16 +85,16 @@ TEST(Platformer, NothingPassesThroughAWallAtTopSpeed) {
       0);
   const platformer::Level level(room);
   platformer::State state;
-  Platformer::begin(level, 0, 0, state);
+  PlatformerRules::begin(level, 0, 0, state);
   Random random(5);
   for (int step = 0; step < 50'000; ++step) {
-    Platformer::step(level, state, platformer::all_actions[random.below(6)]);
+    PlatformerRules::step(level, state, platformer::all_actions[random.below(6)]);
     ASSERT_TRUE(state.at.x >= 2 * 1024 && state.at.x + level.physics.width <= 7 * 1024) << step;
     ASSERT_TRUE(state.at.y - level.physics.height >= 2 * 1024 && state.at.y <= 7 * 1024) << step;
   }
 }
 
-TEST(Platformer, TheWidestGapIsProvedAndOneTileMoreIsFaulty) {
+TEST(PlatformerRules, TheWidestGapIsProvedAndOneTileMoreIsFaulty) {
   const auto gap = [](size_t width, const std::vector<std::string>& layers) {
     return side_view(
         "@..." + std::string(width, '.') + "..G\n####" + std::string(width, '.') + "###", layers);
@@ -105,7 +105,7 @@ TEST(Platformer, TheWidestGapIsProvedAndOneTileMoreIsFaulty) {
   EXPECT_EQ(verdict_on(gap(10, {})), "goal-unreachable");
 }
 
-TEST(Platformer, ARoomThatNeedsTheDoubleJump) {
+TEST(PlatformerRules, ARoomThatNeedsTheDoubleJump) {
   const std::string cliff = "....G\n...##\n...##\n...##\n...##\n@..##\n#####";
   EXPECT_EQ(replay_objection(side_view(cliff)), "");
   EXPECT_EQ(verdict_on(side_view(cliff, {no_double_jump})), "goal-unreachable");
@@ -119,23 +119,23 @@ void expect_needed(const std::string& text, char glyph, char in_its_place,
   EXPECT_EQ(verdict_on(side_view(without, layers)), "goal-unreachable");
 }
 
-TEST(Platformer, ARoomThatNeedsAMovingPlatform) {
+TEST(PlatformerRules, ARoomThatNeedsAMovingPlatform) {
   expect_needed("@..................G\n##MMMMMMMMMMMMMMMM##", 'M', '.');
 }
 
-TEST(Platformer, ARoomThatNeedsATeleporter) {
+TEST(PlatformerRules, ARoomThatNeedsATeleporter) {
   expect_needed("@.T...............T.G\n###...............###", 'T', '.');
 }
 
-TEST(Platformer, ARoomThatNeedsABounceOffAMonster) {
+TEST(PlatformerRules, ARoomThatNeedsABounceOffAMonster) {
   expect_needed("@...........G\n##....e....##\n##.........##", 'e', '.', {no_double_jump});
 }
 
-TEST(Platformer, ARoomThatNeedsASpring) {
+TEST(PlatformerRules, ARoomThatNeedsASpring) {
   expect_needed("....G\n...##\n...##\n...##\n...##\n...##\n...##\n@..##\n#S###", 'S', '#');
 }
 
-TEST(Platformer, ARoomThatNeedsItsKey) {
+TEST(PlatformerRules, ARoomThatNeedsItsKey) {
   const std::string roofed =
       "##########\n......#...\n......#...\n......L...\nk..@..L..G\n##########";
   EXPECT_EQ(replay_objection(side_view(roofed, {}, 0)), "");
@@ -143,7 +143,7 @@ TEST(Platformer, ARoomThatNeedsItsKey) {
             "goal-unreachable");
 }
 
-TEST(Platformer, ReportsATrapWithTheInputsThatLeadIntoIt) {
+TEST(PlatformerRules, ReportsATrapWithTheInputsThatLeadIntoIt) {
   const std::string shaft =
       "@.....G\n##..###\n##..###\n##..###\n##..###\n##..###\n##..###\n##..###\n";
   const Room room = side_view(shaft + "#######");
@@ -154,7 +154,7 @@ TEST(Platformer, ReportsATrapWithTheInputsThatLeadIntoIt) {
   EXPECT_EQ(verdict_on(side_view(shaft + "##^^###")), "proved");
 }
 
-TEST(Platformer, ReportsTrapsOfKeysAndSprings) {
+TEST(PlatformerRules, ReportsTrapsOfKeysAndSprings) {
   const auto stacked = [](const std::string& row, int count) {
     std::string rows;
     while (count-- > 0) rows += row + "\n";
@@ -173,7 +173,7 @@ TEST(Platformer, ReportsTrapsOfKeysAndSprings) {
             "proved");
 }
 
-TEST(Platformer, WhatTheSearchOnlyFailsToFindIsUnproved) {
+TEST(PlatformerRules, WhatTheSearchOnlyFailsToFindIsUnproved) {
   EXPECT_EQ(prove(side_view("@........G\n####..####"), {10}).verdict, Verdict::unproved);
   // The roof leaves no room for a jump that would clear the gap in the open.
   EXPECT_EQ(verdict_on(side_view(
@@ -183,12 +183,12 @@ TEST(Platformer, WhatTheSearchOnlyFailsToFindIsUnproved) {
             "item-unreachable");
 }
 
-TEST(Platformer, EachGeneratorsProofsReplay) {
+TEST(PlatformerRules, EachGeneratorsProofsReplay) {
   for (const char* generator : {"scatter", "cave", "wfc"})
     EXPECT_EQ(first_replay_objection(generator, 25), "");
 }
 
-TEST(Platformer, GeneratorsKeepToTemplatesCountsAndOtherPhysics) {
+TEST(PlatformerRules, GeneratorsKeepToTemplatesCountsAndOtherPhysics) {
   const Config config = config_of(
       {"platformer", R"(physics={"double_jump": false, "jump_height": 2.3, "run_speed": 5})",
        R"(room={"counts": {"coin": [5, 9], "monster": 1}, "template": ["????????????????????????????", "????????????????????????????",
@@ -205,7 +205,7 @@ TEST(Platformer, GeneratorsKeepToTemplatesCountsAndOtherPhysics) {
   }
 }
 
-TEST(Platformer, ThePlannerFinishesMariosLevels) {
+TEST(PlatformerRules, ThePlannerFinishesMariosLevels) {
   if (shared_data("mario").empty()) GTEST_SKIP() << "../shared/data is absent";
   const Config config = config_of({project_file("tests/games/mario.json"), "playtest.agent=planner",
                                    "playtest.persona=runner", "playtest.episodes=1"});
@@ -218,7 +218,7 @@ TEST(Platformer, ThePlannerFinishesMariosLevels) {
 }
 
 // Its sides wrap, and ours do not. Nine copies side by side stand in for that.
-TEST(Platformer, KidIcarusIsClimbedOnlyAcrossItsSides) {
+TEST(PlatformerRules, KidIcarusIsClimbedOnlyAcrossItsSides) {
   if (shared_data("kid-icarus").empty()) GTEST_SKIP() << "../shared/data is absent";
   const Room level = read_all_rooms({shared_data("kid-icarus")},
                                     config_of({project_file("tests/games/kid-icarus.json")}))
@@ -238,7 +238,7 @@ TEST(Platformer, KidIcarusIsClimbedOnlyAcrossItsSides) {
   EXPECT_EQ(play_letters(unrolled, proof.replays.at(0).inputs).status, PlayStatus::finished);
 }
 
-TEST(Platformer, ThePlayersFinishAndChanceDoesNot) {
+TEST(PlatformerRules, ThePlayersFinishAndChanceDoesNot) {
   EXPECT_GE(platformer_completion({}, 60), 0.94);
   EXPECT_GE(
       platformer_completion(
@@ -247,7 +247,7 @@ TEST(Platformer, ThePlayersFinishAndChanceDoesNot) {
   EXPECT_LT(platformer_completion({"playtest.agent=random"}, 20), 0.02);
 }
 
-TEST(Platformer, ThePlannerKnowsOnlyWhatItHasSeen) {
+TEST(PlatformerRules, ThePlannerKnowsOnlyWhatItHasSeen) {
   const std::string air(40, '.');
   const Config config = config_of(
       {"platformer", "playtest.agent=planner", "playtest.persona=runner", "playtest.episodes=1"});
@@ -259,7 +259,7 @@ TEST(Platformer, ThePlannerKnowsOnlyWhatItHasSeen) {
   EXPECT_GT(std::max(left, right), 1.5 * std::min(left, right));
 }
 
-TEST(Platformer, WiderGapsForgiveLessAndAreHarder) {
+TEST(PlatformerRules, WiderGapsForgiveLessAndAreHarder) {
   const Config config = config_of(
       {"platformer", no_double_jump, "playtest.agent=planner", "playtest.persona=runner"});
   const auto of = [&](const char* ground, const char* measure) {

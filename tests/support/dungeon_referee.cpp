@@ -151,7 +151,7 @@ std::string dungeon_objection(const JsonNode& dungeon) {
 
 double expect_sound_dungeons(int count, const std::vector<std::string>& run_settings) {
   const Config config = config_of(run_settings);
-  const std::vector<PlayedRoom> pool =
+  const std::vector<DungeonPoolRoom> pool =
       with_playtests(kept_rooms(run(config)), read_playtest_settings(config), 0);
   std::chrono::duration<double> slowest{};
   for (int seed = 0; seed < count; ++seed) {
@@ -172,7 +172,8 @@ double expect_sound_dungeons(int count, const std::vector<std::string>& run_sett
         << seed;
     EXPECT_EQ(texts.size(), rooms);
     EXPECT_EQ(dungeon.layout.links.size(), rooms - 1 + rooms / 8) << seed;
-    EXPECT_EQ(std::ranges::count(dungeon.layout.links, true, &DoorLink::locked), 1 + rooms / 8)
+    EXPECT_EQ(std::ranges::count(dungeon.layout.links, true, &DungeonSlotLink::locked),
+              1 + rooms / 8)
         << seed;
     EXPECT_EQ(
         std::ranges::count(dungeon.layout.slots, DungeonRoomKind::treasure, &DungeonSlot::kind),

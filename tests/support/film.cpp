@@ -26,15 +26,16 @@ Rows picture_of(const Room& room, const GameSnapshot& now, char move) {
 }  // namespace
 
 std::vector<Rows> film(const Room& room, const std::string& moves, Seed seed) {
-  using topdown::TopDown;
+  using topdown::TopDownRules;
   const topdown::CombatLevel field(room);
   topdown::CombatState world;
-  TopDown::begin(field, 0, seed, world);
-  std::vector<Rows> pictures{picture_of(room, TopDown::snapshot(field, world), '>')};
+  TopDownRules::begin(field, 0, seed, world);
+  std::vector<Rows> pictures{picture_of(room, TopDownRules::snapshot(field, world), '>')};
   for (const char move : moves) {
     if (world.status != PlayStatus::playing) break;
-    TopDown::step(field, world, {static_cast<uint8_t>(TopDown::action_letters.find(move))});
-    pictures.push_back(picture_of(room, TopDown::snapshot(field, world), move));
+    TopDownRules::step(field, world,
+                       {static_cast<uint8_t>(TopDownRules::action_letters.find(move))});
+    pictures.push_back(picture_of(room, TopDownRules::snapshot(field, world), move));
   }
   return pictures;
 }

@@ -37,7 +37,7 @@ Room draw(const std::string& text, const Config& config) {
 }
 
 std::vector<Room> generate(const Config& config, int count) {
-  const Generator generator(generator_settings(config), config.tables);
+  const RoomGenerator generator(generator_settings(config), config.tables);
   std::vector<GenerationResult> made(count);
   tbb::parallel_for(0, count,
                     [&](int i) { made[i] = generator.make(config.tables, config.seed, i); });
@@ -52,14 +52,14 @@ std::vector<PlaytestResult> play(const std::vector<Room>& rooms, const Config& c
   return playtest(rooms, read_playtest_settings(config), config.seed);
 }
 
-RunResult run(const Config& config) {
-  const Generator generator(generator_settings(config), config.tables);
+KeptRoomsAndHistory run(const Config& config) {
+  const RoomGenerator generator(generator_settings(config), config.tables);
   RunSettings settings = config.run;
   settings.existing = read_existing(config);
   return run_loop(generator, config.tables, read_playtest_settings(config), settings);
 }
 
-std::vector<Room> kept_rooms(const RunResult& result) {
+std::vector<Room> kept_rooms(const KeptRoomsAndHistory& result) {
   std::vector<Room> rooms;
   rooms.reserve(result.kept.size());
   for (const CandidateRoom& kept : result.kept) rooms.push_back(kept.room);

@@ -21,8 +21,8 @@ Room draw(const std::string& text, const Config& config = config_of());
 // Tries to generate `count` rooms, and returns those that could be made.
 std::vector<Room> generate(const Config& config, int count);
 std::vector<PlaytestResult> play(const std::vector<Room>& rooms, const Config& config);
-RunResult run(const Config& config);
-std::vector<Room> kept_rooms(const RunResult& result);
+KeptRoomsAndHistory run(const Config& config);
+std::vector<Room> kept_rooms(const KeptRoomsAndHistory& result);
 
 // Returns the mean over the rooms of a variable such as "collector.pickup", or of "engagement".
 double mean(const std::vector<PlaytestResult>& results, const Config& config,

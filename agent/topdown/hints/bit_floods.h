@@ -20,7 +20,7 @@ class BitFloods {
   }
   void learn(const Set& /*seen*/) {}
 
-  NeighborBits move_targets(const Set& fitted, Cell from) const {
+  NeighborBitPositions move_targets(const Set& fitted, Cell from) const {
     return fitted.neighbor_bits(from, size_);
   }
   auto one_move_after(const Set& cells) const {
@@ -32,7 +32,9 @@ class BitFloods {
 
   void aim(size_t hint, const Set& targets, const Set& open) { fields_[hint].aim(targets, open); }
   bool has_targets(size_t hint) const { return fields_[hint].has_targets(); }
-  RouteHint follow(size_t hint, const NeighborBits& here) { return fields_[hint].follow(here); }
+  RouteHint follow(size_t hint, const NeighborBitPositions& here) {
+    return fields_[hint].follow(here);
+  }
 
  private:
   Size size_;

@@ -36,7 +36,7 @@ class DistanceField {
   bool has_targets() const { return has_targets_; }
 
   // The player must be standing on an open cell.
-  RouteHint follow(const NeighborBits& here) {
+  RouteHint follow(const NeighborBitPositions& here) {
     const unsigned adjacent = targets_.moves_onto(here);
     if ((adjacent != 0) | targets_.has(here.middle)) {
       last_here_ = no_flood;
@@ -66,7 +66,7 @@ class DistanceField {
     depth_ = 0;
   }
 
-  bool spread_to(NeighborBits::Bit here) {
+  bool spread_to(NeighborBitPositions::Bit here) {
     if constexpr (std::is_trivially_copyable_v<Set>) {
       // Local copies of a small set can stay in registers.
       Set front = front_;
@@ -81,7 +81,7 @@ class DistanceField {
     }
   }
 
-  bool spread(NeighborBits::Bit here, Set& front, Set& next, Set& unreached) {
+  bool spread(NeighborBitPositions::Bit here, Set& front, Set& next, Set& unreached) {
     int depth = depth_;
     bool has_arrived = false;
     for (bool goes_on = true; goes_on;) {

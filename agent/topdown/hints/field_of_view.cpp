@@ -23,7 +23,7 @@ using ShadowTable =
 
 ShadowTable cast_shadows() {
   ShadowTable shadows{};
-  for (const Cell target : Box{{-sight_radius, 0}, span, sight_radius + 1}) {
+  for (const Cell target : CellRect{{-sight_radius, 0}, span, sight_radius + 1}) {
     const int length = std::max(std::abs(target.x), target.y);
     for (int step = 1; step < length; ++step) {
       const Cell wall = on_line(target, step, length);

@@ -33,8 +33,8 @@ void GraphFloods::learn(const Set& seen) {
   for (TargetDistances& field : fields_) field.is_stale = true;
 }
 
-NeighborBits GraphFloods::move_targets(const Set& fitted, Cell from) const {
-  NeighborBits near{from, fitted.bit(from), {}};
+NeighborBitPositions GraphFloods::move_targets(const Set& fitted, Cell from) const {
+  NeighborBitPositions near{from, fitted.bit(from), {}};
   for (const Move move : all_moves) {
     const CellIndex to = known_.target(level_->size.index(from), move);
     if (to != nowhere) near.sides[static_cast<size_t>(move)] = fitted.bit(cell_at(to));
@@ -115,7 +115,7 @@ void GraphFloods::measure(TargetDistances& field) {
   }
 }
 
-RouteHint GraphFloods::follow(size_t hint, const NeighborBits& here) {
+RouteHint GraphFloods::follow(size_t hint, const NeighborBitPositions& here) {
   TargetDistances& field = fields_[hint];
   if (const unsigned adjacent = field.targets.moves_onto(here); adjacent != 0) return {adjacent, 1};
   if (field.is_stale) measure(field);

@@ -18,7 +18,7 @@ class GraphFloods {
   // Call this whenever the player has seen more cells.
   void learn(const Set& seen);
 
-  NeighborBits move_targets(const Set& fitted, Cell from) const;
+  NeighborBitPositions move_targets(const Set& fitted, Cell from) const;
   // Both return a function that maps a word's index to that word of the resulting set. It is valid
   // until the same method is called again.
   auto one_move_after(const Set& cells) {
@@ -37,7 +37,7 @@ class GraphFloods {
   // Each hint has its own targets, which need not be open.
   void aim(size_t hint, const Set& targets, const Set& open);
   bool has_targets(size_t hint) const { return fields_[hint].targets.any(); }
-  RouteHint follow(size_t hint, const NeighborBits& here);
+  RouteHint follow(size_t hint, const NeighborBitPositions& here);
 
  private:
   struct TargetDistances {

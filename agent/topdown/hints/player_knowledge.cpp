@@ -14,7 +14,7 @@ bool would_kill(const Level& level, const State& state, const TileBehavior& tile
 }
 
 bool stands_in_the_way(const CombatLevel& level, const Enemy& enemy) {
-  const EnemyKind& kind = *level.enemy_kinds[enemy.tile].kind;
+  const EnemyDefinition& kind = *level.enemy_kinds[enemy.tile].kind;
   return enemy.alive && kind.speed == 0 && !kind.friendly;
 }
 
@@ -172,7 +172,7 @@ void PlayerKnowledge<Floods>::mark_passable(const CombatState& world) {
   for (const Enemy& enemy : world.enemies) {
     if (!stands_in_the_way(level, enemy) || !seen_.has(enemy.cell)) continue;
     open_.remove(enemy.cell);
-    const EnemyKind& kind = *level.enemy_kinds[enemy.tile].kind;
+    const EnemyDefinition& kind = *level.enemy_kinds[enemy.tile].kind;
     if (!kind.killable || (kind.touch && kind.damage.least >= world.amounts[kind.resource]))
       continue;
     gates_.add(enemy.cell);

@@ -47,7 +47,7 @@ class PlayerKnowledge {
   const CombatLevel* level_ = nullptr;
   FloorplanBits<Set>* plan_ = nullptr;
   unsigned wanted_ = 0;
-  NeighborBits here_;
+  NeighborBitPositions here_;
   int living_enemies_ = 0;
   bool stale_ = true;
   bool on_obstacle_ = false;

@@ -3,7 +3,7 @@
 namespace roomsmith::app {
 namespace {
 
-class JsonFormat final : public ExportFormat {
+class JsonFormat final : public ExportFormatWriter {
  public:
   void write_room(OutputFolder& folder, const std::string& name, const Room& room,
                   const RoomMetadata& metadata) const override {
@@ -13,7 +13,7 @@ class JsonFormat final : public ExportFormat {
 
 }  // namespace
 
-std::unique_ptr<ExportFormat> make_json_format(const Config& /*config*/) {
+std::unique_ptr<ExportFormatWriter> make_json_format(const Config& /*config*/) {
   return std::make_unique<JsonFormat>();
 }
 

@@ -5,14 +5,14 @@
 namespace roomsmith::app {
 namespace {
 
-LdtkTarget ldtk_target(OutputFolder& folder, const std::string& file_name) {
+LdtkFileOutput ldtk_target(OutputFolder& folder, const std::string& file_name) {
   return {file_name, [&folder](const std::string& path, const std::string& bytes) {
             folder.write(path, bytes);
           }};
 }
 
 // Writes a new LDtk project, or a copy of the designer's project with the levels added.
-class LdtkFormat final : public ExportFormat {
+class LdtkFormat final : public ExportFormatWriter {
  public:
   explicit LdtkFormat(const Config& config) : config_(config) {
     if (config.exports.ldtk_project) project_ = read_ldtk_original(*config.exports.ldtk_project);
@@ -22,7 +22,7 @@ class LdtkFormat final : public ExportFormat {
   bool needs_atlas() const override { return !project_; }
   bool reads_section(std::string_view section) const override { return section == "ldtk"; }
 
-  void stream_files(const ExportedLevels& set, const Job& job) const override {
+  void stream_files(const LevelsToExport& set, const Job& job) const override {
     const std::vector<std::string> notes =
         project_ ? write_copy(*project_, set, job)
                  : write_ldtk_project(set.levels, set.atlas,
@@ -31,7 +31,7 @@ class LdtkFormat final : public ExportFormat {
   }
 
  private:
-  std::vector<std::string> write_copy(const LdtkSourceProject& project, const ExportedLevels& set,
+  std::vector<std::string> write_copy(const LdtkSourceProject& project, const LevelsToExport& set,
                                       const Job& job) const {
     const std::filesystem::path path = config_.exports.ldtk_project.value_or("");
     if (std::error_code ignored;
@@ -55,7 +55,7 @@ class LdtkFormat final : public ExportFormat {
 
 }  // namespace
 
-std::unique_ptr<ExportFormat> make_ldtk_format(const Config& config) {
+std::unique_ptr<ExportFormatWriter> make_ldtk_format(const Config& config) {
   return std::make_unique<LdtkFormat>(config);
 }
 

@@ -7,23 +7,26 @@
 namespace roomsmith::app {
 namespace {
 
-class PngFormat final : public ExportFormat {
+class PngFormat final : public ExportFormatWriter {
  public:
   explicit PngFormat(const Config& config) : settings_(config.exports), seed_(config.seed) {
-    if (settings_.overlay == Overlay::routes || settings_.overlay == Overlay::heat)
+    if (settings_.overlay == PictureOverlayKind::routes ||
+        settings_.overlay == PictureOverlayKind::heat)
       players_ = read_playtest_settings(config);
   }
 
   void write_room(OutputFolder& folder, const std::string& name, const Room& room,
                   const RoomMetadata& /*metadata*/) const override {
     Image picture = draw_room(room);
-    if (settings_.overlay == Overlay::proof)
+    if (settings_.overlay == PictureOverlayKind::proof)
       draw_proved_route(picture, room.tiles->game().simulation.proved_route(room));
     if (players_) {
-      playtest({&room, 1}, *players_, seed_, [&](size_t, const std::vector<Episode>& episodes) {
-        settings_.overlay == Overlay::routes ? draw_routes(picture, episodes, players_->personas)
-                                             : draw_heat(picture, visits_in(episodes, room.size()));
-      });
+      playtest({&room, 1}, *players_, seed_,
+               [&](size_t, const std::vector<EpisodeRecorder>& episodes) {
+                 settings_.overlay == PictureOverlayKind::routes
+                     ? draw_routes(picture, episodes, players_->personas)
+                     : draw_heat(picture, visits_in(episodes, room.size()));
+               });
     }
     folder.write(name + ".png", room_png(picture, settings_.scale));
   }
@@ -36,7 +39,7 @@ class PngFormat final : public ExportFormat {
 
 }  // namespace
 
-std::unique_ptr<ExportFormat> make_png_format(const Config& config) {
+std::unique_ptr<ExportFormatWriter> make_png_format(const Config& config) {
   return std::make_unique<PngFormat>(config);
 }
 

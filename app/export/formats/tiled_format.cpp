@@ -9,7 +9,7 @@ namespace {
 
 // Writes Tiled maps that use our tile set or the designer's. If the levels have positions, as in a
 // dungeon, it also writes a world file.
-class TiledFormat final : public ExportFormat {
+class TiledFormat final : public ExportFormatWriter {
  public:
   TiledFormat(const Config& config, std::string extension)
       : config_(config), extension_(std::move(extension)) {
@@ -21,7 +21,7 @@ class TiledFormat final : public ExportFormat {
   bool needs_atlas() const override { return !tile_set_; }
   bool reads_section(std::string_view section) const override { return section == "tiled"; }
 
-  FileTexts files_of(const ExportedLevels& set) const override {
+  FileTexts files_of(const LevelsToExport& set) const override {
     std::optional<UserTileSet> tile_set = tile_set_;
     if (tile_set)
       tile_set->path =
@@ -48,11 +48,11 @@ class TiledFormat final : public ExportFormat {
 
 }  // namespace
 
-std::unique_ptr<ExportFormat> make_tmx_format(const Config& config) {
+std::unique_ptr<ExportFormatWriter> make_tmx_format(const Config& config) {
   return std::make_unique<TiledFormat>(config, "tmx");
 }
 
-std::unique_ptr<ExportFormat> make_tmj_format(const Config& config) {
+std::unique_ptr<ExportFormatWriter> make_tmj_format(const Config& config) {
   return std::make_unique<TiledFormat>(config, "tmj");
 }
 

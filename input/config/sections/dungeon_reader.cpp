@@ -14,8 +14,8 @@ namespace {
 // Names a difference that a game engine would notice, or is empty when there is none.
 std::string_view difference_between(const Room& room, Tile own, const TileSet& joined,
                                     Tile theirs) {
-  const TileKind& a = (*room.tiles)[own];
-  const TileKind& b = joined[theirs];
+  const TileDefinition& a = (*room.tiles)[own];
+  const TileDefinition& b = joined[theirs];
   const auto effects = [](const TileBehavior& of) {
     return std::tie(of.gain, of.price, of.hurt, of.used_up, of.teleports, of.required);
   };
@@ -68,7 +68,7 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
 
 std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files) {
   const LabeledRoom& first = files[0];
-  std::vector<TileKind> kinds;
+  std::vector<TileDefinition> kinds;
   // Tiles that the rooms use take priority over those that the config only defines.
   for (const bool is_held : {true, false}) {
     for (const LabeledRoom& file : files) {
@@ -79,8 +79,8 @@ std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files) {
       }
       const std::vector<int> counts = room.tile_counts();
       for (int tile = 0; tile < room.tiles->count(); ++tile) {
-        const TileKind& kind = room.tiles->kinds()[tile];
-        const auto rival = std::ranges::find_if(kinds, [&](const TileKind& other) {
+        const TileDefinition& kind = room.tiles->kinds()[tile];
+        const auto rival = std::ranges::find_if(kinds, [&](const TileDefinition& other) {
           return other.name == kind.name || other.glyph == kind.glyph;
         });
         if ((counts[tile] > 0) != is_held) continue;

@@ -10,11 +10,12 @@
 namespace roomsmith {
 namespace {
 
-TableEntry entry_named(const std::string& key, const JsonNode& node, const WeightTables& tables) {
+TableEntryKey entry_named(const std::string& key, const JsonNode& node,
+                          const WeightTables& tables) {
   std::vector<std::string> keys;
   for (const auto& [table_name, table] : tables) {
     for (const std::string& name : table.names) {
-      TableEntry entry{table_name, name};
+      TableEntryKey entry{table_name, name};
       if (entry.key() != key) {
         keys.push_back(entry.key());
       } else if (table_name == "doors") {

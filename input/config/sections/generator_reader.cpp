@@ -81,9 +81,9 @@ Constraints read_constraints(const JsonNode& room, const TileSet& tiles) {
   constraints.border = room["border"].integer();
   constraints.door_depth = room["door_depth"].integer();
   constraints.doors = read_doors(room["doors"]);
-  constraints.start = from_name<StartPlace>(
+  constraints.start = from_name<StartPlacementMode>(
       std::array<std::string_view, 3>{"none", "center", "random"}, room["start"].text());
-  if (constraints.start != StartPlace::none && !tiles.first_with(TileRole::start)) {
+  if (constraints.start != StartPlacementMode::none && !tiles.first_with(TileRole::start)) {
     throw room["start"].error("no tile has the role start; define one, or write \"none\"");
   }
   for (const JsonNode& range : room["counts"].members()) {

@@ -58,7 +58,7 @@ TileMapping read_mapping(const JsonNode& section, const TileSet& tiles) {
   TileMapping mapping;
   for (const JsonNode& entry : section["tiles"].members()) {
     tile_named(tiles, entry.key(), entry);
-    MappedEditorElements& counterparts = mapping.tiles[entry.key()];
+    EditorSelectorsForTile& counterparts = mapping.tiles[entry.key()];
     counterparts.selectors = read_selectors(entry.is_object() ? entry["any"] : entry);
     if (!entry.is_object()) continue;
     for (const JsonNode& sides : entry["neighbors"].members()) {

@@ -36,8 +36,8 @@ size_t variable_named(const std::vector<std::string>& variables, const std::stri
   return found - variables.begin();
 }
 
-EngagementModel read_engagement(const JsonNode& node, const std::vector<std::string>& variables) {
-  EngagementModel engagement;
+EngagementScorer read_engagement(const JsonNode& node, const std::vector<std::string>& variables) {
+  EngagementScorer engagement;
   if (node["formula"].present()) {
     engagement.formula.emplace(node["formula"].text(), variables, node["formula"].place());
     return engagement;

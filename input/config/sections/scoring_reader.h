@@ -12,6 +12,6 @@ std::vector<Persona> read_personas(const JsonNode& config);
 size_t variable_named(const std::vector<std::string>& variables, const std::string& name,
                       const JsonNode& node);
 
-EngagementModel read_engagement(const JsonNode& node, const std::vector<std::string>& variables);
+EngagementScorer read_engagement(const JsonNode& node, const std::vector<std::string>& variables);
 
 }  // namespace roomsmith

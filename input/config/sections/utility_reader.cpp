@@ -7,7 +7,7 @@ namespace roomsmith {
 
 utility::Settings read_utility(const JsonNode& node) {
   const auto sensor_of = [](const JsonNode& entry) {
-    return from_name<utility::Sensor>(utility::sensor_names, entry.key());
+    return from_name<utility::UtilitySensor>(utility::sensor_names, entry.key());
   };
   utility::Settings settings;
   for (size_t i = 0; i < settings.size(); ++i) {

@@ -9,10 +9,10 @@ using SurfaceKind = JumpGraph::SurfaceKind;
 using ProgressRegion = ReachableProgress::ProgressRegion;
 
 // The quick search nearly always succeeds. The finer one runs only when all quick ones have failed.
-constexpr std::array<SearchSettings, 2> efforts{{{3000, 0}, {30'000, 1}}};
+constexpr std::array<InputSearchSettings, 2> efforts{{{3000, 0}, {30'000, 1}}};
 
 // Returns the first point in a platform's cycle at which a player could be riding it.
-std::optional<RestingPlace> ride_on(const ProgressRegion& region, int index) {
+std::optional<PossibleTrapSpot> ride_on(const ProgressRegion& region, int index) {
   const JumpGraph& graph = *region.graph;
   const Level& level = graph.level();
   const MovingEntity& platform = level.platforms[index];
@@ -24,7 +24,7 @@ std::optional<RestingPlace> ride_on(const ProgressRegion& region, int index) {
     bool fits = true;
     for (int y = cell_at(top.y - level.physics.height); y < cell_at(top.y); ++y)
       fits = fits && graph.is_open({x, y});
-    if (fits) return RestingPlace{node, SurfaceKind::track, index, clock};
+    if (fits) return PossibleTrapSpot{node, SurfaceKind::track, index, clock};
   }
   return std::nullopt;
 }
@@ -34,7 +34,7 @@ std::optional<RestingPlace> ride_on(const ProgressRegion& region, int index) {
 bool dies_of_waiting(const Level& level, State player, SearchBudget& budget) {
   if (!level.drains_life()) return false;
   for (int steps = std::ranges::max(level.cap); steps > 0 && budget.spend(1); --steps) {
-    Platformer::step(level, player, no_input);
+    PlatformerRules::step(level, player, no_input);
     if (player.status != PlayStatus::playing) return true;
   }
   return false;
@@ -59,9 +59,9 @@ bool would_gain(const Level& level, const ProgressState& progress, const TileBeh
 
 }  // namespace
 
-std::vector<RestingPlace> resting_places_in(const ProgressRegion& region) {
+std::vector<PossibleTrapSpot> resting_places_in(const ProgressRegion& region) {
   const JumpGraph& graph = *region.graph;
-  std::vector<RestingPlace> rests;
+  std::vector<PossibleTrapSpot> rests;
   for (int node = 0; node < std::ssize(graph.nodes()); ++node) {
     const SurfaceKind footing = graph.nodes()[node].footing;
     if (graph.nodes()[node].ledge == node && region.reached[node] == JumpGraph::stood_on &&
@@ -69,7 +69,7 @@ std::vector<RestingPlace> resting_places_in(const ProgressRegion& region) {
       rests.push_back({node, footing});
   }
   for (int index = 0; index < std::ssize(graph.level().platforms); ++index) {
-    if (const std::optional<RestingPlace> ride = ride_on(region, index)) rests.push_back(*ride);
+    if (const std::optional<PossibleTrapSpot> ride = ride_on(region, index)) rests.push_back(*ride);
   }
   return rests;
 }
@@ -121,7 +121,7 @@ TrapEscapeSearch::EscapeGoal& TrapEscapeSearch::goal_at(const ProgressRegion& re
 }
 
 const SearchHeuristic& TrapEscapeSearch::heuristic_of(EscapeGoal& goal,
-                                                      JumpReachModel reach_model) {
+                                                      JumpReachAssumption reach_model) {
   std::unique_ptr<SearchHeuristic>& heuristic = goal.heuristics[static_cast<size_t>(reach_model)];
   if (heuristic) return *heuristic;
   budget_.spend(level_.size.area());
@@ -138,7 +138,7 @@ const SearchHeuristic& TrapEscapeSearch::heuristic_of(EscapeGoal& goal,
   return *heuristic;
 }
 
-State TrapEscapeSearch::at_rest(const EscapeGoal& goal, const RestingPlace& rest) const {
+State TrapEscapeSearch::at_rest(const EscapeGoal& goal, const PossibleTrapSpot& rest) const {
   State player = goal.player;
   const Cell cell = goal.graph->nodes()[rest.node].cell;
   place(level_, cell, player);
@@ -188,7 +188,7 @@ bool TrapEscapeSearch::is_on_cleared_ledge(EscapeGoal& goal, const State& from,
          goal.is_reached_from[node.ledge];
 }
 
-bool TrapEscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int effort) {
+bool TrapEscapeSearch::reaches(EscapeGoal& goal, const PossibleTrapSpot& rest, int effort) {
   const int key = rest.footing == SurfaceKind::track ? -2 - rest.platform : rest.node;
   if (goal.is_reached_from[key] || goal.searches_made[key] > effort)
     return goal.is_reached_from[key];
@@ -200,7 +200,7 @@ bool TrapEscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int e
   const StatePredicate meets_a_dead_end = [&](const State& state, const StepEvents&) {
     return dead_ends.has_met_a_door(state, own_dead_end);
   };
-  SearchSettings settings = efforts[effort];
+  InputSearchSettings settings = efforts[effort];
   if (!level_.gates.empty()) settings.is_forbidden = &meets_a_dead_end;
   const auto is_done = [&](const State& state, const StepEvents& events) {
     return has_moved_on(goal, player, state, events) || is_on_cleared_ledge(goal, player, state);
@@ -209,14 +209,14 @@ bool TrapEscapeSearch::reaches(EscapeGoal& goal, const RestingPlace& rest, int e
   // knows no route.
   const bool is_in_toll =
       std::ranges::any_of(level_.tolls, [&](int toll) { return player.used.has(toll); });
-  const SearchHeuristic* heuristic = &heuristic_of(goal, JumpReachModel::likely);
+  const SearchHeuristic* heuristic = &heuristic_of(goal, JumpReachAssumption::likely);
   if (effort > 0 || !heuristic->leads_from(player))
-    heuristic = &heuristic_of(goal, JumpReachModel::possible);
+    heuristic = &heuristic_of(goal, JumpReachAssumption::possible);
   return goal.is_reached_from[key] = (heuristic->leads_from(player) || is_in_toll) &&
                                      search(*heuristic, {&player, 1}, is_done, settings, budget_);
 }
 
-bool TrapEscapeSearch::can_go_on(const ProgressRegion& region, const RestingPlace& rest,
+bool TrapEscapeSearch::can_go_on(const ProgressRegion& region, const PossibleTrapSpot& rest,
                                  int effort) {
   if (reaches(goal_at(region, std::nullopt), rest, effort)) return true;
   const ProgressState& progress = region.progress;
@@ -237,17 +237,19 @@ bool TrapEscapeSearch::can_go_on(const ProgressRegion& region, const RestingPlac
   });
 }
 
-std::vector<RestingPlace> TrapEscapeSearch::suspects_in(const ProgressRegion& region) {
-  std::vector<RestingPlace> rests = resting_places_in(region);
+std::vector<PossibleTrapSpot> TrapEscapeSearch::suspects_in(const ProgressRegion& region) {
+  std::vector<PossibleTrapSpot> rests = resting_places_in(region);
   // Start with the places nearest to a finish or a death, so that each later search only has to
   // reach a ledge that is already cleared.
   EscapeGoal& end = goal_at(region, std::nullopt);
-  const SearchHeuristic& heuristic = heuristic_of(end, JumpReachModel::likely);
-  std::ranges::stable_sort(
-      rests, {}, [&](const RestingPlace& rest) { return heuristic.estimate(at_rest(end, rest)); });
+  const SearchHeuristic& heuristic = heuristic_of(end, JumpReachAssumption::likely);
+  std::ranges::stable_sort(rests, {}, [&](const PossibleTrapSpot& rest) {
+    return heuristic.estimate(at_rest(end, rest));
+  });
   for (int effort = 0; effort < std::ssize(efforts); ++effort)
-    std::erase_if(rests, [&](const RestingPlace& rest) { return can_go_on(region, rest, effort); });
-  std::ranges::sort(rests, {}, &RestingPlace::node);
+    std::erase_if(rests,
+                  [&](const PossibleTrapSpot& rest) { return can_go_on(region, rest, effort); });
+  std::ranges::sort(rests, {}, &PossibleTrapSpot::node);
   return rests;
 }
 

@@ -20,21 +20,21 @@ namespace roomsmith::platformer {
 
 // A place where a player may stay for ever: a ledge, a spring, a moving platform, or a teleporter
 // that they fall into again and again.
-struct RestingPlace {
+struct PossibleTrapSpot {
   int node = no_node;  // in the jump graph of its progress region
   JumpGraph::SurfaceKind footing = JumpGraph::SurfaceKind::ground;
   int platform = on_nothing;
   int clock = 0;  // the time at which the platform is at the node
 };
 
-std::vector<RestingPlace> resting_places_in(const ReachableProgress::ProgressRegion& region);
+std::vector<PossibleTrapSpot> resting_places_in(const ReachableProgress::ProgressRegion& region);
 
 class TrapEscapeSearch {
  public:
   TrapEscapeSearch(const ProgressRules& rules, RoutePlanner& planner, SearchBudget& budget);
 
   // Returns the region's resting places from which the search found no escape.
-  std::vector<RestingPlace> suspects_in(const ReachableProgress::ProgressRegion& region);
+  std::vector<PossibleTrapSpot> suspects_in(const ReachableProgress::ProgressRegion& region);
 
  private:
   // One search target under one set of open doors, with the results that are cached for it.
@@ -43,20 +43,20 @@ class TrapEscapeSearch {
     ProgressState progress;      // the first state to need this goal; it says which doors are open
     std::optional<Cell> target;  // without one, the goal is to finish or die
     State player;
-    std::array<std::unique_ptr<SearchHeuristic>, 2> heuristics = {};  // by JumpReachModel
+    std::array<std::unique_ptr<SearchHeuristic>, 2> heuristics = {};  // by JumpReachAssumption
     std::map<int, bool> is_reached_from = {};                         // by node
     std::map<int, int> searches_made = {};                            // by node
   };
 
   EscapeGoal& goal_at(const ReachableProgress::ProgressRegion& region, std::optional<Cell> target);
   State bare_player(const ProgressState& progress, std::optional<Cell> target) const;
-  const SearchHeuristic& heuristic_of(EscapeGoal& goal, JumpReachModel reach_model);
-  State at_rest(const EscapeGoal& goal, const RestingPlace& rest) const;
+  const SearchHeuristic& heuristic_of(EscapeGoal& goal, JumpReachAssumption reach_model);
+  State at_rest(const EscapeGoal& goal, const PossibleTrapSpot& rest) const;
   bool has_moved_on(const EscapeGoal& goal, const State& from, const State& state,
                     const StepEvents& events) const;
   bool is_on_cleared_ledge(EscapeGoal& goal, const State& from, const State& state) const;
-  bool reaches(EscapeGoal& goal, const RestingPlace& rest, int effort);
-  bool can_go_on(const ReachableProgress::ProgressRegion& region, const RestingPlace& rest,
+  bool reaches(EscapeGoal& goal, const PossibleTrapSpot& rest, int effort);
+  bool can_go_on(const ReachableProgress::ProgressRegion& region, const PossibleTrapSpot& rest,
                  int effort);
 
   const ProgressRules& rules_;

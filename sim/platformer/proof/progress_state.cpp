@@ -79,7 +79,7 @@ void ProgressRules::group_tiles(RoutePlanner& planner) {
     if (effects.used_up && !effects.teleports) {
       // Two pickups are in the same part of the level if the same nodes are reachable from both.
       const JumpGraph& graph =
-          planner.graph({JumpReachModel::possible, all_shut, nullptr, &dead_ends()});
+          planner.graph({JumpReachAssumption::possible, all_shut, nullptr, &dead_ends()});
       const int node = graph.node_at(cell);
       const bool is_in_the_air =
           node != no_node && graph.nodes()[node].ledge == no_node && !graph.hops_to(node).empty();
@@ -130,7 +130,7 @@ std::optional<ProgressState> ProgressRules::after(ProgressState progress,
 }
 
 JumpGraphSettings ProgressRules::graph_for(const ProgressState& progress,
-                                           JumpReachModel reach_model,
+                                           JumpReachAssumption reach_model,
                                            std::vector<int> dead) const {
   std::vector<int> shut;
   for (const std::vector<Cell>& group : groups_) {

@@ -50,7 +50,7 @@ class ProgressRules {
   const LockedDeadEnds& dead_ends() const { return *dead_ends_; }
   // Returns the settings for a progress state's jump graph. Once one locked dead end of a group is
   // open, any of them may be the open one.
-  JumpGraphSettings graph_for(const ProgressState& progress, JumpReachModel reach_model,
+  JumpGraphSettings graph_for(const ProgressState& progress, JumpReachAssumption reach_model,
                               std::vector<int> dead) const;
 
  private:

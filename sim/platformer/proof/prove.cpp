@@ -18,9 +18,9 @@ constexpr int64_t most_states_on_a_tour = 400;
 // anything.
 struct FarthestReach {
   FarthestReach(const Level& level, RoutePlanner& planner, Cell start) {
-    Platformer::begin(level, 0, 0, richest);
+    PlatformerRules::begin(level, 0, 0, richest);
     for (std::vector<int> shut = shut_doors(level, richest);;) {
-      graph = &planner.graph(JumpReachModel::possible, shut);
+      graph = &planner.graph(JumpReachAssumption::possible, shut);
       reached = graph->reached_from(start);
       richest.amounts = level.start;
       for (size_t node = 0; node < reached.size(); ++node) {
@@ -91,7 +91,7 @@ class Prover {
     return fmt::format("the {} at {},{}", level_.room.kind(cell).name, cell.x, cell.y);
   }
 
-  void keep(const Route& route, std::optional<Cell> item, int entrance) {
+  void keep(const InputRoute& route, std::optional<Cell> item, int entrance) {
     if (settings_.find_moves)
       proof_.replays.push_back({item, letters_of(route.inputs), level_.starts[entrance]});
   }
@@ -121,7 +121,8 @@ class Prover {
   void follow_progress() {
     rules_.emplace(level_, trap_planner_);
     for (int entrance = 0; entrance < std::ssize(level_.starts); ++entrance) {
-      reachable_.emplace_back(*rules_, trap_planner_, Route::from_start(level_, entrance).states[0],
+      reachable_.emplace_back(*rules_, trap_planner_,
+                              InputRoute::from_start(level_, entrance).states[0],
                               level_.starts[entrance], budget_for_traps_);
     }
     proof_.faults.clear();
@@ -175,7 +176,8 @@ class Prover {
 
   void prove_from(int entrance) {
     if (!may_finish(entrance, level_.goals)) return;
-    const std::optional<Route> route = planner_.finish(Route::from_start(level_, entrance));
+    const std::optional<InputRoute> route =
+        planner_.finish(InputRoute::from_start(level_, entrance));
     if (!route)
       return leave_unproved("goal-unreachable",
                             fmt::format("the search found no way from {} to the goal",
@@ -200,7 +202,7 @@ class Prover {
     return state.status == PlayStatus::finished && std::ranges::count(goal, nearest) > 0;
   }
 
-  void visit_goals(int entrance, const Route& to_goal) {
+  void visit_goals(int entrance, const InputRoute& to_goal) {
     std::erase_if(goals_left_, [&](const std::vector<Cell>* goal) {
       if (is_settled() || ended_at(to_goal.states.back(), *goal)) return true;
       const auto is_goal = [&](const JumpGraph::Node& node) {
@@ -209,7 +211,7 @@ class Prover {
       const auto ends_there = [&](const State& state, const StepEvents&) {
         return ended_at(state, *goal);
       };
-      std::optional<Route> route;
+      std::optional<InputRoute> route;
       for (const bool has_keys : {false, true}) {
         if (route || !may_finish(entrance, *goal)) break;
         route = planner_.reach(has_keys ? with_keys(to_goal.until(0)) : to_goal, is_goal,
@@ -224,25 +226,25 @@ class Prover {
   }
 
   // Items that cannot be reached from this start are left for the next start.
-  void fetch_items(int entrance, const Route& to_goal) {
+  void fetch_items(int entrance, const InputRoute& to_goal) {
     std::vector<Cell> items;
     for (const Cell item : std::exchange(items_left_, {}))
       (may_take(entrance, item) ? items : items_left_).push_back(item);
     std::ranges::stable_sort(
         items, {}, [&](Cell item) { return std::abs(item.x - level_.starts[entrance].x); });
-    std::vector<Route> routes{to_goal};
+    std::vector<InputRoute> routes{to_goal};
     for (size_t i = 0; i < items.size() && !is_settled(); ++i) {
       const Cell item = items[i];
-      const auto takes_it = [&](const Route& route) {
+      const auto takes_it = [&](const InputRoute& route) {
         return !is_live(level_, route.states.back(), item);
       };
       if (const auto known = std::ranges::find_if(routes, takes_it); known != routes.end()) {
         keep(*known, item, entrance);
         continue;
       }
-      std::optional<Route> there = to_item(item, routes.back(), 0, most_states_for_an_item);
+      std::optional<InputRoute> there = to_item(item, routes.back(), 0, most_states_for_an_item);
       if (!there) there = to_item(item, with_keys(to_goal.until(0)), 0, most_states_for_an_item);
-      std::optional<Route> route;
+      std::optional<InputRoute> route;
       if (there) route = planner_.finish(tour(*there, std::span(items).subspan(i + 1)));
       if (there && !route) route = planner_.finish(*there);
       if (route) {
@@ -258,19 +260,19 @@ class Prover {
   }
 
   // Extends the route over the items that are easy to reach from it, so that one route proves many.
-  Route tour(Route route, std::span<const Cell> items) {
+  InputRoute tour(InputRoute route, std::span<const Cell> items) {
     for (const Cell item : items) {
       if (!is_live(level_, route.states.back(), item) ||
           route.states.back().status != PlayStatus::playing)
         continue;
-      std::optional<Route> longer =
+      std::optional<InputRoute> longer =
           to_item(item, route, route.inputs.size(), most_states_on_a_tour);
       if (longer) route = std::move(*longer);
     }
     return route;
   }
 
-  Route with_keys(const Route& route) {
+  InputRoute with_keys(const InputRoute& route) {
     const State& here = route.states.back();
     const auto has_one = [&](const State& state, const StepEvents& events) {
       return events.items > 0 && shut_doors(level_, state) != shut_doors(level_, here) &&
@@ -284,8 +286,8 @@ class Prover {
         .value_or(route);
   }
 
-  std::optional<Route> to_item(Cell item, const Route& from, size_t first_step,
-                               int64_t most_states) {
+  std::optional<InputRoute> to_item(Cell item, const InputRoute& from, size_t first_step,
+                                    int64_t most_states) {
     const auto has_it = [&](const State& state, const StepEvents& events) {
       if ((events.items == 0 && !events.met_requirement) || is_live(level_, state, item) ||
           state.status == PlayStatus::dead)
@@ -319,10 +321,10 @@ Proof check(const Room& room, const ProofSettings& settings) {
   return Prover(room, settings).prove();
 }
 
-std::optional<Route> find_route(const Level& level, int64_t budget) {
+std::optional<InputRoute> find_route(const Level& level, int64_t budget) {
   SearchBudget left(budget);
   return level.starts.empty() ? std::nullopt
-                              : RoutePlanner(level, left).finish(Route::from_start(level, 0));
+                              : RoutePlanner(level, left).finish(InputRoute::from_start(level, 0));
 }
 
 }  // namespace roomsmith::platformer

@@ -13,6 +13,6 @@ namespace roomsmith::platformer {
 Proof check(const Room& room, const ProofSettings& settings);
 
 // Finds a route from the first start to a goal.
-std::optional<Route> find_route(const Level& level, int64_t budget);
+std::optional<InputRoute> find_route(const Level& level, int64_t budget);
 
 }  // namespace roomsmith::platformer

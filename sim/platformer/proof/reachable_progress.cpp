@@ -66,7 +66,7 @@ void ReachableProgress::add(const ProgressState& progress, const std::vector<Cel
   const auto [entry, is_new] = index_of_.try_emplace(progress, regions_.size());
   if (is_new) {
     const JumpGraph& graph =
-        planner_.graph(rules_.graph_for(progress, JumpReachModel::possible, dead_));
+        planner_.graph(rules_.graph_for(progress, JumpReachAssumption::possible, dead_));
     regions_.push_back(
         {progress, &graph, std::vector<uint8_t>(graph.nodes().size()), parent, cause});
   }

@@ -19,7 +19,7 @@ constexpr int most_dangers_removed = 8;
 // Looks for inputs that lead to a suspected trap, and leave the player unable to finish or die.
 class TrapEntry {
  public:
-  TrapEntry(const ProgressRules& rules, const ProgressRegion& region, const RestingPlace& rest,
+  TrapEntry(const ProgressRules& rules, const ProgressRegion& region, const PossibleTrapSpot& rest,
             RoutePlanner& planner, SearchBudget& budget)
       : rules_(rules),
         level_(rules.level()),
@@ -28,10 +28,10 @@ class TrapEntry {
         planner_(planner),
         budget_(budget) {}
 
-  std::optional<Route> find(const ReachableProgress& reachable, const Route& to_goal) {
-    if (std::optional<Route> direct = strand(arrive(to_goal, 0, false))) return direct;
+  std::optional<InputRoute> find(const ReachableProgress& reachable, const InputRoute& to_goal) {
+    if (std::optional<InputRoute> direct = strand(arrive(to_goal, 0, false))) return direct;
     if (reachable.regions().size() == 1) return std::nullopt;
-    const std::optional<Route> holder = replay_progress(reachable, region_, to_goal.until(0));
+    const std::optional<InputRoute> holder = replay_progress(reachable, region_, to_goal.until(0));
     return holder ? strand(arrive(*holder, holder->inputs.size(), true)) : std::nullopt;
   }
 
@@ -44,7 +44,7 @@ class TrapEntry {
   }
 
   bool is_at_rest(const State& state, const StepEvents& events) const {
-    const Cell here = Platformer::cell(level_, state);
+    const Cell here = PlatformerRules::cell(level_, state);
     switch (rest_.footing) {
       case SurfaceKind::track:
         return state.support == rest_.platform;
@@ -57,15 +57,17 @@ class TrapEntry {
     }
   }
 
-  std::optional<Route> go_on(const Route& route, size_t first_step,
-                             const JumpNodePredicate& is_target, const StatePredicate& is_done) {
+  std::optional<InputRoute> go_on(const InputRoute& route, size_t first_step,
+                                  const JumpNodePredicate& is_target,
+                                  const StatePredicate& is_done) {
     const auto does_it_alive = [&](const State& state, const StepEvents& events) {
       return state.status == PlayStatus::playing && is_done(state, events);
     };
     return planner_.reach(route, is_target, does_it_alive, most_states_for_a_way_in, first_step);
   }
 
-  std::optional<Route> arrive(const Route& route, size_t first_step, bool needs_the_progress) {
+  std::optional<InputRoute> arrive(const InputRoute& route, size_t first_step,
+                                   bool needs_the_progress) {
     return go_on(
         route, first_step, [&](const JumpGraph::Node& node) { return is_on_ledge(node.cell); },
         [&](const State& state, const StepEvents& events) {
@@ -75,8 +77,8 @@ class TrapEntry {
   }
 
   // Extends the route to take, open and lose things in the order that first led to the region.
-  std::optional<Route> replay_progress(const ReachableProgress& reachable,
-                                       const ProgressRegion& last, Route route) {
+  std::optional<InputRoute> replay_progress(const ReachableProgress& reachable,
+                                            const ProgressRegion& last, InputRoute route) {
     std::vector<const ProgressRegion*> steps;
     for (const ProgressRegion* step = &last; step != &reachable.regions()[0];
          step = &reachable.regions()[step->parent])
@@ -87,7 +89,7 @@ class TrapEntry {
       const auto is_near = [&](const JumpGraph::Node& node) {
         return step->cause ? manhattan(node.cell, *step->cause) <= 1 : is_on_ledge(node.cell);
       };
-      std::optional<Route> longer =
+      std::optional<InputRoute> longer =
           go_on(route, route.inputs.size(), is_near, [&](const State& state, const StepEvents&) {
             return rules_.progress_of(state) == step->progress && safe_landing(level_, state);
           });
@@ -99,7 +101,7 @@ class TrapEntry {
 
   // A monster or a single-use hazard lets the player escape by dying. So this removes such dangers
   // one by one, until the player is really trapped.
-  std::optional<Route> strand(std::optional<Route> route) {
+  std::optional<InputRoute> strand(std::optional<InputRoute> route) {
     for (int removed = 0; route && removed <= most_dangers_removed; ++removed) {
       const State here = route->states.back();
       const ReachableProgress left(rules_, planner_, here, cell(), budget_);
@@ -122,7 +124,7 @@ class TrapEntry {
   const ProgressRules& rules_;
   const Level& level_;
   const ProgressRegion& region_;
-  const RestingPlace& rest_;
+  const PossibleTrapSpot& rest_;
   RoutePlanner& planner_;
   SearchBudget& budget_;
 };
@@ -143,12 +145,14 @@ std::string circumstances(const Level& level, const ProgressRegion& region, cons
   return std::ranges::any_of(level.monsters, is_dead) ? ", and kills the monsters on the way," : "";
 }
 
-Fault trap_at(Cell cell, const Level& level, const ProgressRegion& region, const Route& way_in) {
+Fault trap_at(Cell cell, const Level& level, const ProgressRegion& region,
+              const InputRoute& way_in) {
   Fault fault{"trap", cell,
               fmt::format("a player who lands at {},{}{} can neither finish nor die", cell.x,
                           cell.y, circumstances(level, region, way_in.states.back()))};
   fault.inputs = letters_of(way_in.inputs);
-  for (const State& state : way_in.states) fault.trail.push_back(Platformer::cell(level, state));
+  for (const State& state : way_in.states)
+    fault.trail.push_back(PlatformerRules::cell(level, state));
   return fault;
 }
 
@@ -163,7 +167,7 @@ bool is_sure_to_starve(const ProgressRules& rules) {
 }  // namespace
 
 TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& reachable,
-                        const Route& to_goal, RoutePlanner& planner, SearchBudget& budget,
+                        const InputRoute& to_goal, RoutePlanner& planner, SearchBudget& budget,
                         bool wants_all) {
   TrapFindings findings;
   if (is_sure_to_starve(rules)) return findings;
@@ -171,11 +175,11 @@ TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& rea
   int tried = 0;
   for (const ProgressRegion& region : reachable.regions()) {
     if (budget.exhausted() || !findings.traps.empty() || tried == most_suspects_tried) break;
-    for (const RestingPlace& rest : escapes.suspects_in(region)) {
+    for (const PossibleTrapSpot& rest : escapes.suspects_in(region)) {
       if (budget.exhausted() || tried == most_suspects_tried) break;
       ++tried;
       const Cell cell = region.graph->nodes()[rest.node].cell;
-      if (const std::optional<Route> way_in =
+      if (const std::optional<InputRoute> way_in =
               TrapEntry(rules, region, rest, planner, budget).find(reachable, to_goal)) {
         findings.traps.push_back(trap_at(cell, rules.level(), region, *way_in));
         // Report only one trap here: after a wasted key, every place would be a trap for the same

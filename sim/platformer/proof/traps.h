@@ -16,7 +16,7 @@ struct TrapFindings {
 
 // `reachable` must have been computed from the same start as `to_goal`.
 TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& reachable,
-                        const Route& to_goal, RoutePlanner& planner, SearchBudget& budget,
+                        const InputRoute& to_goal, RoutePlanner& planner, SearchBudget& budget,
                         bool wants_all);
 
 }  // namespace roomsmith::platformer

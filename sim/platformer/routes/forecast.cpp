@@ -11,7 +11,7 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
   forecast.steps = forecast.items = forecast.kills = 0;
   forecast.is_hurt = false;
   const auto take = [&](Action next) {
-    const StepEvents events = Platformer::step(level, state, next);
+    const StepEvents events = PlatformerRules::step(level, state, next);
     ++forecast.steps;
     forecast.items += events.items + (events.met_requirement ? 1 : 0);
     forecast.kills += events.kills;
@@ -44,7 +44,7 @@ std::optional<Inputs> safe_landing(const Level& level, const State& from) {
   for (const Move move : {right, left, still}) {
     State released = from;
     Inputs inputs{{move, 0}};
-    if (Platformer::step(level, released, inputs[0]).damage > 0 ||
+    if (PlatformerRules::step(level, released, inputs[0]).damage > 0 ||
         released.status == PlayStatus::dead)
       continue;
     foresee(level, released, {move, 1}, forecast, &inputs);
@@ -56,8 +56,8 @@ std::optional<Inputs> safe_landing(const Level& level, const State& from) {
 std::string letters_of(const Inputs& inputs) {
   std::string letters;
   for (const Action action : inputs) {
-    letters += {Platformer::action_letters[action[0]],
-                Platformer::action_letters[Platformer::action_heads[0] + action[1]]};
+    letters += {PlatformerRules::action_letters[action[0]],
+                PlatformerRules::action_letters[PlatformerRules::action_heads[0] + action[1]]};
   }
   return letters;
 }

@@ -34,10 +34,10 @@ bool has_survivable_harm(const Level& level) {
 // Finds the jumps from each ledge by flood-filling the air around it.
 class JumpGraph::JumpArcs {
  public:
-  JumpArcs(JumpGraph& graph, JumpReachModel reach_model)
+  JumpArcs(JumpGraph& graph, JumpReachAssumption reach_model)
       : graph_(graph),
         level_(graph.level_),
-        is_likely_(reach_model == JumpReachModel::likely),
+        is_likely_(reach_model == JumpReachAssumption::likely),
         marks_(level_.size) {}
 
   void fly_from(int first, int last) {
@@ -189,7 +189,7 @@ void JumpGraph::close_low_gaps() {
 
 JumpGraph::SurfaceKind JumpGraph::footing_at(Cell cell, bool is_over_monster,
                                              const JumpGraphSettings& settings) const {
-  const bool is_likely = settings.reach_model == JumpReachModel::likely;
+  const bool is_likely = settings.reach_model == JumpReachAssumption::likely;
   const Cell below = cell + Cell{0, 1};
   const uint8_t ground = level_.traits_at(below.x, below.y);
   if (level_.behavior(cell).teleports) return SurfaceKind::teleporter;
@@ -208,7 +208,7 @@ JumpGraph::SurfaceKind JumpGraph::footing_at(Cell cell, bool is_over_monster,
 }
 
 void JumpGraph::add_nodes(const JumpGraphSettings& settings) {
-  const bool is_likely = settings.reach_model == JumpReachModel::likely;
+  const bool is_likely = settings.reach_model == JumpReachAssumption::likely;
   Mask monsters(level_.size);
   for (const MovingEntity& monster : level_.monsters) {
     if (std::ranges::binary_search(settings.dead, monster.slot)) continue;
@@ -268,7 +268,7 @@ JumpGraph::JumpGraph(const Level& level, const JumpGraphSettings& settings)
         ((traits & gated) != 0 && std::ranges::count(settings.shut, level.slot_of[cell]) == 0);
     open_[cell] = is_passed && (settings.known == nullptr || (*settings.known)[cell]) ? 1 : 0;
   }
-  if (settings.reach_model == JumpReachModel::possible && settings.known == nullptr &&
+  if (settings.reach_model == JumpReachAssumption::possible && settings.known == nullptr &&
       rows_of_body(level) > 1)
     close_low_gaps();
   add_nodes(settings);

@@ -10,7 +10,7 @@
 // timing.
 namespace roomsmith::platformer {
 
-enum class JumpReachModel : uint8_t {
+enum class JumpReachAssumption : uint8_t {
   // Only jumps that rise once and fall once, well within the player's range. It may both miss real
   // jumps and include impossible ones.
   likely,
@@ -19,7 +19,7 @@ enum class JumpReachModel : uint8_t {
 };
 
 struct JumpGraphSettings {
-  JumpReachModel reach_model = JumpReachModel::likely;
+  JumpReachAssumption reach_model = JumpReachAssumption::likely;
   std::vector<int> shut = {};   // the slots of the doors that cannot be passed
   const Mask* known = nullptr;  // if set, cells outside it count as blocked
   // Set this for a graph that tracks what the player holds. Doors are then exactly as `shut` says,

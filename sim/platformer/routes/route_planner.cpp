@@ -4,21 +4,21 @@
 
 namespace roomsmith::platformer {
 
-Route Route::from_start(const Level& level, int entrance) {
-  Route route{{}, std::vector<State>(1)};
-  Platformer::begin(level, entrance, 0, route.states[0]);
+InputRoute InputRoute::from_start(const Level& level, int entrance) {
+  InputRoute route{{}, std::vector<State>(1)};
+  PlatformerRules::begin(level, entrance, 0, route.states[0]);
   return route;
 }
 
-void Route::extend(const Level& level, const Inputs& more) {
+void InputRoute::extend(const Level& level, const Inputs& more) {
   for (const Action action : more) {
     inputs.push_back(action);
     states.push_back(states.back());
-    Platformer::step(level, states.back(), action);
+    PlatformerRules::step(level, states.back(), action);
   }
 }
 
-Route Route::until(size_t step) const {
+InputRoute InputRoute::until(size_t step) const {
   const auto end = static_cast<ptrdiff_t>(step);
   return {{inputs.begin(), inputs.begin() + end}, {states.begin(), states.begin() + end + 1}};
 }
@@ -49,7 +49,8 @@ bool must_be_fetched(const Level& level, const State& state, Cell cell) {
          (level.behavior(cell).required && is_live(level, state, cell));
 }
 
-const JumpGraph& RoutePlanner::graph(JumpReachModel reach_model, const std::vector<int>& shut) {
+const JumpGraph& RoutePlanner::graph(JumpReachAssumption reach_model,
+                                     const std::vector<int>& shut) {
   return graph({reach_model, shut});
 }
 
@@ -65,7 +66,8 @@ const JumpGraph& RoutePlanner::graph(const JumpGraphSettings& settings) {
 
 const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {
   const SearchHeuristic* best = nullptr;
-  for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
+  for (const JumpReachAssumption reach_model :
+       {JumpReachAssumption::likely, JumpReachAssumption::possible}) {
     const JumpGraph& current = graph(reach_model, shut_doors(level_, state));
     std::unique_ptr<SearchHeuristic>& heuristic = goal_heuristics_[&current];
     if (!heuristic)
@@ -78,24 +80,26 @@ const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {
   return *best;
 }
 
-std::optional<SearchResult> RoutePlanner::search_with_refinement(
+std::optional<InputSearchResult> RoutePlanner::search_with_refinement(
     const SearchHeuristic& heuristic, std::span<const State> origins, const StatePredicate& is_done,
     int64_t most_states, const StatePredicate* is_forbidden) {
-  SearchSettings settings{most_states};
+  InputSearchSettings settings{most_states};
   settings.is_forbidden = is_forbidden;
   settings.guidance = guidance_;
   for (; settings.fineness < 3 && settings.most_states > 0; ++settings.fineness) {
     const int64_t before = budget_.left();
-    if (std::optional<SearchResult> leg = search(heuristic, origins, is_done, settings, budget_))
+    if (std::optional<InputSearchResult> leg =
+            search(heuristic, origins, is_done, settings, budget_))
       return leg;
     settings.most_states -= (before - budget_.left()) / state_cost;
   }
   return std::nullopt;
 }
 
-std::optional<Route> RoutePlanner::reach(const Route& route, const JumpNodePredicate& is_target,
-                                         const StatePredicate& is_done, int64_t most_states,
-                                         size_t first_step) {
+std::optional<InputRoute> RoutePlanner::reach(const InputRoute& route,
+                                              const JumpNodePredicate& is_target,
+                                              const StatePredicate& is_done, int64_t most_states,
+                                              size_t first_step) {
   const std::vector<int> shut = shut_doors(level_, route.states.back());
   std::vector<State> origins;
   std::vector<size_t> steps;
@@ -107,26 +111,27 @@ std::optional<Route> RoutePlanner::reach(const Route& route, const JumpNodePredi
     origins.push_back(state);
     steps.push_back(step);
   }
-  for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
+  for (const JumpReachAssumption reach_model :
+       {JumpReachAssumption::likely, JumpReachAssumption::possible}) {
     const SearchHeuristic heuristic(graph(reach_model, shut), is_target);
     if (!budget_.spend(level_.size.area()) ||
         std::ranges::none_of(origins,
                              [&](const State& origin) { return heuristic.leads_from(origin); }))
       continue;
-    const std::optional<SearchResult> leg =
+    const std::optional<InputSearchResult> leg =
         search_with_refinement(heuristic, origins, is_done, most_states);
     if (!leg) break;
-    Route longer = route.until(steps[leg->origin]);
+    InputRoute longer = route.until(steps[leg->origin]);
     longer.extend(level_, leg->inputs);
     return longer;
   }
   return std::nullopt;
 }
 
-std::optional<SearchResult> RoutePlanner::try_sparingly(JumpReachModel reach_model,
-                                                        const JumpNodePredicate& is_target,
-                                                        const State& from,
-                                                        const StatePredicate& is_done) {
+std::optional<InputSearchResult> RoutePlanner::try_sparingly(JumpReachAssumption reach_model,
+                                                             const JumpNodePredicate& is_target,
+                                                             const State& from,
+                                                             const StatePredicate& is_done) {
   std::vector<int> shut = shut_doors(level_, from);
   for (const Cell gate : level_.gates) {
     if (!is_live(level_, from, gate) || std::ranges::count(shut, level_.slot_of[gate]) > 0)
@@ -142,14 +147,14 @@ std::optional<SearchResult> RoutePlanner::try_sparingly(JumpReachModel reach_mod
                                 is_done, INT64_MAX, &wastes_a_key);
 }
 
-std::optional<Route> RoutePlanner::finish(const Route& route) {
-  std::optional<Route> whole = finish(route, KeySpending::freely);
+std::optional<InputRoute> RoutePlanner::finish(const InputRoute& route) {
+  std::optional<InputRoute> whole = finish(route, KeySpending::freely);
   // The first attempt may have wasted a key on a door that the route did not need.
   if (!whole && level_.gates.size() > 1) whole = finish(route, KeySpending::sparingly);
   return whole;
 }
 
-std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
+std::optional<InputRoute> RoutePlanner::finish(InputRoute route, KeySpending spending) {
   while (route.states.back().status == PlayStatus::playing) {
     const State here = route.states.back();
     const SearchHeuristic& to_goal = goal_heuristic(here);
@@ -159,8 +164,9 @@ std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
     std::optional<SearchHeuristic> to_errand;
     const bool is_sure =
         to_goal.leads_from(here) &&
-        &to_goal.graph() == &graph(JumpReachModel::likely, shut_doors(level_, here));
-    for (const JumpReachModel reach_model : {JumpReachModel::likely, JumpReachModel::possible}) {
+        &to_goal.graph() == &graph(JumpReachAssumption::likely, shut_doors(level_, here));
+    for (const JumpReachAssumption reach_model :
+         {JumpReachAssumption::likely, JumpReachAssumption::possible}) {
       if ((is_sure && here.required_left == 0) || (to_errand && to_errand->leads_from(here))) break;
       to_errand.emplace(graph(reach_model, shut_doors(level_, here)), is_errand);
     }
@@ -186,11 +192,11 @@ std::optional<Route> RoutePlanner::finish(Route route, KeySpending spending) {
       return has_errand ? is_errand(node) : level_.room.role(node.cell) == TileRole::door;
     };
     const bool is_likely =
-        &heuristic.graph() == &graph(JumpReachModel::likely, shut_doors(level_, here));
-    const std::optional<SearchResult> leg =
+        &heuristic.graph() == &graph(JumpReachAssumption::likely, shut_doors(level_, here));
+    const std::optional<InputSearchResult> leg =
         spending == KeySpending::freely
             ? search_with_refinement(heuristic, {&here, 1}, is_done, INT64_MAX)
-            : try_sparingly(is_likely ? JumpReachModel::likely : JumpReachModel::possible,
+            : try_sparingly(is_likely ? JumpReachAssumption::likely : JumpReachAssumption::possible,
                             is_target, here, is_done);
     if (!leg) return std::nullopt;
     route.extend(level_, leg->inputs);

@@ -11,14 +11,14 @@ namespace roomsmith::platformer {
 constexpr int64_t route_budget_a_tile = 100;
 
 // Inputs from the start of a level, with the state before each and after the last.
-struct Route {
+struct InputRoute {
   Inputs inputs;
   std::vector<State> states;
 
-  static Route from_start(const Level& level, int entrance);
+  static InputRoute from_start(const Level& level, int entrance);
   void extend(const Level& level, const Inputs& more);
   // Returns the route's first `step` steps.
-  Route until(size_t step) const;
+  InputRoute until(size_t step) const;
 };
 
 std::vector<int> shut_doors(const Level& level, const State& state);
@@ -36,35 +36,34 @@ class RoutePlanner {
                HeuristicKind guidance = HeuristicKind::waypoints)
       : level_(level), budget_(budget), guidance_(guidance) {}
 
-  const JumpGraph& graph(JumpReachModel reach_model, const std::vector<int>& shut = {});
+  const JumpGraph& graph(JumpReachAssumption reach_model, const std::vector<int>& shut = {});
   const JumpGraph& graph(const JumpGraphSettings& settings);
   const SearchHeuristic& goal_heuristic(const State& state);
 
-  std::optional<Route> finish(const Route& route);
+  std::optional<InputRoute> finish(const InputRoute& route);
   // Finds a route to a target. It may branch off `route` at any step from `first_step` on.
-  std::optional<Route> reach(const Route& route, const JumpNodePredicate& is_target,
-                             const StatePredicate& is_done, int64_t most_states,
-                             size_t first_step = 0);
+  std::optional<InputRoute> reach(const InputRoute& route, const JumpNodePredicate& is_target,
+                                  const StatePredicate& is_done, int64_t most_states,
+                                  size_t first_step = 0);
 
  private:
   enum class KeySpending : uint8_t { freely, sparingly };
 
-  std::optional<Route> finish(Route route, KeySpending spending);
+  std::optional<InputRoute> finish(InputRoute route, KeySpending spending);
   // Searches while opening only the doors that the heuristic needs to reach its targets.
-  std::optional<SearchResult> try_sparingly(JumpReachModel reach_model,
-                                            const JumpNodePredicate& is_target, const State& from,
-                                            const StatePredicate& is_done);
+  std::optional<InputSearchResult> try_sparingly(JumpReachAssumption reach_model,
+                                                 const JumpNodePredicate& is_target,
+                                                 const State& from, const StatePredicate& is_done);
   // Repeats the search at a finer resolution each time that it runs out of states to try.
-  std::optional<SearchResult> search_with_refinement(const SearchHeuristic& heuristic,
-                                                     std::span<const State> origins,
-                                                     const StatePredicate& is_done,
-                                                     int64_t most_states,
-                                                     const StatePredicate* is_forbidden = nullptr);
+  std::optional<InputSearchResult> search_with_refinement(
+      const SearchHeuristic& heuristic, std::span<const State> origins,
+      const StatePredicate& is_done, int64_t most_states,
+      const StatePredicate* is_forbidden = nullptr);
 
   const Level& level_;
   SearchBudget& budget_;
   HeuristicKind guidance_;
-  std::map<std::tuple<JumpReachModel, std::vector<int>, bool, std::vector<int>>,
+  std::map<std::tuple<JumpReachAssumption, std::vector<int>, bool, std::vector<int>>,
            std::unique_ptr<JumpGraph>>
       graphs_;
   std::map<const JumpGraph*, std::unique_ptr<SearchHeuristic>> goal_heuristics_;

@@ -47,11 +47,11 @@ class VisitedStates {
 
 class WeightedAStar {
  public:
-  WeightedAStar(const SearchHeuristic& heuristic, const SearchSettings& settings)
+  WeightedAStar(const SearchHeuristic& heuristic, const InputSearchSettings& settings)
       : heuristic_(heuristic), level_(heuristic.graph().level()), settings_(settings) {}
 
-  std::optional<SearchResult> run(std::span<const State> origins, const StatePredicate& is_done,
-                                  SearchBudget& budget) {
+  std::optional<InputSearchResult> run(std::span<const State> origins,
+                                       const StatePredicate& is_done, SearchBudget& budget) {
     for (const State& origin : origins)
       farthest_ = std::max(farthest_, estimate(origin) % out_of_reach);
     for (const State& origin : origins) add({origin, key_of(origin), -1, 0, 0, {}, 0}, false);
@@ -133,7 +133,7 @@ class WeightedAStar {
   }
 
   bool is_in_graph(const State& state) const {
-    const Cell cell = Platformer::cell(level_, state);
+    const Cell cell = PlatformerRules::cell(level_, state);
     return heuristic_.graph().is_open(cell) && state.at.y <= level_.size.height * tile;
   }
 
@@ -143,7 +143,7 @@ class WeightedAStar {
     Node node{from.state, from.key, parent, from.steps, from.waypoint, action, 0};
     while (node.key == from.key && node.held < longest_hold) {
       const bool was_borne = node.state.is_grounded();
-      const StepEvents events = Platformer::step(level_, node.state, action);
+      const StepEvents events = PlatformerRules::step(level_, node.state, action);
       ++node.held;
       node.steps += 1 + (!events.jumped ? 0 : was_borne ? steps_a_jump : steps_an_air_jump);
       if (settings_.is_forbidden != nullptr && (*settings_.is_forbidden)(node.state, events))
@@ -175,8 +175,8 @@ class WeightedAStar {
     nodes_.push_back(std::move(node));
   }
 
-  SearchResult leg_to(int index) const {
-    SearchResult leg{0, {}, nodes_[index].state};
+  InputSearchResult leg_to(int index) const {
+    InputSearchResult leg{0, {}, nodes_[index].state};
     for (; nodes_[index].parent >= 0; index = nodes_[index].parent)
       leg.inputs.insert(leg.inputs.end(), nodes_[index].held, nodes_[index].action);
     std::ranges::reverse(leg.inputs);
@@ -188,7 +188,7 @@ class WeightedAStar {
 
   const SearchHeuristic& heuristic_;
   const Level& level_;
-  const SearchSettings& settings_;
+  const InputSearchSettings& settings_;
   std::deque<Node> nodes_;
   std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> open_;
   VisitedStates seen_;
@@ -197,9 +197,10 @@ class WeightedAStar {
 
 }  // namespace
 
-std::optional<SearchResult> search(const SearchHeuristic& heuristic, std::span<const State> origins,
-                                   const StatePredicate& is_done, const SearchSettings& settings,
-                                   SearchBudget& budget) {
+std::optional<InputSearchResult> search(const SearchHeuristic& heuristic,
+                                        std::span<const State> origins,
+                                        const StatePredicate& is_done,
+                                        const InputSearchSettings& settings, SearchBudget& budget) {
   return WeightedAStar(heuristic, settings).run(origins, is_done, budget);
 }
 

@@ -12,7 +12,7 @@ enum class HeuristicKind : uint8_t { straight_line, grid, waypoints };
 
 using StatePredicate = std::function<bool(const State&, const StepEvents&)>;
 
-struct SearchSettings {
+struct InputSearchSettings {
   int64_t most_states = INT64_MAX;
   int fineness = 0;             // 0, 1 or 2: positions are rounded to 1/2, 1/4 or 1/16 of a tile
   bool keeps_to_graph = false;  // never enters a cell that the jump graph does not know to be open
@@ -25,7 +25,7 @@ struct SearchSettings {
 // How much of the budget one state costs.
 constexpr int state_cost = 8;
 
-struct SearchResult {
+struct InputSearchResult {
   size_t origin = 0;  // the index of the origin state that it starts from
   Inputs inputs;
   State end;
@@ -37,8 +37,9 @@ struct SearchResult {
 //
 // For every ten tiles of progress toward the target, the first landing counts as a waypoint. States
 // past the most advanced waypoint are expanded first, and the others only if those lead nowhere.
-std::optional<SearchResult> search(const SearchHeuristic& heuristic, std::span<const State> origins,
-                                   const StatePredicate& is_done, const SearchSettings& settings,
-                                   SearchBudget& budget);
+std::optional<InputSearchResult> search(const SearchHeuristic& heuristic,
+                                        std::span<const State> origins,
+                                        const StatePredicate& is_done,
+                                        const InputSearchSettings& settings, SearchBudget& budget);
 
 }  // namespace roomsmith::platformer

@@ -9,9 +9,9 @@ namespace {
 
 // An action may add an enemy and so reallocate the list. No reference into the list may be held
 // across an action.
-ActionResult perform(EnemyTurn& turn, int action, int slot) {
+EnemyActionStatus perform(EnemyTurn& turn, int action, int slot) {
   uint8_t progress = turn.self().progress[slot];
-  const ActionResult result = turn.perform(action, progress);
+  const EnemyActionStatus result = turn.perform(action, progress);
   turn.self().progress[slot] = progress;
   return result;
 }
@@ -39,7 +39,7 @@ void run_machine(EnemyTurn& turn) {
     turn.self().done = false;
   }
   const StateMachineState& state = states[turn.self().state];
-  const bool done = perform(turn, state.action, 0) != ActionResult::running;
+  const bool done = perform(turn, state.action, 0) != EnemyActionStatus::running;
   turn.self().done = done;
   if (state.cooldown > 0) cool_down(turn, state.timer, state.cooldown);
 }
@@ -48,9 +48,10 @@ class BehaviorTreeRunner {
  public:
   explicit BehaviorTreeRunner(EnemyTurn& turn) : turn_(turn), nodes_(turn.ai().nodes) {}
 
-  ActionResult tick(int index) {
-    const ActionResult result = evaluate(index);
-    if (result != ActionResult::running) forget(nodes_[index].first_slot, nodes_[index].end_slot);
+  EnemyActionStatus tick(int index) {
+    const EnemyActionStatus result = evaluate(index);
+    if (result != EnemyActionStatus::running)
+      forget(nodes_[index].first_slot, nodes_[index].end_slot);
     return result;
   }
 
@@ -60,7 +61,7 @@ class BehaviorTreeRunner {
   uint8_t& slot(int index) { return turn_.self().progress[nodes_[index].first_slot]; }
   void forget(int from, int to) { std::fill_n(turn_.self().progress.begin() + from, to - from, 0); }
 
-  ActionResult evaluate(int index) {
+  EnemyActionStatus evaluate(int index) {
     const BehaviorTreeNode& node = nodes_[index];
     switch (node.kind) {
       case Kind::sequence:
@@ -74,7 +75,7 @@ class BehaviorTreeRunner {
       case Kind::cooldown:
         return cooldown(index);
       case Kind::condition:
-        return turn_.holds(node.index) ? ActionResult::succeeded : ActionResult::failed;
+        return turn_.holds(node.index) ? EnemyActionStatus::succeeded : EnemyActionStatus::failed;
       case Kind::action: {
         if (node.end_slot > node.first_slot) return perform(turn_, node.index, node.first_slot);
         uint8_t progress = 0;
@@ -84,58 +85,62 @@ class BehaviorTreeRunner {
       case Kind::always_succeed:
         break;
     }
-    const ActionResult result = tick(index + 1);
-    if (result == ActionResult::running) return result;
-    return node.kind == Kind::invert && result == ActionResult::succeeded ? ActionResult::failed
-                                                                          : ActionResult::succeeded;
+    const EnemyActionStatus result = tick(index + 1);
+    if (result == EnemyActionStatus::running) return result;
+    return node.kind == Kind::invert && result == EnemyActionStatus::succeeded
+               ? EnemyActionStatus::failed
+               : EnemyActionStatus::succeeded;
   }
 
-  ActionResult sequence(int index) {
+  EnemyActionStatus sequence(int index) {
     const int before = turn_.actions_done();
     int number = 0;
     for (int child = index + 1; child < nodes_[index].end; child = nodes_[child].end, ++number) {
       if (number < slot(index)) continue;
       slot(index) = static_cast<uint8_t>(number);
       // A sequence waits a turn between actions, unless the enemy is dying and has no next turn.
-      if (turn_.actions_done() > before && turn_.self().health > 0) return ActionResult::running;
-      if (const ActionResult result = tick(child); result != ActionResult::succeeded) return result;
+      if (turn_.actions_done() > before && turn_.self().health > 0)
+        return EnemyActionStatus::running;
+      if (const EnemyActionStatus result = tick(child); result != EnemyActionStatus::succeeded)
+        return result;
     }
-    return ActionResult::succeeded;
+    return EnemyActionStatus::succeeded;
   }
 
-  ActionResult selector(int index) {
+  EnemyActionStatus selector(int index) {
     const int before = turn_.actions_done();
     for (int child = index + 1; child < nodes_[index].end; child = nodes_[child].end) {
-      const ActionResult result = tick(child);
-      if (result == ActionResult::failed && turn_.actions_done() == before) continue;
+      const EnemyActionStatus result = tick(child);
+      if (result == EnemyActionStatus::failed && turn_.actions_done() == before) continue;
       forget(nodes_[child].end_slot, nodes_[index].end_slot);
       return result;
     }
-    return ActionResult::failed;
+    return EnemyActionStatus::failed;
   }
 
-  ActionResult parallel(int index) {
-    ActionResult result = ActionResult::succeeded;
-    for (int child = index + 1; child < nodes_[index].end && result != ActionResult::failed;
+  EnemyActionStatus parallel(int index) {
+    EnemyActionStatus result = EnemyActionStatus::succeeded;
+    for (int child = index + 1; child < nodes_[index].end && result != EnemyActionStatus::failed;
          child = nodes_[child].end) {
       result = tick(child);
     }
     return result;
   }
 
-  ActionResult repeat(int index) {
-    const ActionResult result = tick(index + 1);
-    if (result != ActionResult::succeeded) return result;
-    return nodes_[index].count > 0 && ++slot(index) == nodes_[index].count ? result
-                                                                           : ActionResult::running;
+  EnemyActionStatus repeat(int index) {
+    const EnemyActionStatus result = tick(index + 1);
+    if (result != EnemyActionStatus::succeeded) return result;
+    return nodes_[index].count > 0 && ++slot(index) == nodes_[index].count
+               ? result
+               : EnemyActionStatus::running;
   }
 
-  ActionResult cooldown(int index) {
+  EnemyActionStatus cooldown(int index) {
     const BehaviorTreeNode& node = nodes_[index];
     const bool is_under_way = slot(index) != 0;
-    if (!is_under_way && turn_.self().timers[node.index] > 0) return ActionResult::failed;
-    const ActionResult result = tick(index + 1);
-    if (result == ActionResult::failed) return result;
+    if (!is_under_way && turn_.self().timers[node.index] > 0) return EnemyActionStatus::failed;
+    const EnemyActionStatus result = tick(index + 1);
+    if (result == EnemyActionStatus::failed) return result;
     slot(index) = 1;
     cool_down(turn_, node.index, node.count);
     return result;

@@ -51,7 +51,7 @@ std::vector<EnemyAction> actions_when_unhurt(const EnemyAi& ai) {
   return actions;
 }
 
-bool can_leave_its_tile(const EnemyKind& kind) {
+bool can_leave_its_tile(const EnemyDefinition& kind) {
   const auto leaves = [&](const EnemyAction& action) {
     using enum EnemyAction::Kind;
     if (action.kind == wander || action.kind == follow || action.kind == die) return true;
@@ -63,14 +63,15 @@ bool can_leave_its_tile(const EnemyKind& kind) {
   return kind.speed > 0 && std::ranges::any_of(actions_when_unhurt(kind.ai), leaves);
 }
 
-bool kills_at_a_touch(const EnemyKind& kind, const TileSet& tiles) {
+bool kills_at_a_touch(const EnemyDefinition& kind, const TileSet& tiles) {
   const Resource& resource = tiles.resources()[kind.resource];
   return kind.touch && resource.vital && kind.damage.least >= resource.cap;
 }
 
-bool has_an_attacker(const TileKind& victim, const TileSet& tiles, const std::vector<int>& counts) {
+bool has_an_attacker(const TileDefinition& victim, const TileSet& tiles,
+                     const std::vector<int>& counts) {
   for (int tile = 0; tile < tiles.count(); ++tile) {
-    const EnemyKind* other = tiles.kinds()[tile].enemy.get();
+    const EnemyDefinition* other = tiles.kinds()[tile].enemy.get();
     if (counts[tile] == 0 || other == nullptr) continue;
     if (other->targets.empty() ? other->friendly : other->targets.contains(victim.name))
       return true;
@@ -78,7 +79,7 @@ bool has_an_attacker(const TileKind& victim, const TileSet& tiles, const std::ve
   return false;
 }
 
-bool is_blocker(const TileKind& tile, const TileSet& tiles, const std::vector<int>& counts) {
+bool is_blocker(const TileDefinition& tile, const TileSet& tiles, const std::vector<int>& counts) {
   if (!tile.enemy || tile.enemy->friendly || can_leave_its_tile(*tile.enemy)) return false;
   return !tile.enemy->killable ||
          (kills_at_a_touch(*tile.enemy, tiles) && !has_an_attacker(tile, tiles, counts));

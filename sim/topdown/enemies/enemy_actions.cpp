@@ -7,7 +7,7 @@ namespace roomsmith::topdown {
 
 using ActionKind = EnemyAction::Kind;
 
-ActionResult EnemyTurn::perform(int action_index, uint8_t& progress) {
+EnemyActionStatus EnemyTurn::perform(int action_index, uint8_t& progress) {
   const EnemyAction& action = kind_.ai.actions[action_index];
   const bool is_move = action.kind < ActionKind::strike;
   const bool is_dying = self().health == 0;
@@ -15,17 +15,17 @@ ActionResult EnemyTurn::perform(int action_index, uint8_t& progress) {
                    (is_move ? move(action) : progress > 0 || can_begin(action, action_index));
   if (!can) {
     progress = 0;
-    return ActionResult::failed;
+    return EnemyActionStatus::failed;
   }
   ++actions_done_;
   if (++progress < action.turns && !is_dying) {
     const bool is_aimed = action.kind == ActionKind::shoot || action.kind == ActionKind::lunge;
     self().aim_reach = static_cast<uint8_t>(is_aimed ? action.range : 0);
-    return ActionResult::running;
+    return EnemyActionStatus::running;
   }
   progress = 0;
   finish(action, action_index);
-  return ActionResult::succeeded;
+  return EnemyActionStatus::succeeded;
 }
 
 bool EnemyTurn::can_begin(const EnemyAction& action, int index) {

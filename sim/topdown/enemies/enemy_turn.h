@@ -4,7 +4,7 @@
 
 namespace roomsmith::topdown {
 
-enum class ActionResult : uint8_t { failed, succeeded, running };
+enum class EnemyActionStatus : uint8_t { failed, succeeded, running };
 
 // One enemy during one of its turns: what it senses (enemy_turn.cpp) and what it can do
 // (enemy_actions.cpp).
@@ -18,7 +18,7 @@ class EnemyTurn {
   bool holds(int condition) { return grade(condition) >= 0.5; }
   // If the action fails, the turn is still free for another. `progress` counts the turns that the
   // action has run.
-  ActionResult perform(int action, uint8_t& progress);
+  EnemyActionStatus perform(int action, uint8_t& progress);
   int actions_done() const { return actions_done_; }
 
  private:
@@ -50,7 +50,7 @@ class EnemyTurn {
   StepEvents& events_;
   int index_;
   const CompiledEnemy& compiled_;
-  const EnemyKind& kind_;
+  const EnemyDefinition& kind_;
   int target_ = nobody;
   int target_rank_ = 0;
   int distance_ = 0;

@@ -19,7 +19,7 @@ bool reaches(const CombatLevel& level, const CombatState& world, Cell from, Cell
 
 // Returns where the move leaves the player.
 Cell judge_step(const CombatLevel& level, const CombatState& world, int move, bool is_near_danger,
-                Threat& threat) {
+                MoveThreat& threat) {
   const Cell here = player_cell(level, world);
   const CellIndex to = level.moves.targets(world.spot)[move];
   threat.blocked = !can_enter(level, world, to);
@@ -43,7 +43,7 @@ Cell judge_step(const CombatLevel& level, const CombatState& world, int move, bo
 }
 
 void judge_enemy(const CombatLevel& level, const CombatState& world, const Enemy& enemy, Cell end,
-                 Threat& threat) {
+                 MoveThreat& threat) {
   const CompiledEnemy& compiled = level.enemy_kinds[enemy.tile];
   const Cell offset = end - enemy.cell;
   if (offset.x != 0 && offset.y != 0) return;
@@ -59,7 +59,7 @@ void judge_enemy(const CombatLevel& level, const CombatState& world, const Enemy
 
 }  // namespace
 
-void update_threats(const CombatLevel& level, const CombatState& world, Threats& threats) {
+void update_threats(const CombatLevel& level, const CombatState& world, ThreatsByMove& threats) {
   const Cell here = player_cell(level, world);
   const auto could_reach = [&](const Enemy& enemy) {
     const Cell offset = enemy.cell - here;
@@ -86,11 +86,11 @@ void update_threats(const CombatLevel& level, const CombatState& world, Threats&
   }
 }
 
-Threats threats_in_full(const CombatLevel& level, const CombatState& world) {
+ThreatsByMove threats_in_full(const CombatLevel& level, const CombatState& world) {
   const Cell here = player_cell(level, world);
-  Threats threats{{}, (1 << move_count) - 1};
+  ThreatsByMove threats{{}, (1 << move_count) - 1};
   for (int move = 0; move < move_count; ++move) {
-    Threat& threat = threats.by_move[move];
+    MoveThreat& threat = threats.by_move[move];
     const Cell end = move == wait_move ? here : judge_step(level, world, move, true, threat);
     if (level.is_door(level.spot_of(end))) continue;
     for (const Enemy& enemy : world.enemies) {

@@ -6,7 +6,7 @@ namespace roomsmith::topdown {
 
 // What one move would lead to on this turn, as far as a nearby player can tell. Damage is given as
 // a share of the resource's cap.
-struct Threat {
+struct MoveThreat {
   float tile = 0;   // from the tile, or from an enemy that hurts when touched
   float blows = 0;  // from enemies that would be beside the player
   float shots = 0;  // from shots in flight, and attacks being prepared
@@ -16,20 +16,20 @@ struct Threat {
   bool has_effect = false;  // the tile that it steps on passes `has_gameplay_effect`
   bool in_line_of_fire = false;
 
-  friend bool operator==(const Threat&, const Threat&) = default;
+  friend bool operator==(const MoveThreat&, const MoveThreat&) = default;
   float harm() const { return tile + blows + shots; }
 };
 
-struct Threats {
-  std::array<Threat, move_count> by_move;
-  // A bit for each move. If a move's bit is clear, only `blocked` can be set in its Threat.
+struct ThreatsByMove {
+  std::array<MoveThreat, move_count> by_move;
+  // A bit for each move. If a move's bit is clear, only `blocked` can be set in its MoveThreat.
   unsigned notable = 0;
 
-  const Threat& operator[](int move) const { return by_move[move]; }
+  const MoveThreat& operator[](int move) const { return by_move[move]; }
 };
 
-void update_threats(const CombatLevel& level, const CombatState& world, Threats& threats);
+void update_threats(const CombatLevel& level, const CombatState& world, ThreatsByMove& threats);
 // Like `update_threats`, but without the shortcut for a player who is far from danger.
-Threats threats_in_full(const CombatLevel& level, const CombatState& world);
+ThreatsByMove threats_in_full(const CombatLevel& level, const CombatState& world);
 
 }  // namespace roomsmith::topdown

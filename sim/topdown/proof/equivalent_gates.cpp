@@ -12,7 +12,8 @@ constexpr size_t most_nodes_behind = 48;
 
 }  // namespace
 
-EquivalentGates::EquivalentGates(const Level& level, const std::vector<uint8_t>& gate_tiles)
+EquivalentGateFinder::EquivalentGateFinder(const Level& level,
+                                           const std::vector<uint8_t>& gate_tiles)
     : level_(level), node_of_(level.squares.size(), no_node) {
   std::vector<uint8_t> is_blocker(level.squares.size());
   for (const CellIndex blocker : level.blockers) is_blocker[blocker] = 1;
@@ -35,7 +36,7 @@ EquivalentGates::EquivalentGates(const Level& level, const std::vector<uint8_t>&
   }
 }
 
-void EquivalentGates::add_node(CellIndex first, const std::vector<uint8_t>& gate_tiles) {
+void EquivalentGateFinder::add_node(CellIndex first, const std::vector<uint8_t>& gate_tiles) {
   const auto is_gate = [&](CellIndex spot) { return gate_tiles[level_.squares[spot].tile] != 0; };
   const auto index = static_cast<int>(nodes_.size());
   Node& node = nodes_.emplace_back();
@@ -55,10 +56,10 @@ void EquivalentGates::add_node(CellIndex first, const std::vector<uint8_t>& gate
   }
 }
 
-std::vector<CellIndex> EquivalentGates::spare_gates(const State& state,
-                                                    std::span<const CellIndex> region,
-                                                    std::vector<CellIndex> gates,
-                                                    std::span<const CellIndex> sought) {
+std::vector<CellIndex> EquivalentGateFinder::spare_gates(const State& state,
+                                                         std::span<const CellIndex> region,
+                                                         std::vector<CellIndex> gates,
+                                                         std::span<const CellIndex> sought) {
   places_.assign(nodes_.size(), NodePosition::beyond);
   for (const CellIndex spot : region) {
     const int node = node_of_[spot];
@@ -83,7 +84,8 @@ std::vector<CellIndex> EquivalentGates::spare_gates(const State& state,
   return gates;
 }
 
-std::optional<std::vector<int>> EquivalentGates::shape_behind(int gate, const State& state) const {
+std::optional<std::vector<int>> EquivalentGateFinder::shape_behind(int gate,
+                                                                   const State& state) const {
   std::vector<int> shape;
   std::vector<int> order{gate};
   for (size_t head = 0; head < order.size(); ++head) {
@@ -111,8 +113,8 @@ std::optional<std::vector<int>> EquivalentGates::shape_behind(int gate, const St
   return shape;
 }
 
-void EquivalentGates::add_contents(const Node& node, const State& state,
-                                   std::vector<int>& shape) const {
+void EquivalentGateFinder::add_contents(const Node& node, const State& state,
+                                        std::vector<int>& shape) const {
   const auto leads_out = [&](CellIndex door) { return is_exit(level_, state, door); };
   shape.push_back(std::ranges::any_of(node.doors, leads_out) ? 1 : 0);
   const size_t count_at = shape.size();

@@ -18,10 +18,10 @@
 
 namespace roomsmith::topdown {
 
-class EquivalentGates {
+class EquivalentGateFinder {
  public:
   // `gate_tiles` says for each tile whether it is a gate. The level's moves must be reversible.
-  EquivalentGates(const Level& level, const std::vector<uint8_t>& gate_tiles);
+  EquivalentGateFinder(const Level& level, const std::vector<uint8_t>& gate_tiles);
 
   // Of the `gates` next to the player's `region`, returns those that have a twin earlier in reading
   // order, sorted. A gate that leads toward one of the `sought` cells has no twin.

@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "core/grid/grid_search.h"
 #include "core/tiles/enemy.h"
-#include "sim/topdown/proof/optimal_play.h"
+#include "sim/topdown/proof/gate_order_search.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -33,7 +33,7 @@ void check_thresholds(const Room& room, const Level& level, std::vector<Fault>& 
 void check_enemies(const Room& room, const Level& level, std::vector<Fault>& faults) {
   for (const Cell enemy : room.cells()) {
     if (room.role(enemy) != TileRole::enemy || room.kind(enemy).enemy->friendly) continue;
-    for (const Cell near : Box{enemy, 1, 1}.inset(-safe_radius)) {
+    for (const Cell near : CellRect{enemy, 1, 1}.inset(-safe_radius)) {
       if (room.role(near) != TileRole::door || manhattan(near, enemy) > safe_radius) continue;
       faults.push_back({"danger-at-door", enemy,
                         fmt::format("{} starts within {} tiles of {}", describe(room, level, enemy),
@@ -73,12 +73,12 @@ std::vector<bool> doors_in_free_reach(const Level& level, const std::vector<Cell
     starts[i].amounts = level.start;
     starts[i].used.reset(level.slots);
   }
-  OptimalPlaySearch(free, budget)
+  GateOrderSearch(free, budget)
       .explore(starts, {}, [&](const State&, const std::vector<GateCrossing>& crossings) {
         for (const GateCrossing& crossing : crossings) {
           if (level.is_door(crossing.onto)) reached[level.squares[crossing.onto].door] = true;
         }
-        return has_all() ? OptimalPlaySearch::NextStep::stop : OptimalPlaySearch::NextStep::go_on;
+        return has_all() ? GateOrderSearch::NextStep::stop : GateOrderSearch::NextStep::go_on;
       });
   // If the budget ran out, count every door as reached, so that no unproved fault is reported.
   return budget.exhausted() ? std::vector<bool>(reached.size(), true) : reached;

@@ -92,7 +92,7 @@ class Prover {
   }
 
   bool outlasts_drains(int entrance) {
-    const Level simple = level_.essentials(ModeledLosses::damage_and_drain);
+    const Level simple = level_.essentials(ResourceLossMode::damage_and_drain);
     State state;
     begin(simple, entrance, state);
     return find_way_out(simple, state, budget_).has_value();
@@ -100,7 +100,7 @@ class Prover {
 
   Fault soft_lock(int entrance, const std::vector<Move>& moves) const {
     const Cell marker = level_.entrances[entrance].marker;
-    const Level simple = level_.essentials(ModeledLosses::damage);
+    const Level simple = level_.essentials(ResourceLossMode::damage);
     State state;
     begin(simple, entrance, state);
     Fault fault{"soft-lock", marker, "", moves, {simple.squares[state.spot].cell}};

@@ -4,7 +4,7 @@
 #include <deque>
 #include <unordered_set>
 
-#include "sim/topdown/proof/optimal_play.h"
+#include "sim/topdown/proof/gate_order_search.h"
 #include "sim/topdown/proof/optimistic_reach.h"
 
 namespace roomsmith::topdown {
@@ -16,7 +16,7 @@ constexpr int most_fruitless_states = 32;
 class ReachabilitySearch {
  public:
   ReachabilitySearch(const Level& level, SearchBudget& budget)
-      : level_(level.essentials(ModeledLosses::damage)),
+      : level_(level.essentials(ResourceLossMode::damage)),
         budget_(budget),
         play_(level_, budget),
         result_{Mask(level.size), {}} {
@@ -142,18 +142,18 @@ class ReachabilitySearch {
     const auto has_all = [&] {
       return std::ranges::all_of(spots, [&](CellIndex spot) { return is_reached(spot); });
     };
-    play_.explore(
-        starts, spots, [&](const State& state, const std::vector<GateCrossing>& crossings) {
-          mark(state, crossings);
-          return has_all() || budget_.left() < reserve ? OptimalPlaySearch::NextStep::stop
-                                                       : OptimalPlaySearch::NextStep::go_on;
-        });
+    play_.explore(starts, spots,
+                  [&](const State& state, const std::vector<GateCrossing>& crossings) {
+                    mark(state, crossings);
+                    return has_all() || budget_.left() < reserve ? GateOrderSearch::NextStep::stop
+                                                                 : GateOrderSearch::NextStep::go_on;
+                  });
     return has_all() || budget_.left() >= reserve;
   }
 
   Level level_;
   SearchBudget& budget_;
-  OptimalPlaySearch play_;
+  GateOrderSearch play_;
   Reachability result_;
   int sought_ = 0;
   int fruitless_states_ = 0;

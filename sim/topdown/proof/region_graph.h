@@ -71,7 +71,7 @@ class RegionGraph {
   int visit_ = 0;
   std::vector<CellIndex> region_;
   std::vector<std::pair<CellIndex, Move>> ways_out_;
-  std::optional<EquivalentGates> equivalent_gates_;  // made when it is first needed
+  std::optional<EquivalentGateFinder> equivalent_gates_;  // made when it is first needed
 };
 
 }  // namespace roomsmith::topdown

@@ -32,8 +32,8 @@ bool trades_health(const Level& level) {
 
 SoftLockSearch::SoftLockSearch(const Level& level, SearchBudget& budget)
     : budget_(budget),
-      with_damage_(level.essentials(ModeledLosses::damage)),
-      harmless_(level.essentials(ModeledLosses::none)),
+      with_damage_(level.essentials(ResourceLossMode::damage)),
+      harmless_(level.essentials(ResourceLossMode::none)),
       real_(with_damage_, budget),
       gentle_(harmless_, budget),
       health_is_traded_(trades_health(with_damage_)) {

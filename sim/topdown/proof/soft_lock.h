@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/topdown/proof/optimal_play.h"
+#include "sim/topdown/proof/gate_order_search.h"
 
 namespace roomsmith::topdown {
 
@@ -40,8 +40,8 @@ class SoftLockSearch {
   SearchBudget& budget_;
   Level with_damage_;
   Level harmless_;
-  OptimalPlaySearch real_;
-  OptimalPlaySearch gentle_;
+  GateOrderSearch real_;
+  GateOrderSearch gentle_;
   bool health_is_traded_;
   std::vector<CellIndex> priced_;
 };

@@ -17,7 +17,7 @@ std::string rules_in_words(const Room& room) {
   if (tiles.settings()) text += tiles.settings()->definition + "\n";
   const std::vector<int> counts = room.tile_counts();
   for (int tile = 0; tile < tiles.count(); ++tile) {
-    const TileKind& kind = tiles.kinds()[tile];
+    const TileDefinition& kind = tiles.kinds()[tile];
     if (counts[tile] == 0 || kind.name.size() > 1) continue;
     text += fmt::format("{}: {}", kind.glyph, name_of(kind.role));
     for (const Effect& effect : kind.effects) {

@@ -45,7 +45,9 @@ class BruteForce {
   enum class Rules : uint8_t { no_damage, damage, damage_and_drains };
   enum class Result : uint8_t { failed, moved, paid, left };
 
-  const TileKind& kind_at(int place) const { return (*room_.tiles)[room_.grid.values()[place]]; }
+  const TileDefinition& kind_at(int place) const {
+    return (*room_.tiles)[room_.grid.values()[place]];
+  }
   int total(int place, EffectKind verb, int resource = -1) const;
   int price(int place, int resource = -1) const;
   bool has(int place, EffectKind verb) const;

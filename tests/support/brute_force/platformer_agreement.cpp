@@ -12,7 +12,7 @@
 namespace roomsmith::test {
 namespace {
 
-using platformer::Platformer;
+using platformer::PlatformerRules;
 using SideViewState = platformer::State;
 
 struct SideViewStateHash {
@@ -37,7 +37,7 @@ class AllPlays {
       for (const Action action : platformer::all_actions) {
         SideViewState next = *states_[from];
         if (next.status != PlayStatus::playing) break;
-        Platformer::step(level, next, action);
+        PlatformerRules::step(level, next, action);
         const int to = add(next);
         comes_from_[to].push_back(static_cast<int>(from));
       }
@@ -64,11 +64,11 @@ class AllPlays {
  private:
   SideViewState after(int start, const std::string& inputs) const {
     SideViewState state;
-    Platformer::begin(level_, start, 0, state);
+    PlatformerRules::begin(level_, start, 0, state);
     for (size_t i = 0; i < inputs.size(); i += 2) {
-      Platformer::step(level_, state,
-                       {static_cast<uint8_t>(std::string_view("l.r").find(inputs[i])),
-                        static_cast<uint8_t>(inputs[i + 1] == 'j' ? 1 : 0)});
+      PlatformerRules::step(level_, state,
+                            {static_cast<uint8_t>(std::string_view("l.r").find(inputs[i])),
+                             static_cast<uint8_t>(inputs[i + 1] == 'j' ? 1 : 0)});
     }
     return state;
   }

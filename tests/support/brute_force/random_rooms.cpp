@@ -40,8 +40,8 @@ std::vector<Effect> random_effects(int usual_resource, Random& random) {
   return effects;
 }
 
-TileKind kind_of(const std::string& name, char glyph, TileRole role) {
-  TileKind kind;
+TileDefinition kind_of(const std::string& name, char glyph, TileRole role) {
+  TileDefinition kind;
   kind.name = name;
   kind.glyph = glyph;
   kind.role = role;
@@ -49,7 +49,7 @@ TileKind kind_of(const std::string& name, char glyph, TileRole role) {
 }
 
 // Adds four tiles with random effects, whose glyphs are 1, 2, 3 and 4.
-void add_random_tiles(std::vector<TileKind>& kinds, Random& random) {
+void add_random_tiles(std::vector<TileDefinition>& kinds, Random& random) {
   using enum TileRole;
   constexpr std::array roles{floor, floor, item, item, hazard, breakable, lock};
   const int usual_resource = random.below(3);
@@ -59,7 +59,7 @@ void add_random_tiles(std::vector<TileKind>& kinds, Random& random) {
                                        {EffectKind::open, usual_resource, 1},
                                        {EffectKind::required}}};
   for (const char glyph : {'1', '2', '3', '4'}) {
-    TileKind kind = kind_of({glyph}, glyph, roles[random.below(roles.size())]);
+    TileDefinition kind = kind_of({glyph}, glyph, roles[random.below(roles.size())]);
     kind.effects = random_effects(usual_resource, random);
     if (is_puzzle && glyph != '4') {
       kind.role = glyph == '2' ? lock : item;
@@ -130,7 +130,7 @@ Room key_puzzle(Random& random) {
       config_of({"resources.health.start=3",
                  R"(tiles.relic={"glyph": "*", "role": "item", "effects": {"required": true}})"});
   Rows rows(6, "########");
-  for (const Cell cell : Box{{1, 1}, 6, 4})
+  for (const Cell cell : CellRect{{1, 1}, 6, 4})
     rows[cell.y][cell.x] = any_of("................#####OkbLr^^", random);
   if (!random.one_in(4)) {
     for (int y = 1; y < 5; ++y) rows[y][4] = any_of("######LLrr^", random);
@@ -148,14 +148,14 @@ Room key_puzzle(Random& random) {
 }
 
 Room room_of_any_effects(Random& random) {
-  std::vector<TileKind> kinds{
+  std::vector<TileDefinition> kinds{
       kind_of("floor", '.', TileRole::floor), kind_of("wall", '#', TileRole::solid),
       kind_of("door", 'D', TileRole::door),   kind_of("start", '@', TileRole::start),
       kind_of("coin", 'c', TileRole::item),   kind_of("statue", 'Z', TileRole::enemy)};
-  EnemyKind blocker;
+  EnemyDefinition blocker;
   blocker.speed = 0;
   blocker.killable = false;
-  kinds.back().enemy = std::make_shared<EnemyKind>(blocker);
+  kinds.back().enemy = std::make_shared<EnemyDefinition>(blocker);
   add_random_tiles(kinds, random);
   std::vector<Resource> resources = random_resources(random);
   if (random.one_in(6)) {
@@ -167,7 +167,7 @@ Room room_of_any_effects(Random& random) {
   Rows rows(6, "#########");
   // The room has scattered walls, or a hall with a row of pockets whose gates are often alike.
   const bool has_pockets = random.one_in(3);
-  for (const Cell cell : Box{{1, 1}, 7, 4}) {
+  for (const Cell cell : CellRect{{1, 1}, 7, 4}) {
     const bool is_wall = has_pockets ? cell.y > 2 && cell.x % 2 == 0 : random.one_in(3);
     rows[cell.y][cell.x] = is_wall ? '#' : '.';
   }
@@ -194,16 +194,17 @@ Room room_of_any_effects(Random& random) {
 
 Room side_view_of_any_effects(Random& random) {
   using enum TileRole;
-  std::vector<TileKind> kinds{kind_of("air", '.', floor),     kind_of("ground", '#', solid),
-                              kind_of("goal", 'G', door),     kind_of("start", '@', start),
-                              kind_of("coin", 'c', item),     kind_of("plank", '=', platform),
-                              kind_of("spring", 'S', spring), kind_of("lift", 'M', moving_platform),
-                              kind_of("spikes", '^', hazard), kind_of("monster", 'e', enemy)};
+  std::vector<TileDefinition> kinds{
+      kind_of("air", '.', floor),     kind_of("ground", '#', solid),
+      kind_of("goal", 'G', door),     kind_of("start", '@', start),
+      kind_of("coin", 'c', item),     kind_of("plank", '=', platform),
+      kind_of("spring", 'S', spring), kind_of("lift", 'M', moving_platform),
+      kind_of("spikes", '^', hazard), kind_of("monster", 'e', enemy)};
   kinds[kinds.size() - 2].effects = {{EffectKind::hurt, 0, 1}};
-  EnemyKind monster;
+  EnemyDefinition monster;
   monster.resource = random.one_in(4) ? random.below(3) : 0;
   monster.killable = !random.one_in(4);
-  kinds.back().enemy = std::make_shared<EnemyKind>(monster);
+  kinds.back().enemy = std::make_shared<EnemyDefinition>(monster);
   add_random_tiles(kinds, random);
   std::vector<Resource> resources = random_resources(random);
   if (random.one_in(2)) resources[0].start = resources[0].cap = 1;
@@ -234,7 +235,7 @@ Room side_view_of_any_effects(Random& random) {
 }
 
 Room hall_of_dead_ends(Random& random) {
-  std::vector<TileKind> kinds{
+  std::vector<TileDefinition> kinds{
       kind_of("air", '.', TileRole::floor), kind_of("ground", '#', TileRole::solid),
       kind_of("goal", 'G', TileRole::door), kind_of("start", '@', TileRole::start),
       kind_of("key", 'k', TileRole::item),  kind_of("hatch", 'L', TileRole::lock),

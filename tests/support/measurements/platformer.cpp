@@ -8,18 +8,18 @@
 namespace roomsmith::test {
 
 SideViewPlay play_letters(const Room& room, const std::string& letters) {
-  using platformer::Platformer;
+  using platformer::PlatformerRules;
   const platformer::Level level(room);
   platformer::State state;
-  Platformer::begin(level, 0, 0, state);
+  PlatformerRules::begin(level, 0, 0, state);
   SideViewPlay played;
   for (size_t i = 0; i + 1 < letters.size() && state.status == PlayStatus::playing; i += 2) {
     const Action action{static_cast<uint8_t>(std::string_view("l.r").find(letters[i])),
                         static_cast<uint8_t>(letters[i + 1] == 'j' ? 1 : 0)};
-    played.events.push_back(Platformer::step(level, state, action));
+    played.events.push_back(PlatformerRules::step(level, state, action));
   }
   played.status = state.status;
-  played.end = Platformer::snapshot(level, state);
+  played.end = PlatformerRules::snapshot(level, state);
   return played;
 }
 
@@ -55,7 +55,7 @@ double platformer_completion(const std::vector<std::string>& layers, int rooms,
                              bool needing_a_moving_platform) {
   std::vector<Room> unseen = generate(config_of({"platformer", "seed=9020"}), rooms);
   std::erase_if(unseen, [&](Room room) {
-    for (const Cell cell : needing_a_moving_platform ? room.cells() : Box{}) {
+    for (const Cell cell : needing_a_moving_platform ? room.cells() : CellRect{}) {
       if (room.role(cell) == TileRole::moving_platform)
         room.grid[cell] = room.tiles->named("air").value_or(0);
     }

@@ -140,7 +140,7 @@ std::map<std::string, double> persona_fit_errors(int recordings) {
     const Config alone = config_of({"playtest.persona=" + persona.name, "playtest.episodes=1"});
     std::vector<Recording> played(rooms.size());
     playtest(rooms, read_playtest_settings(alone), 0,
-             [&](size_t i, const std::vector<Episode>& episodes) {
+             [&](size_t i, const std::vector<EpisodeRecorder>& episodes) {
                played[i] = {rooms[i], episodes[0].entrance(), episodes[0].seed(), "",
                             episodes[0].actions()};
              });

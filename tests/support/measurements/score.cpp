@@ -12,8 +12,8 @@ namespace {
 
 // Returns a simulated designer's score. Its weights are drawn evenly over all mixtures. For
 // `peaking_elsewhere`, each term's peak also moves to the value of a random room.
-EngagementModel draw_designer(Designers kind, EngagementModel engagement,
-                              const std::vector<PlaytestResult>& rooms, Random& random) {
+EngagementScorer draw_designer(Designers kind, EngagementScorer engagement,
+                               const std::vector<PlaytestResult>& rooms, Random& random) {
   for (ScoreTerm& term : engagement.terms) {
     if (term.gate) continue;
     term.weight = -std::log(1 - random.unit());
@@ -25,7 +25,7 @@ EngagementModel draw_designer(Designers kind, EngagementModel engagement,
   return engagement;
 }
 
-std::vector<double> scores_by(const EngagementModel& engagement,
+std::vector<double> scores_by(const EngagementScorer& engagement,
                               const std::vector<PlaytestResult>& rooms) {
   std::vector<double> scores;
   scores.reserve(rooms.size());
@@ -43,7 +43,7 @@ double share_in_order(const std::vector<double>& truth, const std::vector<double
   return right / pairs;
 }
 
-std::vector<RoomPreference> interview(const TasteModel& taste, const std::vector<double>& truth,
+std::vector<RoomPreference> interview(const TasteLearner& taste, const std::vector<double>& truth,
                                       bool on_a_page, Random& random) {
   std::vector<RoomPreference> answers;
   std::vector<RoomPair> asked;
@@ -96,13 +96,13 @@ TasteAgreement simulate_designers(Designers kind, int count, bool on_a_page) {
   const Config config = config_of({"seed=9008"});
   const std::vector<PlaytestResult> shown = play(generate(config, 300), config);
   const std::vector<PlaytestResult> unseen = play(generate(config_of({"seed=9009"}), 300), config);
-  const TasteModel taste(config.engagement, shown);
+  const TasteLearner taste(config.engagement, shown);
 
   std::vector<TasteAgreement> each(count);
   std::vector<int> doubted(count);
   tbb::parallel_for(0, count, [&](int number) {
     Random random(derive(7, number));
-    const EngagementModel designer = draw_designer(kind, config.engagement, shown, random);
+    const EngagementScorer designer = draw_designer(kind, config.engagement, shown, random);
     const TasteFit fit = taste.fit(interview(taste, scores_by(designer, shown), on_a_page, random));
     const std::vector<double> truth = scores_by(designer, unseen);
     each[number] = {0, share_in_order(truth, scores_by(fit.engagement, unseen)),

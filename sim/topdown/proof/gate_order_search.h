@@ -9,13 +9,13 @@
 
 namespace roomsmith::topdown {
 
-class OptimalPlaySearch {
+class GateOrderSearch {
  public:
   enum class NextStep : uint8_t { go_on, pass_over, stop };
   // Is called with each settled state and its crossings, and says how the search continues from it.
   using Visitor = std::function<NextStep(const State&, const std::vector<GateCrossing>&)>;
 
-  OptimalPlaySearch(const Level& level, SearchBudget& budget);
+  GateOrderSearch(const Level& level, SearchBudget& budget);
 
   RegionGraph& regions() { return regions_; }
 

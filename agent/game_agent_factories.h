@@ -6,10 +6,10 @@
 namespace roomsmith {
 
 // The part of a Game that lets agents and people play it.
-struct GamePlayers {
+struct GameAgentFactories {
   std::unique_ptr<BatchEnvironment> (*make_environment)(const EnvironmentSettings& settings,
                                                         int lanes);
-  AgentLayout (*agent_layout)();
+  AgentInputOutputLayout (*agent_layout)();
   std::unique_ptr<KeyControls> (*make_key_controls)();
 };
 

@@ -1,4 +1,4 @@
-#include "sim/topdown/proof/optimal_play.h"
+#include "sim/topdown/proof/gate_order_search.h"
 
 #include <algorithm>
 #include <deque>
@@ -39,11 +39,11 @@ bool is_way_out(const GateCrossing& crossing) {
 
 }  // namespace
 
-OptimalPlaySearch::OptimalPlaySearch(const Level& level, SearchBudget& budget)
+GateOrderSearch::GateOrderSearch(const Level& level, SearchBudget& budget)
     : level_(level), budget_(budget), regions_(level, budget, PickupPolicy::best) {}
 
-bool OptimalPlaySearch::explore(std::span<const State> starts, std::span<const CellIndex> sought,
-                                const Visitor& visit) {
+bool GateOrderSearch::explore(std::span<const State> starts, std::span<const CellIndex> sought,
+                              const Visitor& visit) {
   visited_.clear();
   DominanceFilter dominance;
   ProgressRecords records;
@@ -71,7 +71,7 @@ bool OptimalPlaySearch::explore(std::span<const State> starts, std::span<const C
   return false;
 }
 
-bool OptimalPlaySearch::might_finish(const State& state) {
+bool GateOrderSearch::might_finish(const State& state) {
   const std::vector<uint8_t> reach = optimistic_reach(level_, {&state, 1}, budget_);
   bool has_exit = false;
   for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
@@ -83,7 +83,7 @@ bool OptimalPlaySearch::might_finish(const State& state) {
   return has_exit;
 }
 
-bool OptimalPlaySearch::can_finish(const State& start) {
+bool GateOrderSearch::can_finish(const State& start) {
   if (start.status != PlayStatus::playing) return start.status == PlayStatus::finished;
   bool is_hopeless = false;
   const bool stopped =
