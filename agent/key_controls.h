@@ -7,7 +7,7 @@
 
 namespace roomsmith {
 
-enum class PlayerKey : uint8_t { none, up, right, down, left, space, dot };
+enum class KeyboardKey : uint8_t { none, up, right, down, left, space, dot };
 
 // Turns a person's keys into the actions of one episode.
 class KeyControls {
@@ -16,7 +16,7 @@ class KeyControls {
   // What the keys do, as in "up jumps".
   virtual std::string_view help() const = 0;
   // Returns nothing if the key does not take a turn.
-  virtual std::optional<Action> action_for(PlayerKey key) = 0;
+  virtual std::optional<Action> action_for(KeyboardKey key) = 0;
 };
 
 }  // namespace roomsmith

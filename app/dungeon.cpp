@@ -64,7 +64,7 @@ void report_on_doors(const Dungeon& dungeon, const DoorPositionTally& door_posit
 }
 
 // Assembles a dungeon from a pool. `rooms` holds the rooms of `files`, converted to one tile set.
-Dungeon from_pool(const std::vector<LabeledRoom>& files, const std::vector<Room>& rooms,
+Dungeon from_pool(const std::vector<RoomWithSourceLabel>& files, const std::vector<Room>& rooms,
                   const PlaytestSettings& players, const DungeonSettings& settings, Seed seed,
                   const Job& job) {
   job.warn(redefined_tiles(files, *rooms[0].tiles));
@@ -141,7 +141,7 @@ DungeonWithSummary make_dungeon(const Project& project, const std::vector<std::s
   constexpr int stages = 3;
   const Config& config = project.config();
   const PlaytestSettings players = read_playtest_settings(config);
-  std::vector<LabeledRoom> files;
+  std::vector<RoomWithSourceLabel> files;
   std::vector<std::string> stored;
   for (RoomOrReadError& file : read_pool(paths, config, place.path, job)) {
     if (!file.room) continue;

@@ -19,7 +19,7 @@ GeneratorSettings load_generator_settings(const Config& config, const Job& job) 
   GeneratorSettings settings = read_generator_settings(config);
   job.warn(constraint_warnings(config, settings));
   WfcExamples examples = read_examples(config, settings);
-  if (const std::vector<LabeledRoom>& files = examples.from_files; !files.empty()) {
+  if (const std::vector<RoomWithSourceLabel>& files = examples.from_files; !files.empty()) {
     std::atomic<int> faulty = 0;
     tbb::parallel_for(size_t{0}, files.size(),
                       [&](size_t i) { faulty += is_faulty_example(files[i], config) ? 1 : 0; });

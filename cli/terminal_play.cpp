@@ -15,22 +15,22 @@ namespace {
 constexpr int wait_for_ever = -1;
 constexpr int final_pause = 8;  // in multiples of the delay between turns
 
-PlayerKey player_key_for(char key) {
+KeyboardKey player_key_for(char key) {
   switch (key) {
     case Keyboard::up:
-      return PlayerKey::up;
+      return KeyboardKey::up;
     case Keyboard::right:
-      return PlayerKey::right;
+      return KeyboardKey::right;
     case Keyboard::down:
-      return PlayerKey::down;
+      return KeyboardKey::down;
     case Keyboard::left:
-      return PlayerKey::left;
+      return KeyboardKey::left;
     case ' ':
-      return PlayerKey::space;
+      return KeyboardKey::space;
     case '.':
-      return PlayerKey::dot;
+      return KeyboardKey::dot;
     default:
-      return PlayerKey::none;
+      return KeyboardKey::none;
   }
 }
 

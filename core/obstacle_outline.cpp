@@ -2,8 +2,8 @@
 
 namespace roomsmith {
 
-ObstacleClutterCounts outline_of(const Room& room, const Mask& free) {
-  ObstacleClutterCounts outline;
+ObstacleCornersAndSeams outline_of(const Room& room, const Mask& free) {
+  ObstacleCornersAndSeams outline;
   const CellRect inner = room.interior();
   for (const Cell corner : CellRect{inner.corner, inner.width - 1, inner.height - 1}) {
     const int falling = free[corner] + free[corner + Cell{1, 1}];

@@ -6,7 +6,7 @@ namespace roomsmith {
 
 // Measures how ragged the obstacles in a room's interior are. An obstacle is any tile that cannot
 // be crossed for free.
-struct ObstacleClutterCounts {
+struct ObstacleCornersAndSeams {
   // A straight wall adds 0, a corner adds 1, and two tiles that touch only diagonally add 4.
   int corners = 0;
   int seams = 0;  // edges between obstacles of different kinds
@@ -14,6 +14,6 @@ struct ObstacleClutterCounts {
   int clutter() const { return corners + seams; }
 };
 
-ObstacleClutterCounts outline_of(const Room& room, const Mask& free);
+ObstacleCornersAndSeams outline_of(const Room& room, const Mask& free);
 
 }  // namespace roomsmith

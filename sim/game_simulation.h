@@ -9,7 +9,7 @@
 namespace roomsmith {
 
 // What a player who came in by a given entrance must do to leave.
-struct ExitConditions {
+struct ExitRulesForEntrance {
   std::optional<Cell> far_end;     // where they must stand before the only door opens
   std::optional<Door> entry_door;  // they cannot leave by this door
 };
@@ -27,8 +27,8 @@ struct GameRuleFunctions {
   std::vector<Cell> (*blocking_enemies)(const Room& room) = [](const Room&) {
     return std::vector<Cell>{};
   };
-  ExitConditions (*exit_conditions)(const Room& room, int entrance) = [](const Room&, int) {
-    return ExitConditions{};
+  ExitRulesForEntrance (*exit_conditions)(const Room& room, int entrance) = [](const Room&, int) {
+    return ExitRulesForEntrance{};
   };
 
   // Used for pictures. Returns the points of a proved route, in sixteenths of a tile, if the game

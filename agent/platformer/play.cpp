@@ -27,14 +27,14 @@ class HeldKeys final : public KeyControls {
     return "left and right run, down stops, up jumps, space hops";
   }
 
-  std::optional<Action> action_for(PlayerKey key) override {
+  std::optional<Action> action_for(KeyboardKey key) override {
     constexpr int full_jump = Physics::steps_a_second;
     constexpr int hop = 2;
-    if (key == PlayerKey::left) move_ = left;
-    if (key == PlayerKey::right) move_ = right;
-    if (key == PlayerKey::down) move_ = still;
-    const bool is_pressed = key == PlayerKey::up || key == PlayerKey::space;
-    if (is_pressed) jump_steps_left_ = key == PlayerKey::space ? hop : full_jump;
+    if (key == KeyboardKey::left) move_ = left;
+    if (key == KeyboardKey::right) move_ = right;
+    if (key == KeyboardKey::down) move_ = still;
+    const bool is_pressed = key == KeyboardKey::up || key == KeyboardKey::space;
+    if (is_pressed) jump_steps_left_ = key == KeyboardKey::space ? hop : full_jump;
     // A second jump needs the key to have been up for a step.
     was_jumping_ = jump_steps_left_ > 0 && !(is_pressed && was_jumping_);
     jump_steps_left_ -= was_jumping_ ? 1 : 0;

@@ -25,12 +25,12 @@ class TurnKeys final : public KeyControls {
  public:
   std::string_view help() const override { return "arrows or WASD move and attack, space waits"; }
 
-  std::optional<Action> action_for(PlayerKey key) override {
+  std::optional<Action> action_for(KeyboardKey key) override {
     // In the order of the game's actions.
-    constexpr std::array keys{PlayerKey::up, PlayerKey::right, PlayerKey::down, PlayerKey::left,
-                              PlayerKey::space};
+    constexpr std::array keys{KeyboardKey::up, KeyboardKey::right, KeyboardKey::down,
+                              KeyboardKey::left, KeyboardKey::space};
     const auto* const found =
-        std::ranges::find(keys, key == PlayerKey::dot ? PlayerKey::space : key);
+        std::ranges::find(keys, key == KeyboardKey::dot ? KeyboardKey::space : key);
     if (found == keys.end()) return std::nullopt;
     return Action{static_cast<uint8_t>(found - keys.begin())};
   }

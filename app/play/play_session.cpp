@@ -32,7 +32,7 @@ PlaySession::PlaySession(const Project& project, PlayRequest request, Job& job)
     if (request_.explains && config_.play.agent != "utility")
       throw InputError(
           "--explain: only the utility agent can say why it chose; add --agent utility");
-    for (LabeledRoom& file : read_all_rooms(request_.paths, config_)) {
+    for (RoomWithSourceLabel& file : read_all_rooms(request_.paths, config_)) {
       labels_.push_back(std::move(file.label));
       rooms_.push_back(std::move(file.room));
     }
@@ -78,7 +78,7 @@ bool PlaySession::has_ended() const {
          (mode_ == PlayMode::by_agent && has_timed_out_);
 }
 
-bool PlaySession::press(PlayerKey key) {
+bool PlaySession::press(KeyboardKey key) {
   const std::optional<Action> action = controls_->action_for(key);
   if (action) take(*action);
   return action.has_value();

@@ -47,7 +47,7 @@ class PlaySession {
   void begin(size_t episode);
   bool has_ended() const;
   // Takes the turn that the key stands for. Returns false if it stands for none.
-  bool press(PlayerKey key);
+  bool press(KeyboardKey key);
   void advance();
 
   PlayView view() const;

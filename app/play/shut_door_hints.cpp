@@ -72,7 +72,8 @@ std::vector<std::string> prices_of_gates(const Room& room, const GameSnapshot& n
 }  // namespace
 
 ShutDoorHints::ShutDoorHints(const Room& room, int entrance) : room_(room) {
-  const ExitConditions conditions = room.tiles->game().simulation.exit_conditions(room, entrance);
+  const ExitRulesForEntrance conditions =
+      room.tiles->game().simulation.exit_conditions(room, entrance);
   far_end_ = conditions.far_end;
   if (!conditions.entry_door) return;
   const Door& door = *conditions.entry_door;

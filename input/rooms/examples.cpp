@@ -85,7 +85,7 @@ std::vector<Room> read_existing(const Config& config) {
   const JsonNode paths = config.layers.root()["pool"]["existing"];
   std::vector<Room> rooms;
   for (const JsonNode& path : paths.one_or_many()) {
-    for (const LabeledRoom& file : read_all_rooms({path.text()}, config))
+    for (const RoomWithSourceLabel& file : read_all_rooms({path.text()}, config))
       rooms.push_back(under_config(file.label, file.room, config, paths));
   }
   return rooms;
@@ -117,7 +117,7 @@ WfcExamples read_examples(const Config& config, const GeneratorSettings& setting
   return examples;
 }
 
-bool is_faulty_example(LabeledRoom example, const Config& config) {
+bool is_faulty_example(RoomWithSourceLabel example, const Config& config) {
   const JsonNode root = config.layers.root();
   try {
     config.game().reading.complete_room(example.room, root["input"], example.label);

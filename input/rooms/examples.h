@@ -10,7 +10,8 @@ namespace roomsmith {
 
 struct WfcExamples {
   std::vector<Room> rooms;
-  std::vector<LabeledRoom> from_files;  // the rooms that are not built in, as they were read
+  std::vector<RoomWithSourceLabel>
+      from_files;  // the rooms that are not built in, as they were read
   int repeated = 0;
 };
 
@@ -23,6 +24,6 @@ WfcExamples read_examples(const Config& config, const GeneratorSettings& setting
 
 // Whether `check` would call this example faulty. An example that lacks a start or a goal that its
 // game needs cannot be checked, and counts as not faulty.
-bool is_faulty_example(LabeledRoom example, const Config& config);
+bool is_faulty_example(RoomWithSourceLabel example, const Config& config);
 
 }  // namespace roomsmith

@@ -263,9 +263,9 @@ std::vector<RoomOrReadError> read_all_room_files(const std::vector<std::string>&
   return rooms;
 }
 
-std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
-                                        const Config& config) {
-  std::vector<LabeledRoom> rooms;
+std::vector<RoomWithSourceLabel> read_all_rooms(const std::vector<std::string>& paths,
+                                                const Config& config) {
+  std::vector<RoomWithSourceLabel> rooms;
   for (RoomOrReadError& file : read_all_room_files(paths, config)) {
     if (file.room) rooms.push_back({file.label, std::move(*file.room)});
   }

@@ -28,14 +28,14 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
                    const std::function<void(RoomOrReadError)>& visit,
                    RoomReadPurpose use = RoomReadPurpose::to_play);
 
-struct LabeledRoom {
+struct RoomWithSourceLabel {
   std::string label;
   Room room;
 };
 
 // Reads all the rooms into memory. Throws at the first one that is unreadable.
-std::vector<LabeledRoom> read_all_rooms(const std::vector<std::string>& paths,
-                                        const Config& config);
+std::vector<RoomWithSourceLabel> read_all_rooms(const std::vector<std::string>& paths,
+                                                const Config& config);
 // Like `read_all_rooms`, but also keeps each room's metadata and notes.
 std::vector<RoomOrReadError> read_all_room_files(const std::vector<std::string>& paths,
                                                  const Config& config);

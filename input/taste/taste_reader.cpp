@@ -104,7 +104,7 @@ std::vector<TasteAnswer> answers_in(const std::string& path, const RoomsByName& 
 
 }  // namespace
 
-RoomsByName::RoomsByName(const std::vector<LabeledRoom>& rooms) {
+RoomsByName::RoomsByName(const std::vector<RoomWithSourceLabel>& rooms) {
   std::map<uint64_t, size_t> by_hash;
   for (const auto& [label, room] : rooms) {
     const auto [entry, is_new] = by_hash.try_emplace(room.hash(), rooms_.size());

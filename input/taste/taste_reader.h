@@ -14,7 +14,7 @@ namespace roomsmith {
 class RoomsByName {
  public:
   // If a room is given twice, the first copy stands for both.
-  explicit RoomsByName(const std::vector<LabeledRoom>& rooms);
+  explicit RoomsByName(const std::vector<RoomWithSourceLabel>& rooms);
 
   // The rooms, without duplicates.
   const std::vector<Room>& rooms() const { return rooms_; }

@@ -12,9 +12,9 @@ constexpr std::array<std::string_view, 6> nonblocking_faults{"door-blocked",    
                                                              "danger-at-door",   "floor-sealed",
                                                              "item-unreachable", "soft-lock"};
 
-ExitConditions exit_conditions(const Room& room, int entrance) {
+ExitRulesForEntrance exit_conditions(const Room& room, int entrance) {
   const Level level(room);
-  ExitConditions conditions;
+  ExitRulesForEntrance conditions;
   if (entrance < 0 || entrance >= std::ssize(level.entrances)) return conditions;
   const Entrance& way_in = level.entrances[entrance];
   if (way_in.far_end != nowhere) conditions.far_end = room.size().cell(way_in.far_end);

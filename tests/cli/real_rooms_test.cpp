@@ -41,7 +41,7 @@ TEST_F(RealRooms, ThePersonasDifferAmongMiniDungeonsMonsters) {
     return std::ranges::find(config.personas, name, &Persona::name) - config.personas.begin();
   };
   int as_expected = 0;
-  for (const LabeledRoom& map : read_all_rooms({shared_data("minidungeons")}, config)) {
+  for (const RoomWithSourceLabel& map : read_all_rooms({shared_data("minidungeons")}, config)) {
     std::vector<double> treasure(config.personas.size());
     const auto count_treasure = [&](size_t, const std::vector<EpisodeRecorder>& episodes) {
       for (const EpisodeRecorder& episode : episodes) {

@@ -209,7 +209,7 @@ TEST(PlatformerRules, ThePlannerFinishesMariosLevels) {
   if (shared_data("mario").empty()) GTEST_SKIP() << "../shared/data is absent";
   const Config config = config_of({project_file("tests/games/mario.json"), "playtest.agent=planner",
                                    "playtest.persona=runner", "playtest.episodes=1"});
-  const std::vector<LabeledRoom> levels = read_all_rooms(mario_levels(), config);
+  const std::vector<RoomWithSourceLabel> levels = read_all_rooms(mario_levels(), config);
   ASSERT_EQ(levels.size(), 4);
   for (const auto& [label, room] : levels) {
     EXPECT_EQ(replay_objection(room), "");

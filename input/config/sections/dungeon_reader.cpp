@@ -66,12 +66,12 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
   return settings;
 }
 
-std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files) {
-  const LabeledRoom& first = files[0];
+std::vector<Room> under_one_tile_set(const std::vector<RoomWithSourceLabel>& files) {
+  const RoomWithSourceLabel& first = files[0];
   std::vector<TileDefinition> kinds;
   // Tiles that the rooms use take priority over those that the config only defines.
   for (const bool is_held : {true, false}) {
-    for (const LabeledRoom& file : files) {
+    for (const RoomWithSourceLabel& file : files) {
       const Room& room = file.room;
       if (room.tiles->resources() != first.room.tiles->resources()) {
         throw InputError("the rooms {} and {} have different resources; give rooms of one game",
@@ -99,7 +99,7 @@ std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files) {
       std::make_shared<const TileSet>(first.room.tiles->game(), std::move(kinds),
                                       first.room.tiles->resources(), first.room.tiles->settings());
   std::vector<Room> joined;
-  for (const LabeledRoom& file : files) {
+  for (const RoomWithSourceLabel& file : files) {
     const Room& room = file.room;
     Grid<Tile>& grid = joined.emplace_back(Room{tiles, room.grid}).grid;
     for (const Cell cell : room.cells())
@@ -108,11 +108,11 @@ std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files) {
   return joined;
 }
 
-std::vector<std::string> redefined_tiles(const std::vector<LabeledRoom>& files,
+std::vector<std::string> redefined_tiles(const std::vector<RoomWithSourceLabel>& files,
                                          const TileSet& joined) {
   std::set<std::string> told;
   std::vector<std::string> sentences;
-  for (const LabeledRoom& file : files) {
+  for (const RoomWithSourceLabel& file : files) {
     const std::vector<int> counts = file.room.tile_counts();
     for (size_t tile = 0; tile < counts.size(); ++tile) {
       const std::string& name = file.room.tiles->kinds()[tile].name;

@@ -10,10 +10,10 @@ namespace roomsmith {
 DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles);
 
 // Converts rooms that each have their own tile set to one shared set that has all their tiles.
-std::vector<Room> under_one_tile_set(const std::vector<LabeledRoom>& files);
+std::vector<Room> under_one_tile_set(const std::vector<RoomWithSourceLabel>& files);
 
 // Returns a sentence for each tile that some file defines differently from the `joined` set.
-std::vector<std::string> redefined_tiles(const std::vector<LabeledRoom>& files,
+std::vector<std::string> redefined_tiles(const std::vector<RoomWithSourceLabel>& files,
                                          const TileSet& joined);
 
 }  // namespace roomsmith
