@@ -1,6 +1,6 @@
 #include "app/job.h"
 
-#include "input/read_observer.h"
+#include "input/file_read_listener.h"
 #include "output/files/overwrite_guard.h"
 
 namespace roomsmith::app {

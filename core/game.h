@@ -8,7 +8,7 @@
 namespace roomsmith {
 
 // Each part is declared in the folder that uses it, and each game defines it in its own subfolder.
-struct GameRuleFunctions;   // sim/game_simulation.h
+struct GameRuleFunctions;   // sim/game_rule_functions.h
 struct GameGeneration;      // generator/game_generation.h
 struct GameAgentFactories;  // agent/game_agent_factories.h
 struct GameReaders;         // input/game_readers.h

@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/grid/grid_search.h"
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith {
 namespace {

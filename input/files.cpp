@@ -9,7 +9,7 @@
 #include "core/builtin_file.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "input/read_observer.h"
+#include "input/file_read_listener.h"
 
 namespace roomsmith {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "agent/training/gradient_descent.h"
+#include "agent/training/minibatch_optimizer.h"
 #include "core/error.h"
 
 namespace roomsmith {

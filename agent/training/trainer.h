@@ -1,7 +1,7 @@
 #pragma once
 
 #include "agent/training/experience_buffer.h"
-#include "agent/training/gradient_descent.h"
+#include "agent/training/minibatch_optimizer.h"
 
 namespace roomsmith {
 

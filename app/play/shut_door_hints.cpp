@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/error.h"
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith::app {
 namespace {

@@ -9,7 +9,7 @@
 #include "metrics/explain.h"
 #include "output/files/output_file.h"
 #include "output/rooms/room_json.h"
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith::app {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/rooms/sheets.h"
 
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith::app {
 

@@ -1,5 +1,5 @@
-// A game's tiles, all defined in config. A Tile is the index of a TileDefinition. The kind's role
-// says what the tile means to generators and agents, and its effects say what stepping on it does.
+// A game's tiles, all defined in config. A Tile is the index of a TileDefinition. A tile's role
+// says what it means to generators and agents, and its effects say what stepping on it does.
 #pragma once
 
 #include <array>

@@ -13,8 +13,8 @@ namespace roomsmith {
 // returns every text that it may originally have been, the most likely first.
 std::vector<std::string> candidate_notes(const JsonNode& level);
 
-// Returns `stored` (see RoomOrReadError) with the tags from the level's field. `notes` is absent
-// for a level that we did not write.
+// Returns a room's stored JSON (its tags, origin and playtest) with the tags from the level's
+// field. `notes` is absent for a level that we did not write.
 std::string with_level_tags(const std::string& stored, const JsonNode& level,
                             const JsonNode& notes);
 

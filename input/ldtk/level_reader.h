@@ -6,8 +6,7 @@
 
 namespace roomsmith {
 
-// Returns a room for each level in every world. An unreadable level gives a RoomOrReadError with an
-// error.
+// Returns a room for each level in every world. An unreadable level gives an error instead.
 std::vector<RoomOrReadError> read_ldtk_project(const JsonNode& project, const Config& config);
 
 // Reads the project from a file, which has a higher size limit than other inputs.

@@ -7,11 +7,11 @@
 #include <iostream>
 #include <set>
 
+#include "input/file_read_listener.h"
 #include "input/files.h"
 #include "input/game_readers.h"
 #include "input/json_lines.h"
 #include "input/ldtk/level_reader.h"
-#include "input/read_observer.h"
 #include "input/rooms/other_text.h"
 #include "input/rooms/room_ids.h"
 #include "input/rooms/room_json.h"

@@ -7,7 +7,7 @@
 #include "core/grid/grid_search.h"
 #include "core/limits.h"
 #include "core/obstacle_outline.h"
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith {
 namespace {

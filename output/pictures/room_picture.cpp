@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "output/pictures/sprites.h"
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith {
 namespace {

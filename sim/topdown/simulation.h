@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith::topdown {
 

@@ -2,7 +2,7 @@
 #include "input/agents/agent_reader.h"
 #include "output/pictures/overlays.h"
 #include "output/pictures/room_picture.h"
-#include "sim/game_simulation.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith::app {
 namespace {

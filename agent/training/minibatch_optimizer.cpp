@@ -1,4 +1,4 @@
-#include "agent/training/gradient_descent.h"
+#include "agent/training/minibatch_optimizer.h"
 
 #include <tbb/parallel_for.h>
 

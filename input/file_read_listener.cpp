@@ -1,4 +1,4 @@
-#include "input/read_observer.h"
+#include "input/file_read_listener.h"
 
 #include <mutex>
 #include <vector>
