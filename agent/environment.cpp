@@ -15,7 +15,13 @@ std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& se
   return settings.game->play.make_environment(settings, lanes);
 }
 
-AgentInputOutputLayout agent_layout_of(const Game& game) { return game.play.agent_layout(); }
+AgentInputOutputLayout agent_layout_of(const Game& game, size_t number) {
+  return game.play.agent_layouts()[number];
+}
+
+AgentInputOutputLayout agent_layout_of(const EnvironmentSettings& settings) {
+  return agent_layout_of(*settings.game, settings.layout.value_or(0));
+}
 
 Action follow_advice(AdvisedActions advice, Random& random) {
   Action action{};

@@ -12,6 +12,7 @@
 #include "agent/persona.h"
 #include "agent/utility.h"
 #include "sim/game_rules.h"
+#include "sim/move_scorer.h"
 
 namespace roomsmith {
 
@@ -26,6 +27,7 @@ struct PreparedRoom {
 
   // In a game with jumps: the most that StepRisk::timing_window can be.
   std::optional<float> widest_timing_window;
+  size_t layout = 0;          // the first agent layout that covers all that the room has
   std::vector<int> shortest;  // the steps to the nearest exit, from each entrance
 };
 
@@ -50,7 +52,7 @@ struct StepRecord {
 
 // For each action head, a bit for each action that ties for best.
 using AdvisedActions = std::array<unsigned, max_action_heads>;
-enum class ScriptedPlayerKind : uint8_t { utility, planner };
+enum class ScriptedPlayerKind : uint8_t { utility, planner, random };
 
 // How a symmetry of the game permutes the network's inputs and the actions.
 struct SymmetryPermutation {
@@ -58,13 +60,13 @@ struct SymmetryPermutation {
   std::vector<int> actions;
 };
 
-// The inputs and outputs that a network must have to play a game.
+// The inputs and outputs that a network must have to play a game. A game may have several layouts.
+// Each later one appends inputs and actions to the one before.
 struct AgentInputOutputLayout {
   std::string_view observation;  // names the layout; changes whenever an input's meaning does
   int inputs = 0;
   int most_features = 0;
   std::vector<int> action_heads;
-  std::string_view action_letters;
   std::vector<SymmetryPermutation> (*symmetries)() = nullptr;
 
   int actions() const;
@@ -79,6 +81,12 @@ struct EnvironmentSettings {
   float dropped_inputs = 0;
   // If set, observations use this persona. Rewards still use the episode's own.
   std::optional<Persona> observed_persona = std::nullopt;
+  // The agent layout that observations have, and whose actions may be taken. If it is not set, each
+  // room is played with its own.
+  std::optional<size_t> layout = std::nullopt;
+  // How many states a player of full skill may expand each time they think. At 0 they do not think.
+  int64_t think_budget = 0;
+  MoveScorerFactory guide = {};  // orders that search; without one it is unguided
 };
 
 class BatchEnvironment {
@@ -106,7 +114,9 @@ class BatchEnvironment {
 };
 
 std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& settings, int lanes);
-AgentInputOutputLayout agent_layout_of(const Game& game);
+AgentInputOutputLayout agent_layout_of(const Game& game, size_t number = 0);
+// The settings' layout, or the game's first.
+AgentInputOutputLayout agent_layout_of(const EnvironmentSettings& settings);
 
 // One of the advised actions, at random.
 Action follow_advice(AdvisedActions advice, Random& random);

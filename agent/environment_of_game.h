@@ -31,6 +31,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     Lane& lane = lanes_[index];
     lane.prepared = static_cast<PreparedLevel*>(&prepared);
     lane.persona = &persona;
+    lane.layout = settings_.layout.value_or(prepared.layout);
+    lane.allowed = EnvironmentTraits::allowed_actions(lane.prepared->level, lane.layout);
     lane.steps = 0;
     lane.step_limit = least_steps + settings_.steps_per_tile * prepared.reachable_tiles;
     lane.slips = Random(derive(seed, 1));
@@ -44,6 +46,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     for (float& input : lane.persona_inputs) input = 3 * std::sqrt(input) - 1.5F;
     const StepEvents events = G::begin(lane.prepared->level, entrance, seed, lane.state);
     lane.encoder.begin(*lane.prepared, lane.state, observer);
+    if constexpr (EnvironmentTraits::thinks)
+      lane.encoder.begin_thinking(*lane.prepared, settings_, persona.skill, lane.layout);
     lane.planner.begin();
     lane.death_risk = lane.prepared->level.death_risk(lane.state);
     return conclude(lane, events);
@@ -59,6 +63,9 @@ class BatchEnvironmentOf final : public BatchEnvironment {
       int input = ObservationEncoder::inputs;
       for (const float value : lane.persona_inputs) row.set(input++, value);
       row.set(input, lane.time());
+      if constexpr (EnvironmentTraits::thinks) {
+        if (lane.layout > 0) lane.encoder.observe_mechanics(lane.state, input + 1, row);
+      }
       rows.end_row(row);
     }
   }
@@ -67,10 +74,12 @@ class BatchEnvironmentOf final : public BatchEnvironment {
               std::span<AdvisedActions> advice) override {
     for (size_t i = 0; i < lanes.size(); ++i) {
       Lane& lane = lanes_[lanes[i]];
-      advice[i] = advisor == ScriptedPlayerKind::utility
-                      ? weigh(lane, nullptr)
-                      : lane.planner.advise(*lane.prepared, lane.state, *lane.persona, lane.visited,
-                                            lane.step_limit - lane.steps, settings_);
+      if (advisor == ScriptedPlayerKind::planner) {
+        advice[i] = lane.planner.advise(*lane.prepared, lane.state, *lane.persona, lane.visited,
+                                        lane.step_limit - lane.steps, settings_);
+      } else {
+        advice[i] = advisor == ScriptedPlayerKind::utility ? weigh(lane, nullptr) : lane.allowed;
+      }
     }
   }
 
@@ -78,7 +87,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
             std::span<StepRecord> outcomes) override {
     for (size_t i = 0; i < lanes.size(); ++i) {
       Lane& lane = lanes_[lanes[i]];
-      const Action action = lane.is_exact ? actions[i] : with_errors(lane, actions[i]);
+      const Action action =
+          lane.is_exact ? actions[i] : with_errors(lane, on_reflection(lane, actions[i]));
       const StepRisk risk = lane.encoder.risk();
       const StepEvents events = G::step(lane.prepared->level, lane.state, action);
       const bool idle = events.bumped || (events.waited && !lane.encoder.sees_danger());
@@ -108,13 +118,12 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     return std::make_unique<BatchEnvironmentOf>(settings, lanes);
   }
 
-  static AgentInputOutputLayout layout() {
+  static AgentInputOutputLayout first_layout() {
     constexpr int shared_inputs = Persona::weight_count + 1;
     return {ObservationEncoder::layout,
             ObservationEncoder::inputs + shared_inputs,
             ObservationEncoder::most_features + shared_inputs,
-            {G::action_heads.begin(), G::action_heads.end()},
-            G::action_letters,
+            {EnvironmentTraits::first_heads.begin(), EnvironmentTraits::first_heads.end()},
             ObservationEncoder::symmetries};
   }
 
@@ -123,6 +132,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     PreparedLevel* prepared = nullptr;
     const Persona* persona = nullptr;
     std::array<float, Persona::weight_count> persona_inputs{};
+    size_t layout = 0;
+    AdvisedActions allowed{};
     int steps = 0;
     int step_limit = 0;
     float death_risk = 0;
@@ -142,6 +153,11 @@ class BatchEnvironmentOf final : public BatchEnvironment {
                                     *lane.persona, lane.time(), reasons);
   }
 
+  static Action on_reflection(Lane& lane, Action action) {
+    if constexpr (EnvironmentTraits::thinks) return lane.encoder.reconsider(lane.state, action);
+    return action;
+  }
+
   Action with_errors(Lane& lane, Action action) const {
     if (lane.persona->skill < 1) action = with_slips(lane, action);
     const bool is_dropped =
@@ -153,11 +169,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
   // press a random key.
   static Action with_slips(Lane& lane, Action action) {
     if (lane.slips.unit() >= (1 - lane.persona->skill) / 2) return action;
-    if (lane.slips.one_in(2)) return lane.last_action;
-    for (size_t head = 0; head < G::action_heads.size(); ++head) {
-      action[head] = static_cast<uint8_t>(lane.slips.below(G::action_heads[head]));
-    }
-    return action;
+    return lane.slips.one_in(2) ? lane.last_action : follow_advice(lane.allowed, lane.slips);
   }
 
   static StepRecord conclude(Lane& lane, const StepEvents& events) {

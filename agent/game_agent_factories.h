@@ -9,7 +9,12 @@ namespace roomsmith {
 struct GameAgentFactories {
   std::unique_ptr<BatchEnvironment> (*make_environment)(const EnvironmentSettings& settings,
                                                         int lanes);
-  AgentInputOutputLayout (*agent_layout)();
+  std::vector<AgentInputOutputLayout> (*agent_layouts)();  // the oldest first
+  // The first layout that covers all that these tiles can do.
+  size_t (*layout_for)(const TileSet& tiles) = [](const TileSet&) { return size_t{0}; };
+  // Every action of the game, as recordings write them.
+  std::span<const int> action_heads;
+  std::string_view action_letters;
   std::unique_ptr<KeyControls> (*make_key_controls)();
 };
 

@@ -16,11 +16,6 @@ AgentRunner::AgentRunner(const PlayerSettings& settings, int lanes)
     backend_ = make_backend(settings.backend, agent_->network, lanes);
   }
   environment_ = make_environment(environment, lanes);
-  for (AdvisedActions& anything : advice_) {
-    for (size_t head = 0; head < layout_.action_heads.size(); ++head) {
-      anything[head] = (1U << layout_.action_heads[head]) - 1;
-    }
-  }
 }
 
 StepRecord AgentRunner::begin(int lane, PreparedRoom& prepared, int entrance,
@@ -36,11 +31,10 @@ void AgentRunner::step(std::span<const int> lanes, std::span<StepRecord> outcome
 
 void AgentRunner::choose(std::span<const int> lanes) {
   if (kind_ != PlayerKind::learned) {
-    if (kind_ != PlayerKind::random) {
-      environment_->advise(
-          kind_ == PlayerKind::utility ? ScriptedPlayerKind::utility : ScriptedPlayerKind::planner,
-          lanes, advice_);
-    }
+    environment_->advise(kind_ == PlayerKind::utility   ? ScriptedPlayerKind::utility
+                         : kind_ == PlayerKind::planner ? ScriptedPlayerKind::planner
+                                                        : ScriptedPlayerKind::random,
+                         lanes, advice_);
     for (size_t i = 0; i < lanes.size(); ++i)
       actions_[i] = follow_advice(advice_[i], randoms_[lanes[i]]);
     return;

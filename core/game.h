@@ -33,7 +33,7 @@ struct GameVocabulary {
 struct GameTraits {
   std::string_view name;    // in configs and files
   std::string_view preset;  // the preset that every config for the game starts from
-  // The key of the game's GameSettings in configs and room files. It is empty if there are none.
+  // The key of the game's GameSettings in configs and room files.
   std::string_view settings_key;
   bool has_border = false;  // whether wall and doors surround a room's interior
   bool has_dungeons = false;

@@ -24,7 +24,8 @@ struct Room {
   TileRole role(Cell cell) const { return grid.contains(cell) ? kind(cell).role : TileRole::solid; }
 
   bool is_bare_floor(Cell cell) const {
-    return role(cell) == TileRole::floor && !behavior(cell).has_effect();
+    return role(cell) == TileRole::floor && !behavior(cell).has_effect() &&
+           !behavior(cell).mechanics.any();
   }
 
   template <class Test>

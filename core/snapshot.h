@@ -18,6 +18,12 @@ struct EntitySnapshot {
   SubtileOffset subtile_offset = {};
 };
 
+// A cell whose terrain is now another tile than the one that was drawn there.
+struct ChangedTile {
+  Cell cell;
+  Tile tile = 0;
+};
+
 // What is needed to draw one game state.
 struct GameSnapshot {
   Cell player;
@@ -25,8 +31,12 @@ struct GameSnapshot {
   bool doors_open = true;
   std::vector<EntitySnapshot> enemies;  // includes moving platforms
   std::vector<Cell> shots;
-  std::vector<Cell> used_up;
+  std::vector<Cell> used_up;          // cells that are now plain floor
   SubtileOffset subtile_offset = {};  // the player's
+  std::vector<EntitySnapshot> blocks = {};
+  std::vector<ChangedTile> changed = {};
+  std::vector<Cell> shut = {};  // the gates and doors that wait for a signal
+  uint32_t signals = 0;         // a bit for each of the tile set's signals that is on
 };
 
 }  // namespace roomsmith

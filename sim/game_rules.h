@@ -27,6 +27,7 @@ struct StepEvents {
   bool teleported = false;
   bool on_hazard = false;
   bool waited = false;
+  bool restarted = false;
   bool jumped = false;
   bool airborne = false;
   bool fell = false;    // out of the room
@@ -34,6 +35,7 @@ struct StepEvents {
   int kills = 0;        // enemies that the player killed
   int items = 0;
   int damage = 0;
+  int points = 0;     // gained, of the resources that count as points
   float harm = 0;     // the damage, as a share of the damaged resource's cap
   float healing = 0;  // vital resources regained, as a share of their caps
 };

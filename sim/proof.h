@@ -10,6 +10,7 @@
 
 #include "core/grid/grid.h"
 #include "core/room.h"
+#include "sim/move_scorer.h"
 
 namespace roomsmith {
 
@@ -27,9 +28,9 @@ struct Fault {
   Cell cell;
   std::string message;
   // For a soft-lock: the shortest moves that strand the player, and the cells that they cross.
-  std::vector<Side> moves = {};
+  std::vector<std::string_view> moves = {};
   std::vector<Cell> trail = {};
-  std::string inputs = {};  // for a trap: the inputs that lead into it
+  std::string inputs = {};  // the way into a trap or soft-lock, in the letters of a recording
 };
 
 // Inputs that take the player to the goal, in the letters of a recording.
@@ -45,6 +46,10 @@ struct Proof {
   std::vector<ProofReplay> replays = {};
   std::string unproved_reason = {};  // why it is unproved, if not only for lack of budget
   bool budget_exhausted = false;     // whether the budget ran out
+  // A way to finish from each start, in the letters of a recording, or nothing for a start that has
+  // none. The list is empty if no start has one.
+  std::vector<std::optional<std::string>> solutions = {};
+  std::optional<int64_t> expansions = std::nullopt;  // the states whose moves were generated
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.
@@ -57,14 +62,22 @@ class SearchBudget {
   int64_t left() const { return left_; }
   bool exhausted() const { return left_ < 0; }
 
+  // Call this for each state whose moves are generated.
+  void count_expansion() { ++expansions_; }
+  int64_t expansions() const { return expansions_; }
+
  private:
   int64_t left_;
+  int64_t expansions_ = 0;
 };
 
 struct ProofSettings {
   int64_t budget = 0;
   std::vector<std::string> allowed = {};  // fault codes that are waived
   bool find_moves = true;                 // false if only the verdict is needed, as in a generator
+  bool find_solutions = false;
+  bool shortens_solutions = true;
+  MoveScorerFactory guide = {};  // if set, it orders the search for a solution
 };
 
 // Checks a room against every clause of its game's guarantee, and lists all its faults.

@@ -8,6 +8,7 @@ ResourceRules::ResourceRules(const TileSet& tiles) : start(tiles.starting_amount
   for (const Resource& resource : tiles.resources()) {
     cap[resources] = static_cast<int16_t>(resource.cap);
     drain[resources] = static_cast<int16_t>(resource.drain);
+    counts_as_points[resources] = resource.points;
     vital[resources++] = resource.vital;
     drains = drains || resource.drain > 0;
   }
@@ -35,6 +36,7 @@ void ResourceRules::apply(const TileBehavior& tile, Inventory& inventory,
     const int paid = inventory.amounts[resource] - tile.price[resource];
     const int gained = std::min(most, paid + tile.gain[resource]);
     const int hurt = std::max(0, gained - tile.hurt[resource]);
+    if (counts_as_points[resource]) events.points += hurt - inventory.amounts[resource];
     inventory.amounts[resource] = static_cast<int16_t>(hurt);
     if (!vital[resource]) continue;
     events.healing += static_cast<float>(gained - paid) / static_cast<float>(most);

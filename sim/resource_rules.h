@@ -36,6 +36,7 @@ struct ResourceRules {
   ResourceAmounts cap{};
   ResourceAmounts drain{};
   std::array<bool, limits::max_resources> vital{};
+  std::array<bool, limits::max_resources> counts_as_points{};
   bool drains = false;
 };
 

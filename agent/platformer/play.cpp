@@ -14,6 +14,11 @@ struct EnvironmentTraits {
   using ObservationEncoder = platformer::ObservationEncoder;
   using Planner = platformer::Planner;
   static constexpr auto weigh = weigh_options;
+  static constexpr auto first_heads = Rules::action_heads;
+  static constexpr bool thinks = false;
+  static AdvisedActions allowed_actions(const Level& /*level*/, size_t /*layout*/) {
+    return {(1U << first_heads[0]) - 1, (1U << first_heads[1]) - 1};
+  }
   static constexpr Action no_input = platformer::no_input;
   // Dying costs only a little more than standing still forever, or the agent would never risk a
   // first jump.
@@ -49,10 +54,14 @@ class HeldKeys final : public KeyControls {
 
 }  // namespace
 
-const GameAgentFactories play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
-                              .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
-                              .make_key_controls = []() -> std::unique_ptr<KeyControls> {
-                                return std::make_unique<HeldKeys>();
-                              }};
+const GameAgentFactories play{
+    .make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+    .agent_layouts =
+        [] { return std::vector{BatchEnvironmentOf<EnvironmentTraits>::first_layout()}; },
+    .action_heads = PlatformerRules::action_heads,
+    .action_letters = PlatformerRules::action_letters,
+    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+      return std::make_unique<HeldKeys>();
+    }};
 
 }  // namespace roomsmith::platformer

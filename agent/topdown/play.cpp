@@ -16,6 +16,11 @@ struct EnvironmentTraits {
   using Planner = topdown::Planner;
   static constexpr auto weigh = weigh_options;
   static constexpr Action no_input{wait_move};
+  static constexpr std::array first_heads{move_count};
+  static constexpr bool thinks = false;
+  static AdvisedActions allowed_actions(const Level& level, size_t layout) {
+    return {layout == 0 ? (1U << move_count) - 1 : actions_allowed_in(level)};
+  }
   // Dying must cost more than walking forever, or the agent would die on purpose to end the
   // episode.
   static constexpr float death_price = 14;
@@ -38,10 +43,14 @@ class TurnKeys final : public KeyControls {
 
 }  // namespace
 
-const GameAgentFactories play{.make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
-                              .agent_layout = BatchEnvironmentOf<EnvironmentTraits>::layout,
-                              .make_key_controls = []() -> std::unique_ptr<KeyControls> {
-                                return std::make_unique<TurnKeys>();
-                              }};
+const GameAgentFactories play{
+    .make_environment = BatchEnvironmentOf<EnvironmentTraits>::make,
+    .agent_layouts =
+        [] { return std::vector{BatchEnvironmentOf<EnvironmentTraits>::first_layout()}; },
+    .action_heads = TopDownRules::action_heads,
+    .action_letters = TopDownRules::action_letters,
+    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+      return std::make_unique<TurnKeys>();
+    }};
 
 }  // namespace roomsmith::topdown

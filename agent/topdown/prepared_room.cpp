@@ -16,7 +16,7 @@ Grid<TileRole> looks_of(const Room& room) {
   for (const Cell cell : room.cells()) {
     const TileRole role = room.role(cell);
     looks[cell + Cell{1, 1}] =
-        role == TileRole::start || role == TileRole::enemy ? TileRole::floor : role;
+        role == TileRole::start || role >= TileRole::enemy ? TileRole::floor : role;
   }
   return looks;
 }
@@ -40,15 +40,16 @@ int shortest_way_out(const Level& level, const Entrance& entrance) {
 
 }  // namespace
 
-PreparedTopDownRoom::PreparedTopDownRoom(const Room& room, MoveGraph moves)
-    : level(room, std::move(moves)), looks(looks_of(room)) {
+PreparedTopDownRoom::PreparedTopDownRoom(const Room& room) : level(room), looks(looks_of(room)) {
   if (SmallCellSet::holds(level.size) && level.has_reversible_moves) {
     small.emplace(level);
   } else {
     large.emplace(level);
   }
   SearchBudget budget(reachability_budget);
-  reachable = find_reachability(level, budget).reached;
+  Level plain = level;
+  plain.has_mechanics = false;
+  reachable = find_reachability(plain, budget).reached;
   for (const Cell cell : room.cells()) {
     if (!reachable[cell]) continue;
     if (!room.behavior(cell).hurts) ++reachable_tiles;

@@ -10,8 +10,7 @@ namespace roomsmith::topdown {
 
 // A top-down room made ready to play.
 struct PreparedTopDownRoom : PreparedRoom {
-  explicit PreparedTopDownRoom(const Room& room) : PreparedTopDownRoom(room, MoveGraph(room)) {}
-  PreparedTopDownRoom(const Room& room, MoveGraph moves);
+  explicit PreparedTopDownRoom(const Room& room);
 
   CombatLevel level;
   // The role of each cell as the player sees it, with a ring of wall around the room. Start and

@@ -8,8 +8,8 @@ RolloutWorker::RolloutWorker(const TrainSettings& settings, const Network& netwo
                              const RoomSource& rooms, int number, int depth)
     : environment(settings, rooms, lanes, derive(derive(settings.seed, "crew"), number)),
       backend_(make_backend(settings.backend, network, lanes)),
-      observations_(depth, ObservationBatch(
-                               lanes, agent_layout_of(*settings.environment.game).most_features)),
+      observations_(depth,
+                    ObservationBatch(lanes, agent_layout_of(settings.environment).most_features)),
       samples_(static_cast<size_t>(depth) * lanes) {}
 
 std::span<const float> RolloutWorker::evaluate(int slot) {

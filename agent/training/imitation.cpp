@@ -28,7 +28,7 @@ Demonstration relabeled(const std::vector<SparseInputEntry>& observation, Action
 std::vector<Demonstration> demonstrations_in(const std::vector<Recording>& recordings,
                                              const EnvironmentSettings& settings,
                                              const Persona& observer) {
-  const AgentInputOutputLayout layout = agent_layout_of(*settings.game);
+  const AgentInputOutputLayout layout = agent_layout_of(settings);
   const std::vector<SymmetryPermutation> images = layout.symmetries();
   const std::unique_ptr<BatchEnvironment> environment = make_environment(settings, 1);
   std::vector<Demonstration> demonstrations;
@@ -61,7 +61,7 @@ Agent clone_recordings(Agent agent, const TrainSettings& settings,
   if (demonstrations.empty())
     throw InputError("the recordings hold no decision; record a room being played");
 
-  const std::vector<int> heads = agent_layout_of(*settings.environment.game).action_heads;
+  const std::vector<int> heads = agent_layout_of(settings.environment).action_heads;
   const int64_t enough = std::max<int64_t>(most_passes * std::ssize(demonstrations),
                                            progress_reports * MinibatchOptimizer::minibatch);
   const int64_t updates = std::min(settings.steps, enough) / MinibatchOptimizer::minibatch;

@@ -11,7 +11,7 @@ MinibatchChunk::MinibatchChunk(const TrainSettings& settings, const Network& net
     : number(place),
       outputs(network.outputs()),
       backend(make_backend(settings.backend, network, size)),
-      rows(size, agent_layout_of(*settings.environment.game).most_features),
+      rows(size, agent_layout_of(settings.environment).most_features),
       errors(size * outputs),
       gradient(network.parameters.size()) {}
 

@@ -14,7 +14,7 @@ class Trainer {
   Trainer(const TrainSettings& settings, Network& network, const RoomSource& rooms, int depth)
       : settings_(settings),
         network_(network),
-        heads_(agent_layout_of(*settings.environment.game).action_heads),
+        heads_(agent_layout_of(settings.environment).action_heads),
         experience_(settings, network, rooms, depth),
         learner_(settings, network),
         random_(derive(settings.seed, "minibatches")) {}

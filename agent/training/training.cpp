@@ -5,7 +5,7 @@
 namespace roomsmith {
 
 Agent untrained_agent(const TrainSettings& settings) {
-  const AgentInputOutputLayout layout = agent_layout_of(*settings.environment.game);
+  const AgentInputOutputLayout layout = agent_layout_of(settings.environment);
   std::vector<int> widths{layout.inputs};
   widths.insert(widths.end(), settings.hidden.begin(), settings.hidden.end());
   widths.push_back(layout.actions() + 1);

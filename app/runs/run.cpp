@@ -49,9 +49,7 @@ RunState inherited_state(const Config& config, const std::filesystem::path& fold
   }
   const CheckpointReader earlier(folder / RunFolder::checkpoint_name, "run");
   std::vector<std::string> sections{"game", "tiles", "resources", "room.", "tables.doors"};
-  for (const Game& game : all_games()) {
-    if (!game.settings_key.empty()) sections.emplace_back(game.settings_key);
-  }
+  for (const Game& game : all_games()) sections.emplace_back(game.settings_key);
   const std::vector<std::string> changes = changes_between(earlier.identity(), identity, sections);
   if (!changes.empty()) {
     throw config.error_at(

@@ -23,6 +23,8 @@ struct EnemyDefinition {
   bool touch = false;  // hurts the player who moves into it
   bool killable = true;
   bool friendly = false;
+  bool flies = false;
+  int leash = 0;  // how far it may go from where it started; 0 for no limit
   // Maps "player" or a tile's name to how many tiles nearer that target seems when the enemy
   // chooses one. If it is empty, the enemy targets everyone on the opposing side.
   std::map<std::string, int> targets;

@@ -56,6 +56,7 @@ struct EnemyAction {
     flee,
     line_up,
     follow,
+    go_home,
     strike,
     shoot,
     lunge,
@@ -71,9 +72,9 @@ struct EnemyAction {
   int most = 1;  // how many summoned enemies may be alive at once
   std::string tile;
 };
-constexpr std::array<std::string_view, 11> enemy_action_names{
-    "wait",   "wander", "chase", "flee",   "line_up", "follow",
-    "strike", "shoot",  "lunge", "summon", "die"};
+constexpr std::array<std::string_view, 12> enemy_action_names{
+    "wait",    "wander", "chase", "flee",  "line_up", "follow",
+    "go_home", "strike", "shoot", "lunge", "summon",  "die"};
 
 struct StateTransition {
   int condition = 0;

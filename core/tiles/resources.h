@@ -13,8 +13,9 @@ struct Resource {
   std::string name;
   int start = 0;
   int cap = 0;
-  int drain = 0;       // lost on every step
-  bool vital = false;  // the player dies at zero
+  int drain = 0;        // lost on every step
+  bool vital = false;   // the player dies at zero
+  bool points = false;  // players want it for its own sake
 
   friend bool operator==(const Resource&, const Resource&) = default;
 };

@@ -20,18 +20,22 @@ enum class TileRole : uint8_t {
   enemy,
   platform,
   moving_platform,
-  spring
+  spring,
+  block,
+  gate
 };
 
-constexpr std::array<std::string_view, 13> role_names{
-    "floor", "solid",  "door",  "pit",      "start",           "item",  "breakable",
-    "lock",  "hazard", "enemy", "platform", "moving_platform", "spring"};
+constexpr std::array<std::string_view, 15> role_names{
+    "floor",    "solid",           "door",   "pit",    "start",
+    "item",     "breakable",       "lock",   "hazard", "enemy",
+    "platform", "moving_platform", "spring", "block",  "gate"};
 
 constexpr std::string_view name_of(TileRole role) { return role_names[static_cast<size_t>(role)]; }
 
-// Entities stand on floor; every other role is terrain.
+// An entity stands on floor, or on the tile that its `on` names. Every other role is terrain.
 constexpr bool is_entity(TileRole role) {
-  return role == TileRole::item || role == TileRole::enemy || role == TileRole::start;
+  return role == TileRole::item || role == TileRole::enemy || role == TileRole::start ||
+         role == TileRole::block;
 }
 
 }  // namespace roomsmith

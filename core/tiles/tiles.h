@@ -17,8 +17,6 @@
 
 namespace roomsmith {
 
-using Tile = uint8_t;
-
 struct EnemyDefinition;
 
 struct TileDefinition {
@@ -31,6 +29,7 @@ struct TileDefinition {
   std::vector<Effect> effects;
   std::string properties = "{}";  // the user's own JSON, passed through to their engine
   std::shared_ptr<const EnemyDefinition> enemy = nullptr;  // set only for the role `enemy`
+  std::string on = {};  // the tile that an entity stands on; empty for floor
 };
 
 class TileSet {
@@ -39,15 +38,24 @@ class TileSet {
           std::shared_ptr<const GameSettings> settings = nullptr);
 
   const Game& game() const { return *game_; }
-  // Null for a game that has none.
+  // Null if the config gives none.
   const std::shared_ptr<const GameSettings>& settings() const { return settings_; }
   int count() const { return static_cast<int>(kinds_.size()); }
   const TileDefinition& operator[](Tile tile) const { return kinds_[tile]; }
   const std::vector<TileDefinition>& kinds() const { return kinds_; }
   const std::vector<Resource>& resources() const { return resources_; }
+  // `cleared`, and then every signal that a tile names.
+  const std::vector<std::string>& signals() const { return signals_; }
   const TileBehavior& behavior(Tile tile) const { return behaviors_[tile]; }
   TileRole role(Tile tile) const { return kinds_[tile].role; }
 
+  // Whether the tile is a block, stands on another tile, or acts on moves or signals.
+  bool has_mechanics(Tile tile) const {
+    const TileBehavior& own = behaviors_[tile];
+    return own.mechanics.any() || own.stands_on || role(tile) == TileRole::block;
+  }
+
+  std::optional<Signal> signal_named(std::string_view name) const;
   std::optional<Tile> named(std::string_view name) const;
   std::optional<Tile> with_glyph(std::string_view glyph) const;
   std::optional<Tile> first_with(TileRole role) const;
@@ -58,6 +66,7 @@ class TileSet {
   const Game* game_;
   std::vector<TileDefinition> kinds_;
   std::vector<Resource> resources_;
+  std::vector<std::string> signals_;
   std::vector<TileBehavior> behaviors_;
   std::shared_ptr<const GameSettings> settings_;
 };

@@ -8,7 +8,7 @@ namespace roomsmith::topdown {
 inline constexpr GameTraits game_traits{
     .name = "topdown",
     .preset = "default",
-    .settings_key = "",
+    .settings_key = "gameplay",
     .has_border = true,
     .has_dungeons = true,
     .symmetries = 8,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agent/game_agent_factories.h"
 #include "core/tiles/enemy.h"
 #include "input/files.h"
 #include "input/rooms/room_json.h"
@@ -10,11 +11,12 @@ namespace roomsmith {
 namespace {
 
 std::string rules_of(const TileDefinition& kind, const TileSet& tiles) {
-  std::string rules =
-      fmt::format("{} {}", name_of(kind.role), kind.enemy ? kind.enemy->definition : "");
+  std::string rules = fmt::format("{} {} {}", name_of(kind.role), kind.on,
+                                  kind.enemy ? kind.enemy->definition : "");
   for (const Effect& effect : kind.effects) {
-    rules += fmt::format(" {} {} {}", static_cast<int>(effect.kind), effect.amount,
-                         takes_amount(effect.kind) ? tiles.resources()[effect.resource].name : "");
+    rules += fmt::format(
+        " {} {} {}", static_cast<int>(effect.kind), effect.amount,
+        takes_amount(effect.kind) ? tiles.resources()[effect.resource].name : effect.name);
   }
   return rules;
 }
@@ -41,8 +43,10 @@ Room read_room(const JsonNode& node, const Config& config, const Config& plain) 
     if (rules(*recorded.tiles) != rules(*configured.tiles))
       throw refuse("tiles." + entry["name"].text());
   }
-  const GameSettings* settings = recorded.tiles->settings().get();
-  if (settings != nullptr && settings->definition != configured.tiles->settings()->definition)
+  const auto settings_of = [](const Room& room) {
+    return room.tiles->settings() ? room.tiles->settings()->definition : "{}";
+  };
+  if (settings_of(recorded) != settings_of(configured))
     throw refuse(std::string(config.game().settings_key));
   for (const Resource& resource : configured.tiles->resources()) {
     const bool matters = resource.vital || node["resources"][resource.name].present();
@@ -52,13 +56,13 @@ Room read_room(const JsonNode& node, const Config& config, const Config& plain) 
   return recorded;
 }
 
-std::vector<Action> read_actions(const JsonNode& node, const AgentInputOutputLayout& layout) {
+std::vector<Action> read_actions(const JsonNode& node, const GameAgentFactories& game) {
   const std::string letters = node.text();
-  const size_t heads = layout.action_heads.size();
+  const size_t heads = game.action_heads.size();
   std::vector<Action> actions(letters.size() / heads);
   for (size_t i = 0; i < actions.size(); ++i) {
-    for (size_t head = 0, first = 0; head < heads; first += layout.action_heads[head++]) {
-      const std::string_view own = layout.action_letters.substr(first, layout.action_heads[head]);
+    for (size_t head = 0, first = 0; head < heads; first += game.action_heads[head++]) {
+      const std::string_view own = game.action_letters.substr(first, game.action_heads[head]);
       const size_t action = own.find(letters[i * heads + head]);
       if (action == std::string_view::npos)
         throw node.error("action {} is none of \"{}\"; record it again", i + 1, own);
@@ -73,7 +77,7 @@ Recording read_recording(const JsonNode& file, const Config& config, const Confi
   file.expect_format(recording_format);
   Recording recording{read_room(file["room"], config, plain), file["entrance"].integer(),
                       read_seed(file["seed"]), file["player"].text(),
-                      read_actions(file["actions"], agent_layout_of(config.game()))};
+                      read_actions(file["actions"], config.game().play)};
   const std::unique_ptr<PreparedRoom> prepared = environment.prepared(recording.room);
   if (recording.entrance < 0 || recording.entrance >= std::ssize(prepared->shortest)) {
     throw file["entrance"].error("the room has no such entrance; record it again");

@@ -241,7 +241,9 @@ std::string ConfigLayers::game_if_changed() const {
   }
   for (const Game& owner : all_games()) {
     const std::string key(owner.settings_key);
-    if (merged_->contains(key)) game.update({{"extends", owner.preset}, {key, merged_->at(key)}});
+    if (!merged_->contains(key)) continue;
+    game.update({{"extends", owner.preset}, {key, merged_->at(key)}});
+    changed = true;
   }
   game["resolved"] = true;
   return changed ? game.dump() : "{}";

@@ -7,9 +7,22 @@
 namespace roomsmith::platformer {
 namespace {
 
-void check_role(TileRole role, const JsonNode& node) {
-  if (role == TileRole::pit)
-    throw node.error("a platformer has no pits; leave the bottom row open, or use a hazard");
+void check_tile(const TileDefinition& kind, const JsonNode& node) {
+  if (kind.role == TileRole::pit)
+    throw node["role"].error(
+        "a platformer has no pits; leave the bottom row open, or use a hazard");
+  if (kind.role == TileRole::block || kind.role == TileRole::gate)
+    throw node["role"].error("only a top-down game has this role; use solid or lock");
+  const auto refuse = [](const JsonNode& key) {
+    if (key.present()) throw key.error("only a top-down game has this; remove it");
+  };
+  for (const JsonNode& key : {node["on"], node["enemy"]["flies"], node["enemy"]["leash"]})
+    refuse(key);
+  for (const Effect& effect : kind.effects) {
+    if (is_mechanic(effect.kind))
+      throw node["effects"][effect_names[static_cast<size_t>(effect.kind)]].error(
+          "only a top-down game has this; remove it");
+  }
 }
 
 void complete_generator_settings(const Config& config, GeneratorSettings& settings) {
@@ -35,7 +48,7 @@ const GameReaders reading{
     .read_settings = [](const JsonNode& node) -> std::shared_ptr<const GameSettings> {
       return read_physics(node);
     },
-    .check_role = check_role,
+    .check_tile = check_tile,
     .complete_room = mark_ends,
     .complete_generator_settings = complete_generator_settings,
     .why_start_is_ignored =

@@ -1,6 +1,7 @@
 #include "input/rooms/room_json.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "input/config/layers.h"
 #include "input/config/schema.h"
@@ -8,6 +9,7 @@
 #include "input/games.h"
 #include "input/rooms/room_text.h"
 #include "input/tiles/enemy_reader.h"
+#include "input/tiles/mechanics_checks.h"
 #include "input/tiles/tile_reader.h"
 
 namespace roomsmith {
@@ -51,6 +53,7 @@ TileDefinition read_legend_entry(const JsonNode& entry, const JsonNode& config,
   const std::optional<Tile> same = tiles.named(name);
   if (same) {
     const bool says_less = !entry["effects"].present() && !entry["enemy"].present() &&
+                           !entry["on"].present() &&
                            entry["role"].text() == name_of(tiles.role(*same));
     if (says_less || ConfigLayers::is_set_by_user(config["tiles"][name])) {
       TileDefinition kind = tiles[*same];
@@ -73,6 +76,23 @@ TileDefinition read_legend_entry(const JsonNode& entry, const JsonNode& config,
   return kind;
 }
 
+// A room keeps the settings that it was stored with, unless the user's config sets others.
+std::shared_ptr<const GameSettings> read_settings(const JsonNode& file, const JsonNode& config,
+                                                  const TileSet& tiles) {
+  const Game& game = tiles.game();
+  const JsonNode own = file[game.settings_key];
+  const JsonNode given = config[game.settings_key];
+  const bool is_overridden = ConfigLayers::is_set_by_user(given);
+  if (!own.present() || (is_overridden && !game.reading.merges_settings) ||
+      (tiles.settings() && own.dump() == tiles.settings()->definition))
+    return tiles.settings();
+  validate_part(own, game.settings_key);
+  if (!is_overridden) return game.reading.read_settings(own);
+  Json both = own.json();
+  both.update(given.json());
+  return game.reading.read_settings(JsonNode::parse(both.dump(), own.place()));
+}
+
 }  // namespace
 
 std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode& config,
@@ -84,7 +104,7 @@ std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode&
   std::vector<TileDefinition> kinds;
   for (const JsonNode& entry : file["legend"].members()) {
     kinds.push_back(read_legend_entry(entry, config, tiles, resources));
-    game.reading.check_role(kinds.back().role, entry["role"]);
+    game.reading.check_tile(kinds.back(), entry);
   }
   for (const TileDefinition& kind : tiles.kinds()) {
     const auto clashes = [&](const TileDefinition& other) {
@@ -92,15 +112,11 @@ std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode&
     };
     if (std::ranges::none_of(kinds, clashes)) kinds.push_back(kind);
   }
-  std::shared_ptr<const GameSettings> settings = tiles.settings();
-  if (const JsonNode own = file[game.settings_key];
-      settings && own.present() && !ConfigLayers::is_set_by_user(config[game.settings_key]) &&
-      own.dump() != settings->definition) {
-    validate_part(own, game.settings_key);
-    settings = game.reading.read_settings(own);
-  }
-  return std::make_shared<TileSet>(game, std::move(kinds), std::move(resources),
-                                   std::move(settings));
+  auto legend = std::make_shared<TileSet>(game, std::move(kinds), std::move(resources),
+                                          read_settings(file, config, tiles));
+  for (const JsonNode& entry : file["legend"].members())
+    check_tile_names((*legend)[legend->with_glyph(entry.key()).value_or(0)], entry, *legend);
+  return legend;
 }
 
 std::string stored_notes(const JsonNode& file) {

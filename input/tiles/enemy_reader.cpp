@@ -24,6 +24,8 @@ EnemyDefinition read_body(const JsonNode& node, const std::vector<Resource>& res
   kind.touch = node["touch"].flag_or(false);
   kind.killable = node["killable"].flag_or(true);
   kind.friendly = node["friendly"].flag_or(false);
+  kind.flies = node["flies"].flag_or(false);
+  kind.leash = node["leash"].integer_or(0);
   for (const std::string& name : keys_of(node["targets"]))
     kind.targets[name] = node["targets"][name].integer();
   return kind;
@@ -58,7 +60,9 @@ std::shared_ptr<const EnemyDefinition> read_enemy(const JsonNode& node,
   } else {
     static const JsonNode plain =
         JsonNode::parse(R"({"selector": [{"do": "strike"}, {"do": "chase"}]})", "");
-    read_tree(node["tree"].present() ? node["tree"] : plain, parts);
+    static const JsonNode leashed = JsonNode::parse(
+        R"({"selector": [{"do": "strike"}, {"do": "chase"}, {"do": "go_home"}]})", "");
+    read_tree(node["tree"].present() ? node["tree"] : kind.leash > 0 ? leashed : plain, parts);
   }
   kind.definition = node.present() ? node.dump() : "{}";
   return std::make_shared<EnemyDefinition>(std::move(kind));

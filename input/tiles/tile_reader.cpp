@@ -4,45 +4,16 @@
 #include <charconv>
 #include <set>
 
-#include "core/random.h"
 #include "core/text/utf8.h"
 #include "generator/table_entries.h"
 #include "input/game_readers.h"
 #include "input/games.h"
 #include "input/tiles/enemy_reader.h"
+#include "input/tiles/mechanics_checks.h"
+#include "input/tiles/usual_looks.h"
 
 namespace roomsmith {
 namespace {
-
-struct TileAppearance {
-  std::string_view sprite;
-  Color color;
-};
-
-// The default look for each TileRole.
-constexpr std::array<TileAppearance, role_names.size()> usual_looks{{{"floor", {74, 68, 82}},
-                                                                     {"wall", {150, 146, 168}},
-                                                                     {"door", {214, 150, 70}},
-                                                                     {"pit", {12, 10, 20}},
-                                                                     {"start", {110, 220, 130}},
-                                                                     {"gem", {90, 210, 220}},
-                                                                     {"rock", {168, 126, 92}},
-                                                                     {"lock", {226, 178, 60}},
-                                                                     {"spikes", {226, 226, 236}},
-                                                                     {"monster", {220, 90, 90}},
-                                                                     {"platform", {190, 140, 90}},
-                                                                     {"track", {240, 200, 90}},
-                                                                     {"spring", {110, 220, 130}}}};
-
-// Varies the color by name, so that two tiles with the same sprite and no color look different.
-Color tinted_by_name(Color color, const std::string& name, int strength) {
-  const uint64_t hash = derive(0, name);
-  const auto tint = [&](uint8_t channel, int shift) {
-    const int by = static_cast<int>((hash >> shift) % (2 * strength + 1)) - strength;
-    return static_cast<uint8_t>(std::clamp(channel + by, 0, 255));
-  };
-  return {tint(color.red, 0), tint(color.green, 16), tint(color.blue, 32)};
-}
 
 Color read_color(const JsonNode& node) {
   const std::string text = node.text();
@@ -60,6 +31,10 @@ std::vector<Effect> read_effects(const JsonNode& node, const std::vector<Resourc
   for (const JsonNode& effect : node.members()) {
     if (!effect.present()) continue;
     const auto kind = from_name<EffectKind>(effect_names, effect.key());
+    if (takes_name(kind)) {
+      effects.push_back({kind, 0, 0, effect.text()});
+      continue;
+    }
     if (!takes_amount(kind)) {
       if (effect.flag()) effects.push_back({kind});
       continue;
@@ -82,8 +57,10 @@ std::string read_glyph(const JsonNode& node) {
 std::shared_ptr<const GameSettings> read_game_settings(const JsonNode& config, const Game& game) {
   for (const Game& other : all_games()) {
     if (other.settings_key == game.settings_key || !config[other.settings_key].present()) continue;
-    throw config[other.settings_key].error("only {} has them; add --config {} before this",
-                                           other.words.game, other.preset);
+    throw config[other.settings_key].error(
+        "only {} has them; {}", other.words.game,
+        other.preset == "default" ? "leave them out"
+                                  : fmt::format("add --config {} before this", other.preset));
   }
   return game.reading.read_settings(config[game.settings_key]);
 }
@@ -115,8 +92,12 @@ int resource_named(const std::vector<Resource>& resources, const std::string& na
 
 Resource read_resource(const JsonNode& node) {
   constexpr int usual_cap = 99;
-  Resource resource{node.key(), node["start"].integer_or(0), 0, node["drain"].integer_or(0),
-                    node["vital"].flag_or(false)};
+  Resource resource{node.key(),
+                    node["start"].integer_or(0),
+                    0,
+                    node["drain"].integer_or(0),
+                    node["vital"].flag_or(false),
+                    node["points"].flag_or(false)};
   resource.cap =
       node["cap"].integer_or(resource.vital ? resource.start : std::max(usual_cap, resource.start));
   if (resource.vital && resource.start == 0) {
@@ -139,26 +120,17 @@ TileDefinition read_tile(const JsonNode& node, const std::string& name, const st
   const JsonNode effects =
       node["effects"].present() ? node["effects"] : role_effects[name_of(kind.role)];
   kind.effects = read_effects(effects, resources);
-  const bool never_stood_on = kind.role == TileRole::solid || kind.role == TileRole::pit ||
-                              kind.role == TileRole::door || kind.role >= TileRole::platform;
-  if (!kind.effects.empty() && (never_stood_on || kind.role == TileRole::start)) {
-    throw effects.error(
-        "a {} tile takes no effects; make it a floor, item, hazard, lock or breakable",
-        name_of(kind.role));
-  }
+  kind.on = node["on"].text_or("");
+  check_effects_suit_role(kind, node, effects);
   if (kind.role == TileRole::enemy && !kind.effects.empty()) {
     throw effects.error(
         R"(an enemy takes no effects; for one that hurts once and dies, give it "enemy": {{"speed": 0, "touch": true, "damage": 1}})");
   }
   if (kind.role != TileRole::enemy && node["enemy"].present())
     throw node["enemy"].error("only a tile whose role is enemy has one; change the role");
-  const TileAppearance& look = usual_looks[static_cast<size_t>(kind.role)];
-  const bool teleports = std::ranges::count(kind.effects, EffectKind::teleport, &Effect::kind) > 0;
-  kind.sprite = node["sprite"].text_or(teleports ? "portal" : look.sprite);
-  const int tint = is_entity(kind.role) || teleports ? 90 : 18;
-  kind.color = node["color"].present()
-                   ? read_color(node["color"])
-                   : tinted_by_name(teleports ? Color{170, 120, 230} : look.color, name, tint);
+  const TileAppearance look = usual_look_of(kind);
+  kind.sprite = node["sprite"].text_or(look.sprite);
+  kind.color = node["color"].present() ? read_color(node["color"]) : look.color;
   if (node["properties"].present()) kind.properties = node["properties"].dump();
   return kind;
 }
@@ -194,12 +166,15 @@ std::shared_ptr<const TileSet> read_tile_set(const JsonNode& config) {
   const Game& game = *find_game(config["game"].text());
   std::shared_ptr<const GameSettings> settings = read_game_settings(config, game);
   for (const TileDefinition& kind : kinds)
-    game.reading.check_role(kind.role, config["tiles"][kind.name]["role"]);
+    game.reading.check_tile(kind, config["tiles"][kind.name]);
   auto tiles = std::make_shared<const TileSet>(game, std::move(kinds), std::move(resources),
                                                std::move(settings));
   for (const TileDefinition& kind : tiles->kinds()) {
     if (kind.enemy) check_enemy_names(config["tiles"][kind.name]["enemy"], *kind.enemy, *tiles);
+    check_tile_names(kind, config["tiles"][kind.name], *tiles);
+    check_signals_are_set(kind, config["tiles"][kind.name], *tiles);
   }
+  game.reading.check_settings(*tiles, config[game.settings_key]);
   return tiles;
 }
 

@@ -2,18 +2,19 @@
 
 #include <cmath>
 
+#include "agent/game_agent_factories.h"
 #include "output/json.h"
 #include "output/rooms/room_json.h"
 
 namespace roomsmith {
 
 std::string recording_json(const Recording& recording) {
-  const AgentInputOutputLayout layout = agent_layout_of(recording.room.tiles->game());
+  const GameAgentFactories& game = recording.room.tiles->game().play;
   std::string letters;
   for (const Action action : recording.actions) {
-    for (size_t head = 0, first = 0; head < layout.action_heads.size();
-         first += layout.action_heads[head++]) {
-      letters += layout.action_letters[first + action[head]];
+    for (size_t head = 0, first = 0; head < game.action_heads.size();
+         first += game.action_heads[head++]) {
+      letters += game.action_letters[first + action[head]];
     }
   }
   const EpisodeEndState& ending = recording.ending;

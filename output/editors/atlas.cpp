@@ -42,6 +42,7 @@ std::string TileAtlas::png() const {
   for (const auto& [kind, first, pictures] : entries_) {
     TileDefinition look = kind;
     look.effects.clear();
+    look.on.clear();
     TileDefinition ground = floor_;
     ground.effects.clear();
     const auto tiles = std::make_shared<TileSet>(game_, std::vector{ground, look},

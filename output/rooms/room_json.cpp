@@ -15,6 +15,8 @@ JsonDocument effects_of(const TileDefinition& kind, const TileSet& tiles) {
     JsonDocument& entry = effects[std::string(effect_names[static_cast<size_t>(effect.kind)])];
     if (takes_amount(effect.kind)) {
       entry[tiles.resources()[effect.resource].name] = effect.amount;
+    } else if (takes_name(effect.kind)) {
+      entry = effect.name;
     } else {
       entry = true;
     }
@@ -22,23 +24,35 @@ JsonDocument effects_of(const TileDefinition& kind, const TileSet& tiles) {
   return effects;
 }
 
-// Tiles that the room's enemies can summon count as present.
-std::vector<int> counts_with_summoned(const Room& room) {
+// The names of the tiles that this one stands on, becomes or summons.
+std::vector<std::string> tiles_named_by(const TileDefinition& kind) {
+  std::vector<std::string> names{kind.on};
+  for (const Effect& effect : kind.effects) {
+    if (effect.kind == EffectKind::becomes) names.push_back(effect.name);
+  }
+  if (kind.enemy) {
+    for (const EnemyAction& action : kind.enemy->ai.actions) names.push_back(action.tile);
+  }
+  std::erase(names, "");
+  return names;
+}
+
+// Tiles that can appear in play count as present.
+std::vector<int> counts_with_later_tiles(const Room& room) {
   std::vector<int> counts = room.tile_counts();
   for (size_t tile = 0; tile < counts.size();) {
-    const auto& enemy = room.tiles->kinds()[tile].enemy;
-    if (counts[tile++] == 0 || !enemy) continue;
-    for (const EnemyAction& action : enemy->ai.actions) {
-      const std::optional<Tile> summoned =
-          action.tile.empty() ? std::nullopt : room.tiles->named(action.tile);
-      if (summoned && counts[*summoned]++ == 0) tile = 0;
+    const TileDefinition& kind = room.tiles->kinds()[tile];
+    if (counts[tile++] == 0) continue;
+    for (const std::string& name : tiles_named_by(kind)) {
+      const std::optional<Tile> later = room.tiles->named(name);
+      if (later && counts[*later]++ == 0) tile = 0;
     }
   }
   return counts;
 }
 
 JsonDocument legend_of(const Room& room) {
-  const std::vector<int> counts = counts_with_summoned(room);
+  const std::vector<int> counts = counts_with_later_tiles(room);
   std::map<std::string, JsonDocument> legend;
   for (size_t tile = 0; tile < counts.size(); ++tile) {
     const TileDefinition& kind = room.tiles->kinds()[tile];
@@ -51,6 +65,7 @@ JsonDocument legend_of(const Room& room) {
                           {"effects", effects_of(kind, *room.tiles)},
                           {"color", hex_of(kind.color)},
                           {"sprite", kind.sprite}};
+    if (!kind.on.empty()) legend[kind.glyph]["on"] = kind.on;
     if (kind.enemy) legend[kind.glyph]["enemy"] = JsonDocument::parse(kind.enemy->definition);
   }
   return legend;
@@ -63,6 +78,7 @@ JsonDocument resources_of(const TileSet& tiles) {
                                 {"cap", resource.cap},
                                 {"drain", resource.drain},
                                 {"vital", resource.vital}};
+    if (resource.points) resources[resource.name]["points"] = true;
   }
   return resources;
 }
@@ -160,12 +176,15 @@ std::string check_line(const std::string& label, const Proof& proof) {
     JsonDocument entry{
         {"code", fault.code}, {"x", fault.cell.x}, {"y", fault.cell.y}, {"message", fault.message}};
     if (!fault.trail.empty()) entry["start"] = {{"x", fault.trail[0].x}, {"y", fault.trail[0].y}};
-    for (const Side move : fault.moves) entry["moves"].push_back(name_of(move));
+    for (const std::string_view move : fault.moves) entry["moves"].push_back(move);
     if (!fault.inputs.empty()) entry["inputs"] = fault.inputs;
     faults.push_back(entry);
   }
   JsonDocument line{{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}};
   if (!proof.unproved_reason.empty()) line["doubt"] = proof.unproved_reason;
+  for (const std::optional<std::string>& solution : proof.solutions)
+    line["solutions"].push_back(solution ? JsonDocument(*solution) : JsonDocument());
+  if (proof.expansions) line["expansions"] = *proof.expansions;
   for (const auto& [item, inputs, start] : proof.replays) {
     line["replays"].push_back(
         {{"item", item ? JsonDocument{{"x", item->x}, {"y", item->y}} : JsonDocument()},

@@ -7,30 +7,99 @@
 namespace roomsmith::topdown {
 namespace {
 
-void meet(const CombatLevel& level, CombatState& world, int index, StepEvents& events) {
-  Enemy& enemy = world.enemies[index];
+bool is_to_be_defeated(const CombatLevel& level, const Enemy& enemy) {
   const EnemyDefinition& kind = *level.enemy_kinds[enemy.tile].kind;
-  if (kind.friendly) {
-    arrive(level, world, level.spot_of(std::exchange(enemy.cell, player_cell(level, world))),
-           events);
-    return;
+  return enemy.alive && kind.killable && !kind.friendly;
+}
+
+// Tells the mechanics where the enemies stand, and whether any is left to defeat.
+void note_enemies(const CombatLevel& level, CombatState& world) {
+  world.context.bodies.clear();
+  world.board.is_cleared = true;
+  for (const Enemy& enemy : world.enemies) {
+    if (enemy.alive) world.context.bodies.push_back(level.spot_of(enemy.cell));
+    if (is_to_be_defeated(level, enemy)) world.board.is_cleared = false;
   }
-  if (kind.touch) hurt_player(level, world, kind.resource, roll(kind.damage, world.random), events);
-  events.struck = kind.killable;
-  events.bumped = !kind.killable;
-  events.kills = kind.killable && enemy.health == 1 ? 1 : 0;
+}
+
+void note_fight(const CombatLevel& level, CombatState& world, StepEvents& events) {
+  const bool was_cleared = world.board.is_cleared;
+  note_enemies(level, world);
+  events.met_requirement |=
+      !was_cleared && world.board.is_cleared && level.waits_for(cleared_signal);
+  finish_by_signal(level, world);
+}
+
+void strike(const CombatLevel& level, CombatState& world, int index, StepEvents& events) {
+  const Enemy& enemy = world.enemies[index];
+  const bool is_killable = level.enemy_kinds[enemy.tile].kind->killable;
+  events.struck = is_killable;
+  events.bumped = !is_killable;
+  events.kills = is_killable && enemy.health == 1 ? 1 : 0;
   wound(level, world, index, 1, events);
 }
 
-StepEvents move_player(const CombatLevel& level, CombatState& world, int move) {
-  const CellIndex to = move == wait_move ? nowhere : level.moves.targets(world.spot)[move];
-  const int met = to == nowhere ? nobody : world.enemy_at(level.squares[to].cell);
-  if (move != wait_move && met == nobody) return step(level, world, static_cast<Move>(move));
-  StepEvents events;
-  events.waited = move == wait_move;
-  if (met != nobody) meet(level, world, met, events);
-  if (level.drains) level.run_drains(world);
+StepEvents walk(const CombatLevel& level, CombatState& world, int action) {
+  if (level.has_mechanics)
+    return step_with_mechanics(level, world, heading_of(action), world.context);
+  return step(level, world, static_cast<Move>(action));
+}
+
+StepEvents swap_with_friend(const CombatLevel& level, CombatState& world, int index, int action) {
+  const Cell theirs = std::exchange(world.enemies[index].cell, player_cell(level, world));
+  if (level.has_mechanics) note_enemies(level, world);
+  const StepEvents events = walk(level, world, action);
+  if (events.bumped) world.enemies[index].cell = theirs;
   return events;
+}
+
+// Returns how many tiles the player's shot flies, and sets `hit` to the enemy that it ends at.
+int trace_shot(const CombatLevel& level, const CombatState& world, Cell heading, int& hit) {
+  hit = nobody;
+  for (int length = 1; length <= level.shot_range; ++length) {
+    const Cell cell = player_cell(level, world) + heading * length;
+    const int met = world.enemy_at(cell);
+    if (met != nobody && !level.enemy_kinds[world.enemies[met].tile].kind->friendly) {
+      hit = met;
+      return length;
+    }
+    if (stops_shots(level, world, cell)) return length - 1;
+  }
+  return level.shot_range;
+}
+
+StepEvents move_player(const CombatLevel& level, CombatState& world, int action) {
+  const bool walks = is_straight(action) || (is_diagonal(action) && level.has_diagonals);
+  int met = walks ? enemy_met_by(level, world, action) : nobody;
+  if (walks && met == nobody) return walk(level, world, action);
+  if (is_shot(action)) world.shot_length = trace_shot(level, world, heading_of(action), met);
+  StepEvents events;
+  events.waited = action == wait_move;
+  events.bumped = !events.waited;
+  if (met != nobody) {
+    const EnemyDefinition& kind = *level.enemy_kinds[world.enemies[met].tile].kind;
+    if (kind.friendly) return swap_with_friend(level, world, met, action);
+    if (kind.touch && walks)
+      hurt_player(level, world, kind.resource, roll(kind.damage, world.random), events);
+    strike(level, world, met, events);
+    if (level.has_mechanics) note_fight(level, world, events);
+  }
+  if (level.drains && world.status != PlayStatus::finished) level.run_drains(world);
+  return events;
+}
+
+StepEvents set_up(const CombatLevel& level, CombatState& world) {
+  world.made_noise = world.opened_a_gate = false;
+  world.shots.clear();
+  world.enemies.clear();
+  const Cell player = level.squares[level.entrances[world.entrance].spot].cell;
+  for (const Cell cell : level.enemy_starts) {
+    world.enemies.push_back(fresh_enemy(level, level.squares[level.spot_of(cell)].tile, cell));
+    // A faulty room may have an enemy on the cell where the player enters. That enemy is removed.
+    world.enemies.back().alive = cell != player;
+  }
+  if (level.has_mechanics) note_enemies(level, world);
+  return begin(level, world.entrance, world);
 }
 
 // Moves a shot for one turn. Returns false when it has hit something or run out of range.
@@ -70,7 +139,7 @@ void move_enemies(const CombatLevel& level, CombatState& world, StepEvents& even
 Enemy fresh_enemy(const CombatLevel& level, Tile tile, Cell cell) {
   const EnemyDefinition& kind = *level.enemy_kinds[tile].kind;
   Enemy enemy;
-  enemy.cell = cell;
+  enemy.cell = enemy.home = cell;
   enemy.tile = tile;
   enemy.health = static_cast<int16_t>(kind.health);
   enemy.state = static_cast<uint8_t>(kind.ai.start);
@@ -104,10 +173,7 @@ void wound(const CombatLevel& level, CombatState& world, int enemy, int damage,
 }
 
 bool stops_shots(const CombatLevel& level, const CombatState& world, Cell cell) {
-  const TileRole role = level.role(cell);
-  if (role == TileRole::breakable || role == TileRole::lock)
-    return is_live(level, world, level.spot_of(cell));
-  return role == TileRole::solid || role == TileRole::door;
+  return !level.size.contains(cell) || is_obstructed(level, world, level.spot_of(cell));
 }
 
 bool land_shot(const CombatLevel& level, CombatState& world, const Shot& shot, StepEvents& events) {
@@ -122,28 +188,49 @@ bool land_shot(const CombatLevel& level, CombatState& world, const Shot& shot, S
   return true;
 }
 
-StepEvents begin_combat(const CombatLevel& level, int entrance, Seed seed, CombatState& world) {
-  const StepEvents events = begin(level, entrance, world);
-  world.random = Random(seed);
-  world.made_noise = world.opened_a_gate = false;
-  world.shots.clear();
-  world.shots.reserve(level.most_shots);
-  world.enemies.clear();
-  world.enemies.reserve(level.most_enemies);
-  for (const Cell cell : level.enemy_starts) {
-    world.enemies.push_back(fresh_enemy(level, level.squares[level.spot_of(cell)].tile, cell));
-    // A faulty room may have an enemy on the cell where the player enters. That enemy is removed.
-    world.enemies.back().alive = cell != player_cell(level, world);
+int enemy_met_by(const CombatLevel& level, const CombatState& world, int action) {
+  if (world.enemies.empty()) return nobody;
+  const Cell heading = heading_of(action);
+  int met = nobody;
+  if (is_shot(action)) {
+    trace_shot(level, world, heading, met);
+  } else if (is_straight(action) ||
+             has_open_corner(level, world, world.spot, heading, world.context)) {
+    met = world.enemy_at(player_cell(level, world) + heading);
   }
-  return events;
+  return met;
 }
 
-StepEvents take_turn(const CombatLevel& level, CombatState& world, int move) {
-  StepEvents events = move_player(level, world, move);
+bool can_restart(const CombatLevel& level, const CombatState& world) {
+  return level.reset == ResetRule::any_time || (level.reset == ResetRule::on_leaving &&
+                                                world.spot == level.entrances[world.entrance].spot);
+}
+
+StepEvents begin_combat(const CombatLevel& level, int entrance, Seed seed, CombatState& world) {
+  world.random = Random(seed);
+  world.entrance = entrance;
+  world.last_action = wait_move;
+  world.shot_length = 0;
+  world.shots.reserve(level.most_shots);
+  world.enemies.reserve(level.most_enemies);
+  world.context.prepare(level, level.most_enemies);
+  return set_up(level, world);
+}
+
+StepEvents take_turn(const CombatLevel& level, CombatState& world, int action) {
+  world.last_action = action;
+  world.shot_length = 0;
+  world.context.trail.clear();
+  if (action == restart_action && can_restart(level, world)) {
+    set_up(level, world);
+    return {.restarted = true};
+  }
+  StepEvents events = move_player(level, world, action);
   if (world.enemies.empty() || world.status != PlayStatus::playing) return events;
-  world.made_noise = move != wait_move;
+  world.made_noise = action != wait_move;
   world.opened_a_gate = world.opened_a_gate || events.paid || events.on_hazard || events.teleported;
   move_enemies(level, world, events);
+  if (level.has_mechanics) note_fight(level, world, events);
   return events;
 }
 

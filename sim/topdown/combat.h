@@ -1,7 +1,8 @@
 // The top-down game with its enemies. A turn goes:
 //
 //   1. The player moves or waits. Moving into an enemy attacks it for one health, and the player
-//      stays put. Moving into a friend swaps their places.
+//      stays put. Moving into a friend swaps their places. A shot hits the first hostile enemy in
+//      its line at once.
 //   2. Shots fly. They cross pits, and stop at a wall, a gate, a door or an opponent.
 //   3. Each enemy acts as often as its speed allows, in reading order of where they started.
 //
@@ -13,12 +14,19 @@
 
 namespace roomsmith::topdown {
 
-// A turn's action is the number of a Move, or `wait_move`.
-constexpr int wait_move = all_moves.size();
-constexpr int move_count = wait_move + 1;
-
 StepEvents begin_combat(const CombatLevel& level, int entrance, Seed seed, CombatState& world);
-StepEvents take_turn(const CombatLevel& level, CombatState& world, int move);
+// An action that the game does not allow counts as a bump.
+StepEvents take_turn(const CombatLevel& level, CombatState& world, int action);
+
+// The enemy that a move would meet or a shot would hit, or `nobody`. In a level with mechanics,
+// `world.context` must be up to date, as it is between turns.
+int enemy_met_by(const CombatLevel& level, const CombatState& world, int action);
+// A bit for each move, wait and shot that the game has.
+inline unsigned actions_allowed_in(const Level& level) {
+  return ((1U << move_count) - 1) | (level.has_diagonals ? 0xFU << first_diagonal : 0) |
+         (level.shot_range > 0 ? 0xFU << first_shot : 0);
+}
+bool can_restart(const CombatLevel& level, const CombatState& world);
 
 Enemy fresh_enemy(const CombatLevel& level, Tile tile, Cell cell);
 int roll(DamageRange damage, Random& random);

@@ -46,9 +46,9 @@ bool CombatLevel::has_gameplay_effect(const TileBehavior& tile) const {
   return heals || tile.priced || tile.required || tile.teleports || tile.hurts;
 }
 
-CombatLevel::CombatLevel(const Room& room, MoveGraph graph)
-    : Level(room, std::move(graph)), tiles(room.tiles) {
+CombatLevel::CombatLevel(const Room& room) : Level(room), tiles(room.tiles) {
   ground.reset(size);
+  air.reset(size);
   surroundings.reserve(squares.size());
   for (const LevelCell& square : squares) {
     Surroundings& around = surroundings.emplace_back();
@@ -60,11 +60,11 @@ CombatLevel::CombatLevel(const Room& room, MoveGraph graph)
     }
     const TileBehavior& tile = behaviors[square.tile];
     if (roles[square.tile] == TileRole::enemy) enemy_starts.push_back(square.cell);
-    if (tile.free()) {
-      ground.add(square.cell);
-    } else if (tile.walkable && tile.used_up) {
-      gates.push_back(spot_of(square.cell));
-    }
+    const bool may_change = has_mechanics ? square.slot != no_slot || tile.mechanics.opens_when
+                                          : tile.used_up && !tile.free();
+    if (may_change) changing_cells.push_back(spot_of(square.cell));
+    if (bears_enemy(tile, false)) ground.add(square.cell);
+    if (bears_enemy(tile, true)) air.add(square.cell);
   }
   if (enemy_starts.empty()) return;
 

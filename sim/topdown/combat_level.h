@@ -20,10 +20,19 @@ struct CompiledEnemy {
   float harm = 0;  // its mean damage, as a share of the damaged resource's cap
 };
 
+// Enemies keep off doors, priced tiles and teleporters. Those that walk also keep off pits,
+// hazards, ice, conveyors and ledges. This takes no account of signals.
+inline bool bears_enemy(const TileBehavior& tile, bool flies) {
+  if (flies)
+    return tile.ground == TileRole::pit || (tile.walkable && !tile.priced && !tile.teleports);
+  const TileMechanics& mechanics = tile.mechanics;
+  return tile.walkable && costs_nothing(tile) && !tile.teleports && !mechanics.slides &&
+         !mechanics.carries && !mechanics.one_way;
+}
+
 // A Level plus the data that its enemies need.
 struct CombatLevel : Level {
-  explicit CombatLevel(const Room& room) : CombatLevel(room, MoveGraph(room)) {}
-  CombatLevel(const Room& room, MoveGraph graph);
+  explicit CombatLevel(const Room& room);
 
   CellIndex spot_of(Cell cell) const { return size.index(cell); }
   TileRole role(Cell cell) const {
@@ -42,8 +51,10 @@ struct CombatLevel : Level {
   };
   std::vector<Surroundings> surroundings;
   std::vector<Cell> enemy_starts;
-  CellSet ground;                // where enemies can walk from the start
-  std::vector<CellIndex> gates;  // tiles that enemies can walk on once they are used up
+  // Where enemies can walk and fly, apart from the `changing_cells`, which depend on the state.
+  CellSet ground;
+  CellSet air;
+  std::vector<CellIndex> changing_cells;
   size_t most_enemies = 0;
   size_t most_shots = 0;
 };

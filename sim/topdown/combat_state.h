@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/topdown/combat_level.h"
-#include "sim/topdown/state.h"
+#include "sim/topdown/mechanics/moving.h"
 
 namespace roomsmith::topdown {
 
@@ -9,6 +9,7 @@ constexpr int nobody = -1;
 
 struct Enemy {
   Cell cell;
+  Cell home;
   Cell last_known;  // of its target, while `memory_left` is above 0
   int16_t health = 0;
   int16_t energy = 0;
@@ -45,6 +46,10 @@ struct CombatState : State {
   std::vector<Enemy> enemies;
   std::vector<Shot> shots;
   Random random;
+  MoveContext context;
+  int entrance = 0;
+  int last_action = wait_move;
+  int shot_length = 0;  // how far the player's shot flew, if they have just fired
   bool made_noise = false;
   bool opened_a_gate = false;
 

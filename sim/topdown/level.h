@@ -5,7 +5,9 @@
 
 #include "core/doors.h"
 #include "core/room.h"
+#include "core/topdown/gameplay.h"
 #include "sim/resource_rules.h"
+#include "sim/topdown/moves/actions.h"
 #include "sim/topdown/moves/move_graph.h"
 
 namespace roomsmith::topdown {
@@ -24,9 +26,16 @@ struct Entrance {
 struct LevelCell {
   Cell cell;
   int door = no_door;
-  int slot = no_slot;         // its index in UsedUpTiles
+  int slot = no_slot;         // its index among the cells that can change
   CellIndex lands = nowhere;  // this cell, or a teleporter's destination
   Tile tile = 0;
+};
+
+struct Block {
+  CellIndex spot = nowhere;
+  Tile tile = 0;
+
+  friend bool operator==(Block, Block) = default;
 };
 
 // Which losses of vital resources a simplified level keeps. Theft (a `hurt` effect on any other
@@ -35,13 +44,23 @@ enum class ResourceLossMode : uint8_t { none, damage, damage_and_drain };
 
 // A room compiled for stepping.
 struct Level : ResourceRules {
-  explicit Level(const Room& room) : Level(room, MoveGraph(room)) {}
-  Level(const Room& room, MoveGraph graph);
+  explicit Level(const Room& room);
 
   const TileBehavior& behavior(CellIndex spot) const { return behaviors[squares[spot].tile]; }
   bool is_door(CellIndex spot) const { return squares[spot].door != no_door; }
 
-  // Whether any tile in the room passes the test.
+  // Returns `nowhere` outside the room.
+  CellIndex neighbor(CellIndex spot, Cell heading) const {
+    const Cell cell = squares[spot].cell + heading;
+    return size.contains(cell) ? size.index(cell) : nowhere;
+  }
+  // The straight moves, and the diagonal ones if the game has them.
+  std::span<const int> walks() const {
+    return std::span(walking_actions).first(has_diagonals ? 8 : 4);
+  }
+  bool waits_for(Signal signal) const { return (awaited_signals >> signal & 1) != 0; }
+
+  // Whether any tile that is in the room, or can appear in it, passes the test.
   template <class Test>
   bool has(Test test) const {
     for (size_t tile = 0; tile < counts.size(); ++tile) {
@@ -84,10 +103,7 @@ struct Level : ResourceRules {
   std::vector<int> distances_to(const std::vector<CellIndex>& targets) const;
 
   Size size;
-  MoveGraph moves;
-  // If this is true, proofs and hints may treat all the cells that can be walked to as one region.
-  // Otherwise they must follow the player move by move.
-  bool has_reversible_moves;
+  MoveGraph moves;  // the plain steps, which take no account of mechanics
   std::vector<LevelCell> squares;
   std::vector<TileBehavior> behaviors;  // by tile
   std::vector<TileRole> roles;          // by tile
@@ -97,7 +113,28 @@ struct Level : ResourceRules {
   std::vector<CellIndex> blockers;  // enemies that can never be passed
   int slots = 0;
   int required = 0;
+
+  // Whether `step_with_mechanics` takes the place of `step`.
+  bool has_mechanics = false;
+  // Whether every move can be undone and every change only opens things up. Proofs and hints may
+  // then treat all the cells that can be walked to as one region.
+  bool has_reversible_moves = true;
+  bool has_diagonals = false;
+  bool has_earned_exits = false;
+  bool ends_by_signal = false;
+  std::optional<Signal> finish;  // nothing also if no tile names that signal
+  ResetRule reset = ResetRule::never;
+  int shot_range = 0;
+  uint32_t awaited_signals = 0;  // a bit for each that opens, shuts or ends something here
+  Tile bare_floor = 0;           // one past the real tiles; it is what a used-up tile leaves
+  // By tile: whether a diagonal move may pass it. `essentials` leaves this as it is.
+  std::vector<uint8_t> leaves_corner_open;
+  std::vector<Block> blocks;
+  std::vector<CellIndex> plates;  // the cells that hold a signal, or may come to
 };
+
+// The cell where a player enters by a door, or `nowhere`.
+CellIndex place_to_enter(const Room& room, const Door& door);
 
 inline bool costs_nothing(const TileBehavior& behavior) {
   return !behavior.priced && !behavior.hurts;

@@ -1,8 +1,9 @@
 #include "sim/topdown/rules.h"
 
-#include <algorithm>
+#include "sim/topdown/mechanics/moving.h"
 
 namespace roomsmith::topdown {
+
 void arrive(const Level& level, State& state, CellIndex spot, StepEvents& events) {
   const LevelCell& square = level.squares[spot];
   const TileBehavior& tile = level.behaviors[square.tile];
@@ -24,16 +25,19 @@ void arrive(const Level& level, State& state, CellIndex spot, StepEvents& events
   }
 }
 
-StepEvents begin(const Level& level, int entrance, State& state) {
-  const Entrance& way_in = level.entrances[entrance];
-  state.far_end = way_in.far_end;
-  state.entry_door = way_in.door;
+StepEvents begin(const Level& level, const Entrance& entrance, State& state) {
+  state.far_end = entrance.far_end;
+  state.entry_door = entrance.door;
   state.required_left = level.required;
   state.status = PlayStatus::playing;
   state.amounts = level.start;
   state.used.reset(level.slots);
   StepEvents events;
-  arrive(level, state, way_in.spot, events);
+  if (level.has_mechanics) {
+    begin_with_mechanics(level, state, entrance.spot, events);
+  } else {
+    arrive(level, state, entrance.spot, events);
+  }
   return events;
 }
 

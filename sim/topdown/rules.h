@@ -1,4 +1,4 @@
-// The top-down game without its enemies, as proofs see it. combat.h adds them.
+// The plain top-down game. mechanics/moving.h adds blocks, signals and ice, and combat.h enemies.
 //
 //     ####D####      The player starts at @, or else beside a door, and takes compass steps.
 //     #k.O..#c#      Walls, pits and the edge of the grid stop them. So does a tile whose price
@@ -16,16 +16,31 @@
 
 namespace roomsmith::topdown {
 
-StepEvents begin(const Level& level, int entrance, State& state);
+StepEvents begin(const Level& level, const Entrance& entrance, State& state);
+inline StepEvents begin(const Level& level, int entrance, State& state) {
+  return begin(level, level.entrances[entrance], state);
+}
+// The level must have no mechanics.
 StepEvents step(const Level& level, State& state, Move move);
 
 // Puts the player on a cell and applies its tile. The player must be able to pay its price.
 void arrive(const Level& level, State& state, CellIndex spot, StepEvents& events);
 
-// Whether the spot's tile still has its effects.
+// The tile that is in a cell now, which may be `level.bare_floor`.
+inline Tile tile_at(const Level& level, const State& state, CellIndex spot) {
+  const LevelCell& square = level.squares[spot];
+  if (square.slot == no_slot) return square.tile;
+  if (level.has_mechanics) return state.board.tiles[square.slot];
+  return state.used.has(square.slot) ? level.bare_floor : square.tile;
+}
+
+inline const TileBehavior& behavior_at(const Level& level, const State& state, CellIndex spot) {
+  return level.behaviors[tile_at(level, state, spot)];
+}
+
+// Whether the spot still has the tile that was drawn there.
 inline bool is_live(const Level& level, const State& state, CellIndex spot) {
-  const int slot = level.squares[spot].slot;
-  return slot == no_slot || !state.used.has(slot);
+  return tile_at(level, state, spot) == level.squares[spot].tile;
 }
 
 inline bool is_exit(const Level& level, const State& state, CellIndex spot) {

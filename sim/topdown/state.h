@@ -9,6 +9,16 @@
 
 namespace roomsmith::topdown {
 
+// What mechanics can change. It stays empty in a level that has none.
+struct Board {
+  std::vector<Tile> tiles;  // by slot; this takes the place of State::used
+  std::vector<Block> blocks;
+  uint32_t toggled = 0;  // a bit for each signal
+  bool is_cleared = false;
+
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
 struct State : Inventory {
   CellIndex spot = nowhere;
   CellIndex far_end = nowhere;  // set until the player has visited it
@@ -16,6 +26,7 @@ struct State : Inventory {
   int required_left = 0;
 
   UsedUpTiles used;
+  Board board;
 
   bool doors_open() const { return required_left == 0 && far_end == nowhere; }
   friend bool operator==(const State&, const State&) = default;

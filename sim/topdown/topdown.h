@@ -11,8 +11,8 @@ struct TopDownRules {
   using State = CombatState;
 
   static constexpr std::string_view name = game_traits.name;
-  static constexpr std::array<int, 1> action_heads{move_count};
-  static constexpr std::string_view action_letters = "nesw.";
+  static constexpr std::array<int, 1> action_heads{action_count};
+  static constexpr std::string_view action_letters = letters_of_actions;
 
   static int entrances(const CombatLevel& level) {
     return static_cast<int>(level.entrances.size());

@@ -1,6 +1,7 @@
-// No tile makes a move that cannot be undone, so these tests change the move graph themselves.
+// Moves that cannot be undone, on ice and over ledges.
 #include <gmock/gmock.h>
 
+#include <set>
 #include <unordered_map>
 
 #include "agent/topdown/observation.h"
@@ -17,34 +18,14 @@ using topdown::MoveGraph;
 
 // Whoever moves onto a ~ slides on. A > can be entered only by moving east.
 const Config& with_ice_and_ledges() {
-  static const Config config = config_of(
-      {R"(tiles={"ice": {"glyph": "~", "role": "floor"}, "ledge": {"glyph": ">", "role": "floor"}})"});
+  static const Config config =
+      config_of({R"(tiles={"ice": {"glyph": "~", "role": "floor", "effects": {"slide": true}},
+                "ledge": {"glyph": ">", "role": "floor", "effects": {"one_way": "east"}}})"});
   return config;
 }
 
-MoveGraph sliding_moves(const Room& room) {
-  const MoveGraph plain(room);
-  const auto is = [&](CellIndex cell, const char* glyph) {
-    return room.kind(room.size().cell(cell)).glyph == glyph;
-  };
-  const auto next = [&](CellIndex from, Move move) {
-    const CellIndex to = plain.target(from, move);
-    return to != topdown::nowhere && is(to, ">") && move != Move::east ? topdown::nowhere : to;
-  };
-  MoveGraph moves = plain;
-  for (CellIndex from = 0; from < room.size().area(); ++from) {
-    for (const Move move : topdown::all_moves) {
-      CellIndex to = next(from, move);
-      while (to != topdown::nowhere && is(to, "~") && next(to, move) != topdown::nowhere)
-        to = next(to, move);
-      moves.set_target(from, move, to);
-    }
-  }
-  return moves;
-}
-
 std::vector<std::string> faults_when_sliding(const Room& room) {
-  const Proof proof = topdown::check(room, sliding_moves(room), {20'000'000});
+  const Proof proof = prove(room, {20'000'000});
   std::vector<std::string> codes;
   if (proof.budget_exhausted) codes.emplace_back("ran out");
   for (const Fault& fault : proof.faults) codes.push_back(fault.code);
@@ -57,11 +38,19 @@ struct AllStates {
     topdown::begin(level, 0, states[0]);
     std::unordered_map<topdown::State, size_t, topdown::StateHash> numbers{{states[0], 0}};
     std::vector<std::pair<size_t, size_t>> edges;
+    topdown::MoveContext context;
     for (size_t from = 0; from < states.size(); ++from) {
       for (const Move move : topdown::all_moves) {
         if (states[from].status != PlayStatus::playing) break;
         topdown::State state = states[from];
-        topdown::step(level, state, move);
+        if (level.has_mechanics) {
+          topdown::step_with_mechanics(level, state, toward(move), context);
+          if (state.status != PlayStatus::dead)
+            entered.insert(context.trail.begin(), context.trail.end());
+        } else {
+          topdown::step(level, state, move);
+          entered.insert(state.spot);
+        }
         const auto [entry, is_new] = numbers.try_emplace(state, states.size());
         if (is_new) states.push_back(state);
         edges.emplace_back(from, entry->second);
@@ -78,6 +67,7 @@ struct AllStates {
 
   std::vector<topdown::State> states;
   std::vector<bool> can_finish;
+  std::set<CellIndex> entered;
 };
 
 Room random_slippery_room(Random& random) {
@@ -113,12 +103,10 @@ TEST(MoveGraph, SaysWhereEachStepLeads) {
 
 TEST(DirectedMoves, ALedgeIntoAPocketIsASoftLock) {
   const Room room = draw("#######\n#@....D\n#.#####\n#.>..c#\n#######", with_ice_and_ledges());
-  EXPECT_EQ(prove(room, {100'000}).verdict, Verdict::proved);
-  const Proof proof = topdown::check(room, sliding_moves(room), {100'000});
+  const Proof proof = prove(room, {100'000});
   ASSERT_EQ(proof.faults.size(), 1);
   EXPECT_EQ(proof.faults[0].code, "soft-lock");
-  EXPECT_THAT(proof.faults[0].moves,
-              testing::ElementsAre(Side::south, Side::south, Side::east, Side::east));
+  EXPECT_THAT(proof.faults[0].moves, testing::ElementsAre("south", "south", "east", "east"));
 }
 
 TEST(DirectedMoves, IceCarriesThePlayerPastATurning) {
@@ -132,7 +120,7 @@ TEST(DirectedMoves, TheProofAgreesWithASearchOverEveryState) {
   for (int number = 0; number < 2000; ++number) {
     const Room room = random_slippery_room(random);
     SCOPED_TRACE("\n" + join(room.rows(), "\n"));
-    const topdown::Level level(room, sliding_moves(room));
+    const topdown::Level level(room);
     const AllStates all(level);
     const std::vector<std::string> codes = faults_when_sliding(room);
     const auto count = [&](const char* code) { return std::ranges::count(codes, code); };
@@ -143,12 +131,8 @@ TEST(DirectedMoves, TheProofAgreesWithASearchOverEveryState) {
               all.can_finish[0] && std::ranges::count(all.can_finish, false) > 0);
     int out_of_reach = 0;
     for (const Cell cell : room.cells()) {
-      const auto stands_there = [&](const topdown::State& state) {
-        return state.spot == room.size().index(cell);
-      };
-      out_of_reach +=
-          room.role(cell) == TileRole::item && std::ranges::none_of(all.states, stands_there) ? 1
-                                                                                              : 0;
+      if (room.role(cell) == TileRole::item && !all.entered.contains(room.size().index(cell)))
+        ++out_of_reach;
     }
     ASSERT_EQ(count("item-unreachable"), out_of_reach);
     ++seen[codes.empty() ? "proved" : codes.back()];
@@ -166,7 +150,7 @@ TEST(DirectedMoves, RouteHintsLeadOutByTheFewestMoves) {
     for (const Cell cell : room.cells().inset(1)) {
       if (!room.behavior(cell).free()) room.grid[cell] = *room.tiles->named("pit");
     }
-    topdown::PreparedTopDownRoom prepared(room, sliding_moves(room));
+    topdown::PreparedTopDownRoom prepared(room);
     if (prepared.shortest[0] == 0) continue;
     SCOPED_TRACE("\n" + join(room.rows(), "\n"));
     topdown::CombatState state;
@@ -177,7 +161,6 @@ TEST(DirectedMoves, RouteHintsLeadOutByTheFewestMoves) {
       const topdown::RouteHint hint =
           encoder.perceive(state).route_hints[topdown::HintTarget::way_out];
       ASSERT_EQ(hint.distance, left);
-      ASSERT_EQ(prepared.level.distances_to({room.size().index({7, 4})})[state.spot], left);
       encoder.notice(state, topdown::take_turn(prepared.level, state, std::countr_zero(hint.moves)),
                      {});
     }
@@ -189,7 +172,10 @@ TEST(DirectedMoves, RouteHintsLeadOutByTheFewestMoves) {
 
 TEST(DirectedMoves, RegionsAndWalksFollowTheirDirection) {
   const Room room = draw("#######\n#..>..#\n#######\n#.~~~.#\n#######", with_ice_and_ledges());
-  const MoveGraph moves = sliding_moves(room);
+  MoveGraph moves(room);
+  const auto spot = [&](int x, int y) { return room.size().index({x, y}); };
+  moves.set_target(spot(4, 1), Move::west, topdown::nowhere);
+  moves.set_target(spot(1, 3), Move::east, spot(5, 3));
   const Mask open = room.where([&](Cell cell) { return room.behavior(cell).free(); });
   EXPECT_THAT(topdown::two_way_regions(moves, open)[0],
               testing::ElementsAre(Cell{1, 1}, Cell{2, 1}, Cell{3, 1}));

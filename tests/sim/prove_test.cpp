@@ -52,7 +52,7 @@ TEST(Prove, AKeySpentOnTheWrongLock) {
       #######)",
                             {relic});
   ASSERT_THAT(faults(proof), ElementsAre("soft-lock 2,1"));
-  EXPECT_THAT(proof.faults[0].moves, ElementsAre(Side::north, Side::north, Side::west));
+  EXPECT_THAT(proof.faults[0].moves, ElementsAre("north", "north", "west"));
   EXPECT_THAT(proof.faults[0].message,
               HasSubstr("go north 2, west 1: after paying for the lock at 2,1"));
 }

@@ -20,6 +20,14 @@ std::string_view difference_between(const Room& room, Tile own, const TileSet& j
     return std::tie(of.gain, of.price, of.hurt, of.used_up, of.teleports, of.required);
   };
   if (effects(room.tiles->behavior(own)) != effects(joined.behavior(theirs))) return "effects";
+  const auto names = [](const TileDefinition& kind) {
+    std::vector<std::pair<EffectKind, std::string>> named{{EffectKind::gain, kind.on}};
+    for (const Effect& effect : kind.effects) {
+      if (is_mechanic(effect.kind)) named.emplace_back(effect.kind, effect.name);
+    }
+    return named;
+  };
+  if (names(a) != names(b)) return "effects";
   if (a.enemy && b.enemy && a.enemy->definition != b.enemy->definition) return "enemy";
   if (a.properties != b.properties) return "properties";
   if (a.id != b.id) return "id";

@@ -17,7 +17,8 @@ namespace {
 Tile read_basic(const Config& config, const JsonNode& room, const std::string& key, TileRole role) {
   const TileSet& tiles = *config.tiles;
   const auto suits = [&](Tile tile) {
-    return tiles.role(tile) == role && !tiles.behavior(tile).has_effect();
+    return tiles.role(tile) == role && !tiles.behavior(tile).has_effect() &&
+           (role == TileRole::door || !tiles.has_mechanics(tile));
   };
   if (room[key].present()) {
     const Tile tile = tile_named(tiles, room[key].text(), room[key]);

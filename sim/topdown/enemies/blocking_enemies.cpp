@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/tiles/enemy.h"
+#include "core/topdown/gameplay.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -51,6 +51,26 @@ std::vector<EnemyAction> actions_when_unhurt(const EnemyAi& ai) {
   return actions;
 }
 
+bool has_an_attacker(const TileDefinition& victim, const TileSet& tiles,
+                     const std::vector<int>& counts) {
+  for (int tile = 0; tile < tiles.count(); ++tile) {
+    const EnemyDefinition* other = tiles.kinds()[tile].enemy.get();
+    if (counts[tile] == 0 || other == nullptr) continue;
+    if (other->targets.empty() ? other->friendly : other->targets.contains(victim.name))
+      return true;
+  }
+  return false;
+}
+
+bool is_blocker(const TileDefinition& tile, const TileSet& tiles, const std::vector<int>& counts) {
+  if (!tile.enemy || tile.enemy->friendly || can_leave_its_tile(*tile.enemy)) return false;
+  return !tile.enemy->killable ||
+         (kills_at_a_touch(*tile.enemy, tiles) && gameplay_of(tiles).shot_range == 0 &&
+          !has_an_attacker(tile, tiles, counts));
+}
+
+}  // namespace
+
 bool can_leave_its_tile(const EnemyDefinition& kind) {
   const auto leaves = [&](const EnemyAction& action) {
     using enum EnemyAction::Kind;
@@ -67,25 +87,6 @@ bool kills_at_a_touch(const EnemyDefinition& kind, const TileSet& tiles) {
   const Resource& resource = tiles.resources()[kind.resource];
   return kind.touch && resource.vital && kind.damage.least >= resource.cap;
 }
-
-bool has_an_attacker(const TileDefinition& victim, const TileSet& tiles,
-                     const std::vector<int>& counts) {
-  for (int tile = 0; tile < tiles.count(); ++tile) {
-    const EnemyDefinition* other = tiles.kinds()[tile].enemy.get();
-    if (counts[tile] == 0 || other == nullptr) continue;
-    if (other->targets.empty() ? other->friendly : other->targets.contains(victim.name))
-      return true;
-  }
-  return false;
-}
-
-bool is_blocker(const TileDefinition& tile, const TileSet& tiles, const std::vector<int>& counts) {
-  if (!tile.enemy || tile.enemy->friendly || can_leave_its_tile(*tile.enemy)) return false;
-  return !tile.enemy->killable ||
-         (kills_at_a_touch(*tile.enemy, tiles) && !has_an_attacker(tile, tiles, counts));
-}
-
-}  // namespace
 
 std::vector<Cell> find_blocking_enemies(const Room& room, const std::vector<int>& counts) {
   std::vector<Cell> blockers;

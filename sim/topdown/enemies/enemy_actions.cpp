@@ -57,6 +57,8 @@ bool EnemyTurn::move(const EnemyAction& action) {
       return remembers && !line_to_target(action.range) && line_up(action.range);
     case ActionKind::follow:
       return manhattan(self().cell, player) > action.range && walk_to(player);
+    case ActionKind::go_home:
+      return walk_to(self().home);
     default:
       return true;
   }
@@ -81,9 +83,14 @@ void EnemyTurn::finish(const EnemyAction& action, int index) {
   if (world_.shots.size() < level_.most_shots) world_.shots.push_back(shot);
 }
 
-bool EnemyTurn::is_vacant(Cell cell) const {
-  return is_ground(level_, world_, cell) && cell != player_cell(level_, world_) &&
+bool EnemyTurn::is_vacant(Cell cell, bool flies) const {
+  return is_ground(level_, world_, cell, flies) && cell != player_cell(level_, world_) &&
          world_.enemy_at(cell) == nobody;
+}
+
+bool EnemyTurn::can_step_to(Cell cell) const {
+  return is_vacant(cell, kind_.flies) &&
+         (kind_.leash == 0 || manhattan(cell, self().home) <= kind_.leash);
 }
 
 // Takes the one of `moves` that best closes the longer axis to the goal, so that the enemy seems to
@@ -93,7 +100,7 @@ bool EnemyTurn::step_any(unsigned moves, Cell goal) {
   int best_gap = 0;
   for (size_t side = 0; side < compass.size(); ++side) {
     const Cell to = self().cell + compass[side];
-    if ((moves >> side & 1) == 0 || !is_vacant(to)) continue;
+    if ((moves >> side & 1) == 0 || !can_step_to(to)) continue;
     const int gap = std::max(std::abs(goal.x - to.x), std::abs(goal.y - to.y));
     if (best && gap >= best_gap) continue;
     best = to;
@@ -105,7 +112,7 @@ bool EnemyTurn::step_any(unsigned moves, Cell goal) {
 
 bool EnemyTurn::walk_to(Cell goal) {
   if (goal == self().cell) return false;
-  EnemyPathfinder paths(level_, world_, self().cell);
+  EnemyPathfinder paths(level_, world_, self().cell, kind_.flies);
   paths.add_goal(goal);
   EnemyPathfinder around = paths;
   if (step_any(paths.first_moves(), goal)) return true;
@@ -120,13 +127,14 @@ bool EnemyTurn::walk_to(Cell goal) {
 
 bool EnemyTurn::line_up(int range) {
   const Cell target = self().last_known;
-  EnemyPathfinder paths(level_, world_, self().cell);
+  EnemyPathfinder paths(level_, world_, self().cell, kind_.flies);
   for (const Cell step : compass) {
     for (int tiles = 1; tiles <= range && !stops_shots(level_, world_, target + step * tiles);
          ++tiles) {
       const Cell place = target + step * tiles;
       if (place == self().cell) return false;
-      if ((tiles > 1 || range == 1) && is_ground(level_, world_, place)) paths.add_goal(place);
+      if ((tiles > 1 || range == 1) && is_ground(level_, world_, place, kind_.flies))
+        paths.add_goal(place);
     }
   }
   return step_any(paths.first_moves(), target);
@@ -149,12 +157,12 @@ void EnemyTurn::hit(int who, const EnemyAction& action) {
   const Cell away = player_cell(level_, world_) - self().cell;
   for (int tile = 0; tile < action.push; ++tile) {
     const Cell to = player_cell(level_, world_) + away;
-    if (!is_vacant(to)) return;
+    if (!is_vacant(to, false)) return;
     // The player is only pushed onto bare floor, so that a push never takes or pays for anything.
     const CellIndex spot = level_.spot_of(to);
-    const TileBehavior& floor = level_.behavior(spot);
-    if ((floor.used_up || floor.has_effect()) && is_live(level_, world_, spot)) return;
-    arrive(level_, world_, spot, events_);
+    const TileBehavior& floor = behavior_at(level_, world_, spot);
+    if (floor.used_up || floor.has_effect() || floor.mechanics.acts_on_player()) return;
+    (level_.has_mechanics ? shove_player : arrive)(level_, world_, spot, events_);
   }
 }
 
@@ -164,14 +172,14 @@ void EnemyTurn::lunge(const EnemyAction& action) {
     if (to == player_cell(level_, world_) && compiled_.player_bonus) return hit(the_player, action);
     const int met = world_.enemy_at(to);
     if (met != nobody && compiled_.bonuses[world_.enemies[met].tile]) return hit(met, action);
-    if (!is_vacant(to)) return;
+    if (!can_step_to(to)) return;
     self().cell = to;
   }
 }
 
 std::optional<Cell> EnemyTurn::vacancy_beside() const {
   for (const Cell step : compass) {
-    if (is_vacant(self().cell + step)) return self().cell + step;
+    if (is_vacant(self().cell + step, false)) return self().cell + step;
   }
   return std::nullopt;
 }

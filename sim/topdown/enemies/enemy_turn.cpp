@@ -7,8 +7,10 @@ namespace {
 
 constexpr int out_of_sense = 99;
 
-bool has_line_of_sight(const CombatLevel& level, Cell from, Cell to) {
-  return !any_between(from, to, [&](Cell cell) { return level.role(cell) == TileRole::solid; });
+bool has_line_of_sight(const CombatLevel& level, const State& state, Cell from, Cell to) {
+  return !any_between(from, to, [&](Cell cell) {
+    return level.roles[tile_at(level, state, level.spot_of(cell))] == TileRole::solid;
+  });
 }
 
 }  // namespace
@@ -40,7 +42,7 @@ void EnemyTurn::consider(int who, Cell cell, int bonus, bool noisy) {
   const int distance = manhattan(self().cell, cell);
   if (target_ != nobody && distance - bonus >= target_rank_) return;
   const bool hears = noisy && distance <= kind_.hearing;
-  const bool sees = distance <= kind_.sight && has_line_of_sight(level_, self().cell, cell);
+  const bool sees = distance <= kind_.sight && has_line_of_sight(level_, world_, self().cell, cell);
   if (!hears && !sees) return;
   target_ = who;
   target_rank_ = distance - bonus;

@@ -35,7 +35,8 @@ class EnemyTurn {
   bool can_begin(const EnemyAction& action, int index);
   bool move(const EnemyAction& action);
   void finish(const EnemyAction& action, int index);
-  bool is_vacant(Cell cell) const;
+  bool is_vacant(Cell cell, bool flies) const;
+  bool can_step_to(Cell cell) const;
   bool step_any(unsigned moves, Cell goal);
   bool walk_to(Cell goal);
   bool line_up(int range);

@@ -6,25 +6,31 @@
 
 namespace roomsmith::topdown {
 
-bool is_ground(const CombatLevel& level, const CombatState& world, Cell cell) {
-  return level.size.contains(cell) &&
-         (level.ground.has(cell) || !is_live(level, world, level.spot_of(cell)));
+bool is_ground(const CombatLevel& level, const CombatState& world, Cell cell, bool flies) {
+  if (!level.size.contains(cell)) return false;
+  const TileBehavior& tile = behavior_at(level, world, level.spot_of(cell));
+  return bears_enemy(tile, flies) && is_open(level, world, tile) &&
+         block_at(world, level.spot_of(cell)) == nullptr;
 }
 
-EnemyPathfinder::EnemyPathfinder(const CombatLevel& level, const CombatState& world, Cell from)
+EnemyPathfinder::EnemyPathfinder(const CombatLevel& level, const CombatState& world, Cell from,
+                                 bool flies)
     : corner_(from - Cell{radius, radius}),
       top_(std::max(0, -corner_.y) + 1),
       bottom_(std::min(span, level.size.height - corner_.y) + 1) {
   const int left = std::max(0, corner_.x);
   const uint32_t columns = (1U << (std::min(level.size.width, corner_.x + span) - left)) - 1;
   for (int row = top_; row < bottom_; ++row) {
-    open_[row] = (level.ground.row_from({left, corner_.y + row - 1}) & columns)
-                 << (left - corner_.x);
+    open_[row] =
+        ((flies ? level.air : level.ground).row_from({left, corner_.y + row - 1}) & columns)
+        << (left - corner_.x);
   }
-  if (!world.opened_a_gate) return;
-  for (const CellIndex gate : level.gates) {
-    if (!is_live(level, world, gate)) add(open_, level.squares[gate].cell);
+  if (!world.opened_a_gate && !level.has_mechanics) return;
+  for (const CellIndex spot : level.changing_cells) {
+    const Cell cell = level.squares[spot].cell;
+    is_ground(level, world, cell, flies) ? add(open_, cell) : close(cell);
   }
+  for (const Block block : world.board.blocks) close(level.squares[block.spot].cell);
 }
 
 void EnemyPathfinder::add(Bits& bits, Cell cell) const {

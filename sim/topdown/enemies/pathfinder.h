@@ -4,9 +4,8 @@
 
 namespace roomsmith::topdown {
 
-// Whether an enemy can walk on the cell. Enemies avoid doors, hazards, priced tiles and
-// teleporters.
-bool is_ground(const CombatLevel& level, const CombatState& world, Cell cell);
+// Whether an enemy that flies, or one that walks, can move onto the cell now.
+bool is_ground(const CombatLevel& level, const CombatState& world, Cell cell, bool flies);
 
 // Finds the shortest paths from one cell to the nearest of some goals. It searches a fixed window
 // of bits around the enemy, so that it needs no heap memory.
@@ -14,7 +13,7 @@ class EnemyPathfinder {
  public:
   static constexpr int radius = 15;
 
-  EnemyPathfinder(const CombatLevel& level, const CombatState& world, Cell from);
+  EnemyPathfinder(const CombatLevel& level, const CombatState& world, Cell from, bool flies);
 
   // A goal need not be walkable. A goal outside the window is ignored.
   void add_goal(Cell cell) { add(reached_, cell); }

@@ -17,29 +17,32 @@ bool reaches(const CombatLevel& level, const CombatState& world, Cell from, Cell
   return true;
 }
 
-// Returns where the move leaves the player.
-Cell judge_step(const CombatLevel& level, const CombatState& world, int move, bool is_near_danger,
-                MoveThreat& threat) {
+// Returns where the move's first step leaves the player.
+Cell judge_step(const CombatLevel& level, const CombatState& world, int move, MoveThreat& threat) {
   const Cell here = player_cell(level, world);
-  const CellIndex to = level.moves.targets(world.spot)[move];
-  threat.blocked = !can_enter(level, world, to);
+  const CellIndex to = level.neighbor(world.spot, heading_of(move));
+  threat.blocked = level.has_mechanics
+                       ? !can_move(level, world, heading_of(move), world.context)
+                       : !can_enter(level, world, level.moves.targets(world.spot)[move]);
   if (threat.blocked) return here;
-  const int met = is_near_danger ? world.enemy_at(level.squares[to].cell) : nobody;
-  if (met != nobody && !level.enemy_kinds[world.enemies[met].tile].kind->friendly) {
-    const CompiledEnemy& compiled = level.enemy_kinds[world.enemies[met].tile];
-    threat.attacks = compiled.kind->killable;
-    threat.blocked = !threat.attacks;
-    threat.kills = threat.attacks && world.enemies[met].health == 1;
-    threat.tile = compiled.kind->touch ? compiled.harm : 0;
-    return here;
-  }
-  const TileBehavior& tile = level.behavior(to);
-  threat.has_effect = level.has_gameplay_effect(tile) && is_live(level, world, to);
-  for (int i = 0; threat.has_effect && tile.hurts && i < level.resources; ++i) {
+  const TileBehavior& tile = behavior_at(level, world, to);
+  threat.has_effect = level.has_gameplay_effect(tile);
+  for (int i = 0; tile.hurts && i < level.resources; ++i) {
     if (level.vital[i])
       threat.tile += static_cast<float>(tile.hurt[i]) / static_cast<float>(level.cap[i]);
   }
   return level.squares[to].cell;
+}
+
+// Returns false if the enemy is a friend, whom the player only swaps places with.
+bool judge_attack(const CombatLevel& level, const Enemy& enemy, int action, MoveThreat& threat) {
+  const CompiledEnemy& compiled = level.enemy_kinds[enemy.tile];
+  if (compiled.kind->friendly) return false;
+  threat.attacks = compiled.kind->killable;
+  threat.blocked = !threat.attacks;
+  threat.kills = threat.attacks && enemy.health == 1;
+  threat.tile = compiled.kind->touch && !is_shot(action) ? compiled.harm : 0;
+  return true;
 }
 
 void judge_enemy(const CombatLevel& level, const CombatState& world, const Enemy& enemy, Cell end,
@@ -68,8 +71,8 @@ void update_threats(const CombatLevel& level, const CombatState& world, ThreatsB
     return enemy.alive && manhattan(offset, {}) <= reach + 1 &&
            std::min(std::abs(offset.x), std::abs(offset.y)) <= 1;
   };
-  // An irreversible move may end far away, so the distance test does not apply to such levels.
-  const bool is_near_danger = !level.has_reversible_moves || !world.shots.empty() ||
+  // Mechanics can open and shut a way, so `surroundings` does not hold for such levels.
+  const bool is_near_danger = level.has_mechanics || !world.shots.empty() ||
                               std::ranges::any_of(world.enemies, could_reach);
   if (is_near_danger) {
     threats = threats_in_full(level, world);
@@ -82,34 +85,43 @@ void update_threats(const CombatLevel& level, const CombatState& world, ThreatsB
     threats.by_move[move].blocked = (around.shut >> move & 1) != 0;
   for (unsigned left = around.special; left != 0; left &= left - 1) {
     const int move = std::countr_zero(left);
-    judge_step(level, world, move, false, threats.by_move[move]);
+    judge_step(level, world, move, threats.by_move[move]);
   }
 }
 
 ThreatsByMove threats_in_full(const CombatLevel& level, const CombatState& world) {
-  const Cell here = player_cell(level, world);
   ThreatsByMove threats{{}, (1 << move_count) - 1};
-  for (int move = 0; move < move_count; ++move) {
-    MoveThreat& threat = threats.by_move[move];
-    const Cell end = move == wait_move ? here : judge_step(level, world, move, true, threat);
-    if (level.is_door(level.spot_of(end))) continue;
-    for (const Enemy& enemy : world.enemies) {
-      if (!enemy.alive || !level.enemy_kinds[enemy.tile].player_bonus) continue;
-      if (threat.kills && level.spot_of(enemy.cell) == level.moves.targets(world.spot)[move])
-        continue;
+  for (int move = 0; move < move_count; ++move)
+    threats.by_move[move] = threat_of(level, world, move);
+  return threats;
+}
+
+MoveThreat threat_of(const CombatLevel& level, const CombatState& world, int action) {
+  MoveThreat threat;
+  Cell end = player_cell(level, world);
+  const int met = action == wait_move ? nobody : enemy_met_by(level, world, action);
+  if (action != wait_move &&
+      (met == nobody || !judge_attack(level, world.enemies[met], action, threat))) {
+    threat.blocked = is_shot(action);
+    if (!is_shot(action)) end = judge_step(level, world, action, threat);
+  }
+  if (level.is_door(level.spot_of(end))) return threat;
+  for (int index = 0; index < std::ssize(world.enemies); ++index) {
+    const Enemy& enemy = world.enemies[index];
+    if (enemy.alive && level.enemy_kinds[enemy.tile].player_bonus &&
+        !(threat.kills && index == met))
       judge_enemy(level, world, enemy, end, threat);
-    }
-    for (const Shot& shot : world.shots) {
-      const CompiledEnemy& shooter = level.enemy_kinds[shot.shooter];
-      const int tiles = std::min(shot.speed, shot.range_left);
-      if (shooter.player_bonus &&
-          reaches(level, world, shot.cell, toward(shot.heading), tiles, end)) {
-        threat.shots +=
-            static_cast<float>(shot.damage) / static_cast<float>(level.cap[shooter.kind->resource]);
-      }
+  }
+  for (const Shot& shot : world.shots) {
+    const CompiledEnemy& shooter = level.enemy_kinds[shot.shooter];
+    const int tiles = std::min(shot.speed, shot.range_left);
+    if (shooter.player_bonus &&
+        reaches(level, world, shot.cell, toward(shot.heading), tiles, end)) {
+      threat.shots +=
+          static_cast<float>(shot.damage) / static_cast<float>(level.cap[shooter.kind->resource]);
     }
   }
-  return threats;
+  return threat;
 }
 
 }  // namespace roomsmith::topdown

@@ -31,5 +31,7 @@ struct ThreatsByMove {
 void update_threats(const CombatLevel& level, const CombatState& world, ThreatsByMove& threats);
 // Like `update_threats`, but without the shortcut for a player who is far from danger.
 ThreatsByMove threats_in_full(const CombatLevel& level, const CombatState& world);
+// Judges one action that the game allows. A shot that would hit nothing counts as blocked.
+MoveThreat threat_of(const CombatLevel& level, const CombatState& world, int action);
 
 }  // namespace roomsmith::topdown

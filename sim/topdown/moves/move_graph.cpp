@@ -14,16 +14,6 @@ MoveGraph::MoveGraph(const Room& room) : size_(room.size()) {
   }
 }
 
-bool MoveGraph::is_reversible() const {
-  for (CellIndex from = 0; from < size_.area(); ++from) {
-    if (!can_be_entered(from)) continue;
-    for (const CellIndex to : targets(from)) {
-      if (to != nowhere && !leads_to(to, from)) return false;
-    }
-  }
-  return true;
-}
-
 void MoveGraph::close(std::span<const CellIndex> cells) {
   if (cells.empty()) return;
   for (const CellIndex cell : cells) nodes_[cell].can_be_entered = false;

@@ -27,8 +27,6 @@ class MoveGraph {
   bool leads_to(CellIndex from, CellIndex to) const {
     return std::ranges::count(targets(from), to) > 0;
   }
-  // Whether every move that a player can make has a single move that undoes it.
-  bool is_reversible() const;
 
   void set_target(CellIndex from, Move move, CellIndex to) {
     nodes_[from].targets[static_cast<size_t>(move)] = to;

@@ -1,5 +1,6 @@
-// The one rule for where a move leads. `step` follows it through the MoveGraph, and so does
-// everything that reasons about walking: proofs, route hints, repair and measures.
+// Where a plain step leads. `step` follows this rule through the MoveGraph, and so does everything
+// that reasons about walking: proofs, route hints, repair and measures. In a room with mechanics a
+// move may be refused or go farther, as mechanics/moving.h says.
 #pragma once
 
 #include <array>

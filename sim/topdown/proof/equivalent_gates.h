@@ -20,7 +20,7 @@ namespace roomsmith::topdown {
 
 class EquivalentGateFinder {
  public:
-  // `gate_tiles` says for each tile whether it is a gate. The level's moves must be reversible.
+  // `gate_tiles` says for each tile whether it is a gate.
   EquivalentGateFinder(const Level& level, const std::vector<uint8_t>& gate_tiles);
 
   // Of the `gates` next to the player's `region`, returns those that have a twin earlier in reading

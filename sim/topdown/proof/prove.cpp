@@ -23,10 +23,10 @@ std::string in_words(const std::vector<Move>& moves) {
 
 class Prover {
  public:
-  Prover(const Room& room, MoveGraph moves, const ProofSettings& settings)
+  Prover(const Room& room, const ProofSettings& settings)
       : room_(room),
         settings_(settings),
-        level_(room, std::move(moves)),
+        level_(room),
         budget_(settings.budget),
         budget_for_moves_(settings.budget) {
     level_.wall_off_blocking_enemies();
@@ -103,11 +103,12 @@ class Prover {
     const Level simple = level_.essentials(ResourceLossMode::damage);
     State state;
     begin(simple, entrance, state);
-    Fault fault{"soft-lock", marker, "", moves, {simple.squares[state.spot].cell}};
+    Fault fault{"soft-lock", marker, "", {}, {simple.squares[state.spot].cell}};
     std::vector<std::string> purchases;
     std::vector<std::string> thieves;
     for (const Move move : moves) {
       const Cell stepped_on = simple.squares[simple.moves.target(state.spot, move)].cell;
+      fault.moves.push_back(name_of(move));
       const ResourceAmounts before = state.amounts;
       const StepEvents events = step(simple, state, move);
       if (events.paid) {
@@ -136,11 +137,7 @@ class Prover {
 }  // namespace
 
 Proof check(const Room& room, const ProofSettings& settings) {
-  return check(room, MoveGraph(room), settings);
-}
-
-Proof check(const Room& room, MoveGraph moves, const ProofSettings& settings) {
-  return Prover(room, std::move(moves), settings).run();
+  return Prover(room, settings).run();
 }
 
 }  // namespace roomsmith::topdown

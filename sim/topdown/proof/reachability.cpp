@@ -25,7 +25,6 @@ class ReachabilitySearch {
 
   Reachability run() {
     follow_new_ground();
-    if (!level_.has_reversible_moves) mark_free_floor();
     if (sought_ > 0) decide_the_rest();
     // A blocking enemy counts as reached once the player can stand beside it.
     for (const CellIndex blocker : level_.blockers) {
@@ -65,18 +64,6 @@ class ReachabilitySearch {
     begin(level_, entrance, state);
     state.entry_door = no_door;
     return state;
-  }
-
-  // A move-by-move search ends long before it has visited all the floor, so this marks the free
-  // floor directly.
-  void mark_free_floor() {
-    std::vector<CellIndex> entrances;
-    for (const Entrance& entrance : level_.entrances) entrances.push_back(entrance.spot);
-    const std::vector<int> steps =
-        level_.distances(entrances, [](const TileBehavior& tile) { return tile.free(); });
-    for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
-      if (steps[spot] >= 0 && !level_.is_door(spot)) mark(spot);
-    }
   }
 
   // A quick search that tries crossings onto unreached cells first. In nearly every room it finds

@@ -10,7 +10,6 @@ namespace {
 constexpr int state_cost = 32;
 
 bool has_a_way_back(const Level& level) {
-  if (!level.has_reversible_moves) return false;
   if (level.has([](const TileBehavior& tile) { return tile.priced && !tile.used_up; }))
     return false;
   if (!level.has([](const TileBehavior& tile) { return tile.teleports; })) return true;
@@ -93,6 +92,7 @@ void RegionGraph::settle(State& state) {
     }
   }
   state.spot = std::ranges::min(region_);
+  budget_.count_expansion();
   budget_.spend(static_cast<int64_t>(region_.size() + state_cost * (1 + ways_out_.size() / 4)));
 }
 

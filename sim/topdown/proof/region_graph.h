@@ -5,9 +5,7 @@
 // pickup whose timing makes no difference. A *crossing* is one step out of that region, onto an
 // exit or a *gate*: a price, a hazard, a teleporter, or a pickup whose timing matters.
 //
-// Walking is only free if it can be undone. In a level with irreversible moves, each region is a
-// single cell and every move is a crossing, so the same searches run over full states. The level
-// must have its drains turned off.
+// The level must have no mechanics, and its drains must be turned off.
 #pragma once
 
 #include <optional>
@@ -35,8 +33,8 @@ class RegionGraph {
   RegionGraph(const Level& level, SearchBudget& budget, PickupPolicy pickups);
 
   const Level& level() const { return level_; }
-  // Whether a player who avoids damage can always walk back: no one-way moves, no tolls and no
-  // trapping teleporters.
+  // Whether a player who avoids damage can always walk back: no tolls and no trapping
+  // teleporters.
   bool can_walk_back() const { return can_walk_back_; }
   // Like `can_walk_back`, and no tile steals a resource on the way.
   bool can_walk_back_freely() const { return can_walk_back_freely_; }
@@ -46,9 +44,7 @@ class RegionGraph {
 
   // A player who stands on a gate, such as a hazard, cannot explore both sides of it without
   // stepping on it again.
-  bool walks_freely(const State& state) const {
-    return level_.has_reversible_moves && !is_gate(state, state.spot);
-  }
+  bool walks_freely(const State& state) const { return !is_gate(state, state.spot); }
 
   // Moves the player to the first spot of their region, so that equal states compare equal.
   void settle(State& state);

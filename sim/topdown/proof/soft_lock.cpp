@@ -117,7 +117,7 @@ std::optional<SoftLockSearch::Gates> SoftLockSearch::first_crossing_that(RegionG
 
 std::optional<std::vector<Move>> SoftLockSearch::stranding_moves(int entrance) {
   const auto may_strand = [](const TileBehavior& tile) { return tile.priced || tile.teleports; };
-  if (with_damage_.has_reversible_moves && !with_damage_.has(may_strand)) return std::nullopt;
+  if (!with_damage_.has(may_strand)) return std::nullopt;
   const auto hopeless = [&](const State&, const GateCrossing& crossing) {
     return is_hopeless(crossing.state);
   };
@@ -146,6 +146,7 @@ std::optional<std::vector<Move>> SoftLockSearch::fewest_stranding_moves(int entr
   trail.add(start_of(with_damage_, entrance), SearchTree::root, Move::north);
   std::vector<bool> was_hurt{false};
   for (int node = 0; node < trail.size() && !budget_.exhausted(); ++node) {
+    budget_.count_expansion();
     for (const Move move : all_moves) {
       GateCrossing crossing{trail[node], {}};
       crossing.events = step(with_damage_, crossing.state, move);

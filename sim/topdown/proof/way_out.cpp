@@ -77,6 +77,7 @@ std::optional<std::vector<Move>> find_way_out(const Level& level, const State& f
   while (!frontier.empty()) {
     const int node = frontier.top().second;
     frontier.pop();
+    budget.count_expansion();
     for (const Move move : all_moves) {
       State next = trail[node];
       if (step(level, next, move).bumped || next.status == PlayStatus::dead) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/text/parsing.h"
 #include "tests/support/brute_force/brute_force.h"
 
 namespace roomsmith::test {
@@ -21,7 +22,10 @@ std::map<int, int> stranding_moves_in(const Proof& proof, const Room& room, Brut
   for (const Fault& fault : proof.faults) {
     if (fault.code != "soft-lock") continue;
     const int start = room.size().index(fault.trail.at(0));
-    counts[start] = brute.strands(start, fault.moves) ? static_cast<int>(fault.moves.size()) : -1;
+    std::vector<Side> moves;
+    for (const std::string_view move : fault.moves)
+      moves.push_back(from_name<Side>(side_names, move));
+    counts[start] = brute.strands(start, moves) ? static_cast<int>(fault.moves.size()) : -1;
   }
   return counts;
 }
