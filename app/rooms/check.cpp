@@ -11,9 +11,11 @@
 namespace roomsmith::app {
 namespace {
 
-Proof check_file(const RoomOrReadError& file, const CheckSettings& settings) {
+Proof check_file(const RoomOrReadError& file, const CheckSettings& settings, bool finds_solutions) {
   if (!file.room) return {Verdict::unreadable, {{"unreadable", {0, 0}, file.error}}};
-  return prove(*file.room, settings.for_room(*file.room, file.label));
+  ProofSettings own = settings.for_room(*file.room, file.label);
+  own.find_solutions = finds_solutions;
+  return prove(*file.room, own);
 }
 
 std::string write_fault_picture(OutputFolder& folder, const Room& room, const Proof& proof,
@@ -28,7 +30,7 @@ std::string write_fault_picture(OutputFolder& folder, const Room& room, const Pr
 }  // namespace
 
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
-                          const OutputPath& pictures, Job& job,
+                          const OutputPath& pictures, bool finds_solutions, Job& job,
                           const std::function<void(const LabeledRoomProof&)>& on_room) {
   const Config& config = project.config();
   std::optional<OutputFolder> folder;
@@ -36,8 +38,9 @@ VerdictCounts check_rooms(const Project& project, const std::vector<std::string>
   VerdictCounts counts{};
   for_each_chunk(paths, config, job, [&](const std::vector<RoomOrReadError>& files) {
     std::vector<Proof> proofs(files.size());
-    tbb::parallel_for(size_t{0}, files.size(),
-                      [&](size_t i) { proofs[i] = check_file(files[i], config.check); });
+    tbb::parallel_for(size_t{0}, files.size(), [&](size_t i) {
+      proofs[i] = check_file(files[i], config.check, finds_solutions);
+    });
     for (size_t i = 0; i < files.size(); ++i) {
       const std::optional<Room>& room = files[i].room;
       LabeledRoomProof checked{files[i].label, std::move(proofs[i])};

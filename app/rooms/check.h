@@ -18,7 +18,7 @@ using VerdictCounts = std::array<int64_t, verdict_names.size()>;
 // Proves the rooms in these files and folders, and passes each result to `on_room` in order. If
 // `pictures` has a path, a picture of each faulty room is written to that folder.
 VerdictCounts check_rooms(const Project& project, const std::vector<std::string>& paths,
-                          const OutputPath& pictures, Job& job,
+                          const OutputPath& pictures, bool finds_solutions, Job& job,
                           const std::function<void(const LabeledRoomProof&)>& on_room);
 
 std::string json_line(const LabeledRoomProof& room);

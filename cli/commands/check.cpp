@@ -10,9 +10,12 @@ std::string in_words(const app::LabeledRoomProof& room) {
   if (proof.verdict == Verdict::proved || proof.verdict == Verdict::unreadable) return "";
   std::string text = fmt::format("{}: {}\n", printable(room.label), name_of(proof.verdict));
   if (proof.verdict == Verdict::unproved) {
-    text += proof.unproved_reason.empty()
-                ? "  the search ran out; raise check.budget\n"
-                : fmt::format("  {}, though there may be one\n", proof.unproved_reason);
+    if (!proof.unproved_reason.empty()) {
+      text += fmt::format("  {}, though there may be one\n", proof.unproved_reason);
+    } else {
+      text += fmt::format("  {}; raise check.budget\n",
+                          proof.why_too_large.empty() ? "the search ran out" : proof.why_too_large);
+    }
   }
   for (const Fault& fault : proof.faults)
     text += fmt::format("  {}: {}\n", fault.code, fault.message);
@@ -23,8 +26,8 @@ std::string in_words(const app::LabeledRoomProof& room) {
 ExitStatus do_check(const Invocation& invocation) {
   const bool as_json = invocation.has("--json");
   const app::VerdictCounts counts =
-      app::check_rooms(invocation.project, invocation.paths, invocation.out_place(), invocation.job,
-                       [&](const app::LabeledRoomProof& room) {
+      app::check_rooms(invocation.project, invocation.paths, invocation.out_place(), as_json,
+                       invocation.job, [&](const app::LabeledRoomProof& room) {
                          print_result(as_json ? app::json_line(room) : in_words(room));
                        });
   std::vector<std::string> tallies;

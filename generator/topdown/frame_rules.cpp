@@ -65,7 +65,10 @@ void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& s
   Level level(frame.room);
   level.wall_off_blocking_enemies();
   SearchBudget budget(settings.proof_budget);
-  for (const Fault& fault : layout_faults(frame.room, level, budget)) {
+  level.has_mechanics = false;
+  const FreeReachFunction free_reach =
+      level.has_earned_exits ? FreeReachFunction() : free_reach_by_walking(level, budget);
+  for (const Fault& fault : layout_faults(frame.room, level, free_reach)) {
     if (fault.code == "floor-sealed" && !frame.pinned[fault.cell]) continue;
     throw InputError("{} conflict with the guarantee ({}): {}; free some pinned tiles there",
                      frame_keys, fault.code, fault.message);

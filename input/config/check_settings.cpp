@@ -4,7 +4,7 @@ namespace roomsmith {
 
 ProofSettings CheckSettings::for_room(const Room& room, std::string_view label) const {
   const std::string_view path = label.substr(0, label.rfind('#'));
-  ProofSettings settings{budget};
+  ProofSettings settings{.budget = budget, .shortens_solutions = shortens_solutions};
   for (const Waiver& waiver : waivers) {
     const auto is_end_of = [&](std::string_view name) {
       return name == waiver.room || name.ends_with("/" + waiver.room);

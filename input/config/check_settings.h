@@ -13,6 +13,8 @@ struct Waiver {
 struct CheckSettings {
   int64_t budget = 0;
   std::vector<Waiver> waivers;
+  bool shortens_solutions = true;
+  std::optional<std::string> agent = std::nullopt;  // the one whose guide orders the search
 
   // `label` says where the room was read from, and is empty for one that came from no file.
   ProofSettings for_room(const Room& room, std::string_view label) const;

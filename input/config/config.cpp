@@ -103,7 +103,8 @@ void read_operation_settings(Config& config) {
     return root[section][key].present() ? root[section][key] : defaults[section][key];
   };
   config.train_inputs = read_training_inputs(root["train"]);
-  config.check = {value("check", "budget").wide_integer(), read_waivers(root["check"]["allow"])};
+  config.check = {value("check", "budget").wide_integer(), read_waivers(root["check"]["allow"]),
+                  root["check"]["shortest"].flag_or(true), optional_text(root["check"]["agent"])};
   config.exports = {texts_of(root["export"]["formats"]),
                     texts_of(root["export"]["tags"]),
                     value("export", "scale").integer(),

@@ -182,6 +182,7 @@ std::string check_line(const std::string& label, const Proof& proof) {
   }
   JsonDocument line{{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}};
   if (!proof.unproved_reason.empty()) line["doubt"] = proof.unproved_reason;
+  if (!proof.why_too_large.empty()) line["doubt"] = proof.why_too_large;
   for (const std::optional<std::string>& solution : proof.solutions)
     line["solutions"].push_back(solution ? JsonDocument(*solution) : JsonDocument());
   if (proof.expansions) line["expansions"] = *proof.expansions;

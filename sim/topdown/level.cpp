@@ -101,9 +101,7 @@ void compile_mechanics(const Room& room, Level& level) {
       level.has_reversible_moves = false;
   }
   if (!level.has_mechanics) return;
-  for (const TileBehavior& tile : level.behaviors)
-    level.leaves_corner_open.push_back(tile.walkable && costs_nothing(tile) && !tile.teleports ? 1
-                                                                                               : 0);
+  level.use_mechanics();
   const bool has_plates = level.has([](const TileBehavior& tile) { return tile.mechanics.holds; });
   for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
     const Tile tile = room.grid.at_index(spot);
@@ -185,6 +183,13 @@ std::vector<int> Level::distances_to(const std::vector<CellIndex>& targets) cons
   // Searching outward from the targets follows a cycle of three or more teleporters in the wrong
   // direction, which is close enough for an estimate.
   return distances(targets, at_any_cost);
+}
+
+void Level::use_mechanics() {
+  has_mechanics = true;
+  if (!leaves_corner_open.empty()) return;
+  for (const TileBehavior& tile : behaviors)
+    leaves_corner_open.push_back(tile.walkable && costs_nothing(tile) && !tile.teleports ? 1 : 0);
 }
 
 Level Level::essentials(ResourceLossMode losses) const {

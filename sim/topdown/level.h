@@ -75,6 +75,8 @@ struct Level : ResourceRules {
   // the player may go, so that a search does not distinguish states by them. A State is valid in
   // both levels.
   Level essentials(ResourceLossMode losses) const;
+  // Makes a level step by `step_with_mechanics` even if it has none.
+  void use_mechanics();
 
   // Returns the steps from `from` to each cell over tiles that pass the test, or `unreached`. Doors
   // are reached but not crossed. Every teleporter works as it does on first use.

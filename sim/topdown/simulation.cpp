@@ -8,9 +8,9 @@
 namespace roomsmith::topdown {
 namespace {
 
-constexpr std::array<std::string_view, 6> nonblocking_faults{"door-blocked",     "door-cut-off",
-                                                             "danger-at-door",   "floor-sealed",
-                                                             "item-unreachable", "soft-lock"};
+constexpr std::array<std::string_view, 7> nonblocking_faults{
+    "door-blocked",     "door-cut-off", "danger-at-door",   "floor-sealed",
+    "item-unreachable", "soft-lock",    "enemy-unreachable"};
 
 ExitRulesForEntrance exit_conditions(const Room& room, int entrance) {
   const Level level(room);

@@ -80,7 +80,7 @@ TEST_F(Operations, OneRoomAloneGetsTheWaiversThatItGetsFromAFile) {
     const app::SingleRoomOperations alone(project);
     EXPECT_EQ(alone.check(alone.parse(text).room).verdict, verdict) << waivers;
     app::Job job;
-    EXPECT_EQ(app::check_rooms(project, {file}, {}, job,
+    EXPECT_EQ(app::check_rooms(project, {file}, {}, false, job,
                                [](const app::LabeledRoomProof&) {})[static_cast<size_t>(verdict)],
               1)
         << waivers;

@@ -6,13 +6,20 @@
 #include "core/grid/grid_search.h"
 #include "core/tiles/enemy.h"
 #include "sim/topdown/proof/gate_order_search.h"
+#include "sim/topdown/search/room_search.h"
 
 namespace roomsmith::topdown {
 namespace {
 
 void check_thresholds(const Room& room, const Level& level, std::vector<Fault>& faults) {
+  // Nobody comes in by the doors of a room with a start tile, so an earned one may be guarded
+  // closely.
+  const bool is_only_left_by = level.has_earned_exits && !level.entrances.empty() &&
+                               room.role(level.entrances[0].marker) == TileRole::start;
   const auto is_plain = [&](Cell cell) {
-    return room.behavior(cell).free() && room.role(cell) != TileRole::hazard;
+    const TileBehavior& tile = room.behavior(cell);
+    if (is_only_left_by) return may_be_entered(level, level.size.index(cell));
+    return tile.free() && tile.ground != TileRole::hazard && room.role(cell) != TileRole::block;
   };
   for (const Door& door : level.doors) {
     const std::vector<Cell> entry_cells = door.entry_cells(room.size());
@@ -86,7 +93,7 @@ std::vector<bool> doors_in_free_reach(const Level& level, const std::vector<Cell
 
 // Reports one fault for each door that some other door or start cannot reach. If two doors are cut
 // off from each other, the fault goes to the one that fewer of them reach.
-void check_connections(const Room& room, const Level& level, SearchBudget& budget,
+void check_connections(const Room& room, const Level& level, const FreeReachFunction& free_reach,
                        std::vector<Fault>& faults) {
   std::vector<std::pair<Cell, std::vector<CellIndex>>> sources;
   for (const Entrance& entrance : level.entrances) {
@@ -108,7 +115,7 @@ void check_connections(const Room& room, const Level& level, SearchBudget& budge
   }
   std::vector<std::vector<Cell>> missed_by(level.doors.size());
   for (const auto& [marker, spots] : sources) {
-    const std::vector<bool> reached = doors_in_free_reach(level, spots, budget);
+    const std::vector<bool> reached = free_reach(spots);
     for (size_t door = 0; door < level.doors.size(); ++door) {
       if (!reached[door]) missed_by[door].push_back(marker);
     }
@@ -121,9 +128,14 @@ void check_connections(const Room& room, const Level& level, SearchBudget& budge
     };
     const auto source = std::ranges::find_if(missed_by[door], blamed_here);
     if (source == missed_by[door].end()) continue;
-    faults.push_back({"door-cut-off", cell,
-                      fmt::format("no way that is free of price and damage leads from {} to {}",
-                                  describe(room, level, *source), describe(room, level, cell))});
+    const bool has_signals = level.awaited_signals != 0;
+    faults.push_back(
+        {"door-cut-off", cell,
+         fmt::format(
+             "no way that is free of {} leads from {} to {}{}",
+             has_signals ? "price, damage and signals" : "price and damage",
+             describe(room, level, *source), describe(room, level, cell),
+             has_signals ? R"(; if it is to be earned, set gameplay.exits to "earned")" : "")});
   }
 }
 
@@ -143,9 +155,21 @@ std::vector<int> steps_at_any_cost(const Level& level, std::vector<CellIndex> wa
   }
 }
 
+// Floor that only pits cut off is an island.
+Mask reached_over_pits(const Room& room, const std::vector<int>& steps) {
+  Mask reached(room.size());
+  const auto is_stepped_on = [&](Cell cell) { return steps[room.size().index(cell)] >= 0; };
+  for (const std::vector<Cell>& group : connected_groups(
+           room.where([&](Cell cell) { return room.role(cell) != TileRole::solid; }))) {
+    if (std::ranges::none_of(group, is_stepped_on)) continue;
+    for (const Cell cell : group) reached[cell] = 1;
+  }
+  return reached;
+}
+
 void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>& faults) {
   const auto is_open = [&](Cell cell) {
-    return room.role(cell) != TileRole::solid && room.role(cell) != TileRole::pit;
+    return room.role(cell) != TileRole::solid && room.behavior(cell).ground != TileRole::pit;
   };
   const std::vector<std::vector<Cell>> groups = connected_groups(room.where(is_open));
   std::vector<CellIndex> ways_in;
@@ -160,9 +184,15 @@ void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>
   const auto is_floor = [&](Cell cell) {
     return room.role(cell) == TileRole::floor || is_entity(room.role(cell));
   };
+  const auto is_enemy = [&](Cell cell) { return room.role(cell) == TileRole::enemy; };
+  const Mask islands = reached_over_pits(room, steps);
+  const std::vector<uint8_t> bridged =
+      level.blocks.empty() ? std::vector<uint8_t>() : hopeful_reach(level);
   for (const std::vector<Cell>& group : groups) {
     const auto floor = std::ranges::find_if(group, is_floor);
     if (floor == group.end() || std::ranges::any_of(group, is_reached)) continue;
+    if (!bridged.empty() && bridged[level.size.index(*floor)] != 0) continue;
+    if (islands[*floor] != 0 && std::ranges::any_of(group, is_enemy)) continue;
     const auto tiles = std::ranges::count_if(group, is_floor);
     faults.push_back({"floor-sealed", *floor,
                       fmt::format("{} {} of floor from {},{} on {} sealed off", tiles,
@@ -173,19 +203,22 @@ void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>
 
 }  // namespace
 
-std::string describe(const Room& room, const Level& level, Cell cell) {
-  const int door = level.squares[level.size.index(cell)].door;
-  const std::optional<Side> side = door == no_door ? std::nullopt : level.doors[door].side;
-  return fmt::format("the {}{}{} at {},{}", side ? name_of(*side) : "", side ? " " : "",
-                     room.kind(cell).name, cell.x, cell.y);
+FreeReachFunction free_reach_by_walking(const Level& level, SearchBudget& budget) {
+  return [&](const std::vector<CellIndex>& spots) {
+    return doors_in_free_reach(level, spots, budget);
+  };
 }
 
-std::vector<Fault> layout_faults(const Room& room, const Level& level, SearchBudget& budget) {
+std::vector<Fault> layout_faults(const Room& room, const Level& level,
+                                 const FreeReachFunction& free_reach) {
   std::vector<Fault> faults;
-  if (level.doors.empty()) faults.push_back({"no-door", {0, 0}, "the room has no door"});
+  if (level.doors.empty() && !level.ends_by_signal)
+    faults.push_back({"no-door", {0, 0}, "the room has no door"});
+  if (level.doors.empty() && level.ends_by_signal && level.entrances.empty())
+    faults.push_back({"no-door", {0, 0}, "the room has neither a start nor a door to come in by"});
   check_thresholds(room, level, faults);
   check_enemies(room, level, faults);
-  check_connections(room, level, budget, faults);
+  if (free_reach) check_connections(room, level, free_reach, faults);
   check_sealed_floor(room, level, faults);
   return faults;
 }

@@ -1,16 +1,22 @@
 // Checks the clauses of the guarantee that do not depend on the player's resources.
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include "sim/proof.h"
-#include "sim/topdown/level.h"
+#include "sim/topdown/proof/fault_list.h"
 
 namespace roomsmith::topdown {
 
-std::vector<Fault> layout_faults(const Room& room, const Level& level, SearchBudget& budget);
+// Says for each door whether it can be reached at no cost from a start tile or another door.
+// `spots` is the cell where the player enters, or all the cells of a door that has no such cell.
+using FreeReachFunction = std::function<std::vector<bool>(const std::vector<CellIndex>& spots)>;
 
-// "the north door at 8,0", "the start at 3,4", "the coin at 1,1".
-std::string describe(const Room& room, const Level& level, Cell cell);
+// The FreeReachFunction for a level without mechanics.
+FreeReachFunction free_reach_by_walking(const Level& level, SearchBudget& budget);
+
+// Without `free_reach`, the ways between the doors are not checked.
+std::vector<Fault> layout_faults(const Room& room, const Level& level,
+                                 const FreeReachFunction& free_reach);
 
 }  // namespace roomsmith::topdown
