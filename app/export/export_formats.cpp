@@ -11,7 +11,8 @@ namespace roomsmith::app {
   REGISTER(png) \
   REGISTER(tmx) \
   REGISTER(tmj) \
-  REGISTER(ldtk)
+  REGISTER(ldtk) \
+  REGISTER(xsb)
 // clang-format on
 
 #define DECLARE_FORMAT(name) \

@@ -36,6 +36,7 @@ void RoomExporter::write(OutputFolder& folder, const std::vector<Room>& rooms,
     const int times = ++times_written_[rooms[i].hash()];
     names.push_back(prefix + rooms[i].id() + (times > 1 ? fmt::format("-{}", times) : ""));
     if (gathers_levels_) add_level({names[i], rooms[i], room_json_line(rooms[i], metadata[i])});
+    for (const auto& format : formats_) format->gather_room(rooms[i], metadata[i]);
   }
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
     for (const auto& format : formats_) format->write_room(folder, names[i], rooms[i], metadata[i]);
@@ -51,6 +52,7 @@ void RoomExporter::add_level(EditorLevel level) {
 }
 
 void RoomExporter::finish(OutputFolder& folder, const std::string& name, const Job& job) const {
+  for (const auto& format : formats_) format->write_gathered(folder, name);
   if (levels_.empty()) return;
   const TileAtlas atlas(*config_.tiles, levels_);
   const LevelsToExport set{name, levels_, atlas, folder};

@@ -7,6 +7,8 @@
 #include <iostream>
 #include <set>
 
+#include "core/text/parsing.h"
+#include "core/text/wording.h"
 #include "input/file_read_listener.h"
 #include "input/files.h"
 #include "input/game_readers.h"
@@ -15,6 +17,7 @@
 #include "input/rooms/other_text.h"
 #include "input/rooms/room_ids.h"
 #include "input/rooms/room_json.h"
+#include "input/sokoban/level_reader.h"
 #include "input/tiled/map_reader.h"
 #include "input/tiled/xml.h"
 
@@ -57,21 +60,57 @@ std::vector<RoomOrReadError> sliced(RoomOrReadError sheet, Size size) {
   return rooms;
 }
 
+// Whether a file of this kind is read as Sokoban text, under a config that asks for that.
+bool may_be_sokoban_text(const std::string& extension) {
+  constexpr std::array others{".csv", ".tsv", ".json", ".jsonl", ".tmx",
+                              ".tsx", ".xml", ".tmj",  ".world"};
+  return std::ranges::count(others, extension) == 0 && !extension.starts_with(".ldtk");
+}
+
+// A path as the user gave it.
+struct RoomPath {
+  std::string path;
+  std::optional<int> level = std::nullopt;  // from 1, if it names one level of a Sokoban file
+  std::vector<fs::path> files = {};         // those of a folder, or the one that the path names
+};
+
+RoomPath existing_room_path(const std::string& path, bool is_sokoban) {
+  std::error_code error;
+  if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied)
+    return {path};
+  if (const size_t mark = path.rfind('#'); is_sokoban && mark != std::string::npos) {
+    RoomPath one{path.substr(0, mark), parse_whole_number(path.substr(mark + 1), 99'999'999)};
+    if (one.level && fs::is_regular_file(one.path, error) &&
+        may_be_sokoban_text(extension_of(one.path)))
+      return one;
+  }
+  throw InputError("{}: there is no such file or folder; check the path", path);
+}
+
 class RoomFileReader {
  public:
   RoomFileReader(const Config& config, const std::function<void(RoomOrReadError)>& visit,
                  RoomReadPurpose use)
-      : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {}
+      : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {
+    if (uses_sokoban_text(config)) sokoban_.emplace(config);
+  }
 
-  // `files` holds the files of a folder, or the single file that the path names.
-  void read_path(const std::string& path, const std::vector<fs::path>& files) {
+  void read_path(const RoomPath& given) {
+    const std::string& path = given.path;
     const int64_t before = visited_;
     if (path == "-") read_stream(std::cin, "stdin", false);
-    for (const fs::path& file : files) read_file(file, file != path);
+    for (const fs::path& file : given.files) {
+      if (sokoban_ && may_be_sokoban_text(extension_of(file))) {
+        read_sokoban_file(file, file != path, given.level);
+      } else {
+        read_file(file, file != path);
+      }
+    }
     flush();
     if (visited_ > before) return;
-    throw InputError("{}: holds no room; give .txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files",
-                     path);
+    throw InputError(
+        "{}: holds no room; give {}.txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files", path,
+        sokoban_ ? ".xsb, .sok, " : "");
   }
 
  private:
@@ -154,8 +193,46 @@ class RoomFileReader {
               const bool is_json =
                   extension == ".json" || extension == ".tmj" || extension.starts_with(".ldtk");
               if (is_json) return from_json(text, label, in_folder && extension == ".json");
-              return cut({read_glyphs_or_ids(text, config_, label)});
+              return cut({read_glyph_file(text, label, extension)});
             });
+  }
+
+  RoomOrReadError read_glyph_file(const std::string& text, const std::string& label,
+                                  const std::string& extension) const {
+    try {
+      return read_glyphs_or_ids(text, config_, label);
+    } catch (const InputError&) {
+      if (extension != ".xsb" && extension != ".sok") throw;
+      throw InputError("{}: to read Sokoban levels, add --config sokoban", label);
+    }
+  }
+
+  // The file is only split here. Its levels are then read in parallel, like any other rooms.
+  void read_sokoban_file(const fs::path& path, bool in_folder, std::optional<int> only) {
+    const std::string name = path.string();
+    std::shared_ptr<const std::string> text;
+    std::vector<SokobanLevelText> levels;
+    try {
+      text = std::make_shared<const std::string>(read_text(path));
+      levels = find_sokoban_levels(*text, *sokoban_, name);
+      if (levels.empty()) throw no_sokoban_level(name);
+    } catch (const InputError& error) {
+      if (in_folder && extension_of(path) == ".txt") texts_in_folders_.insert(name);
+      const std::string message = error.what();
+      return attempt(name, 0, [=] { return std::vector<RoomOrReadError>{{name, {}, message}}; });
+    }
+    if (only && (*only < 1 || *only > std::ssize(levels))) {
+      throw InputError("{}#{}: there is no such level; the file has {}, counted from 1", name,
+                       *only, counted(std::ssize(levels), "level"));
+    }
+    for (int number = only.value_or(1); number <= only.value_or(levels.size()); ++number) {
+      const std::string label = levels.size() == 1 ? name : fmt::format("{}#{}", name, number);
+      // The text is captured because the level points into it.
+      attempt(label, text->size() / levels.size(),
+              [this, text, label, level = std::move(levels[number - 1])] {
+                return std::vector{read_sokoban_level(level, *sokoban_, label)};
+              });
+    }
   }
 
   void read_stream(std::istream& stream, const std::string& name, bool in_folder) {
@@ -221,6 +298,7 @@ class RoomFileReader {
   JsonNode root_;
   const std::function<void(RoomOrReadError)>& visit_;
   RoomReadPurpose use_;
+  std::optional<SokobanGlyphs> sokoban_;  // set if text files hold Sokoban levels
   std::vector<std::pair<std::string, ReadRooms>> waiting_;
   size_t waiting_bytes_ = 0;
   std::set<std::string> texts_in_folders_;  // only those that are in `waiting_`
@@ -231,22 +309,22 @@ class RoomFileReader {
 
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
                    const std::function<void(RoomOrReadError)>& visit, RoomReadPurpose use) {
-  for (const std::string& path : paths) {
-    std::error_code error;
-    if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied) continue;
-    throw InputError("{}: there is no such file or folder; check the path", path);
-  }
+  const bool is_sokoban = uses_sokoban_text(config);
+  std::vector<RoomPath> given;
+  given.reserve(paths.size());
+  for (const std::string& path : paths) given.push_back(existing_room_path(path, is_sokoban));
+  std::vector<std::string> extensions{".txt",   ".csv", ".tsv", ".json",
+                                      ".jsonl", ".tmx", ".tmj", ".ldtk"};
+  if (is_sokoban) extensions.insert(extensions.end(), {".xsb", ".sok"});
   // All files are listed before any is read, since a command may write into the same folders.
-  std::vector<std::vector<fs::path>> files(paths.size());
-  for (size_t i = 0; i < paths.size(); ++i) {
-    if (paths[i] == "-") continue;
-    files[i] = fs::is_directory(paths[i]) ? files_in(paths[i], {".txt", ".csv", ".tsv", ".json",
-                                                                ".jsonl", ".tmx", ".tmj", ".ldtk"})
-                                          : std::vector<fs::path>{paths[i]};
-    std::ranges::for_each(files[i], FileReadListener::report_input);
+  for (RoomPath& one : given) {
+    if (one.path == "-") continue;
+    one.files = fs::is_directory(one.path) ? files_in(one.path, extensions)
+                                           : std::vector<fs::path>{one.path};
+    std::ranges::for_each(one.files, FileReadListener::report_input);
   }
   RoomFileReader reader(config, visit, use);
-  for (size_t i = 0; i < paths.size(); ++i) reader.read_path(paths[i], files[i]);
+  for (const RoomPath& one : given) reader.read_path(one);
 }
 
 std::vector<RoomOrReadError> read_all_room_files(const std::vector<std::string>& paths,

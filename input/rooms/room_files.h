@@ -11,7 +11,7 @@
 namespace roomsmith {
 
 struct RoomOrReadError {
-  std::string label;         // the path, with :line or #x,y where the file holds several
+  std::string label;         // the path, with :line, #x,y or #number where the file holds several
   std::optional<Room> room;  // nothing when it is unreadable
   std::string error;
   std::string stored = "{}";  // its tags, origin and playtest as JSON, for writers to keep

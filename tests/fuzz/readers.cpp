@@ -41,6 +41,15 @@ const Config& config_for(std::string_view bytes) {
   return mentions(bytes, "platformer") || mentions(bytes, ".G") ? platformer : topdown;
 }
 
+const Config& sokoban_config() {
+  static const Config config = [] {
+    ConfigLayers layers = config_for("").layers;
+    layers.add_config("sokoban");
+    return Config(layers);
+  }();
+  return config;
+}
+
 const Room& plain_room() {
   static const Room room =
       read_rows({"##D##", "#...#", "#.c.#", "#...#", "##D##"}, config_for("").tiles, "");
@@ -92,6 +101,7 @@ void as_text(std::string_view bytes, const fs::path& folder) {
   const Config& config = config_for(bytes);
   const std::string path = save(bytes, folder / "text.txt");
   use_rooms(path, config);
+  if (mentions(bytes, "$")) use_rooms(path, sokoban_config());
   if (mentions(bytes, "?")) read_template(bytes, *config.tiles, path);
   read_ratings(path, RoomsByName({{"a.txt", plain_room()}}));
 }
