@@ -15,7 +15,7 @@ struct GameAgentFactories {
   // Every action of the game, as recordings write them.
   std::span<const int> action_heads;
   std::string_view action_letters;
-  std::unique_ptr<KeyControls> (*make_key_controls)();
+  std::unique_ptr<KeyControls> (*make_key_controls)(const TileSet& tiles);
 };
 
 }  // namespace roomsmith

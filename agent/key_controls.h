@@ -7,7 +7,30 @@
 
 namespace roomsmith {
 
-enum class KeyboardKey : uint8_t { none, up, right, down, left, space, dot };
+enum class KeyboardKey : uint8_t {
+  none,
+  up,
+  right,
+  down,
+  left,
+  space,
+  dot,
+  // The number pad.
+  pad_1,
+  pad_2,
+  pad_3,
+  pad_4,
+  pad_5,
+  pad_6,
+  pad_7,
+  pad_8,
+  pad_9,
+  // A second set of arrows, for the other hand.
+  aim_up,
+  aim_right,
+  aim_down,
+  aim_left
+};
 
 // Turns a person's keys into the actions of one episode.
 class KeyControls {

@@ -60,7 +60,7 @@ const GameAgentFactories play{
         [] { return std::vector{BatchEnvironmentOf<EnvironmentTraits>::first_layout()}; },
     .action_heads = PlatformerRules::action_heads,
     .action_letters = PlatformerRules::action_letters,
-    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
+    .make_key_controls = [](const TileSet&) -> std::unique_ptr<KeyControls> {
       return std::make_unique<HeldKeys>();
     }};
 

@@ -3,6 +3,7 @@
 #include "agent/environment_of_game.h"
 #include "agent/topdown/observation.h"
 #include "agent/topdown/planner.h"
+#include "agent/topdown/turn_keys.h"
 #include "agent/topdown/utility_player.h"
 #include "sim/topdown/topdown.h"
 
@@ -26,21 +27,6 @@ struct EnvironmentTraits {
   static constexpr float death_price = 14;
 };
 
-class TurnKeys final : public KeyControls {
- public:
-  std::string_view help() const override { return "arrows or WASD move and attack, space waits"; }
-
-  std::optional<Action> action_for(KeyboardKey key) override {
-    // In the order of the game's actions.
-    constexpr std::array keys{KeyboardKey::up, KeyboardKey::right, KeyboardKey::down,
-                              KeyboardKey::left, KeyboardKey::space};
-    const auto* const found =
-        std::ranges::find(keys, key == KeyboardKey::dot ? KeyboardKey::space : key);
-    if (found == keys.end()) return std::nullopt;
-    return Action{static_cast<uint8_t>(found - keys.begin())};
-  }
-};
-
 }  // namespace
 
 const GameAgentFactories play{
@@ -49,8 +35,6 @@ const GameAgentFactories play{
         [] { return std::vector{BatchEnvironmentOf<EnvironmentTraits>::first_layout()}; },
     .action_heads = TopDownRules::action_heads,
     .action_letters = TopDownRules::action_letters,
-    .make_key_controls = []() -> std::unique_ptr<KeyControls> {
-      return std::make_unique<TurnKeys>();
-    }};
+    .make_key_controls = make_turn_keys};
 
 }  // namespace roomsmith::topdown

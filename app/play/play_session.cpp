@@ -64,7 +64,7 @@ void PlaySession::begin(size_t episode) {
         room, Random(seed).below(static_cast<int>(prepared_->shortest.size())), seed,
         mode_ == PlayMode::by_hand ? "keyboard" : fmt::format("{} as {}", agent, persona_.name)};
   }
-  controls_ = config_.game().play.make_key_controls();
+  controls_ = config_.game().play.make_key_controls(*room.tiles);
   hints_.emplace(room, recording_.entrance);
   note(player_->begin(0, *prepared_, recording_.entrance, persona_, recording_.seed));
   if (mode_ == PlayMode::replay) player_->environment().take_actions_exactly(0);
