@@ -35,8 +35,9 @@ struct GameSnapshot {
   SubtileOffset subtile_offset = {};  // the player's
   std::vector<EntitySnapshot> blocks = {};
   std::vector<ChangedTile> changed = {};
-  std::vector<Cell> shut = {};  // the gates and doors that wait for a signal
-  uint32_t signals = 0;         // a bit for each of the tile set's signals that is on
+  std::vector<Cell> shut = {};         // the gates and doors that wait for a signal
+  std::vector<Cell> player_shot = {};  // the cells that it crossed in the last turn
+  uint32_t signals = 0;                // a bit for each of the tile set's signals that is on
 };
 
 }  // namespace roomsmith

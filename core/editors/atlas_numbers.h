@@ -10,7 +10,7 @@ namespace roomsmith {
 // A game's tiles, in the order of their pictures.
 std::vector<TileDefinition> in_atlas_order(const TileSet& game);
 
-// Walls, pits and water have 16 pictures, one for each set of sides on which the same tile
+// Walls, pits, water and ice have 16 pictures, one for each set of sides on which the same tile
 // continues. Other tiles have one.
 int atlas_picture_count(const TileDefinition& kind);
 

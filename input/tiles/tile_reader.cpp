@@ -128,7 +128,7 @@ TileDefinition read_tile(const JsonNode& node, const std::string& name, const st
   }
   if (kind.role != TileRole::enemy && node["enemy"].present())
     throw node["enemy"].error("only a tile whose role is enemy has one; change the role");
-  const TileAppearance look = usual_look_of(kind);
+  const TileAppearance look = usual_look_of(kind, node["sprite"].text_or(""));
   kind.sprite = node["sprite"].text_or(look.sprite);
   kind.color = node["color"].present() ? read_color(node["color"]) : look.color;
   if (node["properties"].present()) kind.properties = node["properties"].dump();

@@ -32,8 +32,15 @@ constexpr std::array<std::pair<EffectKind, TileAppearance>, 6> looks_by_effect{
      {EffectKind::slide, {"ice", {150, 205, 235}}},
      {EffectKind::becomes, {"cracked", {150, 124, 96}}}}};
 
-constexpr std::array<std::pair<std::string_view, Color>, 7> colors_by_signal{
-    {{"red", {224, 80, 80}},
+// These things have a color of their own, whatever their role.
+constexpr std::array<TileAppearance, 4> natural_looks{{{"tree", {76, 156, 72}},
+                                                       {"apple", {222, 68, 56}},
+                                                       {"house", {196, 88, 64}},
+                                                       {"ice", {150, 205, 235}}}};
+
+constexpr std::array<std::pair<std::string_view, Color>, 8> colors_by_signal{
+    {{cleared_signal_name, {196, 204, 220}},
+     {"red", {224, 80, 80}},
      {"blue", {80, 140, 240}},
      {"green", {90, 200, 100}},
      {"yellow", {236, 208, 70}},
@@ -65,7 +72,7 @@ std::optional<Color> color_of_signal(const TileDefinition& kind) {
 
 }  // namespace
 
-TileAppearance usual_look_of(const TileDefinition& kind) {
+TileAppearance usual_look_of(const TileDefinition& kind, std::string_view chosen_sprite) {
   const auto has = [&](EffectKind effect) {
     return std::ranges::count(kind.effects, effect, &Effect::kind) > 0;
   };
@@ -76,9 +83,16 @@ TileAppearance usual_look_of(const TileDefinition& kind) {
   if (kind.role == TileRole::floor && special != looks_by_effect.end()) look = special->second;
   if (look.sprite == "cracked" && (has(EffectKind::spend) || has(EffectKind::open)))
     look.sprite = "plot";
+  const auto* const natural =
+      std::ranges::find(natural_looks, chosen_sprite, &TileAppearance::sprite);
+  if (natural != natural_looks.end())
+    return {natural->sprite, tinted_by_name(natural->color, kind.name, 18)};
+  // The four directions of a conveyor or a ledge are four tiles, which should match.
+  if (look.sprite == "conveyor" || look.sprite == "ledge") return look;
   const bool varies_widely = is_entity(kind.role) && kind.role != TileRole::block;
-  look.color = color_of_signal(kind).value_or(
-      tinted_by_name(look.color, kind.name, varies_widely ? 90 : 18));
+  // A door stays wooden, since its bars show the signal.
+  const auto of_signal = kind.role == TileRole::door ? std::nullopt : color_of_signal(kind);
+  look.color = of_signal.value_or(tinted_by_name(look.color, kind.name, varies_widely ? 90 : 18));
   return look;
 }
 

@@ -9,8 +9,9 @@
 
 namespace roomsmith {
 
-// The tile set image that we draw for editors. Walls and pits have a picture for each set of sides
-// on which they continue. Kinds of tile are identified by name.
+// The tile set image that we draw for editors. Walls, pits and ice have a picture for each set of
+// sides on which they continue. Kinds of tile are identified by name. Gates and doors are drawn as
+// they are while every signal is off.
 class TileAtlas {
  public:
   static constexpr int columns = 16;
@@ -33,6 +34,8 @@ class TileAtlas {
 
  private:
   void add(const TileDefinition& kind);
+  // Tile 0 is plain floor, and tile 1 is `kind`.
+  std::shared_ptr<const TileSet> tiles_to_draw(const TileDefinition& kind) const;
 
   std::vector<AtlasEntry> entries_;
   TileDefinition floor_;

@@ -4,46 +4,20 @@
 
 #include "agent/recording.h"
 #include "output/pages/page.h"
-#include "output/pictures/room_picture.h"
-#include "output/pictures/sprites.h"
+#include "output/pages/replay_sprites.h"
+#include "output/pictures/scene_painter.h"
 
 namespace roomsmith {
 namespace {
 
-// The strip has the player's sprite, and then one for each kind of enemy in the order of `figures`.
-Image sprite_strip(const Room& room, const std::vector<Tile>& figures) {
-  Image strip({static_cast<int>(1 + figures.size()) * tile_pixels, tile_pixels}, see_through);
-  draw_sprite(strip, pixels_of({0, 0}), "start", {110, 220, 130});
-  for (int i = 0; i < std::ssize(figures); ++i) {
-    const TileDefinition& kind = (*room.tiles)[figures[i]];
-    const CellRect place = pixels_of({1 + i, 0});
-    // An enemy may look like terrain, which has no sprite.
-    if (!draw_sprite(strip, place,
-                     kind.role == TileRole::moving_platform ? "platform" : kind.sprite, kind.color))
-      fill(strip, place.inset(1), kind.color);
-  }
-  return strip;
-}
-
-// Draws the vacated cells as they look when empty. The others are black, which compresses well.
-Image backdrop(const Room& room, const Mask& vacated) {
-  Image picture = draw_room(room, vacated);
-  for (const Cell cell : room.cells()) {
-    if (vacated[cell] == 0) fill(picture, pixels_of(cell), black);
-  }
-  return picture;
-}
-
-// These tiles move, so a replay draws them at their current position on each turn.
-bool is_figure(TileRole role) {
-  return role == TileRole::enemy || role == TileRole::start || role == TileRole::moving_platform;
-}
-
 // Each turn stores the player's position, and other values only when they have changed.
 class ReplayFrames {
  public:
-  ReplayFrames(const Room& room, std::vector<Tile>& figures)
-      : room_(room), figures_(figures), cleared_(room.size()) {}
+  ReplayFrames(const Room& room, ReplaySprites& sprites)
+      : room_(room),
+        sprites_(sprites),
+        floor_(floor_color(room)),
+        scene_(scene_of(room, signals_at_start(room))) {}
 
   void add(const GameSnapshot& now) {
     const Size size = room_.size();
@@ -52,7 +26,8 @@ class ReplayFrames {
       turn["nudge"] = {now.subtile_offset.x, now.subtile_offset.y};
     JsonDocument enemies = JsonDocument::array();
     for (const EntitySnapshot& enemy : now.enemies) {
-      enemies.push_back({size.index(enemy.cell), sprite_of(enemy.tile), enemy.winds_up ? 1 : 0});
+      const int sprite = sprites_.add_figure((*room_.tiles)[enemy.tile]);
+      enemies.push_back({size.index(enemy.cell), sprite, enemy.winds_up ? 1 : 0});
       if (enemy.subtile_offset != SubtileOffset{})
         enemies.back().insert(enemies.back().end(),
                               {enemy.subtile_offset.x, enemy.subtile_offset.y});
@@ -62,34 +37,49 @@ class ReplayFrames {
     const auto* const amounts = now.amounts.begin();
     note(turn, "enemies", enemies);
     note(turn, "shots", shots);
+    for (const Cell cell : now.player_shot)
+      turn["playerShot"].push_back({size.index(cell), sprites_.add_shot(cell - now.player)});
     note(turn, "pockets", std::vector(amounts, amounts + room_.tiles->resources().size()));
-
-    const auto clear = [&](Cell cell) {
-      if (std::exchange(cleared_[cell], 1) == 0) turn["cleared"].push_back(size.index(cell));
-    };
-    for (const Cell cell : now.used_up) clear(cell);
-    for (const Cell cell : turns_.empty() ? room_.cells() : CellRect{}) {
-      if (is_figure(room_.role(cell))) clear(cell);
-    }
+    repaint(turn, scene_of(room_, now));
     turns_.push_back(std::move(turn));
   }
 
   const JsonDocument& turns() const { return turns_; }
-  const Mask& cleared() const { return cleared_; }
 
  private:
   void note(JsonDocument& turn, const char* key, const JsonDocument& value) {
     if (last_[key] != value) turn[key] = last_[key] = value;
   }
 
-  ptrdiff_t sprite_of(Tile tile) {
-    if (std::ranges::count(figures_, tile) == 0) figures_.push_back(tile);
-    return 1 + (std::ranges::find(figures_, tile) - figures_.begin());
+  // Lists a new picture for each cell that looks different in this scene than in the last one.
+  void repaint(JsonDocument& turn, RoomScene scene) {
+    const bool is_first = turns_.empty();
+    if (!is_first && scene == scene_) return;
+    ScenePainter before(room_, scene_, floor_);
+    ScenePainter after(room_, scene, floor_);
+    if (!is_first) before.leave_out_platforms();
+    after.leave_out_platforms();
+    const auto has_changed = [&](Cell cell) {
+      return scene.contains(cell) && scene[cell] != scene_[cell];
+    };
+    Image old({tile_pixels, tile_pixels});
+    Image fresh = old;
+    for (const Cell cell : room_.cells()) {
+      const bool may_differ =
+          has_changed(cell) || (is_first && room_.role(cell) == TileRole::moving_platform) ||
+          std::ranges::any_of(compass, [&](Cell step) { return has_changed(cell + step); });
+      if (!may_differ) continue;
+      before.paint(cell, old, old.cells());
+      after.paint(cell, fresh, fresh.cells());
+      if (fresh != old) turn["tiles"].push_back({room_.size().index(cell), sprites_.add(fresh)});
+    }
+    scene_ = std::move(scene);
   }
 
   const Room& room_;
-  std::vector<Tile>& figures_;
-  Mask cleared_;
+  ReplaySprites& sprites_;
+  Color floor_;
+  RoomScene scene_;
   JsonDocument last_;
   JsonDocument turns_ = JsonDocument::array();
 };
@@ -104,18 +94,15 @@ JsonDocument play_document(const Room& room, const ReplaysAndHeatMap& played) {
   for (const Resource& resource : room.tiles->resources())
     play["resources"].push_back(resource.name);
 
-  std::vector<Tile> figures;
-  Mask vacated(room.size());
+  ReplaySprites sprites;
   for (const EpisodeSnapshots& replay : played.replays) {
-    ReplayFrames frames(room, figures);
+    ReplayFrames frames(room, sprites);
     for (const GameSnapshot& turn : replay.turns) frames.add(turn);
     const std::string_view ending =
         replay.is_cut ? "cut" : status_names[static_cast<size_t>(replay.ending)];
     play["replays"].push_back({{"ending", ending}, {"turns", frames.turns()}});
-    for (const Cell cell : room.cells()) vacated[cell] |= frames.cleared()[cell];
   }
-  play["sprites"] = image_url(sprite_strip(room, figures), see_through);
-  play["backdrop"] = picture_url(backdrop(room, vacated));
+  play["sprites"] = image_url(sprites.sheet(), see_through);
   play["episodes"] = played.episodes;
   return play;
 }

@@ -7,6 +7,7 @@
 namespace roomsmith {
 
 // Draws a sprite in the center of a tile. Returns false if no sprite has that name.
-bool draw_sprite(Image& image, CellRect tile, std::string_view name, Color color);
+bool draw_sprite(Image& image, CellRect tile, std::string_view name, Color color,
+                 Side facing = Side::east);
 
 }  // namespace roomsmith

@@ -26,8 +26,9 @@ export function stateAt(replay, turn) {
     nudge: turns[turn].nudge ?? [0, 0],
     enemies: turns.findLast(({ enemies }) => enemies)?.enemies ?? [],
     shots: turns.findLast(({ shots }) => shots)?.shots ?? [],
+    playerShot: turns[turn].playerShot ?? [],
     pockets: turns.findLast(({ pockets }) => pockets)?.pockets ?? [],
-    cleared: turns.flatMap(({ cleared }) => cleared ?? []),
+    tiles: [...new Map(turns.flatMap(({ tiles }) => tiles ?? []))],
     trail: turns.map(({ at }) => at),
   };
 }
@@ -41,7 +42,7 @@ export class Painter {
     return new Painter(
       canvas,
       room,
-      await Promise.all([room.picture, room.backdrop, room.sprites].map(loaded)),
+      await Promise.all([room.picture, room.sprites].map(loaded)),
     );
   }
 
@@ -50,11 +51,10 @@ export class Painter {
    * @param {Room} room
    * @param {HTMLImageElement[]} images
    */
-  constructor(canvas, room, [picture, backdrop, sprites]) {
+  constructor(canvas, room, [picture, sprites]) {
     this.canvas = canvas;
     this.room = room;
     this.picture = picture;
-    this.backdrop = backdrop;
     this.sprites = sprites;
     this.pixels = picture.width / room.width;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
@@ -67,10 +67,7 @@ export class Painter {
   paint(withHeat, state) {
     [this.canvas.width, this.canvas.height] = [this.picture.width, this.picture.height];
     this.context.drawImage(this.picture, 0, 0);
-    for (const cell of state?.cleared ?? []) {
-      const box = this.box(cell, 1);
-      this.context.drawImage(this.backdrop, ...box, ...box);
-    }
+    for (const [cell, sprite] of state?.tiles ?? []) this.sprite(cell, sprite, []);
     if (withHeat) this.heat();
     if (!state) return;
     for (const cell of new Set(state.trail)) this.square(cell, '#7fdc8c', 0.125);
@@ -79,6 +76,7 @@ export class Painter {
       if (windsUp) this.square(cell, '#ff202066', 1);
     }
     for (const cell of state.shots) this.square(cell, '#fff078', 0.375);
+    for (const [cell, sprite] of state.playerShot) this.sprite(cell, sprite, []);
     this.sprite(state.at, playerSprite, state.nudge);
   }
 
@@ -123,10 +121,11 @@ export class Painter {
    */
   sprite(cell, sprite, [right = 0, down = 0] = []) {
     const [x, y, side] = this.box(cell, 1);
+    const columns = this.sprites.width / spritePixels;
     this.context.drawImage(
       this.sprites,
-      sprite * spritePixels,
-      0,
+      (sprite % columns) * spritePixels,
+      Math.floor(sprite / columns) * spritePixels,
       spritePixels,
       spritePixels,
       x + (right * side) / spritePixels,

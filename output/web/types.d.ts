@@ -8,9 +8,11 @@ interface Turn {
   /** Each is a cell, a sprite, 1 while it winds up, and any nudge. */
   enemies?: [number, number, number, ...number[]][];
   shots?: number[];
+  /** Each is a cell that the player's shot crossed in this turn alone, and its sprite. */
+  playerShot?: [number, number][];
   pockets?: number[];
-  /** Cells that show the backdrop from now on. */
-  cleared?: number[];
+  /** Each is a cell, and the sprite that covers it from now on. */
+  tiles?: [number, number][];
 }
 
 interface Replay {
@@ -27,9 +29,7 @@ interface Room {
   width: number;
   height: number;
   picture: string;
-  /** As large as the picture: what lies behind the things that move or can be taken. */
-  backdrop: string;
-  /** A strip: the player, and then the enemies. */
+  /** A sheet in reading order: the player, and then the enemies and the tiles that change. */
   sprites: string;
   /** In a game that is not played in turns. */
   stepsASecond?: number;

@@ -10,7 +10,7 @@ GameSnapshot TopDownRules::snapshot(const CombatLevel& level, const CombatState&
   }
   for (const Shot& shot : world.shots) snapshot.shots.push_back(shot.cell);
   for (int length = 1; length <= world.shot_length; ++length)
-    snapshot.shots.push_back(snapshot.player + heading_of(world.last_action) * length);
+    snapshot.player_shot.push_back(snapshot.player + heading_of(world.last_action) * length);
   for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
     const Tile tile = tile_at(level, world, spot);
     const Cell place = level.squares[spot].cell;

@@ -13,6 +13,7 @@ Rows picture_of(const Room& room, const GameSnapshot& now, char move) {
   }
   for (const Cell cell : now.used_up) put(cell, '.');
   for (const Cell cell : now.shots) put(cell, '*');
+  for (const Cell cell : now.player_shot) put(cell, '*');
   for (const EntitySnapshot& enemy : now.enemies)
     put(enemy.cell, enemy.winds_up ? '!' : (*room.tiles)[enemy.tile].glyph[0]);
   put(now.player, '@');
