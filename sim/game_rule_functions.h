@@ -40,6 +40,10 @@ struct GameRuleFunctions {
   bool (*starts_with_platform)(const Room& room, Cell cell) = [](const Room&, Cell) {
     return false;
   };
+  // Used for pictures. Returns the cells that one move steps on, if it starts and ends in these
+  // two cells and is more than a plain step. It is empty if no such move is known.
+  std::vector<Cell> (*cells_of_move)(const Room& room, Cell from, Cell to) =
+      [](const Room&, Cell, Cell) { return std::vector<Cell>{}; };
 };
 
 }  // namespace roomsmith

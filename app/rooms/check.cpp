@@ -21,7 +21,7 @@ Proof check_file(const RoomOrReadError& file, const CheckSettings& settings, boo
 std::string write_fault_picture(OutputFolder& folder, const Room& room, const Proof& proof,
                                 int scale) {
   Image picture = draw_room(room);
-  draw_faults(picture, proof.faults);
+  draw_faults(picture, room, proof.faults);
   const std::string name = room.id() + "-faults.png";
   folder.write(name, room_png(picture, scale));
   return (folder.path() / name).string();

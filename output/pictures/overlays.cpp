@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "output/pictures/room_picture.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith {
 namespace {
@@ -15,20 +16,24 @@ constexpr std::array<Color, 6> route_colors{{{255, 176, 46},
                                              {255, 255, 255},
                                              {190, 150, 255}}};
 
-// `inset` keeps the lines of different players apart within a tile. A dot marks the start.
-void draw_trail(Image& picture, const std::vector<Cell>& cells, int inset, Color color) {
-  const auto point = [&](size_t i) { return cells[i] * tile_pixels + Cell{inset, inset}; };
+// `inset` keeps the lines of different players apart within a tile. A dot marks the start. A
+// teleporter's jump is left out.
+void draw_trail(Image& picture, const Room& room, const std::vector<Cell>& cells, int inset,
+                Color color) {
+  const auto point = [&](Cell cell) { return cell * tile_pixels + Cell{inset, inset}; };
   for (size_t i = 1; i < cells.size(); ++i) {
-    if (manhattan(cells[i - 1], cells[i]) > 1) continue;
-    const Cell from = point(i - 1);
-    const Cell to = point(i);
-    fill(picture,
-         {{std::min(from.x, to.x), std::min(from.y, to.y)},
-          std::abs(to.x - from.x) + 1,
-          std::abs(to.y - from.y) + 1},
-         color);
+    Cell from = cells[i - 1];
+    const std::vector<Cell> steps =
+        manhattan(from, cells[i]) <= 1
+            ? std::vector{cells[i]}
+            : room.tiles->game().simulation.cells_of_move(room, from, cells[i]);
+    for (const Cell to : steps) {
+      for (int pixel = 0; pixel <= tile_pixels; ++pixel)
+        fill(picture, {point(from) + (to - from) * pixel, 1, 1}, color);
+      from = to;
+    }
   }
-  if (!cells.empty()) fill(picture, CellRect{point(0), 1, 1}.inset(-2), color);
+  if (!cells.empty()) fill(picture, CellRect{point(cells[0]), 1, 1}.inset(-2), color);
 }
 
 // `points` are in sixteenths of a tile, which are pixels. A teleporter's jump is left out.
@@ -57,7 +62,7 @@ void draw_proved_route(Image& picture, const std::vector<Cell>& points) {
   draw_arcs(picture, points, white, between_dots);
 }
 
-void draw_routes(Image& picture, const std::vector<EpisodeRecorder>& episodes,
+void draw_routes(Image& picture, const Room& room, const std::vector<EpisodeRecorder>& episodes,
                  const std::vector<Persona>& personas) {
   constexpr int line_height = letter_size.height + 3;
   const Size size = picture.size();
@@ -76,7 +81,7 @@ void draw_routes(Image& picture, const std::vector<EpisodeRecorder>& episodes,
     draw_text(framed, name_places[i], personas[i].name, color, 1);
     if (i < episodes.size()) draw_arcs(framed, episodes[i].arcs(), color);
     if (i < episodes.size() && episodes[i].arcs().empty())
-      draw_trail(framed, episodes[i].route(), 4 + static_cast<int>(i * 3 % 10), color);
+      draw_trail(framed, room, episodes[i].route(), 4 + static_cast<int>(i * 3 % 10), color);
   }
   picture = std::move(framed);
 }
@@ -94,12 +99,12 @@ void draw_heat(Image& picture, const Grid<int>& visits) {
   }
 }
 
-void draw_faults(Image& picture, const std::vector<Fault>& faults) {
+void draw_faults(Image& picture, const Room& room, const std::vector<Fault>& faults) {
   constexpr Color red{255, 50, 50};
   int trails = 0;
   for (const Fault& fault : faults) {
     if (!fault.trail.empty()) {
-      draw_trail(picture, fault.trail, 6 + trails % 4 * 2,
+      draw_trail(picture, room, fault.trail, 6 + trails % 4 * 2,
                  route_colors[trails % route_colors.size()]);
       ++trails;
     }

@@ -13,13 +13,13 @@ namespace roomsmith {
 void draw_proved_route(Image& picture, const std::vector<Cell>& points);
 
 // Draws the first episode of each persona, and adds a strip with their names below the picture.
-void draw_routes(Image& picture, const std::vector<EpisodeRecorder>& episodes,
+void draw_routes(Image& picture, const Room& room, const std::vector<EpisodeRecorder>& episodes,
                  const std::vector<Persona>& personas);
 
 // Colors each tile by how often it was stood on, from blue through yellow to red.
 void draw_heat(Image& picture, const Grid<int>& visits);
 
 // Draws a red frame on each fault, and the trail that leads to each soft-lock.
-void draw_faults(Image& picture, const std::vector<Fault>& faults);
+void draw_faults(Image& picture, const Room& room, const std::vector<Fault>& faults);
 
 }  // namespace roomsmith

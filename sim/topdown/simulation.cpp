@@ -2,6 +2,7 @@
 
 #include "sim/topdown/enemies/blocking_enemies.h"
 #include "sim/topdown/level.h"
+#include "sim/topdown/mechanics/move_cells.h"
 #include "sim/topdown/moves/walking.h"
 #include "sim/topdown/proof/prove.h"
 
@@ -33,6 +34,7 @@ const GameRuleFunctions simulation{
         },
     .blocking_enemies =
         [](const Room& room) { return find_blocking_enemies(room, room.tile_counts()); },
-    .exit_conditions = exit_conditions};
+    .exit_conditions = exit_conditions,
+    .cells_of_move = cells_of_move};
 
 }  // namespace roomsmith::topdown

@@ -24,7 +24,7 @@ class PngFormat final : public ExportFormatWriter {
       playtest({&room, 1}, *players_, seed_,
                [&](size_t, const std::vector<EpisodeRecorder>& episodes) {
                  settings_.overlay == PictureOverlayKind::routes
-                     ? draw_routes(picture, episodes, players_->personas)
+                     ? draw_routes(picture, room, episodes, players_->personas)
                      : draw_heat(picture, visits_in(episodes, room.size()));
                });
     }
