@@ -4,8 +4,7 @@
 #include <climits>
 
 #include "cli/printing.h"
-#include "core/color.h"
-#include "core/editors/tile_mapping.h"
+#include "cli/screen_cells.h"
 #include "core/error.h"
 #include "platform/terminal.h"
 
@@ -13,31 +12,6 @@ namespace roomsmith::cli {
 namespace {
 
 constexpr int lines_below = 6;
-
-struct ScreenCell {
-  std::string glyph;
-  Color ink;
-  Color paper;
-};
-
-ScreenCell bare_floor(const TileSet& tiles) {
-  const std::optional<Tile> floor = plain_floor(tiles);
-  const Color color = floor ? tiles[*floor].color : black;
-  return {floor ? tiles[*floor].glyph : ".", lighter(color, 20), darker(color, 30)};
-}
-
-Grid<ScreenCell> marks_of(const Room& room) {
-  Grid<ScreenCell> marks(room.size(), bare_floor(*room.tiles));
-  for (const Cell cell : room.cells()) {
-    const TileDefinition& kind = room.kind(cell);
-    const bool fills =
-        kind.role == TileRole::solid || kind.role == TileRole::pit || kind.role == TileRole::door;
-    if (kind.glyph != marks[cell].glyph)
-      marks[cell] = {kind.glyph, lighter(kind.color, fills ? 25 : 10),
-                     fills ? darker(kind.color, 25) : marks[cell].paper};
-  }
-  return marks;
-}
 
 std::vector<std::string> lines_of(const Grid<ScreenCell>& marks, CellRect window) {
   const bool in_color = has_screen();
@@ -68,7 +42,7 @@ CellRect window_around(Cell cell, Size size, int hint_lines) {
 std::string pair_of(const Room& left, const Room& right) {
   constexpr int gap = 4;
   const auto numbered = [](const Room& room, int number, int columns) {
-    std::vector<std::string> lines = lines_of(marks_of(room), room.cells());
+    std::vector<std::string> lines = lines_of(screen_cells(room), room.cells());
     lines.insert(lines.begin(), fmt::format("{:<{}}", number, columns));
     return lines;
   };
@@ -88,22 +62,8 @@ std::string pair_of(const Room& left, const Room& right) {
 std::string frame_of(const Room& room, const GameSnapshot& snapshot, int turn,
                      const std::vector<std::string>& hints) {
   const TileSet& tiles = *room.tiles;
-  const ScreenCell floor = bare_floor(tiles);
-  Grid<ScreenCell> marks = marks_of(room);
-  for (const Cell cell : room.cells()) {
-    if (room.role(cell) == TileRole::enemy || room.role(cell) == TileRole::start)
-      marks[cell] = floor;
-    if (room.role(cell) == TileRole::moving_platform)
-      marks[cell] = {"-", darker(room.kind(cell).color, 55), floor.paper};
-  }
-  for (const Cell cell : snapshot.used_up) marks[cell] = floor;
-  for (const Cell cell : snapshot.shots) marks[cell] = {"*", {255, 240, 120}, marks[cell].paper};
-  for (const EntitySnapshot& enemy : snapshot.enemies) {
-    marks[enemy.cell] = {tiles[enemy.tile].glyph, enemy.winds_up ? white : tiles[enemy.tile].color,
-                         enemy.winds_up ? Color{170, 30, 30} : floor.paper};
-  }
-  marks[snapshot.player] = {"@", black, {110, 220, 130}};
-
+  std::vector<std::string> notes = hints;
+  if (const std::string key = key_to_open_gates(room, snapshot); !key.empty()) notes.push_back(key);
   std::string status = fmt::format("turn {}", turn);
   for (size_t i = 0; i < tiles.resources().size(); ++i) {
     const Resource& resource = tiles.resources()[i];
@@ -112,9 +72,10 @@ std::string frame_of(const Room& room, const GameSnapshot& snapshot, int turn,
   }
   if (!snapshot.doors_open) status += "  doors shut";
   std::vector<std::string> lines =
-      lines_of(marks, window_around(snapshot.player, room.size(), static_cast<int>(hints.size())));
+      lines_of(screen_cells(room, snapshot),
+               window_around(snapshot.player, room.size(), static_cast<int>(notes.size())));
   lines.push_back(printable(status));
-  for (const std::string& hint : hints) lines.push_back(printable(hint));
+  for (const std::string& note : notes) lines.push_back(printable(note));
   return join(lines, "\n") + "\n";
 }
 
