@@ -12,6 +12,7 @@ namespace roomsmith {
 struct ExitRulesForEntrance {
   std::optional<Cell> far_end;     // where they must stand before the only door opens
   std::optional<Door> entry_door;  // they cannot leave by this door
+  std::string finish_signal = {};  // ends the room when it is on; empty if none does
 };
 
 // The part of a Game that implements its rules.

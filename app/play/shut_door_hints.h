@@ -20,11 +20,13 @@ class ShutDoorHints {
   }
   // Returns a line for each reason why a door or gate is shut.
   std::vector<std::string> lines(const GameSnapshot& now) const;
+  bool ends_by_signal() const { return !finish_signal_.empty(); }
 
  private:
   Room room_;
   // A room's only door stays shut until the player has stood on this cell, which clears it.
   std::optional<Cell> far_end_;
+  std::string finish_signal_;
   std::string entry_door_;  // names the door that the player came in by, if that is no exit
 };
 

@@ -16,6 +16,7 @@ constexpr std::array<std::string_view, 7> nonblocking_faults{
 ExitRulesForEntrance exit_conditions(const Room& room, int entrance) {
   const Level level(room);
   ExitRulesForEntrance conditions;
+  conditions.finish_signal = gameplay_of(*room.tiles).finish;
   if (entrance < 0 || entrance >= std::ssize(level.entrances)) return conditions;
   const Entrance& way_in = level.entrances[entrance];
   if (way_in.far_end != nowhere) conditions.far_end = room.size().cell(way_in.far_end);
