@@ -16,22 +16,21 @@ constexpr int wait_for_ever = -1;
 constexpr int final_pause = 8;  // in multiples of the delay between turns
 
 KeyboardKey player_key_for(char key) {
-  switch (key) {
-    case Keyboard::up:
-      return KeyboardKey::up;
-    case Keyboard::right:
-      return KeyboardKey::right;
-    case Keyboard::down:
-      return KeyboardKey::down;
-    case Keyboard::left:
-      return KeyboardKey::left;
-    case ' ':
-      return KeyboardKey::space;
-    case '.':
-      return KeyboardKey::dot;
-    default:
-      return KeyboardKey::none;
-  }
+  using enum KeyboardKey;
+  constexpr std::array<std::pair<char, KeyboardKey>, 10> keys{{{Keyboard::up, up},
+                                                               {Keyboard::right, right},
+                                                               {Keyboard::down, down},
+                                                               {Keyboard::left, left},
+                                                               {' ', space},
+                                                               {'.', dot},
+                                                               {'i', aim_up},
+                                                               {'l', aim_right},
+                                                               {'k', aim_down},
+                                                               {'j', aim_left}}};
+  if (key >= '1' && key <= '9')
+    return static_cast<KeyboardKey>(static_cast<int>(pad_1) + key - '1');
+  const auto* const found = std::ranges::find(keys, key, &std::pair<char, KeyboardKey>::first);
+  return found == keys.end() ? none : found->second;
 }
 
 class TerminalPlay {
@@ -54,13 +53,17 @@ class TerminalPlay {
     const int steps_a_second = session_.view().room.tiles->game().steps_a_second;
     const int step_time =
         steps_a_second > 0 && has_keyboard() ? 1000 / steps_a_second : wait_for_ever;
+    // A script that pipes keys into rooms without mechanics can count on each death ending a room.
+    const bool can_undo = steps_a_second == 0 && (has_keyboard() || session_.has_mechanics());
     auto next_step = std::chrono::steady_clock::now();
-    for (bool has_begun = false; !session_.has_ended();) {
-      draw(fmt::format("{}, n skips the room, q quits", session_.key_help()));
+    for (bool has_begun = false; !session_.has_ended() || (can_undo && session_.has_died());) {
+      draw(help(can_undo));
       const char key = keyboard_.key(has_begun ? step_time : wait_for_ever).value_or('\0');
       has_quit_ = key == Keyboard::quit;
       if (has_quit_ || key == 'n') return;
-      if (!session_.press(player_key_for(key))) continue;
+      if (can_undo && (key == 'u' || key == 'z')) session_.undo();
+      if (can_undo && key == 'r') session_.restart();
+      if (session_.has_died() || !session_.press(player_key_for(key))) continue;
       has_begun = true;
       std::this_thread::sleep_until(next_step);
       next_step = std::chrono::steady_clock::now() + std::chrono::milliseconds(step_time);
@@ -68,9 +71,16 @@ class TerminalPlay {
     show_ending();
   }
 
+  std::string help(bool can_undo) const {
+    return fmt::format(
+        "{}{}n skips the room, q quits",
+        session_.has_died() ? session_.describe_ending() : std::string(session_.key_help()),
+        can_undo ? "\nu undoes, r restarts, " : ", ");
+  }
+
   void watch() {
     while (!session_.has_ended() && !has_quit_) {
-      draw(session_.mode() == app::PlayMode::replay
+      draw(session_.mode() != app::PlayMode::by_agent
                ? "a replay; q quits"
                : fmt::format("{}; q quits\n{}", session_.player_name(), session_.reasons()));
       linger(session_.delay());

@@ -1,8 +1,10 @@
 #include "app/play/play_session.h"
 
 #include <filesystem>
+#include <utility>
 
 #include "agent/game_agent_factories.h"
+#include "app/play/given_moves.h"
 #include "app/play/recordings.h"
 #include "core/text/wording.h"
 #include "input/agents/agent_reader.h"
@@ -16,6 +18,7 @@ constexpr std::array only_lane{0};
 
 PlayMode mode_for(const PlayRequest& request, const Config& config) {
   if (request.is_replay) return PlayMode::replay;
+  if (!request.moves.empty()) return PlayMode::by_moves;
   return config.play.agent ? PlayMode::by_agent : PlayMode::by_hand;
 }
 
@@ -36,6 +39,8 @@ PlaySession::PlaySession(const Project& project, PlayRequest request, Job& job)
       labels_.push_back(std::move(file.label));
       rooms_.push_back(std::move(file.room));
     }
+    if (mode_ == PlayMode::by_moves && rooms_.size() > 1)
+      throw InputError("--moves: are for one room, and there are {}; name one", rooms_.size());
     prepare_for_recordings(request_.recordings, rooms_.size(), job);
   }
   // Play by hand and replays use the default persona, which makes no random mistakes.
@@ -52,10 +57,11 @@ void PlaySession::begin(size_t episode) {
   const Room& room = mode_ == PlayMode::replay ? replays_[episode].room : rooms_[episode];
   prepared_ = player_->environment().prepared(room);
   if (mode_ == PlayMode::replay) {
-    recording_ = {room, replays_[episode].entrance, replays_[episode].seed,
-                  replays_[episode].player};
+    recording_ = replays_[episode];
   } else if (prepared_->shortest.empty()) {
     throw InputError("{}: has no start and no door to enter by; add one", labels_[episode]);
+  } else if (mode_ == PlayMode::by_moves) {
+    recording_ = recording_of_moves(room, request_.moves, player_->environment(), *prepared_);
   } else {
     const Seed seed = derive(config_.seed, room.hash());
     const std::string agent =
@@ -65,14 +71,34 @@ void PlaySession::begin(size_t episode) {
         mode_ == PlayMode::by_hand ? "keyboard" : fmt::format("{} as {}", agent, persona_.name)};
   }
   controls_ = config_.game().play.make_key_controls(*room.tiles);
-  hints_.emplace(room, recording_.entrance);
+  script_ = std::exchange(recording_.actions, {});
+  rewind_to(0);
+}
+
+void PlaySession::rewind_to(size_t turns) {
+  const std::vector<Action> taken = std::exchange(recording_.actions, {});
+  recording_.ending = {};
+  hints_.emplace(recording_.room, recording_.entrance);
   note(player_->begin(0, *prepared_, recording_.entrance, persona_, recording_.seed));
-  if (mode_ == PlayMode::replay) player_->environment().take_actions_exactly(0);
+  if (mode_ == PlayMode::replay || mode_ == PlayMode::by_moves)
+    player_->environment().take_actions_exactly(0);
+  for (const Action action : std::span(taken).first(turns)) take(action);
+}
+
+void PlaySession::undo() {
+  if (!recording_.actions.empty()) rewind_to(recording_.actions.size() - 1);
+}
+
+bool PlaySession::has_mechanics() const {
+  const TileSet& tiles = *recording_.room.tiles;
+  return tiles.settings() || std::ranges::any_of(recording_.room.grid.values(), [&](Tile tile) {
+           return tiles.has_mechanics(tile);
+         });
 }
 
 bool PlaySession::has_ended() const {
-  if (mode_ == PlayMode::replay)
-    return recording_.actions.size() == replays_[episode_].actions.size();
+  const bool has_script = mode_ == PlayMode::replay || mode_ == PlayMode::by_moves;
+  if (has_script && recording_.actions.size() == script_.size()) return true;
   // Only an agent can time out. A person may take as long as they like.
   return recording_.ending.status != PlayStatus::playing ||
          (mode_ == PlayMode::by_agent && has_timed_out_);
@@ -85,7 +111,7 @@ bool PlaySession::press(KeyboardKey key) {
 }
 
 void PlaySession::advance() {
-  if (mode_ == PlayMode::replay) return take(replays_[episode_].actions[recording_.actions.size()]);
+  if (mode_ != PlayMode::by_agent) return take(script_[recording_.actions.size()]);
   StepRecord outcome;
   player_->step(only_lane, {&outcome, 1});
   recording_.actions.push_back(outcome.action);
@@ -101,6 +127,7 @@ void PlaySession::take(Action action) {
 
 void PlaySession::note(const StepRecord& outcome) {
   recording_.ending.add(outcome);
+  if (outcome.events.restarted) hints_.emplace(recording_.room, recording_.entrance);
   hints_->notice(outcome.cell);
   has_timed_out_ = outcome.timed_out;
 }
@@ -115,8 +142,11 @@ std::string PlaySession::reasons() {
 }
 
 std::string PlaySession::describe_ending() const {
-  const std::array<std::string_view, 3> endings{"stopped", config_.game().words.finished, "died"};
   const EpisodeEndState& ending = recording_.ending;
+  const bool is_by_signal =
+      hints_->ends_by_signal() && recording_.room.role(ending.cell) != TileRole::door;
+  const std::array<std::string_view, 3> endings{
+      "stopped", is_by_signal ? "finished the room" : config_.game().words.finished, "died"};
   return fmt::format("{} after {}, with {}, {} and {} damage",
                      endings[static_cast<size_t>(ending.status)],
                      counted(std::ssize(recording_.actions), "turn"), counted(ending.items, "item"),

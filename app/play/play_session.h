@@ -12,7 +12,8 @@ namespace roomsmith::app {
 enum class PlayMode : uint8_t {
   by_hand,   // `press` takes each turn
   by_agent,  // the config's play.agent chooses, and `advance` takes each turn
-  replay     // a recording chooses, and `advance` takes each turn
+  replay,    // a recording chooses, and `advance` takes each turn
+  by_moves   // the request's moves choose, and `advance` takes each turn
 };
 
 struct PlayRequest {
@@ -21,6 +22,7 @@ struct PlayRequest {
   bool explains = false;  // whether to show the utility agent's reasons
   // Recordings go to a folder, one for each room, or to one .json file. An empty path saves none.
   OutputPath recordings = {};
+  std::string moves = {};  // to be watched in one room, in the letters of a recording
 };
 
 // What is on the screen at one turn.
@@ -49,6 +51,12 @@ class PlaySession {
   // Takes the turn that the key stands for. Returns false if it stands for none.
   bool press(KeyboardKey key);
   void advance();
+  // These two take back the last turn, or all of them. The recording forgets those turns too.
+  void undo();
+  void restart() { rewind_to(0); }
+  bool has_died() const { return recording_.ending.status == PlayStatus::dead; }
+  // Whether the room has any tile with mechanics, or any settings of its game.
+  bool has_mechanics() const;
 
   PlayView view() const;
   std::string_view key_help() const { return controls_->help(); }
@@ -62,6 +70,8 @@ class PlaySession {
   std::string finish();
 
  private:
+  // Starts the episode again, and takes so many of its turns.
+  void rewind_to(size_t turns);
   void take(Action action);
   void note(const StepRecord& outcome);
 
@@ -81,6 +91,7 @@ class PlaySession {
   std::unique_ptr<KeyControls> controls_;
   std::optional<ShutDoorHints> hints_;
   Recording recording_;
+  std::vector<Action> script_;  // what a replay or the given moves will do
   bool has_timed_out_ = false;
 };
 

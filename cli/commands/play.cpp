@@ -10,6 +10,9 @@ namespace {
 
 ExitStatus do_play(const Invocation& invocation) {
   const bool is_replay = invocation.has("--replay");
+  const std::string& moves = invocation.values.at("--moves");
+  if (!moves.empty() && (is_replay || invocation.has("--fit")))
+    throw InputError("--moves: PATH must be a room, so leave out --replay and --fit");
   if (invocation.has("--fit")) {
     if (is_replay) throw InputError("play: give --fit or --replay, not both");
     print_result(app::fit_persona_to_recordings(invocation.project, invocation.paths,
@@ -22,7 +25,7 @@ ExitStatus do_play(const Invocation& invocation) {
     throw InputError("play: the standard input is for keys; give the rooms as files");
   app::PlaySession session(
       invocation.project,
-      {invocation.paths, is_replay, invocation.has("--explain"), invocation.out_place()},
+      {invocation.paths, is_replay, invocation.has("--explain"), invocation.out_place(), moves},
       invocation.job);
   print_result(play_in_terminal(session));
   return done;
@@ -48,7 +51,9 @@ Command play_command() {
       .switches = {{"--explain", "Show why the utility agent chooses"},
                    {"--replay", "PATH holds recordings: show them"},
                    {"--fit", "PATH holds recordings: print the persona that plays most like them"}},
-      .run = do_play};
+      .run = do_play,
+      .value_flags = {
+          {"--moves", "Watch these moves, such as a solution from check --json", "LETTERS"}}};
 }
 
 }  // namespace roomsmith::cli

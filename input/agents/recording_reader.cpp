@@ -56,28 +56,13 @@ Room read_room(const JsonNode& node, const Config& config, const Config& plain) 
   return recorded;
 }
 
-std::vector<Action> read_actions(const JsonNode& node, const GameAgentFactories& game) {
-  const std::string letters = node.text();
-  const size_t heads = game.action_heads.size();
-  std::vector<Action> actions(letters.size() / heads);
-  for (size_t i = 0; i < actions.size(); ++i) {
-    for (size_t head = 0, first = 0; head < heads; first += game.action_heads[head++]) {
-      const std::string_view own = game.action_letters.substr(first, game.action_heads[head]);
-      const size_t action = own.find(letters[i * heads + head]);
-      if (action == std::string_view::npos)
-        throw node.error("action {} is none of \"{}\"; record it again", i + 1, own);
-      actions[i][head] = static_cast<uint8_t>(action);
-    }
-  }
-  return actions;
-}
-
 Recording read_recording(const JsonNode& file, const Config& config, const Config& plain,
                          BatchEnvironment& environment) {
   file.expect_format(recording_format);
   Recording recording{read_room(file["room"], config, plain), file["entrance"].integer(),
                       read_seed(file["seed"]), file["player"].text(),
-                      read_actions(file["actions"], config.game().play)};
+                      read_actions(file["actions"].text(), config.game(), file["actions"].place(),
+                                   "record it again")};
   const std::unique_ptr<PreparedRoom> prepared = environment.prepared(recording.room);
   if (recording.entrance < 0 || recording.entrance >= std::ssize(prepared->shortest)) {
     throw file["entrance"].error("the room has no such entrance; record it again");
@@ -101,6 +86,23 @@ Recording read_recording(const JsonNode& file, const Config& config, const Confi
 }
 
 }  // namespace
+
+std::vector<Action> read_actions(std::string_view letters, const Game& game, std::string_view place,
+                                 std::string_view advice) {
+  const GameAgentFactories& play = game.play;
+  const size_t heads = play.action_heads.size();
+  std::vector<Action> actions(letters.size() / heads);
+  for (size_t i = 0; i < actions.size(); ++i) {
+    for (size_t head = 0, first = 0; head < heads; first += play.action_heads[head++]) {
+      const std::string_view own = play.action_letters.substr(first, play.action_heads[head]);
+      const size_t action = own.find(letters[i * heads + head]);
+      if (action == std::string_view::npos)
+        throw InputError("{}: action {} is none of \"{}\"; {}", place, i + 1, own, advice);
+      actions[i][head] = static_cast<uint8_t>(action);
+    }
+  }
+  return actions;
+}
 
 std::vector<Recording> read_recordings(const std::vector<std::string>& paths,
                                        const Config& config) {
