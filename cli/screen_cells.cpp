@@ -38,15 +38,13 @@ std::optional<Tile> open_gate_in(const TileSet& tiles, const SceneCell& layers) 
   return waits && !layers.is_shut ? layers.ground : std::nullopt;
 }
 
-// A block looks like the tile that stands for a block on this ground, or else on plain floor.
-const TileDefinition& look_of_block(const TileSet& tiles, Tile block, std::optional<Tile> ground) {
-  for (const std::string& on : {ground ? tiles[*ground].name : "", std::string()}) {
-    if (tiles[block].on == on) return tiles[block];
-    for (const TileDefinition& kind : tiles.kinds()) {
-      if (kind.role == TileRole::block && kind.on == on) return kind;
-    }
+// Prefers the glyph of a tile that stands for a block on this ground, such as a crate on a plate.
+const std::string& glyph_of_block(const TileSet& tiles, Tile block, std::optional<Tile> ground) {
+  if (!ground || tiles.behavior(block).stands_on == ground) return tiles[block].glyph;
+  for (const TileDefinition& kind : tiles.kinds()) {
+    if (kind.role == TileRole::block && kind.on == tiles[*ground].name) return kind.glyph;
   }
-  return tiles[block];
+  return tiles[block].glyph;
 }
 
 ScreenCell screen_cell_of(const TileSet& tiles, const SceneCell& layers, const ScreenCell& floor) {
@@ -57,10 +55,9 @@ ScreenCell screen_cell_of(const TileSet& tiles, const SceneCell& layers, const S
     mark = {glyph_of_open_gates(tiles), mark.ink, darker(mark.paper, 60)};
   if (layers.occupant) mark = drawn_over(mark, tiles[*layers.occupant]);
   if (!layers.block) return mark;
-  const TileDefinition& block = look_of_block(tiles, *layers.block, layers.ground);
   const bool is_home = layers.ground && tiles.behavior(*layers.ground).mechanics.holds;
-  return {block.glyph, is_home ? white : black,
-          is_home ? tiles[*layers.ground].color : block.color};
+  return {glyph_of_block(tiles, *layers.block, layers.ground), is_home ? white : black,
+          is_home ? tiles[*layers.ground].color : tiles[*layers.block].color};
 }
 
 }  // namespace

@@ -26,6 +26,15 @@ bool needs_perch(const TileSet& tiles, Tile figure, const SceneCell& layers) {
          tiles.role(*layers.ground) == TileRole::pit;
 }
 
+// A crate that began on a plate is an ordinary crate once it has been pushed off.
+Tile look_of_block(const TileSet& tiles, Tile block, std::optional<Tile> ground) {
+  if (!tiles.behavior(block).stands_on || tiles.behavior(block).stands_on == ground) return block;
+  const auto plain = std::ranges::find_if(tiles.kinds(), [&](const TileDefinition& kind) {
+    return kind.role == TileRole::block && kind.on.empty() && kind.sprite == tiles[block].sprite;
+  });
+  return plain == tiles.kinds().end() ? block : static_cast<Tile>(plain - tiles.kinds().begin());
+}
+
 }  // namespace
 
 uint32_t signals_at_start(const Room& room) {
@@ -64,7 +73,8 @@ RoomScene scene_of(const Room& room, const GameSnapshot& now) {
   for (const ChangedTile& changed : now.changed)
     scene[changed.cell] = layers_of(tiles, changed.tile);
   for (const Cell cell : room.cells()) apply_signals(tiles, now.signals, scene[cell]);
-  for (const EntitySnapshot& block : now.blocks) scene[block.cell].block = block.tile;
+  for (const EntitySnapshot& block : now.blocks)
+    scene[block.cell].block = look_of_block(tiles, block.tile, scene[block.cell].ground);
   for (const EntitySnapshot& enemy : now.enemies) {
     if (scene.contains(enemy.cell))
       scene[enemy.cell].is_perch = needs_perch(tiles, enemy.tile, scene[enemy.cell]);
