@@ -37,6 +37,17 @@ CellRect window_around(Cell cell, Size size, int hint_lines) {
           height};
 }
 
+// A room with many gates has many hints, which must not crowd the room off the screen.
+void fit_to_terminal(std::vector<std::string>& hints) {
+  const std::optional<Size> terminal = terminal_size();
+  if (!terminal) return;
+  const auto most = static_cast<size_t>(std::max(4, terminal->height / 3));
+  if (hints.size() <= most) return;
+  const size_t left_out = hints.size() - (most - 1);
+  hints.resize(most - 1);
+  hints.push_back(fmt::format("a taller terminal would show {} more hints", left_out));
+}
+
 }  // namespace
 
 std::string pair_of(const Room& left, const Room& right) {
@@ -64,6 +75,7 @@ std::string frame_of(const Room& room, const GameSnapshot& snapshot, int turn,
   const TileSet& tiles = *room.tiles;
   std::vector<std::string> notes = hints;
   if (const std::string key = key_to_open_gates(room, snapshot); !key.empty()) notes.push_back(key);
+  fit_to_terminal(notes);
   std::string status = fmt::format("turn {}", turn);
   for (size_t i = 0; i < tiles.resources().size(); ++i) {
     const Resource& resource = tiles.resources()[i];

@@ -81,6 +81,11 @@ class SignalHints {
   std::vector<std::string> how_to_use_switches(const CellsByTile& switches) const {
     std::vector<std::string> ways;
     for (const auto& [tile, cells] : switches) {
+      if (std::ranges::count(cells, now_.player) > 0) {
+        ways.push_back(
+            fmt::format("step off the {} and onto it again", name_and_glyph(tiles_[tile])));
+        continue;
+      }
       ways.push_back(fmt::format("step onto {} {}, {}{}", cells.size() == 1 ? "the" : "any",
                                  name_and_glyph(tiles_[tile]),
                                  cells.size() == 1 ? "" : "the nearest ",
