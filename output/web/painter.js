@@ -39,11 +39,7 @@ export class Painter {
    * @param {Room} room
    */
   static async of(canvas, room) {
-    return new Painter(
-      canvas,
-      room,
-      await Promise.all([room.picture, room.sprites].map(loaded)),
-    );
+    return new Painter(canvas, room, await Promise.all([room.picture, room.sprites].map(loaded)));
   }
 
   /**

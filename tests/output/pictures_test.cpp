@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/random.h"
 #include "input/config/schema.h"
 #include "output/pictures/room_picture.h"
 #include "tests/support/scenes.h"
@@ -22,6 +23,22 @@ TEST(Pictures, EverySpriteLooksDifferentInOneColor) {
         << sprite.text();
   }
   EXPECT_GE(pictures.size(), 20);
+}
+
+// People's maps and previews already hold these pictures.
+TEST(Pictures, ReleasedSpritesStayAsTheyWere) {
+  uint64_t hash = 0;
+  for (const char* sprite :
+       {"floor",  "wall",     "block",  "door",   "pit",    "water",   "start",  "coin",
+        "bomb",   "key",      "heart",  "gem",    "potion", "food",    "switch", "chest",
+        "rock",   "lock",     "spikes", "portal", "stairs", "monster", "archer", "boss",
+        "knight", "platform", "track",  "spring", "flag",   "thorns",  "lava"}) {
+    const Config config = config_of({fmt::format("tiles.coin.sprite={}", sprite)});
+    const Image picture = draw_room(draw("#D#O\n.cc.\nHc^e", config));
+    for (const Color pixel : picture.values())
+      hash = derive(hash, pixel.red << 16 | pixel.green << 8 | pixel.blue);
+  }
+  EXPECT_EQ(hash, 4745590595969123533U);
 }
 
 TEST(Pictures, APngDecodesToWhatWasDrawn) {

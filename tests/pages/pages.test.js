@@ -349,6 +349,25 @@ for (const [game, rows] of Object.entries({
   });
 }
 
+test('a replay shows a filled pit, crumbled floor and an opened gate, and takes them back', () => {
+  const wall = '###############';
+  const rows = [wall, wall, '##@$O.x.%.X...D', wall, wall];
+  writeFileSync(join(folder, 'mechanics.txt'), rows.join('\n'));
+  roomsmith('playtest mechanics.txt --config mechanics --agent utility --report mechanics.html');
+  return visit('mechanics.html', 1300, async (page) => {
+    await openFirstRoom(page);
+    const atStart = (await tilesOnStage(page))[2];
+    await page.press('#turn', 'End');
+    const atEnd = (await tilesOnStage(page))[2];
+    await shoot(page, 'mechanics');
+    const changed = atEnd.flatMap((tile, x) => (tile === atStart[x] ? [] : [rows[2][x]]));
+    assert.equal(changed.join(''), '@$Ox%XD');
+    assert.ok(atEnd[3] === atEnd[5] && atEnd[4] === atEnd[12]);
+    await page.press('#turn', 'Home');
+    assert.ok((await tilesOnStage(page))[2].every((tile, x) => tile === atStart[x]));
+  });
+});
+
 test('a moving platform is drawn once, where it is', () => {
   const rows = [
     '..............',
