@@ -139,7 +139,8 @@ TEST_F(Sokoban, PublishedCollectionsComeBackRowForRow) {
   for (const auto& [name, count] : {std::pair("microban.xsb", 155), {"boxoban-valid.txt", 200}}) {
     const std::string file = shared_data("sokoban") + "/" + name;
     EXPECT_EQ(read_all_rooms({file}, config_).size(), count);
-    ASSERT_EQ(roomsmith("export --config sokoban --format xsb --out out " + file).status, 0);
+    ASSERT_EQ(roomsmith("export --config sokoban --format xsb --force --out out " + file).status,
+              0);
     const std::string rows = "sed -n 's/ *$//; /^ *#/p' ";
     EXPECT_EQ(shell(rows + "out/rooms.xsb").out, shell(rows + file).out);
   }
