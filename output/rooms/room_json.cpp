@@ -5,6 +5,7 @@
 #include "core/tiles/enemy.h"
 #include "generator/table_entries.h"
 #include "output/json.h"
+#include "output/rooms/legend_tiles.h"
 
 namespace roomsmith {
 namespace {
@@ -24,40 +25,10 @@ JsonDocument effects_of(const TileDefinition& kind, const TileSet& tiles) {
   return effects;
 }
 
-// The names of the tiles that this one stands on, becomes or summons.
-std::vector<std::string> tiles_named_by(const TileDefinition& kind) {
-  std::vector<std::string> names{kind.on};
-  for (const Effect& effect : kind.effects) {
-    if (effect.kind == EffectKind::becomes) names.push_back(effect.name);
-  }
-  if (kind.enemy) {
-    for (const EnemyAction& action : kind.enemy->ai.actions) names.push_back(action.tile);
-  }
-  std::erase(names, "");
-  return names;
-}
-
-// Tiles that can appear in play count as present.
-std::vector<int> counts_with_later_tiles(const Room& room) {
-  std::vector<int> counts = room.tile_counts();
-  for (size_t tile = 0; tile < counts.size();) {
-    const TileDefinition& kind = room.tiles->kinds()[tile];
-    if (counts[tile++] == 0) continue;
-    for (const std::string& name : tiles_named_by(kind)) {
-      const std::optional<Tile> later = room.tiles->named(name);
-      if (later && counts[*later]++ == 0) tile = 0;
-    }
-  }
-  return counts;
-}
-
 JsonDocument legend_of(const Room& room) {
-  const std::vector<int> counts = counts_with_later_tiles(room);
   std::map<std::string, JsonDocument> legend;
-  for (size_t tile = 0; tile < counts.size(); ++tile) {
-    const TileDefinition& kind = room.tiles->kinds()[tile];
-    if (counts[tile] == 0) continue;
-
+  for (const Tile tile : legend_tiles(room)) {
+    const TileDefinition& kind = (*room.tiles)[tile];
     legend[kind.glyph] = {{"name", kind.name},
                           {"role", name_of(kind.role)},
                           {"id", kind.id},
@@ -108,6 +79,7 @@ JsonDocument entities_of(const Room& room) {
                         {"x", cell.x},
                         {"y", cell.y},
                         {"price", price}});
+    if (!room.kind(cell).on.empty()) entities.back()["on"] = room.kind(cell).on;
   }
   return entities;
 }
