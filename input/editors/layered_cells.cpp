@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/editors/stacked_tiles.h"
 #include "core/editors/tile_mapping.h"
 #include "core/error.h"
 
@@ -44,10 +45,17 @@ int LayeredCells::add_layer(const std::string& name, bool is_expected_hidden) {
   return static_cast<int>(layers_.size()) - 1;
 }
 
+Tile LayeredCells::top_of(const CellStack& stack) const {
+  if (!stack.entity) return stack.terrain;
+  if (!stack.has_terrain()) return *stack.entity;
+  return entity_on(*tiles_, *stack.entity, stack.terrain).value_or(*stack.entity);
+}
+
 void LayeredCells::put_on(CellStack& stack, Tile tile, TileSource source) const {
   const TileRole role = tiles_->role(tile);
   if (role == TileRole::floor && !source.is_object && stack.stays_above_floor_tiles) return;
-  if (role != TileRole::floor && stack.entity && stack.entity != tile)
+  if (role != TileRole::floor && stack.entity && stack.entity != tile &&
+      !entity_on(*tiles_, *stack.entity, tile))
     stack.covered_entity = std::exchange(stack.entity, std::nullopt);
   if (is_entity(role)) {
     stack.entity = tile;
@@ -75,20 +83,26 @@ void LayeredCells::put(Cell cell, Tile tile, TileSource source) {
 void LayeredCells::add_notes_on_entities(std::vector<std::string>& notes) const {
   const TileSet& tiles = *tiles_;
   ReportedPlaces on_terrain;
+  ReportedPlaces on_mechanic;
   ReportedPlaces covered;
   for (const Cell cell : all_.cells()) {
     const CellStack& stack = all_[cell];
-    const std::string& top = tiles[stack.top()].name;
-    // An entity that is painted as a tile fills its cell, so an empty cell's terrain does not
-    // apply.
-    const bool has_terrain = stack.is_drawn || stack.has_entity_object;
-    if (stack.entity && has_terrain && tiles.role(stack.terrain) != TileRole::floor)
-      on_terrain.add("{} on {} at {},{}", top, tiles[stack.terrain].name, cell.x, cell.y);
+    const std::string& top = tiles[top_of(stack)].name;
+    if (stack.entity && stack.has_terrain() && !entity_on(tiles, *stack.entity, stack.terrain)) {
+      const bool is_mechanic = tiles.has_mechanics(stack.terrain);
+      if (is_mechanic || tiles.role(stack.terrain) != TileRole::floor) {
+        (is_mechanic ? on_mechanic : on_terrain)
+            .add("{} on {} at {},{}", top, tiles[stack.terrain].name, cell.x, cell.y);
+      }
+    }
     if (stack.covered_entity && stack.covered_entity != stack.entity)
       covered.add("{} under {} at {},{}", tiles[*stack.covered_entity].name, top, cell.x, cell.y);
   }
   on_terrain.add_note(notes, "the terrain under an item, enemy or start was read as floor",
                       "move it onto floor if that terrain should count");
+  on_mechanic.add_note(
+      notes, "no tile stands for an entity on this ground, so the ground was left out",
+      "define a tile like the entity in a --config, and name the ground in its \"on\"");
   covered.add_note(notes, "an item, enemy or start is covered and was left out",
                    "give it a tile of its own");
 }
@@ -101,7 +115,7 @@ void LayeredCells::add_notes_on_hidden_layers(std::vector<std::string>& notes) c
     const auto [index, tile] = hidden_[cell];
     if (index < 0) continue;
     const Layer& layer = layers_[index];
-    if (top(cell) != shown_[cell].top()) {
+    if (top(cell) != top_of(shown_[cell])) {
       if (!layer.is_expected_hidden)
         added.add("{} at {},{} on \"{}\"", tiles[top(cell)].name, cell.x, cell.y, layer.name);
     } else if (tiles.role(tile) != TileRole::floor && tiles.role(top(cell)) == TileRole::floor) {

@@ -11,8 +11,8 @@
 
 namespace roomsmith {
 
-// Upper layers cover lower ones, with two exceptions. Floor never covers an entity, and hidden
-// floor never covers what the editor shows.
+// Upper layers cover lower ones, with two exceptions. Ground that an entity can stand on never
+// covers it, and hidden floor never covers what the editor shows.
 class LayeredCells {
  public:
   // Where a tile comes from.
@@ -30,7 +30,7 @@ class LayeredCells {
   int add_layer(const std::string& name, bool is_expected_hidden);
   void put(Cell cell, Tile tile, TileSource source);
 
-  Tile top(Cell cell) const { return all_[cell].top(); }
+  Tile top(Cell cell) const { return top_of(all_[cell]); }
   // Returns notes on the places where the room differs from what the designer would expect.
   std::vector<std::string> notes() const;
 
@@ -43,7 +43,9 @@ class LayeredCells {
     bool has_entity_object = false;
     bool stays_above_floor_tiles = false;
 
-    Tile top() const { return entity.value_or(terrain); }
+    // An entity that is painted as a tile fills its cell, so an empty cell's terrain does not
+    // apply.
+    bool has_terrain() const { return is_drawn || has_entity_object; }
   };
   struct Layer {
     std::string name;
@@ -55,6 +57,7 @@ class LayeredCells {
     Tile tile = 0;
   };
 
+  Tile top_of(const CellStack& stack) const;
   void put_on(CellStack& stack, Tile tile, TileSource source) const;
   void add_notes_on_entities(std::vector<std::string>& notes) const;
   void add_notes_on_hidden_layers(std::vector<std::string>& notes) const;

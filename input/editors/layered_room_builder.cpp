@@ -100,6 +100,12 @@ void LayeredRoomBuilder::begin_layer(const std::string& name, bool is_hidden) {
   layer_ = {stacks_.add_layer(name, is_hidden && is_listed_layer(name)), is_hidden};
 }
 
+Tile LayeredRoomBuilder::as_drawn(Tile tile, PictureOrientation orientation) const {
+  if (!tiles().has_mechanics(tile)) return tile;
+  return tile_as_drawn(tiles(), tile, orientation,
+                       fmt::format("{}: the layer \"{}\"", file_.label, layer_name_));
+}
+
 void LayeredRoomBuilder::paint_tile(CellRect cells, Tile tile) {
   const CellRect inside = clipped(cells, size());
   if (inside.area() == 0) {

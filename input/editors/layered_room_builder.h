@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/editors/flipped_tiles.h"
 #include "core/editors/tile_mapping.h"
 #include "input/editors/layered_cells.h"
 #include "input/rooms/room_files.h"
@@ -53,6 +54,8 @@ class LayeredRoomBuilder {
 
   // What is painted from here on belongs to this layer.
   void begin_layer(const std::string& name, bool is_hidden);
+  // Returns the tile that points the way in which this one is drawn. Throws if there is none.
+  Tile as_drawn(Tile tile, PictureOrientation orientation) const;
   // A tile or an object that lies wholly outside the room is left out, with a note.
   void paint_tile(CellRect cells, Tile tile);
   void paint_object(const std::vector<Cell>& cells, Tile tile, bool is_hidden);

@@ -183,7 +183,10 @@ class LevelReader {
       const auto [x, y] = pair_of(drawn["px"]);
       if (const auto tile = builder_.meaning_of(
               {layer["__identifier"].text(), drawn["t"].integer()}, is_decoration)) {
-        add_cell(frame, x, y, *tile);
+        const int bits = drawn["f"].integer_or(0);
+        const Gid flips = ((bits & 1) != 0 ? flipped_horizontally : 0) |
+                          ((bits & 2) != 0 ? flipped_vertically : 0);
+        add_cell(frame, x, y, builder_.as_drawn(*tile, {flips}));
       }
     }
   }

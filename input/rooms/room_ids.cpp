@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/editors/atlas_numbers.h"
+#include "core/editors/flipped_tiles.h"
 #include "input/csv.h"
 #include "input/rooms/room_text.h"
 #include "input/tiled/tile_sets.h"
@@ -15,7 +16,7 @@ namespace {
 constexpr int64_t empty_cell_id = -1;
 
 // Tiled writes a flipped tile as a signed 32-bit number, and other tools write it as unsigned.
-std::optional<int64_t> parse_id(std::string_view cell) {
+std::optional<int64_t> parse_id_with_flips(std::string_view cell) {
   if (cell.ends_with(".0")) cell.remove_suffix(2);
   int64_t id = 0;
   const std::from_chars_result read = std::from_chars(cell.data(), cell.data() + cell.size(), id);
@@ -24,7 +25,12 @@ std::optional<int64_t> parse_id(std::string_view cell) {
   const bool is_in_range =
       id >= INT32_MIN && id <= UINT32_MAX && (id >= empty_cell_id || id < -0x10000000);
   if (!is_whole || !is_in_range) return std::nullopt;
-  return id == empty_cell_id ? id : int64_t{without_flips(id)};
+  return id;
+}
+
+std::optional<int64_t> parse_id(std::string_view cell) {
+  const std::optional<int64_t> id = parse_id_with_flips(cell);
+  return !id || id == empty_cell_id ? id : int64_t{without_flips(*id)};
 }
 
 // Drops a spreadsheet's `sep=` line, and any empty columns on the left.
@@ -237,6 +243,10 @@ RoomOrReadError read_ids(const std::vector<CsvRow>& rows, IdLegend legend, const
     const auto [entry, is_new] = known.try_emplace(ids[cell]);
     if (is_new) entry->second = legend.tile_of(ids[cell], place(cell));
     room.grid[cell] = entry->second;
+    if (ids[cell] == empty_cell_id || !room.tiles->has_mechanics(entry->second)) continue;
+    const auto flips =
+        static_cast<Gid>(parse_id_with_flips(rows[cell.y].cells[cell.x]).value_or(0));
+    room.grid[cell] = tile_as_drawn(*room.tiles, entry->second, {flips}, place(cell));
   }
   return {label, std::move(room), "", "{}", legend.note()};
 }

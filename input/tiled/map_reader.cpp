@@ -75,7 +75,9 @@ class MapReader {
   TileCover cover_of(Gid gid, const TiledLayer& layer) {
     auto [set, drawn] = tile_sets_.find(gid, layer.node);
     drawn.element.layers = scopes_of(layer, drawn.element);
-    const std::optional<Tile> tile = builder_.meaning_of(drawn.element);
+    std::optional<Tile> tile = builder_.meaning_of(drawn.element);
+    // A Wang set flips its tiles only to fit their edges together.
+    if (tile && drawn.element.wang_colors.empty()) tile = builder_.as_drawn(*tile, {gid});
     // Our own terrain layer has one tile for each cell, however large its picture is.
     if (builder_.was_written_by_us() && layer.names.back() == "terrain") drawn.size = {};
     return {tile, cells_taken(footprint_in_layer(layer, *set, drawn.size, gid, cell_),
@@ -134,7 +136,7 @@ class MapReader {
     spend(rasterizer_.cost(shape));
     const std::vector<Cell> cells =
         is_entity_tile(*tile) ? rasterizer_.cell_stood_on(shape) : rasterizer_.cells_covered(shape);
-    builder_.paint_object(cells, *tile, object.is_hidden);
+    builder_.paint_object(cells, builder_.as_drawn(*tile, object.orientation), object.is_hidden);
   }
 
   const JsonNode& map_;

@@ -102,6 +102,10 @@ TiledObject TiledObjectReader::read(const JsonNode& node) {
                         read_pixels(node["y"].present() ? node["y"] : base.node["y"])};
   object.shape.degrees =
       std::fmod(node["rotation"].number_or(base.node["rotation"].number_or(0)), 360);
+  if (tile) {
+    object.orientation = {static_cast<Gid>((own.tile ? own : base).node["gid"].wide_integer()),
+                          static_cast<int>(std::lround(object.shape.degrees / 90))};
+  }
   if (has_template) {
     describe_element(base.node, object.element);
     if (!node["name"].text_or("").empty())

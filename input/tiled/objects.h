@@ -15,7 +15,8 @@ struct TiledObject {
   bool has_class = false;
   bool is_text = false;
   bool is_hidden = false;
-  PixelPoint tile_set_offset;  // for a tile object; already included in its shape
+  PixelPoint tile_set_offset;      // for a tile object; already included in its shape
+  PictureOrientation orientation;  // of a tile object
 };
 
 // Reads a length or a position, clamped so that sums and products stay finite. It is 0 if absent.

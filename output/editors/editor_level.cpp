@@ -63,6 +63,7 @@ std::vector<EditorObject> objects_of(const EditorLevel& level) {
 }
 
 Tile terrain_at(const Room& room, Cell cell) {
+  if (const std::optional<Tile> ground = room.behavior(cell).stands_on) return *ground;
   return is_entity(room.role(cell)) ? plain_floor(*room.tiles).value_or(room.grid[cell])
                                     : room.grid[cell];
 }

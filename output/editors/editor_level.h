@@ -43,7 +43,8 @@ struct EditorObject {
 
 std::vector<EditorObject> objects_of(const EditorLevel& level);
 
-// Returns the cell's tile. Under an entity it returns plain floor, if the game has such a tile.
+// Returns the cell's tile. Under an entity it returns the tile that the entity stands on, or else
+// plain floor if the game has such a tile.
 Tile terrain_at(const Room& room, Cell cell);
 
 // Returns which neighbors have the same terrain, as the bit set that core/editors/tile_mapping.h

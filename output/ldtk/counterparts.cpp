@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/editors/editor_layers.h"
+#include "core/editors/stacked_tiles.h"
 #include "core/error.h"
 #include "core/text/letter_case.h"
 #include "output/ldtk/definitions.h"
@@ -90,7 +91,9 @@ bool LdtkDefinitionMapper::has_room_for(const JsonDocument& layer, const std::st
     const Room& room = level.room;
     const std::optional<Tile> wanted = room.tiles->named(tile);
     for (const Cell cell : room.cells()) {
-      if (room.grid[cell] == wanted && grid.cells_in(cell, room.size(), grid_).area() == 0)
+      if (grid.cells_in(cell, room.size(), grid_).area() > 0) continue;
+      if (room.grid[cell] == wanted || entity_to_draw(*room.tiles, room.grid[cell]) == wanted ||
+          (wanted && room.behavior(cell).stands_on == wanted))
         return false;
     }
   }

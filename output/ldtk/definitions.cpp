@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/editors/stacked_tiles.h"
 #include "core/error.h"
 #include "output/ldtk/blanks.h"
 #include "output/pictures/room_picture.h"
@@ -90,21 +91,37 @@ std::vector<std::string> LdtkDefinitionMapper::notes() const {
   return notes;
 }
 
+Tile LdtkDefinitionMapper::tile_to_write(const TileSet& tiles, Tile tile) const {
+  const std::optional<Tile> ground = tiles.behavior(tile).stands_on;
+  if (!ground) return tile;
+  const Tile entity = entity_to_draw(tiles, tile);
+  const Counterpart& above = counterpart(tiles[entity].name);
+  const bool replaces_ground =
+      above.value != 0 && above.layer == counterpart(tiles[*ground].name).layer;
+  return replaces_ground ? tile : entity;
+}
+
 void LdtkDefinitionMapper::provide_tiles(const EditorLevel& level) {
   const TileSet& tiles = *level.room.tiles;
-  std::vector<int> counts = level.room.tile_counts();
-  if (const std::optional<Tile> floor = plain_floor(tiles)) ++counts[*floor];
-  for (int tile = 0; tile < tiles.count(); ++tile) {
-    const TileDefinition& kind = tiles.kinds()[tile];
-    if (counts[tile] == 0 || counterparts_.contains(kind.name)) continue;
-    std::optional<Counterpart> found = find(static_cast<Tile>(tile), tiles);
-    if (!found) {
-      newly_defined_.push_back(kind.name);
-      const bool is_object = is_entity(kind.role) || kind.role == TileRole::door;
-      found = is_object ? add_entity(kind, tiles) : add_value(kind, tiles);
-    }
-    counterparts_[kind.name] = *found;
+  const std::set<Tile> present(level.room.grid.values().begin(), level.room.grid.values().end());
+  std::set<Tile> drawn;
+  if (const std::optional<Tile> floor = plain_floor(tiles)) drawn.insert(*floor);
+  for (const Tile tile : present)
+    drawn.insert({entity_to_draw(tiles, tile), tiles.behavior(tile).stands_on.value_or(tile)});
+  for (const Tile tile : drawn) provide_tile(tiles, tile);
+  for (const Tile tile : present) provide_tile(tiles, tile_to_write(tiles, tile));
+}
+
+void LdtkDefinitionMapper::provide_tile(const TileSet& tiles, Tile tile) {
+  const TileDefinition& kind = tiles[tile];
+  if (counterparts_.contains(kind.name)) return;
+  std::optional<Counterpart> found = find(tile, tiles);
+  if (!found) {
+    newly_defined_.push_back(kind.name);
+    const bool is_object = is_entity(kind.role) || kind.role == TileRole::door;
+    found = is_object ? add_entity(kind, tiles) : add_value(kind, tiles);
   }
+  counterparts_[kind.name] = *found;
 }
 
 }  // namespace roomsmith

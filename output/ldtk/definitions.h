@@ -35,6 +35,9 @@ class LdtkDefinitionMapper {
   };
 
   const Counterpart& counterpart(const std::string& tile) const { return counterparts_.at(tile); }
+  // Returns the tile to write over a cell's terrain. An IntGrid layer has one value in a cell, so a
+  // crate and its plate stay one tile if both are values of the same layer.
+  Tile tile_to_write(const TileSet& tiles, Tile tile) const;
   // `field_for` returns the identifier of the field that holds one of our values. `holder` is the
   // uid of an entity definition, or `on_levels`.
   static constexpr int on_levels = -1;
@@ -65,6 +68,7 @@ class LdtkDefinitionMapper {
   };
 
   void provide_tiles(const EditorLevel& level);
+  void provide_tile(const TileSet& tiles, Tile tile);
 
   // These search the project's definitions, and are in counterparts.cpp.
   void choose_ground();

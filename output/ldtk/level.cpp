@@ -21,13 +21,14 @@ class LevelWriter {
         slot_(slots.at(level.name)),
         definitions_(definitions),
         objects_(objects_of(level)) {
+    for (EditorObject& object : objects_) object.tile = tile_to_write(object.tile);
     for (const Cell cell : room_.cells()) {
       const Tile tile = terrain_at(room_, cell);
       const bool is_entity_there = counterpart(tile).entity >= 0;
       if (is_entity_there && room_.role(cell) != TileRole::door)
         objects_.push_back({tile, {cell, 1, 1}});
       put(is_entity_there ? plain_floor(*room_.tiles).value_or(tile) : tile, cell);
-      put(room_.grid[cell], cell);
+      put(tile_to_write(room_.grid[cell]), cell);
     }
   }
 
@@ -109,13 +110,16 @@ class LevelWriter {
     return definitions_.counterpart((*room_.tiles)[tile].name);
   }
 
+  Tile tile_to_write(Tile tile) const { return definitions_.tile_to_write(*room_.tiles, tile); }
+
   // This is stored so that the level can be read back without the mapping, in any identifier style.
   std::map<std::string, std::string> written_as() const {
     std::map<std::string, std::string> names;
-    const std::vector<int> counts = room_.tile_counts();
-    for (int index = 0; index < room_.tiles->count(); ++index) {
-      const auto tile = static_cast<Tile>(index);
-      if (counts[tile] > 0 && !counterpart(tile).written_as.empty())
+    std::set<Tile> written;
+    for (const Tile tile : room_.grid.values())
+      written.insert({tile_to_write(tile), room_.tiles->behavior(tile).stands_on.value_or(tile)});
+    for (const Tile tile : written) {
+      if (!counterpart(tile).written_as.empty())
         names[counterpart(tile).written_as] = (*room_.tiles)[tile].name;
     }
     return names;

@@ -1,5 +1,7 @@
 #include "output/tiled/map_writer.h"
 
+#include "core/editors/flipped_tiles.h"
+#include "core/editors/stacked_tiles.h"
 #include "core/error.h"
 #include "output/pictures/room_picture.h"
 #include "output/tiled/auto_tiler.h"
@@ -53,7 +55,8 @@ class TiledWriter::MapBuilder {
     JsonDocument doors = object_layer_document(2, "doors");
     JsonDocument entities = object_layer_document(3, "entities");
     int next_id = 1;
-    for (const EditorObject& object : objects_of(level_)) {
+    for (EditorObject object : objects_of(level_)) {
+      object.tile = entity_to_draw(tiles_, object.tile);
       JsonDocument& layer = tiles_.role(object.tile) == TileRole::door ? doors : entities;
       layer["objects"].push_back(object_document(object, next_id++));
     }
@@ -85,7 +88,21 @@ class TiledWriter::MapBuilder {
     if (!tiler_) return 1 + writer_.atlas_->number(tiles_[tile], neighbors);
     const Gid gid = tiler_->gid(tile, neighbors);
     if (gid != 0) written_[id_of(gid)] = tile;
-    return gid;
+    return gid != 0 ? gid : flipped_gid_of(tile);
+  }
+
+  // One picture of a conveyor or a ledge serves all directions, if the tile set may be turned.
+  Gid flipped_gid_of(Tile tile) {
+    for (const int turns : {1, 2, 3}) {
+      const Tile other = flipped_tile(tiles_, tile, {.quarter_turns = turns}).value_or(tile);
+      const Gid gid = other == tile || is_entity(tiles_.role(tile)) ? 0 : tiler_->gid(other, 0);
+      for (const Gid flips : writer_.foreign_->tiles.allowed_flips) {
+        if (gid == 0 || flipped_tile(tiles_, other, {flips}) != tile) continue;
+        written_[id_of(gid)] = other;
+        return without_flips(gid) | flips;
+      }
+    }
+    return 0;
   }
 
   static int id_of(Gid gid) { return static_cast<int>(without_flips(gid)) - 1; }

@@ -45,6 +45,13 @@ JsonDocument properties_of(const TileDefinition& kind, const TileSet& tiles) {
     const int price = tiles.behavior(*tile).price[i];
     if (price > 0) properties["price." + tiles.resources()[i].name] = price;
   }
+  // A property of the designer's own keeps its value.
+  for (const Effect& effect : kind.effects) {
+    if (!is_mechanic(effect.kind)) continue;
+    properties.emplace(std::string(effect_names[static_cast<size_t>(effect.kind)]),
+                       takes_name(effect.kind) ? JsonDocument(effect.name) : JsonDocument(true));
+  }
+  if (!kind.on.empty()) properties.emplace("on", kind.on);
   return properties;
 }
 
