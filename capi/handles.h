@@ -19,12 +19,21 @@ struct roomsmith_game : roomsmith::app::SingleRoomOperations {
   using SingleRoomOperations::SingleRoomOperations;
 };
 
+namespace roomsmith::capi {
+
+// Every roomsmith_tile that the library gives out is one of these.
+struct TileWithEffects : roomsmith_tile {
+  std::vector<roomsmith_effect> effects;
+};
+
+}  // namespace roomsmith::capi
+
 struct roomsmith_room : roomsmith::app::RoomWithMetadata {
   explicit roomsmith_room(RoomWithMetadata made);
 
   std::string id;
   std::vector<std::string> rows;
-  std::vector<roomsmith_tile> tiles;
+  std::vector<roomsmith::capi::TileWithEffects> tiles;
   std::vector<roomsmith_entity> entities;
   std::vector<roomsmith_door> doors;
   // The JSON is made on first use, since most games never ask for it.

@@ -4,11 +4,31 @@
 using namespace roomsmith;
 using namespace roomsmith::capi;
 
+namespace {
+
+std::vector<roomsmith_effect> effects_of(const TileDefinition& kind, const TileSet& tiles) {
+  std::vector<roomsmith_effect> effects;
+  effects.reserve(kind.effects.size());
+  for (const Effect& effect : kind.effects) {
+    const char* name = takes_name(effect.kind) ? effect.name.c_str() : nullptr;
+    if (takes_amount(effect.kind)) name = tiles.resources()[effect.resource].name.c_str();
+    effects.push_back({effect_names[static_cast<size_t>(effect.kind)].data(), name, effect.amount});
+  }
+  return effects;
+}
+
+}  // namespace
+
 roomsmith_room::roomsmith_room(RoomWithMetadata made)
     : RoomWithMetadata(std::move(made)), id(room.id()), rows(room.rows()) {
   for (const TileDefinition& kind : room.tiles->kinds()) {
-    tiles.push_back({kind.name.c_str(), kind.glyph.c_str(), name_of(kind.role).data(),
-                     kind.properties.c_str(), kind.id});
+    tiles.push_back({{kind.name.c_str(), kind.glyph.c_str(), name_of(kind.role).data(),
+                      kind.properties.c_str(), kind.id, nullptr},
+                     effects_of(kind, *room.tiles)});
+  }
+  for (size_t tile = 0; tile < tiles.size(); ++tile) {
+    if (const std::optional<Tile> ground = room.tiles->behavior(static_cast<Tile>(tile)).stands_on)
+      tiles[tile].on = &tiles[*ground];
   }
   for (const Cell cell : room.cells()) {
     if (is_entity(room.role(cell))) entities.push_back({&tiles[room.grid[cell]], cell.x, cell.y});
@@ -55,6 +75,21 @@ const char* roomsmith_room_row(const roomsmith_room* room, int y) {
 const roomsmith_tile* roomsmith_room_tile(const roomsmith_room* room, int x, int y) {
   return room != nullptr && room->room.grid.contains({x, y}) ? &room->tiles[room->room.grid[{x, y}]]
                                                              : nullptr;
+}
+
+const roomsmith_tile* roomsmith_room_tile_named(const roomsmith_room* room, const char* name) {
+  if (room == nullptr || name == nullptr) return nullptr;
+  const std::optional<Tile> tile = room->room.tiles->named(name);
+  return tile ? &room->tiles[*tile] : nullptr;
+}
+
+size_t roomsmith_tile_effect_count(const roomsmith_tile* tile) {
+  return tile != nullptr ? static_cast<const TileWithEffects*>(tile)->effects.size() : 0;
+}
+
+const roomsmith_effect* roomsmith_tile_effect(const roomsmith_tile* tile, size_t index) {
+  return tile != nullptr ? element(static_cast<const TileWithEffects*>(tile)->effects, index)
+                         : nullptr;
 }
 
 size_t roomsmith_room_entity_count(const roomsmith_room* room) {

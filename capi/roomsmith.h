@@ -49,9 +49,17 @@ typedef struct roomsmith_tile {
   const char* role;
   const char* properties; /* JSON */
   int id;
+  const struct roomsmith_tile* on; /* what an entity stands on; NULL for plain floor or terrain */
 } roomsmith_tile;
 
-/* An item, an enemy or the start. x and y count from 0 at the top left. */
+/* One of a tile's `effects` in the config. An effect on two resources counts as two. */
+typedef struct roomsmith_effect {
+  const char* kind; /* its key, such as "gain", "slide" or "open_when" */
+  const char* name; /* its resource, side, tile or signal, as in "not red"; NULL if it has none */
+  int amount;       /* of a resource; 0 for other effects */
+} roomsmith_effect;
+
+/* An item, an enemy, a block or the start. x and y count from 0 at the top left. */
 typedef struct roomsmith_entity {
   const roomsmith_tile* tile;
   int x;
@@ -70,6 +78,7 @@ typedef struct roomsmith_fault {
   const char* message;
   int x;
   int y;
+  const char* inputs; /* the way into a soft-lock or trap, in the letters of a recording, or NULL */
 } roomsmith_fault;
 
 ROOMSMITH_API const char* roomsmith_version(void);
@@ -101,8 +110,15 @@ ROOMSMITH_API const char* roomsmith_room_id(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_width(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_height(const roomsmith_room* room);
 ROOMSMITH_API const char* roomsmith_room_row(const roomsmith_room* room, int y);
-/* Where an item, enemy or start stands, this returns its tile. The ground under it is floor. */
+/* Where an entity stands, this returns its tile, whose `on` gives the ground under it. */
 ROOMSMITH_API const roomsmith_tile* roomsmith_room_tile(const roomsmith_room* room, int x, int y);
+/* Finds any tile of the room's game, such as the one that a `becomes` names. */
+ROOMSMITH_API const roomsmith_tile* roomsmith_room_tile_named(const roomsmith_room* room,
+                                                              const char* name);
+/* These list the tile's own effects, without those of the tile that it stands on. */
+ROOMSMITH_API size_t roomsmith_tile_effect_count(const roomsmith_tile* tile);
+ROOMSMITH_API const roomsmith_effect* roomsmith_tile_effect(const roomsmith_tile* tile,
+                                                            size_t index);
 ROOMSMITH_API size_t roomsmith_room_entity_count(const roomsmith_room* room);
 ROOMSMITH_API const roomsmith_entity* roomsmith_room_entity(const roomsmith_room* room,
                                                             size_t index);
@@ -115,10 +131,21 @@ ROOMSMITH_API const char* roomsmith_room_json(const roomsmith_room* room);
 ROOMSMITH_API roomsmith_status roomsmith_check(const roomsmith_game* game,
                                                const roomsmith_room* room, roomsmith_proof** proof,
                                                roomsmith_error** error);
+/* Does the same, and also finds solutions as `roomsmith check --json` does, which takes longer. */
+ROOMSMITH_API roomsmith_status roomsmith_solve(const roomsmith_game* game,
+                                               const roomsmith_room* room, roomsmith_proof** proof,
+                                               roomsmith_error** error);
 ROOMSMITH_API roomsmith_verdict roomsmith_proof_verdict(const roomsmith_proof* proof);
 ROOMSMITH_API size_t roomsmith_proof_fault_count(const roomsmith_proof* proof);
 ROOMSMITH_API const roomsmith_fault* roomsmith_proof_fault(const roomsmith_proof* proof,
                                                            size_t index);
+/* Returns the number of the room's starts, or 0 if the proof has a solution for none of them. */
+ROOMSMITH_API size_t roomsmith_proof_solution_count(const roomsmith_proof* proof);
+/* Returns a way to finish from this start, in the letters of a recording, or NULL if it has none.
+ */
+ROOMSMITH_API const char* roomsmith_proof_solution(const roomsmith_proof* proof, size_t index);
+/* Returns how many states the search expanded, or 0 if there was no such search. */
+ROOMSMITH_API int64_t roomsmith_proof_expansions(const roomsmith_proof* proof);
 ROOMSMITH_API void roomsmith_proof_free(roomsmith_proof* proof);
 
 /* Playtests a room as `roomsmith playtest --seed SEED` does, on the caller's thread. */

@@ -12,17 +12,30 @@ struct roomsmith_proof {
 
 struct roomsmith_score : app::NamedRoomMeasures {};
 
+namespace {
+
+roomsmith_proof* new_proof(const roomsmith_game* game, const roomsmith_room* room,
+                           bool finds_solutions) {
+  const roomsmith_game& loaded = required(game, "game");
+  auto result = std::make_unique<roomsmith_proof>();
+  result->proof = loaded.check(required(room, "room").room, finds_solutions);
+  for (const Fault& fault : result->proof.faults) {
+    result->faults.push_back({fault.code.c_str(), fault.message.c_str(), fault.cell.x, fault.cell.y,
+                              fault.inputs.empty() ? nullptr : fault.inputs.c_str()});
+  }
+  return result.release();
+}
+
+}  // namespace
+
 roomsmith_status roomsmith_check(const roomsmith_game* game, const roomsmith_room* room,
                                  roomsmith_proof** proof, roomsmith_error** error) {
-  return catch_as_status(proof, error, [&] {
-    const roomsmith_game& loaded = required(game, "game");
-    auto result = std::make_unique<roomsmith_proof>();
-    result->proof = loaded.check(required(room, "room").room);
-    for (const Fault& fault : result->proof.faults)
-      result->faults.push_back(
-          {fault.code.c_str(), fault.message.c_str(), fault.cell.x, fault.cell.y});
-    return result.release();
-  });
+  return catch_as_status(proof, error, [&] { return new_proof(game, room, false); });
+}
+
+roomsmith_status roomsmith_solve(const roomsmith_game* game, const roomsmith_room* room,
+                                 roomsmith_proof** proof, roomsmith_error** error) {
+  return catch_as_status(proof, error, [&] { return new_proof(game, room, true); });
 }
 
 static_assert(static_cast<int>(roomsmith::Verdict::proved) == ROOMSMITH_PROVED &&
@@ -40,6 +53,20 @@ size_t roomsmith_proof_fault_count(const roomsmith_proof* proof) {
 
 const roomsmith_fault* roomsmith_proof_fault(const roomsmith_proof* proof, size_t index) {
   return proof != nullptr ? element(proof->faults, index) : nullptr;
+}
+
+size_t roomsmith_proof_solution_count(const roomsmith_proof* proof) {
+  return proof != nullptr ? proof->proof.solutions.size() : 0;
+}
+
+const char* roomsmith_proof_solution(const roomsmith_proof* proof, size_t index) {
+  if (index >= roomsmith_proof_solution_count(proof)) return nullptr;
+  const std::optional<std::string>& solution = proof->proof.solutions[index];
+  return solution ? solution->c_str() : nullptr;
+}
+
+int64_t roomsmith_proof_expansions(const roomsmith_proof* proof) {
+  return proof != nullptr ? proof->proof.expansions.value_or(0) : 0;
 }
 
 void roomsmith_proof_free(roomsmith_proof* proof) { delete proof; }

@@ -44,8 +44,10 @@ RoomWithMetadata SingleRoomOperations::parse(std::string_view text) const {
   return {std::move(room), config.exports.tags, std::nullopt};
 }
 
-Proof SingleRoomOperations::check(const Room& room) const {
-  return prove(room, project_.config().check.for_room(room, ""));
+Proof SingleRoomOperations::check(const Room& room, bool finds_solutions) const {
+  ProofSettings settings = project_.config().check.for_room(room, "");
+  settings.find_solutions = finds_solutions;
+  return prove(room, settings);
 }
 
 NamedRoomMeasures SingleRoomOperations::playtest(const Room& room, Seed seed) const {

@@ -42,7 +42,7 @@ class SingleRoomOperations {
   RoomWithMetadata generate(Seed seed, uint64_t index) const;
   // Reads a room from rows of glyphs, or from its JSON.
   RoomWithMetadata parse(std::string_view text) const;
-  Proof check(const Room& room) const;
+  Proof check(const Room& room, bool finds_solutions = false) const;
   NamedRoomMeasures playtest(const Room& room, Seed seed) const;
 
  private:

@@ -29,6 +29,18 @@ class Library : public testing::Test, public Workspace {
     return {room, roomsmith_room_free};
   }
 
+  static Handle<roomsmith_room> parse(const roomsmith_game* game, const char* text) {
+    roomsmith_room* room = nullptr;
+    EXPECT_EQ(roomsmith_room_parse(game, text, &room, nullptr), ROOMSMITH_OK);
+    return {room, roomsmith_room_free};
+  }
+
+  static Handle<roomsmith_proof> solve(const roomsmith_game* game, const roomsmith_room* room) {
+    roomsmith_proof* proof = nullptr;
+    EXPECT_EQ(roomsmith_solve(game, room, &proof, nullptr), ROOMSMITH_OK);
+    return {proof, roomsmith_proof_free};
+  }
+
   static double engagement(const roomsmith_game* game, const roomsmith_room* room) {
     roomsmith_score* score = nullptr;
     EXPECT_EQ(roomsmith_playtest(game, room, 0, &score, nullptr), ROOMSMITH_OK);
@@ -76,6 +88,71 @@ TEST_F(Library, ReadsTilesEntitiesDoorsAndFaults) {
   EXPECT_EQ(roomsmith_proof_fault(proof, 0)->x, 3);
   EXPECT_EQ(roomsmith_proof_fault(proof, roomsmith_proof_fault_count(proof)), nullptr);
   roomsmith_proof_free(proof);
+}
+
+TEST_F(Library, GivesTheGroundAndTheEffectsOfATile) {
+  const auto room = parse(load({"mechanics"}).get(), "##D##\n#*%=#\n#~k.#\n#...#\n#####");
+  const auto effects_of = [](const roomsmith_tile* tile) {
+    std::string text;
+    for (size_t i = 0; i < roomsmith_tile_effect_count(tile); ++i) {
+      const roomsmith_effect* effect = roomsmith_tile_effect(tile, i);
+      text += fmt::format("{} {} {};", effect->kind, effect->name != nullptr ? effect->name : "-",
+                          effect->amount);
+    }
+    return text;
+  };
+  const roomsmith_tile* crate = roomsmith_room_entity(room.get(), 0)->tile;
+  EXPECT_STREQ(crate->role, "block");
+  EXPECT_EQ(effects_of(crate), "");
+  EXPECT_EQ(crate->on, roomsmith_room_tile_named(room.get(), "plate"));
+  EXPECT_EQ(effects_of(crate->on), "hold plates 0;");
+  EXPECT_EQ(effects_of(roomsmith_room_tile(room.get(), 2, 1)), "becomes pit 0;");
+  EXPECT_EQ(effects_of(roomsmith_room_tile(room.get(), 3, 1)), "open_when not red 0;");
+  EXPECT_EQ(effects_of(roomsmith_room_tile(room.get(), 1, 2)), "slide - 0;");
+  EXPECT_EQ(effects_of(roomsmith_room_tile(room.get(), 2, 2)), "gain keys 1;");
+  EXPECT_EQ(roomsmith_room_tile(room.get(), 2, 2)->on, nullptr);
+  EXPECT_EQ(roomsmith_room_tile_named(room.get(), "lava"), nullptr);
+  EXPECT_EQ(roomsmith_tile_effect(crate, 0), nullptr);
+  EXPECT_EQ(roomsmith_tile_effect_count(nullptr), 0);
+}
+
+TEST_F(Library, SolvesAsTheCommandLineDoesAndNeedsNoConfigForJson) {
+  const char* rows = "#######\n#@$._.#\n#.....#\n#....GD\n#######";
+  const JsonNode expected =
+      roomsmith("check --config mechanics --json " + write("room.txt", rows)).lines().at(0);
+  const auto drawn = parse(load({"mechanics"}).get(), rows);
+  const auto game = load({});
+  const auto proof = solve(game.get(), parse(game.get(), roomsmith_room_json(drawn.get())).get());
+  EXPECT_EQ(roomsmith_proof_verdict(proof.get()), ROOMSMITH_PROVED);
+  ASSERT_EQ(roomsmith_proof_solution_count(proof.get()), 1);
+  EXPECT_EQ(roomsmith_proof_solution(proof.get(), 0), expected["solutions"].elements()[0].text());
+  EXPECT_EQ(roomsmith_proof_solution(proof.get(), 1), nullptr);
+  EXPECT_EQ(roomsmith_proof_expansions(proof.get()), expected["expansions"].integer());
+}
+
+TEST_F(Library, GivesTheWayIntoASoftLock) {
+  const std::string strict = write("strict.json", R"({"gameplay": {"reset": "never"}})");
+  const auto game = load({"mechanics", strict.c_str()});
+  const auto room = parse(game.get(), "#######\n#@$._.#\n#.....#\n#....GD\n#######");
+  EXPECT_STREQ(roomsmith_proof_fault(solve(game.get(), room.get()).get(), 0)->inputs, "eee");
+}
+
+TEST_F(Library, ReadsAndSolvesASokobanLevel) {
+  const std::string doors =
+      write("doors.json", R"({"tiles": {"door": {"glyph": "D", "role": "door"}}})");
+  const auto game = load({"sokoban", doors.c_str()});
+  const auto room = parse(game.get(), "; Corridor\r\n######\r\n#@$ .#\r\n######\r\n");
+  EXPECT_STREQ(roomsmith_proof_solution(solve(game.get(), room.get()).get(), 0), "ee");
+}
+
+TEST_F(Library, GeneratesRoomsWithMechanics) {
+  const std::string icy = write("icy.json", R"({"room": {"counts": {"ice": 4}}})");
+  const auto game = load({"mechanics", icy.c_str()});
+  const auto room = make(game.get(), 1, 0);
+  EXPECT_THAT(roomsmith_room_json(room.get()), HasSubstr(R"("slide":true)"));
+  const auto proof = solve(game.get(), room.get());
+  EXPECT_EQ(roomsmith_proof_verdict(proof.get()), ROOMSMITH_PROVED);
+  EXPECT_NE(roomsmith_proof_solution(proof.get(), 0), nullptr);
 }
 
 TEST_F(Library, ReportsErrorsAndThrowsNothing) {
