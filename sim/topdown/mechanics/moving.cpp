@@ -64,7 +64,7 @@ const TileBehavior& enter_cell(const Level& level, State& state, CellIndex spot,
   const Tile kind = tile_at(level, state, spot);
   const TileBehavior& tile = level.behaviors[kind];
   state.spot = spot;
-  if (level.is_door(spot)) state.status = PlayStatus::finished;
+  if (is_exit(level, state, spot)) state.status = PlayStatus::finished;
   if (tile.has_effect()) level.apply(tile, state, events);
   if (tile.required) --state.required_left;
   if (tile.mechanics.toggles) state.board.toggled ^= 1U << *tile.mechanics.toggles;

@@ -6,7 +6,7 @@
 #include "core/grid/grid_search.h"
 #include "core/tiles/enemy.h"
 #include "sim/topdown/proof/gate_order_search.h"
-#include "sim/topdown/search/room_search.h"
+#include "sim/topdown/search/plate_matching.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -115,7 +115,8 @@ void check_connections(const Room& room, const Level& level, const FreeReachFunc
   }
   std::vector<std::vector<Cell>> missed_by(level.doors.size());
   for (const auto& [marker, spots] : sources) {
-    const std::vector<bool> reached = free_reach(spots);
+    const std::vector<bool> reached =
+        free_reach(spots, level.squares[level.size.index(marker)].door);
     for (size_t door = 0; door < level.doors.size(); ++door) {
       if (!reached[door]) missed_by[door].push_back(marker);
     }
@@ -155,6 +156,27 @@ std::vector<int> steps_at_any_cost(const Level& level, std::vector<CellIndex> wa
   }
 }
 
+// The same where a block may fill a pit, and a teleporter may turn into another tile.
+std::vector<int> steps_among_mechanics(const Level& level, std::vector<CellIndex> queue) {
+  std::vector<int> steps(level.squares.size(), unreached);
+  for (const CellIndex spot : queue) steps[spot] = 0;
+  for (size_t head = 0; head < queue.size(); ++head) {
+    const CellIndex from = queue[head];
+    const auto reach = [&](CellIndex spot) {
+      if (steps[spot] != unreached) return;
+      steps[spot] = steps[from] + 1;
+      queue.push_back(spot);
+    };
+    for (const Cell heading : compass) {
+      const CellIndex to = level.neighbor(from, heading);
+      if (!may_be_entered(level, to)) continue;
+      reach(level.squares[to].lands);
+      if (level.behavior(to).used_up || level.behavior(to).mechanics.becomes) reach(to);
+    }
+  }
+  return steps;
+}
+
 // Floor that only pits cut off is an island.
 Mask reached_over_pits(const Room& room, const std::vector<int>& steps) {
   Mask reached(room.size());
@@ -179,19 +201,17 @@ void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>
     }
   }
   if (ways_in.empty() || groups.size() == 1) return;
-  const std::vector<int> steps = steps_at_any_cost(level, std::move(ways_in));
+  const std::vector<int> steps =
+      (level.has_mechanics ? steps_among_mechanics : steps_at_any_cost)(level, std::move(ways_in));
   const auto is_reached = [&](Cell cell) { return steps[level.size.index(cell)] >= 0; };
   const auto is_floor = [&](Cell cell) {
     return room.role(cell) == TileRole::floor || is_entity(room.role(cell));
   };
   const auto is_enemy = [&](Cell cell) { return room.role(cell) == TileRole::enemy; };
   const Mask islands = reached_over_pits(room, steps);
-  const std::vector<uint8_t> bridged =
-      level.blocks.empty() ? std::vector<uint8_t>() : hopeful_reach(level);
   for (const std::vector<Cell>& group : groups) {
     const auto floor = std::ranges::find_if(group, is_floor);
     if (floor == group.end() || std::ranges::any_of(group, is_reached)) continue;
-    if (!bridged.empty() && bridged[level.size.index(*floor)] != 0) continue;
     if (islands[*floor] != 0 && std::ranges::any_of(group, is_enemy)) continue;
     const auto tiles = std::ranges::count_if(group, is_floor);
     faults.push_back({"floor-sealed", *floor,
@@ -204,7 +224,7 @@ void check_sealed_floor(const Room& room, const Level& level, std::vector<Fault>
 }  // namespace
 
 FreeReachFunction free_reach_by_walking(const Level& level, SearchBudget& budget) {
-  return [&](const std::vector<CellIndex>& spots) {
+  return [&](const std::vector<CellIndex>& spots, int /*own_door*/) {
     return doors_in_free_reach(level, spots, budget);
   };
 }

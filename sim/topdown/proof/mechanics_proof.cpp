@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/error.h"
+#include "sim/topdown/proof/free_ways.h"
 #include "sim/topdown/proof/layout_faults.h"
 #include "sim/topdown/proof/solutions.h"
 #include "sim/topdown/search/stranding_search.h"
@@ -35,8 +36,8 @@ class MechanicsProver {
         faults_(settings) {}
 
   Proof run() {
-    const FreeReachFunction free_reach = [&](const std::vector<CellIndex>& spots) {
-      return doors_in_free_reach(spots);
+    const FreeReachFunction free_reach = [&](const std::vector<CellIndex>& spots, int own_door) {
+      return doors_in_free_reach(spots, own_door);
     };
     const bool checks_free_ways = !level_.has_earned_exits && !faults_.is_allowed("door-cut-off");
     for (Fault& fault :
@@ -63,43 +64,37 @@ class MechanicsProver {
   std::string name(Cell cell) const { return describe(room_, level_, cell); }
   bool can_go_on() const { return !faults_.is_enough() && !budget_.exhausted(); }
 
-  // Searches a copy of the level in which all that costs or is shut at the start is a wall, and no
-  // door waits for an errand.
-  std::vector<bool> doors_in_free_reach(const std::vector<CellIndex>& spots) {
-    const int own_door = level_.squares[spots[0]].door;
-    const CellIndex spot =
-        own_door == no_door ? spots[0] : place_to_enter(room_, level_.doors[own_door]);
+  // If nobody can be placed inside a door, the ways from it begin on its own cells.
+  std::vector<bool> doors_in_free_reach(std::vector<CellIndex> spots, int own_door) {
     std::vector<bool> reached(level_.doors.size());
-    if (own_door != no_door) reached[own_door] = true;
-    if (spot == nowhere || !costs_nothing(level_.behavior(spot))) return reached;
-    Level free = level_;
-    free.use_mechanics();
-    free.finish.reset();
-    free.ends_by_signal = false;
-    free.required = 0;
-    const Entrance entrance{spot, no_door, nowhere, {}};
-    const SearchState start = StateSpace(search_.level(), entrance).start();
-    for (TileBehavior& tile : free.behaviors) {
-      tile.required = false;
-      if (!costs_nothing(tile) || !is_open(search_.level(), start, tile)) tile.enterable = false;
+    if (own_door != no_door) {
+      reached[own_door] = true;
+      const CellIndex inside = place_to_enter(room_, level_.doors[own_door]);
+      if (inside != nowhere) spots = {inside};
     }
-    const SearchLevel walled(room_, free, ResourceLossMode::none);
-    StateGraph graph(walled, entrance, budget_, LostStates::kept);
+    for (const CellIndex spot : spots) {
+      if (costs_nothing(level_.behavior(spot)) && std::ranges::count(reached, false) > 0)
+        add_doors_in_free_reach({spot, own_door, nowhere, {}}, reached);
+    }
+    return reached;
+  }
+
+  void add_doors_in_free_reach(const Entrance& entrance, std::vector<bool>& reached) {
+    const SearchState start = StateSpace(search_.level(), entrance).start();
+    const SearchLevel free(
+        room_,
+        level_of_free_ways(level_, entrance.spot,
+                           signals_on(search_.level(), start, level_.awaited_signals)),
+        ResourceLossMode::damage);
+    StateGraph graph(free, entrance, budget_, LostStates::kept);
     const auto has_all = [&] {
       for (int door = 0; door < std::ssize(reached); ++door)
-        reached[door] = reached[door] || graph.has_left_by(door) || is_entered_by(door, spot);
+        reached[door] = reached[door] || graph.has_left_by(door);
       return std::ranges::count(reached, false) == 0;
     };
     // If the budget runs out, every door counts as reached, so that no unproved fault is reported.
     if (!explore(graph, has_all)) reached.assign(reached.size(), true);
     has_all();
-    return reached;
-  }
-
-  bool is_entered_by(int door, CellIndex spot) const {
-    return std::ranges::any_of(level_.entrances, [&](const Entrance& entrance) {
-      return entrance.spot == spot && entrance.marker == level_.doors[door].cells.front();
-    });
   }
 
   // Returns whether the room can be finished from this entrance, drains aside.
