@@ -23,6 +23,10 @@ StateGraph::StateGraph(const SearchLevel& level, const Entrance& entrance, Searc
       left_by_(level.doors.size()) {
   budget.spend(4 * static_cast<int64_t>(level.size.area()));
   stepped_on_.reset(level.size);
+  teleporters_.reset(level.size);
+  for (const LevelCell& square : level.squares) {
+    if (level.behaviors[square.tile].teleports) teleporters_.add(square.cell);
+  }
   if (space_.start().status != PlayStatus::dead) stepped_on_.add(level.squares[entrance.spot].cell);
   for (int foe = 0; foe < std::ssize(level.foes); ++foe)
     defeated_[foe] = space_.start().defeated.has(foe) ? 1 : 0;
@@ -46,7 +50,8 @@ StateNumber StateGraph::number_of(const SearchState& state) {
   int cells = 0;
   for (int i = 0; i < region.words(); ++i) {
     cells += std::popcount(region.word(i));
-    if (space_.stands_on_plain_cell()) stepped_on_.word(i) |= region.word(i);
+    if (space_.stands_on_plain_cell())
+      stepped_on_.word(i) |= region.word(i) & ~teleporters_.word(i);
   }
   budget_.spend(cells / 8);
   nodes_.push_back({.estimate = estimator_.estimate(space_, settled_, travel.value_or(0)),
@@ -73,7 +78,13 @@ StateEdge StateGraph::edge_for(MacroMove move) {
   edge.hurts = events.damage > 0;
   edge.gains = !events.paid && !events.on_hazard && child_.amounts != parent_.amounts;
   edge.pushes = space_.context().pushed;
-  for (const CellIndex spot : space_.context().trail) stepped_on_.add(level.squares[spot].cell);
+  for (const CellIndex spot : space_.context().trail) {
+    // A ride may come back over the cell that it began on, which has changed by then.
+    const TileBehavior& drawn = level.behavior(spot);
+    const bool has_changed =
+        !is_live(level, parent_, spot) || (spot == move.from && drawn.mechanics.becomes);
+    if (!drawn.teleports || !has_changed) stepped_on_.add(level.squares[spot].cell);
+  }
   budget_.spend(static_cast<int64_t>(space_.context().trail.size()));
   for (int foe = 0; foe < std::ssize(level.foes) && events.kills > 0; ++foe)
     defeated_[foe] |= child_.defeated.has(foe) ? 1 : 0;

@@ -87,6 +87,9 @@ class StateGraph {
   std::vector<StateEdge> edges_;
   std::vector<StateNumber> last_reached_from_;  // by state
   CellSet stepped_on_;
+  // A teleporter can turn into another tile after the player has only arrived on it. To step on
+  // that tile is not to have stepped on the teleporter.
+  CellSet teleporters_;
   std::vector<uint8_t> defeated_;
   std::vector<uint8_t> left_by_;
   SearchState parent_;
