@@ -1,5 +1,6 @@
 #include "sim/topdown/mechanics/signals.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace roomsmith::topdown {
@@ -7,15 +8,16 @@ namespace roomsmith::topdown {
 bool is_on(const Level& level, const State& state, Signal signal) {
   if (signal == cleared_signal) return state.board.is_cleared;
   if ((state.board.toggled >> signal & 1) != 0) return true;
-  bool has_plates = false;
-  for (const CellIndex plate : level.plates) {
-    const TileMechanics& tile = behavior_at(level, state, plate).mechanics;
-    if (tile.holds != signal) continue;
-    if (block_at(state, plate) == nullptr && !(tile.player_holds && state.spot == plate))
-      return false;
-    has_plates = true;
-  }
-  return has_plates;
+  // Plates and blocks are counted apart, since to match them up is too slow when there are many.
+  const auto is_plate = [&](CellIndex spot) {
+    return behavior_at(level, state, spot).mechanics.holds == signal;
+  };
+  const auto plates = std::ranges::count_if(level.plates, is_plate);
+  if (plates == 0) return false;
+  const bool player_holds =
+      is_plate(state.spot) && behavior_at(level, state, state.spot).mechanics.player_holds;
+  return plates ==
+         std::ranges::count_if(state.board.blocks, is_plate, &Block::spot) + (player_holds ? 1 : 0);
 }
 
 uint32_t signals_on(const Level& level, const State& state, uint32_t wanted) {

@@ -64,9 +64,17 @@ void StateSpace::place_bodies(const SearchState& state) {
 
 const CellSet& StateSpace::find_region(const SearchState& state) {
   plain_.assign([&](int i) { return always_plain_.word(i); });
+  // Each signal is worked out once, however many gates wait for it.
+  std::array<std::optional<bool>, limits::max_signals> signals;
+  const auto lets_in = [&](const TileMechanics& tile) {
+    if (!tile.opens_when) return true;
+    std::optional<bool>& signal = signals[*tile.opens_when];
+    if (!signal) signal = is_on(level_, state, *tile.opens_when);
+    return *signal != tile.opens_when_off;
+  };
   for (const CellIndex spot : sometimes_plain_) {
     const TileBehavior& tile = behavior_at(level_, state, spot);
-    if (is_plain(tile) && is_open(level_, state, tile)) plain_.add(bits_[spot]);
+    if (is_plain(tile) && lets_in(tile.mechanics)) plain_.add(bits_[spot]);
   }
   place_bodies(state);
   for (const CellIndex body : context_.bodies) plain_.remove(bits_[body]);
