@@ -50,7 +50,8 @@ struct Proof {
   // none. The list is empty if no start has one.
   std::vector<std::optional<std::string>> solutions = {};
   std::optional<int64_t> expansions = std::nullopt;  // the states whose moves were generated
-  std::string why_too_large = {};  // names the tiles that used up the budget, if that is known
+  std::string why_too_large = {};   // names the tiles that used up the budget, if that is known
+  std::string solution_doubt = {};  // why a solution is missing, or may not work as it is written
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.

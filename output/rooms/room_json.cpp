@@ -153,6 +153,7 @@ std::string check_line(const std::string& label, const Proof& proof) {
     faults.push_back(entry);
   }
   JsonDocument line{{"room", label}, {"verdict", name_of(proof.verdict)}, {"faults", faults}};
+  if (!proof.solution_doubt.empty()) line["doubt"] = proof.solution_doubt;
   if (!proof.unproved_reason.empty()) line["doubt"] = proof.unproved_reason;
   if (!proof.why_too_large.empty()) line["doubt"] = proof.why_too_large;
   for (const std::optional<std::string>& solution : proof.solutions)

@@ -1,5 +1,7 @@
 #include "sim/topdown/proof/solutions.h"
 
+#include "core/error.h"
+#include "sim/topdown/proof/fault_list.h"
 #include "sim/topdown/proof/way_out.h"
 #include "sim/topdown/search/play_among_enemies.h"
 
@@ -42,8 +44,11 @@ void SolutionList::add(RoomSearch& search, int entrance, std::vector<MacroMove> 
   if (real_level_->enemy_starts.empty()) return;
   CombatState world;
   begin_combat(*real_level_, entrance, 0, world);
-  if (auto letters = play_among_enemies(*real_level_, world, space, space.start(), steps))
+  if (auto letters = play_among_enemies(*real_level_, world, space, space.start(), steps)) {
     solutions_[entrance] = std::move(letters);
+  } else {
+    unfitted_.push_back(describe(room_, *real_level_, real_level_->entrances[entrance].marker));
+  }
 }
 
 void SolutionList::add_to(Proof& proof) const {
@@ -51,6 +56,12 @@ void SolutionList::add_to(Proof& proof) const {
     return letters.has_value();
   };
   if (std::ranges::any_of(solutions_, is_found)) proof.solutions = solutions_;
+  if (!unfitted_.empty()) {
+    proof.solution_doubt = fmt::format(
+        "the solution from {} takes no account of the enemies, as no way of playing it against "
+        "them was found",
+        join(unfitted_, " and from "));
+  }
   proof.expansions = proof.expansions.value_or(0) + budget_.expansions();
 }
 
@@ -65,13 +76,17 @@ void add_plain_solutions(const Room& room, const Level& level, const ProofSettin
   for (int entrance = 0;
        entrance < std::ssize(level.entrances) && !budget.exhausted() && !level.doors.empty();
        ++entrance) {
-    std::optional<std::vector<MacroMove>> steps =
-        level.has_mechanics ? search.solve(entrance) : plain_steps(simple, entrance, budget);
-    if (steps && level.has_mechanics) steps = search.outlast_drains(entrance, *steps);
+    std::optional<std::vector<MacroMove>> steps;
+    if (!level.waits_for(cleared_signal)) steps = plain_steps(simple, entrance, budget);
+    if (!steps && level.has_mechanics) {
+      steps = search.solve(entrance);
+      if (steps) steps = search.outlast_drains(entrance, *steps);
+    }
     if (steps) solutions.add(search, entrance, *steps);
   }
   proof.expansions = proof.expansions.value_or(0) + budget.expansions();
   solutions.add_to(proof);
+  if (budget.exhausted()) proof.solution_doubt = "the search for solutions ran out of budget";
 }
 
 }  // namespace roomsmith::topdown

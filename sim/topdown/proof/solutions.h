@@ -20,6 +20,7 @@ class SolutionList {
   SearchBudget budget_;
   std::optional<CombatLevel> real_level_;  // made when it is first needed
   std::vector<std::optional<std::string>> solutions_;
+  std::vector<std::string> unfitted_;  // the starts whose solutions fail among the enemies
 };
 
 // Adds solutions to the proof of a room without mechanics.

@@ -11,6 +11,8 @@ namespace {
 constexpr int64_t most_work = 60'000;
 // States that differ only in where the enemies are and what they do are tried this often.
 constexpr int tries_a_situation = 6;
+// The most distances that are kept. Beyond that, Manhattan distances stand in for them.
+constexpr size_t most_distances = 2'000'000;
 
 bool finishes_as_written(const CombatLevel& level, CombatState world, const std::string& letters) {
   for (const char letter : letters) {
@@ -72,17 +74,37 @@ class PlanFollower {
     return hash;
   }
 
-  void add(Node node) {
-    const CombatState& world = node.world;
+  // Walls count, or the search would never find its way round them in a cave.
+  int steps_between(Cell here, Cell goal) {
+    const int straight = manhattan(here, goal);
+    const CellIndex spot = level_.spot_of(goal);
+    if (straight <= 1) return straight;
+    if (!distances_.contains(spot)) {
+      if (distances_.size() * level_.squares.size() > most_distances) return straight;
+      distances_[spot] = level_.distances_to({spot});
+    }
+    return std::max(straight, distances_[spot][level_.spot_of(here)]);
+  }
+
+  int steps_to_nearest_foe(const CombatState& world) {
     const Cell here = player_cell(level_, world);
-    int health_left = 0;
     int nearest = level_.size.area();
     for (const Enemy& enemy : world.enemies) {
-      const EnemyDefinition& kind = *level_.enemy_kinds[enemy.tile].kind;
-      if (!enemy.alive || kind.friendly || !kind.killable) continue;
-      health_left += enemy.health;
-      nearest = std::min(nearest, manhattan(here, enemy.cell));
+      if (is_foe(enemy) && manhattan(here, enemy.cell) < nearest)
+        nearest = std::min(nearest, steps_between(here, enemy.cell));
     }
+    return nearest;
+  }
+
+  bool is_foe(const Enemy& enemy) const {
+    const EnemyDefinition& kind = *level_.enemy_kinds[enemy.tile].kind;
+    return enemy.alive && !kind.friendly && kind.killable;
+  }
+
+  void add(Node node) {
+    const CombatState& world = node.world;
+    int health_left = 0;
+    for (const Enemy& enemy : world.enemies) health_left += is_foe(enemy) ? enemy.health : 0;
     const bool must_fight = last_fight_ >= 0 && health_left > 0;
     const uint64_t place = place_of(world);
     if (++tries_[derive(place, health_left)] > tries_a_situation) return;
@@ -91,10 +113,13 @@ class PlanFollower {
         if (!must_fight || stage <= last_fight_) node.stage = std::max(node.stage, stage);
       }
     }
-    const int away =
-        must_fight && node.stage == last_fight_ ? nearest : manhattan(here, cells_[node.stage]);
+    const int away = must_fight && node.stage == last_fight_
+                         ? steps_to_nearest_foe(world)
+                         : steps_between(player_cell(level_, world), cells_[node.stage]);
+    // A kill must be worth more than the walk to the next enemy, or the search would put it off.
+    const int worth_of_a_hit = level_.size.width + level_.size.height;
     const int left = static_cast<int>(cells_.size()) - node.stage + away +
-                     (must_fight ? 40 + 20 * health_left : health_left);
+                     (must_fight ? worth_of_a_hit * (2 + health_left) : health_left);
     const auto risk = static_cast<int>(100 * level_.death_risk(world));
     frontier_.emplace(4 * left + risk + node.depth, static_cast<int>(nodes_.size()));
     nodes_.push_back(std::move(node));
@@ -113,6 +138,7 @@ class PlanFollower {
   std::unordered_map<uint64_t, std::vector<int>> stages_;
   int last_fight_ = -1;
   std::unordered_map<uint64_t, int> tries_;
+  std::unordered_map<CellIndex, std::vector<int>> distances_;  // by goal
   std::deque<Node> nodes_;
   std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>>
       frontier_;
