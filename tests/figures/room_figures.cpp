@@ -3,10 +3,13 @@
 
 #include <set>
 
+#include "tests/support/brute_force/mechanics/mechanics_agreement.h"
 #include "tests/support/brute_force/random_rooms.h"
 #include "tests/support/brute_force/topdown_agreement.h"
 #include "tests/support/dungeon_referee.h"
+#include "tests/support/measurements/crowded_rooms.h"
 #include "tests/support/measurements/rooms.h"
+#include "tests/support/measurements/solutions.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {
@@ -34,6 +37,43 @@ TEST(Rooms, CheckAgainstBruteForce) {
   EXPECT_EQ(puzzles.first_disagreement, "");
   EXPECT_EQ(any.first_disagreement, "");
   EXPECT_GE(puzzles.faults.at("soft-lock"), 500);
+}
+
+TEST(Rooms, MechanicsAgainstBruteForce) {
+  const MechanicsAgreement agreement = compare_proofs_with_mechanics(20'000);
+  fmt::print("{}\n", agreement.summary());
+  for (const ProofAgreement& tally : agreement.by_reset_rule)
+    EXPECT_EQ(tally.first_disagreement, "");
+}
+
+TEST(Rooms, SolutionsAmongEnemies) {
+  const std::vector<std::pair<std::string, std::vector<std::string>>> games{
+      {"free doors", {}},
+      {"doors that wait", {doors_wait_for_the_fight}},
+      {"doors that wait, with shooting", {doors_wait_for_the_fight, "gameplay.shot_range=5"}}};
+  for (const auto& [preset, rooms] : {std::pair("default", 1000), std::pair("caves", 50)}) {
+    for (const auto& [name, changes] : games) {
+      const SolutionReplays replays = replay_solutions(preset, changes, rooms);
+      fmt::print("{}, {}: {} of {} solutions replay, and {} are doubted\n", preset, name,
+                 replays.finished, replays.starts, replays.doubted);
+      EXPECT_EQ(replays.first_failure, "");
+    }
+  }
+}
+
+TEST(Rooms, TooManyBlocks) {
+  for (const Size size : {Size{256, 256}, Size{512, 128}}) {
+    for (const int crates : {50, 300, 2000}) {
+      double slowest = 0;
+      for (const CrowdedCheck& check : check_crowded_rooms(size, crates)) {
+        EXPECT_NE(check.doubt.find("more blocks than can be searched"), std::string::npos)
+            << check.scene;
+        slowest = std::max(slowest, check.seconds);
+      }
+      fmt::print("{} blocks in {}x{}: the slowest took {:.1f} s\n", crates, size.width, size.height,
+                 slowest);
+    }
+  }
 }
 
 TEST(Rooms, Dungeons) {
