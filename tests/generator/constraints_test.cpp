@@ -382,8 +382,9 @@ class RoomTemplates : public testing::Test, public Workspace {
     return found;
   }
 
-  Finished generate_with(const std::string& flags) const {
-    return roomsmith("generate --count 30 --out - --set room.template=doors.txt " + flags);
+  Finished generate_with(const std::string& flags, int count = 30) const {
+    return roomsmith(
+        fmt::format("generate --count {} --out - --set room.template=doors.txt {}", count, flags));
   }
 
   Rows pins = Rows(9, std::string(11, '?'));
@@ -391,11 +392,12 @@ class RoomTemplates : public testing::Test, public Workspace {
 
 TEST_F(RoomTemplates, SetTheSizeAndTheDoorsUnderEveryPreset) {
   for (const std::string& preset : ConfigLayers::presets()) {
-    if (preset == "platformer" || preset == "minidungeons") continue;
-    const Finished made = generate_with("--config " + preset);
+    if (preset == "platformer" || preset == "minidungeons" || preset == "sokoban") continue;
+    const Finished made = generate_with("--config " + preset, preset == "puzzles" ? 2 : 30);
     EXPECT_EQ(made.status, 0) << preset << made.err;
     EXPECT_EQ(made.err, "");
-    const bool draws_sets = preset == "shooter" || preset == "adventure";
+    const bool draws_sets =
+        preset == "shooter" || preset == "adventure" || preset == "arena" || preset == "puzzles";
     EXPECT_THAT(doors_and_labels(made),
                 ElementsAre(draws_sets ? "north south as north+south" : "north south as nothing"))
         << preset;

@@ -26,9 +26,14 @@ class EachGenerator : public testing::TestWithParam<std::string> {
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(, EachGenerator,
-                         testing::ValuesIn(std::vector<std::string>(generator_names().begin(),
-                                                                    generator_names().end())),
+// The generator `puzzle` needs mechanics, which the default game lacks. It has tests of its own.
+std::vector<std::string> terrain_generators() {
+  std::vector<std::string> names(generator_names().begin(), generator_names().end());
+  std::erase(names, "puzzle");
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(, EachGenerator, testing::ValuesIn(terrain_generators()),
                          [](const auto& named) { return named.param; });
 
 std::string all_glyphs(const std::vector<Room>& rooms) {
