@@ -78,17 +78,31 @@ ConfigFlag format_flag() {
 }
 
 ConfigFlag generator_flag() {
+  return {"--generator", join(app::generator_choices(), "|"),
+          "Use this generator alone [tables.generator]", [](const std::string& value) {
+            const std::vector<std::string> names = app::generator_choices();
+            if (std::ranges::count(names, value) == 0) {
+              throw InputError("--generator {}: unknown entry; {}", value, suggest(value, names));
+            }
+            Settings settings;
+            for (const std::string& name : names) {
+              // A job that was stopped with an earlier release must still resolve to the same
+              // config.
+              const char* const unused = name == "puzzle" ? "null" : "0";
+              settings.push_back(
+                  fmt::format("tables.generator.{}={}", name, name == value ? "1" : unused));
+            }
+            return settings;
+          }};
+}
+
+ConfigFlag puzzle_flag() {
   return {
-      "--generator", join(app::generator_choices(), "|"),
-      "Use this generator alone [tables.generator]", [](const std::string& value) {
-        const std::vector<std::string> names = app::generator_choices();
-        if (std::ranges::count(names, value) == 0) {
-          throw InputError("--generator {}: unknown entry; {}", value, suggest(value, names));
-        }
-        Settings settings;
-        for (const std::string& name : names) {
-          settings.push_back(fmt::format("tables.generator.{}={}", name, name == value ? 1 : 0));
-        }
+      "--puzzle", "MECHANIC[+MECHANIC]",
+      "Make only puzzles of these mechanics, such as ice [tables.puzzle]",
+      [](const std::string& value) {
+        Settings settings = generator_flag().settings("puzzle");
+        settings.insert(settings.end(), {"tables.puzzle=null", "tables.puzzle." + value + "=1"});
         return settings;
       }};
 }

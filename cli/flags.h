@@ -15,6 +15,7 @@ ConfigFlag embed_tileset_flag();
 ConfigFlag episodes_flag();
 ConfigFlag format_flag();
 ConfigFlag generator_flag();
+ConfigFlag puzzle_flag();
 ConfigFlag into_flag();
 ConfigFlag keep_flag();
 ConfigFlag overlay_flag();

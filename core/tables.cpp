@@ -42,9 +42,10 @@ std::vector<std::string> WeightTable::drawable() const {
   return drawable;
 }
 
-const std::string& TableSampler::draw(std::string_view table_name) {
+const std::string& TableSampler::draw(std::string_view table_name,
+                                      std::span<const Weight> weights) {
   const auto& [name, table] = *tables_.find(table_name);
-  const size_t index = draw_index(table.weights, random_);
+  const size_t index = draw_index(weights, random_);
   ++draws_.try_emplace(name, table.size()).first->second[index];
   return table.names[index];
 }

@@ -51,7 +51,12 @@ class TableSampler {
 
   Random& random() { return random_; }
   const WeightTable& table(std::string_view name) const { return tables_.find(name)->second; }
-  const std::string& draw(std::string_view table_name);
+  bool has_table(std::string_view name) const { return tables_.contains(name); }
+  const std::string& draw(std::string_view table_name) {
+    return draw(table_name, table(table_name).weights);
+  }
+  // Draws by other weights than the table's own, so that entries can be left out.
+  const std::string& draw(std::string_view table_name, std::span<const Weight> weights);
   const TableDrawCounts& draws() const { return draws_; }
 
  private:

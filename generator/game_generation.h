@@ -10,6 +10,7 @@ namespace roomsmith {
 struct GameGeneration {
   // The tables that this game draws from, in addition to the shared ones.
   std::span<const std::string_view> own_tables;
+  std::span<const std::string_view> optional_tables = {};  // a config need not have these
   // Why a table of this game cannot hold an entry, and how to fix it; empty if it can.
   std::string (*entry_problem)(std::string_view table, std::string_view entry);
 
@@ -35,6 +36,12 @@ struct GameGeneration {
   // What the generators `scatter` and `cave` lay in this game.
   void (*scatter)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
   void (*cave)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
+  // What the generator `puzzle` makes in this game, afresh or from a parent. Returns why it failed.
+  std::string (*puzzle)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
+                        const Room* parent, bool regrows) = [](RoomCanvas&, const TileWeights&,
+                                                               TableSampler&, const Room*, bool) {
+    return std::string("the generator puzzle (this game has no puzzles)");
+  };
   // Repairs and furnishes the fresh terrain of any generator.
   void (*complete)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
 

@@ -22,6 +22,8 @@ constexpr int attempts_per_style = 12;
 // attempts, and more styles are tried.
 constexpr int attempts_per_style_for_locks = 3;
 constexpr int mutation_attempts = 8;
+// A search for a whole room goes through thousands of drafts, so it counts as this many attempts.
+constexpr int attempts_per_search = 20;
 // Above this area the number of attempts shrinks in proportion, so that an impossible request still
 // ends soon.
 constexpr int full_effort_area = 1024;
@@ -58,11 +60,9 @@ std::string describe_fault(const Fault& fault, const RoomCanvas& canvas) {
 
 std::string describe(const RejectionCounts& rejections) {
   if (rejections.empty()) return "no attempt was rejected";
-  int64_t total = 0;
-  for (const auto& [reason, count] : rejections) total += count;
   const auto worst = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);
   return fmt::format("{} rejected the most attempts ({} of {})", worst->first, worst->second,
-                     total);
+                     total_of(rejections));
 }
 
 RoomGenerator::RoomGenerator(GeneratorSettings settings, const WeightTables& tables)
@@ -94,17 +94,17 @@ GenerationResult RoomGenerator::make(const WeightTables& tables, Seed seed, uint
     made.origin.generator = style_sampler.draw("generator");
     made.origin.symmetry = style_sampler.draw("symmetry");
     const TileWeights tile_weights = tile_weights_for(made.origin, tables);
+    const TerrainGenerator& generator = generator_of(made.origin);
     for (const int first = attempt; attempt < std::min(attempts, first + per_style) && !made.room;
-         ++attempt) {
+         attempt += generator.searches_whole_rooms() ? attempts_per_search : 1) {
       TableSampler sampler = style_sampler;
       RoomCanvas canvas = blank_canvas(made.origin);
-      const std::string failure =
-          generator_of(made.origin).lay_terrain(canvas, tile_weights, sampler);
+      const std::string failure = generator.lay_terrain(canvas, tile_weights, sampler);
       if (!failure.empty()) {
         reject(made, failure);
         continue;
       }
-      game_.complete(canvas, tile_weights, sampler);
+      if (!generator.searches_whole_rooms()) game_.complete(canvas, tile_weights, sampler);
       if (judge(canvas, tile_weights, sampler, nullptr, made) == AttemptResult::failed_by_locks)
         per_style = attempts_per_style_for_locks;
       made.draws = sampler.draws();
@@ -128,6 +128,16 @@ GenerationResult RoomGenerator::mutate(const Room& parent, const RoomOrigin& ori
                  "",
                  regrows ? index : origin.family};
   const TileWeights tile_weights = tile_weights_for(origin, tables);
+  if (const TerrainGenerator& generator = generator_of(origin); generator.searches_whole_rooms()) {
+    TableSampler sampler(tables, random);
+    RoomCanvas canvas = blank_canvas(origin);
+    made.origin.mutation =
+        mutation_names[static_cast<size_t>(regrows ? MutationKind::regrow : MutationKind::sculpt)];
+    if (generator.vary(canvas, tile_weights, sampler, parent, regrows).empty() &&
+        canvas.room().grid != parent.grid)
+      judge(canvas, tile_weights, sampler, &parent, made);
+    return made;
+  }
   for (int attempt = 0; attempt < mutation_attempts && !made.room; ++attempt) {
     TableSampler sampler(tables, random);
     const MutationKind mutation =

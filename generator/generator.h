@@ -23,6 +23,12 @@ inline void add_rejections(RejectionCounts& total, const RejectionCounts& more) 
   for (const auto& [reason, times] : more) total[reason] += times;
 }
 
+inline int64_t total_of(const RejectionCounts& rejections) {
+  int64_t total = 0;
+  for (const auto& [reason, times] : rejections) total += times;
+  return total;
+}
+
 // "room.counts.coin rejected the most attempts (180 of 200)"
 std::string describe(const RejectionCounts& rejections);
 

@@ -12,7 +12,8 @@ namespace roomsmith {
 #define EACH_GENERATOR(REGISTER) \
   REGISTER(scatter) \
   REGISTER(cave) \
-  REGISTER(wfc)
+  REGISTER(wfc) \
+  REGISTER(puzzle)
 // clang-format on
 
 #define DECLARE_GENERATOR(name) \

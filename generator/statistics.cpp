@@ -27,6 +27,8 @@ std::vector<std::string> GenerationStatistics::fruitless_styles() const {
   std::vector<std::string> sentences;
   sentences.reserve(by_key.size());
   for (const auto& [key, rejections] : by_key) {
+    // One or two searches for a puzzle can fail by chance.
+    if (key.starts_with("tables.symmetry") && total_of(rejections) < 3) continue;
     sentences.push_back(
         fmt::format("{} made none of the rooms: {}; loosen it, or set that weight to 0", key,
                     describe(rejections)));

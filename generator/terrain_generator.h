@@ -19,6 +19,15 @@ class TerrainGenerator {
   virtual void complete_weights(TileWeights& /*tile_weights*/) const {}
   // Why a finished room of this generator should not be kept, or nothing.
   virtual std::string rejection_reason(const Room& /*room*/) const { return ""; }
+
+  // Whether `lay_terrain` leaves a finished room, which a repair or a mutation would spoil. Such a
+  // generator makes its own mutants with `vary`, which returns why it failed, or an empty string.
+  virtual bool searches_whole_rooms() const { return false; }
+  virtual std::string vary(RoomCanvas& /*blank*/, const TileWeights& /*tile_weights*/,
+                           TableSampler& /*sampler*/, const Room& /*parent*/,
+                           bool /*regrows*/) const {
+    return "";
+  }
 };
 
 }  // namespace roomsmith

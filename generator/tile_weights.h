@@ -43,8 +43,8 @@ class TileWeights {
   // Draws a wall or a pit.
   std::optional<Tile> draw_barrier(Random& random) const;
 
-  // Whether the terrain tile may be used to fill areas. Locks and teleporters are only placed
-  // deliberately.
+  // Whether the terrain tile may be used to fill areas. Locks, teleporters and the pieces of
+  // mechanics are only placed deliberately.
   bool is_area_terrain(Tile tile) const;
 
  private:

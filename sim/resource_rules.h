@@ -21,6 +21,12 @@ struct ResourceRules {
   bool can_afford(const Inventory& inventory, const TileBehavior& tile) const;
   // Whether the tile hurts a vital resource.
   bool does_damage(const TileBehavior& tile) const;
+  bool gives_points(const TileBehavior& tile) const {
+    for (int i = 0; tile.gains && i < resources; ++i) {
+      if (counts_as_points[i] && tile.gain[i] > tile.price[i] + tile.hurt[i]) return true;
+    }
+    return false;
+  }
   // Pays the price, then gives the gains, and then does the damage.
   void apply(const TileBehavior& tile, Inventory& inventory, StepEvents& events) const;
   // Adds the most that the tile can ever give, up to the caps. A tile that is never used up fills

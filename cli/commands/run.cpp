@@ -58,6 +58,7 @@ Command run_command() {
            episodes_flag(),
            skill_flag(),
            generator_flag(),
+           puzzle_flag(),
            size_flag(),
            overlay_flag(),
            slice_flag(),

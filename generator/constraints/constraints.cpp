@@ -34,7 +34,8 @@ const TileCountRange* range_of(const RoomCanvas& canvas, Tile tile) {
   return canvas.settings().constraints.count_range(tile);
 }
 
-// Contents lie on floor, and may differ between mirrored places.
+// Contents lie on floor, and may differ between mirrored places. So may the pieces of mechanics,
+// since a mirrored gate or ledge would serve no purpose.
 bool keeps_symmetry(const RoomCanvas& canvas, const TileWeights& tile_weights) {
   const Room& room = canvas.room();
   const auto is_contents = [&](Cell cell) {
@@ -42,7 +43,9 @@ bool keeps_symmetry(const RoomCanvas& canvas, const TileWeights& tile_weights) {
            room.behavior(cell).teleports;
   };
   const auto is_settled = [&](Cell cell) {
-    return canvas.is_pinned(cell) || canvas.frame().walled_in[cell] != 0;
+    const TileBehavior& tile = room.behavior(cell);
+    return canvas.is_pinned(cell) || canvas.frame().walled_in[cell] != 0 ||
+           tile.mechanics.is_piece() || (tile.stands_on && is_entity(room.role(cell)));
   };
   for (const Cell cell : canvas.frame().inside) {
     for (const Cell image : canvas.orbit(cell)) {

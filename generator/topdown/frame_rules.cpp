@@ -37,12 +37,29 @@ void add_centered_start(FixedRoomFrame& frame, const Constraints& constraints) {
   frame.pinned[center] = 1;
 }
 
+Cell free_cell_nearest_middle(const FixedRoomFrame& frame) {
+  const Size size = frame.room.size();
+  const auto awkwardness = [&](Cell cell) {
+    return std::pair(!frame.room.behavior(cell).free(),
+                     manhattan(cell, {size.width / 2, size.height / 2}));
+  };
+  Cell best = frame.inside.corner;
+  for (const Cell cell : frame.inside) {
+    if (awkwardness(cell) < awkwardness(best)) best = cell;
+  }
+  return best;
+}
+
 }  // namespace
 
 void finish_frame(FixedRoomFrame& frame, const GeneratorSettings& settings) {
   const Room& room = frame.room;
   const std::vector<Door> doors = find_doors(room);
-  if (doors.empty()) {
+  const bool has_start = settings.constraints.start != StartPlacementMode::none ||
+                         std::ranges::any_of(room.grid.values(), [&](Tile tile) {
+                           return room.tiles->role(tile) == TileRole::start;
+                         });
+  if (doors.empty() && (gameplay_of(*room.tiles).finish.empty() || !has_start)) {
     throw InputError("room.doors: a room needs a door; list one, or draw one in room.template");
   }
   for (const Door& door : doors) clear_threshold(frame, door);
@@ -51,6 +68,8 @@ void finish_frame(FixedRoomFrame& frame, const GeneratorSettings& settings) {
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == TileRole::start) frame.anchors.push_back(cell);
   }
+  // A room that has no door, and gets its start later, is joined up around its middle.
+  if (frame.anchors.empty()) frame.anchors.push_back(free_cell_nearest_middle(frame));
   const Grid<int> steps = walking_distances(
       MoveGraph(room), room.where([&](Cell cell) { return room.behavior(cell).walkable; }),
       frame.anchors);
@@ -69,7 +88,8 @@ void refuse_broken_frame(const FixedRoomFrame& frame, const GeneratorSettings& s
   const FreeReachFunction free_reach =
       level.has_earned_exits ? FreeReachFunction() : free_reach_by_walking(level, budget);
   for (const Fault& fault : layout_faults(frame.room, level, free_reach)) {
-    if (fault.code == "floor-sealed" && !frame.pinned[fault.cell]) continue;
+    if (fault.code == "no-door" || (fault.code == "floor-sealed" && !frame.pinned[fault.cell]))
+      continue;
     throw InputError("{} conflict with the guarantee ({}): {}; free some pinned tiles there",
                      frame_keys, fault.code, fault.message);
   }

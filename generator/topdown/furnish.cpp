@@ -5,6 +5,7 @@
 #include "core/tiles/enemy.h"
 #include "generator/constraints/constraints.h"
 #include "generator/topdown/funding.h"
+#include "generator/topdown/mechanic_features.h"
 #include "generator/topdown/placement_finder.h"
 #include "generator/topdown/vaults.h"
 
@@ -71,6 +72,7 @@ class Furnisher {
     std::vector<Tile> kinds;
     for (int index = 0; index < tiles_.count(); ++index) {
       const auto tile = static_cast<Tile>(index);
+      if (is_placed_with_purpose(tiles_, tile)) continue;
       const bool teleports = tiles_.behavior(tile).teleports;
       if (is_entity(tiles_.role(tile)) || teleports) {
         wanted[tile] = std::max(wanted[tile], missing_count(canvas_, tile));

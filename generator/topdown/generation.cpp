@@ -6,7 +6,9 @@
 #include "generator/topdown/frame_rules.h"
 #include "generator/topdown/furnish.h"
 #include "generator/topdown/generation.h"
+#include "generator/topdown/mechanic_features.h"
 #include "generator/topdown/mutation_steps.h"
+#include "generator/topdown/puzzle/puzzle.h"
 #include "generator/topdown/repair.h"
 #include "generator/topdown/scatter.h"
 #include "generator/topdown/terrain_counts.h"
@@ -56,6 +58,7 @@ void complete(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler&
   add_shortcuts(canvas, tile_weights, sampler.random());
   meet_counts_and_furnish(canvas, tile_weights, sampler,
                           draw_contents(canvas, tile_weights, sampler));
+  add_mechanics(canvas, tile_weights, sampler.random(), nullptr);
 }
 
 std::vector<Tile> restock(RoomCanvas& canvas, const Room& parent, const TileWeights& tile_weights,
@@ -74,8 +77,9 @@ std::vector<Tile> restock(RoomCanvas& canvas, const Room& parent, const TileWeig
   return bag;
 }
 
-void mutate(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, CellRect patch,
-            MutationKind mutation, const TileWeights& tile_weights, TableSampler& sampler) {
+void mutate_plain_parts(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor,
+                        CellRect patch, MutationKind mutation, const TileWeights& tile_weights,
+                        TableSampler& sampler) {
   Random& random = sampler.random();
   inherit_terrain(canvas, parent, donor, patch);
   if (mutation == MutationKind::sculpt) sculpt(canvas, random);
@@ -103,6 +107,13 @@ void mutate(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, Cel
       return place(inherit_contents(canvas, parent, draw_one_thing(canvas, parent, true, random)),
                    may_guard ? std::optional(ContentPlacementStyle::guarded) : std::nullopt);
   }
+}
+
+void mutate(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, CellRect patch,
+            MutationKind mutation, const TileWeights& tile_weights, TableSampler& sampler) {
+  mutate_plain_parts(canvas, without_mechanics(canvas, parent), donor, patch, mutation,
+                     tile_weights, sampler);
+  add_mechanics(canvas, tile_weights, sampler.random(), &parent);
 }
 
 void move_locks_to_vaults(RoomCanvas& canvas, const std::vector<Cell>& idle,
@@ -133,6 +144,7 @@ constexpr auto mutations = [] {
 }  // namespace
 
 const GameGeneration generation{.own_tables = own_tables,
+                                .optional_tables = optional_tables,
                                 .entry_problem = own_entry_problem,
                                 .finish_frame = finish_frame,
                                 .refuse_broken_frame = refuse_broken_frame,
@@ -141,6 +153,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .funds_prices_together = true,
                                 .scatter = scatter,
                                 .cave = tidy_cave,
+                                .puzzle = make_puzzle,
                                 .complete = complete,
                                 .mutations = mutations,
                                 .draw_patch = draw_patch,

@@ -5,6 +5,7 @@
 namespace roomsmith::topdown {
 
 constexpr std::array<std::string_view, 3> own_tables{"placement", "shape", "winding"};
+constexpr std::array<std::string_view, 1> optional_tables{"puzzle"};
 
 enum class ObstacleShape : uint8_t { single, clump, line, block, corner, enclosure, pillars };
 constexpr std::array<std::string_view, 7> shape_names{"single", "clump",     "line",   "block",
@@ -17,10 +18,14 @@ constexpr std::array<std::string_view, 6> placement_names{"open",    "route",  "
 enum class PathWindingStyle : uint8_t { straight, gentle, wild };
 constexpr std::array<std::string_view, 3> winding_names{"straight", "gentle", "wild"};
 
-inline std::string own_entry_problem(std::string_view table, std::string_view entry) {
-  if (table == "placement") return problem_unless_among(placement_names, entry);
-  if (table == "shape") return problem_unless_among(shape_names, entry);
-  return table == "winding" ? problem_unless_among(winding_names, entry) : "";
-}
+// `blocks` go onto plates, and `bridges` are blocks that go into pits.
+enum class Mechanic : uint8_t { blocks, bridges, ice, switches, crumbling, conveyors, ledges };
+constexpr std::array<std::string_view, 7> mechanic_names{
+    "blocks", "bridges", "ice", "switches", "crumbling", "conveyors", "ledges"};
+
+// Reads an entry of tables.puzzle, such as "ice" or "blocks+ice". It is empty if that is not one.
+std::vector<Mechanic> parse_mechanics(std::string_view name);
+
+std::string own_entry_problem(std::string_view table, std::string_view entry);
 
 }  // namespace roomsmith::topdown

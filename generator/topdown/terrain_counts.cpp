@@ -4,6 +4,7 @@
 
 #include "core/grid/grid_search.h"
 #include "generator/constraints/constraints.h"
+#include "generator/topdown/mechanic_features.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -94,6 +95,7 @@ void top_up_terrain(RoomCanvas& canvas, const TileWeights& tile_weights, Random&
       grow(canvas, tile_weights.draw_barrier(random).value_or(canvas.settings().basics.wall),
            random, [&] { return spare_count(canvas, range.tile) < 0; });
     } else if (!is_entity(role) && role != TileRole::door &&
+               !is_placed_with_purpose(canvas.tiles(), range.tile) &&
                missing_count(canvas, range.tile) > 0) {
       grow(canvas, range.tile, random, [&] { return missing_count(canvas, range.tile) > 0; });
     }

@@ -114,8 +114,10 @@ GeneratorSettings read_generator_settings(const Config& config) {
   settings.tiles = config.tiles;
   settings.basics.floor = read_basic(config, room, "floor", TileRole::floor);
   settings.basics.wall = read_basic(config, room, "wall", TileRole::solid);
-  settings.basics.door = read_basic(config, room, "door", TileRole::door);
   settings.constraints = read_constraints(room, *config.tiles);
+  if (config.tiles->first_with(TileRole::door) || !settings.constraints.doors.empty() ||
+      config.tables.at("doors").size() > 0)
+    settings.basics.door = read_basic(config, room, "door", TileRole::door);
   config.game().reading.complete_generator_settings(config, settings);
   fit_presets_to_template(config, settings);
   settings.wfc = {{},

@@ -30,6 +30,9 @@ WeightTables read_tables(const JsonNode& node, const TileSet& tiles) {
   std::vector<std::string> names{"generator", "symmetry",  "terrain",   "contents",
                                  "doors",     "cave_fill", "cave_rule", "cave_steps"};
   for (const std::string_view name : tiles.game().generation.own_tables) names.emplace_back(name);
+  for (const std::string_view name : tiles.game().generation.optional_tables) {
+    if (node[std::string(name)].present()) names.emplace_back(name);
+  }
   for (const JsonNode& table : node.members()) {
     if (std::ranges::count(names, table.key()) == 0)
       throw table.error("is the other game's table; use one of: {}", join(names));

@@ -9,8 +9,9 @@ float BestFirstSearch::priority_of(const Visit& visit, bool is_guided) const {
   const ProgressEstimate estimate = graph_[visit.state].estimate;
   // Whole numbers are exact as floats, so an unguided search goes the same way on every machine.
   if (!is_guided) return static_cast<float>(16 * estimate.tasks + estimate.walk + visit.depth);
+  // A task takes about two macro moves, and four steps of walking about as much as a task.
   const auto made = static_cast<float>(visit.depth);
-  const float left = static_cast<float>(estimate.tasks) + 0.25F * static_cast<float>(estimate.walk);
+  const float left = 2 * static_cast<float>(estimate.tasks) + static_cast<float>(estimate.walk) / 2;
   return std::log(made + left) - (1 + left / made) * visit.log_chance;
 }
 

@@ -32,6 +32,19 @@ ProgressEstimator::ProgressEstimator(const StateSpace& space)
   for (Signal signal = 0; signal < limits::max_signals && !level_.plates.empty(); ++signal) {
     if (level_.waits_for(signal)) add_plates(signal);
   }
+  if (!level_.blocks.empty() && plates_.empty()) add_pits(start.spot);
+}
+
+void ProgressEstimator::add_pits(CellIndex start) {
+  const std::vector<ProgressEstimate>& to_goal = errands_.empty() ? to_exit_ : errands_[0].route;
+  const std::vector<ProgressEstimate> to_start = routes_to({start});
+  std::vector<CellIndex> pits;
+  for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
+    if (level_.behavior(spot).ground == TileRole::pit &&
+        to_start[spot].tasks + 1 + to_goal[spot].tasks == to_goal[start].tasks)
+      pits.push_back(spot);
+  }
+  if (!pits.empty()) to_pit_ = routes_to(pits);
 }
 
 void ProgressEstimator::add_plates(Signal signal) {
@@ -43,14 +56,34 @@ void ProgressEstimator::add_plates(Signal signal) {
       plates.push_back(spot);
   }
   if (plates.empty()) return;
+  for (const CellIndex plate : plates)
+    from_plates_to_exit_ = std::min(from_plates_to_exit_, least_walk_out(plate));
   const bool has_switch =
       level_.has([&](const TileBehavior& tile) { return tile.mechanics.toggles == signal; });
-  plates_.push_back({PlateMatching(level_, plates), cells_shut_in_without(signal), !has_switch});
+  const bool may_end_anywhere = level_.ends_by_signal && level_.finish != signal;
+  plates_.push_back({PlateMatching(level_, plates),
+                     may_end_anywhere ? std::vector<uint8_t>(level_.squares.size())
+                                      : cells_cut_off_without(signal, exits_),
+                     {},
+                     !has_switch});
+  for (const Errand& errand : errands_) {
+    if (level_.behavior(errand.spot).required)
+      plates_.back().is_needed_to_fetch.emplace_back(errand.spot,
+                                                     cells_cut_off_without(signal, {errand.spot}));
+  }
 }
 
-std::vector<uint8_t> ProgressEstimator::cells_shut_in_without(Signal signal) const {
-  const bool may_end_anywhere = level_.ends_by_signal && level_.finish != signal;
-  std::vector<uint8_t> is_shut_in(level_.squares.size(), may_end_anywhere ? 0 : 1);
+bool ProgressEstimator::needs(const NeededPlates& plates, const State& state) const {
+  return plates.is_needed_from[state.spot] != 0 ||
+         std::ranges::any_of(plates.is_needed_to_fetch, [&](const auto& errand) {
+           return errand.second[state.spot] != 0 &&
+                  behavior_at(level_, state, errand.first).required;
+         });
+}
+
+std::vector<uint8_t> ProgressEstimator::cells_cut_off_without(
+    Signal signal, const std::vector<CellIndex>& goals) const {
+  std::vector<uint8_t> is_shut_in(level_.squares.size(), 1);
   std::vector<CellIndex> queue;
   const auto reach = [&](CellIndex spot) {
     if (!may_be_entered(level_, spot) || std::exchange(is_shut_in[spot], 0) == 0) return;
@@ -60,7 +93,7 @@ std::vector<uint8_t> ProgressEstimator::cells_shut_in_without(Signal signal) con
         tile.mechanics.becomes || tile.used_up || tile.teleports)
       queue.push_back(spot);
   };
-  std::ranges::for_each(exits_, reach);
+  std::ranges::for_each(goals, reach);
   for (bool has_teleported = false; !queue.empty();) {
     const CellIndex spot = queue.back();
     queue.pop_back();
@@ -102,7 +135,7 @@ std::vector<ProgressEstimate> ProgressEstimator::routes_to(
 std::optional<int> ProgressEstimator::block_travel(const State& state) {
   int total = 0;
   for (NeededPlates& plates : plates_) {
-    if (plates.is_needed_from[state.spot] == 0 || !plates.is_only_setter) continue;
+    if (!plates.is_only_setter || !needs(plates, state)) continue;
     const std::optional<int> travel = plates.matching.least_travel(state);
     if (!travel) return std::nullopt;
     total += *travel;
@@ -128,6 +161,10 @@ ProgressEstimate ProgressEstimator::estimate(StateSpace& space, const SearchStat
       consider(errand.route);
   }
   if (best == no_route) consider(to_exit_);
+  if (!to_pit_.empty() && best.tasks > 0) {
+    best.walk = 0;
+    for (const Block block : state.board.blocks) best.walk += to_pit_[block.spot].walk;
+  }
   best.tasks +=
       block_travel + tasks_an_errand * (state.required_left + (state.far_end == nowhere ? 0 : 1));
   for (int foe = 0; foe < std::ssize(level_.foes) && level_.waits_for(cleared_signal); ++foe)
@@ -135,17 +172,27 @@ ProgressEstimate ProgressEstimator::estimate(StateSpace& space, const SearchStat
   return best;
 }
 
+int ProgressEstimator::least_walk(CellIndex from, CellIndex to) const {
+  const Cell way = level_.squares[to].cell - level_.squares[from].cell;
+  return level_.has_diagonals ? std::max(std::abs(way.x), std::abs(way.y)) : manhattan(way, {});
+}
+
+int ProgressEstimator::least_walk_out(CellIndex from) const {
+  int walk = level_.ends_by_signal ? 0 : INT16_MAX;
+  for (const CellIndex exit : exits_) walk = std::min(walk, least_walk(from, exit));
+  return walk;
+}
+
 int ProgressEstimator::least_moves(const State& state, int block_travel) const {
   if (has_rides_) return 0;
-  const Cell here = level_.squares[state.spot].cell;
-  int walk = level_.ends_by_signal ? 0 : INT16_MAX;
-  for (const CellIndex exit : level_.ends_by_signal ? std::span<const CellIndex>() : exits_) {
-    const Cell way = level_.squares[exit].cell - here;
-    walk = std::min(walk, level_.has_diagonals ? std::max(std::abs(way.x), std::abs(way.y))
-                                               : manhattan(way, {}));
-  }
+  const int walk = least_walk_out(state.spot);
   // One push can serve the plates of two signals.
-  return std::max(walk, plates_.size() == 1 ? block_travel : 0);
+  if (plates_.size() != 1 || block_travel == 0) return walk;
+  // The player must get to a block, and ends the last push beside a plate.
+  int to_block = INT16_MAX;
+  for (const Block block : state.board.blocks)
+    to_block = std::min(to_block, least_walk(state.spot, block.spot) - 1);
+  return std::max(walk, to_block + block_travel + std::max(0, from_plates_to_exit_ - 1));
 }
 
 bool ProgressEstimator::is_dead_end_for_blocks(CellIndex spot) const {

@@ -34,15 +34,22 @@ class ProgressEstimator {
   struct NeededPlates {
     PlateMatching matching;
     std::vector<uint8_t> is_needed_from;  // by spot
-    bool is_only_setter;                  // no switch or later tile can turn the signal on
+    // The same for each required tile that lies behind the signal, while it has not been visited.
+    std::vector<std::pair<CellIndex, std::vector<uint8_t>>> is_needed_to_fetch;
+    bool is_only_setter;  // no switch or later tile can turn the signal on
   };
   struct Errand {
     CellIndex spot;
     std::vector<ProgressEstimate> route;
   };
 
+  int least_walk(CellIndex from, CellIndex to) const;
+  int least_walk_out(CellIndex from) const;
   void add_plates(Signal signal);
-  std::vector<uint8_t> cells_shut_in_without(Signal signal) const;
+  void add_pits(CellIndex start);
+  std::vector<uint8_t> cells_cut_off_without(Signal signal,
+                                             const std::vector<CellIndex>& goals) const;
+  bool needs(const NeededPlates& plates, const State& state) const;
   std::vector<ProgressEstimate> routes_to(const std::vector<CellIndex>& targets) const;
 
   const SearchLevel& level_;
@@ -51,6 +58,8 @@ class ProgressEstimator {
   std::vector<ProgressEstimate> to_exit_;
   std::vector<Errand> errands_;
   std::vector<NeededPlates> plates_;
+  std::vector<ProgressEstimate> to_pit_;  // to one on the way out; empty if there is none
+  int from_plates_to_exit_ = INT16_MAX;
   bool has_rides_;
 };
 

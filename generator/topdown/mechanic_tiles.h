@@ -1,0 +1,51 @@
+// Sorts a game's tiles by the mechanic that they belong to.
+#pragma once
+
+#include <functional>
+
+#include "generator/canvas.h"
+#include "generator/tile_weights.h"
+#include "generator/topdown/table_entries.h"
+
+namespace roomsmith::topdown {
+
+// Nothing for a gate, which serves blocks and switches alike, and for a tile that has no mechanic.
+std::optional<Mechanic> mechanic_of(const TileSet& tiles, Tile tile);
+
+// Finds the tiles that the tables and the counts let a generator use.
+class TileChooser {
+ public:
+  using Test = std::function<bool(Tile)>;
+
+  TileChooser(const GeneratorSettings& settings, const TileWeights& tile_weights)
+      : settings_(settings), tiles_(*settings.tiles), tile_weights_(tile_weights) {}
+
+  // The tile's share of its table, in millionths. It is at least 1 if a count asks for the tile.
+  Weight share(Tile tile) const;
+  std::vector<Tile> offered(const Test& test) const;
+  // The offered tiles that pass the test. If there are none, it returns those that no table lists,
+  // such as the gate that an offered switch needs.
+  std::vector<Tile> usable(const Test& test) const;
+  // `tiles` must not be empty.
+  Tile draw(const std::vector<Tile>& tiles, Random& random) const;
+
+  std::vector<Tile> blocks() const;
+  std::vector<Tile> switches() const;
+  std::vector<Tile> plates() const;
+  std::vector<Tile> pits() const;
+  // The offered items that are free to take.
+  std::vector<Tile> prizes() const;
+  // The doors that open while the signal is on.
+  std::vector<Tile> doors(Signal signal) const;
+  // The gates that open while the signal is on, and also the others if `shutting_too`.
+  std::vector<Tile> gates(Signal signal, bool shutting_too = false) const;
+
+ private:
+  std::vector<Tile> allowed(const Test& test) const;
+
+  const GeneratorSettings& settings_;
+  const TileSet& tiles_;
+  const TileWeights& tile_weights_;
+};
+
+}  // namespace roomsmith::topdown
