@@ -9,10 +9,22 @@ namespace roomsmith {
 
 namespace {
 
-using HeadValues = std::array<float, widest_head>;
+using HeadValues = std::array<float, most_actions>;
+
+// This is for a head that is too wide for the kernel.
+HeadValues probabilities_of_many(std::span<const float> preferences) {
+  HeadValues probabilities{};
+  const float best = std::ranges::max(preferences);
+  float sum = 0;
+  for (size_t i = 0; i < preferences.size(); ++i)
+    sum += probabilities[i] = std::exp(preferences[i] - best);
+  for (float& probability : probabilities) probability /= sum;
+  return probabilities;
+}
 
 HeadValues probabilities_of(std::span<const float> preferences, int actions) {
-  HeadValues padded{};
+  if (actions > widest_head) return probabilities_of_many(preferences.first(actions));
+  std::array<float, widest_head> padded{};
   // Reading past this head into the next outputs is faster than copying first and then loading the
   // copy.
   if (preferences.size() < padded.size()) std::ranges::copy(preferences, padded.begin());

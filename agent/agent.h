@@ -22,9 +22,12 @@ struct Agent {
   // An agent cloned from recordings always observes as this persona, so it plays like the recorded
   // player whichever persona is asked for.
   std::optional<Persona> observed_persona = std::nullopt;
+  // Scores the moves of a search. An agent that has none borrows the built-in one.
+  std::optional<Network> guide = std::nullopt;
+  std::string guide_features = {};  // names the layout of the guide's inputs
 };
 
-constexpr int most_actions = 8;  // summed over the heads
+constexpr int most_actions = 16;  // summed over the heads
 
 // Turns the preferences of each head into probabilities.
 void softmax(std::span<const float> preferences, std::span<const int> heads, float* probabilities);

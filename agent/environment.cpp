@@ -7,6 +7,12 @@
 #include "agent/game_agent_factories.h"
 
 namespace roomsmith {
+
+PuzzleMeasures PreparedRoom::puzzle_measures(const Room& /*room*/) const {
+  return {std::accumulate(shortest.begin(), shortest.end(), 0.0) /
+          std::max(1.0, static_cast<double>(shortest.size()))};
+}
+
 int AgentInputOutputLayout::actions() const {
   return std::accumulate(action_heads.begin(), action_heads.end(), 0);
 }
@@ -21,6 +27,12 @@ AgentInputOutputLayout agent_layout_of(const Game& game, size_t number) {
 
 AgentInputOutputLayout agent_layout_of(const EnvironmentSettings& settings) {
   return agent_layout_of(*settings.game, settings.layout.value_or(0));
+}
+
+std::optional<size_t> layout_number_of(const Game& game, std::string_view observation) {
+  const std::vector<AgentInputOutputLayout> layouts = game.play.agent_layouts();
+  const auto found = std::ranges::find(layouts, observation, &AgentInputOutputLayout::observation);
+  return found == layouts.end() ? std::nullopt : std::optional<size_t>(found - layouts.begin());
 }
 
 Action follow_advice(AdvisedActions advice, Random& random) {

@@ -13,12 +13,16 @@
 #include "agent/utility.h"
 #include "sim/game_rules.h"
 #include "sim/move_scorer.h"
+#include "sim/puzzle_measures.h"
 
 namespace roomsmith {
 
 // A room made ready to play. It caches what is seen from each cell, so it belongs to one thread.
 struct PreparedRoom {
   virtual ~PreparedRoom() = default;
+
+  // Unless a game knows better, the solution is the shortest way out, and takes no thought.
+  virtual PuzzleMeasures puzzle_measures(const Room& room) const;
 
   Mask reachable;
   int reachable_tiles = 0;  // not counting those that hurt
@@ -94,9 +98,11 @@ class BatchEnvironment {
   virtual ~BatchEnvironment() = default;
 
   virtual std::unique_ptr<PreparedRoom> prepared(const Room& room) const = 0;
+  // This is much quicker than preparing the room.
+  virtual bool has_entrance(const Room& room) const = 0;
   // The persona and the room must outlive the episode, and the room must have been prepared by this
   // environment. This allocates only if the lane has never held so large a room; `observe` and
-  // `step` never allocate.
+  // `step` never allocate, unless the player has to think.
   virtual StepRecord begin(int lane, PreparedRoom& prepared, int entrance, const Persona& persona,
                            Seed seed) = 0;
   // Turns off slips and dropped inputs in this lane until its next `begin`.
@@ -115,6 +121,8 @@ class BatchEnvironment {
 
 std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& settings, int lanes);
 AgentInputOutputLayout agent_layout_of(const Game& game, size_t number = 0);
+// Which of the game's layouts has this name.
+std::optional<size_t> layout_number_of(const Game& game, std::string_view observation);
 // The settings' layout, or the game's first.
 AgentInputOutputLayout agent_layout_of(const EnvironmentSettings& settings);
 

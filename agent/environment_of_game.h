@@ -25,6 +25,10 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     return std::make_unique<PreparedLevel>(room);
   }
 
+  bool has_entrance(const Room& room) const override {
+    return G::entrances(typename G::Level(room)) > 0;
+  }
+
   StepRecord begin(int index, PreparedRoom& prepared, int entrance, const Persona& persona,
                    Seed seed) override {
     constexpr int least_steps = 40;
@@ -34,6 +38,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     lane.layout = settings_.layout.value_or(prepared.layout);
     lane.allowed = EnvironmentTraits::allowed_actions(lane.prepared->level, lane.layout);
     lane.steps = 0;
+    lane.earned = 0;
     lane.step_limit = least_steps + settings_.steps_per_tile * prepared.reachable_tiles;
     lane.slips = Random(derive(seed, 1));
     lane.is_exact = false;
@@ -47,7 +52,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     const StepEvents events = G::begin(lane.prepared->level, entrance, seed, lane.state);
     lane.encoder.begin(*lane.prepared, lane.state, observer);
     if constexpr (EnvironmentTraits::thinks)
-      lane.encoder.begin_thinking(*lane.prepared, settings_, persona.skill, lane.layout);
+      lane.encoder.begin_thinking(*lane.prepared, lane.state, settings_, persona.skill,
+                                  lane.layout);
     lane.planner.begin();
     lane.death_risk = lane.prepared->level.death_risk(lane.state);
     return conclude(lane, events);
@@ -137,6 +143,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     int steps = 0;
     int step_limit = 0;
     float death_risk = 0;
+    float earned = 0;  // the rewards that a restart would let the player earn again
     Action last_action{};
     Random slips;
     bool is_exact = false;
@@ -187,6 +194,9 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     outcome.reward =
         reward(*lane.persona, events, death_risk - std::exchange(lane.death_risk, death_risk),
                outcome.new_tile, outcome.timed_out);
+    if (events.items + events.points + events.kills > 0 || events.met_requirement)
+      lane.earned += std::max(0.0F, outcome.reward);
+    if (events.restarted) outcome.reward -= restart_price + std::exchange(lane.earned, 0);
     if (outcome.status == PlayStatus::dead) outcome.reward -= EnvironmentTraits::death_price;
     return outcome;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent/environment.h"
+#include "agent/guide_lesson.h"
 #include "agent/key_controls.h"
 
 namespace roomsmith {
@@ -12,6 +13,7 @@ struct GameAgentFactories {
   std::vector<AgentInputOutputLayout> (*agent_layouts)();  // the oldest first
   // The first layout that covers all that these tiles can do.
   size_t (*layout_for)(const TileSet& tiles) = [](const TileSet&) { return size_t{0}; };
+  std::optional<GameGuidance> guidance = std::nullopt;  // nothing if its players never search
   // Every action of the game, as recordings write them.
   std::span<const int> action_heads;
   std::string_view action_letters;

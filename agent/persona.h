@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -23,6 +24,7 @@ struct Persona {
 };
 
 constexpr float step_price = 0.04F;
+constexpr float restart_price = 0.5F;
 
 // The reward for one step. Every step has a cost, so a detour must be worth its length. Leaving the
 // room earns nothing in itself.
@@ -32,6 +34,7 @@ inline float reward(const Persona& persona, const StepEvents& events, float adde
   if (events.bumped) total -= 0.05F;
   total += static_cast<float>(events.items) * persona.pickup * (0.5F + persona.pickup);
   if (events.met_requirement) total += 0.5F;
+  if (events.points > 0) total += 0.2F * static_cast<float>(std::min(events.points, 10));
   if (events.paid) total -= 0.1F;
   if (new_tile) total += 0.2F * persona.exploration;
   if (events.struck) total += persona.fight * (0.3F + 1.7F * static_cast<float>(events.kills));

@@ -3,24 +3,38 @@
 namespace roomsmith {
 
 AgentRunner::AgentRunner(const PlayerSettings& settings, int lanes)
-    : kind_(settings.kind),
-      layout_(agent_layout_of(*settings.environment.game)),
-      agent_(settings.agent),
-      rows_(lanes, layout_.most_features),
+    : settings_(settings),
+      policy_of_lane_(lanes),
       randoms_(lanes),
       advice_(lanes),
       actions_(lanes) {
   EnvironmentSettings environment = settings.environment;
-  if (kind_ == PlayerKind::learned) {
-    environment.observed_persona = agent_->observed_persona;
-    backend_ = make_backend(settings.backend, agent_->network, lanes);
+  own_lanes_.reserve(lanes);
+  if (settings.kind == PlayerKind::learned) {
+    environment.observed_persona = settings.agent->observed_persona;
+    policy_for(settings.agent);
   }
   environment_ = make_environment(environment, lanes);
+}
+
+size_t AgentRunner::policy_for(std::shared_ptr<const Agent> agent) {
+  const auto found = std::ranges::find(policies_, agent, &Policy::agent);
+  if (found != policies_.end()) return found - policies_.begin();
+  const Game& game = *settings_.environment.game;
+  const auto lanes = static_cast<int>(randoms_.size());
+  const AgentInputOutputLayout layout =
+      agent_layout_of(game, layout_number_of(game, agent->observation).value_or(0));
+  auto backend = make_backend(settings_.backend, agent->network, lanes);
+  policies_.push_back(
+      {std::move(agent), layout, std::move(backend), {lanes, layout.most_features}});
+  return policies_.size() - 1;
 }
 
 StepRecord AgentRunner::begin(int lane, PreparedRoom& prepared, int entrance,
                               const Persona& persona, Seed seed) {
   randoms_[lane] = Random(derive(seed, 2));
+  if (settings_.agent_of_layout)
+    policy_of_lane_[lane] = prepared.layout == 0 ? 0 : policy_for(settings_.agent_for(prepared));
   return environment_->begin(lane, prepared, entrance, persona, seed);
 }
 
@@ -30,23 +44,31 @@ void AgentRunner::step(std::span<const int> lanes, std::span<StepRecord> outcome
 }
 
 void AgentRunner::choose(std::span<const int> lanes) {
-  if (kind_ != PlayerKind::learned) {
-    environment_->advise(kind_ == PlayerKind::utility   ? ScriptedPlayerKind::utility
-                         : kind_ == PlayerKind::planner ? ScriptedPlayerKind::planner
-                                                        : ScriptedPlayerKind::random,
-                         lanes, advice_);
-    for (size_t i = 0; i < lanes.size(); ++i)
-      actions_[i] = follow_advice(advice_[i], randoms_[lanes[i]]);
-    return;
+  const PlayerKind kind = settings_.kind;
+  for (size_t policy = 0; policy < policies_.size(); ++policy) choose_by(policy, lanes);
+  if (kind == PlayerKind::learned) return;
+  environment_->advise(kind == PlayerKind::utility   ? ScriptedPlayerKind::utility
+                       : kind == PlayerKind::planner ? ScriptedPlayerKind::planner
+                                                     : ScriptedPlayerKind::random,
+                       lanes, advice_);
+  for (size_t i = 0; i < lanes.size(); ++i)
+    actions_[i] = follow_advice(advice_[i], randoms_[lanes[i]]);
+}
+
+void AgentRunner::choose_by(size_t policy, std::span<const int> lanes) {
+  auto& [agent, layout, backend, rows] = policies_[policy];
+  own_lanes_.clear();
+  for (const int lane : lanes) {
+    if (policy_of_lane_[lane] == policy) own_lanes_.push_back(lane);
   }
-  rows_.clear();
-  environment_->observe(lanes, rows_);
-  const std::span<const float> results = backend_->forward(rows_);
-  const size_t outputs = agent_->network.outputs();
+  if (own_lanes_.empty()) return;
+  rows.clear();
+  environment_->observe(own_lanes_, rows);
+  std::span<const float> results = backend->forward(rows);
   for (size_t i = 0; i < lanes.size(); ++i) {
-    actions_[i] =
-        sample_action(results.subspan(i * outputs), layout_.action_heads, randoms_[lanes[i]])
-            .action;
+    if (policy_of_lane_[lanes[i]] != policy) continue;
+    actions_[i] = sample_action(results, layout.action_heads, randoms_[lanes[i]]).action;
+    results = results.subspan(agent->network.outputs());
   }
 }
 

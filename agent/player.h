@@ -16,6 +16,13 @@ struct PlayerSettings {
   PlayerKind kind = PlayerKind::learned;
   std::shared_ptr<const Agent> agent = nullptr;
   NetworkLibraryKind backend = NetworkLibraryKind::eigen;
+  // The built-in player has a network for each layout, and loads the later ones when a room needs
+  // them. For any other player this is empty, and `agent` plays every room.
+  std::function<std::shared_ptr<const Agent>(size_t layout)> agent_of_layout = {};
+
+  std::shared_ptr<const Agent> agent_for(const PreparedRoom& room) const {
+    return agent_of_layout && room.layout > 0 ? agent_of_layout(room.layout) : agent;
+  }
 };
 
 // An environment together with a policy that chooses its actions. Each thread needs its own.
@@ -31,14 +38,23 @@ class AgentRunner {
   void step(std::span<const int> lanes, std::span<StepRecord> outcomes);
 
  private:
-  void choose(std::span<const int> lanes);
+  // One network, and what it takes to run it.
+  struct Policy {
+    std::shared_ptr<const Agent> agent;
+    AgentInputOutputLayout layout;
+    std::unique_ptr<NetworkBackend> backend;
+    ObservationBatch rows;
+  };
 
-  PlayerKind kind_;
-  AgentInputOutputLayout layout_;
-  std::shared_ptr<const Agent> agent_;
+  size_t policy_for(std::shared_ptr<const Agent> agent);
+  void choose(std::span<const int> lanes);
+  void choose_by(size_t policy, std::span<const int> lanes);
+
+  PlayerSettings settings_;
   std::unique_ptr<BatchEnvironment> environment_;
-  std::unique_ptr<NetworkBackend> backend_;
-  ObservationBatch rows_;
+  std::vector<Policy> policies_;
+  std::vector<size_t> policy_of_lane_;
+  std::vector<int> own_lanes_;
   std::vector<Random> randoms_;
   std::vector<AdvisedActions> advice_;
   std::vector<Action> actions_;

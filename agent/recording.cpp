@@ -36,7 +36,8 @@ RecordedDecisions decisions_in(const Recording& recording, BatchEnvironment& env
     environment.observe(only_lane, rows);
   };
   replay(recording, environment, prepared, persona, observe, [&](const StepRecord& outcome) {
-    if (outcome.idle) return;
+    // An agent cannot learn an action that its layout lacks.
+    if (outcome.idle || outcome.action[0] >= layout.action_heads[0]) return;
     decisions.observations.emplace_back(rows[0].begin(), rows[0].end());
     decisions.actions.push_back(outcome.action);
   });

@@ -13,9 +13,9 @@
 
 namespace roomsmith::utility {
 
-enum class UtilityOption : uint8_t { take, fight, flee, heal, eat, explore, search, leave };
-constexpr std::array<std::string_view, 8> option_names{"take", "fight",   "flee",   "heal",
-                                                       "eat",  "explore", "search", "leave"};
+enum class UtilityOption : uint8_t { take, fight, flee, heal, eat, explore, search, leave, build };
+constexpr std::array<std::string_view, 9> option_names{"take",    "fight",  "flee",  "heal", "eat",
+                                                       "explore", "search", "leave", "build"};
 
 // The first three sensors depend on the option, and the last four are the persona's weights.
 enum class UtilitySensor : uint8_t {

@@ -17,6 +17,9 @@ std::string hash_of(const Agent& agent) {
   uint64_t hash = 0;
   for (const float parameter : agent.network.parameters)
     hash = derive(hash, std::bit_cast<uint32_t>(parameter));
+  for (const float parameter :
+       agent.guide ? std::span(agent.guide->parameters) : std::span<const float>())
+    hash = derive(hash, std::bit_cast<uint32_t>(parameter));
   return fmt::format("{:016x}", hash);
 }
 

@@ -66,12 +66,14 @@ void ObservationEncoder::begin(PreparedTopDownRoom& prepared, const CombatState&
   interests_ = interests_of(persona);
   if (prepared.small) {
     small_.begin(prepared.level, *prepared.small, world, interests_);
-  } else if (prepared.level.has_reversible_moves) {
+  } else if (prepared.level.has_reversible_moves && !prepared.level.has_diagonals) {
     large_.begin(prepared.level, *prepared.large, world, interests_);
   } else {
     directed_.begin(prepared.level, *prepared.large, world, interests_);
   }
   looks_ = prepared.looks;
+  has_later_actions_ = wants_restart_ = false;
+  weighty_moves_ = 0;
   update_view(world);
 }
 
@@ -80,11 +82,15 @@ void ObservationEncoder::update_view(const CombatState& world) {
   if (!is_live(level, world, world.spot))
     looks_[player_cell(level, world) + Cell{1, 1}] = TileRole::floor;
   update_threats(prepared_->level, world, threats_);
+  if (prepared_->layout > 0) update_view_of_mechanics(world);
 }
 
 float ObservationEncoder::notice(const CombatState& world, const StepEvents& events,
                                  Action /*action*/) {
   with_knowledge(*this, [&](auto& knowledge) { knowledge.notice(world, events); });
+  if (events.restarted) looks_ = prepared_->looks;
+  thinker_.notice(world, events);
+  wants_restart_ = false;
   update_view(world);
   return 0;
 }
@@ -113,9 +119,14 @@ int ObservationEncoder::items_seen() const {
 PlayerPerception ObservationEncoder::perceive(const CombatState& world) {
   const Level& level = prepared_->level;
   PlayerPerception perception = with_knowledge(*this, [&](auto& knowledge) {
-    return PlayerPerception{knowledge.route_hints(world), threats_, knowledge.sightings(),
+    const RouteHints& unaided = knowledge.route_hints(world);
+    last_hints_ = thinker_.can_think() ? &with_thought(world, unaided) : &unaided;
+    return PlayerPerception{*last_hints_, threats_, knowledge.sightings(),
                             player_cell(level, world)};
   });
+  if (has_later_actions_ && (level.has_diagonals || level.shot_range > 0))
+    perception.later_threats = later_threats_;
+  perception.weighty_moves = weighty_moves_;
   perception.hurt = missing_share(level, world, false);
   if (!level.drains) return perception;
   perception.hunger = missing_share(level, world, true);
@@ -173,7 +184,7 @@ inline void ObservationEncoder::observe_moves(const CombatState& world,
       row.set_if(threat.in_line_of_fire, first + 10);
     }
     if (!threat.has_effect) continue;
-    const TileBehavior& tile = level.behavior(level.moves.targets(world.spot)[move]);
+    const TileBehavior& tile = behavior_at(level, world, level.neighbor(world.spot, compass[move]));
     row.set(first + 11, 3 * healing_from(level, world, tile));
     row.set_if(tile.priced, first + 12);
     row.set_if(tile.required, first + 13);

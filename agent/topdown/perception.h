@@ -18,6 +18,14 @@ struct PlayerPerception {
   float hurt = 0;  // the missing share of the lowest non-draining vital resource
   float hunger = 0;
   int steps_to_live = horizon;  // at most the horizon
+  // What the diagonal moves and the shots would lead to. It is empty in a game that has neither.
+  std::span<const MoveThreat> later_threats = {};
+  unsigned weighty_moves = 0;  // a bit for each move that sets off a mechanic
+
+  int actions() const { return move_count + static_cast<int>(later_threats.size()); }
+  const MoveThreat& threat(int action) const {
+    return action < move_count ? threats[action] : later_threats[action - move_count];
+  }
 
   // A bit for each Side that leads away from the nearest enemy in sight.
   unsigned moves_away() const {

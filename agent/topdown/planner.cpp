@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "sim/topdown/proof/way_out.h"
+#include "sim/topdown/search/best_first_search.h"
+#include "sim/topdown/search/play_among_enemies.h"
 #include "sim/topdown/topdown.h"
 
 namespace roomsmith::topdown {
@@ -84,14 +86,14 @@ class PlannedTour {
   bool is_wanted(const CombatState& after, const StepEvents& events) const {
     // A new tile is only a target if its reward is more than the cost of the step onto it.
     const bool explores = reward(persona_, {}, 0, true, false) > 0;
-    return events.met_requirement ||
+    return events.met_requirement || events.points > 0 ||
            (events.items > 0 && (persona_.pickup > 0 || events.healing > 0)) ||
            (events.struck && persona_.fight > 0) || (explores && is_new_tile(after, events));
   }
 
   // Returns what a turn costs the persona, ignoring its gains.
   float cost_of(const CombatState& before, const CombatState& after, StepEvents events) const {
-    events.items = 0;
+    events.items = events.points = 0;
     events.met_requirement = events.struck = false;
     const float death_risk = std::max(0.0F, level_.death_risk(after) - level_.death_risk(before));
     return -reward(persona_, events, level_.drains && events.damage == 0 ? 0 : death_risk, false,
@@ -119,6 +121,29 @@ class PlannedTour {
   std::vector<uint8_t> moves_;
 };
 
+// Plans by the proof's search over states, and then fits the plan to the enemies.
+std::vector<uint8_t> plan_among_mechanics(const PreparedTopDownRoom& prepared,
+                                          const CombatState& world, int64_t most_expansions) {
+  const SearchLevel& level = *prepared.for_searches;
+  SearchBudget unlimited(INT64_MAX);
+  StateGraph graph(level, level.entrances[world.entrance], unlimited);
+  const SearchState state = search_state_of(level, world);
+  const StateNumber here = graph.number_of(state);
+  BestFirstSearch search(graph);
+  const BestFirstSearch::Outcome outcome = search.run({here, {}, nullptr, most_expansions});
+  if (outcome != BestFirstSearch::Outcome::found) {
+    const bool restarts = outcome == BestFirstSearch::Outcome::impossible &&
+                          here != graph.start() && can_restart(prepared.level, world);
+    return restarts ? std::vector<uint8_t>{restart_action} : std::vector<uint8_t>{};
+  }
+  const std::vector<MacroMove> steps = graph.steps_along(state, search.path());
+  std::vector<uint8_t> plan;
+  for (const char letter : play_among_enemies(prepared.level, world, graph.space(), state, steps)
+                               .value_or(graph.space().letters_of(steps)))
+    plan.push_back(static_cast<uint8_t>(letters_of_actions.find(letter)));
+  return plan;
+}
+
 }  // namespace
 
 AdvisedActions Planner::advise(const PreparedTopDownRoom& prepared, const CombatState& world,
@@ -130,7 +155,9 @@ AdvisedActions Planner::advise(const PreparedTopDownRoom& prepared, const Combat
     SearchBudget for_the_tour(budget);
     tour.extend(steps_left, for_the_tour);
     plan_ = tour.finish(steps_left, budget);
-    if (plan_.empty()) {
+    if (plan_.empty() && prepared.for_searches) {
+      plan_ = plan_among_mechanics(prepared, world, budget);
+    } else if (plan_.empty() && !prepared.level.has_mechanics) {
       // Fall back on the prover's search, which is exact but ignores enemies.
       SearchBudget for_the_proof(budget * step_cost);
       for (const Move move :

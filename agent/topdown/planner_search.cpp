@@ -1,6 +1,7 @@
 #include "agent/topdown/planner_search.h"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <queue>
 #include <unordered_map>
@@ -28,6 +29,11 @@ class VisitCounter {
       if (matters_[i])
         key = derive(key, world.amounts[i] / std::max(1, drain_bucket * level_.drain[i]));
     }
+    if (!level_.has_reversible_moves) {
+      key = derive(key, world.board.toggled);
+      for (const Block block : world.board.blocks) key += scramble(block.spot);
+      for (const Tile tile : world.board.tiles) key = key * 31 + tile;
+    }
     bool is_hunted = !world.shots.empty();
     for (const Enemy& enemy : world.enemies) {
       key = key * 31 + enemy.health;
@@ -51,12 +57,22 @@ struct Node {
   float cost = 0;
 };
 
+bool is_worth_planning(const CombatLevel& level, const CombatState& world, int action) {
+  if (action == wait_move) return true;
+  if (is_shot(action)) return enemy_met_by(level, world, action) != nobody;
+  if (!level.has_mechanics) return can_enter(level, world, level.moves.targets(world.spot)[action]);
+  return can_move(level, world, heading_of(action), world.context) ||
+         enemy_met_by(level, world, action) != nobody;
+}
+
 }  // namespace
 
 std::optional<PlannedMoves> cheapest_moves(const CombatLevel& level, const CombatState& from,
                                            const MoveCostFunction& appraise, SearchBudget& budget) {
   // A state with more enemies is larger, so it costs more of the budget.
   const int64_t price = 1 + std::ssize(from.enemies) / 4 + level.slots / 2048;
+  const unsigned actions =
+      actions_allowed_in(level) & ~(from.enemies.empty() ? 1U << wait_move : 0);
   VisitCounter situations(level);
   std::deque<Node> nodes{{from}};
   using QueueEntry = std::pair<float, int>;
@@ -73,10 +89,9 @@ std::optional<PlannedMoves> cheapest_moves(const CombatLevel& level, const Comba
       return leg;
     }
     if (!situations.visit(node.world, node.purchases)) continue;
-    for (int move = 0; move < (from.enemies.empty() ? wait_move : move_count); ++move) {
-      if (move != wait_move &&
-          !can_enter(level, node.world, level.moves.targets(node.world.spot)[move]))
-        continue;
+    for (unsigned left = actions; left != 0; left &= left - 1) {
+      const int move = std::countr_zero(left);
+      if (!is_worth_planning(level, node.world, move)) continue;
       if (!budget.spend(price)) return std::nullopt;
       CombatState next = node.world;
       const StepEvents events = take_turn(level, next, move);

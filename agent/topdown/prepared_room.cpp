@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "sim/topdown/proof/reachability.h"
+#include "sim/topdown/puzzle/room_survey.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -15,8 +16,7 @@ Grid<TileRole> looks_of(const Room& room) {
   Grid<TileRole> looks({room.size().width + 2, room.size().height + 2}, TileRole::solid);
   for (const Cell cell : room.cells()) {
     const TileRole role = room.role(cell);
-    looks[cell + Cell{1, 1}] =
-        role == TileRole::start || role >= TileRole::enemy ? TileRole::floor : role;
+    looks[cell + Cell{1, 1}] = look_of(role == TileRole::enemy ? room.behavior(cell).ground : role);
   }
   return looks;
 }
@@ -41,20 +41,32 @@ int shortest_way_out(const Level& level, const Entrance& entrance) {
 }  // namespace
 
 PreparedTopDownRoom::PreparedTopDownRoom(const Room& room) : level(room), looks(looks_of(room)) {
-  if (SmallCellSet::holds(level.size) && level.has_reversible_moves) {
+  if (SmallCellSet::holds(level.size) && level.has_reversible_moves && !level.has_diagonals) {
     small.emplace(level);
   } else {
     large.emplace(level);
   }
-  SearchBudget budget(reachability_budget);
-  Level plain = level;
-  plain.has_mechanics = false;
-  reachable = find_reachability(plain, budget).reached;
+  const auto scores = [&](const TileBehavior& tile) { return level.gives_points(tile); };
+  layout = level.has_mechanics || level.shot_range > 0 || level.has(scores) ? 1 : 0;
+  if (level.has_mechanics) for_searches.emplace(room, level, ResourceLossMode::damage);
+  if (level.has_reversible_moves) {
+    SearchBudget budget(reachability_budget);
+    Level plain = level;
+    plain.has_mechanics = false;
+    reachable = find_reachability(plain, budget).reached;
+  } else {
+    plans.resize(level.entrances.size());
+    reachable = cells_within_reach(room, level);
+  }
   for (const Cell cell : room.cells()) {
     if (!reachable[cell]) continue;
     if (!room.behavior(cell).hurts) ++reachable_tiles;
     if (room.role(cell) == TileRole::item) ++obtainable_items;
     if (room.role(cell) == TileRole::enemy && !room.kind(cell).enemy->friendly) ++enemies;
+  }
+  if (!level.has_reversible_moves || level.has_diagonals || level.ends_by_signal) {
+    shortest = solution_lengths(room, level);
+    return;
   }
   std::optional<Level> walled;
   if (!level.blockers.empty()) walled.emplace(level).wall_off_blocking_enemies();
@@ -62,6 +74,13 @@ PreparedTopDownRoom::PreparedTopDownRoom(const Room& room) : level(room), looks(
     const int around = walled ? shortest_way_out(*walled, entrance) : 0;
     shortest.push_back(around > 0 ? around : shortest_way_out(level, entrance));
   }
+}
+
+PuzzleMeasures PreparedTopDownRoom::puzzle_measures(const Room& room) const {
+  if (level.has_reversible_moves && level.required == 0 && !level.has_earned_exits)
+    return PreparedRoom::puzzle_measures(room);
+  return measure_puzzle(room, level,
+                        level.has_reversible_moves ? solution_lengths(room, level) : shortest);
 }
 
 }  // namespace roomsmith::topdown

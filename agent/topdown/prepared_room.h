@@ -5,12 +5,17 @@
 #include "agent/environment.h"
 #include "agent/topdown/hints/floorplan_bits.h"
 #include "sim/topdown/combat_level.h"
+#include "sim/topdown/search/search_level.h"
 
 namespace roomsmith::topdown {
+
+class PlanLibrary;
 
 // A top-down room made ready to play.
 struct PreparedTopDownRoom : PreparedRoom {
   explicit PreparedTopDownRoom(const Room& room);
+
+  PuzzleMeasures puzzle_measures(const Room& room) const override;
 
   CombatLevel level;
   // The role of each cell as the player sees it, with a ring of wall around the room. Start and
@@ -20,6 +25,14 @@ struct PreparedTopDownRoom : PreparedRoom {
   // moves.
   std::optional<FloorplanBits<SmallCellSet>> small;
   std::optional<FloorplanBits<CellSet>> large;
+  std::optional<SearchLevel> for_searches;  // nothing in a room without mechanics
+  // By entrance. It is empty if moves are reversible, since the hints then always see the way.
+  std::vector<std::shared_ptr<PlanLibrary>> plans;
 };
+
+// How a role appears to an agent, which knows only the roles of the plain game.
+constexpr TileRole look_of(TileRole role) {
+  return role == TileRole::start || role >= TileRole::enemy ? TileRole::floor : role;
+}
 
 }  // namespace roomsmith::topdown

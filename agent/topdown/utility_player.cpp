@@ -15,14 +15,14 @@ struct ScoredOption {
   float harm = 0;  // on the way there
 };
 
-std::array<ScoredOption, 11> scored_options(const PlayerPerception& perception) {
+std::array<ScoredOption, 12> scored_options(const PlayerPerception& perception) {
   const RouteHints& route_hints = perception.route_hints;
   RouteHint at_hand{0, 1};
   float blow = 0;
-  for (int move = 0; move < wait_move; ++move) {
-    if (!perception.threats[move].attacks || perception.threats[move].tile > 0) continue;
+  for (int move = 0; move < perception.actions(); ++move) {
+    if (!perception.threat(move).attacks || perception.threat(move).tile > 0) continue;
     at_hand.moves |= 1U << move;
-    blow = std::max(blow, perception.threats[move].harm());
+    blow = std::max(blow, perception.threat(move).harm());
   }
   // A fight that has not begun is assumed to cost at least a sixth of the player's health.
   const float fight = std::max(route_hints.worst_harm, 1.0F / 6);
@@ -40,6 +40,7 @@ std::array<ScoredOption, 11> scored_options(const PlayerPerception& perception) 
        {UtilityOption::flee, {perception.moves_away(), perception.sightings.nearest().distance}},
        {UtilityOption::heal, route_hints[HintTarget::remedy]},
        {UtilityOption::eat, route_hints[HintTarget::food]},
+       {UtilityOption::build, route_hints[HintTarget::build]},
        {UtilityOption::explore, route_hints[HintTarget::unvisited]},
        {UtilityOption::search, route_hints[HintTarget::unseen]}}};
 }
@@ -63,8 +64,8 @@ unsigned best_moves(unsigned wanted, const PlayerPerception& perception, const P
   const float patience = std::max(0.0F, 1 - 1.6F * time);
   unsigned best = 0;
   float least_cost = 0;
-  for (int move = 0; move < move_count; ++move) {
-    const MoveThreat& threat = perception.threats[move];
+  for (int move = 0; move < perception.actions(); ++move) {
+    const MoveThreat& threat = perception.threat(move);
     const bool is_wanted = (wanted >> move & 1) != 0;
     // Being hit counts for less when the player hits back, because trading blows ends the chase.
     const float blows = threat.attacks ? threat.blows / 4 : threat.blows;
@@ -72,6 +73,8 @@ unsigned best_moves(unsigned wanted, const PlayerPerception& perception, const P
         patience * (3 * threat.shots + (0.3F + 2 * persona.caution + perception.hurt) * blows);
     if (!is_wanted)
       cost += (move == wait_move ? 0.16F : 0.15F) + 3 * threat.tile - (threat.attacks ? 0.06F : 0);
+    if (!is_wanted && (perception.weighty_moves >> move & 1) != 0) cost += 0.2F;
+    if (is_wanted && is_diagonal(move)) cost -= 0.01F;
     if (threat.blows + threat.shots >= 0.999F - perception.hurt) cost += 1;
     if (threat.blocked) cost += 9;
     if (best != 0 && cost > least_cost) continue;

@@ -25,22 +25,26 @@ struct PersonaCandidate {
 
 void run_trial(PersonaCandidate& trial, const std::vector<Recording>& recordings,
                const PlayerSettings& learned) {
-  const AgentInputOutputLayout layout = agent_layout_of(*learned.environment.game);
-  const std::vector<int>& heads = layout.action_heads;
+  const Game& game = *learned.environment.game;
   const std::unique_ptr<BatchEnvironment> environment = make_environment(learned.environment, 1);
   for (const Recording& recording : recordings) {
-    const RecordedDecisions decisions = decisions_in(
-        recording, *environment, *environment->prepared(recording.room), trial.persona, layout);
+    const std::unique_ptr<PreparedRoom> prepared = environment->prepared(recording.room);
+    const std::shared_ptr<const Agent> agent = learned.agent_for(*prepared);
+    const AgentInputOutputLayout layout =
+        agent_layout_of(game, layout_number_of(game, agent->observation).value_or(0));
+    const std::vector<int>& heads = layout.action_heads;
+    const RecordedDecisions decisions =
+        decisions_in(recording, *environment, *prepared, trial.persona, layout);
     const auto count = static_cast<int>(decisions.actions.size());
     ObservationBatch rows(count, layout.most_features);
     for (const std::vector<SparseInputEntry>& observation : decisions.observations)
       rows.add_row(observation);
-    const auto backend = make_backend(learned.backend, learned.agent->network, count);
+    const auto backend = make_backend(learned.backend, agent->network, count);
     std::span<const float> results = backend->forward(rows);
     for (const Action action : decisions.actions) {
       std::array<float, most_actions> probabilities{};
       softmax(results, heads, probabilities.data());
-      results = results.subspan(learned.agent->network.outputs());
+      results = results.subspan(agent->network.outputs());
       double chosen = 1;
       double by_chance = 1;
       for (size_t head = 0, first = 0; head < heads.size(); first += heads[head++]) {

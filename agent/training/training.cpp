@@ -1,5 +1,6 @@
 #include "agent/training/training.h"
 
+#include "agent/training/guide_training.h"
 #include "agent/training/trainer.h"
 
 namespace roomsmith {
@@ -13,11 +14,45 @@ Agent untrained_agent(const TrainSettings& settings) {
           Network::random(widths, derive(settings.seed, "network"))};
 }
 
+Agent widened(Agent agent, const EnvironmentSettings& settings) {
+  // A new action starts as a less likely copy of the last old one.
+  constexpr float reluctance = 4;
+  const AgentInputOutputLayout layout = agent_layout_of(settings);
+  const Network& narrow = agent.network;
+  if (layout.inputs <= narrow.widths.front()) return agent;
+  Network wide{narrow.widths, {}};
+  wide.widths.front() = layout.inputs;
+  wide.widths.back() = layout.actions() + 1;
+  for (int layer = 0; layer < wide.layers(); ++layer) {
+    const int inputs = narrow.widths[layer];
+    const int outputs = narrow.widths[layer + 1];
+    const int added = wide.widths[layer + 1] - outputs;
+    for (int row = 0; row <= inputs; ++row) {
+      const bool is_bias = row == inputs;
+      if (is_bias) {
+        wide.parameters.resize(wide.offset(layer) +
+                               static_cast<size_t>(wide.widths[layer]) * (outputs + added));
+      }
+      const float* const old =
+          &narrow.parameters[narrow.offset(layer) + static_cast<size_t>(row) * outputs];
+      wide.parameters.insert(wide.parameters.end(), old, old + outputs);
+      if (added > 0)
+        wide.parameters.insert(wide.parameters.end() - 1, added,
+                               old[outputs - 2] - (is_bias ? reluctance : 0));
+    }
+  }
+  agent.network = std::move(wide);
+  agent.observation = layout.observation;
+  return agent;
+}
+
 void train(TrainState& state, const TrainSettings& settings, const RoomSource& rooms,
            const ProgressCallback& on_progress, const std::function<void()>& after_each_leg) {
   constexpr int progress_reports = 100;
   Agent& agent = state.agent;
   agent.algorithm = algorithm_names[static_cast<size_t>(settings.algorithm)];
+  if (settings.algorithm == Algorithm::guide)
+    return train_guide(state, settings, rooms, on_progress, after_each_leg);
   const int64_t rounds = settings.steps / steps_per_round;
   const auto make_trainer =
       std::array{ppo_trainer, dqn_trainer, clone_trainer}[static_cast<size_t>(settings.algorithm)];

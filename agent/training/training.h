@@ -13,8 +13,8 @@
 
 namespace roomsmith {
 
-enum class Algorithm : uint8_t { ppo, dqn, clone };
-constexpr std::array<std::string_view, 3> algorithm_names{"ppo", "dqn", "clone"};
+enum class Algorithm : uint8_t { ppo, dqn, clone, guide };
+constexpr std::array<std::string_view, 4> algorithm_names{"ppo", "dqn", "clone", "guide"};
 
 struct TrainSettings {
   EnvironmentSettings environment;
@@ -43,11 +43,15 @@ struct LearningCurvePoint {
   double completion = 0;
   double mean_length = 0;
   std::optional<double> loss = std::nullopt;  // replaces the episode figures when nothing is played
+  std::optional<double> expansions = std::nullopt;  // for each search, when a guide is trained
 };
 
 using ProgressCallback = std::function<void(const LearningCurvePoint&)>;
 
 Agent untrained_agent(const TrainSettings& settings);
+// Gives an agent the inputs and actions of the settings' layout, if that is a later one. It plays
+// much as before, until it is trained.
+Agent widened(Agent agent, const EnvironmentSettings& settings);
 
 // The state of a training between two legs, which are runs of `leg_steps` steps. Each leg starts
 // new episodes, so nothing else carries over.

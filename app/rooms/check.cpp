@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include "app/rooms/room_chunks.h"
+#include "input/agents/agent_reader.h"
 #include "output/files/output_folder.h"
 #include "output/pictures/overlays.h"
 #include "output/pictures/room_picture.h"
@@ -11,10 +12,12 @@
 namespace roomsmith::app {
 namespace {
 
-Proof check_file(const RoomOrReadError& file, const CheckSettings& settings, bool finds_solutions) {
+Proof check_file(const RoomOrReadError& file, const CheckSettings& settings, bool finds_solutions,
+                 const MoveScorerFactory& guide) {
   if (!file.room) return {Verdict::unreadable, {{"unreadable", {0, 0}, file.error}}};
   ProofSettings own = settings.for_room(*file.room, file.label);
   own.find_solutions = finds_solutions;
+  own.guide = guide;
   return prove(*file.room, own);
 }
 
@@ -35,11 +38,16 @@ VerdictCounts check_rooms(const Project& project, const std::vector<std::string>
   const Config& config = project.config();
   std::optional<OutputFolder> folder;
   if (!pictures.path.empty()) folder.emplace(pictures.path, pictures.force, job.guard());
+  const MoveScorerFactory guide =
+      config.check.agent
+          ? guide_of(config,
+                     std::make_shared<Agent>(read_agent(*config.check.agent, config.game())))
+          : MoveScorerFactory();
   VerdictCounts counts{};
   for_each_chunk(paths, config, job, [&](const std::vector<RoomOrReadError>& files) {
     std::vector<Proof> proofs(files.size());
     tbb::parallel_for(size_t{0}, files.size(), [&](size_t i) {
-      proofs[i] = check_file(files[i], config.check, finds_solutions);
+      proofs[i] = check_file(files[i], config.check, finds_solutions, guide);
     });
     for (size_t i = 0; i < files.size(); ++i) {
       const std::optional<Room>& room = files[i].room;

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "agent/environment.h"
+#include "agent/game_agent_factories.h"
 #include "app/loading.h"
 #include "core/grid/grid_transform.h"
 #include "feedback/learn.h"
@@ -17,18 +17,46 @@ constexpr size_t held_out_one_in = 5;
 constexpr double table_jitter = 0.5;
 // The other rooms are generated, so that training on a few rooms does not make the agent forget.
 constexpr int own_rooms_percent = 70;
+constexpr int puzzles_held_out = 24;
+constexpr size_t puzzles_kept = 160;
+
+bool makes_puzzles(const WeightTables& tables) {
+  return tables.at("generator").weight("puzzle") > 0;
+}
+
+// A conveyor or a ledge would keep its direction, and spoil the turned room.
+Room turned_at_random(Room room, Random& random) {
+  const GridTransform turn =
+      all_grid_transforms[random.below_wide(symmetries_of(*room.tiles).size())];
+  const auto is_directed = [&](Tile tile) {
+    const TileMechanics& mechanics = room.tiles->behavior(tile).mechanics;
+    return mechanics.carries || mechanics.one_way;
+  };
+  if (std::ranges::none_of(room.grid.values(), is_directed))
+    room.grid = transformed(room.grid, turn);
+  return room;
+}
 
 }  // namespace
 
 CurriculumRooms::CurriculumRooms(const Config& config, const Job& job)
-    : seed_(derive(config.seed, "curriculum")) {
+    : seed_(derive(config.seed, "curriculum")),
+      layout_(config.game().play.layout_for(*config.tiles)) {
   read_own_rooms(config, job);
-  for (const TrainingRoomRecipe& entry : config.train_inputs.curriculum)
-    add_stage(config, entry, job);
+  const bool trains_guide = config.train.algorithm == Algorithm::guide;
+  // A new guide has nothing to forget, so the user's rooms are all that it needs.
+  if (trains_guide && !own_.empty() && !config.train_inputs.agent) return;
+  for (const TrainingRoomRecipe& entry : config.train_inputs.curriculum) {
+    // The built-in kinds of room teach walking and fighting, and not puzzles.
+    if (entry.is_set_by_user || entry.config_patch == "{}" ||
+        !(trains_guide || makes_puzzles(config.tables)))
+      add_stage(config, entry, job);
+  }
   if (!own_.empty()) return;
+  const int wanted = makes_puzzles(config.tables) ? puzzles_held_out : generated_held_out;
   const RoomGenerator generator(load_generator_settings(config, job), config.tables);
   GenerationResult made;
-  for (int index = 0; index < generated_held_out && (index < 8 || !held_out_.empty()); ++index) {
+  for (int index = 0; index < wanted && (index < 8 || !held_out_.empty()); ++index) {
     made = generator.make(config.tables, derive(config.seed, "held out"), index);
     if (made.room) held_out_.push_back(*made.room);
   }
@@ -47,13 +75,16 @@ void CurriculumRooms::read_own_rooms(const Config& config, const Job& job) {
   for (const std::string& path : *config.train_inputs.room_paths) {
     for_each_room({path}, config, [&](const RoomOrReadError& file) {
       if (!file.room) throw InputError("{}", file.error);
-      if (environment->prepared(*file.room)->shortest.empty()) {
+      if (!environment->has_entrance(*file.room)) {
         job.note(file.label + ": has no start and no door to enter by; left out");
       } else if (seen.insert(file.room->hash()).second) {
         (seen.size() % held_out_one_in == 2 ? held_out_ : own_).push_back(*file.room);
+        layout_ = std::max(layout_, config.game().play.layout_for(*file.room->tiles));
       }
     });
   }
+  // Solving every one of a large collection would take longer than the training.
+  if (layout_ > 0 && held_out_.size() > generated_held_out) held_out_.resize(generated_held_out);
   if (held_out_.empty()) {
     throw config.error_at("train.rooms",
                           "give at least two different rooms, so that one can be held out");
@@ -74,7 +105,10 @@ void CurriculumRooms::add_stage(const Config& config, const TrainingRoomRecipe& 
     GenerationResult trial = generator->make(changed.tables, seed_, 0);
     if (!trial.room) throw InputError("{}: {}", entry.place, describe(trial.rejections));
     fallback_.push_back(*trial.room);
-    stages_.push_back({std::move(generator), changed.tables});
+    stages_.push_back({std::move(generator), changed.tables, nullptr});
+    if (makes_puzzles(changed.tables))
+      stages_.back().kept = std::make_unique<std::vector<KeptRoom>>(puzzles_kept);
+    layout_ = std::max(layout_, config.game().play.layout_for(*changed.tiles));
     weights_.push_back(weight);
   } catch (const InputError&) {
     if (entry.is_set_by_user) throw;
@@ -82,21 +116,30 @@ void CurriculumRooms::add_stage(const Config& config, const TrainingRoomRecipe& 
   }
 }
 
+Room CurriculumRooms::generated_room(size_t stage, uint64_t number, Random& random) const {
+  WeightTables tables = stages_[stage].tables;
+  for (auto& [name, table] : jitter(tables, table_jitter, random)) tables[name] = std::move(table);
+  return stages_[stage].generator->make(tables, seed_, number).room.value_or(fallback_[stage]);
+}
+
 Room CurriculumRooms::room(uint64_t number) const {
   Random random(derive(seed_, number));
   if (!own_.empty() && (stages_.empty() || random.percent(own_rooms_percent))) {
     const Room& room = random.pick(own_);
-    return {room.tiles,
-            transformed(room.grid,
-                        all_grid_transforms[random.below_wide(symmetries_of(*room.tiles).size())])};
+    return turned_at_random(room, random);
   }
   const size_t stage = draw_index(weights_, random);
-  WeightTables tables = stages_[stage].tables;
-  for (auto& [name, table] : jitter(tables, table_jitter, random)) tables[name] = std::move(table);
-  Room room = stages_[stage].generator->make(tables, seed_, number).room.value_or(fallback_[stage]);
-  room.grid = transformed(
-      room.grid, all_grid_transforms[random.below_wide(symmetries_of(*room.tiles).size())]);
-  return room;
+  if (!stages_[stage].kept) {
+    Room room = generated_room(stage, number, random);
+    return turned_at_random(std::move(room), random);
+  }
+  const size_t place = random.below_wide(puzzles_kept);
+  KeptRoom& kept = (*stages_[stage].kept)[place];
+  std::call_once(kept.is_made, [&] {
+    Random own(derive(seed_, place));
+    kept.room = generated_room(stage, place, own);
+  });
+  return turned_at_random(kept.room, random);
 }
 
 }  // namespace roomsmith::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "app/job.h"
@@ -20,16 +21,26 @@ class CurriculumRooms {
   // the user gave none, new rooms made from the config.
   const std::vector<Room>& held_out() const { return held_out_; }
   const std::vector<Room>& own_rooms() const { return own_; }
+  // The first of the game's agent layouts that covers all these rooms.
+  size_t layout() const { return layout_; }
 
  private:
+  struct KeptRoom {
+    std::once_flag is_made;
+    Room room;
+  };
   struct CurriculumStage {
     std::unique_ptr<RoomGenerator> generator;
     WeightTables tables;
+    // Puzzles take long to make, so a stage that makes them keeps a few, and reuses those.
+    std::unique_ptr<std::vector<KeptRoom>> kept;
   };
+  Room generated_room(size_t stage, uint64_t number, Random& random) const;
   void read_own_rooms(const Config& config, const Job& job);
   void add_stage(const Config& config, const TrainingRoomRecipe& entry, const Job& job);
 
   Seed seed_;
+  size_t layout_;
   std::vector<CurriculumStage> stages_;
   std::vector<Weight> weights_;
   std::vector<Room> own_;

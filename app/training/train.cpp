@@ -1,5 +1,6 @@
 #include "app/training/train.h"
 
+#include "agent/game_agent_factories.h"
 #include "agent/training/imitation.h"
 #include "app/resuming.h"
 #include "app/training/curriculum.h"
@@ -26,14 +27,30 @@ PersonaMeans evaluate(const Agent& agent, const Config& config, const std::vecto
   return means;
 }
 
-Agent first_agent(const Config& config) {
+// A guide is trained for the policy of train.from, or else for the built-in one.
+Agent first_agent(const Config& config, TrainSettings& settings) {
+  const Game& game = config.game();
   const std::optional<std::string>& from = config.train_inputs.agent;
-  Agent agent = from ? read_agent(*from, config.game()) : untrained_agent(config.train);
-  if (agent.network.parameters.size() <= limits::max_trained_parameters) return agent;
+  const bool trains_guide = settings.algorithm == Algorithm::guide;
+  std::optional<size_t>& layout = settings.environment.layout;
+  Agent agent;
+  if (from && *from != "default") {
+    agent = read_agent(*from, game);
+  } else {
+    agent = from || trains_guide ? *builtin_agent(game, *layout) : untrained_agent(settings);
+  }
+  layout = std::max(layout, layout_number_of(game, agent.observation));
+  return trains_guide ? agent : widened(std::move(agent), settings.environment);
+}
+
+void refuse_too_large(const Agent& agent, const Config& config) {
+  const bool trains_guide = config.train.algorithm == Algorithm::guide;
+  const size_t parameters = (trains_guide ? *agent.guide : agent.network).parameters.size();
+  if (parameters <= limits::max_trained_parameters) return;
   throw config.error_at(
-      from ? "train.from" : "train.hidden",
+      config.train_inputs.agent ? "train.from" : "train.hidden",
       "a network of {} parameters is past the limit of {}; give fewer or narrower layers",
-      agent.network.parameters.size(), limits::max_trained_parameters);
+      parameters, limits::max_trained_parameters);
 }
 
 std::vector<Recording> recordings_to_clone(const Config& config) {
@@ -45,10 +62,10 @@ std::vector<Recording> recordings_to_clone(const Config& config) {
 }
 
 std::string describe_progress(const LearningCurvePoint& progress, int64_t percent, double seconds) {
-  const std::string figures = progress.loss
-                                  ? fmt::format("loss {:.3f}", *progress.loss)
-                                  : fmt::format("return {:>6.2f}  completion {:.3f}",
-                                                progress.mean_return, progress.completion);
+  std::string figures = progress.loss ? fmt::format("loss {:.3f}", *progress.loss)
+                                      : fmt::format("return {:>6.2f}  completion {:.3f}",
+                                                    progress.mean_return, progress.completion);
+  if (progress.expansions) figures += fmt::format("  expansions {:>6.1f}", *progress.expansions);
   return fmt::format("{:>3}% {:>11} steps  {}  {:.0f} s", percent, progress.steps, figures,
                      seconds);
 }
@@ -77,9 +94,18 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
   const auto& [out, force] = request.agent;
   const fs::path curve_path = beside(out, ".curve.jsonl");
   const fs::path checkpoint_path = beside(out, ".checkpoint.json");
-  const Agent first = first_agent(config);
   const std::vector<Recording> recordings = recordings_to_clone(config);
   const CurriculumRooms curriculum(config, job);
+  TrainSettings settings = config.train;
+  settings.environment.layout = curriculum.layout();
+  Agent first = first_agent(config, settings);
+  const bool had_guide = config.train_inputs.agent && first.guide;
+  if (settings.algorithm == Algorithm::guide && !had_guide) {
+    first.guide = untrained_guide(settings);
+    first.guide_features = config.game().play.guidance->features;
+  }
+  refuse_too_large(first, config);
+  settings.environment.guide = guide_of(config, std::make_shared<Agent>(first));
   const JobIdentity identity = identity_of_training(config, first, curriculum);
 
   const FileLock lock(out, false);
@@ -101,15 +127,15 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
   const auto report = [&](const LearningCurvePoint& progress) {
     curve_file.write(curve += curve_line(progress));
     if (reports++ % reports_a_note == 0) {
-      const int64_t percent = progress.loss ? reports : 100 * progress.steps / config.train.steps;
+      const int64_t percent = recordings.empty() ? 100 * progress.steps / settings.steps : reports;
       job.note(describe_progress(progress, percent, stopwatch.seconds()));
     }
     job.report({progress.steps, config.train.steps});
   };
   const RoomSource rooms = [&](uint64_t number) { return curriculum.room(number); };
-  if (recordings.empty()) train(state, config.train, rooms, report, save);
+  if (recordings.empty()) train(state, settings, rooms, report, save);
   const Agent agent =
-      recordings.empty() ? state.agent : clone_recordings(first, config.train, recordings, report);
+      recordings.empty() ? state.agent : clone_recordings(first, settings, recordings, report);
 
   curve_file.write(curve.empty() ? curve_line({}) : curve);
   const std::string text = agent_json(agent);
@@ -120,6 +146,14 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
   agent_file.write(text);
   TrainJobSummary outcome{evaluate(agent, config, curriculum.held_out()), {}, curve_path.string()};
   if (config.train_inputs.agent) outcome.before = evaluate(first, config, curriculum.held_out());
+  if (settings.algorithm == Algorithm::guide) {
+    const auto add = [&](const char* name, const Network* guide) {
+      outcome.searches.emplace_back(name, search_rooms(curriculum.held_out(), guide, settings));
+    };
+    add("Unguided", nullptr);
+    if (had_guide) add("With the old guide", &*first.guide);
+    add("With the new guide", &*agent.guide);
+  }
   outcome.seconds = stopwatch.seconds();
   return outcome;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agent/training/guide_training.h"
 #include "app/job.h"
 #include "app/project.h"
 #include "app/rooms/persona_means.h"
@@ -17,6 +18,9 @@ struct TrainJobSummary {
   std::optional<PersonaMeans> before;  // the agent's means before fine-tuning, if it was fine-tuned
   std::string curve_path;
   double seconds = 0;
+  // When a guide was trained: how the search does without a guide, and with the old and the new
+  // one.
+  std::vector<std::pair<std::string, SearchTotals>> searches = {};
 };
 
 // Trains an agent on generated rooms, on the user's rooms or on recordings, as the config says.

@@ -48,7 +48,9 @@ Command check_command() {
           .example = "roomsmith check my-rooms --config game.json --out faults",
           .paths = PathArgumentRequirement::required,
           .out_help = "A folder for a PNG of each faulty room, with its faults marked",
-          .config_flags = {slice_flag()},
+          .config_flags = {config_flag("--agent", "FILE|default", "check.agent",
+                                       "Let this agent's guide order the search"),
+                           slice_flag()},
           .switches = {{"--json", "One JSON object a line, a room each"}},
           .run = do_check};
 }

@@ -12,6 +12,11 @@ ExitStatus do_train(const Invocation& invocation) {
       invocation.project, {invocation.out_place(), invocation.has("--resume")}, invocation.job);
   print_result(fmt::format("On {} held out:\n{}", counted(outcome.trained.rooms(), "room"),
                            persona_table(outcome.trained, outcome.before)));
+  for (const auto& [name, totals] : outcome.searches) {
+    print_result(fmt::format(
+        "{}: {} of {} solved, in {:.1f} expansions each\n", name, totals.solved, totals.rooms,
+        ratio(static_cast<double>(totals.expansions), static_cast<double>(totals.rooms))));
+  }
   print_result(fmt::format("Wrote {} and its learning curve, {}, in {:.0f} s\n", invocation.out,
                            outcome.curve_path, outcome.seconds));
   return done;
@@ -27,7 +32,7 @@ Command train_command() {
           .out_help = "The agent's file; its learning curve and checkpoint go beside it",
           .needs_out = true,
           .config_flags =
-              {config_flag("--algo", "ppo|dqn|clone", "train.algorithm", "How it learns"),
+              {config_flag("--algo", "ppo|dqn|clone|guide", "train.algorithm", "How it learns"),
                config_flag("--backend", "eigen|tiny-dnn", "backend", "What runs the network"),
                config_flag("--steps", "N", "train.steps", "Steps of the game to train for"),
                config_flag("--from", "FILE|default", "train.from", "The agent to fine-tune"),

@@ -11,6 +11,11 @@ namespace roomsmith {
 // Reads an agent file, or the built-in agent for "default". Throws unless the agent fits the game.
 Agent read_agent(const std::string& file_or_default, const Game& game);
 Agent read_agent(const JsonNode& file, const Game& game);
+// The built-in agent for one of the game's layouts. Each is read only once.
+std::shared_ptr<const Agent> builtin_agent(const Game& game, size_t layout);
+
+// Makes scorers from the agent's guide, or else from the built-in one. `agent` may be null.
+MoveScorerFactory guide_of(const Config& config, std::shared_ptr<const Agent> agent);
 
 PlayerSettings learned_player(const Config& config, Agent agent);
 

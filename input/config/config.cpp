@@ -27,10 +27,15 @@ std::optional<Size> read_slice(const JsonNode& node) {
 TrainSettings read_training(const JsonNode& root, const Game& game) {
   const JsonNode train = root["train"];
   const std::string algorithm = train["algorithm"].text();
-  const JsonNode schedule = train[train["from"].present() ? "tuning" : algorithm];
+  const bool trains_guide = algorithm == "guide";
+  const JsonNode schedule = train[train["from"].present() && !trains_guide ? "tuning" : algorithm];
+  const JsonNode usual = JsonNode::parse(
+      trains_guide ? R"({"steps": 2000000, "learning_rate": 0.002, "hidden": [32, 32]})" : "{}",
+      "train.guide");
   const auto tunable = [&](const char* key) {
-    return schedule[key].present() && !ConfigLayers::is_set_by_user(train[key]) ? schedule[key]
-                                                                                : train[key];
+    if (ConfigLayers::is_set_by_user(train[key])) return train[key];
+    if (schedule[key].present()) return schedule[key];
+    return usual[key].present() ? usual[key] : train[key];
   };
   TrainSettings settings;
   settings.environment = {&game,
@@ -40,10 +45,11 @@ TrainSettings read_training(const JsonNode& root, const Game& game) {
                           static_cast<int>(std::lround(
                               root["playtest"]["replan_delay"].number_or(0) * game.steps_a_second)),
                           static_cast<float>(root["playtest"]["dropped_inputs"].number_or(0))};
+  settings.environment.think_budget = root["playtest"]["think_budget"].integer_or(4000);
   settings.algorithm = from_name<Algorithm>(algorithm_names, algorithm);
   settings.backend = from_name<NetworkLibraryKind>(backend_names, root["backend"].text());
   settings.steps = tunable("steps").wide_integer();
-  for (const JsonNode& width : train["hidden"].elements())
+  for (const JsonNode& width : tunable("hidden").elements())
     settings.hidden.push_back(width.integer());
   settings.learning_rate = static_cast<float>(tunable("learning_rate").number());
   settings.gamma = static_cast<float>(train["gamma"].number());

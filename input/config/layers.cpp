@@ -34,7 +34,7 @@ void anchor_paths(Json& patch, const fs::path& folder) {
   for (const char* pointer : {"/room/template", "/run/from", "/tiled/tileset", "/ldtk/project"}) {
     if (Json* path = at(pointer)) anchor_path(*path, folder);
   }
-  for (const char* pointer : {"/playtest/agent", "/play/agent", "/train/from"}) {
+  for (const char* pointer : {"/playtest/agent", "/play/agent", "/check/agent", "/train/from"}) {
     Json* agent = at(pointer);
     if (agent != nullptr && !is_builtin_player(*agent)) anchor_path(*agent, folder);
   }

@@ -251,7 +251,10 @@ TrainState CheckpointReader::train_state(const Config& config) const {
                    head_["rounds_done"].wide_integer(),
                    {head_["means"].floats(), head_["squares"].floats(), head_["mean_bias"].number(),
                     head_["square_bias"].number()}};
-  const size_t parameters = state.rounds_done == 0 ? 0 : state.agent.network.parameters.size();
+  const bool trains_guide = config.train.algorithm == Algorithm::guide;
+  if (trains_guide && !state.agent.guide) throw damaged(head_["agent"]);
+  const Network& trained = trains_guide ? *state.agent.guide : state.agent.network;
+  const size_t parameters = state.rounds_done == 0 ? 0 : trained.parameters.size();
   if (state.rounds_done < 0 || state.optimizer.means.size() != parameters ||
       state.optimizer.squares.size() != parameters)
     throw damaged(head_["means"]);

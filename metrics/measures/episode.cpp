@@ -86,6 +86,11 @@ void EpisodeRecorder::note(const StepRecord& outcome) {
     sums_[Measure::skill] += slipping_share * outcome.risk.of_a_slip;
     sums_[Measure::close_calls] += outcome.risk.of_staying > 0 && events.damage == 0 ? 1 : 0;
   }
+  sums_[Measure::points] += events.points;
+  if (events.restarted) {
+    ++sums_[Measure::restarts];
+    sums_[Measure::points] = finds_ = 0;
+  }
   if (events.items == 0 && !events.paid && !events.met_requirement && !events.struck) return;
   since_event_ = 0;
   sums_[Measure::kills] += events.kills;

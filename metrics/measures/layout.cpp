@@ -142,6 +142,11 @@ void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValue
   measures[Measure::symmetry] = best_symmetry(plan);
   measures[Measure::variety] = static_cast<double>(kinds.count());
   measure_loot(plan, prepared, measures);
+  const PuzzleMeasures puzzle = prepared.puzzle_measures(room);
+  measures[Measure::solution_length] = puzzle.solution_length;
+  measures[Measure::decisions] = puzzle.decisions;
+  measures[Measure::counterintuitive] = puzzle.counterintuitive;
+  measures[Measure::idle] = puzzle.idle;
 }
 
 }  // namespace roomsmith

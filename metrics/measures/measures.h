@@ -37,6 +37,8 @@ enum class Measure : uint8_t {
   falls,
   rhythm,
   forgiveness,
+  points,
+  restarts,
   choices,
   divergence,
   payoff,
@@ -58,6 +60,10 @@ enum class Measure : uint8_t {
   guarded,
   out_of_reach,
   faults,
+  solution_length,
+  decisions,
+  counterintuitive,
+  idle,
 };
 
 struct MeasureInfo {
@@ -68,7 +74,7 @@ struct MeasureInfo {
 constexpr size_t episode_measure_count = static_cast<size_t>(Measure::choices);
 constexpr size_t play_measure_count = static_cast<size_t>(Measure::openness);
 
-constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> measure_info{{
+constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::idle) + 1> measure_info{{
     {"completion", "share of episodes that left by a door, or reached the goal"},
     {"exploration", "share of reachable tiles visited"},
     {"pickup", "share of obtainable items taken; 0 where there is none"},
@@ -100,6 +106,8 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> meas
     {"forgiveness",
      "seconds for which a jump could have begun and still worked, over the three tightest; at most "
      "0.6"},
+    {"points", "what the player gained of the resources that count as points"},
+    {"restarts", "times that the player started the room again"},
     {"choices",
      "share of pairs of episodes from one entrance that passed an obstacle on different sides"},
     {"divergence", "0 to 1: how little the personas' routes share"},
@@ -122,6 +130,10 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::faults) + 1> meas
     {"guarded", "share of obtainable items behind a price or a hazard"},
     {"out_of_reach", "share of items that cannot be had"},
     {"faults", "faults that `check` finds, apart from items out of reach"},
+    {"solution_length", "the fewest moves that finish the room"},
+    {"decisions", "moves of the solution that had a real alternative"},
+    {"counterintuitive", "moves that seem to lead away from the goal, and that no solution avoids"},
+    {"idle", "share of blocks, plates, switches and gates whose removal changes nothing"},
 }};
 
 struct MeasureValues {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "agent/topdown/hints/distance_field.h"
-#include "sim/topdown/level.h"
+#include "sim/topdown/combat_state.h"
 
 namespace roomsmith::topdown {
 
@@ -19,6 +19,7 @@ class BitFloods {
     for (DistanceField<Set>& field : fields_) field.reset(size_);
   }
   void learn(const Set& /*seen*/) {}
+  void follow_mechanics(const CombatLevel& /*level*/, const CombatState& /*world*/) {}
 
   NeighborBitPositions move_targets(const Set& fitted, Cell from) const {
     return fitted.neighbor_bits(from, size_);
@@ -38,7 +39,7 @@ class BitFloods {
 
  private:
   Size size_;
-  std::array<DistanceField<Set>, hint_target_count> fields_;
+  std::array<DistanceField<Set>, all_hint_targets> fields_;
 };
 
 }  // namespace roomsmith::topdown

@@ -63,6 +63,15 @@ FloorplanBits<Set>::FloorplanBits(const Level& level, const std::vector<Set>& by
       remedies[resource] =
           where([&](TileRole, const TileBehavior& tile) { return tile.gain[resource] > 0; });
   }
+  const auto scores = [&](const TileBehavior& tile) { return level.gives_points(tile); };
+  if (!level.has_mechanics && !level.has(scores)) return;
+  for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
+    const TileBehavior& tile = level.behavior(spot);
+    if (scores(tile)) scoring.push_back(spot);
+    if (level.has_mechanics && !level.is_door(spot) &&
+        (level.squares[spot].slot != no_slot || tile.mechanics.is_piece()))
+      unsteady.push_back(spot);
+  }
 }
 
 template struct FloorplanBits<CellSet>;

@@ -8,6 +8,8 @@ void GraphFloods::begin(const Level& level) {
   level_ = &level;
   known_ = level.moves;
   incoming_.rebuild(known_);
+  living_enemies_.reset();
+  context_.prepare(level, 0);
   after_.reset(level.size);
   before_.reset(level.size);
   queue_.reserve(level.size.area());
@@ -19,7 +21,43 @@ void GraphFloods::begin(const Level& level) {
   }
 }
 
+void GraphFloods::follow_mechanics(const CombatLevel& level, const CombatState& world) {
+  if (level.has_reversible_moves ||
+      (living_enemies_ == world.context.bodies.size() && board_.board == world.board &&
+       board_.doors_open() == world.doors_open()))
+    return;
+  living_enemies_ = world.context.bodies.size();
+  board_ = world;
+  context_.bodies.clear();
+  context_.bodies.reserve(level.most_enemies);
+  for (const Enemy& enemy : world.enemies) {
+    if (enemy.alive && level.enemy_kinds[enemy.tile].kind->speed == 0)
+      context_.bodies.push_back(level.spot_of(enemy.cell));
+  }
+  for (CellIndex from = 0; from < level.size.area(); ++from) {
+    for (const Move move : all_moves) known_.set_target(from, move, end_of_move(from, move));
+  }
+  incoming_.rebuild(known_);
+  for (TargetDistances& field : fields_) field.is_stale = true;
+}
+
+CellIndex GraphFloods::end_of_move(CellIndex from, Move move) {
+  const Level& level = *level_;
+  const CellIndex to = level.neighbor(from, toward(move));
+  if (to == nowhere || !behavior_at(level, board_, from).enterable) return nowhere;
+  const TileBehavior& tile = behavior_at(level, board_, to);
+  if (!tile.enterable || tile.mechanics.one_way.value_or(move) != move) return nowhere;
+  if (!tile.mechanics.slides && !tile.mechanics.carries) return to;
+  rider_ = board_;
+  rider_.spot = from;
+  const StepEvents events = step_with_mechanics(level, rider_, toward(move), context_);
+  const bool is_harmless = !events.bumped && !events.paid && !events.on_hazard &&
+                           !context_.pushed && rider_.board.toggled == board_.board.toggled;
+  return is_harmless && rider_.spot != from ? rider_.spot : nowhere;
+}
+
 void GraphFloods::learn(const Set& seen) {
+  if (!level_->has_reversible_moves) return;
   const Size size = level_->size;
   for (CellIndex from = 0; from < size.area(); ++from) {
     for (const Move move : all_moves) {
@@ -127,7 +165,27 @@ RouteHint GraphFloods::follow(size_t hint, const NeighborBitPositions& here) {
     if (to != nowhere && field.steps[to] == way.distance - 1)
       way.moves |= 1U << static_cast<unsigned>(move);
   }
+  if (level_->has_diagonals) way.moves |= diagonal_shortcuts(field, here.cell, way.distance);
   return way;
+}
+
+// Returns a bit for each diagonal move that does the work of two straight ones.
+unsigned GraphFloods::diagonal_shortcuts(const TargetDistances& field, Cell here,
+                                         int distance) const {
+  const auto is_plain = [&](Cell cell, int steps) {
+    if (!level_->size.contains(cell)) return false;
+    const CellIndex spot = level_->size.index(cell);
+    return field.steps[spot] == steps && field.open.has(cell) &&
+           !level_->behavior(spot).mechanics.acts_on_player();
+  };
+  unsigned moves = 0;
+  for (int action = first_diagonal; action < first_shot; ++action) {
+    const Cell way = heading_of(action);
+    if (is_plain(here + way, distance - 2) && (is_plain(here + Cell{way.x, 0}, distance - 1) ||
+                                               is_plain(here + Cell{0, way.y}, distance - 1)))
+      moves |= 1U << action;
+  }
+  return moves;
 }
 
 }  // namespace roomsmith::topdown

@@ -2,12 +2,13 @@
 
 #include "agent/topdown/hints/route_hints.h"
 #include "core/grid/cell_set.h"
-#include "sim/topdown/level.h"
+#include "sim/topdown/combat_state.h"
 
 namespace roomsmith::topdown {
 
 // The flood fills behind route hints, over a level's directed moves as the player knows them. A
-// move toward an unseen cell is assumed to end on that cell.
+// move toward an unseen cell is assumed to end on that cell. Where moves are not reversible, the
+// player knows the whole layout.
 class GraphFloods {
  public:
   using Set = CellSet;
@@ -17,6 +18,9 @@ class GraphFloods {
   void begin(const Level& level);
   // Call this whenever the player has seen more cells.
   void learn(const Set& seen);
+  // Call this after each step. It asks the game's own step where each ride ends, whenever the board
+  // has changed.
+  void follow_mechanics(const CombatLevel& level, const CombatState& world);
 
   NeighborBitPositions move_targets(const Set& fitted, Cell from) const;
   // Both return a function that maps a word's index to that word of the resulting set. It is valid
@@ -52,14 +56,20 @@ class GraphFloods {
   void find_cells_before(const Set& cells);
   void enqueue(const Set& cells);
   void measure(TargetDistances& field);
+  CellIndex end_of_move(CellIndex from, Move move);
+  unsigned diagonal_shortcuts(const TargetDistances& field, Cell here, int distance) const;
 
   const Level* level_ = nullptr;
   MoveGraph known_;
   IncomingMoves incoming_;
+  std::optional<size_t> living_enemies_;  // when the moves were last worked out, with `board_`
+  State board_;
+  State rider_;
+  MoveContext context_;
   Set after_;
   Set before_;
   std::vector<CellIndex> queue_;
-  std::array<TargetDistances, hint_target_count> fields_;
+  std::array<TargetDistances, all_hint_targets> fields_;
 };
 
 }  // namespace roomsmith::topdown

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "agent/topdown/hints/mechanics_knowledge.h"
+
 namespace roomsmith::topdown {
 namespace {
 
@@ -44,8 +46,8 @@ void PlayerKnowledge<Floods>::begin(const CombatLevel& level, FloorplanBits<Set>
   level_ = &level;
   plan_ = &plan;
   const Size size = level.size;
-  for (Set* set : {&seen_, &visited_, &live_, &exits_, &open_, &gates_, &hazards_, &region_,
-                   &lookouts_, &targets_}) {
+  for (Set* set : {&seen_, &charted_, &visited_, &live_, &exits_, &open_, &gates_, &hazards_,
+                   &region_, &lookouts_, &targets_}) {
     set->reset(size);
   }
   for (Set& set : scratch_) set.reset(size);
@@ -53,6 +55,8 @@ void PlayerKnowledge<Floods>::begin(const CombatLevel& level, FloorplanBits<Set>
   wanted_ = 0;
   for (int aim = 0; aim < hint_target_count; ++aim) wanted_ |= interests[aim] > 0 ? 1U << aim : 0;
   live_ = plan.all;
+  if (!level.has_reversible_moves) charted_ = plan.all;
+  is_poised_ = on_mechanic_ = false;
   for (const Door& door : level.doors) {
     for (const Cell cell : door.cells) {
       seen_.add(cell);
@@ -72,6 +76,7 @@ void PlayerKnowledge<Floods>::notice(const CombatState& world, const StepEvents&
   const Cell cell = player_cell(level, world);
   const bool saw_more = plan_->sight.look(cell, seen_);
   if (saw_more) floods_.learn(seen_);
+  if (level.has_mechanics || events.restarted) notice_changes(world, events);
   here_ = floods_.move_targets(seen_, cell);
   visited_.add(here_.middle);
   const bool just_used = live_.has(here_.middle) && !topdown::is_live(level, world, world.spot);
@@ -83,7 +88,7 @@ void PlayerKnowledge<Floods>::notice(const CombatState& world, const StepEvents&
       std::exchange(living_enemies_, sightings_.living()) != sightings_.living();
   stale_ = stale_ || saw_more || just_used || on_obstacle_ || was_on_obstacle || events.paid ||
            events.met_requirement || events.healing > 0 || events.damage > 0 ||
-           someone_came_or_went || level.drains || !Floods::assumes_reversible_moves;
+           someone_came_or_went || level.drains;
 }
 
 template <class Floods>
@@ -115,7 +120,7 @@ const RouteHints& PlayerKnowledge<Floods>::route_hints(const CombatState& world)
     route_to_targets(HintTarget::enemy);
   }
   unsigned aimed = 0;
-  for (size_t aim = 0; aim < hint_target_count; ++aim)
+  for (size_t aim = 0; aim <= static_cast<size_t>(HintTarget::build); ++aim)
     aimed |= unsigned{floods_.has_targets(aim)} << aim;
   route_hints_.hints = {};
   for (; aimed != 0; aimed &= aimed - 1) {
@@ -127,6 +132,14 @@ const RouteHints& PlayerKnowledge<Floods>::route_hints(const CombatState& world)
   if (route_hints_.gates_to_way_out == 0 &&
       shortcut.distance >= route_hints_[HintTarget::way_out].distance)
     shortcut = {};
+  if (level_->shot_range > 0 && wants(HintTarget::enemy)) {
+    if (const unsigned shots = shots_that_hit(*level_, world))
+      route_hints_[HintTarget::enemy] = {shots, 1};
+  }
+  if (route_hints_.must_fight) {
+    route_hints_[HintTarget::way_out] = hint_to_foes(world);
+    shortcut = {};
+  }
   return route_hints_;
 }
 
@@ -135,6 +148,8 @@ void PlayerKnowledge<Floods>::rethink(const CombatState& world) {
   stale_ = false;
   Set& was_open = scratch_[0] = open_;
   mark_passable(world);
+  if (level_->has_mechanics) mark_mechanics(world);
+  if (!level_->has_reversible_moves) keep_to_safe_cells(world);
   if (!Floods::assumes_reversible_moves || !region_.has(here_.middle) ||
       !open_.same_cells(was_open)) {
     region_.clear();
@@ -149,13 +164,15 @@ void PlayerKnowledge<Floods>::rethink(const CombatState& world) {
   if (wants(HintTarget::loot)) choose_loot(world);
   choose_remedy(world, HintTarget::remedy);
   if (level_->drains) choose_remedy(world, HintTarget::food);
+  if (!plan_->scoring.empty()) choose_building(world);
 }
 
 template <class Floods>
 void PlayerKnowledge<Floods>::mark_passable(const CombatState& world) {
   const CombatLevel& level = *level_;
   open_.assign([&](int i) {
-    return plan_->all.word(i) & ~(seen_.word(i) & live_.word(i) & plan_->unfree.word(i));
+    return plan_->all.word(i) &
+           ~((seen_.word(i) | charted_.word(i)) & live_.word(i) & plan_->unfree.word(i));
   });
   open_.add(here_.middle);
   gates_.clear();
@@ -207,12 +224,17 @@ template <class Floods>
 void PlayerKnowledge<Floods>::choose_way_out(const CombatState& world) {
   Set& goal = targets_;
   if (world.doors_open()) {
-    goal = exits_;
+    goal.clear();
+    add_open_exits(world, goal);
   } else {
-    goal.assign([&](int i) { return plan_->required.word(i) & live_.word(i) & seen_.word(i); });
+    goal.assign([&](int i) {
+      return plan_->required.word(i) & live_.word(i) & (seen_.word(i) | charted_.word(i));
+    });
     if (world.far_end != nowhere) goal.add(level_->squares[world.far_end].cell);
   }
   route_hints_.searching = !world.doors_open() && !goal.any();
+  route_hints_.must_fight = !goal.any() && world.doors_open() && !world.board.is_cleared &&
+                            level_->has_reversible_moves && level_->waits_for(cleared_signal);
   if (route_hints_.searching)
     goal.assign([&](int i) { return plan_->all.word(i) & ~seen_.word(i); });
 
@@ -225,6 +247,7 @@ void PlayerKnowledge<Floods>::choose_way_out(const CombatState& world) {
   const auto after_region = floods_.one_move_after(region_);
   const bool is_free = goal.any_of([&](int i) { return scratch_[0].word(i) & after_region(i); });
   if (is_free) goal = scratch_[0];
+  sees_a_free_way_ = is_free;
   route_hints_.gates_to_way_out = is_free ? 0 : aim_at_gates();
   // If there is no path to the goal, head for unseen cells. Failing that, try a teleporter. Failing
   // that, collect items, because one of them may pay for a shut gate.

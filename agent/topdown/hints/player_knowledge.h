@@ -1,6 +1,9 @@
 // What a top-down player knows: what they have seen, and where the doors are. Knowledge is limited
 // because a flawless player would take everything in every room, so all rooms would score alike.
 // Unseen tiles count as open until they are seen, and an enemy that never moves counts as a hazard.
+//
+// Among mechanics, the hints lead only over moves that change nothing and that can be taken back or
+// lead out. Any other move takes thought, which is the Thinker's job.
 #pragma once
 
 #include "agent/topdown/hints/bit_floods.h"
@@ -24,6 +27,18 @@ class PlayerKnowledge {
   void notice(const CombatState& world, const StepEvents& events);
   const RouteHints& route_hints(const CombatState& world);
 
+  // These three refer to the last call of `route_hints`.
+  bool sees_a_free_way() const { return sees_a_free_way_; }
+  // Whether the player stands where each step off the tile may matter, as on a crumbling bridge.
+  bool is_poised() const { return is_poised_; }
+  // Whether the player has seen an item here that is not free to walk to.
+  bool covets(Cell cell) const {
+    return plan_->items.has(cell) && live_.has(cell) && seen_.has(cell) && !region_.has(cell);
+  }
+  // Leads to where an enemy that must be defeated can be hit, and includes the shots that would
+  // hit.
+  RouteHint hint_to_foes(const CombatState& world);
+
   bool has_seen(Cell cell) const { return seen_.has(cell); }
   bool saw_from_the_start(Cell cell) const { return first_view_.has(cell); }
   // A bit for each Side.
@@ -34,6 +49,12 @@ class PlayerKnowledge {
  private:
   void rethink(const CombatState& world);
   void mark_passable(const CombatState& world);
+  void notice_changes(const CombatState& world, const StepEvents& events);
+  void mark_mechanics(const CombatState& world);
+  void keep_to_safe_cells(const CombatState& world);
+  void add_open_exits(const CombatState& world, Set& cells) const;
+  void add_places_to_attack(const CombatState& world, const Enemy& enemy);
+  void choose_building(const CombatState& world);
   void choose_way_out(const CombatState& world);
   void choose_loot(const CombatState& world);
   void choose_remedy(const CombatState& world, HintTarget aim);
@@ -51,9 +72,13 @@ class PlayerKnowledge {
   int living_enemies_ = 0;
   bool stale_ = true;
   bool on_obstacle_ = false;
+  bool sees_a_free_way_ = false;
+  bool is_poised_ = false;
+  bool on_mechanic_ = false;
   RouteHints route_hints_;
   EnemySightings sightings_;
   Set seen_;
+  Set charted_;  // where the terrain is known without having been seen
   Set first_view_;
   Set visited_;
   Set live_;  // not used up

@@ -16,8 +16,11 @@ enum class HintTarget : uint8_t {
   unseen,
   unvisited,
   enemy,  // where a killable enemy was last seen
+  build,  // a seen tile that gives points; while none can be paid for, what pays for one
+  foe,    // an enemy that must be defeated; this hint only ever stands in for `way_out`
 };
-constexpr int hint_target_count = 9;
+constexpr int hint_target_count = 9;  // those that every room has
+constexpr int all_hint_targets = 11;
 
 // How much a player cares about each HintTarget, from 0 to 1. No route is computed to a target that
 // they do not care about.
@@ -25,19 +28,21 @@ using HintTargetWeights = std::array<float, hint_target_count>;
 
 // Which moves shorten the walk to the nearest of some targets, and how long that walk is.
 struct RouteHint {
-  unsigned moves = 0;  // a bit for each Side; none when there is no way
+  unsigned moves = 0;  // a bit for each action; none when there is no way
   int distance = 0;
 
   friend bool operator==(RouteHint, RouteHint) = default;
 };
 
 struct RouteHints {
-  std::array<RouteHint, hint_target_count> hints;
+  std::array<RouteHint, all_hint_targets> hints;
   int gates_to_way_out = 0;  // prices or hazards that cannot be avoided
   int gates_to_loot = 0;
   float loot_gate_harm = 0;
-  float worst_harm = 0;    // the most harm from any known, survivable hazard
-  bool searching = false;  // the doors are shut, and nothing that opens them is in sight
+  float worst_harm = 0;     // the most harm from any known, survivable hazard
+  bool searching = false;   // the doors are shut, and nothing that opens them is in sight
+  bool must_fight = false;  // the way out waits for the enemies to be defeated
+  bool is_planned = false;  // the way out comes from thinking
 
   RouteHint& operator[](HintTarget aim) { return hints[static_cast<size_t>(aim)]; }
   const RouteHint& operator[](HintTarget aim) const { return hints[static_cast<size_t>(aim)]; }
