@@ -138,9 +138,7 @@ TEST_F(Library, GivesTheWayIntoASoftLock) {
 }
 
 TEST_F(Library, ReadsAndSolvesASokobanLevel) {
-  const std::string doors =
-      write("doors.json", R"({"tiles": {"door": {"glyph": "D", "role": "door"}}})");
-  const auto game = load({"sokoban", doors.c_str()});
+  const auto game = load({"sokoban"});
   const auto room = parse(game.get(), "; Corridor\r\n######\r\n#@$ .#\r\n######\r\n");
   EXPECT_STREQ(roomsmith_proof_solution(solve(game.get(), room.get()).get(), 0), "ee");
 }

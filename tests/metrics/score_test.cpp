@@ -74,8 +74,10 @@ TEST(MeasureValues, AreLowAndHighInTheManualsExamples) {
   std::istringstream manual(read_text(project_file("docs/measures.md")));
   std::string heading;
   std::array<std::string, 2> rooms;
+  std::vector<std::string> often{"playtest.episodes=200"};
   int pairs = 0;
   for (std::string line; std::getline(manual, line);) {
+    if (line == "## From solving") often = {"mechanics"};
     if (line.starts_with("### ")) heading = line.substr(4);
     if (line.starts_with("    #") || line.starts_with("    D")) {
       std::string low;
@@ -84,7 +86,6 @@ TEST(MeasureValues, AreLowAndHighInTheManualsExamples) {
       rooms = {rooms[0] + low + "\n", rooms[1] + high + "\n"};
     } else if (!rooms[0].empty()) {
       for (const std::string& measure : Formula::words(heading)) {
-        const std::vector<std::string> often{"playtest.episodes=200"};
         EXPECT_GT(measured(rooms[1], measure, often),
                   1.2 * measured(rooms[0], measure, often) + 0.02)
             << measure;
