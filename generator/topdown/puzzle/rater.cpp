@@ -52,6 +52,16 @@ Room with_mechanic_as(Room room, Mechanic mechanic, Tile replacement) {
   return room;
 }
 
+// Such a gate never moves, so it is only a wall or a floor in disguise.
+bool is_gate_without_setter(const Room& room, Cell cell) {
+  const std::optional<Signal> signal = room.behavior(cell).mechanics.opens_when;
+  return signal && signal != cleared_signal &&
+         std::ranges::none_of(room.grid.values(), [&](Tile tile) {
+           const TileMechanics& mechanics = room.tiles->behavior(tile).mechanics;
+           return mechanics.toggles == signal || mechanics.holds == signal;
+         });
+}
+
 // Adds the cells that the solution leads over, and returns how many single moves it has.
 int trace(StateGraph& graph, const NaturalSolution& solution, std::vector<Cell>& trodden) {
   StateSpace& space = graph.space();
@@ -180,7 +190,8 @@ void PuzzleRater::charge_for_waste(const Room& room, Scrutiny scrutiny, int leas
     }
   }
   for (const Cell piece : find_pieces(room)) {
-    if (comparison && rating.points >= least && comparison->is_idle(piece))
+    if (is_gate_without_setter(room, piece) ||
+        (comparison && rating.points >= least && comparison->is_idle(piece)))
       charge(rating, cost_of_an_idle_piece, "the generator puzzle (a piece was idle)");
   }
 }

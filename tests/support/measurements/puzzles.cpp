@@ -83,6 +83,12 @@ std::string puzzle_objection(const Room& room) {
   for (const Cell cell : room.cells()) {
     const TileMechanics& mechanics = room.behavior(cell).mechanics;
     if (mechanics.slides || mechanics.becomes) kinds.insert(room.grid[cell]);
+    const auto sets_its_signal = [&](Tile tile) {
+      const TileMechanics& other = room.tiles->behavior(tile).mechanics;
+      return other.toggles == mechanics.opens_when || other.holds == mechanics.opens_when;
+    };
+    if (mechanics.opens_when && std::ranges::none_of(room.grid.values(), sets_its_signal))
+      return fmt::format("the {} at {},{} is idle", room.kind(cell).name, cell.x, cell.y);
     const bool is_piece = room.role(cell) == TileRole::block || room.role(cell) == TileRole::gate ||
                           mechanics.holds || mechanics.toggles;
     if (is_piece &&
