@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.h"
 #include "generator/canvas.h"
 #include "generator/mutation.h"
 #include "generator/tile_weights.h"
@@ -38,9 +39,9 @@ struct GameGeneration {
   void (*cave)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
   // What the generator `puzzle` makes in this game, afresh or from a parent. Returns why it failed.
   std::string (*puzzle)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
-                        const Room* parent, bool regrows) = [](RoomCanvas&, const TileWeights&,
-                                                               TableSampler&, const Room*, bool) {
-    return std::string("the generator puzzle (this game has no puzzles)");
+                        const Room* parent, bool regrows) =
+      [](RoomCanvas&, const TileWeights&, TableSampler&, const Room*, bool) -> std::string {
+    throw InputError("tables.generator.puzzle: this game has no puzzles; set that weight to 0");
   };
   // Repairs and furnishes the fresh terrain of any generator.
   void (*complete)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);

@@ -79,7 +79,7 @@ std::optional<Tile> TileWeights::draw_barrier(Random& random) const {
 bool TileWeights::is_area_terrain(Tile tile) const {
   const TileRole role = tiles_->role(tile);
   return tile != floor_ && !is_entity(role) && role != TileRole::door && role != TileRole::lock &&
-         !tiles_->behavior(tile).teleports && !tiles_->behavior(tile).mechanics.is_piece();
+         !tiles_->behavior(tile).teleports && !tiles_->behavior(tile).mechanics.needs_a_purpose();
 }
 
 }  // namespace roomsmith

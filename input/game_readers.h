@@ -25,6 +25,9 @@ struct GameReaders {
   // Adds the game's own generator settings, and throws for constraints that the game does not
   // support.
   void (*complete_generator_settings)(const Config& config, GeneratorSettings& settings);
+  // Returns what is likely to spoil the generated rooms, or an empty string.
+  std::string (*generator_warning)(const Config& config, const GeneratorSettings& settings) =
+      [](const Config&, const GeneratorSettings&) { return std::string(); };
   // Says why room.start has no effect in this game, or is empty if it has one.
   std::string_view why_start_is_ignored = {};
 };

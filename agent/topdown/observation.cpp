@@ -73,7 +73,7 @@ void ObservationEncoder::begin(PreparedTopDownRoom& prepared, const CombatState&
   }
   looks_ = prepared.looks;
   has_later_actions_ = wants_restart_ = false;
-  weighty_moves_ = 0;
+  triggering_moves_ = 0;
   update_view(world);
 }
 
@@ -126,7 +126,7 @@ PlayerPerception ObservationEncoder::perceive(const CombatState& world) {
   });
   if (has_later_actions_ && (level.has_diagonals || level.shot_range > 0))
     perception.later_threats = later_threats_;
-  perception.weighty_moves = weighty_moves_;
+  perception.triggering_moves = triggering_moves_;
   perception.hurt = missing_share(level, world, false);
   if (!level.drains) return perception;
   perception.hunger = missing_share(level, world, true);

@@ -83,7 +83,7 @@ class ObservationEncoder {
 
   bool has_later_actions_ = false;  // whether the layout has more actions than the first five
   bool wants_restart_ = false;
-  unsigned weighty_moves_ = 0;
+  unsigned triggering_moves_ = 0;  // a bit for each action
   std::array<MoveThreat, restart_action - move_count> later_threats_;
   const RouteHints* last_hints_ = nullptr;
   RouteHints thought_out_;

@@ -20,7 +20,7 @@ struct PlayerPerception {
   int steps_to_live = horizon;  // at most the horizon
   // What the diagonal moves and the shots would lead to. It is empty in a game that has neither.
   std::span<const MoveThreat> later_threats = {};
-  unsigned weighty_moves = 0;  // a bit for each move that sets off a mechanic
+  unsigned triggering_moves = 0;  // a bit for each move that sets off a mechanic
 
   int actions() const { return move_count + static_cast<int>(later_threats.size()); }
   const MoveThreat& threat(int action) const {

@@ -73,7 +73,7 @@ unsigned best_moves(unsigned wanted, const PlayerPerception& perception, const P
         patience * (3 * threat.shots + (0.3F + 2 * persona.caution + perception.hurt) * blows);
     if (!is_wanted)
       cost += (move == wait_move ? 0.16F : 0.15F) + 3 * threat.tile - (threat.attacks ? 0.06F : 0);
-    if (!is_wanted && (perception.weighty_moves >> move & 1) != 0) cost += 0.2F;
+    if (!is_wanted && (perception.triggering_moves >> move & 1) != 0) cost += 0.2F;
     if (is_wanted && is_diagonal(move)) cost -= 0.01F;
     if (threat.blows + threat.shots >= 0.999F - perception.hurt) cost += 1;
     if (threat.blocked) cost += 9;

@@ -21,6 +21,7 @@ std::string why_nobody_finished(const Room& room, int64_t budget) {
   if (!proof.faults.empty()) {
     return fmt::format("and `roomsmith check` says why: {}", proof.faults[0].message);
   }
+  if (!proof.why_too_large.empty()) return "and " + proof.why_too_large;
   if (proof.verdict == Verdict::unproved) return "and `roomsmith check` finds no way either";
   return "though there is a way: the proved way is too exact or too dangerous for these players";
 }

@@ -105,6 +105,8 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
     first.guide_features = config.game().play.guidance->features;
   }
   refuse_too_large(first, config);
+  if (settings.algorithm == Algorithm::guide && curriculum.layout() == 0)
+    job.note("These rooms have no mechanics, so a guide has little to learn from them");
   settings.environment.guide = guide_of(config, std::make_shared<Agent>(first));
   const JobIdentity identity = identity_of_training(config, first, curriculum);
 

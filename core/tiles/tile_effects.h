@@ -77,7 +77,9 @@ struct TileMechanics {
 
   bool any() const { return *this != TileMechanics{}; }
   // Whether the tile only makes sense in a place that was chosen for it, unlike ice.
-  bool is_piece() const { return carries || one_way || becomes || toggles || holds || opens_when; }
+  bool needs_a_purpose() const {
+    return carries || one_way || becomes || toggles || holds || opens_when;
+  }
   // Whether it matters how and when the player steps on the tile, or off it.
   bool acts_on_player() const {
     return slides || player_holds || carries || one_way || becomes || toggles;

@@ -45,7 +45,7 @@ bool keeps_symmetry(const RoomCanvas& canvas, const TileWeights& tile_weights) {
   const auto is_settled = [&](Cell cell) {
     const TileBehavior& tile = room.behavior(cell);
     return canvas.is_pinned(cell) || canvas.frame().walled_in[cell] != 0 ||
-           tile.mechanics.is_piece() || (tile.stands_on && is_entity(room.role(cell)));
+           tile.mechanics.needs_a_purpose() || (tile.stands_on && is_entity(room.role(cell)));
   };
   for (const Cell cell : canvas.frame().inside) {
     for (const Cell image : canvas.orbit(cell)) {

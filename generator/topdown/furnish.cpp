@@ -5,7 +5,7 @@
 #include "core/tiles/enemy.h"
 #include "generator/constraints/constraints.h"
 #include "generator/topdown/funding.h"
-#include "generator/topdown/mechanic_features.h"
+#include "generator/topdown/mechanics/furnish_mechanics.h"
 #include "generator/topdown/placement_finder.h"
 #include "generator/topdown/vaults.h"
 

@@ -6,7 +6,7 @@
 #include "generator/topdown/frame_rules.h"
 #include "generator/topdown/furnish.h"
 #include "generator/topdown/generation.h"
-#include "generator/topdown/mechanic_features.h"
+#include "generator/topdown/mechanics/furnish_mechanics.h"
 #include "generator/topdown/mutation_steps.h"
 #include "generator/topdown/puzzle/puzzle.h"
 #include "generator/topdown/repair.h"

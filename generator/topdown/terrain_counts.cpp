@@ -4,7 +4,7 @@
 
 #include "core/grid/grid_search.h"
 #include "generator/constraints/constraints.h"
-#include "generator/topdown/mechanic_features.h"
+#include "generator/topdown/mechanics/furnish_mechanics.h"
 
 namespace roomsmith::topdown {
 namespace {

@@ -85,7 +85,8 @@ std::vector<std::string> formula_warnings(const Config& config) {
 
 std::vector<std::string> constraint_warnings(const Config& config,
                                              const GeneratorSettings& settings) {
-  std::vector<std::string> warnings{start_warning(config, settings)};
+  std::vector<std::string> warnings{start_warning(config, settings),
+                                    config.game().reading.generator_warning(config, settings)};
   if (settings.constraints.added_doors == ExtraDoorPolicy::drawn_set) {
     warnings.push_back(listed_doors_warning(config, settings.constraints));
     if (settings.constraints.pins) warnings.push_back(door_sets_warning(config, settings));

@@ -38,12 +38,30 @@ void complete_generator_settings(const Config& config, GeneratorSettings& settin
   if (settings.constraints.pins) settle_doors(config, *settings.constraints.pins, settings);
 }
 
+std::string generator_warning(const Config& config, const GeneratorSettings& settings) {
+  const TileSet& tiles = *settings.tiles;
+  const Gameplay& gameplay = gameplay_of(tiles);
+  const JsonNode root = config.layers.root();
+  if (settings.constraints.doors.empty() && !gameplay.finish.empty() &&
+      config.tables.at("doors").total() > 0)
+    return fmt::format("{}: tables.doors still gives each room doors; set it to null for none",
+                       root["room"]["doors"].place());
+  const TileMechanics& door = tiles.behavior(settings.basics.door).mechanics;
+  if (tiles.role(settings.basics.door) != TileRole::door || !door.opens_when ||
+      door.opens_when_off || gameplay.has_earned_exits)
+    return "";
+  return fmt::format(
+      R"({}: exits must be free, so only rooms whose doors are open from the start can be made; set gameplay.exits to "earned")",
+      root["tiles"][tiles[settings.basics.door].name]["effects"]["open_when"].place());
+}
+
 }  // namespace
 
 const GameReaders reading{.read_settings = read_gameplay,
                           .check_settings = check_gameplay,
                           .merges_settings = true,
                           .check_tile = check_tile,
-                          .complete_generator_settings = complete_generator_settings};
+                          .complete_generator_settings = complete_generator_settings,
+                          .generator_warning = generator_warning};
 
 }  // namespace roomsmith::topdown

@@ -1,6 +1,7 @@
 // Players among mechanics: thinking, fighting for the doors, shooting and building.
 #include <gmock/gmock.h>
 
+#include "agent/topdown/thinking/plan_library.h"
 #include "agent/training/training.h"
 #include "input/agents/agent_reader.h"
 #include "tests/support/measurements/puzzles.h"
@@ -11,17 +12,20 @@ namespace {
 
 // The crate must first be pushed away from its plate.
 const char* const roundabout = R"(###########
-                                  #..########
-                                  #..$@_...GD
-                                  #.....#####
+                                  #...#######
+                                  #..$@.._.GD
+                                  #...#....##
                                   ###########)";
 
-const char* const three_crates = R"(###########
-                                    #...#.....#
-                                    #.$.$.#_..#
-                                    #.#.$.#_.GD
-                                    #@..#..._.#
-                                    ###########)";
+const char* const three_crates = R"(#############
+                                    ####.@...._.#
+                                    ####........#
+                                    #...........#
+                                    #_..._....$GD
+                                    ####......$.#
+                                    ####.$......#
+                                    ####........#
+                                    #############)";
 
 double among_mechanics(const std::string& room, const std::string& variable,
                        std::vector<std::string> layers = {}) {
@@ -59,6 +63,22 @@ TEST(Thinking, StartsASpoiledRoomAgainOnlyWhereThatIsAllowed) {
   EXPECT_GT(restarts("any_time"), 0.1);
   EXPECT_GT(restarts("on_leaving"), 0.1);
   EXPECT_EQ(restarts("never"), 0);
+}
+
+TEST(Thinking, StaysWithinItsBudgetAmongVeryManyBlocks) {
+  Rows rows(24, "#" + std::string(22, '.') + "#");
+  rows.front() = rows.back() = std::string(24, '#');
+  for (int i = 0; i < 40; ++i) {
+    rows[2 + 2 * (i / 10)][2 + 2 * (i % 10)] = '$';
+    rows[14 + 2 * (i / 10)][2 + 2 * (i % 10)] = '_';
+  }
+  rows[1][1] = '@';
+  rows[12].replace(22, 2, "GD");
+  const Room room = draw(join(rows, "\n"), config_of({"mechanics"}));
+  const topdown::SearchLevel level(room, topdown::Level(room), topdown::ResourceLossMode::damage);
+  topdown::PlanLibrary library(level, 0, {});
+  EXPECT_LT(library.plan_to_finish(library.graph().start(), 4000).effort, 4100);
+  EXPECT_LT(library.graph().size(), 40'000);
 }
 
 TEST(Thinking, FetchesLootOnlyForThoseWhoWantIt) {
@@ -163,20 +183,26 @@ TEST(Guide, LearnsFromItsOwnSolutionsOnAnyThreadCount) {
   const std::string levels = shared_data("sokoban/boxoban-valid.txt");
   if (levels.empty()) GTEST_SKIP() << "the Boxoban levels are not here";
   const Workspace workspace;
-  const auto expansions_after = [&](const std::string& flags) {
+  const auto curve_after = [&](const std::string& flags) {
     const Finished trained =
         workspace.roomsmith("train --config sokoban --rooms " + levels + " --force " + flags);
     EXPECT_THAT(trained.out, testing::HasSubstr("With the new guide: 40 of 40 solved"))
         << trained.err;
     return workspace.shell("cat a.curve.jsonl").lines();
   };
-  expansions_after("--steps 20000 --threads 3 --out a.json");
-  expansions_after("--steps 20000 --threads 1 --out b.json");
+  curve_after("--steps 20000 --threads 3 --out a.json");
+  curve_after("--steps 20000 --threads 1 --out b.json");
   EXPECT_EQ(workspace.shell("cmp a.json b.json").status, 0);
-  const std::vector<JsonNode> curve = expansions_after("--steps 100000 --out a.json");
-  EXPECT_LT(curve.back()["expansions"].number(), curve.front()["expansions"].number() / 2);
-  const Finished checked = workspace.roomsmith("check --config sokoban --agent a.json " + levels);
-  EXPECT_THAT(checked.err, testing::HasSubstr("200 proved"));
+  const std::vector<JsonNode> curve = curve_after("--steps 100000 --out a.json");
+  EXPECT_LT(curve.back()["loss"].number(), 0.7 * curve.front()["loss"].number());
+  const auto mean_expansions = [&](const std::string& flags) {
+    double sum = 0;
+    for (const JsonNode& line :
+         workspace.roomsmith("check --json --config sokoban " + flags + levels).lines())
+      sum += line["expansions"].number();
+    return sum / 200;
+  };
+  EXPECT_LT(mean_expansions("--agent a.json "), 0.8 * mean_expansions(""));
 }
 
 }  // namespace

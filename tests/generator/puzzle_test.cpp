@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "generator/constraints/constraints.h"
+#include "input/config/config_warnings.h"
 #include "sim/topdown/puzzle/idle_pieces.h"
 #include "tests/support/measurements/puzzles.h"
 
@@ -113,15 +114,52 @@ TEST(Puzzle, HasMutantsThatAreOtherPuzzlesOfItsKind) {
 }
 
 TEST(Puzzle, SaysWhyNoneCanBeMade) {
-  EXPECT_THAT(rejections_under(config_of({plain_ice, "tables.terrain.ice=0"})),
+  const auto refusal_of = [](const Config& config) {
+    return refusal([&] { generate(config, 1); });
+  };
+  EXPECT_THAT(refusal_of(config_of({plain_ice, "tables.terrain.ice=0"})),
               HasSubstr("offer it no mechanic"));
-  EXPECT_THAT(rejections_under(puzzles_of("blocks", {"room.counts.crate=30"})),
-              HasSubstr("room.counts.crate (a puzzle with more than 5 blocks"));
-  EXPECT_THAT(rejections_under(puzzles_of("ice", {"room.width=100", "room.height=100"})),
+  EXPECT_THAT(refusal_of(config_of({plain_ice, "tables.puzzle.blocks=1"})),
+              HasSubstr("lacks the tiles for blocks"));
+  EXPECT_THAT(refusal_of(puzzles_of("blocks", {"room.counts.crate=30"})),
+              HasSubstr("room.counts.crate: a puzzle with more than 5 blocks"));
+  EXPECT_THAT(refusal_of(puzzles_of("ice", {"room.width=100", "room.height=100"})),
               HasSubstr("at most 1024 tiles"));
   EXPECT_THAT(rejections_under(puzzles_of("blocks", {"gameplay.reset=never"})),
               HasSubstr("gameplay.reset (a player can jam"));
   EXPECT_THAT(refusal([] { puzzles_of("ice+lava"); }), HasSubstr("name one mechanic, or two"));
+}
+
+TEST(Puzzle, OfBlocksCanBeMadeForAGameThatResetsOnLeaving) {
+  const Room room =
+      generate(puzzles_of("blocks", {"gameplay.reset=on_leaving", "room.counts.crate=2"}), 1).at(0);
+  EXPECT_EQ(puzzle_objection(room), "") << glyphs_of(room);
+}
+
+TEST(EarnedExits, AreLockedInSomeRoomsOfTheOtherGenerators) {
+  const Config config =
+      config_of({"gameplay.exits=earned", R"(room={"start": "random", "doors": ["east"]})"});
+  const std::vector<Room> rooms = generate(config, 40);
+  const auto is_locked = [](const Room& room) { return room.rows()[4].ends_with("LD"); };
+  EXPECT_THAT(std::ranges::count_if(rooms, is_locked),
+              testing::AllOf(testing::Gt(8), testing::Lt(30)));
+}
+
+TEST(EarnedExits, AreSuggestedWhereTheyWouldHelp) {
+  const Config waiting = config_of({"tiles.door.effects.open_when=cleared"});
+  EXPECT_THAT(join(constraint_warnings(waiting, generator_settings(waiting))),
+              HasSubstr("gameplay.exits"));
+  const auto fault_of = [](const char* rows, const char* preset) {
+    return prove(draw(rows, config_of({preset})), {100'000}).faults.at(0).message;
+  };
+  EXPECT_THAT(fault_of("#######\n#@k.L.D\n#######\n#######\n#######", "default"),
+              HasSubstr("gameplay.exits"));
+  EXPECT_THAT(fault_of("#######\n#@..#.D\n#######\n#######\n#######", "default"),
+              testing::Not(HasSubstr("gameplay.exits")));
+  EXPECT_THAT(fault_of("#######\n#@..X.D\n#######\n#######\n#######", "mechanics"),
+              HasSubstr("nothing in the room sets the signal \"red\""));
+  EXPECT_THAT(fault_of("#######\n#@_.G.D\n#######\n#######\n#######", "mechanics"),
+              HasSubstr("more plates than"));
 }
 
 TEST(Mechanics, OfTheOtherGeneratorsAllAppearAndServeAPurpose) {

@@ -69,8 +69,8 @@ FloorplanBits<Set>::FloorplanBits(const Level& level, const std::vector<Set>& by
     const TileBehavior& tile = level.behavior(spot);
     if (scores(tile)) scoring.push_back(spot);
     if (level.has_mechanics && !level.is_door(spot) &&
-        (level.squares[spot].slot != no_slot || tile.mechanics.is_piece()))
-      unsteady.push_back(spot);
+        (level.squares[spot].slot != no_slot || tile.mechanics.needs_a_purpose()))
+      mechanic_cells.push_back(spot);
   }
 }
 

@@ -27,8 +27,9 @@ struct FloorplanBits {
   std::vector<Obstacle> obstacles;
   std::vector<Set> remedies;  // by resource: the tiles that restore it
   // These two stay empty in a room that has no such tiles.
-  std::vector<CellIndex> unsteady;  // where mechanics decide whether the cell is free to cross
-  std::vector<CellIndex> scoring;   // the tiles that give points
+  std::vector<CellIndex>
+      mechanic_cells;              // where mechanics decide whether the cell is free to cross
+  std::vector<CellIndex> scoring;  // the tiles that give points
   FieldOfView<Set> sight;
 
  private:

@@ -31,7 +31,7 @@ void PlayerKnowledge<Floods>::notice_changes(const CombatState& world, const Ste
   for (const CellIndex spot : world.context.trail) visited_.add(level.squares[spot].cell);
   Set& was_live = scratch_[0] = live_;
   live_ = plan_->all;
-  for (const CellIndex spot : plan_->unsteady) {
+  for (const CellIndex spot : plan_->mechanic_cells) {
     if (!is_live(level, world, spot)) live_.remove(level.squares[spot].cell);
   }
   // A plain step between two plain cells changes nothing that the hints depend on.
@@ -48,8 +48,8 @@ void PlayerKnowledge<Floods>::mark_mechanics(const CombatState& world) {
   const auto shut = [&](CellIndex spot) {
     for (Set* set : {&open_, &gates_, &hazards_}) set->remove(level.squares[spot].cell);
   };
-  is_poised_ = false;
-  for (const CellIndex spot : plan_->unsteady) {
+  must_plan_next_step_ = false;
+  for (const CellIndex spot : plan_->mechanic_cells) {
     const Cell cell = level.squares[spot].cell;
     const TileBehavior& tile = behavior_at(level, world, spot);
     const TileMechanics& mechanics = tile.mechanics;
@@ -57,7 +57,7 @@ void PlayerKnowledge<Floods>::mark_mechanics(const CombatState& world) {
                                (mechanics.becomes && !tile.priced) || !is_open(level, world, tile);
     const bool is_free = tile.walkable && costs_nothing(tile) && !tile.teleports;
     if (spot == world.spot) {
-      is_poised_ = takes_thought;
+      must_plan_next_step_ = takes_thought;
     } else if (takes_thought || (!is_free && !live_.has(cell))) {
       shut(spot);
     } else if (is_free && !has_motionless_enemy(*level_, world, cell)) {

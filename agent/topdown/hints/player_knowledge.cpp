@@ -56,7 +56,7 @@ void PlayerKnowledge<Floods>::begin(const CombatLevel& level, FloorplanBits<Set>
   for (int aim = 0; aim < hint_target_count; ++aim) wanted_ |= interests[aim] > 0 ? 1U << aim : 0;
   live_ = plan.all;
   if (!level.has_reversible_moves) charted_ = plan.all;
-  is_poised_ = on_mechanic_ = false;
+  must_plan_next_step_ = on_mechanic_ = false;
   for (const Door& door : level.doors) {
     for (const Cell cell : door.cells) {
       seen_.add(cell);

@@ -30,9 +30,9 @@ class PlayerKnowledge {
   // These three refer to the last call of `route_hints`.
   bool sees_a_free_way() const { return sees_a_free_way_; }
   // Whether the player stands where each step off the tile may matter, as on a crumbling bridge.
-  bool is_poised() const { return is_poised_; }
+  bool must_plan_next_step() const { return must_plan_next_step_; }
   // Whether the player has seen an item here that is not free to walk to.
-  bool covets(Cell cell) const {
+  bool wants_item_at(Cell cell) const {
     return plan_->items.has(cell) && live_.has(cell) && seen_.has(cell) && !region_.has(cell);
   }
   // Leads to where an enemy that must be defeated can be hit, and includes the shots that would
@@ -73,7 +73,7 @@ class PlayerKnowledge {
   bool stale_ = true;
   bool on_obstacle_ = false;
   bool sees_a_free_way_ = false;
-  bool is_poised_ = false;
+  bool must_plan_next_step_ = false;
   bool on_mechanic_ = false;
   RouteHints route_hints_;
   EnemySightings sightings_;

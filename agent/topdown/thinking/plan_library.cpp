@@ -14,12 +14,12 @@ PlanLibrary::PlanLibrary(SearchLevel level, int entrance, const MoveScorerFactor
 
 Plan PlanLibrary::search(const BestFirstSearch::Request& request) {
   const BestFirstSearch::Outcome outcome = search_.run(request);
-  return {outcome, search_.path(), search_.expansions()};
+  return {outcome, search_.path(), search_.effort()};
 }
 
-const Plan& PlanLibrary::plan_to_finish(StateNumber from, int64_t most_expansions) {
+const Plan& PlanLibrary::plan_to_finish(StateNumber from, int64_t most_effort) {
   using enum BestFirstSearch::Verdict;
-  const auto [entry, is_new] = plans_.try_emplace({from, nowhere, most_expansions});
+  const auto [entry, is_new] = plans_.try_emplace({from, nowhere, most_effort});
   Plan& plan = entry->second;
   if (!is_new) return plan;
   MoveGuide* const guide = guide_ ? &*guide_ : nullptr;
@@ -29,18 +29,18 @@ const Plan& PlanLibrary::plan_to_finish(StateNumber from, int64_t most_expansion
     if (edge.hurts || !is_worth_trying(graph_, edge)) return pass_over;
     return edge.finishes() ? is_goal : go_on;
   };
-  plan = search({from, harmlessly, guide, most_expansions});
+  plan = search({from, harmlessly, guide, most_effort});
   if (plan.outcome == BestFirstSearch::Outcome::impossible && has_avoided_damage) {
-    const int64_t spent = plan.expansions;
-    plan = search({from, {}, guide, most_expansions - spent});
-    plan.expansions += spent;
+    const int64_t spent = plan.effort;
+    plan = search({from, {}, guide, most_effort - spent});
+    plan.effort += spent;
   }
   return plan;
 }
 
-const Plan& PlanLibrary::plan_to_cell(StateNumber from, CellIndex cell, int64_t most_expansions) {
+const Plan& PlanLibrary::plan_to_cell(StateNumber from, CellIndex cell, int64_t most_effort) {
   using enum BestFirstSearch::Verdict;
-  const auto [entry, is_new] = plans_.try_emplace({from, cell, most_expansions});
+  const auto [entry, is_new] = plans_.try_emplace({from, cell, most_effort});
   if (!is_new) return entry->second;
   SearchState state;
   const auto gets_there = [&](const StateEdge& edge) {
@@ -48,7 +48,7 @@ const Plan& PlanLibrary::plan_to_cell(StateNumber from, CellIndex cell, int64_t 
     graph_.unpack(edge.to, state);
     return graph_.space().contains(graph_.space().find_region(state), cell) ? is_goal : go_on;
   };
-  return entry->second = search({from, gets_there, nullptr, most_expansions});
+  return entry->second = search({from, gets_there, nullptr, most_effort});
 }
 
 }  // namespace roomsmith::topdown

@@ -9,7 +9,7 @@ namespace roomsmith::topdown {
 struct Plan {
   BestFirstSearch::Outcome outcome = BestFirstSearch::Outcome::impossible;
   std::vector<StateNumber> path;  // to the goal, or else to the state that looked best
-  int64_t expansions = 0;
+  int64_t effort = 0;             // as BestFirstSearch counts it
 };
 
 // The searches that players make from one entrance of a room. All its episodes share them, so each
@@ -20,9 +20,9 @@ class PlanLibrary {
 
   StateGraph& graph() { return graph_; }
   // It avoids damage if it can.
-  const Plan& plan_to_finish(StateNumber from, int64_t most_expansions);
+  const Plan& plan_to_finish(StateNumber from, int64_t most_effort);
   // It leads to a state in which the cell is free to walk to.
-  const Plan& plan_to_cell(StateNumber from, CellIndex cell, int64_t most_expansions);
+  const Plan& plan_to_cell(StateNumber from, CellIndex cell, int64_t most_effort);
 
  private:
   Plan search(const BestFirstSearch::Request& request);

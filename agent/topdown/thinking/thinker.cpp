@@ -11,17 +11,18 @@ using enum BestFirstSearch::Outcome;
 
 constexpr int searches_an_episode = 8;
 // Loot is not worth as much thought as the way out.
-constexpr int64_t most_expansions_for_loot = 200;
+constexpr int64_t most_effort_for_loot = 200;
 // About so many steps lie between two macro moves.
 constexpr int steps_a_macro_move = 2;
 
 }  // namespace
 
-void Thinker::begin(std::shared_ptr<PlanLibrary> library, int64_t most_expansions) {
+void Thinker::begin(std::shared_ptr<PlanLibrary> library, int64_t most_effort) {
   library_ = std::move(library);
-  most_expansions_ = most_expansions;
-  expansions_left_ = searches_an_episode * most_expansions;
-  way_out_ = way_to_loot_ = nullptr;
+  most_effort_ = most_effort;
+  effort_left_ = searches_an_episode * most_effort;
+  effort_kept_ = effort_left_ / 2;
+  way_out_ = way_back_ = way_to_loot_ = nullptr;
   given_up_loot_.clear();
 }
 
@@ -30,7 +31,8 @@ void Thinker::notice(const CombatState& world, const StepEvents& events) {
   here_.reset();
   // A player who starts again knows more than before. With the same budget they would only make the
   // same mistake.
-  if (events.restarted) most_expansions_ = std::min(2 * most_expansions_, expansions_left_);
+  if (events.restarted)
+    most_effort_ = std::max(most_effort_, std::min(2 * most_effort_, effort_left_));
 }
 
 void Thinker::locate() {
@@ -39,13 +41,13 @@ void Thinker::locate() {
   here_ = library_->graph().number_of(state_);
 }
 
-bool Thinker::is_on(const Plan* plan) const {
+bool Thinker::is_following(const Plan* plan) const {
   return plan != nullptr &&
          std::find(plan->path.begin(), plan->path.end() - 1, *here_) != plan->path.end() - 1;
 }
 
 const Plan* Thinker::pay_for(const Plan& plan) {
-  expansions_left_ -= plan.expansions;
+  effort_left_ -= std::max<int64_t>(1, plan.effort);
   return &plan;
 }
 
@@ -71,8 +73,10 @@ PlannedStep Thinker::give_up() {
   if (reset == ResetRule::any_time || state_.spot == entrance) return {.restarts = true};
   if (*here_ < 0) return {};
   if (!graph[*here_].is_at_entrance) {
-    const Plan& back = library_->plan_to_cell(*here_, entrance, most_expansions_);
-    return back.outcome == found ? follow(back) : PlannedStep{};
+    if (!is_following(way_back_) && effort_left_ > 0)
+      way_back_ = pay_for(library_->plan_to_cell(*here_, entrance, most_effort_));
+    return is_following(way_back_) && way_back_->outcome == found ? follow(*way_back_)
+                                                                  : PlannedStep{};
   }
   graph.space().find_region(state_);
   graph.space().measure_walks(state_);
@@ -83,34 +87,31 @@ PlannedStep Thinker::way_out() {
   locate();
   const bool is_known_lost =
       way_out_ != nullptr && way_out_->outcome == impossible && way_out_->path[0] == *here_;
-  if (!is_known_lost && (!is_on(way_out_) || way_out_->outcome == impossible)) {
-    if (expansions_left_ <= 0) return {};
-    way_out_ = pay_for(library_->plan_to_finish(*here_, most_expansions_));
+  if (!is_known_lost && (!is_following(way_out_) || way_out_->outcome == impossible)) {
+    if (effort_left_ <= 0) return {};
+    way_out_ = pay_for(library_->plan_to_finish(*here_, most_effort_));
   }
   // A search that was cut short leads to the state that looked best, for better or worse.
-  return way_out_->outcome != impossible && is_on(way_out_) ? follow(*way_out_) : give_up();
+  return way_out_->outcome != impossible && is_following(way_out_) ? follow(*way_out_) : give_up();
 }
 
-RouteHint Thinker::way_to_loot(const std::function<bool(Cell)>& covets) {
+RouteHint Thinker::way_to_loot(const std::function<bool(Cell)>& wants_item_at) {
   const Level& level = library_->graph().space().level();
   const auto is_wanted = [&](CellIndex spot) {
-    return covets(level.squares[spot].cell) && std::ranges::count(given_up_loot_, spot) == 0;
+    return wants_item_at(level.squares[spot].cell) && std::ranges::count(given_up_loot_, spot) == 0;
   };
   if (way_to_loot_ != nullptr) {
     locate();
-    if (is_wanted(loot_) && is_on(way_to_loot_)) return follow(*way_to_loot_).hint;
+    if (is_wanted(loot_) && is_following(way_to_loot_)) return follow(*way_to_loot_).hint;
     way_to_loot_ = nullptr;
   }
-  const int64_t most = std::min(most_expansions_, most_expansions_for_loot);
-  // Half of the episode's thought is kept for the way out.
-  for (loot_ = 0;
-       loot_ < level.size.area() && 2 * expansions_left_ > searches_an_episode * most_expansions_;
-       ++loot_) {
+  const int64_t most = std::min(most_effort_, most_effort_for_loot);
+  for (loot_ = 0; loot_ < level.size.area() && effort_left_ > effort_kept_; ++loot_) {
     if (!is_wanted(loot_)) continue;
     locate();
     const Plan* const plan =
         *here_ < 0 ? nullptr : pay_for(library_->plan_to_cell(*here_, loot_, most));
-    if (plan != nullptr && plan->outcome == found && is_on(plan) &&
+    if (plan != nullptr && plan->outcome == found && is_following(plan) &&
         pay_for(library_->plan_to_finish(plan->path.back(), most))->outcome == found)
       return follow(*(way_to_loot_ = plan)).hint;
     given_up_loot_.push_back(loot_);

@@ -1,45 +1,11 @@
 #include "generator/topdown/puzzle/edits.h"
 
-#include "generator/constraints/constraints.h"
-
 namespace roomsmith::topdown {
 namespace {
-
-constexpr int cells_tried = 24;
-
-bool holds_piece(const RoomCanvas& canvas, Cell cell) {
-  return !canvas.is_pinned(cell) && is_piece(canvas.tiles(), canvas[cell]);
-}
-
-bool is_open_ground(const RoomCanvas& canvas, Cell cell) {
-  return !canvas.is_pinned(cell) && canvas.is_free(cell) && !holds_piece(canvas, cell);
-}
-
-Cell any_cell(const RoomCanvas& canvas, Random& random) {
-  const CellRect inside = canvas.frame().inside;
-  const int x = random.below(inside.width);
-  return inside.corner + Cell{x, random.below(inside.height)};
-}
 
 Cell cell_near(Cell cell, Random& random) {
   const Cell step = ring_of_eight[random.below(8)];
   return cell + step * (random.one_in(4) ? 2 : 1);
-}
-
-// The step from one tile of a run to the next, or 0,0 for a piece that makes no runs.
-Cell run_step(const TileSet& tiles, Tile tile, Random& random) {
-  const TileMechanics& mechanics = tiles.behavior(tile).mechanics;
-  if (mechanics.carries) return toward(*mechanics.carries);
-  if (mechanics.one_way) return along(*mechanics.one_way);
-  return mechanic_of(tiles, tile) == Mechanic::crumbling ? compass[random.below(4)] : Cell{};
-}
-
-bool put_piece(RoomCanvas& canvas, Cell cell, Tile tile) {
-  if (!is_open_ground(canvas, cell) || spare_count(canvas, tile) <= 0 ||
-      !keeps_distances(canvas.room(), canvas.settings().constraints, cell, tile))
-    return false;
-  canvas.put(cell, tile);
-  return true;
 }
 
 // What is left matches the cell's mirror image, or else one of its neighbors.
@@ -131,7 +97,7 @@ class PuzzleEditor {
       if (!canvas_.size().contains(cell - outward)) continue;
       const Tile grown = canvas_[cell - outward];
       const Tile lost = canvas_[cell];
-      if (grown == lost || holds_piece(canvas_, cell) || is_piece(canvas_.tiles(), grown) ||
+      if (grown == lost || holds_piece(canvas_, cell) || is_placed_singly(canvas_.tiles(), grown) ||
           canvas_.tiles().role(grown) == TileRole::door)
         continue;
       std::vector<Cell> edge{cell};
@@ -153,7 +119,7 @@ class PuzzleEditor {
     const auto [cell, through] = random_.pick(doorways);
     const Cell beside = cell + (canvas_.is_free(cell) ? Cell{through.y, through.x} : through);
     const bool is_ground =
-        canvas_.size().contains(beside) && !is_piece(canvas_.tiles(), canvas_[beside]);
+        canvas_.size().contains(beside) && !is_placed_singly(canvas_.tiles(), canvas_[beside]);
     if (is_ground) paint_ground(canvas_, {cell, 1, 1}, canvas_[beside]);
     return is_ground;
   }
@@ -205,19 +171,6 @@ class PuzzleEditor {
 
 }  // namespace
 
-bool is_piece(const TileSet& tiles, Tile tile) {
-  const TileRole role = tiles.role(tile);
-  const TileBehavior& behavior = tiles.behavior(tile);
-  return is_entity(role) || role == TileRole::gate || role == TileRole::lock ||
-         behavior.teleports || behavior.required ||
-         mechanic_of(tiles, tile).value_or(Mechanic::ice) != Mechanic::ice;
-}
-
-bool fits_doorways(const TileSet& tiles, Tile tile) {
-  return tiles.role(tile) == TileRole::gate || tiles.role(tile) == TileRole::lock ||
-         mechanic_of(tiles, tile) >= Mechanic::crumbling;
-}
-
 void paint_ground(RoomCanvas& canvas, CellRect area, Tile tile) {
   const TileSet& tiles = canvas.tiles();
   const auto is_in_the_way = [&](Cell cell) {
@@ -234,51 +187,6 @@ void paint_ground(RoomCanvas& canvas, CellRect area, Tile tile) {
         canvas.put(image, tile);
     }
   }
-}
-
-std::vector<Doorway> find_doorways(const RoomCanvas& canvas) {
-  std::vector<Doorway> doorways;
-  for (const Cell cell : canvas.frame().inside) {
-    if (canvas.is_pinned(cell) || holds_piece(canvas, cell)) continue;
-    for (const Cell through : {Cell{1, 0}, Cell{0, 1}}) {
-      const Cell across{through.y, through.x};
-      if (canvas.is_free(cell + through) && canvas.is_free(cell - through) &&
-          canvas.is_barrier(cell + across) && canvas.is_barrier(cell - across))
-        doorways.push_back({cell, through});
-    }
-  }
-  return doorways;
-}
-
-bool put_in_doorway(RoomCanvas& canvas, Doorway doorway, Tile tile) {
-  const TileMechanics& mechanics = canvas.tiles().behavior(tile).mechanics;
-  const std::optional<Side> way = mechanics.carries ? mechanics.carries : mechanics.one_way;
-  if ((way && is_horizontal_wall(*way) != (doorway.through.x == 0)) ||
-      spare_count(canvas, tile) <= 0)
-    return false;
-  canvas.put(doorway.cell, tile);
-  return true;
-}
-
-bool add_piece(RoomCanvas& canvas, Tile tile, Random& random) {
-  const TileSet& tiles = canvas.tiles();
-  const bool is_belt = tiles.behavior(tile).mechanics.carries.has_value();
-  if (fits_doorways(tiles, tile) && random.percent(is_belt ? 25 : 75)) {
-    const std::vector<Doorway> doorways = find_doorways(canvas);
-    for (int tries = 0; tries < cells_tried && !doorways.empty(); ++tries) {
-      if (put_in_doorway(canvas, random.pick(doorways), tile)) return true;
-    }
-  }
-  for (int tries = 0; tries < cells_tried; ++tries) {
-    Cell cell = any_cell(canvas, random);
-    if (!put_piece(canvas, cell, tile)) continue;
-    const Cell step = run_step(tiles, tile, random);
-    for (int left = random.below(is_belt ? 7 : 4); left > 0 && put_piece(canvas, cell + step, tile);
-         --left)
-      cell = cell + step;
-    return true;
-  }
-  return false;
 }
 
 bool edit_at_random(RoomCanvas& canvas, const PuzzleRecipe& recipe, Random& random) {

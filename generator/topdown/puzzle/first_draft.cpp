@@ -33,7 +33,7 @@ class DraftLayer {
   }
 
   bool bar_the_goal(const TileWeights& tile_weights) {
-    const TileRole role = canvas_.tiles().role(*recipe_.bar);
+    const TileRole role = canvas_.tiles().role(*recipe_.goal_blocker);
     if (recipe_.errand && role == TileRole::pit) {
       const Cell island = inside_.corner + Cell{0, random_.below(inside_.height)};
       dig_moat(island);
@@ -41,7 +41,8 @@ class DraftLayer {
       return !canvas_.is_pinned(island);
     }
     if (recipe_.errand && role != TileRole::door) {
-      const std::vector<Cell> vaults = build_vault(canvas_, tile_weights, *recipe_.bar, 4, random_);
+      const std::vector<Cell> vaults =
+          build_vault(canvas_, tile_weights, *recipe_.goal_blocker, 4, random_);
       for (const Cell vault : vaults) canvas_.put(vault, *recipe_.errand);
       return !vaults.empty();
     }
@@ -52,7 +53,7 @@ class DraftLayer {
         if (role == TileRole::pit) {
           dig_moat(cell);
         } else if (!pins || !(*pins)[cell]) {
-          canvas_.put(cell, *recipe_.bar);
+          canvas_.put(cell, *recipe_.goal_blocker);
         }
       }
     }
@@ -97,14 +98,14 @@ class DraftLayer {
   // It takes one block to cross each ring.
   void dig_moat(Cell island) {
     for (const Cell cell : CellRect{island, 1, 1}.inset(-recipe_.blocks))
-      paint_ground(canvas_, {cell, 1, 1}, *recipe_.bar);
+      paint_ground(canvas_, {cell, 1, 1}, *recipe_.goal_blocker);
   }
 
   // Returns the straight line of open ground through a cell, if nothing on it is fixed and it would
   // leave no strip of ground that is only one tile wide.
   std::optional<CellRect> dividing_line(Cell cell, Cell step) const {
     const auto is_open = [&](Cell at) {
-      return canvas_.is_free(at) && !is_piece(canvas_.tiles(), canvas_[at]);
+      return canvas_.is_free(at) && !is_placed_singly(canvas_.tiles(), canvas_[at]);
     };
     if (!is_open(cell)) return std::nullopt;
     while (is_open(cell - step)) cell = cell - step;
@@ -205,7 +206,7 @@ bool lay_first_draft(RoomCanvas& canvas, const PuzzleRecipe& recipe,
                      const TileWeights& tile_weights, int boldness, Random& random) {
   DraftLayer layer(canvas, recipe, random);
   layer.lay_ground(boldness);
-  if (recipe.bar && !layer.bar_the_goal(tile_weights)) return false;
+  if (recipe.goal_blocker && !layer.bar_the_goal(tile_weights)) return false;
   return std::ranges::all_of(recipe.fixed, [&](Tile tile) {
     return canvas.tiles().role(tile) == TileRole::block ? add_free_standing(canvas, tile, random)
                                                         : add_piece(canvas, tile, random);

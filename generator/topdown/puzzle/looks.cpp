@@ -1,7 +1,5 @@
 #include "generator/topdown/puzzle/looks.h"
 
-#include "generator/topdown/puzzle/edits.h"
-
 namespace roomsmith::topdown {
 namespace {
 
@@ -30,7 +28,8 @@ Grid<Tile> materials_of(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
   for (const Cell cell : materials.cells()) {
     const Tile tile = canvas[cell];
     if (tiles.role(tile) == TileRole::door) materials[cell] = canvas.settings().basics.wall;
-    if (!is_piece(tiles, tile) && !(canvas.is_pinned(cell) && canvas.is_free(cell))) continue;
+    if (!is_placed_singly(tiles, tile) && !(canvas.is_pinned(cell) && canvas.is_free(cell)))
+      continue;
     int ice = 0;
     int barriers = 0;
     for (const Cell step : compass) {
@@ -91,7 +90,7 @@ int cost_of_piece(const RoomCanvas& canvas, const PuzzleRecipe& recipe, Cell cel
   int own = cost_of_a_piece;
   int crowding = 0;
   for (const Cell step : {Cell{-1, 0}, Cell{0, -1}}) {
-    if (canvas.is_pinned(cell + step) || !is_piece(tiles, canvas[cell + step])) continue;
+    if (canvas.is_pinned(cell + step) || !is_placed_singly(tiles, canvas[cell + step])) continue;
     if (canvas[cell + step] == tile && can_run_along(mechanics, step)) {
       own = mechanics.carries ? 1 : cost_of_a_piece / 3;
     } else if (fits_doorways(tiles, tile) || !recipe.has_blocks()) {
@@ -116,7 +115,7 @@ int cost_of_looks(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
     if (canvas.is_pinned(cell)) continue;
     if (canvas.is_barrier(cell)) {
       ++barriers;
-    } else if (is_piece(canvas.tiles(), canvas[cell])) {
+    } else if (is_placed_singly(canvas.tiles(), canvas[cell])) {
       detail += cost_of_piece(canvas, recipe, cell);
     } else {
       if (std::ranges::count_if(compass, is_shut) >= 3) waste += cost_of_a_dead_end;

@@ -1,8 +1,6 @@
 #include "generator/topdown/puzzle/mechanic_choice.h"
 
-#include <numeric>
-
-#include "core/topdown/gameplay.h"
+#include "core/error.h"
 #include "generator/constraints/constraints.h"
 
 namespace roomsmith::topdown {
@@ -14,17 +12,14 @@ Weight& share_of(MechanicShares& shares, Mechanic mechanic) {
   return shares[static_cast<size_t>(mechanic)];
 }
 
-bool opens_something(const RoomCanvas& canvas, const TileChooser& chooser, Signal signal) {
-  return ends_room(canvas.room(), signal) || !chooser.gates(signal).empty() ||
-         !chooser.doors(signal).empty();
-}
-
-// A mechanic has no share if it lacks a tile that it needs.
-MechanicShares shares_of_mechanics(const RoomCanvas& canvas, const TileChooser& chooser) {
+// A mechanic has no share if it lacks a tile that it needs. One that is asked for by name needs no
+// weight for its tiles.
+MechanicShares shares_of_mechanics(const RoomCanvas& canvas, const TileChooser& chooser,
+                                   bool is_by_name) {
   MechanicShares shares{};
-  for (const Tile tile : chooser.offered([](Tile) { return true; })) {
+  for (const Tile tile : chooser.allowed([](Tile) { return true; })) {
     if (const std::optional<Mechanic> mechanic = mechanic_of(canvas.tiles(), tile))
-      share_of(shares, *mechanic) += chooser.share(tile);
+      share_of(shares, *mechanic) += chooser.share(tile) + (is_by_name ? 1 : 0);
   }
   if (chooser.blocks().empty()) share_of(shares, Mechanic::blocks) = 0;
   if (!chooser.pits().empty())
@@ -61,7 +56,12 @@ std::vector<Mechanic> draw_from_table(MechanicShares shares, TableSampler& sampl
       if (share_of(shares, mechanic) == 0) weights[i] = 0;
     }
   }
-  if (std::ranges::max(weights) == 0) return {};
+  if (std::ranges::max(weights) == 0) {
+    throw InputError(
+        "tables.puzzle: this game lacks the tiles for {}, or gives them a weight of 0; define "
+        "them, or ask for another mechanic",
+        join(table.drawable()));
+  }
   return parse_mechanics(sampler.draw("puzzle", weights));
 }
 
@@ -75,38 +75,11 @@ std::vector<Mechanic> draw_by_shares(MechanicShares shares, Random& random) {
 
 }  // namespace
 
-bool ends_room(const Room& room, Signal signal) {
-  const TileSet& tiles = *room.tiles;
-  return gameplay_of(tiles).finish == tiles.signals()[signal] ||
-         std::ranges::any_of(room.grid.values(), [&](Tile tile) {
-           return tiles.role(tile) == TileRole::door &&
-                  tiles.behavior(tile).mechanics.opens_when == signal;
-         });
-}
-
-std::vector<Tile> plates_that_open_something(const RoomCanvas& canvas, const TileChooser& chooser) {
-  std::vector<Tile> plates = chooser.plates();
-  std::erase_if(plates, [&](Tile plate) {
-    return !opens_something(canvas, chooser, *canvas.tiles().behavior(plate).mechanics.holds);
-  });
-  return plates;
-}
-
-std::vector<Tile> switches_that_open_something(const RoomCanvas& canvas,
-                                               const TileChooser& chooser) {
-  std::vector<Tile> switches = chooser.switches();
-  std::erase_if(switches, [&](Tile lever) {
-    const Signal signal = *canvas.tiles().behavior(lever).mechanics.toggles;
-    return !opens_something(canvas, chooser, signal) && chooser.gates(signal, true).empty();
-  });
-  return switches;
-}
-
 std::vector<Mechanic> draw_mechanics(const RoomCanvas& canvas, const TileWeights& tile_weights,
                                      TableSampler& sampler, const Room* parent) {
   const TileSet& tiles = canvas.tiles();
   const TileChooser chooser(canvas.settings(), tile_weights);
-  MechanicShares shares = shares_of_mechanics(canvas, chooser);
+  MechanicShares shares = shares_of_mechanics(canvas, chooser, sampler.has_table("puzzle"));
   if (parent != nullptr) {
     const std::vector<int> counts = parent->tile_counts();
     if (std::ranges::none_of(chooser.plates(), [&](Tile plate) { return counts[plate] > 0; }))
@@ -117,9 +90,9 @@ std::vector<Mechanic> draw_mechanics(const RoomCanvas& canvas, const TileWeights
   // The mechanics that room.counts asks for come first.
   std::vector<Mechanic> mechanics =
       mechanics_of_tiles(tiles, shares, [&](Tile tile) { return missing_count(canvas, tile) > 0; });
-  std::vector<Mechanic> drawn;
-  if (sampler.has_table("puzzle")) drawn = draw_from_table(shares, sampler);
-  if (drawn.empty()) drawn = draw_by_shares(shares, sampler.random());
+  const std::vector<Mechanic> drawn = sampler.has_table("puzzle")
+                                          ? draw_from_table(shares, sampler)
+                                          : draw_by_shares(shares, sampler.random());
   if (std::ranges::count(drawn, Mechanic::bridges) > 0)
     std::ranges::replace(mechanics, Mechanic::blocks, Mechanic::bridges);
   for (const Mechanic mechanic : drawn) {

@@ -20,7 +20,7 @@ constexpr int most_loss_of_looks = 60;
 constexpr int scrutiny_from = 25;
 // A search from a finished puzzle does only the rest of the work.
 constexpr int varied_from = 70;
-constexpr int most_finalists = 4;
+constexpr int most_finalists = 6;
 
 // One draft may take this part of all the work. A draft that needs more is too open to be a puzzle.
 constexpr int least_drafts = 200;
@@ -132,7 +132,7 @@ class PuzzleAnnealer {
     if (!edit_at_random(trial, recipe_, random_) || trial.room().grid == draft_.room().grid)
       return false;
     const std::optional<DraftRating> rating =
-        rater_.rate(trial, scrutiny_, least, rating_.looks + most_loss_of_looks);
+        rater_.rate(trial, scrutiny_, least, rating_.looks_penalty + most_loss_of_looks);
     if (rating) take(std::move(trial), *rating);
     return rating.has_value();
   }
@@ -166,8 +166,10 @@ class PuzzleAnnealer {
 std::string make_puzzle(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
                         const Room* parent, bool regrows) {
   if (canvas.size().area() > largest_puzzle_area) {
-    return fmt::format("the generator puzzle (it makes rooms of at most {} tiles)",
-                       largest_puzzle_area);
+    throw InputError(
+        "tables.generator.puzzle: a puzzle has at most {} tiles, and this room has {}; make it "
+        "smaller",
+        largest_puzzle_area, canvas.size().area());
   }
   const PuzzleRecipe recipe = draw_recipe(canvas, tile_weights, sampler, parent);
   if (!recipe.problem.empty()) return recipe.problem;

@@ -88,10 +88,10 @@ PuzzleRater::PuzzleRater(const RoomCanvas& blank, const PuzzleRecipe& recipe,
       most_work_(most_work) {}
 
 std::optional<DraftRating> PuzzleRater::rate(const RoomCanvas& draft, Scrutiny scrutiny, int least,
-                                             int most_looks) {
+                                             int most_looks_penalty) {
   work_ += draft.size().area() / 2;
   const int looks = cost_of_looks(draft, recipe_);
-  if (looks > most_looks || !is_connected(draft, recipe_)) return std::nullopt;
+  if (looks > most_looks_penalty || !is_connected(draft, recipe_)) return std::nullopt;
   DraftRating rating{-looks, looks, ""};
   charge_for_constraints(draft, rating);
   const int most_points = for_counterintuitive.most() + for_decisions.most() + for_moves.most() +
@@ -102,7 +102,7 @@ std::optional<DraftRating> PuzzleRater::rate(const RoomCanvas& draft, Scrutiny s
   SearchBudget solving(most_work_);
   SearchBudget comparing(allowed);
   const bool is_solved = rate_solutions(room, least, solving, rating);
-  if (is_solved && rating.points >= least) charge_for_faults(draft.room(), rating);
+  if (is_solved && rating.points >= least) charge_for_faults(draft.room(), scrutiny, rating);
   if (is_solved && rating.points >= least && scrutiny != Scrutiny::none)
     charge_for_waste(room, scrutiny, least, comparing, rating);
   work_ += most_work_ - solving.left() + allowed - comparing.left();
@@ -154,12 +154,15 @@ bool PuzzleRater::rate_solutions(const Room& room, int least, SearchBudget& budg
   return entrances > 0 && !budget.exhausted();
 }
 
-void PuzzleRater::charge_for_faults(const Room& room, DraftRating& rating) {
-  const Proof proof = prove(room, {most_work_, {}, false});
+void PuzzleRater::charge_for_faults(const Room& room, Scrutiny scrutiny, DraftRating& rating) {
+  // A search for soft-locks among blocks is long. Until the end, it is enough that it finds none
+  // soon.
+  const bool is_final = scrutiny == Scrutiny::final;
+  const Proof proof = prove(room, {is_final ? settings_.proof_budget : most_work_ / 4, {}, false});
   work_ += 8 * room.size().area() + 100 * proof.expansions.value_or(0);
-  if (proof.verdict == Verdict::proved) return;
-  if (proof.faults.empty())
-    return charge(rating, cost_of_a_fault, "the generator puzzle (a proof took too long)");
+  if (proof.verdict == Verdict::unproved && is_final)
+    charge(rating, cost_of_a_fault, "check.budget (the proof ran out of it; see gameplay.reset)");
+  if (proof.faults.empty()) return;
   const std::string& code = proof.faults[0].code;
   // Nearly every puzzle of blocks or of crumbling floor can be spoiled.
   const char* const advice = code == "soft-lock" ? "; see gameplay.reset" : "";

@@ -7,7 +7,7 @@ namespace roomsmith::topdown {
 
 struct DraftRating {
   int points = 0;
-  int looks = 0;     // the points that it lost for its looks
+  int looks_penalty = 0;
   std::string flaw;  // what keeps the draft from being a puzzle, or empty
 };
 
@@ -23,9 +23,9 @@ class PuzzleRater {
               int64_t most_work);
 
   // Returns nothing if the draft has no solution, or as soon as it is sure to lose more than
-  // `most_looks` for its looks or to get fewer points than `least`.
+  // `most_looks_penalty` for its looks or to get fewer points than `least`.
   std::optional<DraftRating> rate(const RoomCanvas& draft, Scrutiny scrutiny, int least,
-                                  int most_looks);
+                                  int most_looks_penalty);
   int64_t work() const { return work_; }
   // For the draft that was solved last: the steps from its solutions to each cell, or `unreached`.
   const Grid<int>& steps_off_route() const { return steps_off_route_; }
@@ -33,7 +33,7 @@ class PuzzleRater {
  private:
   void charge_for_constraints(const RoomCanvas& draft, DraftRating& rating) const;
   bool rate_solutions(const Room& room, int least, SearchBudget& budget, DraftRating& rating);
-  void charge_for_faults(const Room& room, DraftRating& rating);
+  void charge_for_faults(const Room& room, Scrutiny scrutiny, DraftRating& rating);
   void charge_for_waste(const Room& room, Scrutiny scrutiny, int least, SearchBudget& budget,
                         DraftRating& rating) const;
 

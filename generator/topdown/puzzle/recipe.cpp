@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/topdown/gameplay.h"
 #include "generator/constraints/constraints.h"
-#include "generator/topdown/puzzle/edits.h"
 #include "generator/topdown/puzzle/mechanic_choice.h"
 
 namespace roomsmith::topdown {
@@ -99,10 +98,9 @@ class RecipeWriter {
       least = std::max(range->least, std::min(least, most));
     }
     if (least > most_puzzle_blocks) {
-      recipe_.problem =
-          fmt::format("room.counts.{} (a puzzle with more than {} blocks cannot be searched)",
-                      tiles_[block].name, most_puzzle_blocks);
-      return;
+      throw InputError(
+          "room.counts.{}: a puzzle with more than {} blocks cannot be searched; lower it",
+          tiles_[block].name, most_puzzle_blocks);
     }
     recipe_.blocks = parent_counts_.empty() ? random_.between(least, most)
                                             : std::max(least, parent_counts_[block]);
@@ -134,11 +132,12 @@ class RecipeWriter {
     sets_finish_signal_ |= gameplay_of(tiles_).finish == tiles_.signals()[signal];
     if (ends_room(canvas_.room(), signal)) return;
     const std::vector<Tile> gates = chooser_.gates(signal);
-    gates.empty() ? void(recipe_.bar = draw(chooser_.doors(signal))) : bar_with(draw(gates));
+    gates.empty() ? void(recipe_.goal_blocker = draw(chooser_.doors(signal)))
+                  : bar_with(draw(gates));
   }
 
   void bar_with(Tile tile) {
-    recipe_.bar = tile;
+    recipe_.goal_blocker = tile;
     if (!may_bar_doors_ && !recipe_.errand) add_errand_or_prize();
   }
 
@@ -162,7 +161,7 @@ class RecipeWriter {
           R"("earned", or give an item a weight))";
       return;
     }
-    if (!recipe_.bar) fix(*recipe_.errand, 1);
+    if (!recipe_.goal_blocker) fix(*recipe_.errand, 1);
   }
 
   // Crumbling floor, ledges and belts matter most to a player who has to go to several places.
@@ -187,7 +186,7 @@ class RecipeWriter {
       for (const Tile key : chooser_.prizes()) {
         if (tiles_.behavior(key).gain != tiles_.behavior(lock).price) continue;
         fix(key, 1);
-        recipe_.bar = lock;
+        recipe_.goal_blocker = lock;
         return true;
       }
     }
@@ -206,7 +205,7 @@ class RecipeWriter {
       const std::optional<Tile> left = mechanics_of(tile).becomes;
       if (left && std::ranges::count(barriers, *left) > 0) barriers = {*left};
     }
-    if (recipe_.has(Mechanic::bridges)) barriers = {*recipe_.bar};
+    if (recipe_.has(Mechanic::bridges)) barriers = {*recipe_.goal_blocker};
     if (barriers.empty()) return;
     recipe_.ground[1] = recipe_.barrier = draw(barriers);
   }
@@ -215,11 +214,11 @@ class RecipeWriter {
     for (const TileCountRange& range : canvas_.settings().constraints.counts) {
       const Tile tile = range.tile;
       const auto planned = static_cast<int>(std::ranges::count(recipe_.fixed, tile));
-      if (missing_count(canvas_, tile) <= planned || tile == recipe_.bar ||
+      if (missing_count(canvas_, tile) <= planned || tile == recipe_.goal_blocker ||
           std::ranges::count(recipe_.loose, tile) + std::ranges::count(recipe_.ground, tile) > 0)
         continue;
-      is_piece(tiles_, tile) ? fix(tile, missing_count(canvas_, tile) - planned)
-                             : recipe_.ground.push_back(tile);
+      is_placed_singly(tiles_, tile) ? fix(tile, missing_count(canvas_, tile) - planned)
+                                     : recipe_.ground.push_back(tile);
     }
   }
 
@@ -240,11 +239,15 @@ PuzzleRecipe draw_recipe(const RoomCanvas& canvas, const TileWeights& tile_weigh
   std::vector<Mechanic> mechanics = draw_mechanics(canvas, tile_weights, sampler, parent);
   if (!mechanics.empty())
     return RecipeWriter(canvas, tile_weights, sampler.random(), parent).write(std::move(mechanics));
-  PuzzleRecipe none;
-  none.problem =
-      "the generator puzzle (the tables offer it no mechanic; give a weight to ice, a conveyor, a "
-      "ledge or crumbling floor, or to a block or a switch that opens something)";
-  return none;
+  if (parent != nullptr) {
+    PuzzleRecipe none;
+    none.problem = "the generator puzzle (the tables no longer offer the parent's mechanics)";
+    return none;
+  }
+  throw InputError(
+      "tables.generator.puzzle: the tables offer it no mechanic; give a weight to ice, a conveyor, "
+      "a "
+      "ledge or crumbling floor, or to a block or a switch that opens something");
 }
 
 }  // namespace roomsmith::topdown

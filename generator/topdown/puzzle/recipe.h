@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/topdown/mechanic_tiles.h"
+#include "generator/topdown/mechanics/mechanic_tiles.h"
 
 namespace roomsmith::topdown {
 
@@ -27,7 +27,7 @@ struct PuzzleRecipe {
   // to get it.
   std::optional<Tile> errand;
   // A gate, lock or pit before the errand, or else before each door. It may also be a door.
-  std::optional<Tile> bar;
+  std::optional<Tile> goal_blocker;
   std::string problem;  // why no puzzle can be made, or empty
 };
 

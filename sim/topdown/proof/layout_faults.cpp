@@ -130,13 +130,16 @@ void check_connections(const Room& room, const Level& level, const FreeReachFunc
     const auto source = std::ranges::find_if(missed_by[door], blamed_here);
     if (source == missed_by[door].end()) continue;
     const bool has_signals = level.awaited_signals != 0;
-    faults.push_back(
-        {"door-cut-off", cell,
-         fmt::format(
-             "no way that is free of {} leads from {} to {}{}",
-             has_signals ? "price, damage and signals" : "price and damage",
-             describe(room, level, *source), describe(room, level, cell),
-             has_signals ? R"(; if it is to be earned, set gameplay.exits to "earned")" : "")});
+    const bool can_be_earned =
+        has_signals ||
+        level.distances({level.size.index(*source)}, at_any_cost)[level.size.index(cell)] > 0;
+    faults.push_back({"door-cut-off", cell,
+                      fmt::format("no way that is free of {} leads from {} to {}{}",
+                                  has_signals ? "price, damage and signals" : "price and damage",
+                                  describe(room, level, *source), describe(room, level, cell),
+                                  can_be_earned && !level.has_earned_exits
+                                      ? R"(; if it is to be earned, set gameplay.exits to "earned")"
+                                      : "")});
   }
 }
 

@@ -106,9 +106,32 @@ class MechanicsProver {
         steps ? search_.outlast_drains(entrance, *steps) : std::nullopt;
     if (survived) solutions_.add(search_, entrance, *survived);
     // A cut-off door already says why there is no way out.
-    if (!survived && !budget_.exhausted() && !faults_.has("door-cut-off"))
-      faults_.report(no_way_out_fault(name(marker), marker, steps.has_value()));
+    if (!survived && !budget_.exhausted() && !faults_.has("door-cut-off")) {
+      Fault fault = no_way_out_fault(name(marker), marker, steps.has_value());
+      if (!steps) fault.message += note_on_dead_signals();
+      faults_.report(std::move(fault));
+    }
     return steps.has_value();
+  }
+
+  // Names the first signal that something waits for, and that the room lacks the tiles to turn on.
+  std::string note_on_dead_signals() const {
+    const std::vector<std::string>& signals = room_.tiles->signals();
+    for (Signal signal = cleared_signal + 1; signal < std::ssize(signals); ++signal) {
+      if (!level_.waits_for(signal) ||
+          level_.has([&](const TileBehavior& tile) { return tile.mechanics.toggles == signal; }))
+        continue;
+      const auto plates = std::ranges::count_if(level_.plates, [&](CellIndex spot) {
+        const TileMechanics& mechanics = level_.behavior(spot).mechanics;
+        return mechanics.holds == signal && !mechanics.player_holds;
+      });
+      if (!level_.has([&](const TileBehavior& tile) { return tile.mechanics.holds == signal; }))
+        return fmt::format(R"(; nothing in the room sets the signal "{}")", signals[signal]);
+      if (plates > std::ssize(level_.blocks))
+        return fmt::format(R"(; the signal "{}" has more plates than the room has blocks)",
+                           signals[signal]);
+    }
+    return "";
   }
 
   void check_other_doors(int entrance) {
@@ -126,9 +149,11 @@ class MechanicsProver {
     if (!explore(graph, has_all) || has_all()) return;
     for (const int door : missed) {
       const Cell cell = level_.doors[door].cells.front();
-      faults_.report({"door-cut-off", cell,
-                      fmt::format("no way of playing leads from {} out by {}", name(way_in.marker),
-                                  name(cell))});
+      faults_.report(
+          {"door-cut-off", cell,
+           fmt::format("no way of playing leads from {} out by {}{}", name(way_in.marker),
+                       name(cell),
+                       level_.ends_by_signal ? ", before gameplay.finish ends the room" : "")});
     }
   }
 

@@ -21,7 +21,7 @@ BestFirstSearch::Outcome BestFirstSearch::run(const Request& request) {
   }
   visits_.assign(1, {request.from, -1, 0, 0});
   last_ = 0;
-  expansions_ = 0;
+  expansions_ = effort_ = 0;
   if (request.from < 0)
     return request.from == StateEdge::lost ? Outcome::impossible : Outcome::found;
   is_reached_.resize(graph_.size());
@@ -32,9 +32,10 @@ BestFirstSearch::Outcome BestFirstSearch::run(const Request& request) {
     if (edge.finishes()) return Verdict::is_goal;
     return is_worth_trying(graph_, edge) ? Verdict::go_on : Verdict::pass_over;
   };
+  constexpr int64_t cost_of_a_large_expansion = 400;
+  const int64_t move_cost = cost_of_a_move(graph_.space());
   while (!frontier_.empty()) {
-    if (expansions_++ == request.most_expansions || graph_.budget().exhausted())
-      return Outcome::gave_up;
+    if (effort_ >= request.most_effort || graph_.budget().exhausted()) return Outcome::gave_up;
     std::ranges::pop_heap(frontier_, std::greater{});
     const int parent = -frontier_.back().second;
     frontier_.pop_back();
@@ -44,6 +45,8 @@ BestFirstSearch::Outcome BestFirstSearch::run(const Request& request) {
                                                : std::span<const float>();
     const std::span<const StateEdge> edges = graph_.edges(from.state);
     graph_.budget().spend(static_cast<int64_t>(edges.size()));
+    ++expansions_;
+    effort_ += 1 + std::ssize(edges) * move_cost / cost_of_a_large_expansion;
     is_reached_.resize(graph_.size());
     size_t tried = 0;
     for (const StateEdge& edge : edges) {

@@ -17,7 +17,7 @@ class BestFirstSearch {
     // Without this, the goal is to finish the room, and lost states are passed over.
     std::function<Verdict(const StateEdge&)> judge = {};
     MoveGuide* guide = nullptr;
-    int64_t most_expansions = INT64_MAX;
+    int64_t most_effort = INT64_MAX;
   };
   enum class Outcome : uint8_t { found, impossible, gave_up };
 
@@ -29,6 +29,9 @@ class BestFirstSearch {
   std::vector<StateNumber> path() const;
   std::vector<StateNumber> states_reached() const;
   int64_t expansions() const { return expansions_; }
+  // Like `expansions`, but a state with very many moves or blocks counts as several. A limit on
+  // this bounds time and memory in any room.
+  int64_t effort() const { return effort_; }
 
  private:
   struct Visit {
@@ -46,6 +49,7 @@ class BestFirstSearch {
   std::vector<std::pair<float, int>> frontier_;
   int last_ = 0;
   int64_t expansions_ = 0;
+  int64_t effort_ = 0;
 };
 
 }  // namespace roomsmith::topdown

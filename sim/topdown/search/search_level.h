@@ -12,8 +12,8 @@ struct Foe {
   int number = 0;  // among all the room's enemies, in reading order
   int health = 0;
   bool is_motionless = false;
-  bool can_be_struck = false;     // and not only shot
-  std::vector<CellIndex> haunts;  // where the player can count on finding it
+  bool can_be_struck = false;             // and not only shot
+  std::vector<CellIndex> meeting_places;  // where the player can count on finding it
 };
 
 // A level's essentials, always stepped with mechanics, and its enemies.
@@ -21,7 +21,7 @@ struct SearchLevel : Level {
   SearchLevel(const Room& room, const Level& full, ResourceLossMode losses);
 
   std::vector<Foe> foes;
-  std::vector<CellIndex> statues;  // hostile enemies that neither move nor die
+  std::vector<CellIndex> immovable_enemies;  // hostile enemies that neither move nor die
 };
 
 }  // namespace roomsmith::topdown

@@ -40,7 +40,7 @@ StateSpace::StateSpace(const SearchLevel& level, const Entrance& entrance)
     if (!is_plain(tile)) continue;
     tile.mechanics.opens_when ? sometimes_plain_.push_back(spot) : always_plain_.add(bits_[spot]);
   }
-  context_.prepare(level, level.foes.size() + level.statues.size());
+  context_.prepare(level, level.foes.size() + level.immovable_enemies.size());
   start_.defeated.reset(static_cast<int>(level.foes.size()));
   start_.board.is_cleared = true;
   for (int foe = 0; foe < std::ssize(level.foes); ++foe) {
@@ -53,8 +53,8 @@ StateSpace::StateSpace(const SearchLevel& level, const Entrance& entrance)
 
 void StateSpace::place_bodies(const SearchState& state) {
   context_.bodies.clear();
-  for (const CellIndex statue : level_.statues) {
-    if (statue != entrance_.spot) context_.bodies.push_back(statue);
+  for (const CellIndex enemy : level_.immovable_enemies) {
+    if (enemy != entrance_.spot) context_.bodies.push_back(enemy);
   }
   for (int foe = 0; foe < std::ssize(level_.foes); ++foe) {
     if (level_.foes[foe].is_motionless && !state.defeated.has(foe))
@@ -153,9 +153,9 @@ void StateSpace::for_each_attack(const SearchState& state, const Foe& foe, CellI
 
 bool StateSpace::can_get_at(const SearchState& state, const Foe& foe) const {
   bool is_in_reach = false;
-  for (size_t i = 0; i < foe.haunts.size() && !is_in_reach; ++i) {
-    is_in_reach = contains(region_, foe.haunts[i]);
-    for_each_attack(state, foe, foe.haunts[i], [&](CellIndex, int) { is_in_reach = true; });
+  for (size_t i = 0; i < foe.meeting_places.size() && !is_in_reach; ++i) {
+    is_in_reach = contains(region_, foe.meeting_places[i]);
+    for_each_attack(state, foe, foe.meeting_places[i], [&](CellIndex, int) { is_in_reach = true; });
   }
   return is_in_reach;
 }

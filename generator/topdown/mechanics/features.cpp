@@ -1,38 +1,17 @@
-#include "generator/topdown/mechanic_features.h"
+#include "generator/topdown/mechanics/features.h"
 
 #include "core/doors.h"
 #include "core/grid/grid_search.h"
 #include "core/topdown/gameplay.h"
 #include "generator/constraints/constraints.h"
-#include "generator/topdown/puzzle/edits.h"
-#include "generator/topdown/puzzle/mechanic_choice.h"
+#include "generator/topdown/mechanics/piece_placement.h"
 #include "generator/topdown/vaults.h"
-#include "sim/topdown/puzzle/idle_pieces.h"
 
 namespace roomsmith::topdown {
 namespace {
 
-constexpr int tries_a_feature = 3;
 constexpr int least_steps_saved = 4;
 
-// Whether the room is proved, and what it has gained since `before` makes a difference.
-bool serves(const RoomCanvas& canvas, const RoomCanvas& before) {
-  const Room& room = canvas.room();
-  SearchBudget budget(int64_t{2000} * room.size().area());
-  if (prove(room, {budget.left(), {}, false}).verdict != Verdict::proved) return false;
-  RoomComparison comparison(room, budget);
-  const auto is_new = [&](Cell cell) { return before[cell] != canvas[cell]; };
-  const auto is_new_belt = [&](Cell cell) {
-    return is_new(cell) && room.behavior(cell).mechanics.carries;
-  };
-  if (std::ranges::any_of(canvas.unpinned_cells(), is_new_belt) &&
-      !comparison.plays_differently(before.room()))
-    return false;
-  return std::ranges::none_of(
-      find_pieces(room), [&](Cell piece) { return is_new(piece) && comparison.is_idle(piece); });
-}
-
-// Each function tries to build one feature with the tile, and may leave the canvas half changed.
 class FeatureBuilder {
  public:
   FeatureBuilder(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random)
@@ -45,6 +24,7 @@ class FeatureBuilder {
   bool build(Tile tile) {
     const TileMechanics& mechanics = tiles_.behavior(tile).mechanics;
     const std::optional<Mechanic> mechanic = mechanic_of(tiles_, tile);
+    if (tiles_.role(tile) == TileRole::lock) return lock_doors(tile);
     if (!mechanic) return build_for_gate(tile);
     if (mechanic == Mechanic::switches) return build_switch(tile);
     if (mechanic == Mechanic::blocks) return build_block(tile);
@@ -88,13 +68,36 @@ class FeatureBuilder {
     const Tile gate = chooser_.draw(gates, random_);
     std::vector<Tile> prizes = chooser_.prizes();
     std::erase_if(prizes, [&](Tile prize) { return spare_count(canvas_, prize) < 2; });
-    const bool may_bar_doors = gameplay_of(tiles_).has_earned_exits &&
-                               canvas_.room().role(ways_in().front()) == TileRole::start;
-    if (may_bar_doors && (prizes.empty() || random_.one_in(2))) return bar_doors(gate);
+    if (may_bar_doors() && (prizes.empty() || random_.one_in(2))) return bar_doors(gate);
     if (prizes.empty()) return std::nullopt;
     const std::vector<Cell> vaults = build_vault(canvas_, tile_weights_, gate, 2, random_);
     for (const Cell vault : vaults) canvas_.put(vault, random_.pick(prizes));
     return vaults.empty() ? std::nullopt : std::optional(vaults.front());
+  }
+
+  // Without a start the player comes in by the doors, and must not be shut in behind one.
+  bool may_bar_doors() const {
+    return gameplay_of(tiles_).has_earned_exits &&
+           canvas_.room().role(ways_in().front()) == TileRole::start;
+  }
+
+  // Puts a lock before each door, and a key far from there unless the room has one.
+  bool lock_doors(Tile lock) {
+    std::vector<Tile> keys = chooser_.prizes();
+    std::erase_if(
+        keys, [&](Tile key) { return tiles_.behavior(key).gain != tiles_.behavior(lock).price; });
+    if (keys.empty() || !may_bar_doors()) return false;
+    // A lock that guards a vault gives way, if the counts allow no more.
+    for (const Cell cell : canvas_.unpinned_cells()) {
+      if (canvas_[cell] == lock && spare_count(canvas_, lock) < std::ssize(canvas_.frame().anchors))
+        canvas_.paint(cell, canvas_.floor());
+    }
+    const std::optional<Cell> door = bar_doors(lock);
+    if (!door || spare_count(canvas_, lock) < 0) return false;
+    const std::optional<Cell> place =
+        choose_cell(keys[0], [&](Cell cell) { return manhattan(cell, *door); });
+    if (place && canvas_.count(keys[0]) < canvas_.count(lock)) canvas_.put(*place, keys[0]);
+    return true;
   }
 
   std::optional<Cell> bar_doors(Tile gate) {
@@ -223,100 +226,10 @@ class FeatureBuilder {
   Random& random_;
 };
 
-bool add_feature(RoomCanvas& canvas, const TileWeights& tile_weights, Tile tile, Random& random) {
-  for (int tries = 0; tries < tries_a_feature; ++tries) {
-    RoomCanvas trial = canvas;
-    if (!FeatureBuilder(trial, tile_weights, random).build(tile) || !serves(trial, canvas))
-      continue;
-    canvas = std::move(trial);
-    return true;
-  }
-  return false;
-}
-
-bool inherit_mechanics(RoomCanvas& canvas, const Room& parent) {
-  RoomCanvas trial = canvas;
-  for (const Cell cell : parent.cells()) {
-    if (!is_placed_with_purpose(canvas.tiles(), parent.grid[cell])) continue;
-    if (is_entity(canvas.room().role(cell)) && canvas[cell] != parent.grid[cell]) return false;
-    trial.put(cell, parent.grid[cell]);
-  }
-  if (trial.room().grid != canvas.room().grid && !serves(trial, canvas)) return false;
-  canvas = std::move(trial);
-  return true;
-}
-
-// An enemy that stands in a pit is furnished onto floor, where it makes a pit of its own.
-void move_enemies_into_pits(RoomCanvas& canvas, Random& random) {
-  for (const Cell home : canvas.unpinned_cells()) {
-    const Tile enemy = canvas[home];
-    const std::optional<Tile> below = canvas.tiles().behavior(enemy).stands_on;
-    if (!below || canvas.tiles().role(*below) != TileRole::pit) continue;
-    std::vector<Cell> pits = canvas.unpinned_cells();
-    std::erase_if(pits, [&](Cell cell) {
-      return canvas[cell] != *below ||
-             !keeps_distances(canvas.room(), canvas.settings().constraints, cell, enemy);
-    });
-    if (pits.empty()) continue;
-    Tile left = canvas.floor();
-    for (const Cell image : canvas.orbit(home)) left = canvas[image] == *below ? *below : left;
-    canvas.put(home, left);
-    canvas.put(random.pick(pits), enemy);
-  }
-}
-
 }  // namespace
 
-bool is_placed_with_purpose(const TileSet& tiles, Tile tile) {
-  const TileRole role = tiles.role(tile);
-  return role == TileRole::block ||
-         (tiles.behavior(tile).mechanics.is_piece() && !is_entity(role) && role != TileRole::door &&
-          !tiles.behavior(tile).priced);
-}
-
-Room without_mechanics(const RoomCanvas& blank, const Room& room) {
-  const TileSet& tiles = *room.tiles;
-  Room bare = room;
-  for (const Cell cell : blank.unpinned_cells()) {
-    if (!is_placed_with_purpose(tiles, room.grid[cell])) continue;
-    bare.grid[cell] = blank.floor();
-    if (!fits_doorways(tiles, room.grid[cell]) || room.role(cell) == TileRole::gate) continue;
-    for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
-      if (room.grid.contains(cell + step) && !room.behavior(cell + step).enterable &&
-          room.grid.at_or(cell - step, blank.floor()) == room.grid[cell + step])
-        bare.grid[cell] = room.grid[cell + step];
-    }
-    for (const Cell image : blank.orbit(cell)) {
-      if (!is_piece(tiles, room.grid[image])) bare.grid[cell] = room.grid[image];
-    }
-  }
-  return bare;
-}
-
-void add_mechanics(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random,
-                   const Room* parent) {
-  const TileSet& tiles = canvas.tiles();
-  bool has_any = false;
-  for (int tile = 0; tile < tiles.count(); ++tile)
-    has_any |= tiles.has_mechanics(static_cast<Tile>(tile));
-  if (!has_any) return;
-  move_enemies_into_pits(canvas, random);
-  if (parent != nullptr && inherit_mechanics(canvas, *parent)) return;
-  const TileChooser chooser(canvas.settings(), tile_weights);
-  std::vector<Tile> offered =
-      chooser.offered([&](Tile tile) { return is_placed_with_purpose(tiles, tile); });
-  random.shuffle(offered);
-  for (const Tile tile : offered) {
-    // A tile is tried as often as its weight would put it in the room, but at most once.
-    const Weight expected = chooser.share(tile) * canvas.frame().inside.area();
-    if (canvas.count(tile) == 0 && static_cast<Weight>(random.below_wide(unit_weight)) < expected)
-      add_feature(canvas, tile_weights, tile, random);
-    // What the counts demand is placed even where it does nothing.
-    for (int left = missing_count(canvas, tile); left > 0 && missing_count(canvas, tile) > 0;
-         --left) {
-      if (!add_feature(canvas, tile_weights, tile, random)) add_piece(canvas, tile, random);
-    }
-  }
+bool build_feature(RoomCanvas& canvas, const TileWeights& tile_weights, Tile tile, Random& random) {
+  return FeatureBuilder(canvas, tile_weights, random).build(tile);
 }
 
 }  // namespace roomsmith::topdown

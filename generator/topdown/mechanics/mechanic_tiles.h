@@ -12,6 +12,11 @@ namespace roomsmith::topdown {
 // Nothing for a gate, which serves blocks and switches alike, and for a tile that has no mechanic.
 std::optional<Mechanic> mechanic_of(const TileSet& tiles, Tile tile);
 
+// Whether the tile is placed singly or in runs, and not painted over areas.
+bool is_placed_singly(const TileSet& tiles, Tile tile);
+// Whether the piece belongs in a gap in a wall.
+bool fits_doorways(const TileSet& tiles, Tile tile);
+
 // Finds the tiles that the tables and the counts let a generator use.
 class TileChooser {
  public:
@@ -22,6 +27,9 @@ class TileChooser {
 
   // The tile's share of its table, in millionths. It is at least 1 if a count asks for the tile.
   Weight share(Tile tile) const;
+  // The tiles that pass the test, and that no weight or count of 0 forbids.
+  std::vector<Tile> allowed(const Test& test) const;
+  // Those of them that have a weight, or that a count asks for.
   std::vector<Tile> offered(const Test& test) const;
   // The offered tiles that pass the test. If there are none, it returns those that no table lists,
   // such as the gate that an offered switch needs.
@@ -41,11 +49,16 @@ class TileChooser {
   std::vector<Tile> gates(Signal signal, bool shutting_too = false) const;
 
  private:
-  std::vector<Tile> allowed(const Test& test) const;
-
   const GeneratorSettings& settings_;
   const TileSet& tiles_;
   const TileWeights& tile_weights_;
 };
+
+// Whether the signal finishes the room, or one of its doors waits for it.
+bool ends_room(const Room& room, Signal signal);
+
+std::vector<Tile> plates_that_open_something(const RoomCanvas& canvas, const TileChooser& chooser);
+std::vector<Tile> switches_that_open_something(const RoomCanvas& canvas,
+                                               const TileChooser& chooser);
 
 }  // namespace roomsmith::topdown

@@ -15,7 +15,7 @@ bool is_placed_with_purpose(const TileSet& tiles, Tile tile);
 Room without_mechanics(const RoomCanvas& blank, const Room& room);
 
 // The room must be repaired and furnished. A `parent` passes on its own such tiles if they still
-// serve. This draws no random number in a game that has none of them.
+// serve. This draws no random number in a game that has none of them, and whose exits are free.
 void add_mechanics(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random,
                    const Room* parent);
 

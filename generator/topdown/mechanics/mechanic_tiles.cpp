@@ -1,6 +1,16 @@
-#include "generator/topdown/mechanic_tiles.h"
+#include "generator/topdown/mechanics/mechanic_tiles.h"
+
+#include "core/topdown/gameplay.h"
 
 namespace roomsmith::topdown {
+namespace {
+
+bool opens_something(const RoomCanvas& canvas, const TileChooser& chooser, Signal signal) {
+  return ends_room(canvas.room(), signal) || !chooser.gates(signal).empty() ||
+         !chooser.doors(signal).empty();
+}
+
+}  // namespace
 
 std::optional<Mechanic> mechanic_of(const TileSet& tiles, Tile tile) {
   const TileBehavior& behavior = tiles.behavior(tile);
@@ -96,6 +106,46 @@ std::vector<Tile> TileChooser::gates(Signal signal, bool shutting_too) const {
     return tiles_.role(tile) == TileRole::gate && mechanics.opens_when == signal &&
            (shutting_too || !mechanics.opens_when_off);
   });
+}
+
+bool ends_room(const Room& room, Signal signal) {
+  const TileSet& tiles = *room.tiles;
+  return gameplay_of(tiles).finish == tiles.signals()[signal] ||
+         std::ranges::any_of(room.grid.values(), [&](Tile tile) {
+           return tiles.role(tile) == TileRole::door &&
+                  tiles.behavior(tile).mechanics.opens_when == signal;
+         });
+}
+
+std::vector<Tile> plates_that_open_something(const RoomCanvas& canvas, const TileChooser& chooser) {
+  std::vector<Tile> plates = chooser.plates();
+  std::erase_if(plates, [&](Tile plate) {
+    return !opens_something(canvas, chooser, *canvas.tiles().behavior(plate).mechanics.holds);
+  });
+  return plates;
+}
+
+std::vector<Tile> switches_that_open_something(const RoomCanvas& canvas,
+                                               const TileChooser& chooser) {
+  std::vector<Tile> switches = chooser.switches();
+  std::erase_if(switches, [&](Tile lever) {
+    const Signal signal = *canvas.tiles().behavior(lever).mechanics.toggles;
+    return !opens_something(canvas, chooser, signal) && chooser.gates(signal, true).empty();
+  });
+  return switches;
+}
+
+bool is_placed_singly(const TileSet& tiles, Tile tile) {
+  const TileRole role = tiles.role(tile);
+  const TileBehavior& behavior = tiles.behavior(tile);
+  return is_entity(role) || role == TileRole::gate || role == TileRole::lock ||
+         behavior.teleports || behavior.required ||
+         mechanic_of(tiles, tile).value_or(Mechanic::ice) != Mechanic::ice;
+}
+
+bool fits_doorways(const TileSet& tiles, Tile tile) {
+  return tiles.role(tile) == TileRole::gate || tiles.role(tile) == TileRole::lock ||
+         mechanic_of(tiles, tile) >= Mechanic::crumbling;
 }
 
 }  // namespace roomsmith::topdown
