@@ -58,7 +58,7 @@ TEST(Thinking, StartsASpoiledRoomAgainOnlyWhereThatIsAllowed) {
   const auto restarts = [](const char* rule) {
     return among_mechanics(
         three_crates, "restarts",
-        {"playtest.skill=0.6", "playtest.episodes=40", fmt::format("gameplay.reset={}", rule)});
+        {"playtest.skill=0.3", "playtest.episodes=80", fmt::format("gameplay.reset={}", rule)});
   };
   EXPECT_GT(restarts("any_time"), 0.1);
   EXPECT_GT(restarts("on_leaving"), 0.1);
