@@ -44,7 +44,7 @@ std::vector<SymmetryPermutation> symmetries_with_mechanics() {
 
 }  // namespace
 
-AgentInputOutputLayout ObservationEncoder::with_mechanics(AgentInputOutputLayout first) {
+AgentInputOutputLayout ObservationEncoder::with_mechanics(const AgentInputOutputLayout& first) {
   return {"topdown-3",
           first.inputs + mechanics_inputs,
           first.most_features + mechanics_inputs,

@@ -34,7 +34,7 @@ class ObservationEncoder {
 
   // The rules are the same under all eight reflections and rotations.
   static std::vector<SymmetryPermutation> symmetries();
-  static AgentInputOutputLayout with_mechanics(AgentInputOutputLayout first);
+  static AgentInputOutputLayout with_mechanics(const AgentInputOutputLayout& first);
 
   void begin(PreparedTopDownRoom& prepared, const CombatState& world, const Persona& persona);
   void begin_thinking(PreparedTopDownRoom& prepared, const CombatState& world,

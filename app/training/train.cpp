@@ -53,6 +53,44 @@ void refuse_too_large(const Agent& agent, const Config& config) {
       parameters, limits::max_trained_parameters);
 }
 
+struct TrainingStart {
+  TrainSettings settings;
+  Agent agent = {};
+  bool had_guide = false;  // train.from gave it one
+};
+
+TrainingStart start_of_training(const Config& config, const CurriculumRooms& curriculum,
+                                const Job& job) {
+  TrainingStart start{config.train};
+  const bool trains_guide = config.train.algorithm == Algorithm::guide;
+  start.settings.environment.layout = curriculum.layout();
+  start.agent = first_agent(config, start.settings);
+  start.had_guide = config.train_inputs.agent && start.agent.guide;
+  if (trains_guide && !start.had_guide) {
+    start.agent.guide = untrained_guide(start.settings);
+    start.agent.guide_features = config.game().play.guidance->features;
+  }
+  refuse_too_large(start.agent, config);
+  if (trains_guide && curriculum.layout() == 0)
+    job.note("These rooms have no mechanics, so a guide has little to learn from them");
+  start.settings.environment.guide = guide_of(config, std::make_shared<Agent>(start.agent));
+  return start;
+}
+
+TrainJobSummary summary_of(const Agent& agent, const TrainingStart& start, const Config& config,
+                           const std::vector<Room>& held_out) {
+  TrainJobSummary summary{evaluate(agent, config, held_out), {}, ""};
+  if (config.train_inputs.agent) summary.before = evaluate(start.agent, config, held_out);
+  if (config.train.algorithm != Algorithm::guide) return summary;
+  const auto add = [&](const char* name, const Network* guide) {
+    summary.searches.emplace_back(name, search_rooms(held_out, guide, start.settings));
+  };
+  add("Unguided", nullptr);
+  if (start.had_guide) add("With the old guide", &*start.agent.guide);
+  add("With the new guide", &*agent.guide);
+  return summary;
+}
+
 std::vector<Recording> recordings_to_clone(const Config& config) {
   const auto& paths = config.train_inputs.recording_paths;
   if (paths && config.train.algorithm != Algorithm::clone)
@@ -96,18 +134,9 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
   const fs::path checkpoint_path = beside(out, ".checkpoint.json");
   const std::vector<Recording> recordings = recordings_to_clone(config);
   const CurriculumRooms curriculum(config, job);
-  TrainSettings settings = config.train;
-  settings.environment.layout = curriculum.layout();
-  Agent first = first_agent(config, settings);
-  const bool had_guide = config.train_inputs.agent && first.guide;
-  if (settings.algorithm == Algorithm::guide && !had_guide) {
-    first.guide = untrained_guide(settings);
-    first.guide_features = config.game().play.guidance->features;
-  }
-  refuse_too_large(first, config);
-  if (settings.algorithm == Algorithm::guide && curriculum.layout() == 0)
-    job.note("These rooms have no mechanics, so a guide has little to learn from them");
-  settings.environment.guide = guide_of(config, std::make_shared<Agent>(first));
+  const TrainingStart start = start_of_training(config, curriculum, job);
+  const TrainSettings& settings = start.settings;
+  const Agent& first = start.agent;
   const JobIdentity identity = identity_of_training(config, first, curriculum);
 
   const FileLock lock(out, false);
@@ -146,16 +175,8 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
         "{}: holds another agent; move it and resume again, or add --force to replace it", out);
   }
   agent_file.write(text);
-  TrainJobSummary outcome{evaluate(agent, config, curriculum.held_out()), {}, curve_path.string()};
-  if (config.train_inputs.agent) outcome.before = evaluate(first, config, curriculum.held_out());
-  if (settings.algorithm == Algorithm::guide) {
-    const auto add = [&](const char* name, const Network* guide) {
-      outcome.searches.emplace_back(name, search_rooms(curriculum.held_out(), guide, settings));
-    };
-    add("Unguided", nullptr);
-    if (had_guide) add("With the old guide", &*first.guide);
-    add("With the new guide", &*agent.guide);
-  }
+  TrainJobSummary outcome = summary_of(agent, start, config, curriculum.held_out());
+  outcome.curve_path = curve_path.string();
   outcome.seconds = stopwatch.seconds();
   return outcome;
 }

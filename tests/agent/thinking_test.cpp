@@ -198,7 +198,8 @@ TEST(Guide, LearnsFromItsOwnSolutionsOnAnyThreadCount) {
   const auto mean_expansions = [&](const std::string& flags) {
     double sum = 0;
     for (const JsonNode& line :
-         workspace.roomsmith("check --json --config sokoban " + flags + levels).lines())
+         workspace.roomsmith(fmt::format("check --json --config sokoban {}{}", flags, levels))
+             .lines())
       sum += line["expansions"].number();
     return sum / 200;
   };

@@ -177,7 +177,7 @@ std::string make_puzzle(RoomCanvas& canvas, const TileWeights& tile_weights, Tab
   const bool is_fresh = parent == nullptr || regrows;
   if (!(is_fresh ? annealer.begin_afresh() : annealer.begin_from(*parent)))
     return "the generator puzzle (no first draft could be solved; try a larger room or fewer pins)";
-  const std::string flaw = annealer.anneal();
+  std::string flaw = annealer.anneal();
   if (flaw.empty() && is_fresh) annealer.add_loot();
   return flaw;
 }

@@ -117,7 +117,8 @@ class MechanicsProver {
   // Names the first signal that something waits for, and that the room lacks the tiles to turn on.
   std::string note_on_dead_signals() const {
     const std::vector<std::string>& signals = room_.tiles->signals();
-    for (Signal signal = cleared_signal + 1; signal < std::ssize(signals); ++signal) {
+    const auto count = static_cast<Signal>(signals.size());
+    for (Signal signal = cleared_signal + 1; signal < count; ++signal) {
       if (!level_.waits_for(signal) ||
           level_.has([&](const TileBehavior& tile) { return tile.mechanics.toggles == signal; }))
         continue;

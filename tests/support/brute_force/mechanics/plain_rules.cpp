@@ -226,7 +226,7 @@ class PlainMove {
 
   void shoot(Cell heading) {
     if (leads_outside(heading)) return;
-    int at = now_.at;
+    int at = static_cast<uint8_t>(now_.at);
     for (int flown = 0; flown < room_.gameplay.shot_range; ++flown) {
       at = room_.beside(at, heading);
       if (const int enemy = room_.enemy_at(now_, at); enemy >= 0) return hit(enemy, shot);
