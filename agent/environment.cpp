@@ -35,6 +35,10 @@ std::optional<size_t> layout_number_of(const Game& game, std::string_view observ
   return found == layouts.end() ? std::nullopt : std::optional<size_t>(found - layouts.begin());
 }
 
+AgentInputOutputLayout agent_layout_named(const Game& game, std::string_view observation) {
+  return agent_layout_of(game, layout_number_of(game, observation).value_or(0));
+}
+
 Action follow_advice(AdvisedActions advice, Random& random) {
   Action action{};
   for (size_t head = 0; head < advice.size() && advice[head] != 0; ++head) {

@@ -123,6 +123,8 @@ std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& se
 AgentInputOutputLayout agent_layout_of(const Game& game, size_t number = 0);
 // Which of the game's layouts has this name.
 std::optional<size_t> layout_number_of(const Game& game, std::string_view observation);
+// The layout of this name, or the game's first if it has no such layout.
+AgentInputOutputLayout agent_layout_named(const Game& game, std::string_view observation);
 // The settings' layout, or the game's first.
 AgentInputOutputLayout agent_layout_of(const EnvironmentSettings& settings);
 

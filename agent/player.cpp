@@ -22,8 +22,7 @@ size_t AgentRunner::policy_for(std::shared_ptr<const Agent> agent) {
   if (found != policies_.end()) return found - policies_.begin();
   const Game& game = *settings_.environment.game;
   const auto lanes = static_cast<int>(randoms_.size());
-  const AgentInputOutputLayout layout =
-      agent_layout_of(game, layout_number_of(game, agent->observation).value_or(0));
+  const AgentInputOutputLayout layout = agent_layout_named(game, agent->observation);
   auto backend = make_backend(settings_.backend, agent->network, lanes);
   policies_.push_back(
       {std::move(agent), layout, std::move(backend), {lanes, layout.most_features}});

@@ -38,10 +38,23 @@ int shortest_way_out(const Level& level, const Entrance& entrance) {
   return 0;
 }
 
+Mask cells_reached_by_walking(const Level& level) {
+  SearchBudget budget(reachability_budget);
+  if (!level.has_mechanics) return find_reachability(level, budget).reached;
+  Level plain = level;
+  plain.has_mechanics = false;
+  return find_reachability(plain, budget).reached;
+}
+
+// Otherwise `shortest` is the length of a walk to the nearest exit.
+bool finds_shortest_by_solving(const PreparedTopDownRoom& prepared) {
+  return !prepared.has_only_plain_steps() || prepared.level.ends_by_signal;
+}
+
 }  // namespace
 
 PreparedTopDownRoom::PreparedTopDownRoom(const Room& room) : level(room), looks(looks_of(room)) {
-  if (SmallCellSet::holds(level.size) && level.has_reversible_moves && !level.has_diagonals) {
+  if (SmallCellSet::holds(level.size) && has_only_plain_steps()) {
     small.emplace(level);
   } else {
     large.emplace(level);
@@ -50,10 +63,7 @@ PreparedTopDownRoom::PreparedTopDownRoom(const Room& room) : level(room), looks(
   layout = level.has_mechanics || level.shot_range > 0 || level.has(scores) ? 1 : 0;
   if (level.has_mechanics) for_searches.emplace(room, level, ResourceLossMode::damage);
   if (level.has_reversible_moves) {
-    SearchBudget budget(reachability_budget);
-    Level plain = level;
-    plain.has_mechanics = false;
-    reachable = find_reachability(plain, budget).reached;
+    reachable = cells_reached_by_walking(level);
   } else {
     plans.resize(level.entrances.size());
     reachable = cells_within_reach(room, level);
@@ -64,7 +74,7 @@ PreparedTopDownRoom::PreparedTopDownRoom(const Room& room) : level(room), looks(
     if (room.role(cell) == TileRole::item) ++obtainable_items;
     if (room.role(cell) == TileRole::enemy && !room.kind(cell).enemy->friendly) ++enemies;
   }
-  if (!level.has_reversible_moves || level.has_diagonals || level.ends_by_signal) {
+  if (finds_shortest_by_solving(*this)) {
     shortest = solution_lengths(room, level);
     return;
   }
@@ -79,8 +89,8 @@ PreparedTopDownRoom::PreparedTopDownRoom(const Room& room) : level(room), looks(
 PuzzleMeasures PreparedTopDownRoom::puzzle_measures(const Room& room) const {
   if (level.has_reversible_moves && level.required == 0 && !level.has_earned_exits)
     return PreparedRoom::puzzle_measures(room);
-  return measure_puzzle(room, level,
-                        level.has_reversible_moves ? solution_lengths(room, level) : shortest);
+  return measure_puzzle(
+      room, level, finds_shortest_by_solving(*this) ? shortest : solution_lengths(room, level));
 }
 
 }  // namespace roomsmith::topdown

@@ -30,8 +30,7 @@ void run_trial(PersonaCandidate& trial, const std::vector<Recording>& recordings
   for (const Recording& recording : recordings) {
     const std::unique_ptr<PreparedRoom> prepared = environment->prepared(recording.room);
     const std::shared_ptr<const Agent> agent = learned.agent_for(*prepared);
-    const AgentInputOutputLayout layout =
-        agent_layout_of(game, layout_number_of(game, agent->observation).value_or(0));
+    const AgentInputOutputLayout layout = agent_layout_named(game, agent->observation);
     const std::vector<int>& heads = layout.action_heads;
     const RecordedDecisions decisions =
         decisions_in(recording, *environment, *prepared, trial.persona, layout);

@@ -106,11 +106,11 @@ void CurriculumRooms::add_stage(const Config& config, const TrainingRoomRecipe& 
     if (!trial.room) throw InputError("{}: {}", entry.place, describe(trial.rejections));
     fallback_.push_back(*trial.room);
     stages_.push_back({std::move(generator), changed.tables, nullptr});
-    if (makes_puzzles(changed.tables))
+    if (makes_puzzles(changed.tables)) {
       stages_.back().kept = std::make_unique<std::vector<KeptRoom>>(puzzles_kept);
-    if (makes_puzzles(changed.tables))
       job.note(
           fmt::format("Making {} puzzles to train on, which takes a minute or two", puzzles_kept));
+    }
     layout_ = std::max(layout_, config.game().play.layout_for(*changed.tiles));
     weights_.push_back(weight);
   } catch (const InputError&) {

@@ -5,6 +5,7 @@
 
 #include "core/obstacle_outline.h"
 #include "generator/constraints/constraints.h"
+#include "generator/topdown/mechanics/piece_placement.h"
 #include "sim/topdown/moves/walking.h"
 
 namespace roomsmith::topdown {
@@ -77,11 +78,6 @@ bool dig(RoomCanvas& canvas, const VaultPlan& plan, Tile gate_tile, std::optiona
 
          (!wall || spare_count(canvas, *wall) >= 0) &&
          keeps_distances(canvas.room(), canvas.settings().constraints, gate, gate_tile);
-}
-
-Cell random_cell(const CellRect& box, Random& random) {
-  const int x = random.below(box.width);
-  return box.corner + Cell{x, random.below(box.height)};
 }
 
 }  // namespace
@@ -164,7 +160,7 @@ void add_shortcuts(RoomCanvas& canvas, const TileWeights& tile_weights, Random& 
                        tile_weights.terrain_total();
   int tried = 0;
   for (Weight look = 0; look < looks && tried < most_tried; ++look) {
-    const Cell cell = random_cell(canvas.frame().inside, random);
+    const Cell cell = any_cell(canvas, random);
     const Cell step = compass[random.below(2)];
     if (!canvas.is_barrier(cell) || !can_repaint(canvas, cell)) continue;
     if (!canvas.is_free(cell + step) || !canvas.is_free(cell - step)) continue;

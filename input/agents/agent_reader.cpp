@@ -78,8 +78,7 @@ Agent read_agent(const JsonNode& file, const Game& game) {
     throw file["game"].error("the agent plays \"{}\", and the config is for \"{}\"; {}", agent.game,
                              game.name, retrain);
   }
-  const AgentInputOutputLayout layout =
-      agent_layout_of(game, layout_number_of(game, agent.observation).value_or(0));
+  const AgentInputOutputLayout layout = agent_layout_named(game, agent.observation);
   if (agent.observation != layout.observation) {
     throw file["observation"].error(
         "the agent observes \"{}\", and this roomsmith gives \"{}\"; {}", agent.observation,

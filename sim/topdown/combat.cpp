@@ -7,11 +7,6 @@
 namespace roomsmith::topdown {
 namespace {
 
-bool is_to_be_defeated(const CombatLevel& level, const Enemy& enemy) {
-  const EnemyDefinition& kind = *level.enemy_kinds[enemy.tile].kind;
-  return enemy.alive && kind.killable && !kind.friendly;
-}
-
 // Tells the mechanics where the enemies stand, and whether any is left to defeat.
 void note_enemies(const CombatLevel& level, CombatState& world) {
   world.context.bodies.clear();
@@ -199,6 +194,11 @@ int enemy_met_by(const CombatLevel& level, const CombatState& world, int action)
     met = world.enemy_at(player_cell(level, world) + heading);
   }
   return met;
+}
+
+bool is_to_be_defeated(const CombatLevel& level, const Enemy& enemy) {
+  const EnemyDefinition& kind = *level.enemy_kinds[enemy.tile].kind;
+  return enemy.alive && kind.killable && !kind.friendly;
 }
 
 bool can_restart(const CombatLevel& level, const CombatState& world) {

@@ -26,6 +26,8 @@ inline unsigned actions_allowed_in(const Level& level) {
   return ((1U << move_count) - 1) | (level.has_diagonals ? 0xFU << first_diagonal : 0) |
          (level.shot_range > 0 ? 0xFU << first_shot : 0);
 }
+// Whether the enemy keeps the signal `cleared` off.
+bool is_to_be_defeated(const CombatLevel& level, const Enemy& enemy);
 bool can_restart(const CombatLevel& level, const CombatState& world);
 
 Enemy fresh_enemy(const CombatLevel& level, Tile tile, Cell cell);

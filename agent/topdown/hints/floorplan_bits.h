@@ -26,9 +26,8 @@ struct FloorplanBits {
   Set teleporters;
   std::vector<Obstacle> obstacles;
   std::vector<Set> remedies;  // by resource: the tiles that restore it
-  // These two stay empty in a room that has no such tiles.
-  std::vector<CellIndex>
-      mechanic_cells;              // where mechanics decide whether the cell is free to cross
+  // The cells where mechanics decide whether they are free to cross.
+  std::vector<CellIndex> mechanic_cells;
   std::vector<CellIndex> scoring;  // the tiles that give points
   FieldOfView<Set> sight;
 

@@ -23,11 +23,11 @@ void GraphFloods::begin(const Level& level) {
 
 void GraphFloods::follow_mechanics(const CombatLevel& level, const CombatState& world) {
   if (level.has_reversible_moves ||
-      (living_enemies_ == world.context.bodies.size() && board_.board == world.board &&
-       board_.doors_open() == world.doors_open()))
+      (living_enemies_ == world.context.bodies.size() && last_state_.board == world.board &&
+       last_state_.doors_open() == world.doors_open()))
     return;
   living_enemies_ = world.context.bodies.size();
-  board_ = world;
+  last_state_ = world;
   context_.bodies.clear();
   context_.bodies.reserve(level.most_enemies);
   for (const Enemy& enemy : world.enemies) {
@@ -44,15 +44,15 @@ void GraphFloods::follow_mechanics(const CombatLevel& level, const CombatState& 
 CellIndex GraphFloods::end_of_move(CellIndex from, Move move) {
   const Level& level = *level_;
   const CellIndex to = level.neighbor(from, toward(move));
-  if (to == nowhere || !behavior_at(level, board_, from).enterable) return nowhere;
-  const TileBehavior& tile = behavior_at(level, board_, to);
+  if (to == nowhere || !behavior_at(level, last_state_, from).enterable) return nowhere;
+  const TileBehavior& tile = behavior_at(level, last_state_, to);
   if (!tile.enterable || tile.mechanics.one_way.value_or(move) != move) return nowhere;
   if (!tile.mechanics.slides && !tile.mechanics.carries) return to;
-  rider_ = board_;
+  rider_ = last_state_;
   rider_.spot = from;
   const StepEvents events = step_with_mechanics(level, rider_, toward(move), context_);
   const bool is_harmless = !events.bumped && !events.paid && !events.on_hazard &&
-                           !context_.pushed && rider_.board.toggled == board_.board.toggled;
+                           !context_.pushed && rider_.board.toggled == last_state_.board.toggled;
   return is_harmless && rider_.spot != from ? rider_.spot : nowhere;
 }
 

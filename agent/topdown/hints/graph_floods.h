@@ -62,8 +62,9 @@ class GraphFloods {
   const Level* level_ = nullptr;
   MoveGraph known_;
   IncomingMoves incoming_;
-  std::optional<size_t> living_enemies_;  // when the moves were last worked out, with `board_`
-  State board_;
+  // These two are as they were when the moves were last worked out.
+  std::optional<size_t> living_enemies_;
+  State last_state_;
   State rider_;
   MoveContext context_;
   Set after_;

@@ -110,7 +110,8 @@ void PlayerKnowledge<Floods>::choose_building(const CombatState& world) {
     for (int i = 0; i < level.resources; ++i)
       lacking[i] |= tile.price[i] > world.amounts[i] ? 1 : 0;
   }
-  for (CellIndex spot = 0, end = targets_.any() ? 0 : level.size.area(); spot < end; ++spot) {
+  if (targets_.any()) return route_to_targets(HintTarget::build);
+  for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
     const Cell cell = level.squares[spot].cell;
     const TileBehavior& tile = behavior_at(level, world, spot);
     for (int i = 0; tile.gains && i < level.resources; ++i) {
@@ -142,8 +143,7 @@ RouteHint PlayerKnowledge<Floods>::hint_to_foes(const CombatState& world) {
     return {shots, 1};
   const auto for_each_foe = [&](auto visit) {
     for (const Enemy& enemy : world.enemies) {
-      const EnemyDefinition& kind = *level.enemy_kinds[enemy.tile].kind;
-      if (enemy.alive && kind.killable && !kind.friendly) visit(enemy);
+      if (is_to_be_defeated(level, enemy)) visit(enemy);
     }
   };
   targets_.clear();

@@ -83,9 +83,7 @@ class FeatureBuilder {
 
   // Puts a lock before each door, and a key far from there unless the room has one.
   bool lock_doors(Tile lock) {
-    std::vector<Tile> keys = chooser_.prizes();
-    std::erase_if(
-        keys, [&](Tile key) { return tiles_.behavior(key).gain != tiles_.behavior(lock).price; });
+    const std::vector<Tile> keys = chooser_.keys(lock);
     if (keys.empty() || !may_bar_doors()) return false;
     // A lock that guards a vault gives way, if the counts allow no more.
     for (const Cell cell : canvas_.unpinned_cells()) {

@@ -11,8 +11,8 @@ namespace {
 
 constexpr int tries_a_feature = 3;
 
-// Whether the room is proved, and what it has gained since `before` makes a difference.
-bool is_proved_and_changed(const RoomCanvas& canvas, const RoomCanvas& before) {
+// The new pieces are those that `before` lacks.
+bool is_proved_and_new_pieces_matter(const RoomCanvas& canvas, const RoomCanvas& before) {
   const Room& room = canvas.room();
   SearchBudget budget(int64_t{2000} * room.size().area());
   if (prove(room, {budget.left(), {}, false}).verdict != Verdict::proved) return false;
@@ -31,7 +31,8 @@ bool is_proved_and_changed(const RoomCanvas& canvas, const RoomCanvas& before) {
 bool add_feature(RoomCanvas& canvas, const TileWeights& tile_weights, Tile tile, Random& random) {
   for (int tries = 0; tries < tries_a_feature; ++tries) {
     RoomCanvas trial = canvas;
-    if (!build_feature(trial, tile_weights, tile, random) || !is_proved_and_changed(trial, canvas))
+    if (!build_feature(trial, tile_weights, tile, random) ||
+        !is_proved_and_new_pieces_matter(trial, canvas))
       continue;
     canvas = std::move(trial);
     return true;
@@ -48,7 +49,7 @@ bool inherit_mechanics(RoomCanvas& canvas, const Room& parent) {
     if (is_entity(canvas.room().role(cell)) && canvas[cell] != parent.grid[cell]) return false;
     trial.put(cell, parent.grid[cell]);
   }
-  if (trial.room().grid != canvas.room().grid && !is_proved_and_changed(trial, canvas))
+  if (trial.room().grid != canvas.room().grid && !is_proved_and_new_pieces_matter(trial, canvas))
     return false;
   canvas = std::move(trial);
   return true;

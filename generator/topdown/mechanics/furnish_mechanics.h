@@ -14,8 +14,9 @@ bool is_placed_with_purpose(const TileSet& tiles, Tile tile);
 // Returns the room with those tiles taken out again, apart from the pinned ones.
 Room without_mechanics(const RoomCanvas& blank, const Room& room);
 
-// The room must be repaired and furnished. A `parent` passes on its own such tiles if they still
-// serve. This draws no random number in a game that has none of them, and whose exits are free.
+// The room must be repaired and furnished. A mutant keeps the pieces of its `parent` if they still
+// matter. In a game with no mechanics and free exits this draws no random number, so seeds give the
+// same rooms.
 void add_mechanics(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random,
                    const Room* parent);
 

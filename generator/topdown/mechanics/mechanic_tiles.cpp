@@ -92,6 +92,13 @@ std::vector<Tile> TileChooser::prizes() const {
   });
 }
 
+std::vector<Tile> TileChooser::keys(Tile lock) const {
+  std::vector<Tile> found = prizes();
+  std::erase_if(found,
+                [&](Tile key) { return tiles_.behavior(key).gain != tiles_.behavior(lock).price; });
+  return found;
+}
+
 std::vector<Tile> TileChooser::doors(Signal signal) const {
   return allowed([&](Tile tile) {
     const TileMechanics& mechanics = tiles_.behavior(tile).mechanics;
@@ -144,8 +151,10 @@ bool is_placed_singly(const TileSet& tiles, Tile tile) {
 }
 
 bool fits_doorways(const TileSet& tiles, Tile tile) {
+  const std::optional<Mechanic> mechanic = mechanic_of(tiles, tile);
   return tiles.role(tile) == TileRole::gate || tiles.role(tile) == TileRole::lock ||
-         mechanic_of(tiles, tile) >= Mechanic::crumbling;
+         mechanic == Mechanic::crumbling || mechanic == Mechanic::conveyors ||
+         mechanic == Mechanic::ledges;
 }
 
 }  // namespace roomsmith::topdown

@@ -43,6 +43,8 @@ class TileChooser {
   std::vector<Tile> pits() const;
   // The offered items that are free to take.
   std::vector<Tile> prizes() const;
+  // The prizes that give just what the lock costs.
+  std::vector<Tile> keys(Tile lock) const;
   // The doors that open while the signal is on.
   std::vector<Tile> doors(Signal signal) const;
   // The gates that open while the signal is on, and also the others if `shutting_too`.

@@ -227,10 +227,7 @@ bool is_connected(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
     if (open.has(cell) && !std::exchange(has_first, true)) reached.add(cell);
   }
   reached.flood(open);
-  for (int i = 0; i < open.words(); ++i) {
-    if (open.word(i) != reached.word(i)) return false;
-  }
-  return true;
+  return reached.same_cells(open);
 }
 
 }  // namespace roomsmith::topdown

@@ -183,12 +183,11 @@ class RecipeWriter {
     }
     for (const Tile lock :
          chooser_.offered([&](Tile tile) { return tiles_.role(tile) == TileRole::lock; })) {
-      for (const Tile key : chooser_.prizes()) {
-        if (tiles_.behavior(key).gain != tiles_.behavior(lock).price) continue;
-        fix(key, 1);
-        recipe_.goal_blocker = lock;
-        return true;
-      }
+      const std::vector<Tile> keys = chooser_.keys(lock);
+      if (keys.empty()) continue;
+      fix(keys[0], 1);
+      recipe_.goal_blocker = lock;
+      return true;
     }
     return false;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/editors/tile_mapping.h"
 #include "sim/topdown/search/best_first_search.h"
 #include "sim/topdown/search/shortest_play.h"
 
@@ -27,16 +28,6 @@ std::vector<int> moves_to_finish(const Room& room, SearchBudget& budget) {
     moves.push_back(play.steps ? play.moves : -1);
   });
   return moves;
-}
-
-std::optional<Tile> plain_floor_of(const TileSet& tiles) {
-  for (int index = 0; index < tiles.count(); ++index) {
-    const auto tile = static_cast<Tile>(index);
-    if (tiles.role(tile) == TileRole::floor && !tiles.has_mechanics(tile) &&
-        !tiles.behavior(tile).has_effect())
-      return tile;
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -84,7 +75,7 @@ bool RoomComparison::plays_differently(const Room& copy) {
 
 bool RoomComparison::is_idle(Cell piece) {
   const std::optional<Tile> below = room_.behavior(piece).stands_on;
-  const std::optional<Tile> left = below ? below : plain_floor_of(*room_.tiles);
+  const std::optional<Tile> left = below ? below : plain_floor(*room_.tiles);
   if (!left || budget_.exhausted()) return false;
   Room copy = room_;
   copy.grid[piece] = *left;

@@ -90,21 +90,17 @@ class PlanFollower {
     const Cell here = player_cell(level_, world);
     int nearest = level_.size.area();
     for (const Enemy& enemy : world.enemies) {
-      if (is_foe(enemy) && manhattan(here, enemy.cell) < nearest)
+      if (is_to_be_defeated(level_, enemy) && manhattan(here, enemy.cell) < nearest)
         nearest = std::min(nearest, steps_between(here, enemy.cell));
     }
     return nearest;
   }
 
-  bool is_foe(const Enemy& enemy) const {
-    const EnemyDefinition& kind = *level_.enemy_kinds[enemy.tile].kind;
-    return enemy.alive && !kind.friendly && kind.killable;
-  }
-
   void add(Node node) {
     const CombatState& world = node.world;
     int health_left = 0;
-    for (const Enemy& enemy : world.enemies) health_left += is_foe(enemy) ? enemy.health : 0;
+    for (const Enemy& enemy : world.enemies)
+      health_left += is_to_be_defeated(level_, enemy) ? enemy.health : 0;
     const bool must_fight = last_fight_ >= 0 && health_left > 0;
     const uint64_t place = place_of(world);
     if (++tries_[derive(place, health_left)] > tries_a_situation) return;
