@@ -55,8 +55,8 @@ class RecipeWriter {
     return chooser_.usable([&](Tile tile) { return mechanic_of(tiles_, tile) == mechanic; });
   }
   void fix(Tile tile, int count) {
-    recipe_.fixed.insert(recipe_.fixed.end(), std::clamp(spare_count(canvas_, tile), 0, count),
-                         tile);
+    const int placed = std::max(0, std::min(spare_count(canvas_, tile), count));
+    recipe_.fixed.insert(recipe_.fixed.end(), placed, tile);
   }
 
   void add_start() {
@@ -177,8 +177,9 @@ class RecipeWriter {
     std::erase_if(switches,
                   [&](Tile tile) { return chooser_.gates(*mechanics_of(tile).toggles).empty(); });
     if (!switches.empty()) {
-      fix(draw(switches), 1);
-      bar_until(*mechanics_of(recipe_.fixed.back()).toggles);
+      const Tile lever = draw(switches);
+      fix(lever, 1);
+      bar_until(*mechanics_of(lever).toggles);
       return true;
     }
     for (const Tile lock :
@@ -245,8 +246,7 @@ PuzzleRecipe draw_recipe(const RoomCanvas& canvas, const TileWeights& tile_weigh
   }
   throw InputError(
       "tables.generator.puzzle: the tables offer it no mechanic; give a weight to ice, a conveyor, "
-      "a "
-      "ledge or crumbling floor, or to a block or a switch that opens something");
+      "a ledge or crumbling floor, or to a block or a switch that opens something");
 }
 
 }  // namespace roomsmith::topdown
