@@ -36,6 +36,11 @@ StepEvents begin(const Level& level, const Entrance& entrance, State& state) {
   if (level.has_mechanics) {
     begin_with_mechanics(level, state, entrance.spot, events);
   } else {
+    // States are reused from room to room, and the last room's blocks must not stay behind.
+    state.board.tiles.clear();
+    state.board.blocks.clear();
+    state.board.toggled = 0;
+    state.board.is_cleared = false;
     arrive(level, state, entrance.spot, events);
   }
   return events;

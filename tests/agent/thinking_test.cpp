@@ -4,6 +4,7 @@
 #include "agent/topdown/thinking/plan_library.h"
 #include "agent/training/training.h"
 #include "input/agents/agent_reader.h"
+#include "sim/topdown/rules.h"
 #include "tests/support/measurements/puzzles.h"
 #include "tests/support/workspace.h"
 
@@ -40,6 +41,18 @@ TEST(Thinking, FindsTheWayThatTheHintsCannotSee) {
     EXPECT_GT(among_mechanics(three_crates, "completion", {player}), 0.9) << agent;
   }
   EXPECT_LT(among_mechanics(three_crates, "completion", {"playtest.think_budget=0"}), 0.1);
+}
+
+TEST(ReusedState, KeepsNothingOfTheLastRoomsBoard) {
+  const Config config = config_of({"mechanics"});
+  const topdown::Level with_crates(draw(three_crates, config));
+  const topdown::Level plain(draw("#####\nD...D\n#####", config));
+  ASSERT_FALSE(plain.has_mechanics);
+  topdown::State reused;
+  topdown::begin(with_crates, 0, reused);
+  ASSERT_EQ(reused.board.blocks.size(), 3);
+  topdown::begin(plain, 0, reused);
+  EXPECT_TRUE(reused.board == topdown::Board());
 }
 
 TEST(Thinking, IsBoundedBySkill) {

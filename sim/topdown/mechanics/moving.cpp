@@ -177,6 +177,8 @@ class Mover {
 void MoveContext::prepare(const Level& level, size_t most_bodies) {
   bodies.clear();
   trail.clear();
+  pushed = false;
+  block_end = nowhere;
   if (!level.has_mechanics) return;
   const bool has_conveyors =
       level.has([](const TileBehavior& tile) { return tile.mechanics.carries; });
