@@ -28,6 +28,8 @@ ConfigFlag batches_flag() { return config_flag("--batches", "N", "run.batches", 
 
 ConfigFlag keep_flag() { return config_flag("--keep", "N", "run.keep", "Rooms to keep"); }
 
+ConfigFlag kind_flag() { return config_flag("--kind", "NAME", "kind", "Only rooms of this kind"); }
+
 ConfigFlag episodes_flag() {
   return config_flag("--episodes", "N", "playtest.episodes", "Episodes a room, over all personas");
 }

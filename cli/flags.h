@@ -18,6 +18,7 @@ ConfigFlag generator_flag();
 ConfigFlag puzzle_flag();
 ConfigFlag into_flag();
 ConfigFlag keep_flag();
+ConfigFlag kind_flag();
 ConfigFlag overlay_flag();
 ConfigFlag persona_flag();
 ConfigFlag size_flag();

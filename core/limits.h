@@ -11,6 +11,7 @@ constexpr int max_area = 65'536;
 constexpr int max_tile_kinds = 255;
 constexpr int max_resources = 12;
 constexpr int max_signals = 32;
+constexpr size_t max_room_kinds = 64;
 constexpr size_t max_file_bytes = size_t{64} << 20;
 constexpr int max_nesting = 64;
 // These limits keep the memory needed to read even the largest file under 1 GiB.

@@ -15,6 +15,7 @@ namespace roomsmith {
 struct Room {
   std::shared_ptr<const TileSet> tiles;
   Grid<Tile> grid;
+  std::string kind_name = {};  // its entry in the config's `kinds`; empty if it has none
 
   Size size() const { return grid.size(); }
   CellRect cells() const { return grid.cells(); }
@@ -44,6 +45,15 @@ struct Room {
   CellRect interior() const;
 };
 
+// One copy of a set piece in a room.
+struct PlacedPiece {
+  std::string name;
+  std::string drawing;  // empty if the piece has only one
+  CellRect box;
+  int turns = 0;  // quarter turns clockwise, made after any mirroring
+  bool is_mirrored = false;
+};
+
 // How a room was made: enough to make it again from the same config and tables.
 struct RoomOrigin {
   std::string generator;
@@ -54,6 +64,7 @@ struct RoomOrigin {
   std::string parent;  // the id of the room that it was mutated from, if any
   std::string mutation;
   uint64_t family = 0;  // the index of the fresh room that it descends from, or its own
+  std::vector<PlacedPiece> pieces = {};
 
   bool is_fresh() const { return parent.empty(); }
 };

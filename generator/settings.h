@@ -22,11 +22,19 @@ struct TileCountRange {
   int most = 0;
 };
 
+// Counts all the tiles of one role together.
+struct RoleCountRange {
+  TileRole role = TileRole::floor;
+  int least = 0;
+  int most = 0;
+};
+
 // No two tiles of these kinds lie nearer than `tiles`, by Manhattan distance.
 struct TileSpacingRule {
   Tile first = 0;
   Tile second = 0;
   int tiles = 0;
+  std::optional<int> most = std::nullopt;  // each `first` has a `second` at most this far away
 };
 
 enum class StartPlacementMode : uint8_t { none, center, random };
@@ -50,7 +58,9 @@ struct Constraints {
   StartPlacementMode start = StartPlacementMode::none;
   std::optional<RoomTemplate> pins;
   std::vector<TileCountRange> counts;
+  std::vector<RoleCountRange> role_counts;
   std::vector<TileSpacingRule> distances;
+  bool is_purposeful = false;  // hazards, rocks, keys and dead ends that serve nothing are removed
 
   // Returns null for a tile whose count is free.
   const TileCountRange* count_range(Tile tile) const {
@@ -77,8 +87,14 @@ struct WfcSettings {
   int budget = 0;  // decisions and backtracks, for each tile of the room
 };
 
+struct SetPiece;
+struct EncounterSettings;
+
 struct GeneratorSettings {
   std::shared_ptr<const TileSet> tiles;
+  std::string kind_name;  // every room is labeled with it
+  std::vector<std::shared_ptr<const SetPiece>> pieces;
+  std::shared_ptr<const EncounterSettings> encounters;  // null if enemies come one by one
   BasicTiles basics;
   Constraints constraints;
   WfcSettings wfc;

@@ -53,6 +53,22 @@ std::string hex_of(Color color) {
   return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
+JsonDocument to_document(const std::vector<PlacedPiece>& pieces) {
+  JsonDocument list = JsonDocument::array();
+  for (const PlacedPiece& piece : pieces) {
+    JsonDocument entry{{"name", piece.name}};
+    if (!piece.drawing.empty()) entry["drawing"] = piece.drawing;
+    entry.update({{"x", piece.box.corner.x},
+                  {"y", piece.box.corner.y},
+                  {"width", piece.box.width},
+                  {"height", piece.box.height},
+                  {"turns", piece.turns},
+                  {"mirrored", piece.is_mirrored}});
+    list.push_back(std::move(entry));
+  }
+  return list;
+}
+
 JsonDocument to_document(const WeightTables& tables) {
   JsonDocument document = JsonDocument::object();
   for (const auto& [name, table] : tables) {

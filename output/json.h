@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/formats.h"
+#include "core/room.h"
 #include "core/tables.h"
 #include "metrics/engagement.h"
 
@@ -19,6 +20,7 @@ JsonDocument rounded(double number);
 // Writes a color as in "#40e0d0".
 std::string hex_of(Color color);
 
+JsonDocument to_document(const std::vector<PlacedPiece>& pieces);
 JsonDocument to_document(const WeightTables& tables);
 JsonDocument to_document(const PlaytestResult& playtest, const std::vector<Persona>& personas);
 

@@ -35,11 +35,10 @@ RoomWithMetadata SingleRoomOperations::generate(Seed seed, uint64_t index) const
 RoomWithMetadata SingleRoomOperations::parse(std::string_view text) const {
   const Config& config = project_.config();
   const bool is_json = text.find("\"rows\"") != std::string_view::npos;
-  Room room =
-      is_json
-          ? read_room_json(JsonNode::parse(text, "the room"), config.layers.root(), *config.tiles)
-      : uses_sokoban_text(config) ? read_only_sokoban_level(text, config, "the room")
-                                  : read_glyphs_or_ids(text, config, "the room").room.value();
+  Room room = is_json ? read_room_json(JsonNode::parse(text, "the room"), config)
+              : uses_sokoban_text(config)
+                  ? read_only_sokoban_level(text, config, "the room")
+                  : read_glyphs_or_ids(text, config, "the room").room.value();
   check_room_size(room.size(), "the room");
   return {std::move(room), config.exports.tags, std::nullopt};
 }

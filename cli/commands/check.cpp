@@ -50,7 +50,7 @@ Command check_command() {
           .out_help = "A folder for a PNG of each faulty room, with its faults marked",
           .config_flags = {config_flag("--agent", "FILE|default", "check.agent",
                                        "Let this agent's guide order the search"),
-                           slice_flag()},
+                           kind_flag(), slice_flag()},
           .switches = {{"--json", "One JSON object a line, a room each"}},
           .run = do_check};
 }

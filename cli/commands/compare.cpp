@@ -57,7 +57,7 @@ Command compare_command() {
           .paths = PathArgumentRequirement::required,
           .out_help = "A folder for sheets.png, with both sheets side by side",
           .config_flags = {config_flag("--seeds", "N", "compare.seeds", "Runs of each config"),
-                           batches_flag(), batch_size_flag(), keep_flag()},
+                           batches_flag(), batch_size_flag(), keep_flag(), kind_flag()},
           .switches = {{"--all", "Also the figures that do not clearly differ"},
                        {"--json", "One JSON object a line, a figure each"}},
           .run = do_compare,

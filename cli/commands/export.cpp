@@ -25,8 +25,8 @@ Command export_command() {
           .config_flags = {format_flag(), overlay_flag(),
                            config_flag("--scale", "N", "export.scale",
                                        "A tile is 16 pixels times this"),
-                           agent_flag(), slice_flag(), tileset_flag(), embed_tileset_flag(),
-                           into_flag()},
+                           agent_flag(), kind_flag(), slice_flag(), tileset_flag(),
+                           embed_tileset_flag(), into_flag()},
           .run = do_export};
 }
 

@@ -22,7 +22,7 @@ Command generate_command() {
       .example = "roomsmith generate --generator cave --size 31x21 --count 50 --out caves",
       .out_help = "A folder, or - for one JSON room a line on stdout",
       .needs_out = true,
-      .config_flags = {config_flag("--count", "N", "generate.count", "Rooms to make"),
+      .config_flags = {config_flag("--count", "N", "generate.count", "Rooms to make"), kind_flag(),
                        generator_flag(), puzzle_flag(), size_flag(), format_flag(), slice_flag()},
       .run = do_generate};
 }

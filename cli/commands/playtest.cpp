@@ -43,16 +43,16 @@ ExitStatus do_playtest(const Invocation& invocation) {
 }  // namespace
 
 Command playtest_command() {
-  return {
-      .name = "playtest",
-      .summary = "Have the agent play rooms, and print their measures and engagement",
-      .example = "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
-      .paths = PathArgumentRequirement::required,
-      .config_flags = {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), slice_flag()},
-      .switches = {{"--json", "One JSON object a line, a room each"},
-                   {"--explain", "Say what raised and lowered each score"}},
-      .run = do_playtest,
-      .value_flags = {{"--report", "A page with each room's heat map, score and replays"}}};
+  return {.name = "playtest",
+          .summary = "Have the agent play rooms, and print their measures and engagement",
+          .example = "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
+          .paths = PathArgumentRequirement::required,
+          .config_flags = {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), kind_flag(),
+                           slice_flag()},
+          .switches = {{"--json", "One JSON object a line, a room each"},
+                       {"--explain", "Say what raised and lowered each score"}},
+          .run = do_playtest,
+          .value_flags = {{"--report", "A page with each room's heat map, score and replays"}}};
 }
 
 }  // namespace roomsmith::cli

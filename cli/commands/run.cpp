@@ -40,6 +40,7 @@ Command run_command() {
           {batches_flag(),
            batch_size_flag(),
            keep_flag(),
+           kind_flag(),
            {"--no-feedback", "",
             "No learning, rules or mutation: generate and filter [feedback.enabled]",
             [](const std::string&) { return std::vector<std::string>{"feedback.enabled=false"}; }},

@@ -70,6 +70,7 @@ Command taste_command() {
           .paths = PathArgumentRequirement::required,
           .out_help = "The fitted config. Answers given in the terminal are saved beside it",
           .config_flags = {config_flag("--pairs", "N", "taste.pairs", "Pairs to ask about"),
+                           kind_flag(),
                            config_flag("--answers", "FILE", "taste.answers",
                                        "Fit these saved answers, and ask nothing"),
                            config_flag("--ratings", "FILE", "taste.ratings",

@@ -1,6 +1,7 @@
 #include "core/tiles/tiles.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/error.h"
 
@@ -40,6 +41,14 @@ TileSet::TileSet(const Game& game, std::vector<TileDefinition> kinds,
   if (count() > limits::max_tile_kinds) {
     throw InputError("{} kinds of tile are defined; the limit is {}", count(),
                      limits::max_tile_kinds);
+  }
+  mirror_images_.resize(count());
+  std::iota(mirror_images_.begin(), mirror_images_.end(), 0);
+  for (int tile = 0; tile < count(); ++tile) {
+    if (const std::optional<Tile> image = named(kinds_[tile].mirror)) {
+      mirror_images_[tile] = *image;
+      mirror_images_[*image] = static_cast<Tile>(tile);
+    }
   }
   const std::vector<std::string> tile_names = names();
   for (const TileDefinition& kind : kinds_) {

@@ -29,7 +29,8 @@ struct TileDefinition {
   std::vector<Effect> effects;
   std::string properties = "{}";  // the user's own JSON, passed through to their engine
   std::shared_ptr<const EnemyDefinition> enemy = nullptr;  // set only for the role `enemy`
-  std::string on = {};  // the tile that an entity stands on; empty for floor
+  std::string on = {};      // the tile that an entity stands on; empty for floor
+  std::string mirror = {};  // the tile that is its image from left to right; empty if it is its own
 };
 
 class TileSet {
@@ -48,6 +49,9 @@ class TileSet {
   const std::vector<std::string>& signals() const { return signals_; }
   const TileBehavior& behavior(Tile tile) const { return behaviors_[tile]; }
   TileRole role(Tile tile) const { return kinds_[tile].role; }
+
+  // Returns the tile's image in a mirror that swaps left and right.
+  Tile mirrored(Tile tile) const { return mirror_images_[tile]; }
 
   // Whether the tile is a block, stands on another tile, or acts on moves or signals.
   bool has_mechanics(Tile tile) const {
@@ -68,6 +72,7 @@ class TileSet {
   std::vector<Resource> resources_;
   std::vector<std::string> signals_;
   std::vector<TileBehavior> behaviors_;
+  std::vector<Tile> mirror_images_;
   std::shared_ptr<const GameSettings> settings_;
 };
 

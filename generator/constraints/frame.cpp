@@ -49,7 +49,7 @@ class FrameBuilder {
   explicit FrameBuilder(const GeneratorSettings& settings)
       : settings_(settings), constraints_(settings.constraints) {
     const Size size = constraints_.size;
-    frame_.room = {settings.tiles, Grid<Tile>(size, settings.basics.floor)};
+    frame_.room = {settings.tiles, Grid<Tile>(size, settings.basics.floor), settings.kind_name};
     frame_.pinned = frame_.entry_cells = frame_.walled_in = Mask(size);
     frame_.inside = size.box().inset(constraints_.border);
     if (std::min(frame_.inside.width, frame_.inside.height) < 1) {

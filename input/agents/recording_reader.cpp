@@ -24,12 +24,12 @@ std::string rules_of(const TileDefinition& kind, const TileSet& tiles) {
 // A recorded room stores the rules that it was played under. `plain` is a config that overrides
 // none of them.
 Room read_room(const JsonNode& node, const Config& config, const Config& plain) {
-  Room recorded = read_room_json(node, plain.layers.root(), *plain.tiles);
+  Room recorded = read_room_json(node, plain);
   check_room_size(recorded.size(), node.place());
   if (node["id"].text() != recorded.id())
     throw node["rows"].error("they are not those of the room that was played, {}; record it again",
                              node["id"].text());
-  const Room configured = read_room_json(node, config.layers.root(), *config.tiles);
+  const Room configured = read_room_json(node, config);
   const auto refuse = [&](const std::string& key) {
     return node.error(
         "it was recorded under other rules: the config changes {}; leave that out, or record it "

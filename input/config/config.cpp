@@ -6,6 +6,7 @@
 
 #include "generator/table_entries.h"
 #include "input/config/sections/feedback_reader.h"
+#include "input/config/sections/kinds_reader.h"
 #include "input/config/sections/mapping_reader.h"
 #include "input/config/sections/scoring_reader.h"
 #include "input/config/sections/table_reader.h"
@@ -143,7 +144,8 @@ Seed read_seed(const JsonNode& node) {
   return seed;
 }
 
-Config::Config(ConfigLayers merged) : layers(std::move(merged)) {
+Config::Config(ConfigLayers merged, std::string name_of_kind)
+    : layers(std::move(merged)), kind_name(std::move(name_of_kind)) {
   const JsonNode root = layers.root();
 
   seed = read_seed(root["seed"]);
@@ -159,6 +161,27 @@ Config::Config(ConfigLayers merged) : layers(std::move(merged)) {
   read_operation_settings(*this);
   tiled = read_mapping(root["tiled"], *tiles);
   ldtk = read_mapping(root["ldtk"], *tiles);
+  chosen_kind = root["kind"].text_or("");
+  kinds = read_kinds(layers);
+}
+
+const Config& Config::of_kind(std::string_view name) const {
+  const auto kind = std::ranges::find(kinds, name.empty() ? chosen_kind : name, &RoomKind::name);
+  return kind == kinds.end() ? *this : *kind->config;
+}
+
+std::vector<RoomKind> Config::kinds_to_make() const {
+  if (kinds.empty() && !chosen_kind.empty())
+    throw error_at("kind",
+                   "this config has no kinds; add one that has, such as --config roguelite");
+  // The pointer owns nothing.
+  if (kinds.empty()) return {{"", "", unit_weight, {std::shared_ptr<const Config>(), this}}};
+  std::vector<RoomKind> made;
+  for (const RoomKind& kind : kinds) {
+    if (kind.name == chosen_kind) made.push_back({kind.name, kind.about, unit_weight, kind.config});
+    if (chosen_kind.empty() && kind.weight > 0) made.push_back(kind);
+  }
+  return made;
 }
 
 }  // namespace roomsmith

@@ -17,12 +17,29 @@ namespace roomsmith {
 // Accepts a whole number, or its digits as a string.
 Seed read_seed(const JsonNode& node);
 
+struct Config;
+
+// A named change to the config, which describes one kind of room.
+struct RoomKind {
+  std::string name;
+  std::string about;
+  Weight weight = unit_weight;           // its quota
+  std::shared_ptr<const Config> config;  // with the change made
+};
+
 // The parts of a config that can be read and checked without opening another file.
 struct Config {
   // Throws an error that names the file and the key, and says how to fix it.
-  explicit Config(ConfigLayers merged);
+  explicit Config(ConfigLayers merged, std::string name_of_kind = "");
 
   const Game& game() const { return tiles->game(); }
+
+  // Returns the config for a room of this kind. A room with no kind takes that of `--kind`. If the
+  // config has no such kind, it returns this one.
+  const Config& of_kind(std::string_view name) const;
+  // Returns the kinds that a job makes: that of `--kind`, or else all that have a weight. A config
+  // with no kinds gives one with an empty name, which is valid for as long as this config is.
+  std::vector<RoomKind> kinds_to_make() const;
 
   // Makes an error for a value that is found to be wrong later. `key` is dotted, as in "run.from".
   template <class... Args>
@@ -38,6 +55,9 @@ struct Config {
   }
 
   ConfigLayers layers;
+  std::string kind_name;    // set in a kind's own config
+  std::string chosen_kind;  // the value of `--kind`, or empty
+  std::vector<RoomKind> kinds;
   Seed seed = 0;
   std::shared_ptr<const TileSet> tiles;
   WeightTables tables;

@@ -87,9 +87,19 @@ bool takes_new_role(const Json& tile, const Json& given) {
   return given.contains("role") && tile.contains("role") && given["role"] != tile["role"];
 }
 
+void keep_only_named_terms(Json& inherited, const Json& engagement) {
+  const Json named = engagement.value("terms", Json::object());
+  erase_where(inherited, "/engagement",
+              [](const std::string& key, const Json&) { return key == "formula"; });
+  erase_where(inherited, "/engagement/terms",
+              [&](const std::string& key, const Json&) { return !named.contains(key); });
+}
+
 }  // namespace
 
 void remove_overridden(Json& inherited, const Json& config) {
+  if (const JsonPointer only("/engagement/only"); config.contains(only) && config[only] == true)
+    keep_only_named_terms(inherited, config["engagement"]);
   const bool in_full = config.value("resolved", Json()) == true;
   if (config.contains("tiles")) {
     const Json tiles = inherited.value("tiles", Json::object());
@@ -106,8 +116,8 @@ void remove_overridden(Json& inherited, const Json& config) {
     }
   }
   if (!in_full) return;
-  for (const char* key :
-       {"resources", "role_effects", "tiles", "tables", "personas", "engagement", "utility"}) {
+  for (const char* key : {"resources", "role_effects", "tiles", "tables", "personas", "engagement",
+                          "utility", "pieces", "encounters"}) {
     if (config.contains(key)) inherited.erase(key);
   }
   for (const auto& [section, key] : {std::pair{"room", "counts"}, std::pair{"feedback", "limits"},

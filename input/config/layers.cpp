@@ -5,6 +5,7 @@
 
 #include "core/limits.h"
 #include "input/config/inheritance.h"
+#include "input/config/kind_patches.h"
 #include "input/config/schema.h"
 #include "input/files.h"
 #include "input/games.h"
@@ -44,14 +45,27 @@ void anchor_paths(Json& patch, const fs::path& folder) {
       for (Json& path : *paths) anchor_path(path, folder);
     }
   }
+  if (Json* pieces = at("/pieces")) {
+    for (Json& piece : *pieces) {
+      if (piece.contains("file")) anchor_path(piece["file"], folder);
+    }
+  }
+  if (Json* kinds = at("/kinds")) {
+    for (Json& kind : *kinds) {
+      if (kind.contains("config")) anchor_paths(kind["config"], folder);
+    }
+  }
 }
 
 std::vector<std::string> split_key(const std::string& dotted) {
   std::vector<std::string> keys;
   for (size_t from = 0; from <= dotted.size();) {
-    // The keys under limits and targets contain dots themselves.
-    const bool takes_rest = keys == std::vector<std::string>{"feedback", "limits"} ||
-                            keys == std::vector<std::string>{"targets"};
+    // The keys under these sections contain dots themselves.
+    const bool is_in_kind = keys.size() > 3 && keys[0] == "kinds";
+    const std::vector<std::string> section(keys.begin() + (is_in_kind ? 3 : 0), keys.end());
+    const bool takes_rest = section == std::vector<std::string>{"feedback", "limits"} ||
+                            section == std::vector<std::string>{"tables", "pieces"} ||
+                            section == std::vector<std::string>{"targets"};
     const size_t to = takes_rest ? dotted.size() : std::min(dotted.find('.', from), dotted.size());
     keys.push_back(dotted.substr(from, to - from));
     from = to + 1;
@@ -117,6 +131,7 @@ void ConfigLayers::load(const std::string& name, const std::string& folder,
     }
   }
   validate_config(config);
+  refuse_job_keys_in_kinds(config);
   const std::string own_folder = path.has_parent_path() ? path.parent_path().string() : ".";
   chain.push_back(identity);
   for (const JsonNode& parent : config["extends"].one_or_many())
@@ -141,11 +156,21 @@ void ConfigLayers::add_setting(const std::string& setting, const std::string& so
   }
   for (size_t i = keys.size(); i-- > 0;) value = Json{{keys[i], std::move(value)}};
   if (value.contains("extends")) throw InputError("{}: use --config to add a config", source);
-  add_patch(JsonNode::parse(value.dump(-1, ' ', false, Json::error_handler_t::replace), source));
+  add_over_kinds(
+      JsonNode::parse(value.dump(-1, ' ', false, Json::error_handler_t::replace), source));
+}
+
+void ConfigLayers::add_over_kinds(const JsonNode& setting) {
+  add_patch(setting);
+  layers_.back().is_setting = true;
+  Json merged = *merged_;
+  impose_on_kinds(merged, *layers_.back().patch);
+  merged_ = std::make_shared<Json>(std::move(merged));
 }
 
 void ConfigLayers::add_patch(const JsonNode& patch) {
   validate_config(patch);
+  refuse_job_keys_in_kinds(patch);
   apply(patch, ".");
 }
 
@@ -155,8 +180,10 @@ void ConfigLayers::apply(const JsonNode& patch, const std::string& folder) {
   remove_overridden(merged, changes);
   for (const char* key : {"$schema", "format", "version", "extends", "resolved"})
     changes.erase(key);
+  if (changes.contains("engagement") && changes["engagement"].is_object())
+    changes["engagement"].erase("only");
   anchor_paths(changes, folder);
-  merged.merge_patch(changes);
+  merge_keeping_kind_patches(merged, changes);
   merged_ = std::make_shared<Json>(std::move(merged));
   layers_.push_back({patch.source(), std::make_shared<Json>(std::move(changes))});
 }
@@ -172,9 +199,27 @@ ConfigLayers ConfigLayers::with_config_under_flags(const std::string& file_or_pr
   joined.add_config(file_or_preset);
   for (const Layer& layer : layers_) {
     if (layer.source.starts_with("--"))
-      joined.add_patch(JsonNode::parse(layer.patch->dump(), layer.source));
+      joined.add_over_kinds(JsonNode::parse(layer.patch->dump(), layer.source));
   }
   return joined;
+}
+
+ConfigLayers ConfigLayers::of_kind(const std::string& name) const {
+  const Json::json_pointer place = Json::json_pointer("/kinds") / name / "config";
+  ConfigLayers changed = *this;
+  Json base = *merged_;
+  base.erase("kinds");
+  changed.merged_ = std::make_shared<Json>(std::move(base));
+  if (!merged_->contains(place)) return changed;
+  changed.apply(JsonNode::parse(merged_->at(place).dump(), name), ".");
+  // The patch was put together from several layers, and errors must name the right one.
+  changed.layers_.pop_back();
+  for (const Layer& layer : layers_) {
+    if (layer.is_setting) changed.layers_.push_back(layer);
+    if (layer.patch->contains(place))
+      changed.layers_.push_back({layer.source, {layer.patch, &layer.patch->at(place)}});
+  }
+  return changed;
 }
 
 JsonNode ConfigLayers::root() const {

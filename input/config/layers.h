@@ -20,11 +20,14 @@ class ConfigLayers {
   // Adds a file or a preset, after any configs that it extends and that are not yet loaded.
   void add_config(const std::string& file_or_preset);
   // Adds "dotted.key=VALUE". The value is read as JSON, or else as text. Errors name it by
-  // `source`.
+  // `source`. It also overrides what the kinds say.
   void add_setting(const std::string& setting, const std::string& source);
   void add_patch(const JsonNode& patch);
   // Returns a copy with one more config, which the flags and settings so far still override.
   ConfigLayers with_config_under_flags(const std::string& file_or_preset) const;
+
+  // Returns a copy with this kind's changes made, and with no kinds of its own.
+  ConfigLayers of_kind(const std::string& name) const;
 
   JsonNode root() const;
   JsonNode at(std::string_view dotted_key) const;
@@ -49,8 +52,10 @@ class ConfigLayers {
   struct Layer {
     std::string source;
     std::shared_ptr<const Json> patch;
+    bool is_setting = false;
   };
   void load(const std::string& name, const std::string& folder, std::vector<std::string>& chain);
+  void add_over_kinds(const JsonNode& setting);
   void apply(const JsonNode& patch, const std::string& folder);
 
   std::vector<Layer> layers_;

@@ -47,10 +47,10 @@ LayeredRoomBuilder::LayeredRoomBuilder(std::string label, Size size, const std::
   const bool is_sheet = config.slice && std::min(size.width, size.height) > 0 &&
                         int64_t{size.width} * size.height <= most_sheet_cells;
   if (!is_sheet) check_room_size(size, file_.label);
-  room_.tiles = config.tiles;
+  room_.tiles = config.of_kind("").tiles;
   if (!notes.empty()) {
     const JsonNode stored = JsonNode::parse(notes, file_.label + ": its property \"roomsmith\"");
-    room_.tiles = read_legend(stored, config.layers.root(), *config.tiles);
+    room_ = read_empty_room(stored, config);
     file_.stored = stored_notes(stored);
     written_id_ = stored["id"].text_or("");
     for (const JsonNode& entry : stored["written_as"].members())

@@ -47,7 +47,7 @@ std::vector<RoomOrReadError> sliced(RoomOrReadError sheet, Size size) {
   std::vector<RoomOrReadError> rooms;
   for (const Cell place : Size{whole.width / size.width, whole.height / size.height}.box()) {
     const Cell corner{place.x * size.width, place.y * size.height};
-    Room room{sheet.room->tiles, Grid<Tile>(size)};
+    Room room{sheet.room->tiles, Grid<Tile>(size), sheet.room->kind_name};
     bool has_floor = false;
     for (const Cell cell : size.box()) {
       room.grid[cell] = sheet.room->grid[corner + cell];
@@ -107,10 +107,17 @@ class RoomFileReader {
       }
     }
     flush();
-    if (visited_ > before) return;
+    if (visited_ > before || !other_kinds_.empty()) return;
     throw InputError(
         "{}: holds no room; give {}.txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files", path,
         sokoban_ ? ".xsb, .sok, " : "");
+  }
+
+  void refuse_if_kind_was_not_found() const {
+    if (visited_ > 0 || other_kinds_.empty()) return;
+    throw config_.error_at(
+        "kind", "none of the rooms is of this kind; {}",
+        suggest(config_.chosen_kind, {other_kinds_.begin(), other_kinds_.end()}));
   }
 
  private:
@@ -165,10 +172,25 @@ class RoomFileReader {
                                          ": does not look like a room, and is passed over");
         continue;
       }
+      keep_chosen_kind(rooms);
       visited_ += std::ssize(rooms);
       for (RoomOrReadError& room : rooms) visit_(std::move(room));
     }
     texts_in_folders_.clear();
+  }
+
+  // With `--kind`, rooms of other kinds are passed over, and rooms with none are taken to be of it.
+  void keep_chosen_kind(std::vector<RoomOrReadError>& rooms) {
+    const std::string& chosen = config_.chosen_kind;
+    if (chosen.empty() || !config_.kind_name.empty() || use_ != RoomReadPurpose::to_play) return;
+    for (RoomOrReadError& file : rooms) {
+      if (file.room && file.room->kind_name.empty()) file.room->kind_name = chosen;
+    }
+    std::erase_if(rooms, [&](const RoomOrReadError& file) {
+      if (!file.room || file.room->kind_name == chosen) return false;
+      other_kinds_.insert(file.room->kind_name);
+      return true;
+    });
   }
 
   void read_file(const fs::path& path, bool in_folder) {
@@ -200,7 +222,7 @@ class RoomFileReader {
   RoomOrReadError read_glyph_file(const std::string& text, const std::string& label,
                                   const std::string& extension) const {
     try {
-      return read_glyphs_or_ids(text, config_, label);
+      return read_glyphs_or_ids(text, config_.of_kind(""), label);
     } catch (const InputError&) {
       if (extension != ".xsb" && extension != ".sok") throw;
       throw InputError("{}: to read Sokoban levels, add --config sokoban", label);
@@ -267,7 +289,7 @@ class RoomFileReader {
   }
 
   RoomOrReadError from_room_json(const JsonNode& file, const std::string& label) const {
-    Room room = read_room_json(file, root_, *config_.tiles);
+    Room room = read_room_json(file, config_);
     check_room_size(room.size(), label);
     return {label, std::move(room), "", stored_notes(file)};
   }
@@ -302,6 +324,7 @@ class RoomFileReader {
   std::vector<std::pair<std::string, ReadRooms>> waiting_;
   size_t waiting_bytes_ = 0;
   std::set<std::string> texts_in_folders_;  // only those that are in `waiting_`
+  std::set<std::string> other_kinds_;       // of the rooms that `--kind` passed over
   int64_t visited_ = 0;
 };
 
@@ -325,6 +348,7 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
   }
   RoomFileReader reader(config, visit, use);
   for (const RoomPath& one : given) reader.read_path(one);
+  reader.refuse_if_kind_was_not_found();
 }
 
 std::vector<RoomOrReadError> read_all_room_files(const std::vector<std::string>& paths,

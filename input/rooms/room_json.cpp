@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "input/config/layers.h"
 #include "input/config/schema.h"
 #include "input/game_readers.h"
 #include "input/games.h"
@@ -95,9 +94,12 @@ std::shared_ptr<const GameSettings> read_settings(const JsonNode& file, const Js
 
 }  // namespace
 
-std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode& config,
-                                           const TileSet& tiles) {
+Room read_empty_room(const JsonNode& file, const Config& all_kinds) {
   file.expect_format(room_format);
+  const std::string kind_name = file["kind"].text_or("");
+  const Config& own = all_kinds.of_kind(kind_name);
+  const JsonNode config = own.layers.root();
+  const TileSet& tiles = *own.tiles;
   const Game& game = tiles.game();
   refuse_other_game(file["game"], game);
   std::vector<Resource> resources = read_resources(file, config, tiles);
@@ -116,7 +118,7 @@ std::shared_ptr<const TileSet> read_legend(const JsonNode& file, const JsonNode&
                                           read_settings(file, config, tiles));
   for (const JsonNode& entry : file["legend"].members())
     check_tile_names((*legend)[legend->with_glyph(entry.key()).value_or(0)], entry, *legend);
-  return legend;
+  return {legend, {}, kind_name};
 }
 
 std::string stored_notes(const JsonNode& file) {
@@ -127,11 +129,11 @@ std::string stored_notes(const JsonNode& file) {
   return "{" + join(stored) + "}";
 }
 
-Room read_room_json(const JsonNode& file, const JsonNode& config, const TileSet& tiles) {
-  const std::shared_ptr<const TileSet> legend = read_legend(file, config, tiles);
+Room read_room_json(const JsonNode& file, const Config& config) {
+  Room room = read_empty_room(file, config);
   std::vector<std::string> rows;
   for (const JsonNode& row : file["rows"].elements()) rows.push_back(row.text());
-  Room room = read_rows(rows, legend, file.source());
+  room.grid = read_rows(rows, room.tiles, file.source()).grid;
   const Size size = room.size();
   if (file["width"].integer_or(size.width) != size.width ||
       file["height"].integer_or(size.height) != size.height) {

@@ -49,7 +49,7 @@ void read_history(const fs::path& path, RunComparisonData& digest) {
 }
 
 void add_kept_room(const JsonNode& file, const Config& plain, RunComparisonData& digest) {
-  const Room room = read_room_json(file, plain.layers.root(), *plain.tiles);
+  const Room room = read_room_json(file, plain);
   const JsonNode playtest = file["playtest"];
   digest.rooms.emplace_back(room, playtest["engagement"].number());
   digest.kept["engagement"].add(playtest["engagement"].number());

@@ -65,6 +65,24 @@ std::shared_ptr<const GameSettings> read_game_settings(const JsonNode& config, c
   return game.reading.read_settings(config[game.settings_key]);
 }
 
+void check_mirror(const TileDefinition& kind, const JsonNode& node, const TileSet& tiles) {
+  if (!node.present()) return;
+  const Tile image = tile_named(tiles, kind.mirror, node);
+  if (tiles.role(image) != kind.role) {
+    throw node.error("{} has the role {}; a tile and its mirror image need the same role",
+                     kind.mirror, name_of(tiles.role(image)));
+  }
+  for (const TileDefinition& other : tiles.kinds()) {
+    const bool is_rival = other.name == kind.mirror
+                              ? !other.mirror.empty() && other.mirror != kind.name
+                              : other.mirror == kind.mirror && other.name != kind.name;
+    if (is_rival) {
+      throw node.error("tiles.{}.mirror is {}; mirror images come in pairs, so change one of them",
+                       other.name, other.mirror);
+    }
+  }
+}
+
 // Tiles with no id of their own take the next free ones, in order of name.
 void number_tiles(std::vector<TileDefinition>& kinds, const JsonNode& tiles) {
   std::set<int> taken;
@@ -121,6 +139,7 @@ TileDefinition read_tile(const JsonNode& node, const std::string& name, const st
       node["effects"].present() ? node["effects"] : role_effects[name_of(kind.role)];
   kind.effects = read_effects(effects, resources);
   kind.on = node["on"].text_or("");
+  kind.mirror = node["mirror"].text_or("");
   check_effects_suit_role(kind, node, effects);
   if (kind.role == TileRole::enemy && !kind.effects.empty()) {
     throw effects.error(
@@ -172,6 +191,7 @@ std::shared_ptr<const TileSet> read_tile_set(const JsonNode& config) {
   for (const TileDefinition& kind : tiles->kinds()) {
     if (kind.enemy) check_enemy_names(config["tiles"][kind.name]["enemy"], *kind.enemy, *tiles);
     check_tile_names(kind, config["tiles"][kind.name], *tiles);
+    check_mirror(kind, config["tiles"][kind.name]["mirror"], *tiles);
     check_signals_are_set(kind, config["tiles"][kind.name], *tiles);
   }
   game.reading.check_settings(*tiles, config[game.settings_key]);

@@ -7,6 +7,7 @@
 #include "core/grid/grid_search.h"
 #include "core/limits.h"
 #include "core/obstacle_outline.h"
+#include "core/tiles/enemy.h"
 #include "sim/game_rule_functions.h"
 
 namespace roomsmith {
@@ -67,14 +68,57 @@ double coverage(const FloorLayout& plan, const std::vector<Cell>& loot) {
   return ratio(static_cast<double>(std::ranges::count(covered.values(), 1)), plan.interior.area());
 }
 
-void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, MeasureValues& measures) {
-  const Room& room = plan.room;
-  std::vector<Cell> ways_in;
+std::vector<Cell> ways_in(const Room& room) {
+  std::vector<Cell> cells;
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == TileRole::door || room.role(cell) == TileRole::start)
-      ways_in.push_back(cell);
+      cells.push_back(cell);
   }
-  const Grid<int> steps = room.tiles->game().simulation.walking_distances(room, plan.free, ways_in);
+  return cells;
+}
+
+int best_shortcut(const FloorLayout& plan) {
+  // This keeps a room with very wide doors from costing a search for each of their tiles.
+  constexpr size_t most_sources = 8;
+  const Room& room = plan.room;
+  const Mask safe = room.where(
+      [&](Cell cell) { return plan.free[cell] != 0 || room.role(cell) == TileRole::door; });
+  const Mask daring = room.where([&](Cell cell) {
+    return safe[cell] != 0 || (room.behavior(cell).hurts && !room.behavior(cell).priced);
+  });
+  const auto distances = room.tiles->game().simulation.walking_distances;
+  const std::vector<Cell> sources = ways_in(room);
+  int best = 0;
+  for (size_t i = 0; i < sources.size(); i += 1 + (sources.size() - 1) / most_sources) {
+    const Grid<int> around = distances(room, safe, {sources[i]});
+    const Grid<int> across = distances(room, daring, {sources[i]});
+    for (const Cell cell : room.cells()) {
+      if (room.role(cell) == TileRole::door || room.role(cell) == TileRole::item)
+        best = std::max(best, around[cell] - across[cell]);
+    }
+  }
+  return best;
+}
+
+double hidden_share_of_enemies(const Room& room) {
+  const std::vector<Cell> eyes = ways_in(room);
+  const auto is_wall = [&](Cell cell) { return room.role(cell) == TileRole::solid; };
+  int enemies = 0;
+  int hidden = 0;
+  for (const Cell cell : room.cells()) {
+    if (!room.kind(cell).enemy || room.kind(cell).enemy->friendly) continue;
+    ++enemies;
+    hidden += std::ranges::all_of(eyes, [&](Cell eye) { return any_between(eye, cell, is_wall); })
+                  ? 1
+                  : 0;
+  }
+  return ratio(hidden, enemies);
+}
+
+void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, MeasureValues& measures) {
+  const Room& room = plan.room;
+  const Grid<int> steps =
+      room.tiles->game().simulation.walking_distances(room, plan.free, ways_in(room));
   int items = 0;
   int guarded = 0;
   std::vector<Cell> loot;
@@ -147,6 +191,8 @@ void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValue
   measures[Measure::decisions] = puzzle.decisions;
   measures[Measure::counterintuitive] = puzzle.counterintuitive;
   measures[Measure::idle] = puzzle.idle;
+  measures[Measure::shortcut] = hurting > 0 ? best_shortcut(plan) : 0;
+  measures[Measure::hidden_enemies] = hidden_share_of_enemies(room);
 }
 
 }  // namespace roomsmith

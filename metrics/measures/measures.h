@@ -64,6 +64,8 @@ enum class Measure : uint8_t {
   decisions,
   counterintuitive,
   idle,
+  shortcut,
+  hidden_enemies,
 };
 
 struct MeasureInfo {
@@ -74,7 +76,7 @@ struct MeasureInfo {
 constexpr size_t episode_measure_count = static_cast<size_t>(Measure::choices);
 constexpr size_t play_measure_count = static_cast<size_t>(Measure::openness);
 
-constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::idle) + 1> measure_info{{
+constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::hidden_enemies) + 1> measure_info{{
     {"completion", "share of episodes that left by a door, or reached the goal"},
     {"exploration", "share of reachable tiles visited"},
     {"pickup", "share of obtainable items taken; 0 where there is none"},
@@ -134,6 +136,8 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::idle) + 1> measur
     {"decisions", "moves of the solution that had a real alternative"},
     {"counterintuitive", "moves that seem to lead away from the goal, and that no solution avoids"},
     {"idle", "share of blocks, plates, switches and gates whose removal changes nothing"},
+    {"shortcut", "the most steps that crossing hazards saves on the way to a door or an item"},
+    {"hidden_enemies", "share of hostile enemies that cannot be seen from any door or start"},
 }};
 
 struct MeasureValues {

@@ -95,6 +95,7 @@ JsonDocument origin_of(const RoomOrigin& origin, const Room& room) {
     document["mutation"] = origin.mutation;
     document["family"] = origin.family;
   }
+  if (!origin.pieces.empty()) document["pieces"] = to_document(origin.pieces);
   return document;
 }
 
@@ -103,6 +104,7 @@ JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
   document["id"] = room.id();
   const Game& game = room.tiles->game();
   document["game"] = game.name;
+  if (!room.kind_name.empty()) document["kind"] = room.kind_name;
   document["width"] = room.size().width;
   document["height"] = room.size().height;
   document["rows"] = room.rows();
@@ -137,6 +139,7 @@ std::string playtest_line(const std::string& label, const Room& room,
                           const PlaytestResult& playtest, const std::vector<Persona>& personas,
                           const std::string& explanation) {
   JsonDocument line{{"room", label}, {"id", room.id()}};
+  if (!room.kind_name.empty()) line["kind"] = room.kind_name;
   line.update(to_document(playtest, personas));
   if (!explanation.empty()) line["explanation"] = explanation;
   return one_line(line) + "\n";

@@ -112,6 +112,7 @@ GeneratorSettings read_generator_settings(const Config& config) {
   const JsonNode room = root["room"];
   GeneratorSettings settings;
   settings.tiles = config.tiles;
+  settings.kind_name = config.kind_name;
   settings.basics.floor = read_basic(config, room, "floor", TileRole::floor);
   settings.basics.wall = read_basic(config, room, "wall", TileRole::solid);
   settings.constraints = read_constraints(room, *config.tiles);

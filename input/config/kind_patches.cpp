@@ -1,0 +1,54 @@
+#include "input/config/kind_patches.h"
+
+#include <nlohmann/json.hpp>
+
+namespace roomsmith {
+namespace {
+
+// Changes `earlier` into one patch that does what it and then `later` would do.
+void compose_patches(Json& earlier, const Json& later) {
+  if (!earlier.is_object() || !later.is_object()) {
+    earlier = later;
+    return;
+  }
+  for (const auto& change : later.items()) compose_patches(earlier[change.key()], change.value());
+}
+
+}  // namespace
+
+void merge_keeping_kind_patches(Json& merged, const Json& changes) {
+  const Json before = merged.value("kinds", Json::object());
+  merged.merge_patch(changes);
+  const Json given = changes.value("kinds", Json::object());
+  for (const auto& kind : given.items()) {
+    if (!kind.value().contains("config") || kind.value()["config"].is_null()) continue;
+    Json patch = before.value(kind.key(), Json::object()).value("config", Json::object());
+    compose_patches(patch, kind.value()["config"]);
+    merged["kinds"][kind.key()]["config"] = std::move(patch);
+  }
+}
+
+void impose_on_kinds(Json& merged, const Json& setting) {
+  if (!merged.contains("kinds")) return;
+  for (Json& kind : merged["kinds"]) {
+    for (const auto& section : setting.items()) {
+      if (kind.contains("config") && kind["config"].contains(section.key()))
+        compose_patches(kind["config"][section.key()], section.value());
+    }
+  }
+}
+
+void refuse_job_keys_in_kinds(const JsonNode& config) {
+  constexpr std::array job_keys{"extends", "game",    "seed",  "kinds",  "kind",    "run",
+                                "train",   "dungeon", "tiled", "ldtk",   "compare", "taste",
+                                "export",  "input",   "play",  "backend"};
+  for (const JsonNode& kind : config["kinds"].members()) {
+    if (kind.key().empty()) throw kind.error("a kind needs a name; give it one");
+    for (const char* key : job_keys) {
+      if (kind["config"][key].present())
+        throw kind["config"][key].error("holds for all kinds; move it to the top of the config");
+    }
+  }
+}
+
+}  // namespace roomsmith
