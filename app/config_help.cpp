@@ -1,8 +1,7 @@
 #include "app/config_help.h"
 
-#include "app/loading.h"
+#include "app/rooms/kind_generators.h"
 #include "feedback/rules.h"
-#include "generator/generator.h"
 #include "input/config/schema.h"
 #include "input/config/template_precedence.h"
 #include "input/files.h"
@@ -38,8 +37,11 @@ std::string list_variables(const Project& project) {
 
 std::string resolved_config(const Project& project, const Job& job) {
   const Config& config = project.config();
-  const RoomGenerator checked(load_generator_settings(config, job), config.tables);
-  return pretty_json_text(with_template_applied(config, checked.settings()).resolved());
+  for (const RoomKind& kind : config.kinds) load_generator(*kind.config, &job);
+  // No room is made of the config alone if it has kinds, so it need not be whole without them.
+  if (!config.kinds.empty()) return pretty_json_text(config.layers.resolved());
+  return pretty_json_text(
+      with_template_applied(config, load_generator(config, &job)->settings()).resolved());
 }
 
 std::string starter_config() { return std::string(builtin_file("starter.json").value_or("")); }

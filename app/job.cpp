@@ -14,8 +14,13 @@ Job::Job(JobListener listener)
 
 Job::~Job() = default;
 
+void Job::note_once(const std::string& sentence) const {
+  const std::scoped_lock lock(noted_mutex_);
+  if (noted_.insert(sentence).second) note(sentence);
+}
+
 void Job::warn(const std::vector<std::string>& warnings) const {
-  for (const std::string& warning : warnings) note("warning: " + warning);
+  for (const std::string& warning : warnings) note_once("warning: " + warning);
 }
 
 void Job::report(JobProgress progress) const {

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -58,6 +60,9 @@ class Job {
 
   // The remaining functions are for operations to call.
   void note(const std::string& sentence) const { listener_.on_note(sentence); }
+  // Leaves out a sentence that it has already been given, as happens with each of several kinds.
+  void note_once(const std::string& sentence) const;
+  // Each warning is given once.
   void warn(const std::vector<std::string>& warnings) const;
   void note_unreadable(const std::string& error) const { listener_.on_unreadable(error); }
   // Tells the listener of the progress, and then throws JobCancelled if the job was cancelled.
@@ -67,6 +72,8 @@ class Job {
  private:
   JobListener listener_;
   std::atomic<bool> is_cancelled_ = false;
+  mutable std::mutex noted_mutex_;
+  mutable std::set<std::string> noted_;
   std::unique_ptr<OverwriteGuard> guard_;
   std::unique_ptr<FileReadListener> read_observer_;
 };

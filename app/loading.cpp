@@ -23,8 +23,9 @@ GeneratorSettings load_generator_settings(const Config& config, const Job& job) 
     std::atomic<int> faulty = 0;
     tbb::parallel_for(size_t{0}, files.size(),
                       [&](size_t i) { faulty += is_faulty_example(files[i], config) ? 1 : 0; });
-    job.note(fmt::format("wfc.examples: {} read, {} repeated, {} faulty; learning from them all",
-                         counted(std::ssize(files), "room"), examples.repeated, faulty.load()));
+    job.note_once(
+        fmt::format("wfc.examples: {} read, {} repeated, {} faulty; learning from them all",
+                    counted(std::ssize(files), "room"), examples.repeated, faulty.load()));
   }
   settings.wfc.examples = std::move(examples.rooms);
   return settings;

@@ -25,9 +25,19 @@ ConfigLayers layers_from(const std::vector<ConfigSource>& sources) {
 }  // namespace
 
 Project::Project(const std::vector<ConfigSource>& sources)
-    : config_(std::make_shared<Config>(layers_from(sources))) {}
+    : config_(std::make_shared<Config>(layers_from(sources))),
+      has_config_(std::ranges::count(sources, ConfigSource::Kind::config, &ConfigSource::kind) >
+                  0) {}
 
-std::vector<std::string> Project::warnings() const { return formula_warnings(*config_); }
+std::vector<std::string> Project::warnings() const {
+  std::vector<std::string> warnings = formula_warnings(*config_);
+  for (const RoomKind& kind : config_->kinds) {
+    for (const std::string& warning : formula_warnings(*kind.config)) {
+      if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
+    }
+  }
+  return warnings;
+}
 
 bool Project::is_default() const { return ConfigLayers().resolved() == config_->layers.resolved(); }
 

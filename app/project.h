@@ -31,11 +31,14 @@ class Project {
   std::vector<std::string> warnings() const;
   // Returns whether the sources left the default config unchanged.
   bool is_default() const;
+  // Returns whether any source was a config file or a preset.
+  bool has_config() const { return has_config_; }
   // Only operations use this, since front ends cannot see the definition of Config.
   const Config& config() const { return *config_; }
 
  private:
   std::shared_ptr<const Config> config_;
+  bool has_config_;
 };
 
 // These return the choices that a front end may offer.

@@ -25,6 +25,12 @@ roomsmith_status roomsmith::capi::status_of_current_exception(roomsmith_error** 
   }
 }
 
+roomsmith_game::roomsmith_game(app::Project project)
+    : SingleRoomOperations(std::move(project)), kind_texts(kinds()) {
+  for (const app::KindSummary& kind : kind_texts)
+    kind_list.push_back({kind.name.c_str(), kind.about.c_str(), kind.weight});
+}
+
 const char* roomsmith_version() { return ROOMSMITH_VERSION; }
 
 const char* roomsmith_error_message(const roomsmith_error* error) {
@@ -53,3 +59,11 @@ roomsmith_status roomsmith_game_load(const char* const* configs, size_t config_c
 }
 
 void roomsmith_game_free(roomsmith_game* game) { delete game; }
+
+size_t roomsmith_game_kind_count(const roomsmith_game* game) {
+  return game != nullptr ? game->kind_list.size() : 0;
+}
+
+const roomsmith_kind* roomsmith_game_kind(const roomsmith_game* game, size_t index) {
+  return game != nullptr ? element(game->kind_list, index) : nullptr;
+}

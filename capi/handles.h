@@ -16,7 +16,10 @@ struct roomsmith_error {
 };
 
 struct roomsmith_game : roomsmith::app::SingleRoomOperations {
-  using SingleRoomOperations::SingleRoomOperations;
+  explicit roomsmith_game(roomsmith::app::Project project);
+
+  std::vector<roomsmith::app::KindSummary> kind_texts;
+  std::vector<roomsmith_kind> kind_list;
 };
 
 namespace roomsmith::capi {
@@ -36,6 +39,7 @@ struct roomsmith_room : roomsmith::app::RoomWithMetadata {
   std::vector<roomsmith::capi::TileWithEffects> tiles;
   std::vector<roomsmith_entity> entities;
   std::vector<roomsmith_door> doors;
+  std::vector<roomsmith_piece> pieces;
   // The JSON is made on first use, since most games never ask for it.
   mutable std::mutex json_mutex;
   mutable std::string json;

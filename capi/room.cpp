@@ -1,3 +1,5 @@
+#include <span>
+
 #include "capi/handles.h"
 #include "core/doors.h"
 
@@ -37,12 +39,26 @@ roomsmith_room::roomsmith_room(RoomWithMetadata made)
     doors.push_back({door.side ? name_of(*door.side).data() : nullptr, door.cells[0].x,
                      door.cells[0].y, door.width});
   }
+  for (const PlacedPiece& piece : origin ? std::span(origin->pieces) : std::span<PlacedPiece>()) {
+    pieces.push_back({piece.name.c_str(), piece.drawing.empty() ? nullptr : piece.drawing.c_str(),
+                      piece.box.corner.x, piece.box.corner.y, piece.box.width, piece.box.height,
+                      piece.turns, piece.is_mirrored ? 1 : 0});
+  }
 }
 
 roomsmith_status roomsmith_generate(const roomsmith_game* game, uint64_t seed, uint64_t index,
                                     roomsmith_room** room, roomsmith_error** error) {
   return catch_as_status(room, error, [&] {
     return new roomsmith_room(required(game, "game").generate(seed, index));
+  });
+}
+
+roomsmith_status roomsmith_generate_kind(const roomsmith_game* game, const char* kind,
+                                         uint64_t seed, uint64_t index, roomsmith_room** room,
+                                         roomsmith_error** error) {
+  return catch_as_status(room, error, [&] {
+    const roomsmith_game& loaded = required(game, "game");
+    return new roomsmith_room(loaded.generate(seed, index, &required(kind, "kind")));
   });
 }
 
@@ -58,6 +74,10 @@ void roomsmith_room_free(roomsmith_room* room) { delete room; }
 
 const char* roomsmith_room_id(const roomsmith_room* room) {
   return room != nullptr ? room->id.c_str() : nullptr;
+}
+
+const char* roomsmith_room_kind(const roomsmith_room* room) {
+  return room != nullptr && !room->room.kind_name.empty() ? room->room.kind_name.c_str() : nullptr;
 }
 
 int roomsmith_room_width(const roomsmith_room* room) {
@@ -106,6 +126,14 @@ size_t roomsmith_room_door_count(const roomsmith_room* room) {
 
 const roomsmith_door* roomsmith_room_door(const roomsmith_room* room, size_t index) {
   return room != nullptr ? element(room->doors, index) : nullptr;
+}
+
+size_t roomsmith_room_piece_count(const roomsmith_room* room) {
+  return room != nullptr ? room->pieces.size() : 0;
+}
+
+const roomsmith_piece* roomsmith_room_piece(const roomsmith_room* room, size_t index) {
+  return room != nullptr ? element(room->pieces, index) : nullptr;
 }
 
 const char* roomsmith_room_json(const roomsmith_room* room) {

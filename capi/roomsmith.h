@@ -73,6 +73,25 @@ typedef struct roomsmith_door {
   int width;
 } roomsmith_door;
 
+/* An entry of the config's `kinds`. */
+typedef struct roomsmith_kind {
+  const char* name;
+  const char* about;
+  double weight;
+} roomsmith_kind;
+
+/* One copy of a set piece, and the box that it lies in. */
+typedef struct roomsmith_piece {
+  const char* name;
+  const char* drawing; /* NULL if the piece has only one */
+  int x;
+  int y;
+  int width;
+  int height;
+  int turns; /* quarter turns clockwise, made after any mirroring */
+  int mirrored;
+} roomsmith_piece;
+
 typedef struct roomsmith_fault {
   const char* code;
   const char* message;
@@ -95,11 +114,19 @@ ROOMSMITH_API roomsmith_status roomsmith_game_load(const char* const* configs, s
                                                    size_t setting_count, roomsmith_game** game,
                                                    roomsmith_error** error);
 ROOMSMITH_API void roomsmith_game_free(roomsmith_game* game);
+/* These list the game's kinds of room, in order of name. */
+ROOMSMITH_API size_t roomsmith_game_kind_count(const roomsmith_game* game);
+ROOMSMITH_API const roomsmith_kind* roomsmith_game_kind(const roomsmith_game* game, size_t index);
 
 /* Makes the same room as `roomsmith generate --seed SEED` does at this index, counting from 0. */
 ROOMSMITH_API roomsmith_status roomsmith_generate(const roomsmith_game* game, uint64_t seed,
                                                   uint64_t index, roomsmith_room** room,
                                                   roomsmith_error** error);
+/* Makes the same room as `roomsmith generate --kind KIND --seed SEED` does at this index. */
+ROOMSMITH_API roomsmith_status roomsmith_generate_kind(const roomsmith_game* game, const char* kind,
+                                                       uint64_t seed, uint64_t index,
+                                                       roomsmith_room** room,
+                                                       roomsmith_error** error);
 /* Reads a room from rows of glyphs, or from its JSON. */
 ROOMSMITH_API roomsmith_status roomsmith_room_parse(const roomsmith_game* game, const char* text,
                                                     roomsmith_room** room, roomsmith_error** error);
@@ -107,6 +134,8 @@ ROOMSMITH_API void roomsmith_room_free(roomsmith_room* room);
 
 /* These return 0 or NULL if the handle is NULL, or if the place or index is out of range. */
 ROOMSMITH_API const char* roomsmith_room_id(const roomsmith_room* room);
+/* Returns the name of the room's kind, or NULL if it has none. */
+ROOMSMITH_API const char* roomsmith_room_kind(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_width(const roomsmith_room* room);
 ROOMSMITH_API int roomsmith_room_height(const roomsmith_room* room);
 ROOMSMITH_API const char* roomsmith_room_row(const roomsmith_room* room, int y);
@@ -124,6 +153,9 @@ ROOMSMITH_API const roomsmith_entity* roomsmith_room_entity(const roomsmith_room
                                                             size_t index);
 ROOMSMITH_API size_t roomsmith_room_door_count(const roomsmith_room* room);
 ROOMSMITH_API const roomsmith_door* roomsmith_room_door(const roomsmith_room* room, size_t index);
+/* These list the set pieces of a room that this library generated. */
+ROOMSMITH_API size_t roomsmith_room_piece_count(const roomsmith_room* room);
+ROOMSMITH_API const roomsmith_piece* roomsmith_room_piece(const roomsmith_room* room, size_t index);
 /* Returns the room as one line of JSON. It also returns NULL if memory runs out. */
 ROOMSMITH_API const char* roomsmith_room_json(const roomsmith_room* room);
 

@@ -90,7 +90,7 @@ ConfigFlag generator_flag() {
             for (const std::string& name : names) {
               // A job that was stopped with an earlier release must still resolve to the same
               // config.
-              const char* const unused = name == "puzzle" ? "null" : "0";
+              const char* const unused = name == "puzzle" || name == "maze" ? "null" : "0";
               settings.push_back(
                   fmt::format("tables.generator.{}={}", name, name == value ? "1" : unused));
             }

@@ -37,11 +37,11 @@ CellRect Room::interior() const {
   return {least, most.x - least.x + 1, most.y - least.y + 1};
 }
 
-void check_room_size(Size size, std::string_view place) {
-  if (std::min(size.width, size.height) < limits::min_side ||
+void check_room_size(Size size, std::string_view place, int least_side) {
+  if (std::min(size.width, size.height) < least_side ||
       std::max(size.width, size.height) > limits::max_side) {
     throw InputError("{}: the room is {}x{}; each side must be {} to {} tiles", place, size.width,
-                     size.height, limits::min_side, limits::max_side);
+                     size.height, least_side, limits::max_side);
   }
   if (size.area() > limits::max_area) {
     throw InputError("{}: the room is {}x{}, {} tiles; the limit is {} tiles a room", place,

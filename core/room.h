@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/grid/grid.h"
+#include "core/limits.h"
 #include "core/random.h"
 #include "core/tiles/tiles.h"
 
@@ -70,6 +71,6 @@ struct RoomOrigin {
 };
 
 // Throws when a size is past the limits. `place` starts the message.
-void check_room_size(Size size, std::string_view place);
+void check_room_size(Size size, std::string_view place, int least_side = limits::min_side);
 
 }  // namespace roomsmith

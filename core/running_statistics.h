@@ -19,6 +19,14 @@ struct RunningStatistics {
     mean += before / ++count;
     squares += before * (value - mean);
   }
+  void merge(const RunningStatistics& other) {
+    if (other.count == 0) return;
+    const double gap = other.mean - mean;
+    const double total = count + other.count;
+    squares += other.squares + gap * gap * count * other.count / total;
+    mean += gap * other.count / total;
+    count = total;
+  }
   double variance() const { return count > 1 ? squares / (count - 1) : 0; }
   double deviation() const { return std::sqrt(variance()); }
 };

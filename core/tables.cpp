@@ -19,6 +19,17 @@ size_t draw_index(std::span<const Weight> weights, Random& random) {
   return index;
 }
 
+std::vector<int> apportion(std::span<const Weight> weights, int count) {
+  std::vector<int> shares(weights.size());
+  const auto average = [&](size_t i) { return as_number(weights[i]) / (2 * shares[i] + 1); };
+  for (int given = 0; given < count; ++given) {
+    size_t best = 0;
+    for (size_t i = 1; i < weights.size(); ++i) best = average(i) > average(best) ? i : best;
+    ++shares[best];
+  }
+  return shares;
+}
+
 std::optional<size_t> WeightTable::find(std::string_view name) const {
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) return std::nullopt;

@@ -26,6 +26,10 @@ inline double as_number(Weight weight) { return static_cast<double>(weight) / un
 // Draws an index at random, in proportion to the weights. They must not all be zero.
 size_t draw_index(std::span<const Weight> weights, Random& random);
 
+// Divides `count` in proportion to the weights, by the highest averages method (Sainte-Lague), so
+// that no share shrinks when the count grows. The weights must not all be zero.
+std::vector<int> apportion(std::span<const Weight> weights, int count);
+
 // Entries are sorted by name, so the order of a config's keys changes nothing.
 struct WeightTable {
   std::vector<std::string> names;

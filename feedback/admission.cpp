@@ -5,6 +5,8 @@
 #include <set>
 #include <utility>
 
+#include "feedback/play_traces.h"
+
 namespace roomsmith {
 
 std::vector<CandidateRoom> take(std::vector<CandidateRoom>& candidates,
@@ -46,6 +48,7 @@ void PoolAdmission::admit(std::vector<CandidateRoom> rooms, Seed seed) {
   std::ranges::move(rooms, std::back_inserter(pool_));
   std::vector<CandidateRoom> newcomers = take(pool_, shortlisted(settled));
   play(newcomers, playtest_, settings_.replay_episodes, derive(seed, "replay"));
+  trace_play(newcomers, playtest_, settings_);
   for (CandidateRoom& room : newcomers) archive_.judge(room);
   std::ranges::move(std::span(pool_).subspan(settled), std::back_inserter(reserve_));
   pool_.resize(settled);
@@ -57,6 +60,7 @@ void PoolAdmission::admit(std::vector<CandidateRoom> rooms, Seed seed) {
   std::ranges::move(pool_, std::back_inserter(reserve_));
   pool_ = std::move(chosen);
   trim_reserve();
+  trace_play(reserve_, playtest_, settings_);
 }
 
 void PoolAdmission::trim_reserve() {

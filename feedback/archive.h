@@ -10,6 +10,8 @@
 
 namespace roomsmith {
 
+struct PlayTrace;
+
 struct CandidateRoom {
   Room room;
   RoomOrigin origin;
@@ -21,6 +23,7 @@ struct CandidateRoom {
   // This seed and the number of episodes reproduce the last playtest. Checkpoints do not store it,
   // because a run ends by playing every room that it keeps.
   Seed playtest_seed = 0;
+  std::shared_ptr<const PlayTrace> trace = nullptr;  // set once the room is near the pool
 };
 
 struct ArchiveCellCounts {

@@ -153,4 +153,41 @@ std::vector<RunDifference> compare_on_seeds(const std::vector<RunComparisonData>
   return differences;
 }
 
+RunComparisonData all_kinds_of(const ComparisonDataByKind& run) {
+  if (run.contains("")) return run.at("");
+  RunComparisonData all;
+  all.weights.emplace_back();
+  for (const auto& [kind, data] : run) {
+    for (const auto& [name, moments] : data.kept) all.kept[name].merge(moments);
+    all.rooms.insert(all.rooms.end(), data.rooms.begin(), data.rooms.end());
+  }
+  return all;
+}
+
+std::vector<RunDifference> compare_by_kind(const std::vector<ComparisonDataByKind>& a,
+                                           const std::vector<ComparisonDataByKind>& b) {
+  std::vector<RunDifference> differences;
+  const auto add = [&](const std::string& kind, auto part_of) {
+    std::vector<RunComparisonData> of_a;
+    std::vector<RunComparisonData> of_b;
+    std::ranges::transform(a, std::back_inserter(of_a), part_of);
+    std::ranges::transform(b, std::back_inserter(of_b), part_of);
+    for (RunDifference& row :
+         a.size() == 1 ? compare_runs(of_a[0], of_b[0]) : compare_on_seeds(of_a, of_b)) {
+      row.kind = kind;
+      differences.push_back(std::move(row));
+    }
+  };
+  add("", all_kinds_of);
+  if (!a[0].contains("") || !b[0].contains(""))
+    std::erase_if(differences, [](const RunDifference& row) { return row.group != "kept"; });
+  for (const auto& entry : a[0]) {
+    const std::string& kind = entry.first;
+    const auto has_it = [&](const ComparisonDataByKind& run) { return run.contains(kind); };
+    if (!kind.empty() && std::ranges::all_of(a, has_it) && std::ranges::all_of(b, has_it))
+      add(kind, [&](const ComparisonDataByKind& run) { return run.at(kind); });
+  }
+  return differences;
+}
+
 }  // namespace roomsmith

@@ -22,6 +22,13 @@ struct RunComparisonData {
 RunComparisonData statistics_of(const KeptRoomsAndHistory& result,
                                 const std::vector<std::string>& variables);
 
+// By the name of the kind, which is empty in a run with no kinds.
+using ComparisonDataByKind = std::map<std::string, RunComparisonData>;
+
+// Returns the kept rooms of all kinds together. It has no batch and no weights, unless the run has
+// no kinds.
+RunComparisonData all_kinds_of(const ComparisonDataByKind& run);
+
 // Returns how many rooms a batch's measures cover: its fresh rooms, or all its rooms if none is
 // fresh.
 inline double rooms_measured(double rooms, double mutants) {
@@ -37,6 +44,7 @@ struct RunDifference {
   double a = 0;
   double b = 0;
   std::optional<std::pair<double, double>> interval = std::nullopt;  // of b - a
+  std::string kind = {};  // empty for a figure of the whole run
 
   bool is_clear() const { return interval && (interval->first > 0 || interval->second < 0); }
 };
@@ -49,5 +57,10 @@ std::vector<RunDifference> compare_runs(const RunComparisonData& a, const RunCom
 // Gives paired 99% confidence intervals over runs on the same seeds. It needs at least two seeds.
 std::vector<RunDifference> compare_on_seeds(const std::vector<RunComparisonData>& a,
                                             const std::vector<RunComparisonData>& b);
+
+// Compares the runs as wholes, and then each kind that all of them have. Each side holds one run,
+// or one for each seed.
+std::vector<RunDifference> compare_by_kind(const std::vector<ComparisonDataByKind>& a,
+                                           const std::vector<ComparisonDataByKind>& b);
 
 }  // namespace roomsmith

@@ -8,7 +8,9 @@
 
 #include "core/running_statistics.h"
 #include "feedback/admission.h"
+#include "feedback/batches.h"
 #include "feedback/learn.h"
+#include "feedback/play_traces.h"
 
 namespace roomsmith {
 namespace {
@@ -17,6 +19,9 @@ namespace {
 constexpr size_t probe_size = 32;
 
 constexpr int elite_parents_one_in = 8;
+
+// A kind that gets a smaller part of the batch than this learns in smaller steps.
+constexpr int trusted_batch = 250;
 
 class BatchLoop {
  public:
@@ -34,8 +39,8 @@ class BatchLoop {
         result_(state.result),
         kept_(choose_kept()) {}
 
-  bool run_batch(int batch) {
-    std::vector<WeightLearningSample> trials(settings_.batch_size);
+  bool run_batch(int batch, int size) {
+    std::vector<WeightLearningSample> trials(size);
     std::vector<GenerationResult> made = make_rooms(batch, trials);
     std::vector<CandidateRoom> rooms;
     std::vector<WeightLearningSample> fresh;
@@ -69,7 +74,9 @@ class BatchLoop {
     record.keeps_none = scores.empty();
     if (!feedback_.enabled) return true;
     if (learns())
-      learn(result_.tables, starting_, fresh, surplus, settings_.batch_size, feedback_.learn);
+      learn(result_.tables, starting_, fresh, surplus,
+            std::clamp(size, std::min(settings_.batch_size, trusted_batch), settings_.batch_size),
+            feedback_.learn);
     record.firings = apply_rules_and_limits(result_.tables, feedback_, record.means,
                                             record.fresh_engagement.mean);
     return true;
@@ -116,7 +123,7 @@ class BatchLoop {
     const double progress = static_cast<double>(batch) / std::max(1, settings_.batches - 1);
     std::vector<GenerationResult> made(count);
     const auto make = [&](size_t i) {
-      const uint64_t index = batch * count + i;
+      const uint64_t index = batch * static_cast<uint64_t>(settings_.batch_size) + i;
       Random random(derive(derive(settings_.seed, "feedback"), index));
       if (i >= fresh) {
         const CandidateRoom& parent = draw_parent(random);
@@ -299,19 +306,17 @@ void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
   for (const CandidateRoom& room : state.pool) state.archive.elites.try_emplace(room.cell, room);
 }
 
-void run_batches(RunState& state, const RoomGenerator& generator, const WeightTables& starting,
-                 const PlaytestSettings& playtest, const RunSettings& settings,
-                 const std::function<void()>& after_each) {
-  drop_unfit_rooms(state, generator.settings().constraints.border,
-                   generator.settings().proof_budget, settings);
-  BatchLoop loop(state, generator, starting, playtest, settings);
-  while (!state.is_done(settings)) {
-    state.has_given_up = !loop.run_batch(static_cast<int>(state.result.history.size()));
-    if (!state.has_given_up) after_each();
-  }
+bool run_batch(RunState& state, const LoopInputs& inputs, int size) {
+  for (std::vector<CandidateRoom>* rooms : {&state.pool, &state.reserve})
+    trace_play(*rooms, inputs.playtest, inputs.settings.pool);
+  return BatchLoop(state, inputs.generator, inputs.starting, inputs.playtest, inputs.settings)
+      .run_batch(static_cast<int>(state.result.history.size()), size);
+}
+
+void try_idle_generators(RunState& state, const LoopInputs& inputs) {
   if (state.result.history.empty()) return;
   for (auto& [name, trial] : state.result.idle_generators)
-    trial = try_alone(generator, name, state.result.tables, settings.seed);
+    trial = try_alone(inputs.generator, name, state.result.tables, inputs.settings.seed);
 }
 
 KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSettings& playtest,
@@ -325,8 +330,10 @@ KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSetti
     for (CandidateRoom& room : pool) archive.judge(room);
     return selection.choose(pool, 0, settings.pool.keep);
   };
-  for (std::vector<CandidateRoom>* rooms : {&pool, &state.reserve})
+  for (std::vector<CandidateRoom>* rooms : {&pool, &state.reserve}) {
     play(*rooms, playtest, settings.pool.replay_episodes, derive(settings.seed, "last replay"));
+    trace_play(*rooms, playtest, settings.pool);
+  }
   // Rooms whose merit is within two standard errors of the cut play more episodes, since they could
   // be on the wrong side of it.
   if (const std::vector<size_t> kept = choose(); !kept.empty()) {
@@ -355,7 +362,7 @@ KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSetti
 KeptRoomsAndHistory run_loop(const RoomGenerator& generator, const WeightTables& tables,
                              const PlaytestSettings& playtest, const RunSettings& settings) {
   RunState state = RunState::at_start(tables, settings);
-  run_batches(state, generator, tables, playtest, settings, [] {});
+  run_batches({&state, 1}, {{generator, tables, playtest, settings}}, [] {});
   return conclude_run(std::move(state), generator.settings().constraints.border, playtest,
                       settings);
 }

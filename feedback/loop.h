@@ -1,7 +1,6 @@
 // The batch loop: generate, playtest, keep, reweight.
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "feedback/pool.h"
@@ -64,6 +63,14 @@ struct KeptRoomsAndHistory {
   int islands = 0;  // how many islands it was merged from
 };
 
+// How one kind did in a run. A run with no kinds has one of these, with an empty name.
+struct KindResult {
+  std::string name;
+  std::string about;
+  int quota = 0;
+  KeptRoomsAndHistory result;
+};
+
 // The state of a run between two batches. With the settings, it determines the rest of the run.
 struct RunState {
   KeptRoomsAndHistory result;  // `kept` is still empty
@@ -85,11 +92,21 @@ struct RunState {
 void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
                       const RunSettings& settings);
 
-// Runs the remaining batches. `starting` holds the config's tables. If the state has a pool before
-// its first batch, those rooms are playtested again.
-void run_batches(RunState& state, const RoomGenerator& generator, const WeightTables& starting,
-                 const PlaytestSettings& playtest, const RunSettings& settings,
-                 const std::function<void()>& after_each);
+// All that the loop needs for one kind of room.
+struct LoopInputs {
+  const RoomGenerator& generator;
+  const WeightTables& starting;  // the config's tables
+  const PlaytestSettings& playtest;
+  const RunSettings& settings;
+};
+
+// Makes, plays and learns from `size` rooms, which is at most the settings' batch size. Returns
+// false if none could be made. If the state has a pool before its first batch, those rooms are
+// playtested again.
+bool run_batch(RunState& state, const LoopInputs& inputs, int size);
+
+// Tries alone each generator that has made no room, to find out why.
+void try_idle_generators(RunState& state, const LoopInputs& inputs);
 
 // Playtests the pool once more, and keeps its best rooms. A border of `border` tiles is ignored
 // when rooms are compared.

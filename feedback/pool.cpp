@@ -6,6 +6,7 @@
 #include <set>
 
 #include "feedback/near_copies.h"
+#include "feedback/play_traces.h"
 
 namespace roomsmith {
 namespace {
@@ -56,7 +57,7 @@ class DiverseRoomSelector::Shortlist {
   // last of all. A poor room is not taken just to fill a sparse archive cell, because it would push
   // out a good room permanently.
   void fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
-    for (int caps = 4; caps >= -1; --caps) {
+    for (int caps = 5; caps >= -1; --caps) {
       std::vector<size_t> passed_over;
       for (const size_t index : ranking) {
         is_capped(candidates_[index], caps, least_for_a_cell) ? passed_over.push_back(index)
@@ -76,13 +77,27 @@ class DiverseRoomSelector::Shortlist {
   int rooms_in(double share) const { return static_cast<int>(std::ceil(share * count_ - 1e-9)); }
   int most_of_one(int kinds) const { return rooms_in(std::max(settings_.most_share, 1.0 / kinds)); }
 
+  // The first piece is the one that was hardest to fit, and it sets the look of the room.
+  bool is_drawing_capped(const RoomOrigin& origin) {
+    if (origin.pieces.empty() || origin.pieces[0].drawing.empty()) return false;
+    const PlacedPiece& piece = origin.pieces[0];
+    const auto is_of_piece = [&](const std::string& entry) {
+      return entry.starts_with(piece.name + ".");
+    };
+    const auto drawings =
+        static_cast<double>(std::ranges::count_if(selection_.drawings_, is_of_piece));
+    return by_drawing_[{piece.name, piece.drawing}] >=
+           rooms_in(std::max(settings_.most_piece_share, ratio(1, drawings)));
+  }
+
   bool is_capped(const CandidateRoom& candidate, int caps, double least_for_a_cell) {
     const RoomOrigin& origin = candidate.origin;
     return (caps >= 0 && !candidate.on_target) ||
            (caps > 0 && by_generator_[origin.generator] >= most_of_one(selection_.generators_)) ||
            (caps > 1 && by_family_[origin.family] >= settings_.most_relatives) ||
-           (caps > 2 && by_symmetry_[origin.symmetry] >= most_of_one(selection_.symmetries_)) ||
-           (caps > 3 && (by_cell_[candidate.cell] >= rooms_in(settings_.cell_share) ||
+           (caps > 2 && is_drawing_capped(origin)) ||
+           (caps > 3 && by_symmetry_[origin.symmetry] >= most_of_one(selection_.symmetries_)) ||
+           (caps > 4 && (by_cell_[candidate.cell] >= rooms_in(settings_.cell_share) ||
                          candidate.merit < least_for_a_cell));
   }
 
@@ -92,13 +107,17 @@ class DiverseRoomSelector::Shortlist {
     NearCopyDetector likeness(candidate.room, selection_.border_);
     for (size_t i = 0; i < chosen_.size(); ++i) {
       if (index < settled_ && chosen_[i] < settled_) continue;
-      if (likeness.is_near(likenesses_[i], settings_.min_difference)) return;
+      if (likeness.is_near(likenesses_[i], settings_.min_difference) ||
+          are_played_alike(candidate, candidates_[chosen_[i]], settings_))
+        return;
     }
     --places_[candidate.origin.doors];
     ++by_generator_[candidate.origin.generator];
     ++by_symmetry_[candidate.origin.symmetry];
     ++by_family_[candidate.origin.family];
     ++by_cell_[candidate.cell];
+    if (const std::vector<PlacedPiece>& pieces = candidate.origin.pieces; !pieces.empty())
+      ++by_drawing_[{pieces[0].name, pieces[0].drawing}];
     chosen_.push_back(index);
     likenesses_.push_back(std::move(likeness));
   }
@@ -113,6 +132,7 @@ class DiverseRoomSelector::Shortlist {
   std::map<std::string, int> by_symmetry_;
   std::map<uint64_t, int> by_family_;
   std::map<int, int> by_cell_;
+  std::map<std::pair<std::string, std::string>, int> by_drawing_;
   std::vector<size_t> chosen_;
   std::vector<NearCopyDetector> likenesses_;
 };
@@ -124,6 +144,7 @@ DiverseRoomSelector::DiverseRoomSelector(const RunSettings& settings, const Weig
       generators_(static_cast<int>(tables.at("generator").drawable().size())),
       symmetries_(static_cast<int>(tables.at("symmetry").drawable().size())),
       border_(border) {
+  if (tables.contains("pieces")) drawings_ = tables.at("pieces").drawable();
   for (const Room& room : settings.existing) existing_.emplace_back(room, border);
 }
 
@@ -135,15 +156,12 @@ bool DiverseRoomSelector::is_like_existing(const Room& room) const {
       existing_, [&](const NearCopyDetector& theirs) { return theirs.is_near(likeness, share); });
 }
 
-// Uses the highest averages method (Sainte-Lague), so that no quota shrinks when the count grows.
 std::map<std::string, int> DiverseRoomSelector::quotas(int count) const {
   if (doors_.total() == 0) return {{"", count}};
   std::map<std::string, int> quotas;
-  const std::vector<std::string> sets = doors_.drawable();
-  for (int given = 0; given < count; ++given) {
-    ++quotas[*std::ranges::max_element(sets, {}, [&](const std::string& set) {
-      return as_number(doors_.weight(set)) / (2 * quotas[set] + 1);
-    })];
+  const std::vector<int> shares = apportion(doors_.weights, count);
+  for (size_t i = 0; i < shares.size(); ++i) {
+    if (doors_.weights[i] > 0) quotas[doors_.names[i]] = shares[i];
   }
   return quotas;
 }

@@ -15,8 +15,8 @@ namespace roomsmith {
 double poor_threshold(double merit);
 
 // Chooses the best rooms while keeping them varied. No room is a near copy of another, each set of
-// doors gets its quota, and caps limit the rooms of any one generator, symmetry, family or archive
-// cell.
+// doors gets its quota, and caps limit the rooms of any one generator, symmetry, drawing, family or
+// archive cell.
 class DiverseRoomSelector {
  public:
   // The weights of tables.doors set the quotas. A border of `border` tiles is ignored when rooms
@@ -48,6 +48,7 @@ class DiverseRoomSelector {
   int generators_;
   int symmetries_;
   int border_;
+  std::vector<std::string> drawings_;
   std::vector<NearCopyDetector> existing_;
 };
 

@@ -83,6 +83,8 @@ struct PoolSettings {
   double cell_share = 0;  // the share that one archive cell may fill, while other rooms remain
   std::vector<ArchiveAxis> axes = {};
   std::vector<MeasureRange> targets = {};
+  double most_piece_share = 1;      // that rooms with the same main drawing may fill
+  double min_route_difference = 0;  // in the tiles that players walk; 0 for no such rule
 };
 
 struct RunSettings {

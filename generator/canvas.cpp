@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/grid/grid_search.h"
+
 namespace roomsmith {
 
 SymmetricCells::SymmetricCells(Cell cell, Size size, Symmetry symmetry) {
@@ -23,6 +25,7 @@ Cell SymmetricCells::leader() const {
 RoomCanvas::RoomCanvas(const GeneratorSettings& settings, const FixedRoomFrame& frame,
                        Symmetry symmetry)
     : settings_(&settings),
+      bare_frame_(&frame),
       frame_(&frame),
       symmetry_(symmetry),
       room_(frame.room),
@@ -53,8 +56,27 @@ void RoomCanvas::keep_clear(Cell cell) {
 void RoomCanvas::paint(Cell cell, Tile tile) {
   const bool clears = tiles().behavior(tile).free();
   for (const Cell image : orbit(cell)) {
-    if (clears ? !is_pinned(image) : is_paintable(image)) put(image, tile);
+    if (clears ? !is_pinned(image) : is_paintable(image)) put(image, image_of(tile, cell, image));
   }
+}
+
+void RoomCanvas::pin(const std::vector<TileAt>& tiles) {
+  if (tiles.empty()) return;
+  const auto frame = std::make_shared<FixedRoomFrame>(*frame_);
+  for (const auto [cell, tile] : tiles) {
+    put(cell, tile);
+    frame->room.grid[cell] = tile;
+    frame->pinned[cell] = 1;
+  }
+  if (!frame->anchors.empty()) {
+    const Room& pins = frame->room;
+    const Grid<int> steps = grid_distances(
+        pins.where([&](Cell cell) { return pins.behavior(cell).walkable; }), frame->anchors);
+    for (const Cell cell : frame->inside)
+      frame->walled_in[cell] = frame->pinned[cell] == 0 && steps[cell] == unreached ? 1 : 0;
+  }
+  frame_with_pins_ = frame;
+  frame_ = frame.get();
 }
 
 void RoomCanvas::put(Cell cell, Tile tile) {

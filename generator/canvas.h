@@ -24,6 +24,11 @@ class SymmetricCells {
   int count_ = 0;
 };
 
+struct TileAt {
+  Cell cell;
+  Tile tile = 0;
+};
+
 // A room that is being generated. Painting terrain also paints the cell's mirror images, and never
 // changes a pinned cell.
 class RoomCanvas {
@@ -33,6 +38,8 @@ class RoomCanvas {
   const GeneratorSettings& settings() const { return *settings_; }
   const TileSet& tiles() const { return *room_.tiles; }
   const FixedRoomFrame& frame() const { return *frame_; }
+  // The frame as it was before any call of `pin`.
+  const FixedRoomFrame& bare_frame() const { return *bare_frame_; }
   const Room& room() const { return room_; }
   Symmetry symmetry() const { return symmetry_; }
   Size size() const { return room_.size(); }
@@ -42,6 +49,10 @@ class RoomCanvas {
   SymmetricCells orbit(Cell cell) const { return {cell, size(), symmetry_}; }
 
   bool is_pinned(Cell cell) const { return frame_->pinned.at_or(cell, 1) != 0; }
+  // Whether the cell was pinned as a part of a set piece or an object.
+  bool is_in_piece(Cell cell) const {
+    return is_pinned(cell) && bare_frame_->pinned.at_or(cell, 1) == 0;
+  }
   // Whether the cell is neither pinned nor kept clear. The mirror images of a cell that is kept
   // clear are kept clear too.
   bool is_paintable(Cell cell) const { return !is_pinned(cell) && !kept_clear_[cell]; }
@@ -54,11 +65,22 @@ class RoomCanvas {
   // Unpinned floor with nothing on it.
   bool is_vacant(Cell cell) const;
   std::vector<Cell> unpinned_cells() const;
+  // Returns what belongs on `image` if `tile` is on `cell`, where the two share an orbit.
+  Tile image_of(Tile tile, Cell cell, Cell image) const {
+    return image.x == cell.x ? tile : tiles().mirrored(tile);
+  }
 
   void keep_clear(Cell cell);
   void paint(Cell cell, Tile tile);
   // Sets one cell and not its mirror images, which is how entities are placed.
   void put(Cell cell, Tile tile);
+
+  // Sets these cells for good, as if the template had drawn them.
+  void pin(const std::vector<TileAt>& tiles);
+
+  std::vector<PlacedPiece> pieces;
+  // Names the config key that a step could not meet, so that the room is rejected.
+  std::string unmet_key;
 
   // The paths between the doors, where the generator laid any.
   std::vector<Cell> route;
@@ -72,7 +94,9 @@ class RoomCanvas {
 
  private:
   const GeneratorSettings* settings_;
+  const FixedRoomFrame* bare_frame_;
   const FixedRoomFrame* frame_;
+  std::shared_ptr<const FixedRoomFrame> frame_with_pins_;
   Symmetry symmetry_;
   Room room_;
   Mask kept_clear_;

@@ -34,9 +34,13 @@ struct GameGeneration {
   // one alone.
   bool funds_prices_together = false;
 
-  // What the generators `scatter` and `cave` lay in this game.
+  // What the generators `scatter`, `cave` and `maze` lay in this game.
   void (*scatter)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
   void (*cave)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);
+  void (*maze)(RoomCanvas& canvas, const TileWeights& tile_weights,
+               TableSampler& sampler) = [](RoomCanvas&, const TileWeights&, TableSampler&) {
+    throw InputError("tables.generator.maze: this game has no mazes; set that weight to 0");
+  };
   // What the generator `puzzle` makes in this game, afresh or from a parent. Returns why it failed.
   std::string (*puzzle)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
                         const Room* parent, bool regrows) =

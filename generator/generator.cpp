@@ -7,7 +7,9 @@
 #include "generator/constraints/constraints.h"
 #include "generator/game_generation.h"
 #include "generator/generators.h"
-#include "generator/terrain_generator.h"
+#include "generator/mutants.h"
+#include "generator/wfc/objects.h"
+#include "generator/wfc/whole_objects.h"
 #include "sim/proof.h"
 
 namespace roomsmith {
@@ -39,6 +41,12 @@ void tally_tiles(const RoomCanvas& canvas, const WeightTables& tables, TableDraw
   }
 }
 
+GeneratorSettings with_objects(GeneratorSettings settings) {
+  auto objects = std::make_shared<const ExampleObjects>(settings);
+  settings.objects = objects->any() ? std::move(objects) : nullptr;
+  return settings;
+}
+
 void reject(GenerationResult& made, const std::string& reason) {
   ++made.rejections[reason];
   ++made.rejections_by_style[{made.origin.generator, made.origin.symmetry}][reason];
@@ -66,9 +74,10 @@ std::string describe(const RejectionCounts& rejections) {
 }
 
 RoomGenerator::RoomGenerator(GeneratorSettings settings, const WeightTables& tables)
-    : settings_(std::move(settings)),
+    : settings_(with_objects(std::move(settings))),
       game_(settings_.tiles->game().generation),
-      generators_(make_generators(settings_)) {
+      generators_(make_generators(settings_)),
+      pieces_(std::make_unique<PieceLibrary>(settings_)) {
   std::vector<std::string> door_sets = tables.at("doors").drawable();
   if (door_sets.empty()) door_sets.emplace_back();
   for (const std::string& door_set : door_sets) {
@@ -99,12 +108,17 @@ GenerationResult RoomGenerator::make(const WeightTables& tables, Seed seed, uint
          attempt += generator.searches_whole_rooms() ? attempts_per_search : 1) {
       TableSampler sampler = style_sampler;
       RoomCanvas canvas = blank_canvas(made.origin);
-      const std::string failure = generator.lay_terrain(canvas, tile_weights, sampler);
+      std::string failure = pieces_->place_all(canvas, sampler);
+      if (failure.empty()) failure = generator.lay_terrain(canvas, tile_weights, sampler);
       if (!failure.empty()) {
         reject(made, failure);
         continue;
       }
-      if (!generator.searches_whole_rooms()) game_.complete(canvas, tile_weights, sampler);
+      if (!generator.searches_whole_rooms()) {
+        settle_objects(canvas, tile_weights, !generator.lays_objects(), random);
+        game_.complete(canvas, tile_weights, sampler);
+        generator.furnish(canvas, tile_weights, random);
+      }
       if (judge(canvas, tile_weights, sampler, nullptr, made) == AttemptResult::failed_by_locks)
         per_style = attempts_per_style_for_locks;
       made.draws = sampler.draws();
@@ -128,33 +142,21 @@ GenerationResult RoomGenerator::mutate(const Room& parent, const RoomOrigin& ori
                  "",
                  regrows ? index : origin.family};
   const TileWeights tile_weights = tile_weights_for(origin, tables);
-  if (const TerrainGenerator& generator = generator_of(origin); generator.searches_whole_rooms()) {
+  const int attempts = generator_of(origin).searches_whole_rooms() ? 1 : mutation_attempts;
+  for (int attempt = 0; attempt < attempts && !made.room; ++attempt) {
     TableSampler sampler(tables, random);
     RoomCanvas canvas = blank_canvas(origin);
-    made.origin.mutation =
-        mutation_names[static_cast<size_t>(regrows ? MutationKind::regrow : MutationKind::sculpt)];
-    if (generator.vary(canvas, tile_weights, sampler, parent, regrows).empty() &&
-        canvas.room().grid != parent.grid)
-      judge(canvas, tile_weights, sampler, &parent, made);
-    return made;
-  }
-  for (int attempt = 0; attempt < mutation_attempts && !made.room; ++attempt) {
-    TableSampler sampler(tables, random);
-    const MutationKind mutation =
-        regrows ? MutationKind::regrow
-                : game_.mutations[random.below(static_cast<int>(game_.mutations.size()))];
-    made.origin.mutation = mutation_names[static_cast<size_t>(mutation)];
-    RoomCanvas canvas = blank_canvas(origin);
-    const CellRect patch = regrows ? canvas.frame().inside : game_.draw_patch(canvas, random);
-    const bool needs_donor = regrows || mutation == MutationKind::patch;
-    RoomCanvas donor = canvas;
-    if (needs_donor && !generator_of(origin).lay_terrain(donor, tile_weights, sampler).empty())
-      continue;
-    game_.mutate(canvas, parent, needs_donor ? &donor : nullptr, patch, mutation, tile_weights,
-                 sampler);
-    if (canvas.room().grid != parent.grid) judge(canvas, tile_weights, sampler, &parent, made);
+    const std::optional<MutationKind> mutation = paint_mutant(
+        canvas, {parent, origin, generator_of(origin), *pieces_}, regrows, tile_weights, sampler);
+    if (!mutation || canvas.room().grid == parent.grid) continue;
+    made.origin.mutation = mutation_names[static_cast<size_t>(*mutation)];
+    judge(canvas, tile_weights, sampler, &parent, made);
   }
   return made;
+}
+
+bool RoomGenerator::would_place(const std::vector<PlacedPiece>& pieces, const Room& room) const {
+  return pieces_->are_whole(pieces, room);
 }
 
 TileWeights RoomGenerator::tile_weights_for(const RoomOrigin& origin,
@@ -182,6 +184,10 @@ std::string RoomGenerator::rejection_reason(const RoomCanvas& canvas,
                                             const RoomOrigin& origin, const Room* parent) const {
   const Room& room = canvas.room();
   std::string broken = broken_constraint(canvas, tile_weights, parent);
+  if (broken.empty() && has_broken_object(canvas))
+    broken = "wfc.examples (a repair broke one of their objects)";
+  if (broken.empty() && !pieces_->are_whole(canvas.pieces, room))
+    broken = "pieces (one was in the way of something that the room needed)";
   if (broken.empty()) broken = generator_of(origin).rejection_reason(room);
   if (!broken.empty()) return broken;
   const Proof proof = prove(
@@ -225,6 +231,7 @@ RoomGenerator::AttemptResult RoomGenerator::judge(RoomCanvas& canvas,
     return failure;
   }
   made.room = canvas.room();
+  made.origin.pieces = canvas.pieces;
   return AttemptResult::kept;
 }
 

@@ -11,6 +11,7 @@
 
 namespace roomsmith {
 
+class PieceLibrary;
 class RoomCanvas;
 struct GameGeneration;
 class TerrainGenerator;
@@ -66,6 +67,8 @@ class RoomGenerator {
   // otherwise only a part of it changes.
   GenerationResult mutate(const Room& parent, const RoomOrigin& origin, const WeightTables& tables,
                           Seed seed, uint64_t index, bool regrows = false) const;
+  // Whether these are whole pieces of the settings, as many of each as its count allows.
+  bool would_place(const std::vector<PlacedPiece>& pieces, const Room& room) const;
 
  private:
   enum class AttemptResult : uint8_t { kept, failed, failed_by_locks };
@@ -90,7 +93,8 @@ class RoomGenerator {
   const GameGeneration& game_;
 
   std::map<std::string, std::unique_ptr<TerrainGenerator>> generators_;  // by name
-  std::map<std::string, FixedRoomFrame> frames_;                         // by door set
+  std::unique_ptr<const PieceLibrary> pieces_;
+  std::map<std::string, FixedRoomFrame> frames_;  // by door set
 };
 
 }  // namespace roomsmith

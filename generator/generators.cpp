@@ -13,7 +13,8 @@ namespace roomsmith {
   REGISTER(scatter) \
   REGISTER(cave) \
   REGISTER(wfc) \
-  REGISTER(puzzle)
+  REGISTER(puzzle) \
+  REGISTER(maze)
 // clang-format on
 
 #define DECLARE_GENERATOR(name) \

@@ -85,8 +85,10 @@ struct WfcSettings {
   bool mirrors = true;
   bool rotations = false;
   int budget = 0;  // decisions and backtracks, for each tile of the room
+  bool learns_contents = false;
 };
 
+class ExampleObjects;
 struct SetPiece;
 struct EncounterSettings;
 
@@ -98,6 +100,8 @@ struct GeneratorSettings {
   BasicTiles basics;
   Constraints constraints;
   WfcSettings wfc;
+  // The RoomGenerator finds these in the examples. It is null if they show none.
+  std::shared_ptr<const ExampleObjects> objects;
   bool scatter_noise = false;  // draw each tile independently instead of placing shapes
   int attempts = 0;
   int64_t proof_budget = 0;

@@ -17,6 +17,13 @@ class TerrainGenerator {
                                   TableSampler& sampler) const = 0;
   // May give a weight to tiles that the tables do not list.
   virtual void complete_weights(TileWeights& /*tile_weights*/) const {}
+  // Whether the examples' objects come with its terrain, and need not be added by weight.
+  virtual bool lays_objects() const { return false; }
+  // Whether it places items and enemies itself, with `furnish`, once the game has repaired the
+  // room.
+  virtual bool furnishes() const { return false; }
+  virtual void furnish(RoomCanvas& /*canvas*/, const TileWeights& /*tile_weights*/,
+                       Random& /*random*/) const {}
   // Why a finished room of this generator should not be kept, or nothing.
   virtual std::string rejection_reason(const Room& /*room*/) const { return ""; }
 

@@ -2,12 +2,16 @@
 
 #include <numeric>
 
+#include "core/tiles/enemy.h"
 #include "generator/table_entries.h"
+#include "generator/wfc/objects.h"
 
 namespace roomsmith {
 
 TileWeights::TileWeights(const GeneratorSettings& settings, const WeightTables& tables)
     : tiles_(settings.tiles.get()),
+      objects_(settings.objects.get()),
+      has_encounters_(settings.encounters != nullptr),
       floor_(settings.basics.floor),
       terrain_(tiles_->count()),
       contents_(tiles_->count() + 1),
@@ -65,9 +69,27 @@ void TileWeights::fill_gaps_from(const std::vector<int>& example_counts) {
 }
 
 std::optional<Tile> TileWeights::draw_contents(Random& random) const {
+  if (!draws_contents_) return std::nullopt;
   const size_t index = draw_index(contents_, random);
   if (index + 1 == contents_.size()) return std::nullopt;
-  return static_cast<Tile>(index);
+  const auto tile = static_cast<Tile>(index);
+  if (has_encounters_ && is_hostile(*tiles_, tile)) return std::nullopt;
+  return tile;
+}
+
+std::optional<Tile> TileWeights::draw_of_role(TileRole role, Random& random) const {
+  std::vector<Weight> weights(tiles_->count());
+  for (size_t index = 0; index < weights.size(); ++index) {
+    const auto tile = static_cast<Tile>(index);
+    if (tiles_->role(tile) == role && !is_part(tile))
+      weights[tile] = terrain_[tile] + contents_[tile];
+  }
+  if (std::ranges::max(weights) == 0) return std::nullopt;
+  return static_cast<Tile>(draw_index(weights, random));
+}
+
+bool TileWeights::is_part(Tile tile) const {
+  return objects_ != nullptr && objects_->is_part(tile);
 }
 
 std::optional<Tile> TileWeights::draw_barrier(Random& random) const {

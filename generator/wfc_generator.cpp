@@ -1,4 +1,5 @@
 #include "generator/terrain_generator.h"
+#include "generator/wfc/example_contents.h"
 #include "generator/wfc/wfc.h"
 
 namespace roomsmith {
@@ -7,7 +8,9 @@ namespace {
 // Lays terrain like that of the examples, by wave function collapse.
 class WfcGenerator final : public TerrainGenerator {
  public:
-  explicit WfcGenerator(const GeneratorSettings& settings) : wfc_(settings) {}
+  explicit WfcGenerator(const GeneratorSettings& settings) : wfc_(settings) {
+    if (settings.wfc.learns_contents) contents_.emplace(settings);
+  }
 
   std::string lay_terrain(RoomCanvas& canvas, const TileWeights& tile_weights,
                           TableSampler& sampler) const override {
@@ -18,6 +21,13 @@ class WfcGenerator final : public TerrainGenerator {
 
   void complete_weights(TileWeights& tile_weights) const override {
     tile_weights.fill_gaps_from(wfc_.patterns().tile_counts());
+    if (contents_) tile_weights.stop_drawing_contents();
+  }
+
+  bool lays_objects() const override { return true; }
+  bool furnishes() const override { return contents_.has_value(); }
+  void furnish(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) const override {
+    if (contents_) contents_->furnish(canvas, tile_weights, random);
   }
 
   std::string rejection_reason(const Room& room) const override {
@@ -26,6 +36,7 @@ class WfcGenerator final : public TerrainGenerator {
 
  private:
   Wfc wfc_;
+  std::optional<ExampleContents> contents_;
 };
 
 }  // namespace

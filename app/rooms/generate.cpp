@@ -4,6 +4,7 @@
 
 #include "app/export/room_exporter.h"
 #include "app/loading.h"
+#include "app/rooms/kind_generators.h"
 #include "app/rooms/sheets.h"
 #include "core/text/wording.h"
 #include "generator/statistics.h"
@@ -19,7 +20,7 @@ constexpr int64_t later_chunks = 512;
 class GeneratedRoomWriter {
  public:
   GeneratedRoomWriter(const Config& config, const RoomFolderOrStream& destination, Job& job)
-      : destination_(destination), metadata_(metadata_for_new_rooms(config)) {
+      : config_(config), destination_(destination), metadata_(metadata_for_new_rooms(config)) {
     if (destination.take_json_line) return;
     folder_.emplace(destination.folder.path, destination.folder.force, job.guard(),
                     std::vector<std::string>{"sheet.png"});
@@ -50,11 +51,12 @@ class GeneratedRoomWriter {
   void finish(const Job& job) {
     if (!folder_ || sheet_.empty()) return;
     exporter_->finish(*folder_, "rooms", job);
-    folder_->write("sheet.png", sheet_png(with_proved_routes(sheet_)));
+    folder_->write("sheet.png", sheet_png(with_proved_routes(sheet_), abouts_of(config_)));
     folder_->remove_stale();
   }
 
  private:
+  const Config& config_;
   const RoomFolderOrStream& destination_;
   RoomMetadata metadata_;
   std::optional<OutputFolder> folder_;
@@ -68,27 +70,35 @@ GenerateJobTotals generate_rooms(const Project& project, const RoomFolderOrStrea
                                  Job& job) {
   const Config& config = project.config();
   const int64_t wanted = config.rooms_to_generate;
-  const RoomGenerator generator(load_generator_settings(config, job), config.tables);
+  const KindGenerators generators(config, &job);
   GeneratedRoomWriter writer(config, destination, job);
-  GenerationStatistics statistics;
+  std::map<std::string, GenerationStatistics> statistics;
+  std::set<std::string> short_kinds;
   GenerateJobTotals outcome;
   for (int64_t next = 0; next < wanted && (next == 0 || outcome.made > 0);) {
     std::vector<GenerationResult> made(
         std::min(wanted - next, next == 0 ? first_chunk : later_chunks));
-    tbb::parallel_for(size_t{0}, made.size(), [&](size_t i) {
-      made[i] = generator.make(config.tables, config.seed, next + i);
-    });
-    for (const GenerationResult& one : made) statistics.add(one);
+    tbb::parallel_for(size_t{0}, made.size(),
+                      [&](size_t i) { made[i] = generators.make(config.seed, next + i); });
+    for (size_t i = 0; i < made.size(); ++i) {
+      const std::string& kind = generators.kind_at(config.seed, next + i);
+      statistics[kind].add(made[i]);
+      if (!made[i].room) short_kinds.insert(kind);
+    }
     outcome.made += writer.take(made);
     next += std::ssize(made);
     job.report({next, wanted});
   }
   writer.finish(job);
-  for (const std::string& sentence : statistics.fruitless_styles()) job.note(sentence);
+  std::vector<std::string> reasons;
+  for (const auto& [kind, of_kind] : statistics) {
+    const std::string where = kind.empty() ? "" : fmt::format("in the kind {}, ", kind);
+    for (const std::string& sentence : of_kind.fruitless_styles()) job.note(where + sentence);
+    if (short_kinds.contains(kind)) reasons.push_back(where + describe(of_kind.rejections()));
+  }
   if (outcome.made < wanted) {
-    outcome.shortfall =
-        fmt::format("made {} of {}: {}; loosen it, or raise generate.attempts", outcome.made,
-                    counted(wanted, "room"), describe(statistics.rejections()));
+    outcome.shortfall = fmt::format("made {} of {}: {}; loosen it, or raise generate.attempts",
+                                    outcome.made, counted(wanted, "room"), join(reasons, "; "));
   }
   return outcome;
 }

@@ -5,7 +5,6 @@
 #include "app/rooms/reports.h"
 #include "app/rooms/room_chunks.h"
 #include "core/text/utf8.h"
-#include "input/agents/agent_reader.h"
 #include "metrics/explain.h"
 #include "output/files/output_file.h"
 #include "output/rooms/room_json.h"
@@ -46,7 +45,7 @@ void explain_unfinished_rooms(const std::vector<RoomOrReadError>& files,
 PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
                                  const std::function<void(const PlaytestedRoomView&)>& on_room) {
   const Config& config = project.config();
-  const PlaytestSettings players = read_playtest_settings(config);
+  const KindPlayers players(config);
   std::optional<OutputFile> report_file;
   if (!request.report.path.empty())
     report_file.emplace(request.report.path, page_format, request.report.force, job.guard());
@@ -54,13 +53,19 @@ PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& 
   PlaytestJobTotals outcome{PersonaMeans(config.personas)};
   const auto play_chunk = [&](const std::vector<Room>& rooms,
                               const std::vector<RoomOrReadError>& files) {
-    const std::vector<PlaytestResult> results = playtest(rooms, players, config.seed);
+    const std::vector<PlaytestResult> results = players.playtest(rooms, config.seed);
     explain_unfinished_rooms(files, results, config.check.budget, job);
     for (size_t i = 0; i < rooms.size(); ++i) {
       outcome.means.add(results[i]);
       if (report_file) report.add(files[i], results[i]);
+      const Config& own = players.config_for(rooms[i]);
+      if (own.kind_name != rooms[i].kind_name && config.kinds.empty()) {
+        job.note_once(
+            "These rooms have kinds, and the config has none; to score each by its kind, add the "
+            "config that made them");
+      }
       on_room({files[i].label, rooms[i], results[i],
-               request.explains ? explain(config.engagement, config.variables, results[i]) : ""});
+               request.explains ? explain(own.engagement, own.variables, results[i]) : ""});
     }
   };
   outcome.unreadable = for_each_readable_chunk(request.paths, config, job, play_chunk);

@@ -1,5 +1,7 @@
 #include "app/rooms/reports.h"
 
+#include "app/rooms/sheets.h"
+
 namespace roomsmith::app {
 namespace {
 
@@ -24,41 +26,69 @@ std::string stored_generator(const RoomOrReadError& file) {
   return origin.is_object() && origin["generator"].is_text() ? origin["generator"].text() : "";
 }
 
-ReportSettings report_settings(const Config& config, const PlaytestSettings& players) {
-  return {players, config.variables, config.run, [&players](const CandidateRoom& room) {
+ReportedKind reported(const KindResult& kind, std::vector<ReportedFile> files, const Config& config,
+                      const KindPlayers& all_players) {
+  const Config& own = config.of_kind(kind.name);
+  const PlaytestSettings& players = all_players.of(own);
+  return {kind,
+          std::move(files),
+          players,
+          own.variables,
+          own.run,
+          [&players](const CandidateRoom& room) {
             return replay_playtest(room.room, players, room.playtest.episodes, room.playtest_seed);
           }};
 }
 
 }  // namespace
 
-std::string run_report_html(const KeptRoomsAndHistory& result, const Config& config,
-                            const PlaytestSettings& players) {
-  std::vector<ReportedFile> files(std::min(result.kept.size(), most_rooms_in_report));
-  for (size_t i = 0; i < files.size(); ++i)
-    files[i].path = "rooms/" + result.kept[i].room.id() + ".json";
-  return report_html(result, files, report_settings(config, players));
+std::string run_report_html(std::span<const KindResult> kinds, const Config& config,
+                            const KindPlayers& players) {
+  size_t all_kept = 0;
+  for (const KindResult& kind : kinds) all_kept += kind.result.kept.size();
+  std::vector<ReportedKind> parts;
+  for (const KindResult& kind : kinds) {
+    const std::vector<CandidateRoom>& kept = kind.result.kept;
+    // When the page cannot show all the rooms, each kind keeps its share of it.
+    std::vector<ReportedFile> files(kept.size() * most_rooms_in_report /
+                                    std::max(all_kept, most_rooms_in_report));
+    for (size_t i = 0; i < files.size(); ++i)
+      files[i].path = "rooms/" + kept[i].room.id() + ".json";
+    parts.push_back(reported(kind, std::move(files), config, players));
+  }
+  return report_html(parts);
 }
 
 void PlaytestReportBuilder::add(const RoomOrReadError& file, const PlaytestResult& playtest) {
-  ++played_;
-  if (!file.room || rooms_.size() == most_rooms_in_report) return;
-  CandidateRoom& room = rooms_.emplace_back(CandidateRoom{*file.room, {}, playtest});
+  if (!file.room) return;
+  RoomsOfKind& kind = by_kind_[config_.of_kind(file.room->kind_name).kind_name];
+  ++kind.played.rooms_made;
+  if (rooms_shown_ == most_rooms_in_report) return;
+  ++rooms_shown_;
+  CandidateRoom& room = kind.played.kept.emplace_back(CandidateRoom{*file.room, {}, playtest});
   room.origin.generator = stored_generator(file);
   room.playtest_seed = config_.seed;
-  files_.push_back({file.label, file_of_label(file.label, path_)});
+  kind.files.push_back({file.label, file_of_label(file.label, path_)});
 }
 
-std::string PlaytestReportBuilder::html(const PlaytestSettings& players) const {
-  KeptRoomsAndHistory result;
-  result.kept = rooms_;
-  result.rooms_made = played_;
-  EliteArchive::State cells{config_.run.pool.axes};
-  EliteArchive archive(config_.run.pool, cells);
-  archive.lay_out(result.kept, {});
-  for (CandidateRoom& room : result.kept) archive.judge(room);
-  result.archive = archive.map(result.kept);
-  return report_html(result, files_, report_settings(config_, players));
+std::string PlaytestReportBuilder::html(const KindPlayers& players) const {
+  std::vector<KindResult> kinds;
+  for (const auto& [name, rooms] : by_kind_) {
+    KeptRoomsAndHistory& result =
+        kinds.emplace_back(KindResult{name, abouts_of(config_)[name], 0, rooms.played}).result;
+    if (result.kept.empty()) continue;
+    const PoolSettings& pool = config_.of_kind(name).run.pool;
+    EliteArchive::State cells{pool.axes};
+    EliteArchive archive(pool, cells);
+    archive.lay_out(result.kept, {});
+    for (CandidateRoom& room : result.kept) archive.judge(room);
+    result.archive = archive.map(result.kept);
+  }
+  std::vector<ReportedKind> parts;
+  parts.reserve(kinds.size());
+  for (const KindResult& kind : kinds)
+    parts.push_back(reported(kind, by_kind_.at(kind.name).files, config_, players));
+  return report_html(parts);
 }
 
 }  // namespace roomsmith::app

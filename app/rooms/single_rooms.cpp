@@ -1,8 +1,8 @@
 #include "app/rooms/single_rooms.h"
 
 #include "app/loading.h"
-#include "generator/generator.h"
-#include "input/agents/agent_reader.h"
+#include "app/rooms/kind_generators.h"
+#include "app/rooms/kind_players.h"
 #include "input/rooms/room_ids.h"
 #include "input/rooms/room_json.h"
 #include "input/sokoban/level_reader.h"
@@ -11,11 +11,10 @@ namespace roomsmith::app {
 
 struct SingleRoomOperations::PlayersAndGenerator {
   explicit PlayersAndGenerator(const Config& config)
-      : players(read_playtest_settings(config)),
-        generator(load_generator_settings(config), config.tables) {}
+      : players(config), generators(config, nullptr) {}
 
-  PlaytestSettings players;
-  RoomGenerator generator;
+  KindPlayers players;
+  KindGenerators generators;
 };
 
 SingleRoomOperations::SingleRoomOperations(Project project)
@@ -24,12 +23,20 @@ SingleRoomOperations::SingleRoomOperations(Project project)
 
 SingleRoomOperations::~SingleRoomOperations() = default;
 
-RoomWithMetadata SingleRoomOperations::generate(Seed seed, uint64_t index) const {
+RoomWithMetadata SingleRoomOperations::generate(Seed seed, uint64_t index,
+                                                std::string_view kind) const {
   const Config& config = project_.config();
-  GenerationResult made = loaded_->generator.make(config.tables, seed, index);
+  GenerationResult made = loaded_->generators.make(seed, index, kind);
   if (!made.room)
     throw GenerationFailed(describe(made.rejections) + "; loosen it, or raise generate.attempts");
   return {std::move(*made.room), config.exports.tags, made.origin};
+}
+
+std::vector<KindSummary> SingleRoomOperations::kinds() const {
+  std::vector<KindSummary> kinds;
+  for (const RoomKind& kind : project_.config().kinds)
+    kinds.push_back({kind.name, kind.about, as_number(kind.weight)});
+  return kinds;
 }
 
 RoomWithMetadata SingleRoomOperations::parse(std::string_view text) const {
@@ -38,20 +45,21 @@ RoomWithMetadata SingleRoomOperations::parse(std::string_view text) const {
   Room room = is_json ? read_room_json(JsonNode::parse(text, "the room"), config)
               : uses_sokoban_text(config)
                   ? read_only_sokoban_level(text, config, "the room")
-                  : read_glyphs_or_ids(text, config, "the room").room.value();
+                  : read_glyphs_or_ids(text, config.of_kind(""), "the room").room.value();
   check_room_size(room.size(), "the room");
+  if (room.kind_name.empty()) room.kind_name = config.chosen_kind;
   return {std::move(room), config.exports.tags, std::nullopt};
 }
 
 Proof SingleRoomOperations::check(const Room& room, bool finds_solutions) const {
-  ProofSettings settings = project_.config().check.for_room(room, "");
+  ProofSettings settings = project_.config().of_kind(room.kind_name).check.for_room(room, "");
   settings.find_solutions = finds_solutions;
   return prove(room, settings);
 }
 
 NamedRoomMeasures SingleRoomOperations::playtest(const Room& room, Seed seed) const {
-  const PlaytestResult result = roomsmith::playtest({&room, 1}, loaded_->players, seed)[0];
-  return {result.engagement, project_.config().variables, variable_values(result)};
+  const PlaytestResult result = loaded_->players.playtest({&room, 1}, seed)[0];
+  return {result.engagement, loaded_->players.config_for(room).variables, variable_values(result)};
 }
 
 std::string json_line(const RoomWithMetadata& room) {

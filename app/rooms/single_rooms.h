@@ -22,6 +22,12 @@ struct RoomWithMetadata {
 
 std::string json_line(const RoomWithMetadata& room);
 
+struct KindSummary {
+  std::string name;
+  std::string about;
+  double weight = 0;
+};
+
 struct NamedRoomMeasures {
   double engagement = 0;
   std::vector<std::string> names;  // of the measures, as formulas write them
@@ -38,8 +44,10 @@ class SingleRoomOperations {
   SingleRoomOperations(const SingleRoomOperations&) = delete;
   SingleRoomOperations& operator=(const SingleRoomOperations&) = delete;
 
-  // Throws GenerationFailed if every attempt at the room is rejected.
-  RoomWithMetadata generate(Seed seed, uint64_t index) const;
+  // Throws GenerationFailed if every attempt at the room is rejected. With no `kind`, the index
+  // decides it.
+  RoomWithMetadata generate(Seed seed, uint64_t index, std::string_view kind = "") const;
+  std::vector<KindSummary> kinds() const;
   // Reads a room from rows of glyphs, or from its JSON.
   RoomWithMetadata parse(std::string_view text) const;
   Proof check(const Room& room, bool finds_solutions = false) const;

@@ -1,8 +1,7 @@
 #include "app/runs/compare.h"
 
-#include "app/loading.h"
 #include "app/rooms/sheets.h"
-#include "input/agents/agent_reader.h"
+#include "app/runs/run_plan.h"
 #include "input/config/config_warnings.h"
 #include "input/runs/run_reader.h"
 #include "output/files/output_folder.h"
@@ -17,37 +16,38 @@ namespace fs = std::filesystem;
 class ComparedConfig {
  public:
   ComparedConfig(const Config& base, const std::string& name, const Job& job)
-      : name_(name),
-        config_(base.layers.with_config_under_flags(name)),
-        players_(read_playtest_settings(config_)),
-        settings_(load_run_settings(config_)),
-        generator_(load_generator_settings(config_, job), config_.tables) {
+      : name_(name), config_(base.layers.with_config_under_flags(name)), plan_(config_) {
+    plan_.load(job);
     job.warn(formula_warnings(config_));
   }
 
-  RunComparisonData run(Seed seed) {
-    settings_.seed = seed;
-    const KeptRoomsAndHistory result = run_loop(generator_, config_.tables, players_, settings_);
-    if (result.kept.empty()) {
+  ComparisonDataByKind run(Seed seed) {
+    plan_.set_seed(seed);
+    std::vector<RunState> states = plan_.first_states();
+    plan_.run_batches(states, [] {});
+    ComparisonDataByKind data;
+    for (const KindResult& kind : plan_.conclude(std::move(states))) {
+      if (!kind.result.kept.empty())
+        data[kind.name] = statistics_of(kind.result, config_.of_kind(kind.name).variables);
+    }
+    if (data.empty()) {
       throw InputError(
           "{}: keeps no room on seed {}, so there is nothing to compare; `roomsmith run` says why",
           name_, seed);
     }
-    return statistics_of(result, config_.variables);
+    return data;
   }
 
  private:
   std::string name_;
   Config config_;
-  PlaytestSettings players_;
-  RunSettings settings_;
-  RoomGenerator generator_;
+  RunPlan plan_;
 };
 
 struct ComparedRuns {
   RunComparison comparison;
-  RunComparisonData a;  // the runs whose rooms are shown on the sheets
-  RunComparisonData b;
+  ComparisonDataByKind a;  // the runs whose rooms are shown on the sheets
+  ComparisonDataByKind b;
 };
 
 ComparedRuns compare_configs(const Config& base, const std::string& name_a,
@@ -55,25 +55,25 @@ ComparedRuns compare_configs(const Config& base, const std::string& name_a,
   ComparedConfig a(base, name_a, job);
   ComparedConfig b(base, name_b, job);
   const int seeds = base.seeds_to_compare;
-  std::vector<RunComparisonData> of_a;
-  std::vector<RunComparisonData> of_b;
+  std::vector<ComparisonDataByKind> of_a;
+  std::vector<ComparisonDataByKind> of_b;
   for (int number = 0; number < seeds; ++number) {
     job.note(fmt::format("seed {}/{}", number + 1, seeds));
     of_a.push_back(a.run(base.seed + number));
     of_b.push_back(b.run(base.seed + number));
     job.report({number + 1, seeds});
   }
-  return {{compare_on_seeds(of_a, of_b),
+  return {{compare_by_kind(of_a, of_b),
            fmt::format("Intervals are 99%, over {} pairs of runs on the same seeds.", seeds)},
           of_a[0],
           of_b[0]};
 }
 
 ComparedRuns compare_folders(const std::string& folder_a, const std::string& folder_b) {
-  const RunComparisonData a = read_run(folder_a);
-  const RunComparisonData b = read_run(folder_b);
+  const ComparisonDataByKind a = read_run(folder_a);
+  const ComparisonDataByKind b = read_run(folder_b);
   return {
-      {compare_runs(a, b),
+      {compare_by_kind({a}, {b}),
        "Intervals are 99%, over the rooms; for weights, over each run's later half.\nThey leave "
        "out the luck of the seed: compare two configs for that."},
       a,
@@ -108,7 +108,8 @@ RunComparison compare(const Project& project, const std::string& a, const std::s
   ComparedRuns runs =
       are_runs ? compare_folders(a, b) : compare_configs(project.config(), a, b, job);
   if (folder) {
-    folder->write("sheets.png", sheets_png(sheet_of(runs.a), sheet_of(runs.b)));
+    folder->write("sheets.png",
+                  sheets_png(sheet_of(all_kinds_of(runs.a)), sheet_of(all_kinds_of(runs.b))));
     runs.comparison.picture = (folder->path() / "sheets.png").string();
   }
   return std::move(runs.comparison);

@@ -6,7 +6,6 @@
 #include "app/resuming.h"
 #include "app/runs/run_folder.h"
 #include "core/text/wording.h"
-#include "input/agents/agent_reader.h"
 
 namespace roomsmith::app {
 namespace {
@@ -101,34 +100,50 @@ Config config_of(const Island& island, const std::string& agent) {
   return Config(std::move(layers));
 }
 
-PlaytestSettings players_of(const JobIdentity& identity, const Config& config) {
-  PlaytestSettings players;
+RunPlan plan_of(const JobIdentity& identity, const Config& config) {
+  std::optional<RunPlan> plan;
   try {
-    players = read_playtest_settings(config);
+    plan.emplace(config);
   } catch (const InputError& error) {
     throw InputError("{}. If the islands' agent has moved, give it with --agent", error.what());
   }
-  JobIdentity now{config.layers.resolved(), {}};
-  if (players.player.agent) now.inputs["playtest.agent"] = hash_of(*players.player.agent);
-  if (!changes_between(identity, now).empty())
+  if (!changes_between(identity, plan->identity()).empty())
     throw config.error_at("playtest.agent",
                           "is not the agent that played the islands; give --agent that one");
-  return players;
+  return std::move(*plan);
 }
 
 // Drops the merged rooms that do not meet the islands' config, as a run does with inherited rooms.
-RunState without_unfit_rooms(RunState merged, const Config& config, const Job& job) {
-  RunSettings settings = config.run;
+RunState without_unfit_rooms(RunState merged, const PlannedKind& one, const Job& job) {
+  const Config& config = *one.kind.config;
+  RunSettings settings = one.settings;
   // Only inherited rooms can resemble those of pool.existing, so its files are read only if there
   // are any. The files may be missing on the machine that merges.
   try {
-    if (config.earlier_run) settings = load_run_settings(config);
+    if (config.earlier_run) settings.existing = load_run_settings(config).existing;
   } catch (const InputError& error) {
-    job.note(fmt::format(
+    job.note_once(fmt::format(
         "The rooms that the islands inherited are not compared with pool.existing again: {}",
         error.what()));
   }
   drop_unfit_rooms(merged, config.room_border, config.check.budget, settings);
+  return merged;
+}
+
+// `islands` holds the states of each island, in the plan's order of kinds.
+std::vector<RunState> merged_by_kind(std::vector<std::vector<RunState>> islands,
+                                     const RunPlan& plan, const Job& job) {
+  std::vector<RunState> merged;
+  for (const PlannedKind& kind : plan.kinds()) {
+    std::vector<RunState> of_kind;
+    of_kind.reserve(islands.size());
+    for (std::vector<RunState>& states : islands)
+      of_kind.push_back(std::move(states[merged.size()]));
+    // The first island's archive is the model for the merged one, so it must have been laid out.
+    std::ranges::stable_partition(
+        of_kind, [](const RunState& state) { return !state.result.history.empty(); });
+    merged.push_back(without_unfit_rooms(merge_islands(of_kind, kind.settings), kind, job));
+  }
   return merged;
 }
 
@@ -137,11 +152,16 @@ RunState without_unfit_rooms(RunState merged, const Config& config, const Job& j
 MergeJobSummary merge(const MergeRequest& request, Job& job) {
   const std::vector<Island> islands = open_islands(request, job);
   const Config config = config_of(islands[0], request.agent);
-  std::vector<RunState> states;
+  JobIdentity identity = islands[0].checkpoint.identity();
+  identity.shard = {};
+  const RunPlan plan = plan_of(identity, config);
+  std::vector<std::vector<RunState>> states;
   std::set<int> merged;
   for (const auto& [folder, checkpoint] : islands) {
     job.report({std::ssize(states), std::ssize(islands)});
-    RunState state = checkpoint.run_state(config);
+    std::vector<RunState> own = plan.in_order(checkpoint.run_states(config), folder);
+    const RunState& state = *std::ranges::max_element(
+        own, {}, [](const RunState& kind) { return kind.result.history.size(); });
     const ShardNumber shard = checkpoint.identity().shard;
     if (!state.is_done(config.run) || state.result.history.empty()) {
       job.note(
@@ -151,27 +171,21 @@ MergeJobSummary merge(const MergeRequest& request, Job& job) {
       job.note(fmt::format("{}: is island {}/{} again, and counts once", folder, shard.number,
                            shard.count));
     } else {
-      states.push_back(std::move(state));
+      states.push_back(std::move(own));
     }
   }
   if (states.empty())
     throw InputError("merge: no island has finished; go on with `roomsmith run --resume`");
-  JobIdentity identity = islands[0].checkpoint.identity();
-  identity.shard = {};
-  const PlaytestSettings players = players_of(identity, config);
-  RunFolder folder(request.folder, config, identity, job);
+  RunFolder folder(request.folder, plan, identity, job);
   const auto is_the_output = [&](const Island& island) {
     return fs::equivalent(island.folder, request.folder.path);
   };
   if (std::ranges::any_of(islands, is_the_output))
     folder.set_earlier_run_aside("belongs to one of the islands");
-  MergeJobSummary outcome{
-      folder.finish(without_unfit_rooms(merge_islands(states, config.run), config, job), players,
-                    config.run),
-      ""};
+  MergeJobSummary outcome{folder.finish(merged_by_kind(std::move(states), plan, job)), ""};
   if (const std::vector<std::string> missing = missing_islands(islands, merged); !missing.empty())
     outcome.missing =
-        fmt::format("merged {}; missing: {}", counted(std::ssize(states), "island"), join(missing));
+        fmt::format("merged {}; missing: {}", counted(std::ssize(merged), "island"), join(missing));
   return outcome;
 }
 

@@ -1,43 +1,16 @@
 #include "app/runs/run.h"
 
-#include "app/loading.h"
 #include "app/resuming.h"
 #include "app/runs/run_folder.h"
 #include "app/runs/run_summary.h"
-#include "core/limits.h"
 #include "core/text/wording.h"
-#include "input/agents/agent_reader.h"
 #include "input/games.h"
 
 namespace roomsmith::app {
 namespace {
 
-JobIdentity identity_of_run(const Config& config, const RoomGenerator& generator,
-                            const PlaytestSettings& players, const RunSettings& settings) {
-  JobIdentity identity{config.layers.resolved(),
-                       {{"wfc.examples", hash_of(generator.settings().wfc.examples)},
-                        {"pool.existing", hash_of(settings.existing)}}};
-  if (players.player.agent) identity.inputs["playtest.agent"] = hash_of(*players.player.agent);
-  uint64_t pins = 0;
-  if (const std::optional<RoomTemplate>& drawn = generator.settings().constraints.pins) {
-    for (const std::optional<Tile> pin : drawn->values()) pins = derive(pins, pin ? *pin + 1 : 0);
-  }
-  identity.inputs["room.template"] = fmt::format("{:016x}", pins);
-  return identity;
-}
-
-void refuse_large_batches(const Config& config, Size size) {
-  if (int64_t{config.run.batch_size} * size.area() <= limits::max_batch_tiles) return;
-  throw config.error_at(
-      "run.batch_size",
-      "a batch is past the limit of {} tiles; give at most {} rooms of this size, and more batches",
-      limits::max_batch_tiles, limits::max_batch_tiles / size.area());
-}
-
-// Returns a first state with the tables and the pool of run.from, and adds the pool to `identity`.
-RunState inherited_state(const Config& config, const std::filesystem::path& folder,
-                         const std::string& out, int border, const RunSettings& settings,
-                         JobIdentity& identity) {
+CheckpointReader earlier_checkpoint(const Config& config, const std::filesystem::path& folder,
+                                    const std::string& out) {
   if (std::error_code ignored; std::filesystem::equivalent(folder, out, ignored))
     throw config.error_at("run.from",
                           "is the folder of --out, and would be overwritten; choose another --out");
@@ -47,23 +20,58 @@ RunState inherited_state(const Config& config, const std::filesystem::path& fold
                           "merge islands first",
                           folder.string());
   }
-  const CheckpointReader earlier(folder / RunFolder::checkpoint_name, "run");
+  return {folder / RunFolder::checkpoint_name, "run"};
+}
+
+void refuse_other_rooms(const JobIdentity& before, const JobIdentity& now, const Config& config,
+                        const std::string& kind) {
   std::vector<std::string> sections{"game", "tiles", "resources", "room.", "tables.doors"};
   for (const Game& game : all_games()) sections.emplace_back(game.settings_key);
-  const std::vector<std::string> changes = changes_between(earlier.identity(), identity, sections);
-  if (!changes.empty()) {
+  const std::vector<std::string> changes = changes_between(before, now, sections);
+  if (changes.empty()) return;
+  throw config.error_at(
+      "run.from", "its rooms{} are of another game or shape: {}. Give the config that made them",
+      kind.empty() ? "" : " of the kind " + kind, first_few(changes));
+}
+
+// Returns first states with the tables and the pools of run.from, and adds the pools to `identity`.
+// A kind that the earlier run lacks starts afresh.
+std::vector<RunState> inherited_states(const RunPlan& plan, const CheckpointReader& earlier,
+                                       JobIdentity& identity, const Job& job) {
+  const Config& config = plan.config();
+  const Config then = earlier.config();
+  if (then.kinds.empty() != config.kinds.empty())
     throw config.error_at(
-        "run.from", "its rooms are of another game or shape: {}. Give the config that made them",
-        first_few(changes));
+        "run.from", "its config has {}kinds, and this one has {}; give the config that made it",
+        then.kinds.empty() ? "no " : "", config.kinds.empty() ? "none" : "some");
+  for (const PlannedKind& one : plan.kinds()) {
+    const std::string& name = one.kind.name;
+    if (then.of_kind(name).kind_name != name) continue;
+    name.empty() ? refuse_other_rooms(earlier.identity(), identity, config, name)
+                 : refuse_other_rooms({then.of_kind(name).layers.resolved(), {}},
+                                      {one.kind.config->layers.resolved(), {}}, config, name);
   }
-  RunState inherited = earlier.run_state(config);
-  apply_new_weights(inherited, earlier.config().tables, config.tables);
-  RunState state = next_round(inherited, border, settings);
+  std::map<std::string, RunState> inherited = earlier.run_states(config);
+  std::vector<RunState> states = plan.first_states();
   std::vector<Room> rooms;
-  rooms.reserve(state.pool.size());
-  for (const CandidateRoom& kept : state.pool) rooms.push_back(kept.room);
+  for (size_t i = 0; i < states.size(); ++i) {
+    const auto& [kind, settings, generator] = plan.kinds()[i];
+    if (!inherited.contains(kind.name)) {
+      job.note(fmt::format("The earlier run has no kind {}, so it starts afresh", kind.name));
+      continue;
+    }
+    RunState& before = inherited[kind.name];
+    apply_new_weights(before, then.of_kind(kind.name).tables, kind.config->tables);
+    const auto has_old_pieces = [&, &maker = *generator](const CandidateRoom& room) {
+      return !maker.would_place(room.origin.pieces, room.room);
+    };
+    std::erase_if(before.pool, has_old_pieces);
+    std::erase_if(before.reserve, has_old_pieces);
+    states[i] = next_round(before, generator->settings().constraints.border, settings);
+    for (const CandidateRoom& kept : states[i].pool) rooms.push_back(kept.room);
+  }
   identity.inputs["run.from"] = hash_of(rooms);
-  return state;
+  return states;
 }
 
 void refuse_other_sizes(const RunState& state, Size size, const std::string& out) {
@@ -78,45 +86,51 @@ void refuse_other_sizes(const RunState& state, Size size, const std::string& out
       out);
 }
 
+int64_t batches_done(const std::vector<RunState>& states) {
+  int64_t done = 0;
+  for (const RunState& state : states) done = std::max(done, std::ssize(state.result.history));
+  return done;
+}
+
 }  // namespace
 
 RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
   const Config& config = project.config();
   const auto& [out, force] = request.folder;
-  const PlaytestSettings players = read_playtest_settings(config);
-  RunSettings settings = load_run_settings(config);
-  const RoomGenerator generator(load_generator_settings(config, job), config.tables);
-  const Constraints& constraints = generator.settings().constraints;
-  refuse_large_batches(config, constraints.size);
-  JobIdentity identity = identity_of_run(config, generator, players, settings);
+  RunPlan plan(config);
+  plan.load(job);
+  plan.set_seed(request.shard.seed_from(config.seed));
+  JobIdentity identity = plan.identity();
   identity.shard = request.shard;
-  settings.seed = identity.shard.seed_from(settings.seed);
-  RunState state = config.earlier_run ? inherited_state(config, *config.earlier_run, out,
-                                                        constraints.border, settings, identity)
-                                      : RunState::at_start(config.tables, settings);
+  std::vector<RunState> states =
+      config.earlier_run
+          ? inherited_states(plan, earlier_checkpoint(config, *config.earlier_run, out), identity,
+                             job)
+          : plan.first_states();
 
   const std::optional<CheckpointReader> checkpoint =
       checkpoint_to_resume(std::filesystem::path(out) / RunFolder::checkpoint_name, "run", identity,
                            request.resume, force, job);
-  RunFolder folder({out, force || checkpoint}, config, identity, job);
+  RunFolder folder({out, force || checkpoint}, plan, identity, job);
   if (checkpoint) {
     if (!force) folder.refuse_changed_files();
-    state = checkpoint->run_state(config);
-    refuse_other_sizes(state, constraints.size, out);
-    job.note(fmt::format("Resuming after batch {} of {}", state.result.history.size(),
-                         settings.batches));
+    states = plan.in_order(checkpoint->run_states(config), out);
+    for (size_t i = 0; i < states.size(); ++i)
+      refuse_other_sizes(states[i], plan.kinds()[i].generator->settings().constraints.size, out);
+    job.note(
+        fmt::format("Resuming after batch {} of {}", batches_done(states), config.run.batches));
   }
   try {
-    run_batches(state, generator, config.tables, players, settings, [&] {
-      folder.save_if_due(state);
-      job.note(describe_batch(state.result.history.back(), settings));
-      job.report({std::ssize(state.result.history), settings.batches});
+    plan.run_batches(states, [&] {
+      folder.save_if_due(states);
+      job.note(describe_batch(states, plan));
+      job.report({batches_done(states), config.run.batches});
     });
   } catch (const JobCancelled&) {
-    folder.save(state);
+    folder.save(states);
     throw;
   }
-  return folder.finish(std::move(state), players, settings);
+  return folder.finish(std::move(states));
 }
 
 }  // namespace roomsmith::app

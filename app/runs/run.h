@@ -13,7 +13,7 @@ struct RunRequest {
 };
 
 struct RunJobSummary {
-  KeptRoomsAndHistory result;
+  std::vector<KindResult> kinds;
   std::string summary;    // what was kept and which weights moved; empty if no room was kept
   std::string shortfall;  // why fewer rooms were kept than asked for; empty if none is missing
 };

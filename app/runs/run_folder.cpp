@@ -12,71 +12,77 @@
 
 namespace roomsmith::app {
 
-RunFolder::RunFolder(const OutputPath& place, const Config& config, JobIdentity identity, Job& job)
-    : config_(config),
+RunFolder::RunFolder(const OutputPath& place, const RunPlan& plan, JobIdentity identity, Job& job)
+    : plan_(plan),
+      config_(plan.config()),
       identity_(std::move(identity)),
       job_(job),
       folder_(place.path, place.force, job.guard(),
               {"sheet.png", "report.html", "tables.json", "history.jsonl", "run.json",
                checkpoint_name}) {}
 
-void RunFolder::save(const RunState& state) {
+void RunFolder::save(const std::vector<RunState>& states) {
   constexpr double work_for_each_save = 40;
   const double before = stopwatch_.seconds();
-  folder_.write(checkpoint_name, run_checkpoint(identity_, state, config_.variables), true);
+  std::vector<CheckpointedKind> kinds;
+  for (const PlannedKind& one : plan_.kinds())
+    kinds.push_back({one.kind.name, states[kinds.size()], one.kind.config->variables});
+  folder_.write(checkpoint_name, run_checkpoint(identity_, kinds), true);
   next_save_ = stopwatch_.seconds() + work_for_each_save * (stopwatch_.seconds() - before);
 }
 
-void RunFolder::save_if_due(const RunState& state) {
-  if (stopwatch_.seconds() >= next_save_) save(state);
+void RunFolder::save_if_due(const std::vector<RunState>& states) {
+  if (stopwatch_.seconds() >= next_save_) save(states);
 }
 
-void RunFolder::write_rooms(const KeptRoomsAndHistory& result) {
+void RunFolder::write_rooms(const std::vector<KindResult>& kinds) {
   std::vector<Room> rooms;
-  std::vector<RoomMetadata> metadata(result.kept.size(), metadata_for_new_rooms(config_));
-  for (const CandidateRoom& kept : result.kept) {
-    metadata[rooms.size()].origin = &kept.origin;
-    metadata[rooms.size()].playtest = &kept.playtest;
-    rooms.push_back(kept.room);
+  std::vector<RoomMetadata> metadata;
+  for (const KindResult& kind : kinds) {
+    for (const CandidateRoom& kept : kind.result.kept) {
+      metadata.push_back(metadata_for_new_rooms(config_));
+      metadata.back().origin = &kept.origin;
+      metadata.back().playtest = &kept.playtest;
+      rooms.push_back(kept.room);
+    }
   }
   RoomExporter(config_, {"json", "png"}).write(folder_, rooms, metadata, "rooms/");
 }
 
-void RunFolder::write_results(const KeptRoomsAndHistory& result, const PlaytestSettings& players) {
+void RunFolder::write_results(const std::vector<KindResult>& kinds) {
   std::vector<SheetEntry> sheet;
-  sheet.reserve(result.kept.size());
-  for (const CandidateRoom& kept : result.kept)
-    sheet.push_back({kept.room, kept.playtest.engagement});
+  std::string history;
+  for (const KindResult& kind : kinds) {
+    const Config& own = config_.of_kind(kind.name);
+    for (const CandidateRoom& kept : kind.result.kept)
+      sheet.push_back({kept.room, kept.playtest.engagement});
+    for (const RoomBatchStatistics& record : kind.result.history)
+      history += history_line(record, own.variables, own.run.feedback.rules, kind.name);
+  }
   tbb::parallel_invoke(
       [&] {
-        if (!sheet.empty()) folder_.write("sheet.png", sheet_png(with_proved_routes(sheet)));
+        if (!sheet.empty())
+          folder_.write("sheet.png", sheet_png(with_proved_routes(sheet), abouts_of(config_)));
       },
-      [&] { write_rooms(result); },
-      [&] { folder_.write("report.html", run_report_html(result, config_, players)); });
-  std::string history;
-  for (const RoomBatchStatistics& record : result.history)
-    history += history_line(record, config_.variables, config_.run.feedback.rules);
-  folder_.write("tables.json", tables_json(result.tables, config_.layers.game_if_changed()));
+      [&] { write_rooms(kinds); },
+      [&] { folder_.write("report.html", run_report_html(kinds, config_, plan_.players())); });
+  folder_.write("tables.json", tables_json(kinds, config_.layers.game_if_changed()));
   folder_.write("history.jsonl", history);
-  folder_.write("run.json", run_json(result, config_.layers.resolved(), folder_.written(),
+  folder_.write("run.json", run_json(kinds, config_.layers.resolved(), folder_.written(),
                                      stopwatch_.seconds()));
   folder_.remove_stale();
 }
 
-RunJobSummary RunFolder::finish(RunState state, const PlaytestSettings& players,
-                                const RunSettings& settings) {
-  const bool made_rooms = !state.result.history.empty();
-  if (made_rooms) save(state);
-  RunJobSummary outcome{conclude_run(std::move(state), config_.room_border, players, settings), "",
-                        ""};
-  const KeptRoomsAndHistory& result = outcome.result;
-  if (made_rooms) write_results(result, players);
-  for (const std::string& line : describe_idle_generators(result)) job_.note(line);
-  if (!result.kept.empty())
-    outcome.summary = describe_run(result, config_, folder_.path().string());
-  if (std::ssize(result.kept) != settings.pool.keep)
-    outcome.shortfall = describe_shortfall(result, settings);
-  return outcome;
+RunJobSummary RunFolder::finish(std::vector<RunState> states) {
+  const bool made_rooms = std::ranges::any_of(
+      states, [](const RunState& state) { return !state.result.history.empty(); });
+  if (made_rooms) save(states);
+  std::vector<KindResult> kinds = plan_.conclude(std::move(states));
+  if (made_rooms) write_results(kinds);
+  for (const std::string& line : describe_idle_generators(kinds)) job_.note(line);
+  std::string summary = describe_run(kinds, config_, folder_.path().string());
+  std::string shortfall = describe_shortfalls(kinds, plan_);
+  return {std::move(kinds), std::move(summary), std::move(shortfall)};
 }
 
 }  // namespace roomsmith::app

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/runs/run.h"
+#include "app/runs/run_plan.h"
 #include "core/stopwatch.h"
-#include "input/config/config.h"
 #include "output/files/output_folder.h"
 
 namespace roomsmith::app {
@@ -12,24 +12,24 @@ class RunFolder {
  public:
   static constexpr const char* checkpoint_name = "checkpoint.jsonl";
 
-  RunFolder(const OutputPath& place, const Config& config, JobIdentity identity, Job& job);
+  RunFolder(const OutputPath& place, const RunPlan& plan, JobIdentity identity, Job& job);
 
   void refuse_changed_files() const { folder_.require_unchanged_except(checkpoint_name); }
   void set_earlier_run_aside(std::string_view reason) { folder_.set_rooms_aside(reason); }
   // Writes the checkpoint.
-  void save(const RunState& state);
+  void save(const std::vector<RunState>& states);
   // Writes the checkpoint, unless saving so often would take more than a small share of the time.
-  void save_if_due(const RunState& state);
+  void save_if_due(const std::vector<RunState>& states);
 
   // Chooses the best rooms and writes all the results. If the run made no room, the folder is left
   // as it was.
-  RunJobSummary finish(RunState state, const PlaytestSettings& players,
-                       const RunSettings& settings);
+  RunJobSummary finish(std::vector<RunState> states);
 
  private:
-  void write_results(const KeptRoomsAndHistory& result, const PlaytestSettings& players);
-  void write_rooms(const KeptRoomsAndHistory& result);
+  void write_results(const std::vector<KindResult>& kinds);
+  void write_rooms(const std::vector<KindResult>& kinds);
 
+  const RunPlan& plan_;
   const Config& config_;
   JobIdentity identity_;
   const Job& job_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/running_statistics.h"
+#include "core/text/utf8.h"
 #include "core/text/wording.h"
 
 namespace roomsmith::app {
@@ -64,9 +66,7 @@ std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
       join(sets));
 }
 
-}  // namespace
-
-std::string describe_batch(const RoomBatchStatistics& record, const RunSettings& settings) {
+std::string describe_plain_batch(const RoomBatchStatistics& record, const RunSettings& settings) {
   const std::string on_target =
       settings.pool.targets.empty() ? "" : fmt::format("; {} on target", record.on_target);
   const std::string kept =
@@ -76,8 +76,8 @@ std::string describe_batch(const RoomBatchStatistics& record, const RunSettings&
                      record.engagement.p50, record.engagement.p90, kept, on_target);
 }
 
-std::string describe_run(const KeptRoomsAndHistory& result, const Config& config,
-                         const std::string& out) {
+std::string describe_plain_run(const KeptRoomsAndHistory& result, const Config& config,
+                               const std::string& out) {
   std::map<std::string, int> by_generator;
   for (const CandidateRoom& kept : result.kept) ++by_generator[kept.origin.generator];
   std::vector<std::string> shares;
@@ -105,26 +105,48 @@ std::string describe_run(const KeptRoomsAndHistory& result, const Config& config
                      result.kept.front().playtest.engagement, out);
 }
 
-std::vector<std::string> describe_idle_generators(const KeptRoomsAndHistory& result) {
-  std::vector<std::string> lines;
-  if (result.history.empty()) return lines;
-  for (const auto& [name, trial] : result.idle_generators) {
-    lines.push_back(
-        fmt::format("The generator {} made no room in this run. Tried alone, it made {} of {}{}.",
-                    name, trial.made, GeneratorTrial::rooms,
-                    trial.made == GeneratorTrial::rooms
-                        ? "; raise its weight in tables.generator, or make more rooms"
-                        : fmt::format(": {}; loosen that, or set tables.generator.{} to 0",
-                                      describe(trial.rejections), name)));
+// The weights that moved are too many to list for every kind, so only the report has them.
+std::string describe_kinds(const std::vector<KindResult>& kinds, const Config& config,
+                           const std::string& out) {
+  size_t width = 4;
+  for (const KindResult& kind : kinds) width = std::max(width, kind.name.size());
+  std::string table = fmt::format("{:<{}}  kept    made  engagement\n", "kind", width);
+  std::string notes;
+  int64_t kept = 0;
+  int64_t made = 0;
+  for (const auto& [name, about, quota, result] : kinds) {
+    kept += std::ssize(result.kept);
+    made += result.rooms_made;
+    table += fmt::format("{:<{}}  {:>4}  {:>6}", printable(name), width, result.kept.size(),
+                         result.rooms_made);
+    if (!result.kept.empty()) {
+      table += fmt::format("  {:.3f} to {:.3f}", result.kept.back().playtest.engagement,
+                           result.kept.front().playtest.engagement);
+    }
+    table += "\n";
+    const FeedbackSettings& feedback = config.of_kind(name).run.feedback;
+    const std::string idle = feedback.enabled ? describe_idle_rules(result, feedback) : "";
+    if (!idle.empty()) notes += fmt::format("In the kind {}:\n{}", printable(name), idle);
   }
-  return lines;
+  if (kept == 0) return "";
+  std::vector<std::string> left_out;
+  for (const RoomKind& kind : config.kinds_to_make()) {
+    if (std::ranges::count(kinds, kind.name, &KindResult::name) == 0)
+      left_out.push_back(printable(kind.name));
+  }
+  if (!left_out.empty())
+    notes +=
+        fmt::format("Too few rooms are kept for {} to get one; raise --keep.\n", join(left_out));
+  return fmt::format("{}{}Kept {} of {}, in {}. Open {}/report.html\n", table, notes, kept,
+                     counted(made, "room"), counted(std::ssize(kinds), "kind"), out);
 }
 
-std::string describe_shortfall(const KeptRoomsAndHistory& result, const RunSettings& settings) {
-  const int64_t planned = int64_t{settings.batches} * settings.batch_size;
+std::string describe_shortfall(const KeptRoomsAndHistory& result, const RunSettings& settings,
+                               bool most_failed) {
   std::string why =
       "the others were near copies, or past their doors' quota; make more rooms, or lower "
       "pool.min_difference";
+  if (settings.pool.min_route_difference > 0) why += " and pool.min_route_difference";
   if (2 * result.like_existing > result.rooms_made)
     why = "most were too like the existing rooms; lower pool.existing_difference";
   if (result.off_target > 0) {
@@ -142,11 +164,78 @@ std::string describe_shortfall(const KeptRoomsAndHistory& result, const RunSetti
         join(bands, " with "));
   }
   if (result.rooms_made < settings.pool.keep) why = "raise --batches or --batch-size";
-  if (2 * result.rooms_made < planned) {
+  if (most_failed) {
     why = describe(result.rejections) + "; loosen it, or raise generate.attempts";
   }
   return fmt::format("kept {} of the {} asked for, from {} made: {}", result.kept.size(),
                      counted(settings.pool.keep, "room"), result.rooms_made, why);
+}
+
+}  // namespace
+
+std::string describe_batch(const std::vector<RunState>& states, const RunPlan& plan) {
+  const std::vector<PlannedKind>& kinds = plan.kinds();
+  if (kinds.size() == 1)
+    return describe_plain_batch(states[0].result.history.back(), kinds[0].settings);
+  RunningStatistics kept;
+  const RoomBatchStatistics* largest = nullptr;
+  std::string busiest;
+  for (size_t i = 0; i < kinds.size(); ++i) {
+    if (states[i].has_given_up) continue;
+    const RoomBatchStatistics& record = states[i].result.history.back();
+    if (!record.keeps_none)
+      kept.merge({static_cast<double>(kinds[i].settings.pool.keep), record.kept_engagement});
+    if (largest != nullptr && record.rooms <= largest->rooms) continue;
+    largest = &record;
+    busiest = kinds[i].kind.name;
+  }
+  if (largest == nullptr) return "";
+  const int batches = plan.config().run.batches;
+  return fmt::format("batch {:>{}}/{}  engagement: kept {:.3f}; most rooms went to {} ({})",
+                     largest->batch + 1, std::to_string(batches).size(), batches, kept.mean,
+                     printable(busiest), largest->rooms);
+}
+
+std::string describe_run(const std::vector<KindResult>& kinds, const Config& config,
+                         const std::string& out) {
+  if (kinds.size() > 1 || (!kinds[0].name.empty() && config.kinds_to_make().size() > 1))
+    return describe_kinds(kinds, config, out);
+  if (kinds[0].result.kept.empty()) return "";
+  return describe_plain_run(kinds[0].result, config.of_kind(kinds[0].name), out);
+}
+
+std::vector<std::string> describe_idle_generators(const std::vector<KindResult>& kinds) {
+  std::vector<std::string> lines;
+  for (const KindResult& kind : kinds) {
+    if (kind.result.history.empty()) continue;
+    for (const auto& [name, trial] : kind.result.idle_generators) {
+      lines.push_back(
+          fmt::format("The generator {} made no room {}. Tried alone, it made {} of {}{}.", name,
+                      kind.name.empty() ? "in this run" : "of the kind " + printable(kind.name),
+                      trial.made, GeneratorTrial::rooms,
+                      trial.made == GeneratorTrial::rooms
+                          ? "; raise its weight in tables.generator, or make more rooms"
+                          : fmt::format(": {}; loosen that, or set tables.generator.{} to 0",
+                                        describe(trial.rejections), name)));
+    }
+  }
+  return lines;
+}
+
+std::string describe_shortfalls(const std::vector<KindResult>& kinds, const RunPlan& plan) {
+  std::vector<std::string> sentences;
+  for (size_t i = 0; i < kinds.size(); ++i) {
+    const auto& [name, about, quota, result] = kinds[i];
+    if (std::ssize(result.kept) == quota) continue;
+    const RunSettings& settings = plan.kinds()[i].settings;
+    // One of several kinds gets only a part of each batch, and stops when that gives no room.
+    const bool most_failed =
+        kinds.size() == 1 ? 2 * result.rooms_made < int64_t{settings.batches} * settings.batch_size
+                          : std::ssize(result.history) < settings.batches;
+    sentences.push_back((name.empty() ? "" : fmt::format("the kind {} ", printable(name))) +
+                        describe_shortfall(result, settings, most_failed));
+  }
+  return join(sentences, "\n");
 }
 
 }  // namespace roomsmith::app

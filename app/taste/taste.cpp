@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "app/taste/taste_models.h"
 #include "app/taste/taste_summary.h"
+#include "core/text/utf8.h"
 #include "core/text/wording.h"
-#include "input/agents/agent_reader.h"
 #include "input/taste/taste_reader.h"
 #include "output/files/output_file.h"
 #include "output/taste/taste_files.h"
@@ -14,18 +15,34 @@ namespace {
 
 // Holds all the answers and ratings that the designer has given so far.
 struct Opinions {
-  std::vector<RoomPreference> preferences;
+  std::vector<RoomPreference> answers;
   std::vector<RoomPair> asked;
-  int answers = 0;
-  int ratings = 0;
+  std::vector<std::vector<std::optional<double>>> ratings;  // for each file, by room
 
   void add(const TasteAnswer& answer) {
     asked.push_back(answer.pair);
     if (answer.pick == TasteChoice::neither) return;
     const auto [left, right] = answer.pair;
-    preferences.push_back(answer.pick == TasteChoice::left ? RoomPreference{left, right}
-                                                           : RoomPreference{right, left});
-    ++answers;
+    answers.push_back(answer.pick == TasteChoice::left ? RoomPreference{left, right}
+                                                       : RoomPreference{right, left});
+  }
+};
+
+// The opinions about the rooms of one kind.
+struct KindOpinions {
+  std::vector<RoomPreference> preferences;
+  int answers = 0;
+  int ratings = 0;
+
+  KindOpinions(const Opinions& all, const KindTasteModel& model)
+      : preferences(model.own_answers(all.answers)), answers(static_cast<int>(preferences.size())) {
+    for (std::vector<std::optional<double>> rated : all.ratings) {
+      for (size_t room = 0; room < rated.size(); ++room) {
+        if (!model.has(room)) rated[room].reset();
+        ratings += rated[room] ? 1 : 0;
+      }
+      std::ranges::copy(preferences_from(rated), std::back_inserter(preferences));
+    }
   }
 };
 
@@ -34,41 +51,15 @@ Opinions read_opinions(const TasteConfigSection& options, const RoomsByName& ind
   for (const std::string& path : options.answer_files) {
     for (const TasteAnswer& answer : read_answers(path, index)) opinions.add(answer);
   }
-  for (const std::string& path : options.rating_files) {
-    const std::vector<std::optional<double>> ratings = read_ratings(path, index);
-    opinions.ratings += static_cast<int>(std::ssize(ratings) -
-                                         std::ranges::count(ratings, std::optional<double>()));
-    std::ranges::copy(preferences_from(ratings), std::back_inserter(opinions.preferences));
-  }
+  for (const std::string& path : options.rating_files)
+    opinions.ratings.push_back(read_ratings(path, index));
   return opinions;
 }
 
-void refuse_score_without_weights(const Config& config) {
-  if (!std::ranges::all_of(config.engagement.terms, &ScoreTerm::gate)) return;
-  throw config.error_at(
-      "engagement",
-      "taste fits weighted terms, and this score has none; remove its formula, or add some");
-}
-
-RoomsByName read_rooms_to_compare(const std::vector<std::string>& paths, const Config& config) {
-  RoomsByName index(read_all_rooms(paths, config));
-  if (index.rooms().size() < 2)
-    throw InputError("taste: there is only one room; give at least two, and better a hundred");
-  return index;
-}
-
-TasteLearner model_of(const RoomsByName& index, const Config& config, const Job& job) {
-  const auto rooms = std::ssize(index.rooms());
-  job.report({0, rooms});
-  TasteLearner model(config.engagement,
-                     playtest(index.rooms(), read_playtest_settings(config), config.seed));
-  job.report({rooms, rooms});
-  return model;
-}
-
 // Asks about pairs, going on from the answers in `file`. It saves the file after each new answer.
-void ask_about_pairs(const TasteLearner& model, const RoomsByName& index, const Config& config,
-                     const AskDesigner& ask, OutputFile& file, Opinions& opinions) {
+void ask_about_pairs(const std::vector<KindTasteModel>& models, const RoomsByName& index,
+                     const Config& config, const AskDesigner& ask, OutputFile& file,
+                     Opinions& opinions) {
   std::string lines;
   const auto note = [&](const TasteAnswer& answer) {
     opinions.add(answer);
@@ -79,7 +70,7 @@ void ask_about_pairs(const TasteLearner& model, const RoomsByName& index, const 
   while (opinions.asked.size() < pairs) {
     Random random(derive(config.seed, opinions.asked.size()));
     const std::optional<RoomPair> pair =
-        model.next_pair(opinions.preferences, opinions.asked, {}, random);
+        next_pair(models, opinions.answers, opinions.asked, {}, random);
     if (!pair) return;
     const std::optional<TasteChoice> pick =
         ask({opinions.asked.size() + 1, pairs, index.rooms()[pair->first],
@@ -91,7 +82,7 @@ void ask_about_pairs(const TasteLearner& model, const RoomsByName& index, const 
 }
 
 // Returns words such as "40 answers and 12 ratings".
-std::string describe_opinions(const Opinions& opinions) {
+std::string describe_opinions(const KindOpinions& opinions) {
   std::vector<std::string> parts;
   if (opinions.answers > 0 || opinions.ratings == 0)
     parts.push_back(counted(opinions.answers, "answer"));
@@ -106,38 +97,48 @@ bool taste_needs_answers(const Project& project) { return !project.config().tast
 TasteJobSummary fit_taste(const Project& project, const std::vector<std::string>& paths,
                           const OutputPath& config_file, Job& job, const AskDesigner& ask) {
   const Config& config = project.config();
-  refuse_score_without_weights(config);
   OutputFile file(config_file.path, config_format, config_file.force, job.guard());
-  const RoomsByName index = read_rooms_to_compare(paths, config);
+  const RoomsByName index(read_all_rooms(paths, config));
   Opinions opinions = read_opinions(config.taste, index);
-  const TasteLearner model = model_of(index, config, job);
+  const std::vector<KindTasteModel> models = taste_models(index.rooms(), config, job);
   TasteJobSummary outcome;
   if (taste_needs_answers(project)) {
     OutputFile answers(std::filesystem::path(config_file.path).replace_extension(".answers.jsonl"),
                        job.guard());
-    ask_about_pairs(model, index, config, ask, answers, opinions);
+    ask_about_pairs(models, index, config, ask, answers, opinions);
     if (!opinions.asked.empty()) outcome.answers_path = answers.path().string();
   }
-  const auto [fit, agreement] =
-      model.fit_and_validate(opinions.preferences, opinions.answers, opinions.ratings);
-  file.write(terms_json(fit.engagement, config.variables));
-  outcome.summary = describe_taste(fit, agreement, config.engagement, config.variables,
-                                   describe_opinions(opinions));
+  std::vector<FittedScore> scores;
+  for (const KindTasteModel& model : models) {
+    const Config& own = model.config();
+    const KindOpinions given(opinions, model);
+    if (given.answers + given.ratings == 0 && models.size() > 1) continue;
+    const auto [fit, agreement] = model.fit(given.preferences, given.answers, given.ratings);
+    scores.push_back({own.kind_name, fit.engagement, own.variables});
+    if (!own.kind_name.empty())
+      outcome.summary += fmt::format("The kind {}:\n", printable(own.kind_name));
+    outcome.summary +=
+        describe_taste(fit, agreement, own.engagement, own.variables, describe_opinions(given));
+  }
+  if (scores.empty())
+    outcome.summary = "No answer is about two rooms of one kind, so every score stays as it is.\n";
+  file.write(terms_json(scores));
   return outcome;
 }
 
 size_t write_taste_page(const Project& project, const std::vector<std::string>& paths,
                         const OutputPath& page, Job& job) {
   const Config& config = project.config();
-  refuse_score_without_weights(config);
   OutputFile file(page.path, page_format, page.force, job.guard());
-  const RoomsByName index = read_rooms_to_compare(paths, config);
+  const RoomsByName index(read_all_rooms(paths, config));
   Opinions opinions = read_opinions(config.taste, index);
-  const TasteLearner model = model_of(index, config, job);
+  const std::vector<KindTasteModel> models = taste_models(index.rooms(), config, job);
+  std::vector<RoomPreference> known;
+  for (const KindTasteModel& model : models)
+    std::ranges::copy(KindOpinions(opinions, model).preferences, std::back_inserter(known));
   std::vector<RoomPair> pending;
   for (Random random(config.seed); std::ssize(pending) < config.taste.pairs;) {
-    const std::optional<RoomPair> pair =
-        model.next_pair(opinions.preferences, opinions.asked, pending, random);
+    const std::optional<RoomPair> pair = next_pair(models, known, opinions.asked, pending, random);
     if (!pair) break;
     pending.push_back(*pair);
     opinions.asked.push_back(*pair);

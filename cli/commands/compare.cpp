@@ -4,6 +4,7 @@
 #include "app/runs/compare.h"
 #include "cli/flags.h"
 #include "cli/printing.h"
+#include "core/text/utf8.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -12,13 +13,13 @@ std::string in_words(const std::vector<RunDifference>& differences, bool shows_a
   const std::map<std::string, std::string> titles{
       {"kept", "Kept rooms"}, {"last_batch", "The last batch"}, {"tables", "Learned weights"}};
   std::string text;
-  std::string group;
+  std::string title;
   for (const RunDifference& row : differences) {
     if (!shows_all && !row.is_clear() && row.name != "engagement") continue;
-    if (std::exchange(group, row.group) != row.group) {
-      text += fmt::format("\n{:<34}{:>10}{:>10}{:>11}  interval\n", titles.at(group), "A", "B",
-                          "B - A");
-    }
+    const std::string own =
+        titles.at(row.group) + (row.kind.empty() ? "" : ": " + printable(row.kind));
+    if (std::exchange(title, own) != own)
+      text += fmt::format("\n{:<34}{:>10}{:>10}{:>11}  interval\n", title, "A", "B", "B - A");
     const std::string interval =
         row.interval ? fmt::format("{:+.3g} to {:+.3g}", row.interval->first, row.interval->second)
                      : "too few rooms";

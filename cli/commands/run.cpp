@@ -23,6 +23,8 @@ ExitStatus do_run(const Invocation& invocation) {
   mention_resume_when_stopped();
   const app::RunJobSummary outcome = app::run(invocation.project, request, invocation.job);
   print_result(outcome.summary);
+  if (!invocation.project.has_config() && outcome.shortfall.empty())
+    print_result("For fights, puzzles, shops and more kinds of room, add --config roguelite\n");
   return status_for_shortfall(outcome.shortfall);
 }
 

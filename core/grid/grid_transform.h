@@ -13,6 +13,8 @@ struct GridTransform {
   bool flip_x = false;
   bool flip_y = false;
   bool transposed = false;
+
+  friend bool operator==(GridTransform, GridTransform) = default;
 };
 
 constexpr std::array<GridTransform, 8> all_grid_transforms{{{false, false, false},

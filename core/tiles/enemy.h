@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/tiles/enemy_ai.h"
+#include "core/tiles/tiles.h"
 
 namespace roomsmith {
 
@@ -31,5 +32,9 @@ struct EnemyDefinition {
   EnemyAi ai;
   std::string definition;  // as JSON, for room files
 };
+
+inline bool is_hostile(const TileSet& tiles, Tile tile) {
+  return tiles[tile].enemy && !tiles[tile].enemy->friendly;
+}
 
 }  // namespace roomsmith

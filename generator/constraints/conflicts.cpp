@@ -137,7 +137,7 @@ class ConflictChecker {
     while (bystander == rule.first || bystander == rule.second) ++bystander;
     for (const Cell cell : free_) certain.grid[cell] = bystander;
     Constraints alone;
-    alone.distances = {rule};
+    alone.distances = {{rule.first, rule.second, rule.tiles}};
     if (bystander < tiles_.count() && !broken_constraint(certain, alone).empty()) {
       throw InputError("{} conflicts with {}, which put them nearer than {}; lower it", key,
                        frame_keys_, rule.tiles);

@@ -30,6 +30,43 @@ bool is_too_near(const Room& room, const TileSpacingRule& rule, Cell cell, Tile 
                     [&](Cell near) { return room.grid[near] == other; });
 }
 
+bool has_partner(const Room& room, const TileSpacingRule& rule, Cell cell) {
+  return any_within(room, cell, rule.most.value_or(0),
+                    [&](Cell near) { return room.grid[near] == rule.second; });
+}
+
+bool has_other(const Room& room, Tile tile, Cell except) {
+  for (const Cell cell : room.cells()) {
+    if (room.grid[cell] == tile && cell != except) return true;
+  }
+  return false;
+}
+
+// A tile whose partner is not there yet may go anywhere, and the partner then has to come to it.
+bool is_too_far(const Room& room, const TileSpacingRule& rule, Cell cell, Tile tile) {
+  if (!rule.most) return false;
+  if (tile == rule.first)
+    return !has_partner(room, rule, cell) && has_other(room, rule.second, cell);
+  const auto is_waiting = [&](Cell near) {
+    return room.grid[near] == rule.first && !has_partner(room, rule, near);
+  };
+  return tile == rule.second && !any_within(room, cell, *rule.most, is_waiting) &&
+         any_within(room, cell, room.size().width + room.size().height, is_waiting);
+}
+
+bool is_left_alone(const Room& room, const TileSpacingRule& rule, Cell cell) {
+  return rule.most && room.grid[cell] == rule.first && !has_partner(room, rule, cell) &&
+         (rule.first != rule.second || has_other(room, rule.first, cell));
+}
+
+template <class CountOf>
+int count_role(const TileSet& tiles, TileRole role, CountOf count_of) {
+  int count = 0;
+  for (int tile = 0; tile < tiles.count(); ++tile)
+    count += tiles.role(static_cast<Tile>(tile)) == role ? count_of(static_cast<Tile>(tile)) : 0;
+  return count;
+}
+
 const TileCountRange* range_of(const RoomCanvas& canvas, Tile tile) {
   return canvas.settings().constraints.count_range(tile);
 }
@@ -49,7 +86,9 @@ bool keeps_symmetry(const RoomCanvas& canvas, const TileWeights& tile_weights) {
   };
   for (const Cell cell : canvas.frame().inside) {
     for (const Cell image : canvas.orbit(cell)) {
-      if (canvas[image] == canvas[cell] || is_settled(cell) || is_settled(image)) continue;
+      if (canvas[image] == canvas.image_of(canvas[cell], cell, image) || is_settled(cell) ||
+          is_settled(image))
+        continue;
       const bool lies_on_floor =
           is_contents(cell) && (is_contents(image) || room.role(image) == TileRole::floor);
       const bool image_lies_on_floor = is_contents(image) && room.role(cell) == TileRole::floor;
@@ -79,7 +118,40 @@ std::optional<Tile> banned_tile_in(const RoomCanvas& canvas, const TileWeights& 
 
 int spare_count(const RoomCanvas& canvas, Tile tile) {
   const TileCountRange* range = range_of(canvas, tile);
-  return range != nullptr ? range->most - canvas.count(tile) : INT_MAX;
+  int spare = range != nullptr ? range->most - canvas.count(tile) : INT_MAX;
+  for (const RoleCountRange& of_role : canvas.settings().constraints.role_counts) {
+    if (of_role.role == canvas.tiles().role(tile))
+      spare = std::min(spare, of_role.most - count_of_role(canvas, of_role.role));
+  }
+  return spare;
+}
+
+int count_of_role(const RoomCanvas& canvas, TileRole role) {
+  return count_role(canvas.tiles(), role, [&](Tile tile) { return canvas.count(tile); });
+}
+
+std::vector<Tile> fit_to_role_counts(const RoomCanvas& canvas, const TileWeights& tile_weights,
+                                     std::vector<Tile> contents, Random& random) {
+  const TileSet& tiles = canvas.tiles();
+  for (const RoleCountRange& range : canvas.settings().constraints.role_counts) {
+    if (!is_entity(range.role)) continue;
+    const auto has_role = [&](Tile tile) { return tiles.role(tile) == range.role; };
+    int count = count_of_role(canvas, range.role) +
+                static_cast<int>(std::ranges::count_if(contents, has_role));
+    random.shuffle(contents);
+    std::erase_if(contents, [&](Tile tile) {
+      const bool is_surplus = count > range.most && has_role(tile);
+      count -= is_surplus ? 1 : 0;
+      return is_surplus;
+    });
+    const bool is_left_to_encounters =
+        range.role == TileRole::enemy && canvas.settings().encounters;
+    for (; count < range.least && !is_left_to_encounters; ++count) {
+      if (const std::optional<Tile> tile = tile_weights.draw_of_role(range.role, random))
+        contents.push_back(*tile);
+    }
+  }
+  return contents;
 }
 
 int missing_count(const RoomCanvas& canvas, Tile tile) {
@@ -88,6 +160,14 @@ int missing_count(const RoomCanvas& canvas, Tile tile) {
 }
 
 bool keeps_distances(const Room& room, const Constraints& constraints, Cell cell, Tile tile) {
+  const auto strays = [&](const TileSpacingRule& rule) {
+    return is_too_far(room, rule, cell, tile);
+  };
+  return keeps_least_distances(room, constraints, cell, tile) &&
+         std::ranges::none_of(constraints.distances, strays);
+}
+
+bool keeps_least_distances(const Room& room, const Constraints& constraints, Cell cell, Tile tile) {
   const auto is_way_in = [&](Cell near) {
     return room.role(near) == TileRole::door || room.role(near) == TileRole::start;
   };
@@ -106,9 +186,15 @@ std::string broken_constraint(const Room& room, const Constraints& constraints) 
       return key_of(*room.tiles, range);
     }
   }
+  for (const RoleCountRange& range : constraints.role_counts) {
+    const int count = count_role(*room.tiles, range.role, [&](Tile tile) { return counts[tile]; });
+    if (count < range.least || count > range.most)
+      return fmt::format("room.counts (of the role {})", name_of(range.role));
+  }
   for (const TileSpacingRule& rule : constraints.distances) {
     for (const Cell cell : room.cells()) {
-      if (is_too_near(room, rule, cell, room.grid[cell])) return key_of(*room.tiles, rule);
+      if (is_too_near(room, rule, cell, room.grid[cell]) || is_left_alone(room, rule, cell))
+        return key_of(*room.tiles, rule);
     }
   }
   const auto is_start = [&](Tile tile) { return room.tiles->role(tile) == TileRole::start; };
@@ -120,6 +206,7 @@ std::string broken_constraint(const Room& room, const Constraints& constraints) 
 
 std::string broken_constraint(const RoomCanvas& canvas, const TileWeights& tile_weights,
                               const Room* parent) {
+  if (!canvas.unmet_key.empty()) return canvas.unmet_key;
   const TileSet& tiles = canvas.tiles();
   for (const auto& [item, resource] : canvas.unpaid) {
     if (missing_count(canvas, item) == 0) continue;

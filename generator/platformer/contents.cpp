@@ -164,6 +164,7 @@ void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSa
     if (const std::optional<Tile> drawn = tile_weights.draw_contents(sampler.random()))
       contents.push_back(*drawn);
   }
+  contents = fit_to_role_counts(canvas, tile_weights, std::move(contents), sampler.random());
   const size_t drawn = contents.size();
   for (const TileCountRange& range : canvas.settings().constraints.counts) {
     if (is_entity(canvas.tiles().role(range.tile)))

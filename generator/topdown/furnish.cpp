@@ -67,6 +67,8 @@ class Furnisher {
   }
 
   void fit_bag_to_counts() {
+    const Constraints& constraints = canvas_.settings().constraints;
+    bag_ = fit_to_role_counts(canvas_, tile_weights_, std::move(bag_), sampler_.random());
     std::vector<int> wanted(tiles_.count());
     for (const Tile tile : bag_) ++wanted[tile];
     std::vector<Tile> kinds;
@@ -84,6 +86,12 @@ class Furnisher {
     }
     // Equal tiles are adjacent in the bag, so that mirrored cells tend to get the same thing.
     sampler_.random().shuffle(kinds);
+    // The bag is emptied from its end. A tile that others must be near goes down before them.
+    std::ranges::stable_partition(kinds, [&](Tile tile) {
+      return std::ranges::none_of(constraints.distances, [&](const TileSpacingRule& rule) {
+        return rule.most && rule.second == tile;
+      });
+    });
     bag_.clear();
     for (const Tile tile : kinds) bag_.insert(bag_.end(), wanted[tile], tile);
   }
@@ -96,7 +104,7 @@ class Furnisher {
   void place_group(ContentPlacementStyle style) {
     const Tile first = bag_.back();
     // The player would never meet an enemy in an alcove that has nothing else in it.
-    if (is_hostile(first) &&
+    if (is_hostile(tiles_, first) &&
         (style == ContentPlacementStyle::alcove || style == ContentPlacementStyle::hidden)) {
       if (post_guard()) return;
       style = ContentPlacementStyle::open;
@@ -115,12 +123,10 @@ class Furnisher {
     }
   }
 
-  bool is_hostile(Tile tile) const { return tiles_[tile].enemy && !tiles_[tile].enemy->friendly; }
-
   // Puts an item in an alcove, with an enemy in front of it.
   bool post_guard() {
     const auto is_guard = [&](Tile tile) {
-      return is_hostile(tile) && tiles_[tile].enemy->killable;
+      return is_hostile(tiles_, tile) && tiles_[tile].enemy->killable;
     };
     const auto is_prize = [&](Tile tile) {
       return tiles_.role(tile) == TileRole::item && tiles_.behavior(tile).free();

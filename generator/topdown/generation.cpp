@@ -3,9 +3,12 @@
 
 #include "generator/cellular_automaton.h"
 #include "generator/constraints/constraints.h"
+#include "generator/topdown/encounters/encounters.h"
+#include "generator/topdown/encounters/purpose.h"
 #include "generator/topdown/frame_rules.h"
 #include "generator/topdown/furnish.h"
 #include "generator/topdown/generation.h"
+#include "generator/topdown/maze.h"
 #include "generator/topdown/mechanics/furnish_mechanics.h"
 #include "generator/topdown/mutation_steps.h"
 #include "generator/topdown/puzzle/puzzle.h"
@@ -46,6 +49,7 @@ void meet_counts_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights
   furnish(canvas, tile_weights, sampler, std::move(contents), style);
   top_up_terrain(canvas, tile_weights, sampler.random());
   fill_buried(canvas);
+  remove_the_pointless(canvas);
 }
 
 void tidy_cave(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
@@ -59,6 +63,7 @@ void complete(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler&
   meet_counts_and_furnish(canvas, tile_weights, sampler,
                           draw_contents(canvas, tile_weights, sampler));
   add_mechanics(canvas, tile_weights, sampler.random(), nullptr);
+  add_encounters(canvas, tile_weights, sampler, nullptr);
 }
 
 std::vector<Tile> restock(RoomCanvas& canvas, const Room& parent, const TileWeights& tile_weights,
@@ -95,6 +100,7 @@ void mutate_plain_parts(RoomCanvas& canvas, const Room& parent, const RoomCanvas
     case MutationKind::patch:
     case MutationKind::shuffle:
     case MutationKind::regrow:
+    case MutationKind::swap_piece:
       return place(inherit_contents(canvas, parent, patch));
     case MutationKind::refurnish:
       return place(draw_contents(canvas, tile_weights, sampler));
@@ -111,9 +117,12 @@ void mutate_plain_parts(RoomCanvas& canvas, const Room& parent, const RoomCanvas
 
 void mutate(RoomCanvas& canvas, const Room& parent, const RoomCanvas* donor, CellRect patch,
             MutationKind mutation, const TileWeights& tile_weights, TableSampler& sampler) {
-  mutate_plain_parts(canvas, without_mechanics(canvas, parent), donor, patch, mutation,
-                     tile_weights, sampler);
+  mutate_plain_parts(canvas, without_encounters(canvas, without_mechanics(canvas, parent)), donor,
+                     patch, mutation, tile_weights, sampler);
   add_mechanics(canvas, tile_weights, sampler.random(), &parent);
+  const bool keeps_enemies = mutation == MutationKind::patch || mutation == MutationKind::sculpt ||
+                             mutation == MutationKind::swap_piece;
+  add_encounters(canvas, tile_weights, sampler, keeps_enemies ? &parent : nullptr);
 }
 
 void move_locks_to_vaults(RoomCanvas& canvas, const std::vector<Cell>& idle,
@@ -153,6 +162,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .funds_prices_together = true,
                                 .scatter = scatter,
                                 .cave = tidy_cave,
+                                .maze = carve_maze,
                                 .puzzle = make_puzzle,
                                 .complete = complete,
                                 .mutations = mutations,

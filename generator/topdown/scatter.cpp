@@ -100,7 +100,8 @@ class ShapeLayer {
       const Cell cell = origin + offset;
       if (!canvas_.is_paintable(cell)) return false;
       for (const Cell near : CellRect{cell, 1, 1}.inset(-1)) {
-        if (!canvas_.is_pinned(near) && canvas_[near] != canvas_.floor()) return false;
+        const bool is_frame = canvas_.is_pinned(near) && !canvas_.is_in_piece(near);
+        if (!is_frame && canvas_[near] != canvas_.floor()) return false;
       }
     }
     // A shape may overlap its mirror image or share an edge with it, but not touch it only

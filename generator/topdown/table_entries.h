@@ -5,7 +5,7 @@
 namespace roomsmith::topdown {
 
 constexpr std::array<std::string_view, 3> own_tables{"placement", "shape", "winding"};
-constexpr std::array<std::string_view, 1> optional_tables{"puzzle"};
+constexpr std::array<std::string_view, 2> optional_tables{"puzzle", "encounters"};
 
 enum class ObstacleShape : uint8_t { single, clump, line, block, corner, enclosure, pillars };
 constexpr std::array<std::string_view, 7> shape_names{"single", "clump",     "line",   "block",

@@ -79,7 +79,7 @@ void trim_terrain(RoomCanvas& canvas, Random& random) {
       canvas.paint(cell, canvas.floor());
     }
   }
-  if (constraints.counts.empty()) return;
+  if (constraints.counts.empty() && constraints.role_counts.empty()) return;
   erode(canvas, random, [&](Tile tile) { return spare_count(canvas, tile) < 0; });
   // Items will take some of the floor.
   const int floor_wanted = canvas.count(canvas.floor()) + missing_count(canvas, canvas.floor());
@@ -99,6 +99,13 @@ void top_up_terrain(RoomCanvas& canvas, const TileWeights& tile_weights, Random&
                missing_count(canvas, range.tile) > 0) {
       grow(canvas, range.tile, random, [&] { return missing_count(canvas, range.tile) > 0; });
     }
+  }
+  for (const RoleCountRange& range : canvas.settings().constraints.role_counts) {
+    const auto is_short = [&] { return count_of_role(canvas, range.role) < range.least; };
+    if (is_entity(range.role) || !is_short()) continue;
+    const std::optional<Tile> tile = tile_weights.draw_of_role(range.role, random);
+    if (tile && !is_placed_with_purpose(canvas.tiles(), *tile))
+      grow(canvas, *tile, random, is_short);
   }
 }
 

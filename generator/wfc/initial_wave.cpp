@@ -18,30 +18,32 @@ Size wave_places(const WfcPatterns& patterns, const RoomCanvas& canvas) {
 
 class InitialWaveBuilder {
  public:
-  InitialWaveBuilder(const WfcPatterns& patterns, const RoomCanvas& canvas)
+  InitialWaveBuilder(const WfcPatterns& patterns, const RoomCanvas& canvas, WfcWave wave)
       : patterns_(patterns),
         canvas_(canvas),
         origin_(wave_origin(canvas)),
         window_{{0, 0}, patterns.side(), patterns.side()},
-        wave_(patterns, wave_places(patterns, canvas)) {}
+        wave_(std::move(wave)) {}
 
   std::optional<WfcWave> build() {
     wave_.touch_all();
     if (!wave_.propagate()) return std::nullopt;
-    const CellRect covered{origin_, wave_.places().width + patterns_.side() - 1,
-                           wave_.places().height + patterns_.side() - 1};
     const CellRect inside = canvas_.frame().inside;
     if_possible([&] {
       bool possible = true;
-      for (const Cell cell : covered) {
+      for (const Cell cell : covered()) {
         if (inside.contains(cell)) continue;
         possible = possible && pin(cell, canvas_.settings().basics.rim);
       }
       return possible;
     });
     if_possible([&] { return match_images(); });
-    for (const Cell cell : covered) {
-      if (!inside.contains(cell) || canvas_.is_paintable(cell)) continue;
+    return with_pins();
+  }
+
+  WfcWave with_pins() {
+    for (const Cell cell : covered()) {
+      if (!canvas_.frame().inside.contains(cell) || canvas_.is_paintable(cell)) continue;
       const bool on_floor = is_entity(canvas_.room().role(cell));
       if_possible([&] { return pin(cell, on_floor ? canvas_.floor() : canvas_[cell]); });
     }
@@ -50,6 +52,11 @@ class InitialWaveBuilder {
   }
 
  private:
+  CellRect covered() const {
+    return {origin_, wave_.places().width + patterns_.side() - 1,
+            wave_.places().height + patterns_.side() - 1};
+  }
+
   template <class Change>
   void if_possible(Change change) {
     const size_t before = wave_.checkpoint();
@@ -78,7 +85,9 @@ class InitialWaveBuilder {
       }
       const auto is_symmetric = [&](int pattern) {
         return std::ranges::all_of(twins, [&](const std::pair<Cell, Cell>& pair) {
-          return patterns_.tile(pattern, pair.first) == patterns_.tile(pattern, pair.second);
+          const auto [cell, twin] = pair;
+          return canvas_.image_of(patterns_.tile(pattern, cell), cell, twin) ==
+                 patterns_.tile(pattern, twin);
         });
       };
       if (!twins.empty() &&
@@ -100,7 +109,11 @@ class InitialWaveBuilder {
 
 std::optional<WfcWave> make_initial_wave(const WfcPatterns& patterns, const RoomCanvas& canvas) {
   if (patterns.count() == 0) return std::nullopt;
-  return InitialWaveBuilder(patterns, canvas).build();
+  return InitialWaveBuilder(patterns, canvas, {patterns, wave_places(patterns, canvas)}).build();
+}
+
+WfcWave fitted_to_pieces(WfcWave wave, const WfcPatterns& patterns, const RoomCanvas& canvas) {
+  return InitialWaveBuilder(patterns, canvas, std::move(wave)).with_pins();
 }
 
 }  // namespace roomsmith

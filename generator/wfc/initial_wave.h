@@ -17,6 +17,9 @@ inline Cell wave_origin(const RoomCanvas& canvas) {
 // later. Returns nothing if the patterns cannot fill that much space at all.
 std::optional<WfcWave> make_initial_wave(const WfcPatterns& patterns, const RoomCanvas& canvas);
 
+// Constrains a wave further, by the set pieces on the canvas.
+WfcWave fitted_to_pieces(WfcWave wave, const WfcPatterns& patterns, const RoomCanvas& canvas);
+
 // The patterns that pass a test, as a bit set.
 template <class Test>
 std::vector<uint64_t> patterns_where(const WfcPatterns& patterns, Test test) {

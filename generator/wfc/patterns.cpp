@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/error.h"
-#include "core/grid/grid_transform.h"
+#include "generator/wfc/objects.h"
 
 namespace roomsmith {
 namespace {
@@ -24,6 +24,15 @@ bool is_wanted(const WfcSettings& settings, GridTransform turn) {
   const bool mirrored = (turn.flip_x != turn.flip_y) != turn.transposed;
   if (turn.transposed) return settings.rotations && (settings.mirrors || !mirrored);
   return mirrored ? settings.mirrors : !turn.flip_x || settings.mirrors || settings.rotations;
+}
+
+Grid<Tile> turned_example(const GeneratorSettings& settings, const Grid<Tile>& terrain,
+                          GridTransform turn) {
+  if (settings.objects) return settings.objects->transformed_whole(terrain, turn);
+  Grid<Tile> image = transformed(terrain, turn);
+  for (const Cell cell : turn.flip_x ? image.cells() : CellRect{})
+    image[cell] = settings.tiles->mirrored(image[cell]);
+  return image;
 }
 
 void count_windows(const Grid<Tile>& terrain, Tile wall, int side,
@@ -52,7 +61,7 @@ WfcPatterns::WfcPatterns(const GeneratorSettings& settings)
       tile_counts_(settings.tiles->count()) {
   std::map<PatternTiles, int> frequencies;
   for (const Room& example : settings.wfc.examples) {
-    const Grid<Tile> terrain = inner_terrain(example);
+    const Grid<Tile> terrain = inner_terrain(example, basics_);
     // A repeated example would only drown out the others.
     if (example_hashes_.contains(hash_of(terrain))) continue;
     for (const Cell cell : example.interior()) ++tile_counts_[example.grid[cell]];
@@ -60,7 +69,7 @@ WfcPatterns::WfcPatterns(const GeneratorSettings& settings)
       example_hashes_.insert(hash_of(transformed(terrain, turn)));
     for (const GridTransform turn : symmetries_of(*settings.tiles)) {
       if (is_wanted(settings.wfc, turn))
-        count_windows(transformed(terrain, turn), basics_.rim, side_, frequencies);
+        count_windows(turned_example(settings, terrain, turn), basics_.rim, side_, frequencies);
     }
   }
   for (const auto& [window, frequency] : frequencies) {
@@ -70,21 +79,8 @@ WfcPatterns::WfcPatterns(const GeneratorSettings& settings)
   for (const Side side : all_sides) faces_[static_cast<size_t>(side)] = index_faces(side);
 }
 
-Grid<Tile> WfcPatterns::inner_terrain(const Room& room) const {
-  const CellRect inner = room.interior();
-  Grid<Tile> terrain({inner.width, inner.height});
-  for (const Cell cell : terrain.cells()) {
-    const Cell source = inner.corner + cell;
-    const TileRole role = room.role(source);
-    const bool placed = is_entity(role) || role == TileRole::door || role == TileRole::lock ||
-                        room.behavior(source).teleports;
-    terrain[cell] = placed ? basics_.floor : room.grid[source];
-  }
-  return terrain;
-}
-
 bool WfcPatterns::copies_example(const Room& room) const {
-  return example_hashes_.contains(hash_of(inner_terrain(room)));
+  return example_hashes_.contains(hash_of(inner_terrain(room, basics_)));
 }
 
 WfcPatterns::SideAdjacency WfcPatterns::index_faces(Side side) const {

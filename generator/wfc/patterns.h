@@ -55,7 +55,6 @@ class WfcPatterns {
   };
 
   SideAdjacency index_faces(Side side) const;
-  Grid<Tile> inner_terrain(const Room& room) const;
 
   int side_;
   BasicTiles basics_;

@@ -60,15 +60,18 @@ std::vector<Weight> pattern_weights(const WfcPatterns& patterns, const RoomCanva
 
 const std::optional<WfcWave>& Wfc::opening_wave(const RoomCanvas& canvas) const {
   const std::lock_guard lock(openings_mutex_);
-  const auto [entry, is_new] = openings_.try_emplace({&canvas.frame(), canvas.symmetry()});
-  if (is_new) entry->second = make_initial_wave(patterns_, canvas);
+  const auto [entry, is_new] = openings_.try_emplace({&canvas.bare_frame(), canvas.symmetry()});
+  if (is_new) {
+    entry->second =
+        make_initial_wave(patterns_, {canvas.settings(), canvas.bare_frame(), canvas.symmetry()});
+  }
   return entry->second;
 }
 
 bool Wfc::collapse(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) const {
   const std::optional<WfcWave>& opening = opening_wave(canvas);
   if (!opening) return false;
-  WfcWave wave = *opening;
+  WfcWave wave = canvas.pieces.empty() ? *opening : fitted_to_pieces(*opening, patterns_, canvas);
   if (!solve_wave(wave, patterns_, pattern_weights(patterns_, canvas, tile_weights), canvas,
                   random)) {
     return false;

@@ -150,7 +150,7 @@ Config::Config(ConfigLayers merged, std::string name_of_kind)
 
   seed = read_seed(root["seed"]);
   tiles = read_tile_set(root);
-  tables = read_tables(root["tables"], *tiles);
+  tables = read_tables(root, *tiles);
   slice = read_slice(root["input"]["slice"]);
   personas = read_personas(root);
   variables = variable_names(personas, *tiles);

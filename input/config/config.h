@@ -74,6 +74,7 @@ struct Config {
   PlayConfigSection play;
   TasteConfigSection taste;
   int room_border = 0;
+  int least_room_side = limits::min_side;  // of what is read; a set piece may be smaller
   int64_t rooms_to_generate = 0;
   int seeds_to_compare = 0;
   std::optional<std::string> earlier_run;  // the folder of run.from

@@ -19,6 +19,14 @@ void erase_where(Json& config, const char* pointer, Test test) {
   }
 }
 
+template <class Visit>
+void for_each_kind(Json& config, Visit visit) {
+  if (!config.contains("kinds")) return;
+  for (Json& kind : config["kinds"]) {
+    if (kind.contains("config")) visit(kind["config"]);
+  }
+}
+
 // An enemy that summoned the tile waits instead.
 void erase_from_enemy_ai(Json& value, const std::string& tile) {
   if (value.contains("action") && value.value("tile", Json()) == tile) value = "wait";
@@ -38,10 +46,58 @@ void withdraw_ai(Json& enemy, const Json& given) {
   }
 }
 
-void erase_mentions(Json& config, const std::string& tile) {
-  for (Json& other : config["tiles"]) {
-    if (other.contains("enemy")) erase_from_enemy_ai(other["enemy"], tile);
+// Takes an entry out of a section, along with its weights and the kinds' changes to it.
+void erase_entry(Json& config, const char* section, const char* table, const std::string& name) {
+  const auto is_of_it = [&](const std::string& key, const Json&) {
+    return key == name || key.starts_with(name + ".");
+  };
+  erase_where(config, section, is_of_it);
+  erase_where(config, table, is_of_it);
+  for_each_kind(config, [&](Json& patch) { erase_entry(patch, section, table, name); });
+}
+
+// A slot that loses its last tile is left as floor, and a drawing that shows the tile is dropped.
+// Returns whether the piece has no drawing left.
+bool erase_from_piece(Json& piece, const std::string& tile, const std::string& glyph) {
+  erase_where(piece, "/slots", [&](const std::string&, Json& slot) {
+    if (slot.is_object() && slot.erase(tile) > 0 && slot.empty()) slot["nothing"] = 1;
+    return false;
+  });
+  const auto shows_tile = [&](const std::string&, const Json& rows) {
+    return std::any_of(rows.begin(), rows.end(), [&](const Json& row) {
+      return row.get<std::string>().find(glyph) != std::string::npos;
+    });
+  };
+  if (glyph.empty() || glyph == "?" || !piece.is_object() ||
+      piece.value("clear", Json()) == glyph || piece.value("slots", Json()).contains(glyph))
+    return false;
+  erase_where(piece, "/drawings", shows_tile);
+  return shows_tile("", piece.value("rows", Json())) ||
+         piece.value("drawings", Json()) == Json::object();
+}
+
+void erase_from_pieces_and_groups(Json& config, const std::string& tile, const std::string& glyph) {
+  const Json pieces = config.value("pieces", Json::object());
+  for (const auto& piece : pieces.items()) {
+    if (erase_from_piece(config["pieces"][piece.key()], tile, glyph))
+      erase_entry(config, "/pieces", "/tables/pieces", piece.key());
   }
+  const JsonPointer place("/encounters/groups");
+  const Json groups = config.contains(place) ? config[place] : Json::object();
+  for (const auto& group : groups.items()) {
+    if (group.value().contains("enemy") && group.value()["enemy"] == tile)
+      erase_entry(config, "/encounters/groups", "/tables/encounters", group.key());
+  }
+}
+
+void erase_mentions(Json& config, const std::string& tile, const std::string& glyph) {
+  erase_from_pieces_and_groups(config, tile, glyph);
+  for_each_kind(config, [&](Json& patch) { erase_mentions(patch, tile, glyph); });
+  erase_where(config, "/tiles", [&](const std::string&, Json& other) {
+    if (other.contains("enemy")) erase_from_enemy_ai(other["enemy"], tile);
+    if (other.contains("mirror") && other["mirror"] == tile) other.erase("mirror");
+    return false;
+  });
   const auto is_tile = [&](const std::string& key, const Json&) { return key == tile; };
   const auto names_tile = [&](const std::string& word) {
     return word == "count." + tile || word == "tables.terrain." + tile ||
@@ -61,7 +117,7 @@ void erase_mentions(Json& config, const std::string& tile) {
     return std::count(between.begin(), between.end(), tile) > 0;
   });
   erase_where(config, "/engagement/terms", [&](const std::string& key, const Json& term) {
-    return names_tile(term.value("measure", key));
+    return names_tile(term.is_object() ? term.value("measure", key) : key);
   });
   erase_where(config, "/targets",
               [&](const std::string& key, const Json&) { return names_tile(key); });
@@ -105,9 +161,9 @@ void remove_overridden(Json& inherited, const Json& config) {
     const Json tiles = inherited.value("tiles", Json::object());
     for (const auto& tile : tiles.items()) {
       if (is_withdrawn(tile.key(), tile.value(), config["tiles"], in_full)) {
-        erase_mentions(inherited, tile.key());
+        erase_mentions(inherited, tile.key(), tile.value().value("glyph", ""));
       } else if (takes_new_role(tile.value(), config["tiles"].value(tile.key(), Json()))) {
-        erase_mentions(inherited, tile.key());
+        erase_mentions(inherited, tile.key(), tile.value().value("glyph", ""));
         inherited["tiles"][tile.key()] = {{"glyph", tile.value().value("glyph", Json())}};
       } else if (tile.value().contains("enemy") && config["tiles"].contains(tile.key())) {
         withdraw_ai(inherited["tiles"][tile.key()]["enemy"],
@@ -116,8 +172,8 @@ void remove_overridden(Json& inherited, const Json& config) {
     }
   }
   if (!in_full) return;
-  for (const char* key : {"resources", "role_effects", "tiles", "tables", "personas", "engagement",
-                          "utility", "pieces", "encounters"}) {
+  for (const char* key :
+       {"resources", "role_effects", "tiles", "tables", "personas", "engagement", "utility"}) {
     if (config.contains(key)) inherited.erase(key);
   }
   for (const auto& [section, key] : {std::pair{"room", "counts"}, std::pair{"feedback", "limits"},

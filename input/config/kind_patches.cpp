@@ -39,14 +39,15 @@ void impose_on_kinds(Json& merged, const Json& setting) {
 }
 
 void refuse_job_keys_in_kinds(const JsonNode& config) {
-  constexpr std::array job_keys{"extends", "game",    "seed",  "kinds",  "kind",    "run",
-                                "train",   "dungeon", "tiled", "ldtk",   "compare", "taste",
-                                "export",  "input",   "play",  "backend"};
+  constexpr std::array job_keys{"extends", "game",    "seed",  "kinds",   "kind",    "run",
+                                "train",   "dungeon", "tiled", "ldtk",    "compare", "taste",
+                                "export",  "input",   "play",  "backend", "personas"};
   for (const JsonNode& kind : config["kinds"].members()) {
     if (kind.key().empty()) throw kind.error("a kind needs a name; give it one");
-    for (const char* key : job_keys) {
-      if (kind["config"][key].present())
-        throw kind["config"][key].error("holds for all kinds; move it to the top of the config");
+    std::vector<JsonNode> nodes{kind["config"]["playtest"]["persona"]};
+    for (const char* key : job_keys) nodes.push_back(kind["config"][key]);
+    for (const JsonNode& node : nodes) {
+      if (node.present()) throw node.error("holds for all kinds; move it to the top of the config");
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.h"
+#include "input/config/config_paths.h"
 #include "input/config/inheritance.h"
 #include "input/config/kind_patches.h"
 #include "input/config/schema.h"
@@ -14,48 +15,11 @@ namespace roomsmith {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::string_view_literals;
 
 constexpr std::string_view preset_folder = "presets/";
-
-void anchor_path(Json& path, const fs::path& folder) {
-  if (!path.is_string() || path.get<std::string>().starts_with("builtin:")) return;
-  path = fs::absolute(folder / path.get<std::string>()).lexically_normal().string();
-}
-
-bool is_builtin_player(const Json& name) {
-  return name == "default" || name == "utility" || name == "planner" || name == "random";
-}
-
-// Paths in a config are relative to the config's folder.
-void anchor_paths(Json& patch, const fs::path& folder) {
-  const auto at = [&](const char* pointer) {
-    const Json::json_pointer place(pointer);
-    return patch.contains(place) ? &patch[place] : nullptr;
-  };
-  for (const char* pointer : {"/room/template", "/run/from", "/tiled/tileset", "/ldtk/project"}) {
-    if (Json* path = at(pointer)) anchor_path(*path, folder);
-  }
-  for (const char* pointer : {"/playtest/agent", "/play/agent", "/check/agent", "/train/from"}) {
-    Json* agent = at(pointer);
-    if (agent != nullptr && !is_builtin_player(*agent)) anchor_path(*agent, folder);
-  }
-  for (const char* pointer : {"/wfc/examples", "/train/rooms", "/train/recordings",
-                              "/pool/existing", "/taste/answers", "/taste/ratings"}) {
-    if (Json* paths = at(pointer)) {
-      for (Json& path : *paths) anchor_path(path, folder);
-    }
-  }
-  if (Json* pieces = at("/pieces")) {
-    for (Json& piece : *pieces) {
-      if (piece.contains("file")) anchor_path(piece["file"], folder);
-    }
-  }
-  if (Json* kinds = at("/kinds")) {
-    for (Json& kind : *kinds) {
-      if (kind.contains("config")) anchor_paths(kind["config"], folder);
-    }
-  }
-}
+// A part is a built-in config that is only meant to be extended, so it is not listed as a preset.
+constexpr std::string_view part_prefix = "builtin:";
 
 std::vector<std::string> split_key(const std::string& dotted) {
   std::vector<std::string> keys;
@@ -104,7 +68,9 @@ void ConfigLayers::add_config(const std::string& file_or_preset) {
 
 void ConfigLayers::load(const std::string& name, const std::string& folder,
                         std::vector<std::string>& chain) {
-  const auto preset = builtin_file(fmt::format("{}{}.json", preset_folder, name));
+  const auto preset = builtin_file(
+      name.starts_with(part_prefix) ? fmt::format("parts/{}.json", name.substr(part_prefix.size()))
+                                    : fmt::format("{}{}.json", preset_folder, name));
   const fs::path path = (fs::path(folder) / name).lexically_normal();
   std::error_code ignored;
   if (!preset && !fs::exists(path, ignored)) {
@@ -256,7 +222,8 @@ bool ConfigLayers::is_set_by_user(const JsonNode& node) {
 
 bool ConfigLayers::is_from_preset(const JsonNode& node) {
   const std::string source = node.source();
-  return std::ranges::any_of(presets(),
+  return source.starts_with(fmt::format("preset {}", part_prefix)) ||
+         std::ranges::any_of(presets(),
                              [&](const std::string& name) { return source == "preset " + name; });
 }
 
@@ -290,6 +257,14 @@ std::string ConfigLayers::game_if_changed() const {
     game.update({{"extends", owner.preset}, {key, merged_->at(key)}});
     changed = true;
   }
+  const bool has_kinds = !merged_->value("kinds", Json::object()).empty();
+  for (const char* key : {"pieces", "encounters", "kinds", "room", "tables", "engagement"}) {
+    const bool is_named_by_tables = key == "pieces"sv || key == "encounters"sv;
+    if (!merged_->contains(key) || !(has_kinds || is_named_by_tables)) continue;
+    game[key] = merged_->at(key);
+    changed = true;
+  }
+  erase_paths(game);
   game["resolved"] = true;
   return changed ? game.dump() : "{}";
 }

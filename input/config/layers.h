@@ -43,7 +43,7 @@ class ConfigLayers {
   // Returns the merged result as one config, which gives the same job on its own.
   std::string resolved() const;
   // Returns the tiles and resources as a config of their own if they differ from the default's, and
-  // otherwise "{}".
+  // otherwise "{}". It includes the pieces, encounters and kinds, since tables depend on them too.
   std::string game_if_changed() const;
 
   static std::vector<std::string> presets();

@@ -13,7 +13,7 @@ namespace {
 bool pins_break(const TileSpacingRule& rule, const Config& config,
                 const GeneratorSettings& settings) {
   Constraints alone;
-  alone.distances = {rule};
+  alone.distances = {{rule.first, rule.second, rule.tiles}};
   std::vector<std::string> door_sets = config.tables.at("doors").drawable();
   if (door_sets.empty()) door_sets.emplace_back();
   return std::ranges::any_of(door_sets, [&](const std::string& door_set) {
@@ -89,6 +89,7 @@ ConfigLayers with_template_applied(const Config& config, const GeneratorSettings
       changes["distances"].push_back(
           {{"between", Json::array({tiles[rule.first].name, tiles[rule.second].name})},
            {"least", rule.tiles}});
+      if (rule.most) changes["distances"].back()["most"] = *rule.most;
     }
   }
   layers.add_patch(JsonNode::parse(Json{{"room", changes}}.dump(), "room.template"));

@@ -46,7 +46,7 @@ LayeredRoomBuilder::LayeredRoomBuilder(std::string label, Size size, const std::
       file_{std::move(label), std::nullopt, ""} {
   const bool is_sheet = config.slice && std::min(size.width, size.height) > 0 &&
                         int64_t{size.width} * size.height <= most_sheet_cells;
-  if (!is_sheet) check_room_size(size, file_.label);
+  if (!is_sheet) check_room_size(size, file_.label, config.least_room_side);
   room_.tiles = config.of_kind("").tiles;
   if (!notes.empty()) {
     const JsonNode stored = JsonNode::parse(notes, file_.label + ": its property \"roomsmith\"");

@@ -34,6 +34,9 @@ void complete_generator_settings(const Config& config, GeneratorSettings& settin
     throw root["room"]["doors"].error(
         "a platformer's rooms have none; pin a start and a goal in room.template");
   }
+  for (const JsonNode& key : {root["encounters"], root["room"]["purposeful"]}) {
+    if (key.present()) throw key.error("only a top-down game has this; remove it");
+  }
   const bool pins_a_start = template_as_room(settings).tile_counts()[*start] > 0;
   if (settings.constraints.start == StartPlacementMode::center && !pins_a_start) {
     throw root["room"]["start"].error(

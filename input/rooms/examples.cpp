@@ -85,8 +85,11 @@ std::vector<Room> read_existing(const Config& config) {
   const JsonNode paths = config.layers.root()["pool"]["existing"];
   std::vector<Room> rooms;
   for (const JsonNode& path : paths.one_or_many()) {
-    for (const RoomWithSourceLabel& file : read_all_rooms({path.text()}, config))
-      rooms.push_back(under_config(file.label, file.room, config, paths));
+    for (const RoomWithSourceLabel& file : read_all_rooms({path.text()}, config)) {
+      const std::string& kind = file.room.kind_name;
+      if (kind.empty() || config.kind_name.empty() || kind == config.kind_name)
+        rooms.push_back(under_config(file.label, file.room, config, paths));
+    }
   }
   return rooms;
 }

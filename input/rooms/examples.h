@@ -15,7 +15,8 @@ struct WfcExamples {
   int repeated = 0;
 };
 
-// Reads the rooms of pool.existing, and converts them to the config's tile set.
+// Reads the rooms of pool.existing, and converts them to the config's tile set. A kind's config
+// passes over the rooms of other kinds.
 std::vector<Room> read_existing(const Config& config);
 
 // Reads the rooms of wfc.examples, and converts them to the config's tile set. Built-in examples

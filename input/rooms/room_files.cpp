@@ -290,7 +290,7 @@ class RoomFileReader {
 
   RoomOrReadError from_room_json(const JsonNode& file, const std::string& label) const {
     Room room = read_room_json(file, config_);
-    check_room_size(room.size(), label);
+    check_room_size(room.size(), label, config_.least_room_side);
     return {label, std::move(room), "", stored_notes(file)};
   }
 
@@ -310,7 +310,7 @@ class RoomFileReader {
     std::vector<RoomOrReadError> rooms;
     for (RoomOrReadError& sheet : sheets) {
       const Size size = config_.slice.value_or(sheet.room ? sheet.room->size() : Size{});
-      if (sheet.room) check_room_size(size, sheet.label);
+      if (sheet.room) check_room_size(size, sheet.label, config_.least_room_side);
       std::ranges::move(sliced(std::move(sheet), size), std::back_inserter(rooms));
     }
     return rooms;

@@ -55,6 +55,17 @@ RejectionCounts rejections_in(const JsonNode& node) {
   return rejections;
 }
 
+PlacedPiece read_placed_piece(const JsonNode& node) {
+  const auto length = [&](const char* key) {
+    return std::clamp(node[key].integer(), 0, limits::max_side);
+  };
+  return {node["name"].text(),
+          node["drawing"].text_or(""),
+          {{length("x"), length("y")}, length("width"), length("height")},
+          node["turns"].integer(),
+          node["mirrored"].flag()};
+}
+
 class RunReader {
  public:
   RunReader(const JsonNode& file, const Config& config) : config_(config) {
@@ -102,6 +113,9 @@ class RunReader {
                        node["merit"].number(),
                        node["on_target"].flag()};
     check_room_size(room.room.size(), node.place());
+    room.room.kind_name = config_.kind_name;
+    for (const JsonNode& piece : node["pieces"].elements())
+      room.origin.pieces.push_back(read_placed_piece(piece));
     const WeightTable& doors = config_.tables.at("doors");
     if (!entry_problem(config_.game(), "generator", room.origin.generator).empty() ||
         !entry_problem(config_.game(), "symmetry", room.origin.symmetry).empty() ||
@@ -158,6 +172,52 @@ class RunReader {
   std::vector<size_t> places_;
 };
 
+RunState read_state(const JsonNode& head, JsonLinesReader& lines, const std::filesystem::path& path,
+                    const Config& config) {
+  const RunReader reader(head, config);
+  RunState state = RunState::at_start(reader.tables(head["tables"]), config.run);
+  KeptRoomsAndHistory& result = state.result;
+  result.rejections = rejections_in(head["rejections"]);
+  result.idle_generators.clear();
+  for (const std::string& name : config.tables.at("generator").drawable()) {
+    if (const JsonNode trial = head["idle_generators"][name]; trial.present())
+      result.idle_generators[name] = {trial["made"].integer(), rejections_in(trial["rejections"])};
+  }
+  result.islands = head["islands"].integer_or(0);
+  result.rooms_made = head["rooms_made"].wide_integer();
+  result.like_existing = head["like_existing"].wide_integer();
+  state.has_given_up = head["has_given_up"].flag();
+  for (int64_t left = head["lines"].wide_integer(); left > 0; --left) {
+    const JsonNode line = next_line(lines, path);
+    if (const JsonNode elite = line["elite"]; elite.present()) {
+      state.archive.elites[elite["cell"].integer()] = reader.candidate(elite);
+    } else if (line["pool"].present()) {
+      (line["in_reserve"].flag_or(false) ? state.reserve : state.pool)
+          .push_back(reader.candidate(line["pool"]));
+    } else {
+      result.history.push_back(
+          reader.record(line["batch"], static_cast<int>(result.history.size())));
+    }
+  }
+  for (const JsonNode& cell : head["existing"].elements())
+    state.archive.existing[cell["cell"].integer()] = cell["rooms"].integer();
+  const std::vector<JsonNode> ranges = head["axes"].elements();
+  for (size_t i = 0;
+       i < std::min(ranges.size(), state.archive.axes.size()) && !result.history.empty(); ++i) {
+    const std::vector<double> range = numbers_of(ranges[i], 2);
+    if (range[0] >= range[1]) throw damaged(ranges[i]);
+    std::tie(state.archive.axes[i].least, state.archive.axes[i].most) =
+        std::pair(range[0], range[1]);
+  }
+  for (const JsonNode& scale : head["target_scales"].elements())
+    state.archive.target_scales.push_back(scale.number());
+  if (!result.history.empty())
+    state.archive.target_scales.resize(config.run.pool.targets.size(), 1);
+  if (!result.history.empty() && !state.pool.empty() && state.archive.elites.empty())
+    throw damaged(head["lines"]);
+  return state;
+}
+
 void list_changes(const Json& before, const Json& now, const std::string& key,
                   std::vector<std::string>& changes) {
   if (before == now) return;
@@ -198,52 +258,23 @@ CheckpointReader::CheckpointReader(const std::filesystem::path& path, std::strin
 
 ConfigLayers CheckpointReader::layers() const { return layers_of(head_["config"]); }
 
-RunState CheckpointReader::run_state(const Config& config) const {
+std::map<std::string, RunState> CheckpointReader::run_states(const Config& config) const {
   // The first line is read again, since a job that is still running may have replaced the file.
   JsonLinesReader lines(path_);
   const JsonNode head = next_line(lines, path_);
-  const RunReader reader(head, config);
-  RunState state = RunState::at_start(reader.tables(head["tables"]), config.run);
-  KeptRoomsAndHistory& result = state.result;
-  result.rejections = rejections_in(head["rejections"]);
-  result.idle_generators.clear();
-  for (const std::string& name : config.tables.at("generator").drawable()) {
-    if (const JsonNode trial = head["idle_generators"][name]; trial.present())
-      result.idle_generators[name] = {trial["made"].integer(), rejections_in(trial["rejections"])};
-  }
-  result.islands = head["islands"].integer_or(0);
-  result.rooms_made = head["rooms_made"].wide_integer();
-  result.like_existing = head["like_existing"].wide_integer();
-  state.has_given_up = head["has_given_up"].flag();
-  for (int64_t left = head["lines"].wide_integer(); left > 0; --left) {
-    const JsonNode line = next_line(lines, path_);
-    if (const JsonNode elite = line["elite"]; elite.present()) {
-      state.archive.elites[elite["cell"].integer()] = reader.candidate(elite);
-    } else if (line["pool"].present()) {
-      (line["in_reserve"].flag_or(false) ? state.reserve : state.pool)
-          .push_back(reader.candidate(line["pool"]));
-    } else {
-      result.history.push_back(
-          reader.record(line["batch"], static_cast<int>(result.history.size())));
+  std::map<std::string, RunState> states;
+  if (!head["kinds"].present()) states[""] = read_state(head, lines, path_, config);
+  for (int left = head["kinds"].integer_or(0); left > 0; --left) {
+    const JsonNode own = next_line(lines, path_);
+    const std::string name = own["kind"].text();
+    if (const Config& of_kind = config.of_kind(name); of_kind.kind_name == name) {
+      states[name] = read_state(own, lines, path_, of_kind);
+      continue;
     }
+    for (int64_t skipped = own["lines"].wide_integer(); skipped > 0; --skipped)
+      next_line(lines, path_);
   }
-  for (const JsonNode& cell : head["existing"].elements())
-    state.archive.existing[cell["cell"].integer()] = cell["rooms"].integer();
-  const std::vector<JsonNode> ranges = head["axes"].elements();
-  for (size_t i = 0;
-       i < std::min(ranges.size(), state.archive.axes.size()) && !result.history.empty(); ++i) {
-    const std::vector<double> range = numbers_of(ranges[i], 2);
-    if (range[0] >= range[1]) throw damaged(ranges[i]);
-    std::tie(state.archive.axes[i].least, state.archive.axes[i].most) =
-        std::pair(range[0], range[1]);
-  }
-  for (const JsonNode& scale : head["target_scales"].elements())
-    state.archive.target_scales.push_back(scale.number());
-  if (!result.history.empty())
-    state.archive.target_scales.resize(config.run.pool.targets.size(), 1);
-  if (!result.history.empty() && !state.pool.empty() && state.archive.elites.empty())
-    throw damaged(head["lines"]);
-  return state;
+  return states;
 }
 
 TrainState CheckpointReader::train_state(const Config& config) const {

@@ -7,6 +7,6 @@
 namespace roomsmith {
 
 // Reads a run's output folder. It needs no config, since the rooms include their own tiles.
-RunComparisonData read_run(const std::filesystem::path& folder);
+ComparisonDataByKind read_run(const std::filesystem::path& folder);
 
 }  // namespace roomsmith

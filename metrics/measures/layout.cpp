@@ -106,7 +106,7 @@ double hidden_share_of_enemies(const Room& room) {
   int enemies = 0;
   int hidden = 0;
   for (const Cell cell : room.cells()) {
-    if (!room.kind(cell).enemy || room.kind(cell).enemy->friendly) continue;
+    if (!is_hostile(*room.tiles, room.grid[cell])) continue;
     ++enemies;
     hidden += std::ranges::all_of(eyes, [&](Cell eye) { return any_between(eye, cell, is_wall); })
                   ? 1

@@ -34,6 +34,7 @@ JsonDocument room_document(const CandidateRoom& kept, const ReportedFile& file,
       {"id", kept.room.id()},
       {"label", file.label},
       {"link", link_to(file.path)},
+      {"kind", kept.room.kind_name},
       {"generator", kept.origin.generator},
       {"width", kept.room.size().width},
       {"height", kept.room.size().height},
@@ -52,7 +53,7 @@ JsonDocument room_document(const CandidateRoom& kept, const ReportedFile& file,
   return room;
 }
 
-JsonDocument scoring_document(const ReportSettings& settings) {
+JsonDocument scoring_document(const ReportedKind& settings) {
   const EngagementScorer& engagement = settings.players.engagement;
   JsonDocument scoring{{"variables", settings.variables},
                        {"formula", engagement.formula ? engagement.formula->text() : ""},
@@ -141,34 +142,43 @@ JsonDocument history_document(const std::vector<RoomBatchStatistics>& history,
   return document;
 }
 
-JsonDocument gallery_document(std::span<const CandidateRoom> rooms,
-                              const std::vector<ReportedFile>& files,
-                              const ReportSettings& settings) {
+JsonDocument gallery_document(std::span<const CandidateRoom> rooms, const ReportedKind& kind) {
   std::vector<JsonDocument> gallery(rooms.size());
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
-    gallery[i] = room_document(rooms[i], files[i], settings.players.engagement);
-    gallery[i].update(play_document(rooms[i].room, settings.replays_of(rooms[i])));
+    gallery[i] = room_document(rooms[i], kind.files[i], kind.players.engagement);
+    gallery[i].update(play_document(rooms[i].room, kind.replays_of(rooms[i])));
   });
   return gallery;
 }
 
+JsonDocument kind_document(const ReportedKind& kind) {
+  const auto& [name, about, quota, result] = kind.outcome;
+  const std::span<const CandidateRoom> shown = std::span(result.kept).first(kind.files.size());
+  const std::vector<FeedbackRule>& rules = kind.run.feedback.rules;
+  return {{"name", name},
+          {"about", about},
+          {"quota", quota},
+          {"made", result.rooms_made},
+          {"kept", result.kept.size()},
+          {"batches", result.history.size()},
+          {"islands", result.islands},
+          {"hasFeedback", kind.run.feedback.enabled},
+          {"scoring", scoring_document(kind)},
+          {"archive", archive_document(result.archive, shown)},
+          {"tables", to_document(result.tables)},
+          {"history", history_document(result.history, rules)},
+          {"rules", rules_document(rules, result.history)},
+          {"rooms", gallery_document(shown, kind)}};
+}
+
 }  // namespace
 
-std::string report_html(const KeptRoomsAndHistory& result, const std::vector<ReportedFile>& files,
-                        const ReportSettings& settings) {
-  const std::span<const CandidateRoom> shown = std::span(result.kept).first(files.size());
-  const std::vector<FeedbackRule>& rules = settings.run.feedback.rules;
-  return page_html("report", {{"made", result.rooms_made},
-                              {"kept", result.kept.size()},
-                              {"batches", result.history.size()},
-                              {"islands", result.islands},
-                              {"hasFeedback", settings.run.feedback.enabled},
-                              {"scoring", scoring_document(settings)},
-                              {"archive", archive_document(result.archive, shown)},
-                              {"tables", to_document(result.tables)},
-                              {"history", history_document(result.history, rules)},
-                              {"rules", rules_document(rules, result.history)},
-                              {"rooms", gallery_document(shown, files, settings)}});
+std::string report_html(const std::vector<ReportedKind>& kinds) {
+  if (kinds.size() == 1 && kinds[0].outcome.name.empty())
+    return page_html("report", kind_document(kinds[0]));
+  JsonDocument data;
+  for (const ReportedKind& kind : kinds) data["kinds"].push_back(kind_document(kind));
+  return page_html("report", data);
 }
 
 }  // namespace roomsmith

@@ -12,7 +12,16 @@ namespace roomsmith {
 constexpr size_t most_rooms_in_report = 400;
 constexpr size_t most_batches_in_report = 1000;  // a longer run is sampled evenly
 
-struct ReportSettings {
+// Where a room on the page is stored.
+struct ReportedFile {
+  std::string label;
+  std::filesystem::path path;  // relative to the page's folder; empty for the standard input
+};
+
+// One kind's part of the page. It shows the first kept rooms, as many as `files` has entries.
+struct ReportedKind {
+  const KindResult& outcome;
+  std::vector<ReportedFile> files;
   const PlaytestSettings& players;
   const std::vector<std::string>& variables;
   const RunSettings& run;
@@ -21,14 +30,6 @@ struct ReportSettings {
   std::function<ReplaysAndHeatMap(const CandidateRoom&)> replays_of;
 };
 
-// Where a room on the page is stored.
-struct ReportedFile {
-  std::string label;
-  std::filesystem::path path;  // relative to the page's folder; empty for the standard input
-};
-
-// Shows the first kept rooms, as many as `files` has entries.
-std::string report_html(const KeptRoomsAndHistory& result, const std::vector<ReportedFile>& files,
-                        const ReportSettings& settings);
+std::string report_html(const std::vector<ReportedKind>& kinds);
 
 }  // namespace roomsmith

@@ -21,7 +21,7 @@ void paste(Image& image, const Image& part, Cell corner);
 Image enlarged(const Image& image, int times);
 Image shrunk(const Image& image, int times);
 
-// The font has digits, capital letters and ".-_".
+// The font has digits, capital letters and a few marks. Any other byte is left blank.
 constexpr Size letter_size{4, 5};  // with the gap after it
 void draw_text(Image& image, Cell corner, std::string_view text, Color color, int scale);
 

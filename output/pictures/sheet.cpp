@@ -12,61 +12,144 @@ namespace roomsmith {
 namespace {
 
 constexpr Color paper{24, 22, 30};
+constexpr Color faint_ink{170, 166, 184};
 constexpr int sheet_margin = 12;
+constexpr int name_scale = 4;
+constexpr int about_scale = 2;
 
-// `shape` is the desired ratio of width to height.
-Image draw_sheet(const std::vector<SheetEntry>& entries, double shape) {
-  constexpr int64_t most_pixels = 8'000'000;
-  constexpr int caption_letters = 16 + 7;
-  const auto count = static_cast<int>(std::min(entries.size(), most_rooms_on_sheet));
-  Size largest;
-  for (int i = 0; i < count; ++i) {
-    const Size size = entries[i].room.size();
-    largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+// Breaks the text at spaces into at most two lines of this many letters, and cuts off the rest.
+std::array<std::string_view, 2> two_lines(std::string_view text, size_t length) {
+  if (text.size() <= length) return {text, ""};
+  const size_t space = std::min(text.rfind(' ', length), length);
+  return {text.substr(0, space), text.substr(space + 1, length)};
+}
+
+// Lays rooms out in columns. The rooms of one kind stay together under a heading, and the next kind
+// goes beside them if all its rooms fit there.
+class SheetPainter {
+ public:
+  // `shape` is the desired ratio of width to height.
+  SheetPainter(const std::vector<SheetEntry>& entries, const KindAbouts& abouts, double shape)
+      : abouts_(abouts) {
+    constexpr int64_t most_pixels = 8'000'000;
+    constexpr int caption_letters = 16 + 7;
+    const auto count = static_cast<int>(entries.size());
+    Size largest;
+    for (const SheetEntry& entry : entries) {
+      const Size size = entry.room.size();
+      largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+      by_kind_[entry.room.kind_name].push_back(&entry);
+      if (!entry.room.kind_name.empty())
+        heading_height_ = (letter_size.height + 2) * (name_scale + 2 * about_scale) + 4;
+    }
+    while (pixels_ > 1 && int64_t{largest.area()} * pixels_ * pixels_ * count > most_pixels)
+      pixels_ /= 2;
+    text_scale_ = largest.width * pixels_ >= 2 * caption_letters * letter_size.width ? 2 : 1;
+    place_ = {std::max(largest.width * pixels_, caption_letters * letter_size.width) + sheet_margin,
+              largest.height * pixels_ + caption_height() + sheet_margin};
+    const auto square =
+        static_cast<int>(std::lround(std::sqrt(shape * count * place_.height / place_.width)));
+    columns_ = std::clamp(square, 1, std::max(1, count));
+    if (by_kind_.size() > 1) columns_ = tightest_columns(columns_, count);
   }
-  int pixels = tile_pixels;
-  while (pixels > 1 && int64_t{largest.area()} * pixels * pixels * count > most_pixels) pixels /= 2;
-  const int text_scale = largest.width * pixels >= 2 * caption_letters * letter_size.width ? 2 : 1;
-  const int caption_height = (letter_size.height + 2) * text_scale;
-  const Size place{
-      std::max(largest.width * pixels, caption_letters * letter_size.width) + sheet_margin,
-      largest.height * pixels + caption_height + sheet_margin};
-  const auto square =
-      static_cast<int>(std::lround(std::sqrt(shape * count * place.height / place.width)));
-  const int columns = std::clamp(square, 1, std::max(1, count));
-  const int rows = (count + columns - 1) / columns;
 
-  Image sheet({columns * place.width + sheet_margin, rows * place.height + sheet_margin}, paper);
-  for (int i = 0; i < count; ++i) {
-    const SheetEntry& entry = entries[i];
-    const Cell corner{sheet_margin + i % columns * place.width,
-                      sheet_margin + i / columns * place.height};
+  Image paint() const {
+    const auto [corners, height] = corners_of_kinds(columns_);
+    Image sheet({columns_ * place_.width + sheet_margin, height}, paper);
+    auto corner = corners.begin();
+    for (const auto& [kind, rooms] : by_kind_) {
+      const int count = static_cast<int>(rooms.size());
+      paint_heading(sheet, *corner, kind, std::min(count, columns_) * place_.width - sheet_margin);
+      for (int i = 0; i < count; ++i) {
+        paint_room(sheet,
+                   *corner + Cell{i % columns_ * place_.width,
+                                  heading_height_ + i / columns_ * place_.height},
+                   *rooms[i]);
+      }
+      ++corner;
+    }
+    return sheet;
+  }
+
+ private:
+  int caption_height() const { return (letter_size.height + 2) * text_scale_; }
+
+  // Also returns the height of the sheet.
+  std::pair<std::vector<Cell>, int> corners_of_kinds(int columns) const {
+    std::vector<Cell> corners;
+    int top = 0;
+    int bottom = sheet_margin;
+    int column = columns;
+    for (const auto& [kind, rooms] : by_kind_) {
+      const int count = static_cast<int>(rooms.size());
+      if (column + count > columns) std::tie(column, top) = std::pair(0, bottom);
+      corners.push_back({sheet_margin + column * place_.width, top});
+      bottom = top + heading_height_ + (count + columns - 1) / columns * place_.height;
+      column += count;
+    }
+    return {corners, bottom};
+  }
+
+  // Chooses a number of columns near the usual one, so that the kinds leave the fewest gaps.
+  int tightest_columns(int usual, int count) const {
+    const auto area = [&](int columns) { return columns * corners_of_kinds(columns).second; };
+    int best = usual;
+    for (int columns = std::max(1, usual - 1); columns <= std::min(count, usual * 4 / 3); ++columns)
+      best = area(columns) < area(best) ? columns : best;
+    return best;
+  }
+
+  void paint_heading(Image& sheet, Cell corner, const std::string& kind, int width) const {
+    if (kind.empty()) return;
+    fill(sheet, {corner + Cell{0, -3}, width, 1}, faint_ink, 40);
+    corner.y += 4;
+    draw_text(sheet, corner, kind.substr(0, width / (letter_size.width * name_scale)), white,
+              name_scale);
+    corner.y += (letter_size.height + 1) * name_scale;
+    const auto about = abouts_.find(kind);
+    if (about == abouts_.end()) return;
+    for (const std::string_view line :
+         two_lines(about->second, width / (letter_size.width * about_scale))) {
+      draw_text(sheet, corner, line, {214, 210, 226}, about_scale);
+      corner.y += (letter_size.height + 2) * about_scale;
+    }
+  }
+
+  void paint_room(Image& sheet, Cell corner, const SheetEntry& entry) const {
     Image picture = draw_room(entry.room);
     draw_proved_route(picture, entry.route);
-    paste(sheet, pixels < tile_pixels ? shrunk(picture, tile_pixels / pixels) : picture,
-          corner + Cell{0, caption_height});
-    draw_text(sheet, corner, entry.room.id(), {170, 166, 184}, text_scale);
-    if (!entry.score) continue;
+    paste(sheet, pixels_ < tile_pixels ? shrunk(picture, tile_pixels / pixels_) : picture,
+          corner + Cell{0, caption_height()});
+    draw_text(sheet, corner, entry.room.id(),
+              heading_height_ > 0 ? darker(faint_ink, 35) : faint_ink, text_scale_);
+    if (!entry.score) return;
     const std::string score =
         fmt::format("{:.{}f}", *entry.score, std::abs(*entry.score) < 10 ? 3 : 1);
-    const int width = static_cast<int>(score.size()) * letter_size.width * text_scale;
-    draw_text(sheet, corner + Cell{place.width - sheet_margin - width, 0}, score, {255, 210, 60},
-              text_scale);
+    const int width = static_cast<int>(score.size()) * letter_size.width * text_scale_;
+    draw_text(sheet, corner + Cell{place_.width - sheet_margin - width, 0}, score, {255, 210, 60},
+              text_scale_);
   }
-  return sheet;
-}
+
+  const KindAbouts& abouts_;
+  std::map<std::string, std::vector<const SheetEntry*>> by_kind_;
+  int pixels_ = tile_pixels;  // of one tile
+  int text_scale_ = 1;
+  int heading_height_ = 0;
+  Size place_;  // of one room, with its caption and margin
+  int columns_ = 1;
+};
 
 }  // namespace
 
-std::string sheet_png(const std::vector<SheetEntry>& entries) {
-  return encode_png(draw_sheet(entries, 1.1));
+std::string sheet_png(const std::vector<SheetEntry>& entries, const KindAbouts& abouts) {
+  return encode_png(SheetPainter(entries, abouts, 1.1).paint());
 }
 
 std::string sheets_png(const std::vector<SheetEntry>& a, const std::vector<SheetEntry>& b) {
   constexpr int title_scale = 5;
   constexpr int top = sheet_margin + letter_size.height * title_scale;
-  const Image left = draw_sheet(a, 0.6);
-  const Image right = draw_sheet(b, 0.6);
+  const Image left = SheetPainter(a, {}, 0.6).paint();
+  const Image right = SheetPainter(b, {}, 0.6).paint();
   const int middle = left.size().width + sheet_margin;
   Image both({middle + sheet_margin + right.size().width,
               top + std::max(left.size().height, right.size().height)},

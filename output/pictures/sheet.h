@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,9 +17,12 @@ struct SheetEntry {
   std::vector<Cell> route = {};  // drawn over the room; in sixteenths of a tile
 };
 
-// Returns a PNG of the first rooms side by side, each below its id and score. Large rooms are
-// scaled down.
-std::string sheet_png(const std::vector<SheetEntry>& entries);
+// The line that describes each kind, by its name.
+using KindAbouts = std::map<std::string, std::string>;
+
+// Returns a PNG of the rooms side by side, each below its id and score. Rooms that have kinds are
+// grouped under headings. Large rooms are scaled down.
+std::string sheet_png(const std::vector<SheetEntry>& entries, const KindAbouts& abouts = {});
 
 // Two sheets side by side, as A and B.
 std::string sheets_png(const std::vector<SheetEntry>& a, const std::vector<SheetEntry>& b);

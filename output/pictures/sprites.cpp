@@ -28,14 +28,19 @@ Color ink(char pixel, Color color) {
       return {128, 84, 50};
     case 's':
       return {50, 48, 62};
+    case 'u':
+      return {70, 130, 220};
+    case 'f':
+      return {236, 190, 150};
     default:
       return color;
   }
 }
 
 const Sprite* sprite_named(std::string_view name) {
-  for (const std::span<const Sprite> group : {item_sprites(), scenery_sprites(), figure_sprites(),
-                                              mechanics_sprites(), obstacle_sprites()}) {
+  for (const std::span<const Sprite> group :
+       {item_sprites(), scenery_sprites(), figure_sprites(), mechanics_sprites(),
+        obstacle_sprites(), furniture_sprites()}) {
     const auto found = std::ranges::find(group, name, &Sprite::name);
     if (found != group.end()) return &*found;
   }

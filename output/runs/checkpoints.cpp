@@ -26,23 +26,26 @@ JsonDocument weights_of(const WeightTables& tables) {
 JsonDocument saved(const CandidateRoom& room) {
   const RoomOrigin& origin = room.origin;
   const PlaytestResult& playtest = room.playtest;
-  return {{"rows", room.room.rows()},
-          {"generator", origin.generator},
-          {"symmetry", origin.symmetry},
-          {"doors", origin.doors},
-          {"seed", std::to_string(origin.seed)},
-          {"index", origin.index},
-          {"parent", origin.parent},
-          {"mutation", origin.mutation},
-          {"family", origin.family},
-          {"engagement", playtest.engagement},
-          {"standard_error",
-           playtest.standard_error ? JsonDocument(*playtest.standard_error) : JsonDocument()},
-          {"episodes", playtest.episodes},
-          {"values", variable_values(playtest)},
-          {"cell", room.cell},
-          {"merit", room.merit},
-          {"on_target", room.on_target}};
+  JsonDocument document{
+      {"rows", room.room.rows()},
+      {"generator", origin.generator},
+      {"symmetry", origin.symmetry},
+      {"doors", origin.doors},
+      {"seed", std::to_string(origin.seed)},
+      {"index", origin.index},
+      {"parent", origin.parent},
+      {"mutation", origin.mutation},
+      {"family", origin.family},
+      {"engagement", playtest.engagement},
+      {"standard_error",
+       playtest.standard_error ? JsonDocument(*playtest.standard_error) : JsonDocument()},
+      {"episodes", playtest.episodes},
+      {"values", variable_values(playtest)},
+      {"cell", room.cell},
+      {"merit", room.merit},
+      {"on_target", room.on_target}};
+  if (!origin.pieces.empty()) document["pieces"] = to_document(origin.pieces);
+  return document;
 }
 
 JsonDocument saved(const RoomBatchStatistics& record) {
@@ -67,12 +70,10 @@ JsonDocument saved(const RoomBatchStatistics& record) {
   return document;
 }
 
-}  // namespace
-
-std::string run_checkpoint(const JobIdentity& job, const RunState& state,
-                           const std::vector<std::string>& variables) {
+// The first line is `document`, with the state's own figures added.
+std::string state_lines(JsonDocument document, const RunState& state,
+                        const std::vector<std::string>& variables) {
   const KeptRoomsAndHistory& result = state.result;
-  JsonDocument document = header_of(job, "run");
   document.update({{"variables", variables},
                    {"tables", weights_of(result.tables)},
                    {"rejections", result.rejections},
@@ -98,6 +99,18 @@ std::string run_checkpoint(const JobIdentity& job, const RunState& state,
   for (const CandidateRoom& room : state.reserve)
     text += one_line(JsonDocument{{"pool", saved(room)}, {"in_reserve", true}}) + "\n";
   for (const RoomBatchStatistics& record : result.history) add("batch", record);
+  return text;
+}
+
+}  // namespace
+
+std::string run_checkpoint(const JobIdentity& job, const std::vector<CheckpointedKind>& kinds) {
+  JsonDocument header = header_of(job, "run");
+  if (kinds[0].name.empty()) return state_lines(header, kinds[0].state, kinds[0].variables);
+  header["kinds"] = kinds.size();
+  std::string text = one_line(header) + "\n";
+  for (const auto& [name, state, variables] : kinds)
+    text += state_lines({{"kind", name}}, state, variables);
   return text;
 }
 

@@ -11,13 +11,13 @@ namespace roomsmith {
 
 std::string history_line(const RoomBatchStatistics& record,
                          const std::vector<std::string>& variables,
-                         const std::vector<FeedbackRule>& rules);
+                         const std::vector<FeedbackRule>& rules, const std::string& kind = "");
 
 // Returns the tables as a config. `game` is the JSON of any tiles that the tables need beyond the
-// default's.
-std::string tables_json(const WeightTables& tables, const std::string& game);
+// default's, and of the kinds.
+std::string tables_json(std::span<const KindResult> kinds, const std::string& game);
 
-std::string run_json(const KeptRoomsAndHistory& result, const std::string& resolved_config,
+std::string run_json(std::span<const KindResult> kinds, const std::string& resolved_config,
                      const std::vector<std::string>& files, double seconds);
 
 // A line of `compare --json`.

@@ -15,18 +15,21 @@ std::string answer_line(const TasteAnswer& answer, const std::vector<Room>& room
   return one_line(line) + "\n";
 }
 
-std::string terms_json(const EngagementScorer& engagement,
-                       const std::vector<std::string>& variables) {
+std::string terms_json(const std::vector<FittedScore>& scores) {
   const auto brief = [](double number) { return rounded(std::round(number * 1e3) / 1e3); };
   JsonDocument config = document_of(config_format);
   config["resolved"] = true;
-  for (const ScoreTerm& term : engagement.terms) {
-    JsonDocument& entry = config["engagement"]["terms"][term.name];
-    if (variables[term.variable] != term.name) entry["measure"] = variables[term.variable];
-    if (term.gate) entry["gate"] = true;
-    if (!term.gate) entry["weight"] = brief(term.weight);
-    for (const auto [x, y] : term.curve.points) entry["curve"].push_back({x, brief(y)});
-    if (!term.reason.empty()) entry["reason"] = term.reason;
+  for (const auto& [kind, engagement, variables] : scores) {
+    JsonDocument& score = (kind.empty() ? config : config["kinds"][kind]["config"])["engagement"];
+    if (!kind.empty()) score["only"] = true;
+    for (const ScoreTerm& term : engagement.terms) {
+      JsonDocument& entry = score["terms"][term.name];
+      if (variables[term.variable] != term.name) entry["measure"] = variables[term.variable];
+      if (term.gate) entry["gate"] = true;
+      if (!term.gate) entry["weight"] = brief(term.weight);
+      for (const auto [x, y] : term.curve.points) entry["curve"].push_back({x, brief(y)});
+      if (!term.reason.empty()) entry["reason"] = term.reason;
+    }
   }
   return pretty_json(config);
 }

@@ -10,9 +10,14 @@ namespace roomsmith {
 
 std::string answer_line(const TasteAnswer& answer, const std::vector<Room>& rooms);
 
-// A config whose terms replace all others.
-std::string terms_json(const EngagementScorer& engagement,
-                       const std::vector<std::string>& variables);
+struct FittedScore {
+  std::string kind;  // empty for the config's own score
+  EngagementScorer engagement;
+  std::vector<std::string> variables;
+};
+
+// A config in which these terms replace all others of their kinds.
+std::string terms_json(const std::vector<FittedScore>& scores);
 
 // A page that asks about each pair, keeps the answers in the browser, and saves them as a file.
 std::string taste_html(const std::vector<RoomPair>& pairs, const std::vector<Room>& rooms);

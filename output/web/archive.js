@@ -20,6 +20,7 @@ function binNames({ least, most, bins }) {
  */
 export function showArchive({ axes, cells }, choose) {
   byId('archive').hidden = axes.length < 2;
+  byId('map').replaceChildren();
   if (axes.length < 2) return;
   const [across, upward, layers = ['']] = axes.map(binNames);
   byId('unshown-note').hidden = Object.values(cells).every(({ unshown }) => unshown === 0);

@@ -148,11 +148,11 @@ export function showHistory(report) {
   const legend = series.map(({ name, color }) =>
     html('span', { style: `color: ${color}` }, `━ ${name}`),
   );
-  byId('chart').append(
+  byId('chart').replaceChildren(
     html('p', { class: 'legend' }, ...legend, html('span', {}, 'shaded: the middle half')),
     engagementChart(history),
   );
-  byId('batch-table').append(
+  byId('batch-table').replaceChildren(
     table(
       ['batch', ...series.map(({ name }) => name)],
       history.map((batch) => [
@@ -162,6 +162,7 @@ export function showHistory(report) {
     ),
   );
   byId('islands-note').hidden = report.islands < 2;
+  byId('weights').replaceChildren();
   for (const [name, learned] of Object.entries(tables)) {
     const rows = Object.entries(learned).map(([entry, last]) => [
       entry,
@@ -169,5 +170,5 @@ export function showHistory(report) {
     ]);
     byId('weights').append(html('div', {}, html('h3', {}, name), table([], rows)));
   }
-  byId('rules').append(rulesTable(report));
+  byId('rules').replaceChildren(rulesTable(report));
 }

@@ -25,6 +25,8 @@ interface Room {
   label: string;
   /** To its file, from the page; empty when it has none. */
   link: string;
+  /** Empty if it has none. */
+  kind: string;
   generator: string;
   width: number;
   height: number;
@@ -90,7 +92,11 @@ interface Archive {
   cells: Record<string, { best: number | null; kept: number; unshown: number; existing: number }>;
 }
 
+/** One kind's part of a report. Without kinds it is the whole report, and its name is empty. */
 interface RunReport {
+  name: string;
+  about: string;
+  quota: number;
   made: number;
   kept: number;
   batches: number;

@@ -38,7 +38,7 @@ class Operations : public testing::Test, public Workspace {};
 TEST_F(Operations, ACancelledRunResumesToTheSameRooms) {
   const app::Project project = project_of({R"(run={"batches": 4, "batch_size": 40, "keep": 5})"});
   app::Job whole;
-  EXPECT_EQ(app::run(project, {{path("whole")}}, whole).result.kept.size(), 5);
+  EXPECT_EQ(app::run(project, {{path("whole")}}, whole).kinds[0].result.kept.size(), 5);
   ImpatientJob stopped(2);
   EXPECT_THROW(app::run(project, {{path("parts")}}, stopped.job), app::JobCancelled);
   EXPECT_THAT(stopped.reports, testing::ElementsAre(testing::Pair(1, 4), testing::Pair(2, 4)));

@@ -120,7 +120,7 @@ void as_map(std::string_view bytes, const fs::path& folder) {
 void resume_run(const std::string& path) {
   const CheckpointReader checkpoint(path, "run");
   Config config = checkpoint.config();
-  RunState state = checkpoint.run_state(config);
+  RunState state = checkpoint.run_states(config)[""];
   if (state.pool.empty() || state.pool[0].room.size().area() > largest_used) return;
   state.pool.resize(1, state.pool[0]);
   config.run.pool.replay_episodes = 1;

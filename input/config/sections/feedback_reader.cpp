@@ -148,6 +148,8 @@ RunSettings read_run_settings(const JsonNode& config, const Game& game, const We
                    pool["replay_episodes"].integer(),
                    pool["existing_difference"].number(),
                    config["archive"]["most_share"].number_or(1)};
+  settings.pool.most_piece_share = pool["most_piece_share"].number_or(settings.pool.most_share);
+  settings.pool.min_route_difference = pool["min_route_difference"].number_or(0);
   for (const JsonNode& node : config["archive"]["measures"].elements()) {
     const ArchiveAxis& axis = settings.pool.axes.emplace_back(read_axis(node, variables));
     refuse_foreign_measure(node, axis, game);

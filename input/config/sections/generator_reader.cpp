@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "generator/table_entries.h"
+#include "input/config/sections/count_reader.h"
+#include "input/config/sections/encounters_reader.h"
+#include "input/config/sections/pieces_reader.h"
 #include "input/config/template_precedence.h"
 #include "input/files.h"
 #include "input/game_readers.h"
@@ -75,6 +78,30 @@ std::vector<DoorSpec> read_doors(const JsonNode& node) {
   return doors;
 }
 
+// A key of room.counts names a role if no tile has that name, or if it begins with "role:".
+std::optional<TileRole> counted_role(const JsonNode& range, const TileSet& tiles) {
+  constexpr std::string_view prefix = "role:";
+  const std::string& key = range.key();
+  if (tiles.named(key)) return std::nullopt;
+  const std::string name = key.substr(key.starts_with(prefix) ? prefix.size() : 0);
+  if (std::ranges::count(role_names, name) > 0) return from_name<TileRole>(role_names, name);
+  if (name == key) return std::nullopt;
+  throw range.error("there is no such role; {}",
+                    suggest(name, {role_names.begin(), role_names.end()}));
+}
+
+TileSpacingRule read_distance(const JsonNode& node, const TileSet& tiles) {
+  const std::vector<JsonNode> pair = node["between"].elements();
+  if (pair.empty()) throw node["between"].error("is missing; name two tiles");
+  const Tile first = tile_named(tiles, pair[0].text(), pair[0]);
+  TileSpacingRule rule{first, tile_named(tiles, pair[1].text(), pair[1])};
+  if (node["most"].present()) rule.most = node["most"].integer();
+  rule.tiles = rule.most ? node["least"].integer_or(1) : node["least"].integer();
+  if (rule.most && *rule.most < rule.tiles)
+    throw node["most"].error("is below the least, {}; raise it", rule.tiles);
+  return rule;
+}
+
 Constraints read_constraints(const JsonNode& room, const TileSet& tiles) {
   Constraints constraints;
   constraints.pins = read_pins(room["template"], tiles);
@@ -88,20 +115,18 @@ Constraints read_constraints(const JsonNode& room, const TileSet& tiles) {
     throw room["start"].error("no tile has the role start; define one, or write \"none\"");
   }
   for (const JsonNode& range : room["counts"].members()) {
-    const std::vector<JsonNode> ends = range.one_or_many();
-    if (ends.front().integer() > ends.back().integer()) {
-      throw range.error("its least is above its most; write [least, most]");
+    const auto [least, most] = read_count(range);
+    if (const std::optional<TileRole> role = counted_role(range, tiles)) {
+      if (least > 0 && !tiles.first_with(*role))
+        throw range.error("no tile has this role; define one, or let the count start at 0");
+      constraints.role_counts.push_back({*role, least, most});
+    } else {
+      constraints.counts.push_back({tile_named(tiles, range.key(), range), least, most});
     }
-    constraints.counts.push_back(
-        {tile_named(tiles, range.key(), range), ends.front().integer(), ends.back().integer()});
   }
-  for (const JsonNode& rule : room["distances"].elements()) {
-    const std::vector<JsonNode> pair = rule["between"].elements();
-    if (pair.empty()) throw rule["between"].error("is missing; name two tiles");
-    const Tile first = tile_named(tiles, pair[0].text(), pair[0]);
-    constraints.distances.push_back(
-        {first, tile_named(tiles, pair[1].text(), pair[1]), rule["least"].integer()});
-  }
+  for (const JsonNode& rule : room["distances"].elements())
+    constraints.distances.push_back(read_distance(rule, tiles));
+  constraints.is_purposeful = room["purposeful"].flag_or(false);
   return constraints;
 }
 
@@ -125,7 +150,10 @@ GeneratorSettings read_generator_settings(const Config& config) {
                   root["wfc"]["pattern_size"].integer(),
                   root["wfc"]["mirrors"].flag(),
                   root["wfc"]["rotations"].flag(),
-                  root["wfc"]["budget"].integer()};
+                  root["wfc"]["budget"].integer(),
+                  root["wfc"]["contents"].flag_or(false)};
+  settings.pieces = read_pieces(config, settings.basics.floor);
+  settings.encounters = read_encounters(root["encounters"], *config.tiles);
   settings.scatter_noise = root["scatter"]["fill"].text() == "noise";
   settings.attempts = root["generate"]["attempts"].integer();
   settings.proof_budget = config.check.budget;

@@ -4,6 +4,8 @@
 
 #include "generator/game_generation.h"
 #include "generator/table_entries.h"
+#include "input/config/sections/encounters_reader.h"
+#include "input/config/sections/pieces_reader.h"
 #include "input/tiles/tile_reader.h"
 
 namespace roomsmith {
@@ -25,7 +27,8 @@ void check_entry(const std::string& table, const JsonNode& entry, const TileSet&
 
 }  // namespace
 
-WeightTables read_tables(const JsonNode& node, const TileSet& tiles) {
+WeightTables read_tables(const JsonNode& config, const TileSet& tiles) {
+  const JsonNode node = config["tables"];
   WeightTables tables;
   std::vector<std::string> names{"generator", "symmetry",  "terrain",   "contents",
                                  "doors",     "cave_fill", "cave_rule", "cave_steps"};
@@ -34,8 +37,14 @@ WeightTables read_tables(const JsonNode& node, const TileSet& tiles) {
     if (node[std::string(name)].present()) names.emplace_back(name);
   }
   for (const JsonNode& table : node.members()) {
-    if (std::ranges::count(names, table.key()) == 0)
+    if (std::ranges::count(names, table.key()) == 0 && table.key() != "pieces")
       throw table.error("is the other game's table; use one of: {}", join(names));
+  }
+  // The entries of these two come from other sections of the config.
+  std::erase(names, "encounters");
+  for (auto& [name, table] : WeightTables{{"pieces", read_piece_table(config)},
+                                          {"encounters", read_encounter_table(config)}}) {
+    if (table.size() > 0) tables[name] = std::move(table);
   }
   for (const std::string& name : names) {
     WeightTable& table = tables[name];

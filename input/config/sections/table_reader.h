@@ -7,6 +7,6 @@
 namespace roomsmith {
 
 // The result has every table, and each can be drawn from. Only `doors` and `terrain` may be empty.
-WeightTables read_tables(const JsonNode& node, const TileSet& tiles);
+WeightTables read_tables(const JsonNode& config, const TileSet& tiles);
 
 }  // namespace roomsmith

@@ -4,7 +4,7 @@ namespace roomsmith {
 namespace {
 
 // clang-format off
-constexpr std::array<Sprite, 10> figure_art{{
+constexpr std::array<Sprite, 11> figure_art{{
     {"start",
      "....oooo...."
      "...o++##o..."
@@ -44,6 +44,19 @@ constexpr std::array<Sprite, 10> figure_art{{
      "o#####--ow.y"
      ".o-oo--o.wy."
      "..o..oo..y.."},
+    {"slime",
+     "............"
+     "............"
+     "....oooo...."
+     "..oo++##oo.."
+     ".o+w+####-o."
+     ".o++#####-o."
+     "o+#wo##wo#-o"
+     "o##oo##oo#-o"
+     "o#########-o"
+     "o-###oo##--o"
+     ".o--------o."
+     "..oooooooo.."},
     {"boss",
      ".y....yy....y."
      ".yy..yyyy..yy."

@@ -9,14 +9,15 @@
 namespace roomsmith {
 
 // A square of pixels: # is the tile's color, + and - are lighter and darker, and o is the outline.
-// The letters w, y, r, g, b and s are white, yellow, red, green, brown and slate. A sprite with a
-// direction points east.
+// The letters w, y, r, g, b, s, u and f are white, yellow, red, green, brown, slate, blue and
+// flesh. A sprite with a direction points east.
 struct Sprite {
   std::string_view name;
   std::string_view pixels;
 };
 
 std::span<const Sprite> figure_sprites();
+std::span<const Sprite> furniture_sprites();
 std::span<const Sprite> item_sprites();
 std::span<const Sprite> mechanics_sprites();
 std::span<const Sprite> scenery_sprites();

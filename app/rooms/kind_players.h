@@ -1,0 +1,24 @@
+#pragma once
+
+#include "input/config/config.h"
+#include "metrics/playtest.h"
+
+namespace roomsmith::app {
+
+// Playtests each room under the score and the settings of its own kind.
+class KindPlayers {
+ public:
+  // Loads the agents. The config must outlive this object.
+  explicit KindPlayers(const Config& config);
+
+  const Config& config_for(const Room& room) const { return config_.of_kind(room.kind_name); }
+  // `of_kind` is the config itself, or that of one of its kinds.
+  const PlaytestSettings& of(const Config& of_kind) const { return players_.at(&of_kind); }
+  std::vector<PlaytestResult> playtest(std::span<const Room> rooms, Seed seed) const;
+
+ private:
+  const Config& config_;
+  std::map<const Config*, PlaytestSettings> players_;
+};
+
+}  // namespace roomsmith::app

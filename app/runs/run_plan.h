@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/job.h"
+#include "app/rooms/kind_players.h"
+#include "feedback/islands.h"
+
+namespace roomsmith::app {
+
+// One kind's part of a run. A config with no kinds has one, with an empty name.
+struct PlannedKind {
+  RoomKind kind;
+  RunSettings settings;                      // with its quota as the number to keep
+  std::unique_ptr<RoomGenerator> generator;  // null until the plan is loaded
+};
+
+// The kinds that a run makes, in order of name. It leaves out those whose quota comes to 0.
+class RunPlan {
+ public:
+  // Loads the agents alone, which is all that ending a run needs. The config must outlive the plan.
+  explicit RunPlan(const Config& config);
+
+  // Loads the generators and the user's existing rooms.
+  void load(const Job& job);
+  // Gives each kind a seed of its own, which follows from this one.
+  void set_seed(Seed seed);
+
+  const Config& config() const { return config_; }
+  const KindPlayers& players() const { return players_; }
+  const std::vector<PlannedKind>& kinds() const { return kinds_; }
+
+  // Before the plan is loaded, this covers the config and the agents alone.
+  JobIdentity identity() const;
+  std::vector<RunState> first_states() const;
+  // Puts stored states in the plan's order. Throws if one is missing.
+  std::vector<RunState> in_order(std::map<std::string, RunState> states,
+                                 const std::string& folder) const;
+  void run_batches(std::span<RunState> states, const std::function<void()>& after_each) const;
+  std::vector<KindResult> conclude(std::vector<RunState> states) const;
+
+ private:
+  const Config& config_;
+  KindPlayers players_;
+  std::vector<PlannedKind> kinds_;
+};
+
+}  // namespace roomsmith::app

@@ -1,0 +1,69 @@
+#include "generator/mutants.h"
+
+#include "generator/game_generation.h"
+#include "generator/wfc/example_contents.h"
+#include "generator/wfc/whole_objects.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr int percent_that_swap_a_piece = 40;
+
+MutationKind draw_mutation(const GameGeneration& game, const PieceLibrary& pieces, Random& random) {
+  if (!pieces.empty() && random.percent(percent_that_swap_a_piece)) return MutationKind::swap_piece;
+  return game.mutations[random.below(static_cast<int>(game.mutations.size()))];
+}
+
+// Returns the name of the piece that is placed afresh, "*" for all of them, or nothing for none.
+std::string draw_piece_to_swap(MutationKind mutation, const PieceLibrary& pieces, Random& random) {
+  if (mutation == MutationKind::swap_piece) return pieces.any_name(random);
+  return mutation == MutationKind::regrow && !pieces.empty() && random.one_in(2) ? "*" : "";
+}
+
+void remove_learned_contents(Room& room, const RoomCanvas& blank) {
+  for (const Cell cell : blank.unpinned_cells()) {
+    if (is_learned_content(room.role(cell))) room.grid[cell] = blank.floor();
+  }
+}
+
+}  // namespace
+
+std::optional<MutationKind> paint_mutant(RoomCanvas& canvas, const MutationParent& parent,
+                                         bool regrows, const TileWeights& tile_weights,
+                                         TableSampler& sampler) {
+  const GameGeneration& game = canvas.tiles().game().generation;
+  const TerrainGenerator& generator = parent.generator;
+  Random& random = sampler.random();
+  const MutationKind mutation = regrows ? MutationKind::regrow
+                                : generator.searches_whole_rooms()
+                                    ? MutationKind::sculpt
+                                    : draw_mutation(game, parent.pieces, random);
+  const std::vector<PlacedPiece>& placed = parent.origin.pieces;
+  const std::string swapped = draw_piece_to_swap(mutation, parent.pieces, random);
+  if (!parent.pieces.inherit(canvas, parent.room, placed, swapped, sampler).empty())
+    return std::nullopt;
+  if (generator.searches_whole_rooms()) {
+    const bool is_made =
+        generator.vary(canvas, tile_weights, sampler, parent.room, regrows).empty();
+    return is_made ? std::optional(mutation) : std::nullopt;
+  }
+
+  Room inherited =
+      swapped.empty() ? parent.room : parent.pieces.without_pieces(parent.room, placed, canvas);
+  if (generator.furnishes()) remove_learned_contents(inherited, canvas);
+  const CellRect patch = regrows                                ? canvas.frame().inside
+                         : mutation == MutationKind::swap_piece ? CellRect{}
+                                                                : game.draw_patch(canvas, random);
+  std::optional<RoomCanvas> donor;
+  if (regrows || mutation == MutationKind::patch) {
+    if (!generator.lay_terrain(donor.emplace(canvas), tile_weights, sampler).empty())
+      return std::nullopt;
+    settle_objects(*donor, tile_weights, !generator.lays_objects(), random);
+  }
+  inherit_objects(canvas, inherited, donor ? &*donor : nullptr, patch);
+  game.mutate(canvas, inherited, donor ? &*donor : nullptr, patch, mutation, tile_weights, sampler);
+  generator.furnish(canvas, tile_weights, random);
+  return mutation;
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,71 @@
+#include "input/rooms/piece_files.h"
+
+#include <nlohmann/json.hpp>
+
+#include "input/rooms/room_files.h"
+
+namespace roomsmith {
+namespace {
+
+// A private-use code point, so that it is no tile's glyph.
+constexpr const char* empty_cell = "\ue000";
+
+// Each mark becomes a tile that is named after it, so that the usual readers accept it.
+Config config_for_pieces(const Config& config, std::vector<std::string> marks) {
+  Json patch{{"kinds", nullptr}, {"kind", nullptr}, {"input", {{"slice", nullptr}}}};
+  marks.emplace_back(empty_cell);
+  for (const std::string& mark : marks) {
+    if (!config.tiles->with_glyph(mark))
+      patch["tiles"][mark] = {{"glyph", mark}, {"role", "floor"}};
+  }
+  if (config.tiled.empty.empty()) patch["tiled"]["empty"] = empty_cell;
+  if (config.ldtk.empty.empty()) patch["ldtk"]["empty"] = empty_cell;
+  ConfigLayers layers = config.layers;
+  layers.add_patch(JsonNode::parse(patch.dump(), "pieces"));
+  Config changed(std::move(layers));
+  changed.least_room_side = 1;
+  return changed;
+}
+
+GlyphGrid trimmed(const GlyphGrid& glyphs) {
+  Cell least{glyphs.size().width, glyphs.size().height};
+  Cell most{-1, -1};
+  for (const Cell cell : glyphs.cells()) {
+    if (glyphs[cell] == "?") continue;
+    least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+    most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
+  }
+  if (most.x < 0) return glyphs;
+  GlyphGrid drawn({most.x - least.x + 1, most.y - least.y + 1});
+  for (const Cell cell : drawn.cells()) drawn[cell] = glyphs[least + cell];
+  return drawn;
+}
+
+}  // namespace
+
+std::vector<GlyphGrid> read_piece_file(const JsonNode& path, const std::vector<std::string>& marks,
+                                       const Config& config) {
+  const Config reading = config_for_pieces(config, marks);
+  std::vector<GlyphGrid> drawings;
+  const auto add = [&](const RoomOrReadError& file) {
+    if (!file.room) throw InputError("{}", file.error);
+    GlyphGrid glyphs(file.room->size());
+    for (const Cell cell : glyphs.cells()) {
+      const std::string& name = file.room->kind(cell).name;
+      const std::optional<Tile> tile = reading.tiles->named(name);
+      if (!tile)
+        throw InputError(R"({} has the tile "{}", which the config lacks; define it under "tiles")",
+                         file.label, name);
+      glyphs[cell] = name == empty_cell ? "?" : (*reading.tiles)[*tile].glyph;
+    }
+    drawings.push_back(trimmed(glyphs));
+  };
+  try {
+    for_each_room({path.text()}, reading, add, RoomReadPurpose::as_example);
+  } catch (const InputError& error) {
+    throw path.error("{}", error.what());
+  }
+  return drawings;
+}
+
+}  // namespace roomsmith
