@@ -79,6 +79,15 @@ void RoomCanvas::pin(const std::vector<TileAt>& tiles) {
   frame_ = frame.get();
 }
 
+void RoomCanvas::narrow_to_unpinned() {
+  const std::vector<Cell> cells = unpinned_cells();
+  if (cells.empty()) return;
+  const auto frame = std::make_shared<FixedRoomFrame>(*frame_);
+  frame->inside = box_around(cells);
+  frame_with_pins_ = frame;
+  frame_ = frame.get();
+}
+
 void RoomCanvas::put(Cell cell, Tile tile) {
   --counts_[room_.grid[cell]];
   ++counts_[tile];

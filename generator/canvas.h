@@ -78,6 +78,9 @@ class RoomCanvas {
   // Sets these cells for good, as if the template had drawn them.
   void pin(const std::vector<TileAt>& tiles);
 
+  // Shrinks the frame's `inside` to the box around the cells that are still unpinned.
+  void narrow_to_unpinned();
+
   std::vector<PlacedPiece> pieces;
   // Names the config key that a step could not meet, so that the room is rejected.
   std::string unmet_key;

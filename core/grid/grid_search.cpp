@@ -51,6 +51,13 @@ bool can_walk_around(const Mask& open, Cell cell) {
   return arcs <= 1;
 }
 
+CellRect box_around(const std::vector<Cell>& cells) {
+  if (cells.empty()) return {};
+  const auto [west, east] = std::ranges::minmax(cells, {}, &Cell::x);
+  const auto [north, south] = std::ranges::minmax(cells, {}, &Cell::y);
+  return {{west.x, north.y}, east.x - west.x + 1, south.y - north.y + 1};
+}
+
 int open_neighbors(const Mask& open, Cell cell) {
   int count = 0;
   for (const Cell step : compass) count += open.at_or(cell + step, 0) ? 1 : 0;

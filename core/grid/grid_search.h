@@ -20,6 +20,9 @@ std::vector<std::vector<Cell>> connected_groups(const Mask& members);
 // off.
 bool can_walk_around(const Mask& open, Cell cell);
 
+// The smallest rectangle that holds all the cells. It is empty if there are none.
+CellRect box_around(const std::vector<Cell>& cells);
+
 int open_neighbors(const Mask& open, Cell cell);
 
 }  // namespace roomsmith

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/grid/grid_search.h"
+
 namespace roomsmith {
 namespace {
 
@@ -14,13 +16,10 @@ constexpr int enough_sightings = 4;
 }  // namespace
 
 CellRect TileObject::box() const {
-  Cell least = parts[0].cell;
-  Cell most = least;
-  for (const auto [cell, tile] : parts) {
-    least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-    most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
-  }
-  return {least, most.x - least.x + 1, most.y - least.y + 1};
+  std::vector<Cell> cells;
+  cells.reserve(parts.size());
+  for (const TileAt part : parts) cells.push_back(part.cell);
+  return box_around(cells);
 }
 
 Tile terrain_of(const Room& room, Cell cell, const BasicTiles& basics) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/grid/grid_search.h"
 #include "input/rooms/room_files.h"
 
 namespace roomsmith {
@@ -28,16 +29,13 @@ Config config_for_pieces(const Config& config, std::vector<std::string> marks) {
 }
 
 GlyphGrid trimmed(const GlyphGrid& glyphs) {
-  Cell least{glyphs.size().width, glyphs.size().height};
-  Cell most{-1, -1};
+  std::vector<Cell> cells;
   for (const Cell cell : glyphs.cells()) {
-    if (glyphs[cell] == "?") continue;
-    least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-    most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
+    if (glyphs[cell] != "?") cells.push_back(cell);
   }
-  if (most.x < 0) return glyphs;
-  GlyphGrid drawn({most.x - least.x + 1, most.y - least.y + 1});
-  for (const Cell cell : drawn.cells()) drawn[cell] = glyphs[least + cell];
+  const CellRect box = box_around(cells);
+  GlyphGrid drawn({box.width, box.height});
+  for (const Cell cell : drawn.cells()) drawn[cell] = glyphs[box.corner + cell];
   return drawn;
 }
 

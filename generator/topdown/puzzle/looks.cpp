@@ -43,9 +43,11 @@ Grid<Tile> materials_of(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
 }
 
 // Two tiles that touch only diagonally look worst of all.
-int count_corners(const Grid<Tile>& materials) {
+int count_corners(const Grid<Tile>& materials, CellRect inside) {
   int corners = 0;
-  for (const Cell cell : CellRect{{}, materials.size().width - 1, materials.size().height - 1}) {
+  for (const Cell cell :
+       CellRect{inside.corner - Cell{1, 1}, inside.width + 1, inside.height + 1}) {
+    if (!materials.contains(cell) || !materials.contains(cell + Cell{1, 1})) continue;
     const Tile a = materials[cell];
     const Tile b = materials[cell + Cell{1, 0}];
     const Tile c = materials[cell + Cell{0, 1}];
@@ -107,7 +109,7 @@ int cost_of_piece(const RoomCanvas& canvas, const PuzzleRecipe& recipe, Cell cel
 
 int cost_of_looks(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
   const CellRect inside = canvas.frame().inside;
-  int detail = cost_of_a_corner * count_corners(materials_of(canvas, recipe));
+  int detail = cost_of_a_corner * count_corners(materials_of(canvas, recipe), inside);
   int waste = 0;
   int barriers = 0;
   for (const Cell cell : inside) {

@@ -33,7 +33,8 @@ int64_t work_for(const PuzzleRecipe& recipe, const RoomCanvas& blank) {
   if (recipe.blocks > 2) work_a_tile = int64_t{65'000} * recipe.blocks;
   // A draft with no start is solved from each of its doors.
   const auto entrances = recipe.has_start ? 1 : std::ssize(blank.frame().anchors);
-  return work_a_tile * std::clamp(blank.size().area(), 80, 600) * (1 + entrances) / 2;
+  const int area = blank.frame().inside.inset(-blank.settings().constraints.border).area();
+  return work_a_tile * std::clamp(area, 80, 600) * (1 + entrances) / 2;
 }
 
 class PuzzleAnnealer {
@@ -171,6 +172,8 @@ std::string make_puzzle(RoomCanvas& canvas, const TileWeights& tile_weights, Tab
         "smaller",
         largest_puzzle_area, canvas.size().area());
   }
+  // Set pieces may frame a smaller chamber, which takes less search and makes a tighter puzzle.
+  if (!canvas.pieces.empty()) canvas.narrow_to_unpinned();
   const PuzzleRecipe recipe = draw_recipe(canvas, tile_weights, sampler, parent);
   if (!recipe.problem.empty()) return recipe.problem;
   PuzzleAnnealer annealer(canvas, recipe, tile_weights, sampler.random());

@@ -23,11 +23,13 @@ class RecipeWriter {
     recipe_.barrier = canvas_.settings().basics.wall;
     recipe_.ground = {canvas_.floor(), recipe_.barrier};
     add_start();
+    recipe_.errand = drawn_by_piece(TileRole::item);
     for (const Mechanic mechanic : recipe_.mechanics) add(mechanic);
     if (!recipe_.problem.empty()) return recipe_;
     const bool must_come_back = recipe_.has(Mechanic::crumbling) && !recipe_.has_blocks() &&
                                 !recipe_.has(Mechanic::switches);
-    if (must_come_back || (recipe_.has_chambers() && !recipe_.has(Mechanic::switches)))
+    if (!drawn_by_piece(TileRole::item) &&
+        (must_come_back || (recipe_.has_chambers() && !recipe_.has(Mechanic::switches))))
       add_errands(must_come_back);
     if (!gameplay_of(tiles_).finish.empty() && !sets_finish_signal_)
       recipe_.problem = "gameplay.finish (no plate or switch of the puzzle sets that signal)";
@@ -57,6 +59,13 @@ class RecipeWriter {
   void fix(Tile tile, int count) {
     const int placed = std::max(0, std::min(spare_count(canvas_, tile), count));
     recipe_.fixed.insert(recipe_.fixed.end(), placed, tile);
+  }
+
+  std::optional<Tile> drawn_by_piece(TileRole role) const {
+    for (const Cell cell : canvas_.room().cells()) {
+      if (canvas_.is_in_piece(cell) && canvas_.room().role(cell) == role) return canvas_[cell];
+    }
+    return std::nullopt;
   }
 
   void add_start() {
@@ -130,7 +139,10 @@ class RecipeWriter {
 
   void bar_until(Signal signal) {
     sets_finish_signal_ |= gameplay_of(tiles_).finish == tiles_.signals()[signal];
-    if (ends_room(canvas_.room(), signal)) return;
+    const std::optional<Tile> drawn_gate = drawn_by_piece(TileRole::gate);
+    if (ends_room(canvas_.room(), signal) ||
+        (drawn_gate && mechanics_of(*drawn_gate).opens_when == signal))
+      return;
     const std::vector<Tile> gates = chooser_.gates(signal);
     gates.empty() ? void(recipe_.goal_blocker = draw(chooser_.doors(signal)))
                   : bar_with(draw(gates));
@@ -138,6 +150,7 @@ class RecipeWriter {
 
   void bar_with(Tile tile) {
     recipe_.goal_blocker = tile;
+    if (drawn_by_piece(TileRole::item)) recipe_.errand.reset();
     if (!may_bar_doors_ && !recipe_.errand) add_errand_or_prize();
   }
 

@@ -24,7 +24,7 @@ struct PuzzleRecipe {
   std::vector<Tile> fixed;   // an entry for each piece that may be moved, but not removed
   std::vector<Tile> loose;   // the kinds of piece that may be added and removed
   // The player has to fetch this. If the game does not require it, it is a prize, and the puzzle is
-  // to get it.
+  // to get it. A set piece may have drawn it already, and its gate too.
   std::optional<Tile> errand;
   // A gate, lock or pit before the errand, or else before each door. It may also be a door.
   std::optional<Tile> goal_blocker;
