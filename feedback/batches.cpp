@@ -11,7 +11,7 @@ namespace roomsmith {
 namespace {
 
 // How many other rooms a puzzle counts as. It takes longer still, but fewer would teach nothing.
-constexpr double cost_of_puzzle = 25;
+constexpr double cost_of_puzzle = 16;
 // A kind gets between these multiples of the share that its quota alone would give it.
 constexpr double least_tilt = 0.4;
 constexpr double most_tilt = 2.5;

@@ -57,7 +57,7 @@ class DiverseRoomSelector::Shortlist {
   // last of all. A poor room is not taken just to fill a sparse archive cell, because it would push
   // out a good room permanently.
   void fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
-    for (int caps = 5; caps >= -1; --caps) {
+    for (int caps = 6; caps >= -1; --caps) {
       std::vector<size_t> passed_over;
       for (const size_t index : ranking) {
         is_capped(candidates_[index], caps, least_for_a_cell) ? passed_over.push_back(index)
@@ -77,27 +77,30 @@ class DiverseRoomSelector::Shortlist {
   int rooms_in(double share) const { return static_cast<int>(std::ceil(share * count_ - 1e-9)); }
   int most_of_one(int kinds) const { return rooms_in(std::max(settings_.most_share, 1.0 / kinds)); }
 
-  // The first piece is the one that was hardest to fit, and it sets the look of the room.
-  bool is_drawing_capped(const RoomOrigin& origin) {
-    if (origin.pieces.empty() || origin.pieces[0].drawing.empty()) return false;
-    const PlacedPiece& piece = origin.pieces[0];
+  // A piece with few drawings cannot spread as thinly as the share asks.
+  bool is_drawing_capped(const PlacedPiece& piece, double share) {
     const auto is_of_piece = [&](const std::string& entry) {
       return entry.starts_with(piece.name + ".");
     };
-    const auto drawings =
-        static_cast<double>(std::ranges::count_if(selection_.drawings_, is_of_piece));
-    return by_drawing_[{piece.name, piece.drawing}] >=
-           rooms_in(std::max(settings_.most_piece_share, ratio(1, drawings)));
+    const auto drawings = std::ranges::count_if(selection_.drawings_, is_of_piece);
+    return drawings > 1 && by_drawing_[{piece.name, piece.drawing}] >=
+                               rooms_in(std::max(share, 1.0 / static_cast<double>(drawings)));
   }
 
   bool is_capped(const CandidateRoom& candidate, int caps, double least_for_a_cell) {
     const RoomOrigin& origin = candidate.origin;
+    const auto is_common = [&](const PlacedPiece& piece) {
+      return is_drawing_capped(piece, settings_.most_share);
+    };
+    // The first piece is the one that was hardest to fit, and it sets the look of the room.
     return (caps >= 0 && !candidate.on_target) ||
            (caps > 0 && by_generator_[origin.generator] >= most_of_one(selection_.generators_)) ||
            (caps > 1 && by_family_[origin.family] >= settings_.most_relatives) ||
-           (caps > 2 && is_drawing_capped(origin)) ||
-           (caps > 3 && by_symmetry_[origin.symmetry] >= most_of_one(selection_.symmetries_)) ||
-           (caps > 4 && (by_cell_[candidate.cell] >= rooms_in(settings_.cell_share) ||
+           (caps > 2 && !origin.pieces.empty() &&
+            is_drawing_capped(origin.pieces[0], settings_.most_piece_share)) ||
+           (caps > 3 && std::ranges::any_of(origin.pieces, is_common)) ||
+           (caps > 4 && by_symmetry_[origin.symmetry] >= most_of_one(selection_.symmetries_)) ||
+           (caps > 5 && (by_cell_[candidate.cell] >= rooms_in(settings_.cell_share) ||
                          candidate.merit < least_for_a_cell));
   }
 
@@ -116,8 +119,10 @@ class DiverseRoomSelector::Shortlist {
     ++by_symmetry_[candidate.origin.symmetry];
     ++by_family_[candidate.origin.family];
     ++by_cell_[candidate.cell];
-    if (const std::vector<PlacedPiece>& pieces = candidate.origin.pieces; !pieces.empty())
-      ++by_drawing_[{pieces[0].name, pieces[0].drawing}];
+    std::set<std::pair<std::string, std::string>> drawings;
+    for (const PlacedPiece& piece : candidate.origin.pieces)
+      drawings.emplace(piece.name, piece.drawing);
+    for (const auto& drawing : drawings) ++by_drawing_[drawing];
     chosen_.push_back(index);
     likenesses_.push_back(std::move(likeness));
   }

@@ -12,6 +12,7 @@ class MazeGenerator final : public TerrainGenerator {
     canvas.tiles().game().generation.maze(canvas, tile_weights, sampler);
     return "";
   }
+  bool can_be_sculpted() const override { return false; }
 };
 
 }  // namespace

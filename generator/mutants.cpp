@@ -9,9 +9,17 @@ namespace {
 
 constexpr int percent_that_swap_a_piece = 40;
 
-MutationKind draw_mutation(const GameGeneration& game, const PieceLibrary& pieces, Random& random) {
+MutationKind draw_mutation(const GameGeneration& game, const MutationParent& parent,
+                           const TileWeights& tile_weights, Random& random) {
+  const PieceLibrary& pieces = parent.pieces;
   if (!pieces.empty() && random.percent(percent_that_swap_a_piece)) return MutationKind::swap_piece;
-  return game.mutations[random.below(static_cast<int>(game.mutations.size()))];
+  const MutationKind drawn = game.mutations[random.below(static_cast<int>(game.mutations.size()))];
+  if (drawn == MutationKind::sculpt && !parent.generator.can_be_sculpted())
+    return MutationKind::patch;
+  // A room that is made of pieces alone has no terrain of its own to change.
+  const bool is_moot = !pieces.empty() && tile_weights.obstacle_permille() == 0 &&
+                       (drawn == MutationKind::sculpt || drawn == MutationKind::patch);
+  return is_moot ? MutationKind::swap_piece : drawn;
 }
 
 // Returns the name of the piece that is placed afresh, "*" for all of them, or nothing for none.
@@ -37,7 +45,7 @@ std::optional<MutationKind> paint_mutant(RoomCanvas& canvas, const MutationParen
   const MutationKind mutation = regrows ? MutationKind::regrow
                                 : generator.searches_whole_rooms()
                                     ? MutationKind::sculpt
-                                    : draw_mutation(game, parent.pieces, random);
+                                    : draw_mutation(game, parent, tile_weights, random);
   const std::vector<PlacedPiece>& placed = parent.origin.pieces;
   const std::string swapped = draw_piece_to_swap(mutation, parent.pieces, random);
   if (!parent.pieces.inherit(canvas, parent.room, placed, swapped, sampler).empty())

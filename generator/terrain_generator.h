@@ -17,6 +17,8 @@ class TerrainGenerator {
                                   TableSampler& sampler) const = 0;
   // May give a weight to tiles that the tables do not list.
   virtual void complete_weights(TileWeights& /*tile_weights*/) const {}
+  // Whether moving the edge of an obstacle by a tile leaves its terrain in style.
+  virtual bool can_be_sculpted() const { return true; }
   // Whether the examples' objects come with its terrain, and need not be added by weight.
   virtual bool lays_objects() const { return false; }
   // Whether it places items and enemies itself, with `furnish`, once the game has repaired the

@@ -17,19 +17,21 @@ int largest_area(const SetPiece& piece) {
 // Draws the tiles for the first site. Its cells that mirror each other get the same thing, and so
 // do the other sites.
 std::vector<TileAt> fill_slots(const RoomCanvas& canvas, const std::vector<PieceSite>& sites,
-                               Random& random) {
+                               PiecesSoFar& so_far, Random& random) {
   const PieceSite& first = sites[0];
   Grid<int> choices(first.way->cells.size(), -1);
-  std::map<int, int> choice_of_slot;
   for (const Cell local : choices.cells()) {
     const int slot = first.way->cells[local];
     if (slot < 0 || choices[local] >= 0) continue;
     const PieceSlot& options = first.way->slots[slot];
-    if (!options.is_alike || !choice_of_slot.contains(slot))
-      choice_of_slot[slot] = static_cast<int>(draw_index(options.weights, random));
+    auto choice = static_cast<int>(draw_index(options.weights, random));
+    if (!options.alike_glyph.empty()) {
+      choice = so_far.alike_choices.try_emplace({options.alike_glyph, options.tiles}, choice)
+                   .first->second;
+    }
     for (const Cell image : canvas.orbit(first.corner + local)) {
       if (first.way->cells.at_or(image - first.corner, -1) == slot)
-        choices[image - first.corner] = choice_of_slot[slot];
+        choices[image - first.corner] = choice;
     }
   }
   // Each site's transform applies to the drawing as it was drawn, so the choices are turned back.
@@ -82,7 +84,7 @@ PieceLibrary::PieceLibrary(const GeneratorSettings& settings) {
   });
 }
 
-std::string PieceLibrary::place(RoomCanvas& canvas, const SetPiece& piece, Mask& taken,
+std::string PieceLibrary::place(RoomCanvas& canvas, const SetPiece& piece, PiecesSoFar& so_far,
                                 TableSampler& sampler) const {
   const WeightTable& table = sampler.table("pieces");
   std::vector<Weight> weights(table.size());
@@ -106,14 +108,17 @@ std::string PieceLibrary::place(RoomCanvas& canvas, const SetPiece& piece, Mask&
       if (drawing.entry == entry) drawings.push_back(&drawing);
     }
     const std::vector<PieceSite> sites =
-        find_piece_sites(canvas, taken, ways_.at(sampler.random().pick(drawings)), piece.where,
-                         piece.most - placed, sampler.random());
+        find_piece_sites(canvas, so_far.taken, ways_.at(sampler.random().pick(drawings)),
+                         piece.where, piece.most - placed, sampler.random());
     if (sites.empty()) {
       weights[table.find(entry).value_or(0)] = 0;
       continue;
     }
-    canvas.pin(fill_slots(canvas, sites, sampler.random()));
-    for (const PieceSite& site : sites) reserve_site(canvas, piece.name, site, taken);
+    canvas.pin(fill_slots(canvas, sites, so_far, sampler.random()));
+    for (const PieceSite& site : sites) reserve_site(canvas, piece.name, site, so_far.taken);
+    // A further copy seldom repeats this drawing while the piece has others.
+    Weight& weight = weights[table.find(entry).value_or(0)];
+    if (drawings.size() < piece.drawings.size()) weight = (weight + 15) / 16;
     placed += static_cast<int>(sites.size());
     chances -= static_cast<int>(sites.size());
   }
@@ -161,20 +166,27 @@ std::string PieceLibrary::inherit(RoomCanvas& canvas, const Room& parent,
   const auto is_redrawn = [&](const std::string& name) {
     return redrawn == "*" || redrawn == name;
   };
-  Mask taken(canvas.size());
+  PiecesSoFar so_far{Mask(canvas.size())};
   std::vector<TileAt> tiles;
   for (const PlacedPiece& copy : placed) {
     if (is_redrawn(copy.name)) continue;
     const std::optional<PieceSite> site = site_of(copy, canvas.size());
     if (!site) return fmt::format("pieces.{} (it has changed since the parent)", copy.name);
     for (const Cell cell : site->box()) {
-      if (site->way->cells[cell - site->corner] >= 0) tiles.push_back({cell, parent.grid[cell]});
+      const int slot = site->way->cells[cell - site->corner];
+      if (slot < 0) continue;
+      tiles.push_back({cell, parent.grid[cell]});
+      const PieceSlot& options = site->way->slots[slot];
+      const auto chosen = std::ranges::find(options.tiles, parent.grid[cell]);
+      if (!options.alike_glyph.empty() && chosen != options.tiles.end())
+        so_far.alike_choices[{options.alike_glyph, options.tiles}] =
+            static_cast<int>(chosen - options.tiles.begin());
     }
-    reserve_site(canvas, copy.name, *site, taken);
+    reserve_site(canvas, copy.name, *site, so_far.taken);
   }
   canvas.pin(tiles);
   for (const SetPiece* piece : pieces_) {
-    std::string failure = is_redrawn(piece->name) ? place(canvas, *piece, taken, sampler) : "";
+    std::string failure = is_redrawn(piece->name) ? place(canvas, *piece, so_far, sampler) : "";
     if (!failure.empty()) return failure;
   }
   return "";

@@ -6,6 +6,12 @@
 
 namespace roomsmith {
 
+// What the pieces that are already in a room mean for the next one.
+struct PiecesSoFar {
+  Mask taken;
+  std::map<std::pair<std::string, std::vector<Tile>>, int> alike_choices = {};
+};
+
 // Stamps a config's set pieces onto canvases. Any number of threads may share one.
 class PieceLibrary {
  public:
@@ -31,7 +37,7 @@ class PieceLibrary {
   const std::string& any_name(Random& random) const { return random.pick(pieces_)->name; }
 
  private:
-  std::string place(RoomCanvas& canvas, const SetPiece& piece, Mask& taken,
+  std::string place(RoomCanvas& canvas, const SetPiece& piece, PiecesSoFar& so_far,
                     TableSampler& sampler) const;
   // Returns nothing if the config has no such piece, or if it lies outside a room of this size.
   std::optional<PieceSite> site_of(const PlacedPiece& placed, Size size) const;

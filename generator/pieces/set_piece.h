@@ -20,7 +20,9 @@ constexpr std::array<std::string_view, 6> piece_place_names{"center", "corner", 
 struct PieceSlot {
   std::vector<Tile> tiles;
   std::vector<Weight> weights;
-  bool is_alike = false;  // one draw fills all its cells
+  // If this is set, one draw fills all the cells in a room whose slots have this glyph and these
+  // tiles, in any piece.
+  std::string alike_glyph = {};
 };
 
 struct PieceDrawing {

@@ -65,7 +65,7 @@ bool has_vault(const Room& room) {
 void sculpt(RoomCanvas& canvas, Random& random) {
   constexpr int longest_stretch = 3;
   const auto is_edge = [&](Cell cell, Cell outward) {
-    return canvas.size().contains(cell) && canvas.is_barrier(cell) &&
+    return canvas.size().contains(cell) && canvas.is_barrier(cell) && !canvas.is_in_piece(cell) &&
            canvas.is_vacant(cell + outward);
   };
   const bool grows = random.one_in(2);

@@ -134,7 +134,10 @@ void fill_with_shapes(RoomCanvas& canvas, const TileWeights& tile_weights, Table
 
   ShapeLayer layer(canvas, random);
   std::array<std::optional<Tile>, 2> materials;
+  // The obstacles of set pieces count toward the share.
   int left = area * permille / 1000;
+  for (const Cell cell : canvas.frame().inside)
+    left -= canvas.is_in_piece(cell) && !canvas.is_free(cell) ? 1 : 0;
   for (int placed = 0, misses = 0; left > 1 && misses < 3 * patience;) {
     const bool crowded = misses >= patience;
     if (crowded && permille <= spaced_permille) return;

@@ -49,7 +49,7 @@ class PieceReader {
     for (const JsonNode& glyph : node["alike"].elements()) {
       if (!node["slots"][glyph.text()].present())
         throw glyph.error(R"(there is no slot "{}"; define it under "slots")", glyph.text());
-      piece_.slots[cell_of_glyph_.at(glyph.text())].is_alike = true;
+      piece_.slots[cell_of_glyph_.at(glyph.text())].alike_glyph = glyph.text();
     }
   }
 
