@@ -32,6 +32,7 @@ struct EnemyGroup {
 struct EncounterSettings {
   int least_budget = 0;
   int most_budget = 0;
+  int from_doors = 0;       // the least distance from the tile inside a door
   bool is_mirrored = true;  // in a symmetric room
   std::vector<EnemyGroup> groups;
 };

@@ -189,6 +189,10 @@ std::string PieceLibrary::inherit(RoomCanvas& canvas, const Room& parent,
     std::string failure = is_redrawn(piece->name) ? place(canvas, *piece, so_far, sampler) : "";
     if (!failure.empty()) return failure;
   }
+  // A mutant lists its pieces in the same order as a fresh room, with the main one first.
+  std::ranges::stable_sort(canvas.pieces, {}, [&](const PlacedPiece& copy) {
+    return std::ranges::find(pieces_, copy.name, &SetPiece::name);
+  });
   return "";
 }
 

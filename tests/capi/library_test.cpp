@@ -54,6 +54,34 @@ class Library : public testing::Test, public Workspace {
   roomsmith_error* error_ = nullptr;
 };
 
+TEST_F(Library, KnowsKindsAndPieces) {
+  const auto game = load({"roguelite"});
+  ASSERT_EQ(roomsmith_game_kind_count(game.get()), 11);
+  EXPECT_STREQ(roomsmith_game_kind(game.get(), 0)->name, "ambush");
+  EXPECT_EQ(roomsmith_game_kind(game.get(), 11), nullptr);
+  roomsmith_room* made = nullptr;
+  ASSERT_EQ(roomsmith_generate_kind(game.get(), "shop", 7, 0, &made, nullptr), ROOMSMITH_OK);
+  const Handle<roomsmith_room> shop(made, roomsmith_room_free);
+  EXPECT_STREQ(roomsmith_room_kind(shop.get()), "shop");
+  EXPECT_STREQ(roomsmith_room_piece(shop.get(), 0)->name, "stall");
+  EXPECT_EQ(roomsmith_room_piece(shop.get(), roomsmith_room_piece_count(shop.get())), nullptr);
+  EXPECT_EQ(
+      roomsmith_room_json(shop.get()),
+      roomsmith(
+          "generate --config roguelite --kind shop --seed 7 --count 1 --out - | tee shop.jsonl")
+          .out);
+  EXPECT_NEAR(engagement(game.get(), shop.get()),
+              roomsmith("playtest shop.jsonl --config roguelite --json")
+                  .lines()
+                  .at(0)["engagement"]
+                  .number(),
+              1e-6);
+  EXPECT_EQ(roomsmith_room_json(make(game.get(), 7, 1).get()),
+            roomsmith("generate --config roguelite --seed 7 --count 2 --out - | tail -1").out);
+  EXPECT_NE(roomsmith_generate_kind(game.get(), "shopp", 7, 0, &made, &error_), ROOMSMITH_OK);
+  EXPECT_THAT(take_error(), HasSubstr("\"shop\""));
+}
+
 TEST_F(Library, GivesWhatTheCommandLineGivesFromLearnedTables) {
   ASSERT_EQ(roomsmith("run --batches 2 --batch-size 40 --keep 5 --out r").status, 0);
   const auto game = load({path("r/tables.json").c_str()});

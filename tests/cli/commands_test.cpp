@@ -56,7 +56,9 @@ TEST_F(Cli, ARunWritesItsFolderTheSameOnAnyThreadCount) {
 }
 
 TEST_F(Cli, LearnedTablesAreAConfigThatStandsAlone) {
-  ASSERT_EQ(roomsmith("config --init --out game.json").status, 0);
+  write(
+      "game.json",
+      R"({"tiles": {"gem": {"glyph": "*", "role": "item"}}, "tables": {"contents": {"gem": 1}}})");
   ASSERT_EQ(
       roomsmith(small_run + "--config game.json --set tables.terrain.pit=null --out r").status, 0);
   const JsonNode config = JsonNode::parse(roomsmith("config --config r/tables.json").out, "stdout");

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include <sstream>
-
 #include "tests/support/bad_inputs.h"
+#include "tests/support/costs.h"
 #include "tests/support/interruptions.h"
 #include "tests/support/islands.h"
 #include "tests/support/workspace.h"
@@ -12,24 +11,6 @@ namespace roomsmith::test {
 namespace {
 
 TEST(BadInput, Slowest) { fmt::print("refused in {:.2f} s\n", expect_bad_inputs_to_be_refused()); }
-
-// GNU time writes each process's seconds and peak KiB to a file named for it.
-struct Cost {
-  double seconds = 0;
-  double megabytes = 0;
-};
-
-std::string timed(const std::string& name) {
-  return "/usr/bin/time -f '%e %M' -o " + name + ".cost roomsmith ";
-}
-
-Cost cost_of(const Workspace& workspace, const std::string& name) {
-  Cost cost;
-  std::istringstream(workspace.read(name + ".cost")) >> cost.seconds >> cost.megabytes;
-  cost.megabytes /= 1024;
-  fmt::print("{}: {:.1f} s, {:.0f} MB\n", name, cost.seconds, cost.megabytes);
-  return cost;
-}
 
 TEST(Scale, AMillionRoomsStream) {
   const Workspace workspace;

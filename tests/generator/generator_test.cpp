@@ -115,7 +115,8 @@ TEST_P(EachGenerator, MutantsKeepTheGuaranteeAndTheCounts) {
     parent = child;
   }
   EXPECT_GE(mutants, 140);
-  EXPECT_EQ(kinds.size(), mutation_names.size());
+  // There is no piece to swap here, and a maze has no open floor to build a vault on.
+  EXPECT_EQ(kinds.size(), mutation_names.size() - (GetParam() == "maze" ? 2 : 1));
 }
 
 TEST(RoomGenerator, HiddenLootIsDiscoveredMoreThanLootInTheOpen) {

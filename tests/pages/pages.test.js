@@ -97,6 +97,30 @@ test("a run's report is small, shows the run, and keeps names as text", () =>
     await shoot(page, 'report');
   }));
 
+test("a report lists the kinds, and shows one kind's history and rooms when it is chosen", () => {
+  const kinds = {
+    [markup]: { weight: 2, about: markup, config: { room: { width: 11 } } },
+    calm: { about: 'No enemies.', config: { tiles: { grunt: null, archer: null } } },
+  };
+  writeFileSync(join(folder, 'kinds.json'), JSON.stringify({ kinds }));
+  roomsmith('run --config kinds.json --batches 3 --batch-size 90 --keep 9 --out kinds');
+  return visit('kinds/report.html', 1300, async (page) => {
+    assert.match(await page.innerText('#kind-table'), /6 of 6[^]*calm\s+No enemies.\s+3 of 3/);
+    assert.equal(await page.locator('#gallery li').count(), 9);
+    assert.ok(await page.isHidden('#chart'));
+    await page.click('#kind-table button:text("calm")');
+    assert.equal(await page.locator('#gallery li').count(), 3);
+    assert.ok(await page.isVisible('#chart'));
+    assert.doesNotMatch(await page.innerText('#weights'), /grunt/);
+    await shoot(page, 'kinds');
+    await page.selectOption('#kind', '0');
+    assert.equal(await page.locator('#gallery li').count(), 6);
+    assert.match(await page.innerText('#weights'), /grunt/);
+    assert.equal(await page.locator('img').count(), 0);
+    await openFirstRoom(page);
+  });
+});
+
 test('the report of a long run shows a thousand batches, also with no room kept', () => {
   const run = 'run --config game.json --batches 1200 --batch-size 1 --keep 1 --size 9x7';
   assert.throws(() => roomsmith(`${run} --target count.boss=1..2 --out long`), { status: 1 });

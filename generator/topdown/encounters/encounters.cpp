@@ -55,9 +55,9 @@ class EncounterBuilder {
       const int placed = add_group(group, (budget - spent) / group.cost,
                                    (settings_.most_budget - spent) / group.cost);
       spent += placed * group.cost;
-      // A group comes again only rarely, so that a fight mixes its threats.
+      // A group hardly comes again while another can, so that a fight mixes its threats.
       Weight& weight = weights[&group - settings_.groups.data()];
-      weight = placed == 0 ? 0 : (weight + 7) / 8;
+      weight = placed == 0 ? 0 : (weight + 99) / 100;
     }
     if (spent < settings_.least_budget)
       canvas_.unmet_key = "encounters.budget (the terrain had too few posts for its groups)";

@@ -37,6 +37,18 @@ EnemyPosts::EnemyPosts(const RoomCanvas& canvas) : canvas_(canvas) {
       graph, room.where([&](Cell cell) { return room.behavior(cell).walkable; }), best_items(room));
 }
 
+// A player who walks in gets a moment to read the room before anything can strike.
+bool EnemyPosts::leaves_doors_safe(Tile enemy, Cell cell) const {
+  const int range = canvas_.tiles()[enemy].enemy->range;
+  const auto is_wall = [&](Cell at) { return canvas_.room().role(at) == TileRole::solid; };
+  return std::ranges::none_of(canvas_.frame().anchors, [&](Cell entry) {
+    const int distance = manhattan(entry, cell);
+    const bool is_in_line = entry.x == cell.x || entry.y == cell.y;
+    return distance < canvas_.settings().encounters->from_doors ||
+           (is_in_line && distance <= range && !any_between(entry, cell, is_wall));
+  });
+}
+
 bool EnemyPosts::can_stand(Tile enemy, Cell cell) const {
   const std::optional<Tile> ground = canvas_.tiles().behavior(enemy).stands_on;
   const bool is_in_pit = ground && canvas_.tiles().role(*ground) == TileRole::pit;
@@ -47,7 +59,8 @@ bool EnemyPosts::can_stand(Tile enemy, Cell cell) const {
   const bool has_ground = is_in_pit ? canvas_[cell] == *ground && !canvas_.is_pinned(cell) &&
                                           std::ranges::any_of(compass, is_reached)
                                     : canvas_.is_vacant(cell) && is_reached({0, 0});
-  return has_ground && keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, enemy);
+  return has_ground && leaves_doors_safe(enemy, cell) &&
+         keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, enemy);
 }
 
 std::optional<int> EnemyPosts::merit(const EnemyGroup& group, Cell cell) const {

@@ -15,6 +15,7 @@ class EnemyPosts {
   std::optional<int> merit(const EnemyGroup& group, Cell cell) const;
 
  private:
+  bool leaves_doors_safe(Tile enemy, Cell cell) const;
   bool can_stand(Tile enemy, Cell cell) const;
   std::optional<int> merit_in_the_open(Cell cell) const;
   std::optional<int> merit_of_cover(Tile enemy, Cell cell) const;

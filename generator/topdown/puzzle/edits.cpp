@@ -89,6 +89,13 @@ class PuzzleEditor {
     return true;
   }
 
+  bool add_or_remove_rock() {
+    const Cell cell = any_cell(canvas_, random_);
+    paint_ground(canvas_, {cell, 1, 1},
+                 canvas_[cell] == recipe_.barrier ? *recipe_.ice : recipe_.barrier);
+    return true;
+  }
+
   // Moves a straight edge between two kinds of ground by one tile, which adds no corner.
   bool push_edge() {
     for (int tries = 0; tries < cells_tried; ++tries) {
@@ -198,6 +205,8 @@ bool edit_at_random(RoomCanvas& canvas, const PuzzleRecipe& recipe, Random& rand
   }
   if (random.percent(recipe.mechanics == std::vector{Mechanic::ice} ? 8 : 35))
     return editor.move_piece();
+  if (recipe.is_sheet_of_ice())
+    return random.one_in(3) ? editor.add_or_remove_rock() : editor.swap_ground();
   // Chambers keep their plan. Painting freely over them would only wear it away.
   if (recipe.has_chambers() && random.percent(90))
     return random.one_in(3) ? editor.push_edge() : editor.open_or_close_doorway();

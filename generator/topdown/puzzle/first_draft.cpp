@@ -25,7 +25,7 @@ class DraftLayer {
       strew(area * std::max(2, recipe_.blocks) / 40, 4);
     } else if (recipe_.ice) {
       paint_ground(canvas_, inside_, *recipe_.ice);
-      cut_corners(2, 2);
+      if (!recipe_.is_sheet_of_ice()) cut_corners(2, 2);
       strew(area / 16, 1);
     } else {
       lay_chambers(area / random_.between(11, 14), boldness);

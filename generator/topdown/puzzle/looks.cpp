@@ -105,9 +105,27 @@ int cost_of_piece(const RoomCanvas& canvas, const PuzzleRecipe& recipe, Cell cel
   return own + crowding + (looks_stray ? cost_of_a_stray_piece : 0);
 }
 
+// Rocks should stand apart, and be neither few nor many.
+int cost_of_rocks(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
+  constexpr int tiles_for_each_rock = 11;
+  const auto is_rock = [&](Cell cell) {
+    return !canvas.is_pinned(cell) && canvas[cell] == recipe.barrier;
+  };
+  int rocks = 0;
+  int touches = 0;
+  for (const Cell cell : canvas.frame().inside) {
+    if (!is_rock(cell)) continue;
+    ++rocks;
+    for (const Cell step : ring_of_eight) touches += is_rock(cell + step) ? 1 : 0;
+  }
+  return cost_of_crowding * touches +
+         cost_of_a_piece * std::abs(rocks - canvas.frame().inside.area() / tiles_for_each_rock);
+}
+
 }  // namespace
 
 int cost_of_looks(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
+  if (recipe.is_sheet_of_ice()) return cost_of_rocks(canvas, recipe);
   const CellRect inside = canvas.frame().inside;
   int detail = cost_of_a_corner * count_corners(materials_of(canvas, recipe), inside);
   int waste = 0;

@@ -1,5 +1,7 @@
 #include "generator/topdown/puzzle/rater.h"
 
+#include <set>
+
 #include "core/error.h"
 #include "core/grid/grid_search.h"
 #include "generator/constraints/constraints.h"
@@ -23,6 +25,7 @@ constexpr CappedReward for_counterintuitive{70, 4};
 constexpr CappedReward for_decisions{18, 10};
 constexpr CappedReward for_moves{6, 16};
 constexpr CappedReward for_block_changes{25, 4};
+constexpr CappedReward for_rocks_met{35, 6};
 
 constexpr int cost_of_a_broken_constraint = 160;
 constexpr int cost_of_a_fault = 300;
@@ -77,6 +80,17 @@ int trace(StateGraph& graph, const NaturalSolution& solution, std::vector<Cell>&
   return static_cast<int>(steps.size());
 }
 
+// Counts the different rocks that stop the player on this route.
+int count_rocks_met(const Room& room, Tile rock, std::span<const Cell> route) {
+  std::set<int> rocks;
+  for (size_t i = 1; i < route.size(); ++i) {
+    const Cell ahead = route[i] + (route[i] - route[i - 1]);
+    if (room.grid.contains(ahead) && room.grid[ahead] == rock)
+      rocks.insert(room.size().index(ahead));
+  }
+  return static_cast<int>(rocks.size());
+}
+
 }  // namespace
 
 PuzzleRater::PuzzleRater(const RoomCanvas& blank, const PuzzleRecipe& recipe,
@@ -95,7 +109,8 @@ std::optional<DraftRating> PuzzleRater::rate(const RoomCanvas& draft, Scrutiny s
   DraftRating rating{-looks, looks, ""};
   charge_for_constraints(draft, rating);
   const int most_points = for_counterintuitive.most() + for_decisions.most() + for_moves.most() +
-                          (recipe_.blocks > 1 ? for_block_changes.most() : 0);
+                          (recipe_.blocks > 1 ? for_block_changes.most() : 0) +
+                          (recipe_.is_sheet_of_ice() ? for_rocks_met.most() : 0);
   if (rating.points + most_points < least) return std::nullopt;
   const Room room{tiles_, draft.room().grid};
   const int64_t allowed = (scrutiny == Scrutiny::final ? 100 : 4) * most_work_;
@@ -135,14 +150,18 @@ bool PuzzleRater::rate_solutions(const Room& room, int least, SearchBudget& budg
         (for_counterintuitive(solution->counterintuitive) + for_decisions(solution->decisions) +
          for_moves(solution->moves) + for_block_changes(solution->block_changes)) /
         entrances;
-    if (entrances == 1 && rating.points < least) return false;
+    if (entrances == 1 && rating.points < least && !recipe_.is_sheet_of_ice()) return false;
     const int weaknesses =
         (solution->counterintuitive == 0 ? 1 : 0) + (greedy_player_finishes(graph) ? 1 : 0);
     rating.points -= cost_of_being_obvious * weaknesses;
     obvious += weaknesses > 0 ? 1 : 0;
+    const size_t first_step = trodden.size();
     const int fair_length = room.size().area() / 2;
     rating.points -=
         cost_of_a_tedious_move * std::max(0, trace(graph, *solution, trodden) - fair_length);
+    if (!recipe_.is_sheet_of_ice()) continue;
+    const std::span<const Cell> route = std::span(trodden).subspan(first_step);
+    rating.points += for_rocks_met(count_rocks_met(room, recipe_.barrier, route)) / entrances;
   }
   // Among many doors, some are bound to lie an easy step apart.
   if (obvious > (entrances > 2 ? entrances - 1 : 0))

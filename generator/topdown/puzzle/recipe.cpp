@@ -20,6 +20,7 @@ class RecipeWriter {
 
   PuzzleRecipe write(std::vector<Mechanic> mechanics) {
     recipe_.mechanics = std::move(mechanics);
+    recipe_.is_framed = !canvas_.pieces.empty();
     recipe_.barrier = canvas_.settings().basics.wall;
     recipe_.ground = {canvas_.floor(), recipe_.barrier};
     add_start();

@@ -13,11 +13,14 @@ struct PuzzleRecipe {
   bool has_blocks() const { return blocks > 0; }
   // Blocks get a hall, ice gets a rink, and all else gets chambers.
   bool is_rink() const { return ice && !has_blocks(); }
+  // Where set pieces draw the outline of a rink, it is one sheet of ice with single rocks on it.
+  bool is_sheet_of_ice() const { return is_framed && mechanics == std::vector{Mechanic::ice}; }
   bool has_chambers() const { return !ice && !has_blocks(); }
 
   std::vector<Mechanic> mechanics;
   int blocks = 0;
   bool has_start = false;
+  bool is_framed = false;  // by set pieces
   Tile barrier = 0;
   std::optional<Tile> ice;
   std::vector<Tile> ground;  // what areas may be painted with

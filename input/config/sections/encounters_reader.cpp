@@ -43,6 +43,7 @@ std::shared_ptr<const EncounterSettings> read_encounters(const JsonNode& node,
   if (!node.present()) return nullptr;
   auto settings = std::make_shared<EncounterSettings>();
   std::tie(settings->least_budget, settings->most_budget) = read_count(node["budget"]);
+  settings->from_doors = node["from_doors"].integer_or(3);
   settings->is_mirrored = node["mirrored"].flag_or(true);
   for (const JsonNode& group : node["groups"].members())
     settings->groups.push_back(read_enemy_group(group, tiles));
