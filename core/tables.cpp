@@ -19,14 +19,21 @@ size_t draw_index(std::span<const Weight> weights, Random& random) {
   return index;
 }
 
-std::vector<int> apportion(std::span<const Weight> weights, int count) {
+std::vector<size_t> order_of_turns(std::span<const Weight> weights, int count) {
+  std::vector<size_t> order;
   std::vector<int> shares(weights.size());
   const auto average = [&](size_t i) { return as_number(weights[i]) / (2 * shares[i] + 1); };
   for (int given = 0; given < count; ++given) {
     size_t best = 0;
     for (size_t i = 1; i < weights.size(); ++i) best = average(i) > average(best) ? i : best;
-    ++shares[best];
+    ++shares[order.emplace_back(best)];
   }
+  return order;
+}
+
+std::vector<int> apportion(std::span<const Weight> weights, int count) {
+  std::vector<int> shares(weights.size());
+  for (const size_t turn : order_of_turns(weights, count)) ++shares[turn];
   return shares;
 }
 

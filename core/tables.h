@@ -29,6 +29,8 @@ size_t draw_index(std::span<const Weight> weights, Random& random);
 // Divides `count` in proportion to the weights, by the highest averages method (Sainte-Lague), so
 // that no share shrinks when the count grows. The weights must not all be zero.
 std::vector<int> apportion(std::span<const Weight> weights, int count);
+// Returns the index of the weight that gets each of those places, in the order of giving them.
+std::vector<size_t> order_of_turns(std::span<const Weight> weights, int count);
 
 // Entries are sorted by name, so the order of a config's keys changes nothing.
 struct WeightTable {

@@ -18,17 +18,18 @@ KindGenerators::KindGenerators(const Config& config, const Job* job)
   for (const RoomKind& kind :
        config.kinds.empty() || !config.chosen_kind.empty() ? mix_ : config.kinds)
     generators_[kind.name] = load_generator(*kind.config, job);
+  // Most totals of weights divide this, so that one round runs on into the next.
+  constexpr int turns_in_a_round = 25'200;
+  std::vector<Weight> weights;
+  weights.reserve(mix_.size());
+  for (const RoomKind& kind : mix_) weights.push_back(kind.weight);
+  turns_ = order_of_turns(weights, mix_.size() > 1 ? turns_in_a_round : 1);
 }
 
 const std::string& KindGenerators::kind_at(Seed seed, uint64_t index) const {
-  Weight total = 0;
-  for (const RoomKind& kind : mix_) total += kind.weight;
-  // Steps of the golden ratio around a circle spread more evenly than random draws do.
-  const uint64_t turn = derive(seed, "kinds") + index * golden_gamma;
-  auto left = static_cast<Weight>((static_cast<__uint128_t>(turn) * total) >> 64);
-  size_t chosen = 0;
-  while (left >= mix_[chosen].weight) left -= mix_[chosen++].weight;
-  return mix_[chosen].name;
+  // The seed chooses the first turn, or else every seed would begin with the same kind.
+  const uint64_t first = derive(seed, "kinds") % turns_.size();
+  return mix_[turns_[(first + index % turns_.size()) % turns_.size()]].name;
 }
 
 GenerationResult KindGenerators::make(Seed seed, uint64_t index, std::string_view kind) const {

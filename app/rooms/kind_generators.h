@@ -10,7 +10,7 @@ namespace roomsmith::app {
 std::unique_ptr<RoomGenerator> load_generator(const Config& of_kind, const Job* job);
 
 // Makes the rooms of `generate`. Consecutive indexes take turns among the kinds, so that any
-// stretch of them has each kind in about its share. Any number of threads may share one.
+// stretch of them has each kind in its share. Any number of threads may share one.
 class KindGenerators {
  public:
   // The config must outlive this object.
@@ -23,6 +23,7 @@ class KindGenerators {
  private:
   const Config& config_;
   std::vector<RoomKind> mix_;
+  std::vector<size_t> turns_;  // one round, of indexes into `mix_`
   std::map<std::string, std::unique_ptr<RoomGenerator>, std::less<>> generators_;  // by kind
 };
 

@@ -10,6 +10,7 @@ namespace {
 
 // The percentage of steps that go straight on where they can, by PathWindingStyle.
 constexpr std::array straight_percent{70, 35, 0};
+constexpr int branching_percent = 20;
 
 class MazeCarver {
  public:
@@ -62,6 +63,9 @@ class MazeCarver {
     std::vector<Cell> path{first};
     Cell heading;
     for (visit(first); !path.empty();) {
+      // A walk that never broke off would leave one long corridor with few forks.
+      if (random_.percent(branching_percent))
+        std::swap(path.back(), path[random_.below_wide(path.size())]);
       const Cell here = path.back();
       std::vector<Cell> steps = steps_from(here);
       std::erase_if(steps, [&](Cell step) { return is_visited_[here + step * 2] != 0; });

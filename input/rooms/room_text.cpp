@@ -45,7 +45,10 @@ std::optional<char> find_separator(const std::vector<std::string_view>& lines,
       ++rows;
       const auto cells = static_cast<size_t>(std::ranges::count(line, separator)) + 1;
       const bool alternates = 2 * cells - 1 == split_glyphs(line).size();
-      separated += cells >= limits::min_side && (alternates || !is_glyph) ? 1 : 0;
+      // A set piece may have fewer cells than a room, so a short row needs both signs.
+      const bool is_split = cells >= limits::min_side ? alternates || !is_glyph
+                                                      : cells > 1 && alternates && !is_glyph;
+      separated += is_split ? 1 : 0;
     }
     if (is_glyph ? separated == rows : 2 * separated > rows) return separator;
   }

@@ -115,8 +115,10 @@ TEST_P(EachGenerator, MutantsKeepTheGuaranteeAndTheCounts) {
     parent = child;
   }
   EXPECT_GE(mutants, 140);
-  // There is no piece to swap here, and a maze has no open floor to build a vault on.
-  EXPECT_EQ(kinds.size(), mutation_names.size() - (GetParam() == "maze" ? 2 : 1));
+  std::set<std::string> expected(mutation_names.begin(), mutation_names.end());
+  expected.erase("swap_piece");                        // the config has no pieces
+  if (GetParam() == "maze") expected.erase("sculpt");  // its walls are too thin to be shaped
+  EXPECT_EQ(kinds, expected);
 }
 
 TEST(RoomGenerator, HiddenLootIsDiscoveredMoreThanLootInTheOpen) {

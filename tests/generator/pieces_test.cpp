@@ -94,22 +94,22 @@ TEST(Pieces, ThatPayGainWeight) {
 
 TEST(Pieces, ReadTheSameFromAnyFile) {
   const Workspace workspace;
-  workspace.write("plain.txt", "O1?\n#,?\n");
-  workspace.write("windows.txt", "\xEF\xBB\xBF\r\n  O1?  \r\n  #,?\r\n\r\n");
-  workspace.write("cells.csv", "O;1\n#;,\n");
+  workspace.write("plain.txt", "Oc?\n#.?\n");
+  workspace.write("windows.txt", "\xEF\xBB\xBF\r\n  Oc?  \r\n  #.?\r\n\r\n");
+  workspace.write("cells.csv", "O;c\n#;.\n");
   workspace.write(
       "map.tmx", R"(<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">
       <tileset firstgid="1" name="art" tilewidth="8" tileheight="8" tilecount="4" columns="4"/>
       <layer name="a" width="4" height="3"><data encoding="csv">0,0,0,0,0,1,2,0,0,3,4,0</data></layer></map>)");
   const auto rooms = [&](const std::string& source) {
     const Config config = with_piece(
-        "{" + source + R"(, "count": 1, "clear": ",", "slots": {"1": {"coin": 1, "key": 1}}})",
-        R"({"tiled": {"tiles": {"pit": "art:0", "1": "art:1", "wall": "art:2", ",": "art:3"}}})");
+        "{" + source + R"(, "count": 1, "slots": {"c": {"coin": 1, "key": 1}}})",
+        R"({"tiled": {"tiles": {"pit": "art:0", "coin": "art:1", "wall": "art:2", "floor": "art:3"}}})");
     std::vector<Rows> all;
     for (const Room& room : generate(config, 5)) all.push_back(room.rows());
     return all;
   };
-  const std::vector<Rows> expected = rooms(R"("rows": ["O1", "#,"])");
+  const std::vector<Rows> expected = rooms(R"("rows": ["Oc", "#."])");
   EXPECT_EQ(expected.size(), 5);
   for (const char* file : {"plain.txt", "windows.txt", "cells.csv", "map.tmx"})
     EXPECT_EQ(rooms(R"("file": ")" + workspace.path(file) + "\""), expected) << file;

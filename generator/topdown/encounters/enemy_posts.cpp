@@ -31,6 +31,10 @@ std::vector<Cell> best_items(const Room& room) {
 
 EnemyPosts::EnemyPosts(const RoomCanvas& canvas) : canvas_(canvas) {
   const Room& room = canvas.room();
+  lookouts_ = canvas.frame().anchors;
+  for (const Cell cell : room.cells()) {
+    if (room.role(cell) == TileRole::door) lookouts_.push_back(cell);
+  }
   const MoveGraph graph(room);
   from_doors_ = walking_distances(graph, canvas.walk(), canvas.frame().anchors);
   from_prize_ = walking_distances(
@@ -145,7 +149,7 @@ std::optional<int> EnemyPosts::merit_as_guard(Cell cell) const {
 std::optional<int> EnemyPosts::merit_in_hiding(Cell cell) const {
   const auto is_wall = [&](Cell at) { return canvas_.room().role(at) == TileRole::solid; };
   const auto is_blind = [&](Cell door) { return any_between(door, cell, is_wall); };
-  if (!std::ranges::all_of(canvas_.frame().anchors, is_blind)) return std::nullopt;
+  if (!std::ranges::all_of(lookouts_, is_blind)) return std::nullopt;
   const int from_bait = from_prize_[cell] == unreached ? from_doors_[cell] : from_prize_[cell];
   return 24 - 3 * std::abs(from_bait - 4) - 3 * open_neighbors(canvas_.walk(), cell);
 }

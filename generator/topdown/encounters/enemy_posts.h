@@ -32,8 +32,9 @@ class EnemyPosts {
   bool is_shielded(Cell cell) const;
 
   const RoomCanvas& canvas_;
-  Grid<int> from_doors_;  // over free floor
-  Grid<int> from_prize_;  // from the best item, through any price
+  std::vector<Cell> lookouts_;  // the doors, and the tiles inside them
+  Grid<int> from_doors_;        // over free floor
+  Grid<int> from_prize_;        // from the best item, through any price
 };
 
 }  // namespace roomsmith::topdown

@@ -25,7 +25,8 @@ constexpr CappedReward for_counterintuitive{70, 4};
 constexpr CappedReward for_decisions{18, 10};
 constexpr CappedReward for_moves{6, 16};
 constexpr CappedReward for_block_changes{25, 4};
-constexpr CappedReward for_rocks_met{35, 6};
+constexpr CappedReward for_rocks_met{40, 5};
+constexpr int least_rocks_met = 2;
 
 constexpr int cost_of_a_broken_constraint = 160;
 constexpr int cost_of_a_fault = 300;
@@ -33,6 +34,8 @@ constexpr int cost_of_being_obvious = 150;
 constexpr int cost_of_an_idle_piece = 200;
 constexpr int cost_of_a_needless_mechanic = 250;
 constexpr int cost_of_an_unused_cell = 3;
+// In a small chamber, a nook that no solution uses looks like a mistake.
+constexpr int cost_of_an_unused_cell_in_a_chamber = 30;
 constexpr int cost_of_a_tedious_move = 3;
 
 void charge(DraftRating& rating, int cost, std::string_view flaw) {
@@ -80,10 +83,10 @@ int trace(StateGraph& graph, const NaturalSolution& solution, std::vector<Cell>&
   return static_cast<int>(steps.size());
 }
 
-// Counts the different rocks that stop the player on this route.
+// Counts the different rocks that stop the player on this route, up to the first item.
 int count_rocks_met(const Room& room, Tile rock, std::span<const Cell> route) {
   std::set<int> rocks;
-  for (size_t i = 1; i < route.size(); ++i) {
+  for (size_t i = 1; i < route.size() && room.role(route[i]) != TileRole::item; ++i) {
     const Cell ahead = route[i] + (route[i] - route[i - 1]);
     if (room.grid.contains(ahead) && room.grid[ahead] == rock)
       rocks.insert(room.size().index(ahead));
@@ -161,15 +164,21 @@ bool PuzzleRater::rate_solutions(const Room& room, int least, SearchBudget& budg
         cost_of_a_tedious_move * std::max(0, trace(graph, *solution, trodden) - fair_length);
     if (!recipe_.is_sheet_of_ice()) continue;
     const std::span<const Cell> route = std::span(trodden).subspan(first_step);
-    rating.points += for_rocks_met(count_rocks_met(room, recipe_.barrier, route)) / entrances;
+    const int rocks = count_rocks_met(room, recipe_.barrier, route);
+    rating.points += for_rocks_met(rocks) / entrances;
+    if (rocks < least_rocks_met)
+      charge(rating, cost_of_being_obvious, "the generator puzzle (the way met too few rocks)");
   }
   // Among many doors, some are bound to lie an easy step apart.
   if (obvious > (entrances > 2 ? entrances - 1 : 0))
     charge(rating, 0, "the generator puzzle (a greedy player got through)");
   steps_off_route_ =
       grid_distances(room.where([&](Cell cell) { return room.behavior(cell).enterable; }), trodden);
+  const int cost_of_waste = recipe_.is_framed && recipe_.has_blocks()
+                                ? cost_of_an_unused_cell_in_a_chamber
+                                : cost_of_an_unused_cell;
   for (const int steps : steps_off_route_.values())
-    rating.points -= cost_of_an_unused_cell * std::clamp(steps - 1, 0, 3);
+    rating.points -= cost_of_waste * std::clamp(steps - 1, 0, 3);
   return entrances > 0 && !budget.exhausted();
 }
 

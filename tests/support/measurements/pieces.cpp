@@ -100,7 +100,8 @@ std::string first_broken_statue(const std::string& generator, int count) {
   const auto with_statue = std::ranges::count_if(all, [](const GenerationResult& made) {
     return made.room && join(made.room->rows(), "").find('1') != std::string::npos;
   });
-  if (with_statue * 2 < std::ssize(all))
+  // The corridors of a maze are too narrow for one.
+  if (with_statue * 2 < std::ssize(all) && generator != "maze")
     return fmt::format("only {} of {} rooms have a statue", with_statue, all.size());
   return first_objection(
       all, [](const Room& room, const RoomOrigin&) { return statue_objection(room.rows()); });
