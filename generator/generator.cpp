@@ -152,6 +152,10 @@ GenerationResult RoomGenerator::mutate(const Room& parent, const RoomOrigin& ori
     made.origin.mutation = mutation_names[static_cast<size_t>(*mutation)];
     judge(canvas, tile_weights, sampler, &parent, made);
   }
+  // With another main piece it no longer looks like its parent, so both may be kept.
+  const std::vector<PlacedPiece>& pieces = made.origin.pieces;
+  if (!pieces.empty() && !origin.pieces.empty() && pieces[0].drawing != origin.pieces[0].drawing)
+    made.origin.family = index;
   return made;
 }
 

@@ -7,7 +7,7 @@
 namespace roomsmith {
 namespace {
 
-constexpr int percent_that_swap_a_piece = 40;
+constexpr int percent_that_swap_a_piece = 50;
 
 MutationKind draw_mutation(const GameGeneration& game, const MutationParent& parent,
                            const TileWeights& tile_weights, Random& random) {
@@ -26,6 +26,22 @@ MutationKind draw_mutation(const GameGeneration& game, const MutationParent& par
 std::string draw_piece_to_swap(MutationKind mutation, const PieceLibrary& pieces, Random& random) {
   if (mutation == MutationKind::swap_piece) return pieces.any_name(random);
   return mutation == MutationKind::regrow && !pieces.empty() && random.one_in(2) ? "*" : "";
+}
+
+// Mostly one copy goes, with its mirror images, so that a good room can get better step by step.
+std::vector<PlacedPiece> pieces_that_stay(const RoomOrigin& origin, const std::string& swapped,
+                                          Random& random) {
+  std::vector<PlacedPiece> going = origin.pieces;
+  std::erase_if(going, [&](const PlacedPiece& copy) { return copy.name != swapped; });
+  if (going.empty()) return swapped == "*" ? going : origin.pieces;
+  const PlacedPiece chosen = random.pick(going);
+  const bool do_all_go = random.one_in(4);
+  std::vector<PlacedPiece> staying = origin.pieces;
+  std::erase_if(staying, [&](const PlacedPiece& copy) {
+    const bool is_image = origin.symmetry != "none" && copy.drawing == chosen.drawing;
+    return copy.name == swapped && (do_all_go || is_image || copy.box.corner == chosen.box.corner);
+  });
+  return staying;
 }
 
 void remove_learned_contents(Room& room, const RoomCanvas& blank) {
@@ -48,7 +64,8 @@ std::optional<MutationKind> paint_mutant(RoomCanvas& canvas, const MutationParen
                                     : draw_mutation(game, parent, tile_weights, random);
   const std::vector<PlacedPiece>& placed = parent.origin.pieces;
   const std::string swapped = draw_piece_to_swap(mutation, parent.pieces, random);
-  if (!parent.pieces.inherit(canvas, parent.room, placed, swapped, sampler).empty())
+  const std::vector<PlacedPiece> staying = pieces_that_stay(parent.origin, swapped, random);
+  if (!parent.pieces.inherit(canvas, parent.room, staying, swapped, sampler).empty())
     return std::nullopt;
   if (generator.searches_whole_rooms()) {
     const bool is_made =

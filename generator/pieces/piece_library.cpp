@@ -92,7 +92,8 @@ std::string PieceLibrary::place(RoomCanvas& canvas, const SetPiece& piece, Piece
     weights[table.find(drawing.entry).value_or(0)] = table.weight(drawing.entry);
   const size_t nothing = table.find(no_contents).value_or(0);
   // Each copy beyond the least is one chance, which `nothing` may take.
-  for (int placed = 0, chances = piece.most; chances > 0;) {
+  auto placed = static_cast<int>(std::ranges::count(canvas.pieces, piece.name, &PlacedPiece::name));
+  for (int chances = piece.most - placed; chances > 0;) {
     weights[nothing] = 0;
     if (std::ranges::max(weights) == 0)
       return placed < piece.least ? fmt::format("pieces.{} (no place was left for it)", piece.name)
@@ -161,15 +162,11 @@ bool PieceLibrary::are_whole(std::span<const PlacedPiece> placed, const Room& ro
 }
 
 std::string PieceLibrary::inherit(RoomCanvas& canvas, const Room& parent,
-                                  std::span<const PlacedPiece> placed, std::string_view redrawn,
+                                  std::span<const PlacedPiece> placed, std::string_view topped_up,
                                   TableSampler& sampler) const {
-  const auto is_redrawn = [&](const std::string& name) {
-    return redrawn == "*" || redrawn == name;
-  };
   PiecesSoFar so_far{Mask(canvas.size())};
   std::vector<TileAt> tiles;
   for (const PlacedPiece& copy : placed) {
-    if (is_redrawn(copy.name)) continue;
     const std::optional<PieceSite> site = site_of(copy, canvas.size());
     if (!site) return fmt::format("pieces.{} (it has changed since the parent)", copy.name);
     for (const Cell cell : site->box()) {
@@ -186,8 +183,9 @@ std::string PieceLibrary::inherit(RoomCanvas& canvas, const Room& parent,
   }
   canvas.pin(tiles);
   for (const SetPiece* piece : pieces_) {
-    std::string failure = is_redrawn(piece->name) ? place(canvas, *piece, so_far, sampler) : "";
-    if (!failure.empty()) return failure;
+    if (topped_up != "*" && topped_up != piece->name) continue;
+    if (std::string failure = place(canvas, *piece, so_far, sampler); !failure.empty())
+      return failure;
   }
   // A mutant lists its pieces in the same order as a fresh room, with the main one first.
   std::ranges::stable_sort(canvas.pieces, {}, [&](const PlacedPiece& copy) {

@@ -23,10 +23,10 @@ class PieceLibrary {
   // Places every piece on a blank canvas, as often as its count says. Returns why that failed, or
   // an empty string.
   std::string place_all(RoomCanvas& canvas, TableSampler& sampler) const;
-  // Copies these pieces from `parent`, and places afresh every piece of the name `redrawn`, or all
-  // of them if it is "*". Returns why that failed, or an empty string.
+  // Copies these pieces from `parent`, and then adds copies of the piece named `topped_up` as its
+  // count allows, or of every piece if that is "*". Returns why that failed, or an empty string.
   std::string inherit(RoomCanvas& canvas, const Room& parent, std::span<const PlacedPiece> placed,
-                      std::string_view redrawn, TableSampler& sampler) const;
+                      std::string_view topped_up, TableSampler& sampler) const;
   // Returns the parent with floor wherever its pieces or those on the canvas have drawn, or keep
   // the floor clear. What is left is what a mutant may inherit.
   Room without_pieces(Room parent, std::span<const PlacedPiece> placed,

@@ -31,5 +31,6 @@ export function nameOf(kind) {
 
 /** @param {RunReport | null} chosen */
 export function markKind(chosen) {
-  for (const [kind, button] of buttons) button.setAttribute('aria-pressed', String(kind === chosen));
+  for (const [kind, button] of buttons)
+    button.setAttribute('aria-pressed', String(kind === chosen));
 }

@@ -1,5 +1,7 @@
 #include "generator/topdown/puzzle/looks.h"
 
+#include "core/grid/grid_search.h"
+
 namespace roomsmith::topdown {
 namespace {
 
@@ -10,6 +12,7 @@ constexpr int cost_of_a_stray_piece = 45;
 constexpr int cost_of_crowding = 20;
 constexpr int cost_of_excess_wall = 8;
 constexpr int cost_of_bare_rink = 4;
+constexpr int cost_of_a_plugged_way = 200;
 
 // More blocks need a tighter room, or there would be too many ways to push them.
 int fair_percent_of_wall(const PuzzleRecipe& recipe) {
@@ -105,6 +108,17 @@ int cost_of_piece(const RoomCanvas& canvas, const PuzzleRecipe& recipe, Cell cel
   return own + crowding + (looks_stray ? cost_of_a_stray_piece : 0);
 }
 
+// A player who has solved the puzzle should not have to undo it to get out.
+bool do_plates_cut_the_way(const RoomCanvas& canvas) {
+  const Room& room = canvas.room();
+  const std::vector<Cell>& anchors = canvas.frame().anchors;
+  if (anchors.empty()) return false;
+  const Mask open = room.where(
+      [&](Cell cell) { return !canvas.is_barrier(cell) && !room.behavior(cell).mechanics.holds; });
+  const Grid<int> steps = grid_distances(open, {anchors[0]});
+  return std::ranges::any_of(anchors, [&](Cell anchor) { return steps[anchor] == unreached; });
+}
+
 // Rocks should stand apart, and be neither few nor many.
 int cost_of_rocks(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
   constexpr int tiles_for_each_rock = 11;
@@ -144,6 +158,8 @@ int cost_of_looks(const RoomCanvas& canvas, const PuzzleRecipe& recipe) {
   }
   waste += cost_of_excess_wall *
            std::max(0, barriers - inside.area() * fair_percent_of_wall(recipe) / 100);
+  if (recipe.is_framed && recipe.has(Mechanic::blocks) && do_plates_cut_the_way(canvas))
+    waste += cost_of_a_plugged_way;
   // Some detail is nearly free, or the search would empty the room before it had found anything.
   const int allowance = inside.area() * allowance_a_hundred_tiles(recipe) / 100;
   return waste + detail - std::min(detail, allowance) * 9 / 10;

@@ -72,6 +72,7 @@ class PuzzleAnnealer {
     constexpr int forced_edits = 6;
     for (const Cell cell : parent.cells()) draft_.put(cell, parent.grid[cell]);
     head_start_ = varied_from;
+    rater_.aim_higher();
     for (int kept = 0; kept < forced_edits && progress() < 80;)
       kept += try_edit(any_points) ? 1 : 0;
     return rating_.points > any_points;

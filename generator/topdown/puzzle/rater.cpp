@@ -21,12 +21,12 @@ struct CappedReward {
   constexpr int operator()(int count) const { return each * std::min(count, cap); }
   constexpr int most() const { return each * cap; }
 };
-constexpr CappedReward for_counterintuitive{70, 4};
+constexpr int for_a_counterintuitive_move = 70;
 constexpr CappedReward for_decisions{18, 10};
 constexpr CappedReward for_moves{6, 16};
 constexpr CappedReward for_block_changes{25, 4};
 constexpr CappedReward for_rocks_met{40, 5};
-constexpr int least_rocks_met = 2;
+constexpr int least_rocks_met = 3;
 
 constexpr int cost_of_a_broken_constraint = 160;
 constexpr int cost_of_a_fault = 300;
@@ -111,7 +111,8 @@ std::optional<DraftRating> PuzzleRater::rate(const RoomCanvas& draft, Scrutiny s
   if (looks > most_looks_penalty || !is_connected(draft, recipe_)) return std::nullopt;
   DraftRating rating{-looks, looks, ""};
   charge_for_constraints(draft, rating);
-  const int most_points = for_counterintuitive.most() + for_decisions.most() + for_moves.most() +
+  const int most_points = for_a_counterintuitive_move * counterintuitive_aim_ +
+                          for_decisions.most() + for_moves.most() +
                           (recipe_.blocks > 1 ? for_block_changes.most() : 0) +
                           (recipe_.is_sheet_of_ice() ? for_rocks_met.most() : 0);
   if (rating.points + most_points < least) return std::nullopt;
@@ -143,6 +144,7 @@ bool PuzzleRater::rate_solutions(const Room& room, int least, SearchBudget& budg
                                  DraftRating& rating) {
   const SearchLevel level(room, Level(room), ResourceLossMode::damage);
   const auto entrances = static_cast<int>(level.entrances.size());
+  const CappedReward for_counterintuitive{for_a_counterintuitive_move, counterintuitive_aim_};
   int obvious = 0;
   std::vector<Cell> trodden;
   for (const Entrance& entrance : level.entrances) {

@@ -26,6 +26,8 @@ class PuzzleRater {
   // `most_looks_penalty` for its looks or to get fewer points than `least`.
   std::optional<DraftRating> rate(const RoomCanvas& draft, Scrutiny scrutiny, int least,
                                   int most_looks_penalty);
+  // A search that starts from a finished puzzle can afford to look for a deeper one.
+  void aim_higher() { counterintuitive_aim_ = 7; }
   int64_t work() const { return work_; }
   // For the draft that was solved last: the steps from its solutions to each cell, or `unreached`.
   const Grid<int>& steps_off_route() const { return steps_off_route_; }
@@ -41,6 +43,7 @@ class PuzzleRater {
   const PuzzleRecipe& recipe_;
   const TileWeights& tile_weights_;
   std::shared_ptr<const TileSet> tiles_;  // in which a prize is required
+  int counterintuitive_aim_ = 4;          // more such moves earn nothing
   int64_t most_work_;
   int64_t work_ = 0;
   Grid<int> steps_off_route_;
