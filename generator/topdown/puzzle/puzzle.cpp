@@ -69,7 +69,7 @@ class PuzzleAnnealer {
 
   // A few edits are kept whatever they cost, so that the search does not just return to the parent.
   bool begin_from(const Room& parent) {
-    constexpr int forced_edits = 6;
+    const int forced_edits = recipe_.is_framed ? 1 : 6;  // more would undo a small chamber
     for (const Cell cell : parent.cells()) draft_.put(cell, parent.grid[cell]);
     head_start_ = varied_from;
     rater_.aim_higher();
