@@ -18,10 +18,13 @@ constexpr int name_scale = 4;
 constexpr int about_scale = 2;
 
 // Breaks the text at spaces into at most two lines of this many letters, and cuts off the rest.
-std::array<std::string_view, 2> two_lines(std::string_view text, size_t length) {
+std::array<std::string, 2> two_lines(const std::string& text, size_t length) {
   if (text.size() <= length) return {text, ""};
   const size_t space = std::min(text.rfind(' ', length), length);
-  return {text.substr(0, space), text.substr(space + 1, length)};
+  const std::string rest = text.substr(space + 1);
+  if (rest.size() <= length) return {text.substr(0, space), rest};
+  const size_t cut = std::min(rest.rfind(' ', length - 3), length - 3);
+  return {text.substr(0, space), rest.substr(0, cut) + "..."};
 }
 
 // Lays rooms out in columns. The rooms of one kind stay together under a heading, and the next kind
@@ -108,7 +111,7 @@ class SheetPainter {
     corner.y += (letter_size.height + 1) * name_scale;
     const auto about = abouts_.find(kind);
     if (about == abouts_.end()) return;
-    for (const std::string_view line :
+    for (const std::string& line :
          two_lines(about->second, width / (letter_size.width * about_scale))) {
       draw_text(sheet, corner, line, {214, 210, 226}, about_scale);
       corner.y += (letter_size.height + 2) * about_scale;

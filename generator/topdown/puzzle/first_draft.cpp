@@ -26,7 +26,7 @@ class DraftLayer {
     } else if (recipe_.ice) {
       paint_ground(canvas_, inside_, *recipe_.ice);
       if (!recipe_.is_sheet_of_ice()) cut_corners(2, 2);
-      strew(area / 16, 1);
+      strew(area / (recipe_.is_sheet_of_ice() ? 8 : 16), 1);
     } else {
       lay_chambers(area / random_.between(11, 14), boldness);
     }
