@@ -30,9 +30,9 @@ Project::Project(const std::vector<ConfigSource>& sources)
                   0) {}
 
 std::vector<std::string> Project::warnings() const {
-  std::vector<std::string> warnings = formula_warnings(*config_);
+  std::vector<std::string> warnings = likely_mistakes(*config_);
   for (const RoomKind& kind : config_->kinds) {
-    for (const std::string& warning : formula_warnings(*kind.config)) {
+    for (const std::string& warning : likely_mistakes(*kind.config)) {
       if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
     }
   }

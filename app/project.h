@@ -27,7 +27,7 @@ class Project {
   // Throws an error that names the file and the key, and says how to fix it.
   explicit Project(const std::vector<ConfigSource>& sources);
 
-  // Returns a warning for each likely mistake in the config's formulas.
+  // Returns a warning for each likely mistake in the config.
   std::vector<std::string> warnings() const;
   // Returns whether the sources left the default config unchanged.
   bool is_default() const;

@@ -64,6 +64,11 @@ PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& 
             "These rooms have kinds, and the config has none; to score each by its kind, add the "
             "config that made them");
       }
+      if (own.kind_name != rooms[i].kind_name && !rooms[i].kind_name.empty() &&
+          !config.kinds.empty()) {
+        job.note_once(fmt::format("The config has no kind {}, so those rooms get its general score",
+                                  rooms[i].kind_name));
+      }
       on_room({files[i].label, rooms[i], results[i],
                request.explains ? explain(own.engagement, own.variables, results[i]) : ""});
     }

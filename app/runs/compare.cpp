@@ -18,7 +18,7 @@ class ComparedConfig {
   ComparedConfig(const Config& base, const std::string& name, const Job& job)
       : name_(name), config_(base.layers.with_config_under_flags(name)), plan_(config_) {
     plan_.load(job);
-    job.warn(formula_warnings(config_));
+    job.warn(likely_mistakes(config_));
   }
 
   ComparisonDataByKind run(Seed seed) {

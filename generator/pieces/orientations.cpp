@@ -46,7 +46,7 @@ std::vector<OrientedDrawing> orientations_of(const SetPiece& piece, const PieceD
                                              const TileSet& tiles) {
   std::vector<OrientedDrawing> ways;
   for (int mirrors = 0; mirrors < (piece.mirrors ? 2 : 1); ++mirrors) {
-    for (int turns = 0; turns < 4; turns += piece.turn_step) {
+    for (int turns = 0; turns < 4; turns += static_cast<int>(piece.turns)) {
       GridTransform transform = quarter_turns[turns];
       transform.flip_x = transform.flip_x != (mirrors == 1);
       OrientedDrawing way{

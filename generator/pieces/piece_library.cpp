@@ -108,9 +108,11 @@ std::string PieceLibrary::place(RoomCanvas& canvas, const SetPiece& piece, Piece
     for (const PieceDrawing& drawing : piece.drawings) {
       if (drawing.entry == entry) drawings.push_back(&drawing);
     }
+    // An odd copy among mirrored ones looks like a mistake, so it is left out if it may be.
+    const bool needs_images = placed >= piece.least && piece.most >= canvas.orbit({0, 0}).size();
     const std::vector<PieceSite> sites =
         find_piece_sites(canvas, so_far.taken, ways_.at(sampler.random().pick(drawings)),
-                         piece.where, piece.most - placed, sampler.random());
+                         piece.where, piece.most - placed, needs_images, sampler.random());
     if (sites.empty()) {
       weights[table.find(entry).value_or(0)] = 0;
       continue;

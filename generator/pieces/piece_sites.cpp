@@ -34,36 +34,37 @@ CellRect corners_for(const OrientedDrawing& way, PiecePlace where, CellRect insi
 class PieceSiteFinder {
  public:
   PieceSiteFinder(const RoomCanvas& canvas, const Mask& taken,
-                  std::span<const OrientedDrawing> ways)
-      : canvas_(canvas), taken_(taken), ways_(ways) {}
+                  std::span<const OrientedDrawing> ways, PiecePlace where)
+      : canvas_(canvas), taken_(taken), ways_(ways), where_(where) {}
 
-  std::vector<PieceSite> find(PiecePlace where, int most, Random& random) const {
+  std::vector<PieceSite> find(int most, bool needs_images, Random& random) const {
     std::vector<PieceSite> best;
     std::pair best_merit{INT_MIN, 0};
     int perfect_sites = 0;
-    for (const PieceSite& site : candidates(where, random)) {
+    for (const PieceSite& site : candidates(random)) {
       if (!fits(site)) continue;
       std::vector<PieceSite> sites = with_images(site);
       const bool is_balanced = !sites.empty() && std::ssize(sites) <= most;
+      if (!is_balanced && needs_images) continue;
       if (!is_balanced) sites = {site};
       const bool is_perfect = is_balanced && (sites.size() > 1 || looks_the_same_mirrored(site));
       const std::pair merit{is_perfect    ? 2
                             : is_balanced ? 1
                                           : 0,
-                            where == PiecePlace::far ? distance_from_doors(site) : 0};
+                            where_ == PiecePlace::far ? distance_from_doors(site) : 0};
       if (merit > best_merit) std::tie(best, best_merit) = std::pair(std::move(sites), merit);
-      if (is_perfect && ++perfect_sites == (where == PiecePlace::far ? far_sites_compared : 1))
+      if (is_perfect && ++perfect_sites == (where_ == PiecePlace::far ? far_sites_compared : 1))
         break;
     }
     return best;
   }
 
  private:
-  std::vector<PieceSite> candidates(PiecePlace where, Random& random) const {
+  std::vector<PieceSite> candidates(Random& random) const {
     const int share = most_sites_tried / static_cast<int>(ways_.size());
     std::vector<PieceSite> sites;
     for (const OrientedDrawing& way : ways_) {
-      const CellRect corners = corners_for(way, where, canvas_.frame().inside);
+      const CellRect corners = corners_for(way, where_, canvas_.frame().inside);
       const Size span{corners.width, corners.height};
       for (int i = 0; i < std::min(span.area(), most_sites_tried); ++i) {
         const bool is_sampled = span.area() > most_sites_tried;
@@ -112,25 +113,32 @@ class PieceSiteFinder {
     return false;
   }
 
-  // A drawing that may not be mirrored stands upright in the mirrored place.
-  PieceSite image_of(const PieceSite& site, bool flips_x, bool flips_y) const {
+  // A drawing that may not be mirrored stands upright in the mirrored place. It has no image where
+  // it would then turn its back on the wall or the ground that it belongs to.
+  std::optional<PieceSite> image_of(const PieceSite& site, bool flips_x, bool flips_y) const {
     const CellRect box = site.box();
     const Size room = canvas_.size();
     GridTransform turn = site.way->transform;
     turn.flip_x = turn.flip_x != (turn.transposed ? flips_y : flips_x);
     turn.flip_y = turn.flip_y != (turn.transposed ? flips_x : flips_y);
     const auto way = std::ranges::find(ways_, turn, &OrientedDrawing::transform);
-    return {way == ways_.end() ? site.way : &*way,
-            {flips_x ? room.width - box.corner.x - box.width : box.corner.x,
-             flips_y ? room.height - box.corner.y - box.height : box.corner.y}};
+    const bool crosses_room = site.way->transform.transposed ? flips_x : flips_y;
+    const bool leaves_place =
+        where_ == PiecePlace::corner || (where_ == PiecePlace::wall && crosses_room);
+    if ((way == ways_.end() && leaves_place) || (where_ == PiecePlace::ground && flips_y))
+      return std::nullopt;
+    return PieceSite{way == ways_.end() ? site.way : &*way,
+                     {flips_x ? room.width - box.corner.x - box.width : box.corner.x,
+                      flips_y ? room.height - box.corner.y - box.height : box.corner.y}};
   }
 
   // Returns the site and its images, or nothing if one of them does not fit.
   std::vector<PieceSite> with_images(const PieceSite& site) const {
     std::vector<PieceSite> sites{site};
     for (const Cell corner : canvas_.orbit({0, 0})) {
-      const PieceSite image = image_of(site, corner.x > 0, corner.y > 0);
-      if (std::ranges::count(sites, image.corner, &PieceSite::corner) > 0) continue;
+      const std::optional<PieceSite> found = image_of(site, corner.x > 0, corner.y > 0);
+      if (!found || std::ranges::count(sites, found->corner, &PieceSite::corner) > 0) continue;
+      const PieceSite image = *found;
       const auto is_in_the_way = [&](const PieceSite& other) { return overlap(image, other); };
       if (!fits(image) || std::ranges::any_of(sites, is_in_the_way)) return {};
       sites.push_back(image);
@@ -162,14 +170,15 @@ class PieceSiteFinder {
   const RoomCanvas& canvas_;
   const Mask& taken_;
   std::span<const OrientedDrawing> ways_;
+  PiecePlace where_;
 };
 
 }  // namespace
 
 std::vector<PieceSite> find_piece_sites(const RoomCanvas& canvas, const Mask& taken,
                                         std::span<const OrientedDrawing> ways, PiecePlace where,
-                                        int most, Random& random) {
-  return PieceSiteFinder(canvas, taken, ways).find(where, most, random);
+                                        int most, bool needs_images, Random& random) {
+  return PieceSiteFinder(canvas, taken, ways, where).find(most, needs_images, random);
 }
 
 }  // namespace roomsmith

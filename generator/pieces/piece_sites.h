@@ -17,9 +17,10 @@ struct PieceSite {
 
 // Returns a site for the drawing, and then the sites of its mirror images if the room is symmetric
 // and `most` copies allow them. It is empty if the drawing fits nowhere. `taken` marks the cells of
-// earlier pieces, which only floor may share.
+// earlier pieces, which only floor may share. With `needs_images`, a site that lacks them is not
+// taken.
 std::vector<PieceSite> find_piece_sites(const RoomCanvas& canvas, const Mask& taken,
                                         std::span<const OrientedDrawing> ways, PiecePlace where,
-                                        int most, Random& random);
+                                        int most, bool needs_images, Random& random);
 
 }  // namespace roomsmith

@@ -16,6 +16,9 @@ enum class PiecePlace : uint8_t { center, corner, wall, ground, far, anywhere };
 constexpr std::array<std::string_view, 6> piece_place_names{"center", "corner", "wall",
                                                             "ground", "far",    "anywhere"};
 
+// Each value is the number of quarter turns between two ways in which a piece may lie.
+enum class PieceTurns : uint8_t { quarter = 1, half = 2, none = 4 };
+
 // What one glyph of a drawing may become. A plain tile is a slot with one choice.
 struct PieceSlot {
   std::vector<Tile> tiles;
@@ -42,7 +45,7 @@ struct SetPiece {
   std::vector<PieceSlot> slots;
   int least = 0;
   int most = 0;
-  int turn_step = 4;  // the quarter turns between the ways in which it may lie
+  PieceTurns turns = PieceTurns::none;
   bool mirrors = false;
   PiecePlace where = PiecePlace::anywhere;
 };

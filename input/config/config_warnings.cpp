@@ -67,14 +67,22 @@ std::string start_warning(const Config& config, const GeneratorSettings& setting
   return why.empty() ? "" : fmt::format("{}: has no effect, since {}", start.place(), why);
 }
 
+std::string encounters_warning(const Config& config, const GeneratorSettings& settings) {
+  const JsonNode table = config.layers.root()["tables"]["encounters"];
+  if (settings.encounters || !table.present() || ConfigLayers::is_from_preset(table) ||
+      !ConfigLayers::is_from_preset(config.layers.at("encounters.budget")))
+    return "";
+  return table.place() + ": has no effect, since encounters.budget is 0; give the room a budget";
+}
+
 }  // namespace
 
-std::vector<std::string> formula_warnings(const Config& config) {
+std::vector<std::string> likely_mistakes(const Config& config) {
   const JsonNode root = config.layers.root();
   std::vector<JsonNode> formulas{root["engagement"]["formula"]};
   for (const JsonNode& rule : root["feedback"]["rules"].elements())
     formulas.insert(formulas.end(), {rule["when"], rule["to"]});
-  std::vector<std::string> warnings;
+  std::vector<std::string> warnings = config.layers.warnings();
   for (const JsonNode& formula : formulas) {
     if (!formula.present() || !formula.is_text()) continue;
     for (const std::string& mistake : mistakes_in_formula(formula.text()))
@@ -86,6 +94,7 @@ std::vector<std::string> formula_warnings(const Config& config) {
 std::vector<std::string> constraint_warnings(const Config& config,
                                              const GeneratorSettings& settings) {
   std::vector<std::string> warnings{start_warning(config, settings),
+                                    encounters_warning(config, settings),
                                     config.game().reading.generator_warning(config, settings)};
   if (settings.constraints.added_doors == ExtraDoorPolicy::drawn_set) {
     warnings.push_back(listed_doors_warning(config, settings.constraints));

@@ -9,8 +9,9 @@
 
 namespace roomsmith {
 
-// Checks the engagement formula and the rules' formulas. Each warning starts with its file and key.
-std::vector<std::string> formula_warnings(const Config& config);
+// Checks the merging, the engagement formula and the rules' formulas. Each warning starts with its
+// file and key.
+std::vector<std::string> likely_mistakes(const Config& config);
 
 // Warns about doors and a start that the user asked for but that another key overrides.
 std::vector<std::string> constraint_warnings(const Config& config,

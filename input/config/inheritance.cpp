@@ -153,6 +153,27 @@ void keep_only_named_terms(Json& inherited, const Json& engagement) {
 
 }  // namespace
 
+std::vector<std::string> glyphs_taken_from_pieces(const Json& inherited, const Json& config) {
+  std::vector<std::string> warnings;
+  if (!inherited.contains("pieces") || !config.contains("tiles") || !config["tiles"].is_object())
+    return warnings;
+  const Json tiles = inherited.value("tiles", Json::object());
+  for (const auto& tile : tiles.items()) {
+    if (config["tiles"].contains(tile.key()) ||
+        !is_withdrawn(tile.key(), tile.value(), config["tiles"], false))
+      continue;
+    const std::string glyph = tile.value().value("glyph", "");
+    Json changed{{"pieces", inherited["pieces"]}};
+    erase_from_pieces_and_groups(changed, tile.key(), glyph);
+    if (changed["pieces"] == inherited["pieces"]) continue;
+    warnings.push_back(fmt::format(
+        R"(tiles: the glyph "{0}" was that of {1}, so {1} and the drawings that show it are gone; )"
+        "choose another glyph, or set tiles.{1} to null if you mean that",
+        glyph, tile.key()));
+  }
+  return warnings;
+}
+
 void remove_overridden(Json& inherited, const Json& config) {
   if (const JsonPointer only("/engagement/only"); config.contains(only) && config[only] == true)
     keep_only_named_terms(inherited, config["engagement"]);

@@ -12,4 +12,8 @@ namespace roomsmith {
 //   - if it is marked "resolved", every named collection that it gives in full.
 void remove_overridden(Json& inherited, const Json& config);
 
+// Returns a warning for each tile that the inherited pieces use, and whose glyph the config gives
+// to another tile.
+std::vector<std::string> glyphs_taken_from_pieces(const Json& inherited, const Json& config);
+
 }  // namespace roomsmith

@@ -5,7 +5,8 @@
 namespace roomsmith {
 namespace {
 
-// Changes `earlier` into one patch that does what it and then `later` would do.
+// Changes `earlier` into one patch that does what it and then `later` would do. Merging them
+// would lose the nulls, with which a kind removes what it inherits.
 void compose_patches(Json& earlier, const Json& later) {
   if (!earlier.is_object() || !later.is_object()) {
     earlier = later;

@@ -143,6 +143,8 @@ void ConfigLayers::add_patch(const JsonNode& patch) {
 void ConfigLayers::apply(const JsonNode& patch, const std::string& folder) {
   Json changes = patch.json();
   Json merged = *merged_;
+  for (const std::string& warning : glyphs_taken_from_pieces(merged, changes))
+    warnings_.push_back(patch.source() + ": " + warning);
   remove_overridden(merged, changes);
   for (const char* key : {"$schema", "format", "version", "extends", "resolved"})
     changes.erase(key);

@@ -29,6 +29,9 @@ class ConfigLayers {
   // Returns a copy with this kind's changes made, and with no kinds of its own.
   ConfigLayers of_kind(const std::string& name) const;
 
+  // Each names something that the merging removed, and that the user may miss.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
   JsonNode root() const;
   JsonNode at(std::string_view dotted_key) const;
   // The preset `default` alone.
@@ -60,6 +63,7 @@ class ConfigLayers {
 
   std::vector<Layer> layers_;
   std::vector<std::string> loaded_;
+  std::vector<std::string> warnings_;
   std::shared_ptr<const Json> merged_;
 };
 

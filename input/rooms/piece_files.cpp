@@ -61,7 +61,9 @@ std::vector<GlyphGrid> read_piece_file(const JsonNode& path, const std::vector<s
   try {
     for_each_room({path.text()}, reading, add, RoomReadPurpose::as_example);
   } catch (const InputError& error) {
-    throw path.error("{}", error.what());
+    const bool is_of_glyph =
+        std::string_view(error.what()).find("unknown glyph") != std::string::npos;
+    throw path.error("{}{}", error.what(), is_of_glyph ? R"(, or under the piece's "slots")" : "");
   }
   return drawings;
 }

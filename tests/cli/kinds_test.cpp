@@ -188,6 +188,22 @@ TEST_F(Kinds, MistakesNameTheKindAndTheKey) {
               AllOf(HasSubstr("odd"), HasSubstr("coin")));
 }
 
+TEST_F(Kinds, SlipsThatWouldGiveEmptyRoomsAreNamed) {
+  const auto says = [&](const std::string& setting) {
+    return roomsmith("generate --config roguelite --kind treasure --count 1 --out - --set '" +
+                     setting + "'")
+        .err;
+  };
+  EXPECT_EQ(says("kinds.fight.weight=30"), "");
+  EXPECT_THAT(says("kinds.figth.weight=30"), HasSubstr("\"fight\"?"));
+  EXPECT_THAT(says("pieces.arna.count=1"), HasSubstr("\"arena\"?"));
+  EXPECT_THAT(says(R"(tiles.cactus={"glyph": "C", "role": "solid"})"),
+              HasSubstr("was that of chest"));
+  EXPECT_THAT(says("tables.encounters.pack=1"), HasSubstr("encounters.budget is 0"));
+  ASSERT_EQ(roomsmith("generate --config game.json --kind cellar --count 1 --out a").status, 0);
+  EXPECT_THAT(roomsmith("playtest a --config roguelite").err, HasSubstr("has no kind cellar"));
+}
+
 TEST_F(Kinds, APlainRunPointsToRoguelite) {
   const std::string small = " --batches 1 --batch-size 20 --keep 2";
   const Finished plain = roomsmith("run --out a" + small);

@@ -76,6 +76,14 @@ TEST(Encounters, AreMirroredWithTheRoomUnlessTurnedOff) {
   EXPECT_GT(lopsided("encounters.mirrored=false"), 30);
 }
 
+TEST(Encounters, ALoneGuardNeedsNoTwin) {
+  const Config config = config_of(
+      {one_group("archer", "prize"), "encounters.groups.it.size=1", "encounters.budget=1",
+       "room.counts.heart=1", "generate.attempts=12",
+       R"(tables.symmetry={"none": 0, "left_right": 0, "top_bottom": 0, "rotate_180": 0})"});
+  EXPECT_EQ(generate(config, 30).size(), 30);
+}
+
 TEST(Encounters, TakeTheirPosts) {
   for (const auto& [post, beside, within] :
        {std::tuple("cover", "#O", 1), {"pit", "O", 1}, {"prize", "h", 4}}) {
@@ -122,6 +130,13 @@ TEST(Purpose, LeavesNoSpareKeyAndNoHazardWithoutAChoice) {
   EXPECT_EQ(after["keys"], 0);
   EXPECT_EQ(after["hazards"], 0);
   EXPECT_GT(after["choices"], 5);
+}
+
+TEST(Purpose, LeavesMoneyAloneThatALockCosts) {
+  const Config config = config_of(
+      {"room.purposeful=true",
+       R"(tiles.toll={"glyph": "T", "role": "lock", "effects": {"open": {"coins": 5}}})"});
+  EXPECT_GT(mean(play(generate(config, 20), config), config, "count.coin"), 2);
 }
 
 TEST(Purpose, CountsMayBeByRoleAndDistancesHaveAMost) {

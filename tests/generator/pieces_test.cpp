@@ -57,6 +57,13 @@ TEST(Pieces, LieOnlyAsTheyMay) {
   EXPECT_THAT(top_rows(R"(, "turns": true)"), ElementsAre("#.......#", "#......O#", "#O#.....#"));
 }
 
+TEST(Pieces, ThatCannotTurnKeepToTheirWallInASymmetricRoom) {
+  const Config config = with_piece(R"({"rows": ["h"], "count": [1, 4], "where": "wall"})",
+                                   R"(tables.symmetry={"none": 0, "both": 1, "rotate_180": 1})");
+  EXPECT_GT(drawings_of_row(config, 1).size(), 3);
+  EXPECT_THAT(drawings_of_row(config, 5), ElementsAre("#.......#"));
+}
+
 TEST(Pieces, SwapTilesForTheirMirrorImages) {
   const Config config =
       with_piece(R"({"rows": ["O<"], "count": 1, "where": "corner", "mirrors": true})",

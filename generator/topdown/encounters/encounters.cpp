@@ -60,7 +60,9 @@ class EncounterBuilder {
       weight = placed == 0 ? 0 : (weight + 99) / 100;
     }
     if (spent < settings_.least_budget)
-      canvas_.unmet_key = "encounters.budget (the terrain had too few posts for its groups)";
+      canvas_.unmet_key =
+          "encounters.budget (its groups found too few posts, or room.counts allows too few "
+          "enemies)";
   }
 
  private:
@@ -69,6 +71,8 @@ class EncounterBuilder {
     wanted = std::clamp(sampler_.random().between(group.least, group.most), group.least,
                         std::max(group.least, wanted));
     most = std::min({most, group.most, spare_count(canvas_, group.enemy)});
+    // A lone enemy has no twin, so it may stand off the room's axes.
+    symmetry_ = settings_.is_mirrored && group.most > 1 ? canvas_.symmetry() : Symmetry::none;
     std::vector<TileAt> covered;
     while (std::ssize(covered) < wanted) {
       const std::optional<Cell> post = best_post(group, covered, most - std::ssize(covered));
@@ -83,9 +87,7 @@ class EncounterBuilder {
     return 0;
   }
 
-  SymmetricCells images_of(Cell cell) const {
-    return {cell, canvas_.size(), settings_.is_mirrored ? canvas_.symmetry() : Symmetry::none};
-  }
+  SymmetricCells images_of(Cell cell) const { return {cell, canvas_.size(), symmetry_}; }
 
   // Enemies that touch each other read as one blob.
   bool has_elbow_room(Cell cell) const {
@@ -132,6 +134,7 @@ class EncounterBuilder {
   TableSampler& sampler_;
   EnemyPosts posts_;
   std::vector<Cell> cells_;
+  Symmetry symmetry_ = Symmetry::none;  // of the group that is being placed
 };
 
 }  // namespace

@@ -52,14 +52,16 @@ void remove_spare_keys(RoomCanvas& canvas) {
   const TileSet& tiles = canvas.tiles();
   for (size_t resource = 0; resource < tiles.resources().size(); ++resource) {
     bool opens_locks = false;
+    bool has_other_use = tiles.resources()[resource].vital || tiles.resources()[resource].points;
     int spare = 0;
     for (int index = 0; index < tiles.count(); ++index) {
       const auto tile = static_cast<Tile>(index);
       const TileBehavior& behavior = tiles.behavior(tile);
       opens_locks |= tiles.role(tile) == TileRole::lock && behavior.price[resource] > 0;
+      has_other_use |= tiles.role(tile) != TileRole::lock && behavior.price[resource] > 0;
       spare += canvas.count(tile) * (behavior.gain[resource] - behavior.price[resource]);
     }
-    if (!opens_locks) continue;
+    if (!opens_locks || has_other_use) continue;  // money is worth having with no lock
     for (const Cell cell : canvas.unpinned_cells()) {
       const int gain = canvas.room().behavior(cell).gain[resource];
       const TileCountRange* range = canvas.settings().constraints.count_range(canvas[cell]);

@@ -100,6 +100,24 @@ class PuzzleAnnealer {
     return flaw;
   }
 
+  // Walls up each nook of the finished puzzle that it is no worse without.
+  void trim_nooks() {
+    const auto rate = [&](const RoomCanvas& draft) {
+      return rater_.rate(draft, Scrutiny::final, any_points, INT_MAX).value_or(unrated());
+    };
+    int points = rate(result_).points;
+    for (const Cell cell : result_.unpinned_cells()) {
+      const auto is_shut = [&](Cell step) { return result_.is_barrier(cell + step); };
+      if (!result_.is_vacant(cell) || std::ranges::count_if(compass, is_shut) < 3) continue;
+      RoomCanvas trial = result_;
+      paint_ground(trial, {cell, 1, 1}, recipe_.barrier);
+      const DraftRating rating = rate(trial);
+      if (!rating.flaw.empty() || rating.points < points - most_loss_of_looks) continue;
+      result_ = std::move(trial);
+      points = rating.points;
+    }
+  }
+
   // Puts what the contents table gives where the solution does not go, so that it rewards a detour.
   void add_loot() {
     const Grid<int> steps = rater_.steps_off_route();
@@ -182,6 +200,7 @@ std::string make_puzzle(RoomCanvas& canvas, const TileWeights& tile_weights, Tab
   if (!(is_fresh ? annealer.begin_afresh() : annealer.begin_from(*parent)))
     return "the generator puzzle (no first draft could be solved; try a larger room or fewer pins)";
   std::string flaw = annealer.anneal();
+  if (flaw.empty() && recipe.is_framed && recipe.has_blocks()) annealer.trim_nooks();
   if (flaw.empty() && is_fresh) annealer.add_loot();
   return flaw;
 }

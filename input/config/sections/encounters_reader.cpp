@@ -52,7 +52,7 @@ std::shared_ptr<const EncounterSettings> read_encounters(const JsonNode& node,
   };
   if (settings->most_budget > 0 && std::ranges::none_of(settings->groups, is_affordable))
     throw node["budget"].error("pays for none of encounters.groups; raise it, or add a group");
-  return settings;
+  return settings->most_budget > 0 ? settings : nullptr;
 }
 
 }  // namespace roomsmith

@@ -16,7 +16,14 @@ std::vector<RoomKind> read_kinds(const ConfigLayers& layers) {
   std::vector<RoomKind> kinds;
   std::vector<std::string> names;
   for (const JsonNode& node : nodes) {
-    const std::string& name = names.emplace_back(node.key());
+    if (node["config"].present()) names.push_back(node.key());
+  }
+  for (const JsonNode& node : nodes) {
+    if (!node["config"].present()) {
+      throw node.error(R"(has no "config"; give a new kind one, even an empty one{})",
+                       names.empty() ? "" : ", or " + suggest(node.key(), names));
+    }
+    const std::string& name = node.key();
     const auto read = [&] { return std::make_shared<const Config>(layers.of_kind(name), name); };
     kinds.push_back({name, node["about"].text_or(""), quantize(node["weight"].number_or(1)),
                      naming_kind_in_errors(name, read)});

@@ -18,10 +18,27 @@ std::pair<int, int> count_of_piece(const JsonNode& piece) {
   return piece["count"].present() ? read_count(piece["count"]) : std::pair(0, 1);
 }
 
+int count_sources(const JsonNode& piece) {
+  return (piece["rows"].present() ? 1 : 0) + (piece["file"].present() ? 1 : 0) +
+         (piece["drawings"].members().empty() ? 0 : 1);
+}
+
+void expect_one_source(const JsonNode& piece, const JsonNode& all) {
+  if (count_sources(piece) > 1) {
+    throw piece.error(R"(give it exactly one of "rows", "file" and "drawings"; if it inherits )"
+                      "one, set that to null, or choose another name");
+  }
+  if (count_sources(piece) == 1) return;
+  std::vector<std::string> drawn;
+  for (const JsonNode& other : all.members()) {
+    if (count_sources(other) > 0) drawn.push_back(other.key());
+  }
+  throw piece.error(R"(has no drawing; give it exactly one of "rows", "file" and "drawings", or )"
+                    "load the config that does before this one{}",
+                    drawn.empty() ? "" : ", or " + suggest(piece.key(), drawn));
+}
+
 std::vector<std::string> table_entries_of(const JsonNode& piece) {
-  const int sources = (piece["rows"].present() ? 1 : 0) + (piece["file"].present() ? 1 : 0) +
-                      (piece["drawings"].members().empty() ? 0 : 1);
-  if (sources != 1) throw piece.error(R"(give it exactly one of "rows", "file" and "drawings")");
   if (piece.key() == no_contents || piece.key() == "*" || piece.key().empty())
     throw piece.error("this name is taken; choose another");
   std::vector<std::string> entries;
@@ -36,10 +53,12 @@ class PieceReader {
       : config_(config), node_(node), floor_(floor) {
     piece_.name = node.key();
     std::tie(piece_.least, piece_.most) = count_of_piece(node);
-    piece_.turn_step = node["turns"].is_text() ? 2 : node["turns"].flag_or(false) ? 1 : 4;
+    piece_.turns = node["turns"].is_text()        ? PieceTurns::half
+                   : node["turns"].flag_or(false) ? PieceTurns::quarter
+                                                  : PieceTurns::none;
     piece_.mirrors = node["mirrors"].flag_or(false);
     piece_.where = from_name<PiecePlace>(piece_place_names, node["where"].text_or("anywhere"));
-    if (piece_.turn_step < 4 && config.game().symmetries < 8)
+    if (piece_.turns != PieceTurns::none && config.game().symmetries < 8)
       throw node["turns"].error("a piece cannot be turned in {}; remove this",
                                 config.game().words.game);
     cell_of_glyph_["?"] = PieceDrawing::any_cell;
@@ -158,6 +177,7 @@ WeightTable read_piece_table(const JsonNode& config) {
   std::map<std::string, Weight> weights;
   std::vector<std::string> known{std::string(no_contents)};
   for (const JsonNode& piece : config["pieces"].members()) {
+    expect_one_source(piece, config["pieces"]);
     const std::vector<std::string> entries = table_entries_of(piece);
     known.insert(known.end(), entries.begin(), entries.end());
     const auto [least, most] = count_of_piece(piece);
