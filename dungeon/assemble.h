@@ -1,31 +1,27 @@
 #pragma once
 
-#include <span>
-
-#include "dungeon/usable_rooms.h"
-#include "generator/generator.h"
-#include "metrics/playtest.h"
+#include "dungeon/shortage.h"
 
 namespace roomsmith {
 
-// Builds a proved dungeon from a pool of rooms that share one tile set. Throws an error that names
-// the cause when no layout can be filled.
-Dungeon assemble_dungeon(const UsableRooms& usable_rooms, Seed seed);
-Dungeon assemble_dungeon(std::span<const DungeonPoolRoom> pool, const DungeonSettings& settings,
-                         Seed seed);
+// Builds a proved dungeon from a pool of rooms, by the settings' plan if they have one. Throws an
+// error that names the cause when no layout can be filled.
+Dungeon assemble_dungeon(UsableRooms& usable_rooms, Seed seed);
 
-struct GeneratedDungeonRooms {
-  std::vector<DungeonPoolRoom> pool;
-  std::vector<std::string> notes;  // which door patterns and generators gave no room
+// The layout that `assemble_dungeon` tries first when there is no plan.
+DungeonLayout first_layout(const DungeonSettings& settings, Seed seed);
+
+// If there is no dungeon, then either slots were left unfilled or the proof had an objection.
+struct FilledLayout {
+  std::optional<Dungeon> dungeon;
+  UnfilledDungeonSlots shortage;
+  std::string objection;
 };
 
-// Generates a pool with the door patterns that this seed's dungeon needs. Throws when no room can
-// be made under the constraints.
-GeneratedDungeonRooms generate_pool(GeneratorSettings generator, WeightTables tables,
-                                    const PlaytestSettings& players,
-                                    const DungeonSettings& settings, Seed seed);
+// Chooses a room for each slot, adds the keys and proves the result.
+FilledLayout fill_layout(const DungeonLayout& layout, UsableRooms& usable_rooms, Seed seed);
 
-std::vector<DungeonPoolRoom> with_playtests(const std::vector<Room>& rooms,
-                                            const PlaytestSettings& players, Seed seed);
+// Throws the error that says why a layout gave no dungeon.
+[[noreturn]] void refuse_dungeon(const FilledLayout& failure, const UsableRooms& usable_rooms);
 
 }  // namespace roomsmith

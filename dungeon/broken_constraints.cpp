@@ -43,7 +43,8 @@ std::vector<std::string> broken_constraints(const Constraints& constraints,
   for (const auto& [key, rooms] : places) {
     sentences.push_back(fmt::format(
         "{} does not hold in the room{} at {}, since the dungeon places its own start, keys and "
-        "boss, clears the boss's room of enemies, and walls up spare doors",
+        "boss, takes away spare keys, clears the start and the boss's room of enemies, and walls "
+        "up spare doors",
         key, rooms.size() == 1 ? "" : "s", join(rooms, " and ")));
   }
   return sentences;

@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-// Generated rooms meet the constraints, but the dungeon may then break some by adding keys, a start
+// Generated rooms meet the constraints, but the dungeon may then break some by moving keys, a start
 // or a boss, or by walling up doors. Returns a sentence for each broken constraint, which lists the
 // rooms that break it.
 std::vector<std::string> broken_constraints(const Constraints& constraints, const Dungeon& dungeon);

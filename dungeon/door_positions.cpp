@@ -7,10 +7,6 @@
 namespace roomsmith {
 namespace {
 
-std::pair<int, int> opening_of(const Door& door, Side side) {
-  return {is_horizontal_wall(side) ? door.cells[0].x : door.cells[0].y, door.width};
-}
-
 // `counts` must not be empty.
 std::pair<int, int> usual_opening(const std::map<std::pair<int, int>, int>& counts) {
   return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
@@ -18,6 +14,12 @@ std::pair<int, int> usual_opening(const std::map<std::pair<int, int>, int>& coun
 }
 
 }  // namespace
+
+DoorPositionTally::DoorOpening DoorPositionTally::opening_of(const Door& door, Side side) const {
+  const Cell first = door.cells[0];
+  return {is_horizontal_wall(side) ? first.x % cell_size_.width : first.y % cell_size_.height,
+          door.width};
+}
 
 void DoorPositionTally::add(const Room& room) {
   for (const Door& door : find_doors(room)) {

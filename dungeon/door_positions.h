@@ -13,6 +13,9 @@ namespace roomsmith {
 // standard for both sides.
 class DoorPositionTally {
  public:
+  // Offsets count from the edge of the cell that a door is in.
+  explicit DoorPositionTally(Size cell_size) : cell_size_(cell_size) {}
+
   void add(const Room& room);
 
   bool lines_up(const Door& door) const;
@@ -30,7 +33,9 @@ class DoorPositionTally {
 
   const OpeningCounts& on(Side side) const { return by_side_[static_cast<size_t>(side)]; }
   DoorOpening standard(Side side) const;
+  DoorOpening opening_of(const Door& door, Side side) const;
 
+  Size cell_size_;
   std::array<OpeningCounts, 4> by_side_;
   std::array<OpeningCounts, 2> by_axis_;
 };

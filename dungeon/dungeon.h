@@ -7,9 +7,12 @@
 
 #include "core/curve.h"
 #include "core/room.h"
+#include "dungeon/plan/plan.h"
+#include "dungeon/room_shape.h"
 #include "metrics/engagement.h"
 
-// A dungeon is a grid of rooms of one size, joined door to door.
+// A dungeon is a grid of cells of one size. Each room covers one to four of them, and the rooms are
+// joined door to door.
 //
 //     T=.-B      The player starts in S with the config's starting resources, and may go back
 //       |        through any door. A locked door (=) costs its price once. Every lock is the only
@@ -22,11 +25,16 @@ enum class DungeonRoomKind : uint8_t { ordinary, start, boss, treasure };
 constexpr std::array<std::string_view, 4> room_kind_names{"ordinary", "start", "boss", "treasure"};
 
 struct DungeonSlot {
-  Cell place;
+  Cell place;  // of its top left cell
   DungeonRoomKind kind = DungeonRoomKind::ordinary;
-  int depth = 0;       // the number of doors between it and the start
-  int zone = 0;        // 0 for the start's zone; each lock begins a new one
-  unsigned doors = 0;  // a bit for each Side
+  int depth = 0;  // the number of doors between it and the start
+  int zone = 0;   // 0 for the start's zone; each lock begins a new one
+  DoorSet doors = 0;
+  DoorSet locked_doors = 0;  // those that the player unlocks from this side
+  RoomShape shape = {};
+  // These two are empty without a plan.
+  std::vector<std::string> room_kinds = {};  // those that may fill it, the wanted one first
+  std::string part_of_plan = {};             // such as "path", or a branch's name
 };
 
 // A door between two slots. `from` is no farther from the start than `to`.
@@ -35,6 +43,12 @@ struct DungeonSlotLink {
   int to = 0;
   Side side = Side::north;  // the side of `from` that has the door
   bool locked = false;
+  Cell from_cell = {};  // within each of the two rooms
+  Cell to_cell = {};
+  size_t lock_pair = 0;  // its index in DungeonSettings::lock_pairs
+
+  DoorPlace from_door() const { return {from_cell, side}; }
+  DoorPlace to_door() const { return {to_cell, opposite(side)}; }
 };
 
 // The start is the first slot.
@@ -42,6 +56,14 @@ struct DungeonLayout {
   std::vector<DungeonSlot> slots;
   std::vector<DungeonSlotLink> links;
   Size size;
+  std::vector<std::string> shortfalls =
+      {};  // a sentence for each way that it differs from the plan
+};
+
+// The names of a lock's tile and of the key that opens it.
+struct LockAndKey {
+  std::string lock;
+  std::string key;
 };
 
 struct DungeonSettings {
@@ -52,9 +74,12 @@ struct DungeonSettings {
   Curve difficulty;  // by depth, from 0 at the start to 1 at the boss
   // These are tile names, and are empty where the game has no such tile.
   std::string boss;
-  std::string lock;
-  std::string key;
+  std::string loot;
+  // The plain pair comes first, and then the colors. It is empty if no door is locked.
+  std::vector<LockAndKey> lock_pairs;
+  std::optional<DungeonPlan> plan;
   bool seal_doors = false;
+  bool can_restart_rooms = false;  // at any time
   int candidates = 0;
   int64_t proof_budget = 0;
 };
@@ -62,7 +87,13 @@ struct DungeonSettings {
 struct DungeonPoolRoom {
   Room room;
   PlaytestResult playtest;
-  std::string label = {};  // the file that it was read from, if any
+  std::string label = {};                           // the file that it was read from, if any
+  std::optional<RoomOrigin> origin = std::nullopt;  // set if it was made to order
+  std::string planned_file = {};                    // set if the plan names it by this path
+
+  const std::string& name_in_plan() const {
+    return planned_file.empty() ? room.kind_name : planned_file;
+  }
 };
 
 struct DungeonRoom {
@@ -71,18 +102,26 @@ struct DungeonRoom {
   size_t place_in_pool = 0;
   double wanted_difficulty = 0;
   std::vector<Cell> added_keys = {};
+  std::string planned_file = {};
+};
+
+// What the doors of one LockAndKey look like and cost.
+struct DoorLock {
+  TileDefinition tile;
+  std::string key;
+  std::string resource;
+  int price = 0;
 };
 
 struct Dungeon {
   DungeonLayout layout;
   std::vector<DungeonRoom> placed_rooms;  // by slot
+  Size cell_size;                         // in tiles
+  std::vector<DoorLock> door_locks = {};  // by lock pair
   // For each door pattern that the pool had too few of, the number of rooms whose spare doors were
   // walled up to make it.
   std::map<std::string, int> sealed = {};
 };
-
-// Names a set of Side bits, as in "north+east".
-std::string door_pattern(unsigned doors);
 
 // Lists patterns with their counts, as in "north (2), north+east (1)".
 std::string list_door_patterns(const std::map<std::string, int>& counts);

@@ -1,29 +1,40 @@
 #pragma once
 
-#include "dungeon/dungeon.h"
+#include "dungeon/visits.h"
 
 namespace roomsmith {
 
-// The resource that keys give and locked doors cost.
+// The resource that one pair's keys give and its locks cost. Each kind of room may have a tile set
+// of its own, so the resource goes by its name.
 struct KeyResource {
-  int resource = 0;
+  std::string name;
+  TileDefinition lock;
+  std::string key;
   int price = 0;  // what a locked door costs
   int gain = 0;   // what a key gives
+  int start = 0;
+  int cap = 0;
 
-  // Throws unless the key pays for the lock.
-  static KeyResource of(const TileSet& tiles, const DungeonSettings& settings);
+  // Returns one for each of the settings' pairs. Throws unless each key pays for its own lock
+  // alone.
+  static std::vector<KeyResource> all_of(const TileSet& tiles, const DungeonSettings& settings);
+
+  int amount_in(const ResourceAmounts& amounts, const TileSet& tiles) const;
+  // Returns every price and loss in the room, or nothing if the room can take keys again and again.
+  std::optional<int> cost_of(const Room& room) const;
+  // Returns the cells whose tiles give the resource.
+  std::vector<Cell> sources_in(const Room& room) const;
+  int gain_of(const Room& room, const std::vector<Cell>& cells) const;
 };
 
-// Returns the worst-case change that a room makes to the player's keys: those that can be reached
-// for free, minus every price and loss. Returns nothing when the room can take keys repeatedly.
-std::optional<int> worst_key_balance(const Room& room, const std::string& resource);
+// Leaves the room with just the keys that its own locks need, where the player is sure to get them.
+// Spare keys become loot. Returns false if the room has no place for a key that it needs.
+bool ration_keys(DungeonRoom& placed_room, const DungeonSlot& slot,
+                 const std::vector<KeyResource>& keys, const DungeonSettings& settings,
+                 VisitProver& prover);
 
-// Returns the number of steps from the doors to each cell that can be reached at no cost. Other
-// cells hold `unreached`.
-Grid<int> steps_from_doors(const Room& room);
-
-// Adds a key for each lock in the zone before it, and more keys until every zone covers its own
-// costs. Returns false when there is no free floor left for a key.
-bool add_keys(Dungeon& dungeon, const DungeonSettings& settings);
+// Adds a key for each locked door, in the zone before it. Returns false when a zone has no place
+// left for one.
+bool add_door_keys(Dungeon& dungeon, const std::vector<KeyResource>& keys, VisitProver& prover);
 
 }  // namespace roomsmith

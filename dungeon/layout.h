@@ -5,12 +5,9 @@
 
 namespace roomsmith {
 
-// Makes a random layout. The boss's room is farther from the start than any other, and like the
-// treasure rooms it has one door. There are fewer loops, treasure rooms or locks than requested
-// only when the rooms cannot hold them.
+// Makes a random layout with no plan. The boss's room is farther from the start than any other, and
+// like the treasure rooms it has one door. There are fewer loops, treasure rooms or locks than
+// requested only when the rooms cannot hold them.
 DungeonLayout draw_layout(const DungeonSettings& settings, Seed seed);
-
-double wanted_difficulty(const DungeonLayout& layout, const DungeonSlot& slot,
-                         const DungeonSettings& settings);
 
 }  // namespace roomsmith

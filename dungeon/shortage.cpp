@@ -14,13 +14,13 @@ std::string describe_unfit(DungeonRoomKind kind, const DungeonSettings& settings
         settings.boss, safe_radius);
   }
   if (kind == DungeonRoomKind::start) {
-    return fmt::format(
-        "no room can be the first: the start needs free floor away from the doors and more than {} "
-        "tiles from any enemy, in a room that is still proved with it. Use larger or emptier rooms",
-        safe_radius);
+    return "no room can be the first: the start needs free floor away from the doors, in a room "
+           "that "
+           "is still proved with it and with no enemies or hazards. Use larger or emptier rooms";
   }
   return "the rooms that have the doors are not proved once their spare doors are walled up and "
-         "their starts removed. Give other rooms, or raise check.budget";
+         "their starts and spare keys removed, or cannot be gone through again with nothing to "
+         "spend. Give other rooms, or raise check.budget";
 }
 
 // Describes the doors of each pair of opposite sides that the shortage involves and that `test`
@@ -53,7 +53,7 @@ std::string describe(const UnfilledDungeonSlots& shortage, const UsableRooms& us
   if (shortage.unfit_kind) return describe_unfit(*shortage.unfit_kind, usable_rooms.settings());
 
   const int wanted = usable_rooms.settings().rooms;
-  const bool is_made_to_order = usable_rooms.pool().empty() || usable_rooms.pool()[0].label.empty();
+  const bool is_made_to_order = usable_rooms.pool().empty() || usable_rooms.pool().back().origin;
   const std::string lacking = fmt::format(
       "{}the pool lacks rooms with these doors: {}. Of its {} rooms, {} can be used, and {} are "
       "wanted. ",

@@ -10,7 +10,7 @@ namespace roomsmith {
 // The slots of a layout that no usable room fits.
 struct UnfilledDungeonSlots {
   std::map<std::string, int> door_patterns;
-  int slots = 0;
+  std::vector<int> slots;
   unsigned sides = 0;  // a bit for each Side on which one of these slots has a door
   // The kind of a slot for which some rooms have the right doors, but none can be adapted to it.
   std::optional<DungeonRoomKind> unfit_kind;

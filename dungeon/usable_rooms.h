@@ -3,17 +3,18 @@
 #include <span>
 
 #include "dungeon/door_positions.h"
-#include "dungeon/dungeon.h"
+#include "dungeon/keys.h"
 
 namespace roomsmith {
 
-// The rooms of a pool that a dungeon can use: those that have the pool's most common size, have no
-// faults, and are not duplicates.
+// The rooms of a pool that a dungeon can use: those that fit its grid, have no faults, and are not
+// duplicates. It remembers the rooms that it has fitted, so one thread at a time may use it.
 class UsableRooms {
  public:
   struct UsableRoom {
     const DungeonPoolRoom* played = nullptr;
-    unsigned doors = 0;  // a bit for each Side with a door that lines up
+    RoomShape shape = {};
+    DoorSet doors = 0;  // those that line up
     bool has_other_doors = false;
   };
   struct UnusableRoom {
@@ -21,31 +22,46 @@ class UsableRooms {
     std::string reason;
   };
 
-  // The pool must outlive this object, and its rooms must share one tile set.
-  UsableRooms(std::span<const DungeonPoolRoom> pool, const DungeonSettings& settings);
+  // The pool and the settings must outlive this object. `tiles` has the settings' locks and keys.
+  // The size of a cell is the pool's most common size, unless it is given.
+  UsableRooms(std::span<const DungeonPoolRoom> pool, const DungeonSettings& settings,
+              const TileSet& tiles, std::optional<Size> cell_size = std::nullopt);
 
   std::span<const DungeonPoolRoom> pool() const { return pool_; }
   const DungeonSettings& settings() const { return settings_; }
+  Size cell_size() const { return cell_size_; }
+  const std::vector<KeyResource>& keys() const { return keys_; }
+  VisitProver& prover() { return prover_; }
   const std::vector<UsableRoom>& items() const { return items_; }
   // The rooms that cannot be used, in the order of the pool.
   const std::vector<UnusableRoom>& left_out() const { return left_out_; }
   const DoorPositionTally& door_positions() const { return door_positions_; }
-  bool can_serve(const UsableRoom& item, unsigned doors) const;
+  // Whether the room has the slot's shape and doors, and a kind that the slot allows.
+  bool can_serve(const UsableRoom& item, const DungeonSlot& slot) const;
 
-  // Adapts a room to a slot by walling up the doors that the slot does not have. Only the start
-  // room gets a start, and the boss replaces all other enemies in its room. Returns nothing when
-  // there is no place for the start or the boss, or when the result is not proved.
-  std::optional<Room> fit(const UsableRoom& item, const DungeonSlot& slot) const;
+  // Adapts one of the items to a slot. It walls up the doors that the slot does not have, rations
+  // the keys, and gives the start, the boss's room and a treasure room what they need. Returns
+  // nothing when that cannot be done, or when the result is not proved.
+  const std::optional<DungeonRoom>& fit(size_t item, const DungeonSlot& slot);
 
  private:
+  // Returns why a room cannot be in a dungeon regardless of its doors, or an empty string.
+  std::string flaw_of(const DungeonPoolRoom& played) const;
   // Records the room's doors. Returns why they suit no slot, or an empty string.
   std::string note_doors(UsableRoom& item) const;
+  // Returns nothing for a door that does not line up.
+  std::optional<DoorPlace> joining_place(const Door& door, const RoomShape& shape) const;
 
   std::span<const DungeonPoolRoom> pool_;
   const DungeonSettings& settings_;
+  Size cell_size_;
+  std::vector<KeyResource> keys_;
+  VisitProver prover_;
   DoorPositionTally door_positions_;
   std::vector<UsableRoom> items_;
   std::vector<UnusableRoom> left_out_;
+  std::map<std::tuple<size_t, DoorSet, DoorSet, DungeonRoomKind>, std::optional<DungeonRoom>>
+      fitted_;
 };
 
 }  // namespace roomsmith

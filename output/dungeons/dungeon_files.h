@@ -19,10 +19,6 @@ RoomMetadata placed_room_metadata(RoomMetadata configs, const std::string& store
 std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,
                                         const std::vector<std::string>& rooms);
 
-std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>& rooms,
-                         const DungeonSettings& settings, Seed seed);
-
-// The whole map, with the locks drawn on their doors and the special rooms framed and named.
-std::string dungeon_png(const Dungeon& dungeon, const DungeonSettings& settings, int scale);
+std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>& rooms, Seed seed);
 
 }  // namespace roomsmith

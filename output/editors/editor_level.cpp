@@ -41,7 +41,9 @@ std::vector<EditorObject> objects_of(const EditorLevel& level) {
   for (const Door& door : find_doors(room)) {
     const Cell first = door.cells.front();
     const Cell span = door.cells.back() - first;
-    const auto passage = std::ranges::find(level.passages, door.side, &DoorToLevel::side);
+    const auto passage = std::ranges::find_if(level.passages, [&](const DoorToLevel& one) {
+      return one.side == door.side && one.within.contains(first);
+    });
     EditorObject object{room.grid[first],
                         {first, span.x + 1, span.y + 1},
                         door.side ? std::string(name_of(*door.side)) : "",

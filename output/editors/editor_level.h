@@ -14,6 +14,8 @@ struct DoorToLevel {
   Side side = Side::north;
   std::string leads_to;  // a level's name
   bool locked = false;
+  std::string lock = {};  // the tile of its lock, in a dungeon whose locks have colors
+  CellRect within = {};   // the part of the room that has the door
 };
 
 struct EditorLevel {

@@ -179,6 +179,7 @@ void LdtkDefinitionMapper::provide_field(int holder, const std::string& name,
 
 void LdtkDefinitionMapper::provide_fields(const EditorLevel& level) {
   if (!level.kind.empty()) provide_field(on_levels, "kind", "String");
+  if (!level.room.kind_name.empty()) provide_field(on_levels, "room_kind", "String");
   for (const char* score : {"engagement", "difficulty", "exploration", "pickup"})
     provide_field(on_levels, score, "Float");
   provide_field(on_levels, "roomsmith", "String");
@@ -192,6 +193,7 @@ void LdtkDefinitionMapper::provide_fields(const EditorLevel& level) {
     if (entity >= 0) {
       provide_field(entity, "leads_to", "String");
       provide_field(entity, "locked", "Bool");
+      if (!object.passage->lock.empty()) provide_field(entity, "lock", "String");
       continue;
     }
     notes_.insert(fmt::format(

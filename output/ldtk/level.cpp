@@ -50,6 +50,7 @@ class LevelWriter {
     }
     set("roomsmith", text);
     if (!level_.kind.empty()) set("kind", level_.kind);
+    if (!room_.kind_name.empty()) set("room_kind", room_.kind_name);
     for (const auto& [name, score] : level_.scores()) set(name, score);
     return LdtkFieldInstanceBuilder(definitions_.all("levelFields"), definitions_.definitions(),
                                     std::move(values))
@@ -166,6 +167,8 @@ class LevelWriter {
       values[definitions_.field_for(uid, "leads_to")] =
           slots_.at(object.passage->leads_to).identifier;
       values[definitions_.field_for(uid, "locked")] = object.passage->locked;
+      if (!object.passage->lock.empty())
+        values[definitions_.field_for(uid, "lock")] = object.passage->lock;
     }
     const LdtkFieldInstanceBuilder fields(entity.at("fieldDefs"), definitions_.definitions(),
                                           std::move(values));

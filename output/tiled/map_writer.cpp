@@ -73,6 +73,7 @@ class TiledWriter::MapBuilder {
                      {"nextlayerid", 4},
                      {"nextobjectid", next_id}};
     if (!level_.kind.empty()) add_property(map, "kind", level_.kind);
+    if (!room_.kind_name.empty()) add_property(map, "room_kind", room_.kind_name);
     if (const std::vector<std::string> tags = level_.tags(); !tags.empty())
       add_property(map, "tags", tags);
     for (const auto& [name, score] : level_.scores()) add_property(map, name, score);
@@ -177,8 +178,10 @@ class TiledWriter::MapBuilder {
     if (gid != 0) document["gid"] = gid;
     JsonDocument properties = properties_of(kind, tiles_);
     if (!object.side.empty()) properties["side"] = object.side;
-    if (const DoorToLevel* passage = object.passage)
+    if (const DoorToLevel* passage = object.passage) {
       properties.update({{"leads_to", passage->leads_to}, {"locked", passage->locked}});
+      if (!passage->lock.empty()) properties["lock"] = passage->lock;
+    }
     add_properties(document, properties);
     return document;
   }

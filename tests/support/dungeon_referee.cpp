@@ -9,6 +9,7 @@
 #include <set>
 
 #include "dungeon/assemble.h"
+#include "dungeon/generated_pool.h"
 #include "input/agents/agent_reader.h"
 #include "input/config/sections/dungeon_reader.h"
 #include "output/dungeons/dungeon_files.h"
@@ -159,7 +160,8 @@ double expect_sound_dungeons(int count, const std::vector<std::string>& run_sett
     const DungeonSettings settings =
         read_dungeon_settings(config_of({fmt::format("dungeon.rooms={}", rooms)}), *config.tiles);
     const auto start = std::chrono::steady_clock::now();
-    const Dungeon dungeon = assemble_dungeon(pool, settings, seed);
+    UsableRooms usable_rooms(pool, settings, *config.tiles);
+    const Dungeon dungeon = assemble_dungeon(usable_rooms, seed);
     slowest =
         std::max<std::chrono::duration<double>>(slowest, std::chrono::steady_clock::now() - start);
     std::vector<std::string> texts;
@@ -167,7 +169,7 @@ double expect_sound_dungeons(int count, const std::vector<std::string>& run_sett
     for (const DungeonRoom& placed_room : dungeon.placed_rooms)
       texts.push_back(room_json_line(placed_room.room));
     EXPECT_EQ(
-        dungeon_objection(JsonNode::parse(dungeon_json(dungeon, texts, settings, seed), "dungeon")),
+        dungeon_objection(JsonNode::parse(dungeon_json(dungeon, texts, seed), "dungeon")),
         "")
         << seed;
     EXPECT_EQ(texts.size(), rooms);

@@ -4,7 +4,9 @@
 #include <set>
 
 #include "core/tiles/enemy.h"
+#include "dungeon/keys.h"
 #include "input/config/sections/curve_reader.h"
+#include "input/config/sections/dungeon_plan_reader.h"
 #include "input/games.h"
 #include "input/tiles/tile_reader.h"
 
@@ -34,9 +36,59 @@ std::string_view difference_between(const Room& room, Tile own, const TileSet& j
   return a.glyph != b.glyph ? "glyph" : "";
 }
 
+// Returns the name of the tile, or nothing where a default names one that the game lacks.
+std::string dungeon_tile(const JsonNode& node, TileRole role, const TileSet& tiles) {
+  if (!node.present()) return "";
+  const std::optional<Tile> found = ConfigLayers::is_set_by_user(node)
+                                        ? tile_named(tiles, node.text(), node)
+                                        : tiles.named(node.text());
+  if (found && tiles.role(*found) == role) return node.text();
+  if (!ConfigLayers::is_set_by_user(node)) return "";
+  throw node.error("must name a tile whose role is {}", name_of(role));
+}
+
+std::vector<LockAndKey> read_colors(const JsonNode& colors, const TileSet& tiles) {
+  std::vector<LockAndKey> pairs;
+  for (const JsonNode& color : colors.elements()) {
+    if (!color["lock"].present() || !color["key"].present())
+      throw color.error(R"(needs both tiles, as in {{"lock": "red_lock", "key": "red_key"}})");
+    const std::string lock = dungeon_tile(color["lock"], TileRole::lock, tiles);
+    pairs.push_back({lock, dungeon_tile(color["key"], TileRole::item, tiles)});
+  }
+  return pairs;
+}
+
+// Unless the config names it, the loot is the coin, or else the first item that would do.
+std::string read_loot(const JsonNode& node, const TileSet& tiles, const DungeonSettings& settings) {
+  const std::vector<KeyResource> keys = KeyResource::all_of(tiles, settings);
+  const auto is_loot = [&](const std::string& name) {
+    const std::optional<Tile> tile = tiles.named(name);
+    if (!tile || tiles.role(*tile) != TileRole::item) return false;
+    const TileBehavior& item = tiles.behavior(*tile);
+    return item.free() && !item.required && !tiles.has_mechanics(*tile) &&
+           std::ranges::none_of(
+               keys, [&](const KeyResource& one) { return one.amount_in(item.gain, tiles) > 0; });
+  };
+  if (node.present()) {
+    if (is_loot(dungeon_tile(node, TileRole::item, tiles))) return node.text();
+    throw node.error("must name a free item on plain floor that is no key and is not required");
+  }
+  std::vector<std::string> names = tiles.names();
+  names.insert(names.begin(), "coin");
+  const auto found = std::ranges::find_if(names, is_loot);
+  return found == names.end() ? "" : *found;
+}
+
+bool can_restart_rooms(const TileSet& tiles) {
+  return tiles.settings() &&
+         JsonNode::parse(tiles.settings()->definition, "gameplay")["reset"].text_or("") ==
+             "any_time";
+}
+
 }  // namespace
 
-DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles) {
+DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles,
+                                      const std::optional<std::vector<std::string>>& pool_kinds) {
   constexpr int rooms_a_feature = 8;
   const JsonNode root = config.layers.root();
   const JsonNode node = root["dungeon"];
@@ -45,32 +97,39 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
     throw root["game"].error("a dungeon is made of {} rooms; leave this config out",
                              other.words.rooms);
   }
-  const auto tile = [&](const char* key, TileRole role) -> std::string {
-    if (!node[key].present()) return "";
-    std::optional<Tile> found = ConfigLayers::is_set_by_user(node[key])
-                                    ? tile_named(tiles, node[key].text(), node[key])
-                                    : tiles.named(node[key].text());
-    if (found && tiles.role(*found) == role) return node[key].text();
-    if (!ConfigLayers::is_set_by_user(node[key])) return "";
-    throw node[key].error("must name a tile whose role is {}", name_of(role));
-  };
   DungeonSettings settings;
   settings.rooms = node["rooms"].integer();
   const int features = settings.rooms / rooms_a_feature;
   settings.loops = node["loops"].integer_or(features);
   settings.treasure_rooms = node["treasure_rooms"].integer_or(features);
   settings.difficulty = read_curve(node["difficulty"]);
-  settings.boss = tile("boss", TileRole::enemy);
-  settings.lock = tile("lock", TileRole::lock);
-  settings.key = tile("key", TileRole::item);
-  const bool can_lock = !settings.lock.empty() && !settings.key.empty();
+  settings.boss = dungeon_tile(node["boss"], TileRole::enemy, tiles);
+  const std::string lock = dungeon_tile(node["lock"], TileRole::lock, tiles);
+  const std::string key = dungeon_tile(node["key"], TileRole::item, tiles);
+  const bool can_lock = !lock.empty() && !key.empty();
   settings.locks = node["locks"].integer_or(can_lock ? 1 + features : 0);
   if (settings.locks > 0 && !can_lock)
     throw node["locks"].error(
         "needs a lock and a key; name their tiles in dungeon.lock and dungeon.key");
+  if (settings.locks > 0) {
+    settings.lock_pairs = read_colors(node["colors"], tiles);
+    settings.lock_pairs.insert(settings.lock_pairs.begin(), {lock, key});
+  }
+  settings.loot = read_loot(node["loot"], tiles, settings);
   settings.seal_doors = node["seal_doors"].flag();
+  settings.can_restart_rooms =
+      can_restart_rooms(tiles) && std::ranges::all_of(config.kinds, [](const RoomKind& kind) {
+        return can_restart_rooms(*kind.config->tiles);
+      });
   settings.candidates = node["candidates"].integer();
   settings.proof_budget = config.check.budget;
+  if (!node["plan"].present() || (pool_kinds && pool_kinds->empty())) return settings;
+  std::vector<std::string> kinds = pool_kinds.value_or(std::vector<std::string>());
+  for (const RoomKind& kind : config.kinds) {
+    if (std::ranges::count(kinds, kind.name) == 0) kinds.push_back(kind.name);
+  }
+  if (!node["plan"]["treasure"].present()) settings.treasure_rooms = 0;
+  settings.plan = read_dungeon_plan(node["plan"], settings, kinds);
   return settings;
 }
 
@@ -109,7 +168,7 @@ std::vector<Room> under_one_tile_set(const std::vector<RoomWithSourceLabel>& fil
   std::vector<Room> joined;
   for (const RoomWithSourceLabel& file : files) {
     const Room& room = file.room;
-    Grid<Tile>& grid = joined.emplace_back(Room{tiles, room.grid}).grid;
+    Grid<Tile>& grid = joined.emplace_back(Room{tiles, room.grid, room.kind_name}).grid;
     for (const Cell cell : room.cells())
       grid[cell] = tiles->named(room.kind(cell).name).value_or(0);
   }

@@ -6,8 +6,11 @@
 
 namespace roomsmith {
 
-// `tiles` is the rooms' tile set. A default that names a tile which it lacks is ignored.
-DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles);
+// `tiles` is the rooms' tile set. A default that names a tile which it lacks is ignored. If there
+// is a pool, `pool_kinds` lists the kinds of its rooms. A pool with no kinds follows no plan.
+DungeonSettings read_dungeon_settings(
+    const Config& config, const TileSet& tiles,
+    const std::optional<std::vector<std::string>>& pool_kinds = std::nullopt);
 
 // Converts rooms that each have their own tile set to one shared set that has all their tiles.
 std::vector<Room> under_one_tile_set(const std::vector<RoomWithSourceLabel>& files);

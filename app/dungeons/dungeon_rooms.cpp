@@ -1,0 +1,169 @@
+#include "app/dungeons/dungeon_rooms.h"
+
+#include <set>
+
+#include "app/dungeons/dungeon_notes.h"
+#include "app/loading.h"
+#include "dungeon/assemble.h"
+#include "dungeon/broken_constraints.h"
+#include "dungeon/generated_pool.h"
+#include "input/agents/agent_reader.h"
+#include "input/config/sections/dungeon_reader.h"
+#include "input/config/sections/kinds_reader.h"
+#include "output/files/output_folder.h"
+
+namespace roomsmith::app {
+namespace {
+
+std::vector<std::string> kinds_among(const std::vector<RoomWithSourceLabel>& files) {
+  std::set<std::string> kinds;
+  for (const RoomWithSourceLabel& file : files) kinds.insert(file.room.kind_name);
+  kinds.erase("");
+  return {kinds.begin(), kinds.end()};
+}
+
+}  // namespace
+
+std::vector<DungeonPoolRoom> played_by_kind(const std::vector<Room>& rooms, const Config& config) {
+  std::map<std::string, std::vector<size_t>> places_by_kind;
+  for (size_t i = 0; i < rooms.size(); ++i) places_by_kind[rooms[i].kind_name].push_back(i);
+  std::vector<DungeonPoolRoom> pool(rooms.size());
+  for (const auto& [kind, places] : places_by_kind) {
+    std::vector<Room> of_kind;
+    for (const size_t place : places) of_kind.push_back(rooms[place]);
+    std::vector<DungeonPoolRoom> played =
+        with_playtests(of_kind, read_playtest_settings(config.of_kind(kind)), config.seed);
+    for (size_t i = 0; i < places.size(); ++i) pool[places[i]] = std::move(played[i]);
+  }
+  return pool;
+}
+
+std::vector<RoomOrReadError> read_dungeon_pool(const std::vector<std::string>& paths,
+                                               const Config& config,
+                                               const std::filesystem::path& out, Job& job) {
+  std::vector<RoomOrReadError> files = read_all_room_files(paths, config);
+  std::set<std::filesystem::path> old_dungeon;
+  for (const std::string& name : OutputFolder::dungeon_files(out))
+    old_dungeon.insert(resolved_path(out / name));
+  for (const std::string& path : paths) old_dungeon.erase(resolved_path(path));
+  const auto is_old = [&](const RoomOrReadError& file) {
+    return old_dungeon.contains(resolved_path(file.label)) ||
+           old_dungeon.contains(resolved_path(file.label.substr(0, file.label.rfind('#'))));
+  };
+  if (old_dungeon.empty() || std::ranges::all_of(files, is_old)) return files;
+  std::erase_if(files, is_old);
+  for (const std::filesystem::path& file : old_dungeon) job.guard().exempt_input(file);
+  return files;
+}
+
+DungeonRoomSource::DungeonRoomSource(const Config& config, std::vector<RoomOrReadError> files,
+                                     const Job& job)
+    : config_(config),
+      job_(job),
+      has_pool_(!files.empty()),
+      files_(std::move(files)),
+      tiles_(config.of_kind("").tiles) {
+  std::vector<RoomWithSourceLabel> labeled;
+  for (const RoomOrReadError& file : files_) {
+    labeled.push_back({file.label, file.room.value_or(Room{})});
+    rooms_.push_back(labeled.back().room);
+  }
+  const std::vector<std::string> kinds = kinds_among(labeled);
+  const bool has_plan = config.layers.at("dungeon.plan").present();
+  if (has_pool_ && (!has_plan || kinds.empty())) {
+    rooms_ = under_one_tile_set(labeled);
+    tiles_ = rooms_[0].tiles;
+    job.warn(redefined_tiles(labeled, *tiles_));
+    if (has_plan) job.note("No room of the pool has a kind, so dungeon.plan is not followed");
+    if (!kinds.empty())
+      job.note(
+          "The pool's rooms have kinds; to place them by kind, give a config with dungeon.plan");
+  }
+  settings_ =
+      read_dungeon_settings(config, *tiles_, has_pool_ ? std::optional(kinds) : std::nullopt);
+  if (settings_.plan) read_own_rooms(*settings_.plan);
+}
+
+void DungeonRoomSource::read_own_rooms(const DungeonPlan& plan) {
+  for (size_t i = plan.files.size(); i-- > 0;) {
+    std::vector<RoomOrReadError> read;
+    try {
+      read = read_all_room_files({plan.files[i]}, config_);
+    } catch (const InputError& error) {
+      throw config_.error_at("dungeon.plan", "{}", error.what());
+    }
+    if (read.size() != 1) {
+      throw config_.error_at("dungeon.plan", "{} holds {} rooms; name a file of one room",
+                             plan.files[i], read.size());
+    }
+    rooms_.insert(rooms_.begin(), read[0].room.value_or(Room{}));
+    files_.insert(files_.begin(), std::move(read[0]));
+  }
+}
+
+DungeonAndPool DungeonRoomSource::assemble() const {
+  DungeonAndPool made = has_pool_        ? from_pool()
+                        : settings_.plan ? made_by_plan(*settings_.plan)
+                                         : made_without_plan();
+  if (settings_.plan) report_on_plan(made.dungeon, *settings_.plan, job_);
+  return made;
+}
+
+std::string DungeonRoomSource::stored(size_t place_in_pool) const {
+  return place_in_pool < files_.size() ? files_[place_in_pool].stored : "{}";
+}
+
+std::vector<DungeonPoolRoom> DungeonRoomSource::played_files() const {
+  std::vector<DungeonPoolRoom> pool = played_by_kind(rooms_, config_);
+  for (size_t i = 0; i < pool.size(); ++i) {
+    pool[i].label = files_[i].label;
+    if (settings_.plan && i < settings_.plan->files.size())
+      pool[i].planned_file = settings_.plan->files[i];
+  }
+  return pool;
+}
+
+DungeonAndPool DungeonRoomSource::from_pool() const {
+  std::vector<DungeonPoolRoom> pool = played_files();
+  UsableRooms usable_rooms(pool, settings_, *tiles_);
+  refuse_unusable_own_rooms(usable_rooms);
+  report_left_out(usable_rooms, job_);
+  Dungeon dungeon = assemble_dungeon(usable_rooms, config_.seed);
+  report_on_doors(dungeon, usable_rooms.door_positions(), job_);
+  return {std::move(dungeon), std::move(pool)};
+}
+
+DungeonAndPool DungeonRoomSource::made_by_plan(const DungeonPlan& plan) const {
+  std::vector<KindMaker> kinds;
+  for (const std::string& name : plan.kinds()) {
+    const Config& own = config_.of_kind(name);
+    kinds.push_back(naming_kind_in_errors(name, [&] {
+      return KindMaker{load_generator_settings(own, job_), own.tables, read_playtest_settings(own)};
+    }));
+  }
+  DungeonAndPool made = make_planned_dungeon(
+      plan, settings_, *tiles_,
+      {kinds, played_files(), config_.seed, [&](const std::string& note) { job_.note(note); },
+       [&] {
+         job_.report({1, 3});
+       }});
+  report_on_doors(made.dungeon, DoorPositionTally(made.dungeon.cell_size), job_);
+  return made;
+}
+
+DungeonAndPool DungeonRoomSource::made_without_plan() const {
+  const Config& config = config_.of_kind("");
+  const GeneratorSettings generator = load_generator_settings(config, job_);
+  DungeonSettings settings = settings_;
+  // Rooms that are made to order have no spare doors to seal, unless a template draws some.
+  settings.seal_doors = settings.seal_doors && generator.constraints.pins;
+  GeneratedDungeonRooms ordered = generate_pool(
+      generator, config.tables, read_playtest_settings(config), settings, config.seed);
+  for (const std::string& note : ordered.notes) job_.note(note);
+  UsableRooms usable_rooms(ordered.pool, settings, *tiles_);
+  Dungeon dungeon = assemble_dungeon(usable_rooms, config.seed);
+  job_.warn(broken_constraints(generator.constraints, dungeon));
+  return {std::move(dungeon), std::move(ordered.pool)};
+}
+
+}  // namespace roomsmith::app
