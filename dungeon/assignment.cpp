@@ -32,8 +32,7 @@ RoomAssignment::RoomAssignment(UsableRooms& usable_rooms, const DungeonLayout& l
                           i);
     }
     std::ranges::sort(ranked);
-    std::vector<int>& choices = choices_.emplace_back();
-    for (const auto& [cost, item] : ranked) choices.push_back(item);
+    choices_.push_back(std::move(ranked));
   }
 }
 
@@ -46,6 +45,7 @@ UnfilledDungeonSlots RoomAssignment::assign_all() {
     takes_second_choices_ = is_last_round;
     std::vector<int> unfilled;
     for (const int slot : waiting) {
+      if (!is_last_round) prefer_fresh_pieces(slot);
       std::vector<bool> tried(holders_.size());
       if (!assign(slot, tried)) unfilled.push_back(slot);
     }
@@ -58,7 +58,9 @@ UnfilledDungeonSlots RoomAssignment::assign_all() {
     const std::string doors = door_pattern(empty.doors);
     ++shortage.door_patterns[empty.room_kinds.empty() ? doors : empty.room_kinds[0] + " " + doors];
     shortage.sides |= sides_of(empty.doors);
-    const auto fits = [&](int item) { return usable_rooms_.fit(item, empty).has_value(); };
+    const auto fits = [&](const std::pair<double, int>& choice) {
+      return usable_rooms_.fit(choice.second, empty).has_value();
+    };
     if (!shortage.unfit_kind && !choices_[slot].empty() &&
         std::ranges::none_of(choices_[slot], fits))
       shortage.unfit_kind = empty.kind;
@@ -84,6 +86,26 @@ Dungeon RoomAssignment::dungeon() {
   return dungeon;
 }
 
+// The best candidates of a kind tend to share their main piece, which would make the dungeon repeat
+// itself.
+void RoomAssignment::prefer_fresh_pieces(int slot) {
+  constexpr double cost_of_a_repeat = 0.25;
+  const auto main_piece = [&](size_t item) {
+    const std::optional<RoomOrigin>& origin = usable_rooms_.items()[item].played->origin;
+    return origin && !origin->pieces.empty()
+               ? origin->pieces[0].name + "." + origin->pieces[0].drawing
+               : "";
+  };
+  std::map<std::string, int> uses;
+  for (size_t item = 0; item < holders_.size(); ++item) {
+    if (holders_[item] != unassigned) ++uses[main_piece(item)];
+  }
+  uses.erase("");
+  if (uses.empty()) return;
+  for (auto& [cost, item] : choices_[slot]) cost += cost_of_a_repeat * uses[main_piece(item)];
+  std::ranges::sort(choices_[slot]);
+}
+
 // Two rooms that differ only in their spare doors or keys are the same room once they are fitted.
 bool RoomAssignment::suits(int slot, int item) {
   const DungeonSlot& place = layout_.slots[slot];
@@ -98,7 +120,7 @@ bool RoomAssignment::suits(int slot, int item) {
 
 bool RoomAssignment::assign(int slot, std::vector<bool>& tried) {
   for (const bool may_displace : {false, true}) {
-    for (const int item : choices_[slot]) {
+    for (const auto& [cost, item] : choices_[slot]) {
       if (tried[item] || (holders_[item] != unassigned) != may_displace || !suits(slot, item))
         continue;
       tried[item] = true;

@@ -20,13 +20,15 @@ class RoomAssignment {
 
   bool assign(int slot, std::vector<bool>& tried);
   bool suits(int slot, int item);
+  void prefer_fresh_pieces(int slot);
 
   UsableRooms& usable_rooms_;
   const DungeonLayout& layout_;
-  std::vector<std::vector<int>> choices_;  // for each slot, its rooms, best first
-  std::vector<int> holders_;               // for each usable room, the slot that it fills
-  std::vector<uint64_t> hashes_;           // for each slot, that of its room as fitted
-  bool takes_second_choices_ = false;      // of kind
+  std::vector<std::vector<std::pair<double, int>>>
+      choices_;                        // by slot: costs and rooms, best first
+  std::vector<int> holders_;           // for each usable room, the slot that it fills
+  std::vector<uint64_t> hashes_;       // for each slot, that of its room as fitted
+  bool takes_second_choices_ = false;  // of kind
 };
 
 }  // namespace roomsmith

@@ -29,8 +29,9 @@ KeyResource key_resource_of(const TileSet& tiles, const LockAndKey& pair, bool i
           resource.cap};
 }
 
-// Puts the key on free floor far from the doors, and prefers a nook. Returns false when there is no
-// such floor where the player is sure to get it.
+// Puts the key on free floor far from the doors, and prefers a nook. Under a plan, the next best
+// place is in the open, on an axis of the room. Returns false when there is no floor where the
+// player is sure to get it.
 bool hide_key(DungeonRoom& placed_room, const DungeonSlot& slot, const KeyResource& keys,
               VisitProver& prover) {
   constexpr size_t most_tries = 6;
@@ -43,8 +44,16 @@ bool hide_key(DungeonRoom& placed_room, const DungeonSlot& slot, const KeyResour
   for (const Cell cell : room.cells()) {
     if (steps[cell] > 1 && room.is_bare_floor(cell)) places.push_back(cell);
   }
-  std::ranges::stable_sort(places, {},
-                           [&](Cell cell) { return 3 * open_neighbors(open, cell) - steps[cell]; });
+  const auto looks_dropped = [&](Cell cell) {
+    const Size cell_size = prover.cell_size();
+    const bool is_on_an_axis = cell.x % cell_size.width == cell_size.width / 2 ||
+                               cell.y % cell_size.height == cell_size.height / 2;
+    const int ways = open_neighbors(open, cell);
+    return !slot.room_kinds.empty() && ways > 1 && !(is_on_an_axis && ways == 4);
+  };
+  std::ranges::stable_sort(places, {}, [&](Cell cell) {
+    return 3 * open_neighbors(open, cell) - steps[cell] + (looks_dropped(cell) ? 12 : 0);
+  });
   places.resize(std::min(places.size(), most_tries));
   for (const Cell cell : places) {
     Room with_key = room;

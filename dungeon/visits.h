@@ -29,6 +29,8 @@ class VisitProver {
   VisitProver(const DungeonSettings& settings, Size cell_size)
       : settings_(settings), cell_size_(cell_size) {}
 
+  Size cell_size() const { return cell_size_; }
+
   // Returns what follows "the room" in a sentence that says why it is not fit for a dungeon, or an
   // empty string. The `locked` doors may be shut or open on any visit.
   const std::string& objection(const Room& room, DoorSet locked);

@@ -33,6 +33,13 @@ void report_left_out(const UsableRooms& usable_rooms, const Job& job) {
     job.note(fmt::format("  {}: {}", room.played->label, room.reason));
 }
 
+void report_absent_kinds(const UsableRooms& usable_rooms, const DungeonPlan& plan, const Job& job) {
+  std::vector<std::string> absent = plan.kinds();
+  for (const UsableRooms::UsableRoom& item : usable_rooms.items())
+    std::erase(absent, item.played->name_in_plan());
+  if (!absent.empty()) job.note("The pool has no room of these kinds of the plan: " + join(absent));
+}
+
 void report_on_doors(const Dungeon& dungeon, const DoorPositionTally& door_positions,
                      const Job& job) {
   for (const Side side : {Side::north, Side::east}) {
@@ -51,13 +58,6 @@ void report_on_plan(const Dungeon& dungeon, const DungeonPlan& plan, const Job& 
     if (std::ranges::count(dungeon.placed_rooms, file, &DungeonRoom::planned_file) == 0)
       job.note(fmt::format("dungeon.plan: the layout had no place for {}", file));
   }
-  std::vector<std::string> absent = plan.kinds();
-  std::erase_if(absent, [&](const std::string& kind) {
-    return std::ranges::any_of(dungeon.placed_rooms, [&](const DungeonRoom& placed_room) {
-      return placed_room.room.kind_name == kind;
-    });
-  });
-  if (!absent.empty()) job.note("Kinds of the plan that this dungeon has none of: " + join(absent));
 }
 
 void report_additions(const Dungeon& dungeon, const DungeonSettings& settings,

@@ -10,6 +10,7 @@ namespace roomsmith::app {
 std::string describe_dungeon(const Dungeon& dungeon, const DungeonSettings& settings);
 
 void report_left_out(const UsableRooms& usable_rooms, const Job& job);
+void report_absent_kinds(const UsableRooms& usable_rooms, const DungeonPlan& plan, const Job& job);
 void report_on_doors(const Dungeon& dungeon, const DoorPositionTally& door_positions,
                      const Job& job);
 // Says where the dungeon falls short of its plan.

@@ -128,6 +128,7 @@ DungeonAndPool DungeonRoomSource::from_pool() const {
   UsableRooms usable_rooms(pool, settings_, *tiles_);
   refuse_unusable_own_rooms(usable_rooms);
   report_left_out(usable_rooms, job_);
+  if (settings_.plan) report_absent_kinds(usable_rooms, *settings_.plan, job_);
   Dungeon dungeon = assemble_dungeon(usable_rooms, config_.seed);
   report_on_doors(dungeon, usable_rooms.door_positions(), job_);
   return {std::move(dungeon), std::move(pool)};

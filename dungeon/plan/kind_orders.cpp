@@ -5,13 +5,12 @@
 #include <set>
 
 #include "core/error.h"
+#include "dungeon/plan/large_rooms.h"
 #include "generator/constraints/frame.h"
 #include "generator/table_entries.h"
 
 namespace roomsmith {
 namespace {
-
-constexpr int most_doors_a_room = 4;
 
 RoomShape own_shape(const KindMaker& kind, Size cell_size) {
   const Size size = kind.generator.constraints.size;
@@ -22,7 +21,8 @@ bool template_decides_doors(const KindMaker& kind) {
   return kind.generator.constraints.added_doors != ExtraDoorPolicy::drawn_set;
 }
 
-// Returns the sets of sides that the kind's rooms may have doors on.
+// Returns the sets of sides that the kind's rooms may have doors on. A kind that works with all
+// four can do without any of them.
 std::set<unsigned> door_sides_of(const KindMaker& kind) {
   std::set<unsigned> sets;
   for (const std::string& entry : kind.tables.at("doors").drawable()) {
@@ -31,11 +31,11 @@ std::set<unsigned> door_sides_of(const KindMaker& kind) {
       sides |= door_bit({{}, side});
     sets.insert(sides);
   }
-  if (!sets.empty()) return sets;
   unsigned listed = 0;
   for (const DoorSpec& door : kind.generator.constraints.doors) listed |= door_bit({{}, door.side});
-  if (listed != RoomShape().possible_doors()) return {listed};
-  for (unsigned sides = 1; sides <= listed; ++sides) sets.insert(sides);
+  if (sets.empty()) sets.insert(listed);
+  const DoorSet all = RoomShape().possible_doors();
+  for (unsigned sides = 1; sides < all && sets.contains(all); ++sides) sets.insert(sides);
   return sets;
 }
 
@@ -51,27 +51,6 @@ std::vector<DoorSpec> door_specs(DoorSet doors, const std::vector<DoorSpec>& lis
                   length * (is_horizontal_wall(side) ? cell.x : cell.y);
   }
   return specs;
-}
-
-// The wall reaches into the cells beside the notch, as their own borders would.
-void pin_notch(GeneratorSettings& generator, Cell notch, Size cell_size) {
-  Constraints& constraints = generator.constraints;
-  RoomTemplate& pins = constraints.pins.emplace(constraints.size);
-  for (const Cell tile : tiles_of(notch, cell_size).inset(-constraints.border)) {
-    if (pins.contains(tile)) pins[tile] = generator.basics.wall;
-  }
-}
-
-// A count of one, as of a boss, means one in a room of any size.
-void scale_counts(GeneratorSettings& generator, int cells) {
-  const auto scale = [&](auto& range, TileRole role) {
-    if (range.most <= 1 || role == TileRole::door) return;
-    range.least = range.least * (cells + 1) / 2;
-    range.most *= cells;
-  };
-  for (TileCountRange& range : generator.constraints.counts)
-    scale(range, generator.tiles->role(range.tile));
-  for (RoleCountRange& range : generator.constraints.role_counts) scale(range, range.role);
 }
 
 }  // namespace
@@ -117,8 +96,7 @@ std::vector<RoomOffer> offers_of(const KindMaker& kind, const DungeonPlan& plan,
     if (shape != own && (!is_planned || kind.generator.constraints.pins)) continue;
     const DoorSet possible = shape.possible_doors();
     for (DoorSet doors = possible; doors != 0; doors = (doors - 1) & possible) {
-      if (sides.contains(sides_of(doors)) &&
-          std::popcount(doors) <= std::min(most_doors, most_doors_a_room))
+      if (sides.contains(sides_of(doors)) && std::popcount(doors) <= most_doors)
         offers.push_back({kind.name(), shape, doors, count});
     }
   }
@@ -133,15 +111,7 @@ KindMaker tailored_to(const RoomOffer& offer, KindMaker kind, Size cell_size) {
     kind.tables["doors"] = {{door_pattern(offer.doors)}, {unit_weight}};
     return kind;
   }
-  if (offer.shape != own_shape(kind, cell_size)) {
-    const int own_cells = own_shape(kind, cell_size).span.area();
-    scale_counts(kind.generator,
-                 std::max(1, static_cast<int>(offer.shape.cells().size()) / own_cells));
-    constraints.size = {offer.shape.span.width * cell_size.width,
-                        offer.shape.span.height * cell_size.height};
-    check_room_size(constraints.size, "dungeon.plan.sizes." + kind.name());
-    if (offer.shape.notch) pin_notch(kind.generator, *offer.shape.notch, cell_size);
-  }
+  if (offer.shape != own_shape(kind, cell_size)) enlarge(kind.generator, offer.shape, cell_size);
   constraints.doors = door_specs(offer.doors, constraints.doors, cell_size);
   constraints.added_doors = ExtraDoorPolicy::listed;
   kind.tables["doors"] = {};

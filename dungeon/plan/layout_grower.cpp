@@ -40,7 +40,7 @@ std::vector<LayoutGrower::Leniency> LayoutGrower::leniencies() const {
 bool LayoutGrower::grow_first_row(std::span<const PlannedRoom> row) {
   end_ = RowEnd::dead_end;
   is_first_row_ = true;
-  for (const RoomSupply::Shelf* shelf : shelves_for(row[0])) {
+  for (const RoomSupply::Shelf* shelf : shelves_for(row[0], none)) {
     tries_left_ = tries_a_room * static_cast<int>(row.size());
     push_room(row[0], *shelf, {});
     if (extend(0, row.subspan(1))) return true;
@@ -61,7 +61,7 @@ bool LayoutGrower::extend(int from, std::span<const PlannedRoom> row) {
   if (row.empty()) return end_ == RowEnd::loop ? close_loop(from) : reserve(from, doors);
   const int offer = rooms_[from].offer;
   if (placements(from, {}).empty()) return false;
-  for (const RoomSupply::Shelf* shelf : shelves_for(row[0])) {
+  for (const RoomSupply::Shelf* shelf : shelves_for(row[0], from)) {
     for (const Placement& placement : placements(from, shelf->shape)) {
       if (tries_left_ <= 0) return false;
       if (!reserve(from, doors | door_bit(placement.exit))) continue;
@@ -108,15 +108,17 @@ bool LayoutGrower::close_loop(int from) {
   return false;
 }
 
-// The kinds of a place take turns. Each comes first in a size that is drawn for it, and then in the
-// smallest that it has.
-std::vector<const RoomSupply::Shelf*> LayoutGrower::shelves_for(const PlannedRoom& planned) {
+// The kinds of a place take turns, and that of the room before comes last. Each is tried in a size
+// that is drawn for it, and then in the smallest that it has.
+std::vector<const RoomSupply::Shelf*> LayoutGrower::shelves_for(const PlannedRoom& planned,
+                                                                int from) {
   std::vector<std::string> kinds = *planned.place;
   random_.shuffle(kinds);
   std::ranges::stable_sort(kinds, {}, [&](const std::string& kind) {
-    return std::ranges::count_if(rooms_, [&](const GrownRoom& room) {
+    const auto uses = std::ranges::count_if(rooms_, [&](const GrownRoom& room) {
       return room.planned.place == planned.place && room.shelf->kind == kind;
     });
+    return std::pair(from != none && rooms_[from].shelf->kind == kind, uses);
   });
   if (leniency_ == Leniency::other_kinds && planned.kind == DungeonRoomKind::ordinary &&
       planned.is_on_path) {
@@ -130,8 +132,10 @@ std::vector<const RoomSupply::Shelf*> LayoutGrower::shelves_for(const PlannedRoo
   }
   std::vector<const RoomSupply::Shelf*> shelves;
   for (const std::string& kind : kinds) {
+    // The first room of the path is where the player warms up, so it stays small.
+    const bool stays_small = from == 0 && planned.is_on_path;
     std::string size;
-    if (const auto sizes = plan_.sizes.find(kind); sizes != plan_.sizes.end())
+    if (const auto sizes = plan_.sizes.find(kind); sizes != plan_.sizes.end() && !stays_small)
       size = sizes->second.names[draw_index(sizes->second.weights, random_)];
     std::vector<const RoomSupply::Shelf*> stocked;
     for (const RoomSupply::Shelf& shelf : supply_.shelves_of(kind)) {

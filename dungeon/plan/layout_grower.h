@@ -38,6 +38,7 @@ class LayoutGrower {
 
   // A new room takes the zone of the one before it.
   DungeonLayout& layout() { return layout_; }
+  Size bounds() const { return bounds_; }
   int rooms() const { return static_cast<int>(rooms_.size()); }
   bool is_on_path(int slot) const { return rooms_[slot].planned.is_on_path; }
   // For each kind that the plan wanted, how many of its places another kind has taken.
@@ -59,7 +60,7 @@ class LayoutGrower {
 
   bool extend(int from, std::span<const PlannedRoom> row);
   bool close_loop(int from);
-  std::vector<const RoomSupply::Shelf*> shelves_for(const PlannedRoom& planned);
+  std::vector<const RoomSupply::Shelf*> shelves_for(const PlannedRoom& planned, int from);
   std::vector<Placement> placements(int from, const RoomShape& shape);
   int cost_of(int from, CellRect box);
   // Gives the slot these doors, and reserves an offer for them.

@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "dungeon/generated_pool.h"
+#include "dungeon/plan/large_rooms.h"
 #include "generator/generators.h"
 #include "generator/terrain_generator.h"
 
@@ -17,6 +18,7 @@ constexpr int rooms_on_trial = 3;
 
 struct RunningOrder {
   std::string name;
+  RoomShape shape;
   WeightTables tables;
   std::unique_ptr<RoomGenerator> generator;
   int first = 0;
@@ -57,8 +59,8 @@ void OrderedRooms::order_of_one_kind(const KindMaker& kind, const std::vector<Ro
     try {
       KindMaker tailored = tailored_to(offer, kind, cell_size_);
       auto generator = std::make_unique<RoomGenerator>(tailored.generator, tailored.tables);
-      running.push_back({name_of_order(offer), std::move(tailored.tables), std::move(generator),
-                         first, std::vector<GenerationResult>(offer.count)});
+      running.push_back({name_of_order(offer), offer.shape, std::move(tailored.tables),
+                         std::move(generator), first, std::vector<GenerationResult>(offer.count)});
     } catch (const InputError& conflict) {
       tally.failure = conflict.what();
     }
@@ -78,7 +80,8 @@ void OrderedRooms::order_of_one_kind(const KindMaker& kind, const std::vector<Ro
       add_rejections(rejections, result.rejections);
       if (!result.room) continue;
       rooms.push_back(*result.room);
-      origins.push_back(result.origin);
+      origins.emplace_back(result.origin).pieces =
+          with_copies_apart(result.origin.pieces, kind.generator, order.shape, cell_size_);
       ++tallies_[order.name].made;
     }
     tallies_[order.name].failure = describe(rejections);

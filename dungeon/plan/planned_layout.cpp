@@ -15,6 +15,7 @@ namespace {
 constexpr int least_main_rooms = 5;  // from the start to the boss, if the dungeon has that many
 constexpr int least_rooms_between_locks = 3;
 constexpr int longest_approach = 4;
+constexpr int usual_loop = 2;  // in rooms that it adds
 constexpr int longest_loop = 4;
 
 int root_of(int square) {
@@ -30,8 +31,9 @@ Size bounds_for(int rooms, Size cell_size) {
   return {width, std::max(2, area / width)};
 }
 
-// One attempt at a layout. It lays the main way and its locks, then the branches, and then loops.
-// Any rooms that are left over become side ways.
+// One attempt at a layout. It lays the main way and its locks, the branches that hold their keys,
+// the loops, and then the other branches, which may begin on a loop. Any rooms that are left over
+// become side ways.
 class PlannedDraft {
  public:
   PlannedDraft(const DungeonPlan& plan, const DungeonSettings& settings, const RoomSupply& supply,
@@ -43,15 +45,17 @@ class PlannedDraft {
     choose_branches();
     if (!grow_main_way()) return;
     lock_main_way();
-    grow_branches();
+    grow_branches(true);
     grow_loops();
+    grow_branches(false);
     grow_side_ways();
     lock_branches();
   }
 
   bool is_whole() const { return grower_.rooms() == settings_.rooms; }
 
-  // Lower is better: first how much it falls short of the plan, and then how sparse its map is.
+  // Lower is better: first how much it falls short of the plan, and then how sparse and
+  // sprawling its map is.
   std::pair<int, int> cost() {
     DungeonLayout layout = grower_.layout();
     finish_layout(layout, settings_);
@@ -61,7 +65,11 @@ class PlannedDraft {
                  2 * (settings_.loops - loops_) + zones_ - static_cast<int>(keyed_zones_.size());
     for (const Branch& branch : branches_) faults += branch.way_in ? 0 : 8;
     for (const auto& [kinds, count] : grower_.stand_ins()) faults += 3 * count;
-    return {faults, 100 * layout.size.area() / cells + 5 * grower_.rooms_with_spare_doors()};
+    const Size bounds = grower_.bounds();
+    const int overhang = std::max(0, layout.size.width - bounds.width) +
+                         std::max(0, layout.size.height - bounds.height);
+    return {faults, 100 * layout.size.area() / cells + 200 * overhang / bounds.width +
+                        5 * grower_.rooms_with_spare_doors()};
   }
 
   DungeonLayout finish(const RoomSupply& supply) {
@@ -88,6 +96,7 @@ class PlannedDraft {
     const PlanBranch* planned = nullptr;
     int number = 0;                               // among those of its name
     std::optional<size_t> way_in = std::nullopt;  // the link into its first room, once it is grown
+    bool was_tried = false;
     bool holds_key = false;
   };
   using RowEnd = LayoutGrower::RowEnd;
@@ -159,8 +168,8 @@ class PlannedDraft {
   // Half of the locks go on the main way, as long as each can have a detour for its key.
   void lock_main_way() {
     if (settings_.locks == 0) return;
-    const int detours = static_cast<int>(std::ranges::count_if(branches_, can_hold_key)) +
-                        (rooms_left() - branch_rooms_) / 2;
+    const int detours =
+        static_cast<int>(std::ranges::count_if(branches_, can_hold_key)) + spare_rooms() / 2;
     const int others = settings_.locks - 1;
     const int wanted = std::max(others / 2, others - static_cast<int>(branches_.size()));
     zones_ = 1 + std::max(0, std::min({wanted, (boss_depth_ - 1) / least_rooms_between_locks - 1,
@@ -218,42 +227,45 @@ class PlannedDraft {
     return false;
   }
 
-  void grow_branches() {
-    const int spare = rooms_left() - branch_rooms_;
-    const int kept_for_loops = std::min(spare, 3 * settings_.loops / 2 + 1);
-    int still_to_grow = branch_rooms_;
-    for (size_t i = 0; i < branches_.size(); ++i) {
-      Branch& branch = branches_[i];
-      const auto branches_left = static_cast<int>(branches_.size() - i);
-      const int free_rooms = std::max(0, rooms_left() - still_to_grow - kept_for_loops);
-      const int approach =
-          std::min(longest_approach, (free_rooms + branches_left - 1) / branches_left);
+  int spare_rooms() const { return rooms_left() - branch_rooms_; }
+
+  void grow_branches(bool only_for_keys) {
+    for (Branch& branch : branches_) {
       const std::optional<int> zone = can_hold_key(branch) ? zone_without_key() : std::nullopt;
+      if (branch.was_tried || (only_for_keys && !zone)) continue;
+      const auto waiting =
+          static_cast<int>(std::ranges::count(branches_, false, &Branch::was_tried));
+      const int kept_for_loops = only_for_keys ? usual_loop * settings_.loops : 0;
+      const int free_rooms = std::max(0, spare_rooms() - kept_for_loops);
+      const int approach = std::min(longest_approach, (free_rooms + waiting - 1) / waiting);
       as_strictly_as_possible([&] {
         return (zone && (grow_branch(branch, approach, zone) || grow_branch(branch, 0, zone))) ||
                grow_branch(branch, approach, std::nullopt) || grow_branch(branch, 0, std::nullopt);
       });
-      still_to_grow -= static_cast<int>(branch.planned->rooms.size());
+      branch.was_tried = true;
+      branch_rooms_ -= static_cast<int>(branch.planned->rooms.size());
     }
   }
 
-  bool grow_path(int length, RowEnd end, std::optional<int> zone) {
-    return std::ranges::any_of(hosts_for(length, std::nullopt, zone), [&](int host) {
+  bool grow_path(int length, RowEnd end, std::optional<int> depth, std::optional<int> zone) {
+    return std::ranges::any_of(hosts_for(length, depth, zone), [&](int host) {
       return grower_.grow_row(host, path_rooms(slots()[host].depth + 1, length, "side"), end);
     });
   }
 
-  // A loop of no rooms is a door between two that already lie side by side.
+  // The loops are spread along the way. One of no rooms is a door between two that already lie side
+  // by side.
   void grow_loops() {
     for (; loops_ < settings_.loops; ++loops_) {
-      const int loops_left = settings_.loops - loops_;
-      const int share = (rooms_left() + loops_left - 1) / loops_left;
-      std::vector<int> lengths(std::min(longest_loop, rooms_left()) + 1);
+      const int depth = (2 * loops_ + 1) * boss_depth_ / (2 * settings_.loops);
+      const int share = std::min(usual_loop, spare_rooms() / (settings_.loops - loops_));
+      std::vector<int> lengths(std::min(longest_loop, spare_rooms()) + 1);
       std::iota(lengths.begin(), lengths.end(), 0);
       std::ranges::stable_sort(lengths, {}, [&](int length) { return std::abs(length - share); });
       grower_.allow(grower_.leniencies().front());
-      if (std::ranges::none_of(
-              lengths, [&](int length) { return grow_path(length, RowEnd::loop, std::nullopt); }))
+      if (std::ranges::none_of(lengths, [&](int length) {
+            return grow_path(length, RowEnd::loop, depth, std::nullopt);
+          }))
         return;
     }
   }
@@ -262,7 +274,7 @@ class PlannedDraft {
     const auto grow = [&] {
       for (const std::optional<int> zone : {zone_without_key(), std::optional<int>()}) {
         for (int length = std::min(rooms_left(), longest_approach - 1); length > 0; --length) {
-          if (!grow_path(length, RowEnd::dead_end, zone)) continue;
+          if (!grow_path(length, RowEnd::dead_end, std::nullopt, zone)) continue;
           if (zone) keyed_zones_.insert(*zone);
           return true;
         }
@@ -306,7 +318,7 @@ class PlannedDraft {
   Random random_;
   LayoutGrower grower_;
   std::vector<Branch> branches_;
-  int branch_rooms_ = 0;
+  int branch_rooms_ = 0;  // in the branches that are still to be tried
   int boss_depth_ = 0;
   int zones_ = 0;              // along the main way, before the boss's door; 0 if it has no lock
   std::set<int> keyed_zones_;  // those of them that have a dead end for their key

@@ -32,6 +32,11 @@ std::string kind_label(const DungeonRoom& placed_room) {
   return std::filesystem::path(placed_room.planned_file).stem().string();
 }
 
+bool boxes_overlap(CellRect a, CellRect b) {
+  return a.corner.x < b.corner.x + b.width && b.corner.x < a.corner.x + a.width &&
+         a.corner.y < b.corner.y + b.height && b.corner.y < a.corner.y + a.height;
+}
+
 // A large map is drawn with smaller tiles. Its labels and badges shrink less than its tiles do.
 class DungeonMapPainter {
  public:
@@ -54,13 +59,14 @@ class DungeonMapPainter {
     for (size_t i = 0; i < layout.slots.size(); ++i)
       paint_room(layout.slots[i], dungeon_.placed_rooms[i]);
     for (const DungeonSlotLink& link : layout.links) paint_doorway(link);
-    for (size_t i = 0; i < layout.slots.size(); ++i)
-      paint_labels(layout.slots[i], dungeon_.placed_rooms[i]);
+
     for (size_t i = 0; i < layout.slots.size(); ++i)
       paint_keys(layout.slots[i], dungeon_.placed_rooms[i]);
     for (const DungeonSlotLink& link : layout.links) {
       if (link.locked) paint_lock(link);
     }
+    for (size_t i = 0; i < layout.slots.size(); ++i)
+      paint_labels(layout.slots[i], dungeon_.placed_rooms[i]);
     return std::move(map_);
   }
 
@@ -132,35 +138,46 @@ class DungeonMapPainter {
         doorway_color);
   }
 
-  // The label of a special place is at the top, and that of its kind then goes to the bottom.
+  // A special place has its own label, and one for its kind if that has another name.
   void paint_labels(const DungeonSlot& slot, const DungeonRoom& placed_room) {
-    const std::vector<Cell> cells = slot.shape.cells();
     const std::string kind = kind_label(placed_room);
     const std::string_view place = room_kind_names[static_cast<size_t>(slot.kind)];
-    if (slot.kind == DungeonRoomKind::ordinary) {
-      paint_label(slot.place + cells.front(), Side::north, kind, color_of_kind(placed_room));
-      return;
+    const bool is_special = slot.kind != DungeonRoomKind::ordinary;
+    const Cell origin = box_of(slot.place).corner;
+    for (const Cell cell : placed_room.room.cells()) {
+      if (is_entity(placed_room.room.role(cell)))
+        marks_.push_back({origin + cell * pixels_, pixels_, pixels_});
     }
-    paint_label(slot.place + cells.front(), Side::north, place,
-                colors_of_places[static_cast<size_t>(slot.kind)]);
-    if (kind != place)
-      paint_label(slot.place + cells.back(), Side::south, kind, color_of_kind(placed_room));
+    if (is_special) paint_label(slot, place, colors_of_places[static_cast<size_t>(slot.kind)]);
+    if (!kind.empty() && !(is_special && kind == place))
+      paint_label(slot, kind, color_of_kind(placed_room));
   }
 
-  // It keeps to the left half of the wall if it can, clear of a door in the middle.
-  void paint_label(Cell cell, Side side, std::string_view text, Color color) {
-    if (text.empty()) return;
-    const CellRect box = box_of(cell);
+  // It takes the first corner of the room where it hides no entity, badge or label, and is small
+  // enough to stay clear of a door in the middle of the wall, if it can be.
+  void paint_label(const DungeonSlot& slot, std::string_view text, Color color) {
+    const CellRect box = box_of(slot.place + slot.shape.cells().front());
     const auto width_at = [&](int scale) {
       return (static_cast<int>(text.size()) * letter_size.width + 1) * scale;
     };
     int scale = std::max(1, (pixels_ + 5) / 5);
     while (scale > 1 && width_at(scale) > box.width / 2) --scale;
     text = text.substr(0, std::max(1, box.width / (scale * letter_size.width) - 1));
-    const int height = (letter_size.height + 2) * scale;
-    const Cell corner = box.corner + Cell{0, side == Side::north ? 0 : box.height - height};
-    fill(map_, {corner, width_at(scale), height}, color);
-    draw_text(map_, corner + Cell{scale, scale}, text, black, scale);
+    const Size size{width_at(scale), (letter_size.height + 2) * scale};
+    const auto in_corner = [&](Cell corner) {
+      const Cell offset{corner.x * (box.width - size.width), corner.y * (box.height - size.height)};
+      return CellRect{box.corner + offset, size.width, size.height};
+    };
+    const auto hides_something = [&](CellRect label) {
+      return std::ranges::any_of(marks_, [&](CellRect mark) { return boxes_overlap(label, mark); });
+    };
+    CellRect label = in_corner({0, 0});
+    for (const Cell corner : {Cell{1, 1}, Cell{0, 1}, Cell{1, 0}, Cell{0, 0}}) {
+      if (hides_something(label)) label = in_corner(corner);
+    }
+    fill(map_, label, color);
+    draw_text(map_, label.corner + Cell{scale, scale}, text, black, scale);
+    marks_.push_back(label);
   }
 
   void paint_keys(const DungeonSlot& slot, const DungeonRoom& placed_room) {
@@ -198,6 +215,7 @@ class DungeonMapPainter {
     for (const Cell pixel : badge.cells()) {
       if (badge[pixel] != see_through) fill(map_, {corner + pixel, 1, 1}, badge[pixel]);
     }
+    marks_.push_back(CellRect{corner, badge.size().width, badge.size().height}.inset(pixels_ / 2));
   }
 
   const Dungeon& dungeon_;
@@ -206,6 +224,7 @@ class DungeonMapPainter {
   int margin_ = 0;
   Image map_;
   std::set<std::string> kinds_;
+  std::vector<CellRect> marks_;  // what a label should not hide
 };
 
 }  // namespace
