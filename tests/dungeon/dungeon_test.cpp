@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tests/support/dungeon_referee.h"
+#include "tests/support/measurements/dungeons.h"
 #include "tests/support/ranks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workspace.h"
@@ -16,7 +17,23 @@ using testing::HasSubstr;
 class Dungeons : public testing::Test, public Workspace {};
 
 TEST_F(Dungeons, PassASeparateChecker) {
-  expect_sound_dungeons(46, {"run.batches=1", "run.batch_size=150"});
+  const DungeonFigures figures =
+      dungeons_from_a_run({"run.batches=1", "run.batch_size=150"}, 46, 30);
+  EXPECT_THAT(figures.objections, testing::IsEmpty());
+  EXPECT_EQ(figures.dungeons, 46);
+  EXPECT_EQ(figures.short_of_loops + figures.short_of_locks + figures.short_of_treasure, 0);
+}
+
+TEST_F(Dungeons, OfTheLargestSizeKeepTheirKeysUnderTheCap) {
+  const Finished made = roomsmith(
+      "dungeon --rooms 200 --set dungeon.candidates=2 --set playtest.episodes=4 "
+      "--format json --out d");
+  ASSERT_EQ(made.status, 0) << made.err;
+  EXPECT_EQ(dungeon_objection(json("d/dungeon.json")), "");
+  EXPECT_THAT(
+      roomsmith("dungeon --rooms 24 --set dungeon.candidates=2 --set resources.keys.cap=1 --out e")
+          .err,
+      HasSubstr("past resources.keys.cap of 1"));
 }
 
 TEST_F(Dungeons, AreMadeToOrderAlongTheCurveAndOpenInEveryFormat) {
@@ -54,6 +71,31 @@ TEST_F(Dungeons, TheCheckerNoticesMissingKeysAndDoors) {
   };
   EXPECT_THAT(spoiled('k', '.', 8), HasSubstr("keys can run out"));
   EXPECT_THAT(spoiled('D', '#', 1), HasSubstr("leads nowhere"));
+}
+
+TEST_F(Dungeons, TheCheckerNoticesDangerAtTheStartSpareKeysAndMissingTreasure) {
+  ASSERT_EQ(roomsmith("dungeon --rooms 8 --set dungeon.candidates=8 --out d").status, 0);
+  const auto with_legend = [&](const std::string& place, const auto& spoil) {
+    Json dungeon = json("d/dungeon.json").json();
+    for (Json& entry : dungeon["rooms"]) {
+      for (Json& tile : entry["room"]["legend"]) {
+        if (entry["kind"] == place) spoil(tile);
+      }
+    }
+    return DungeonReferee().objection(dungeon);
+  };
+  const auto hurt_at_start = [](Json& tile) {
+    if (tile["name"] == "start") tile["effects"]["hurt"]["health"] = 1;
+  };
+  const auto drop_keys = [](Json& tile) {
+    if (tile["name"] == "boss") tile["effects"]["gain"]["keys"] = 3;
+  };
+  const auto empty_it = [](Json& tile) {
+    if (tile["role"] == "item" && tile["name"] != "key") tile["role"] = "floor";
+  };
+  EXPECT_EQ(with_legend("start", hurt_at_start), "the start is not safe");
+  EXPECT_EQ(with_legend("boss", drop_keys), "there are more than two spare keys");
+  EXPECT_EQ(with_legend("treasure", empty_it), "a treasure room is empty");
 }
 
 TEST_F(Dungeons, APoolIsToldWhichDoorsItLacks) {

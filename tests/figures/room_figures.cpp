@@ -6,7 +6,6 @@
 #include "tests/support/brute_force/mechanics/mechanics_agreement.h"
 #include "tests/support/brute_force/random_rooms.h"
 #include "tests/support/brute_force/topdown_agreement.h"
-#include "tests/support/dungeon_referee.h"
 #include "tests/support/measurements/crowded_rooms.h"
 #include "tests/support/measurements/rooms.h"
 #include "tests/support/measurements/solutions.h"
@@ -74,10 +73,6 @@ TEST(Rooms, TooManyBlocks) {
                  slowest);
     }
   }
-}
-
-TEST(Rooms, Dungeons) {
-  fmt::print("the slowest took {:.3f} s\n", expect_sound_dungeons(1000, {}));
 }
 
 TEST(Rooms, LargeRoomsFromZelda) {
