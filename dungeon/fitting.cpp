@@ -12,14 +12,15 @@ bool is_hostile_at(const Room& room, Cell cell) {
   return room.role(cell) == TileRole::enemy && !room.kind(cell).enemy->friendly;
 }
 
-// Under a plan, a room may bring its own boss. In a room of the designer's, any enemy counts as
-// one.
+// Under a plan, a room may bring its own boss. If the plan uses its kind for nothing else, any
+// enemy counts as one.
 bool holds_own_boss(const DungeonRoom& placed_room, const DungeonSettings& settings) {
   if (!settings.plan) return false;
   const Room& room = placed_room.room;
+  const bool is_a_lair =
+      !placed_room.planned_file.empty() || !settings.plan->has_before_the_end(room.kind_name);
   for (const Cell cell : room.cells()) {
-    if (room.kind(cell).name == settings.boss ||
-        (!placed_room.planned_file.empty() && is_hostile_at(room, cell)))
+    if (room.kind(cell).name == settings.boss || (is_a_lair && is_hostile_at(room, cell)))
       return true;
   }
   return false;

@@ -139,7 +139,10 @@ DungeonAndPool DungeonRoomSource::made_by_plan(const DungeonPlan& plan) const {
   for (const std::string& name : plan.kinds()) {
     const Config& own = config_.of_kind(name);
     kinds.push_back(naming_kind_in_errors(name, [&] {
-      return KindMaker{load_generator_settings(own, job_), own.tables, read_playtest_settings(own)};
+      KindMaker kind{load_generator_settings(own, job_), own.tables, read_playtest_settings(own)};
+      // This throws for constraints that conflict, which no layout could make up for.
+      const RoomGenerator trial(kind.generator, kind.tables);
+      return kind;
     }));
   }
   DungeonAndPool made = make_planned_dungeon(

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/error.h"
+#include "core/text/wording.h"
 #include "dungeon/assemble.h"
 #include "dungeon/plan/ordered_rooms.h"
 #include "dungeon/plan/planned_layout.h"
@@ -120,35 +121,47 @@ class PlannedDungeonMaker {
     return has_ordered;
   }
 
-  // Takes what could not be delivered out of the supply. If no room of a large size has been made
-  // at all, the whole size goes. Returns whether the supply has changed.
+  // Takes what could not be delivered out of the supply. Returns whether the supply has changed.
   bool withdraw_offers(const DungeonLayout& layout, const std::vector<int>& unfilled) {
-    bool has_changed = false;
-    for (const int index : unfilled) {
-      const DungeonSlot& slot = layout.slots[index];
-      const RoomOffer* const found = offer_for(slot, slot.room_kinds[0]);
-      if (found == nullptr) continue;
-      const RoomOffer failed = *found;
-      const auto has_its_size = [&](const RoomOffer& offer) {
-        return offer.kind == failed.kind && offer.shape.name() == failed.shape.name();
-      };
-      const bool size_fails =
-          failed.shape.is_large() && std::ranges::none_of(offers_, [&](const RoomOffer& offer) {
-            return has_its_size(offer) && rooms_.made(offer) > 0;
-          });
-      request_.on_note(fmt::format(
-          "The layout does without rooms of the kind {} in the size {}{}: {}", failed.kind,
-          failed.shape.name(), size_fails ? "" : " with the doors " + door_pattern(failed.doors),
-          rooms_.made(failed) == 0
-              ? rooms_.failure_of(failed)
-              : "too few that differ could be proved for their places in a dungeon"));
-      std::erase_if(offers_, [&](const RoomOffer& offer) {
-        return has_its_size(offer) &&
-               (size_fails || (offer.shape == failed.shape && offer.doors == failed.doors));
-      });
-      has_changed = true;
+    std::map<RoomOffer*, int> delivered;
+    for (const int slot : unfilled)
+      --delivered[offer_for(layout.slots[slot], layout.slots[slot].room_kinds[0])];
+    delivered.erase(nullptr);
+    for (const DungeonSlot& slot : layout.slots) {
+      const auto found = delivered.find(offer_for(slot, slot.room_kinds[0]));
+      if (found != delivered.end()) ++found->second;
     }
-    return has_changed;
+    for (const auto& [offer, count] : delivered) {
+      if (offer->count > 0) reduce(*offer, count);
+    }
+    std::erase_if(offers_, [](const RoomOffer& offer) { return offer.count == 0; });
+    return !delivered.empty();
+  }
+
+  // If no room of the kind has ever been made in that size, the whole size goes. The smallest size
+  // is first tried with a few sets of doors.
+  void reduce(RoomOffer& failed, int count) {
+    constexpr int most_failures = 3;
+    const std::string size = failed.kind + " " + failed.shape.name();
+    const auto has_its_size = [&](const RoomOffer& offer) {
+      return offer.kind == failed.kind && offer.shape.name() == failed.shape.name();
+    };
+    for (const RoomOffer& offer : offers_) {
+      if (has_its_size(offer) && rooms_.made(offer) > 0) fruitful_sizes_.insert(size);
+    }
+    const bool size_fails = !fruitful_sizes_.contains(size) &&
+                            (failed.shape.is_large() || ++failures_[size] == most_failures);
+    request_.on_note(fmt::format(
+        "The layout {} of the kind {} in the size {}{}: {}",
+        count > 0 ? "has at most " + counted(count, "room") : "does without rooms", failed.kind,
+        failed.shape.name(), size_fails ? "" : " with the doors " + door_pattern(failed.doors),
+        rooms_.made(failed) == 0
+            ? rooms_.failure_of(failed)
+            : "too few that differ could be proved for their places in a dungeon"));
+    failed.count = count;
+    for (RoomOffer& offer : offers_) {
+      if (size_fails && has_its_size(offer)) offer.count = 0;
+    }
   }
 
   const DungeonPlan& plan_;
@@ -159,6 +172,9 @@ class PlannedDungeonMaker {
   OrderedRooms rooms_;
   std::vector<RoomOffer> offers_;
   std::set<std::string> slow_kinds_;
+  // These two are by kind and size.
+  std::set<std::string> fruitful_sizes_;
+  std::map<std::string, int> failures_;
 };
 
 }  // namespace

@@ -37,6 +37,8 @@ struct DungeonPlan {
 
   // Returns every kind that the plan names, apart from the files, in sorted order.
   std::vector<std::string> kinds() const;
+  // Whether the kind may stand anywhere but in the last room.
+  bool has_before_the_end(const std::string& kind) const;
 };
 
 }  // namespace roomsmith

@@ -63,7 +63,10 @@ class PlannedDraft {
     for (const DungeonSlot& slot : layout.slots) cells += slot.shape.span.area();
     int faults = 3 * static_cast<int>(settings_.locks - std::ssize(locks_)) +
                  2 * (settings_.loops - loops_) + zones_ - static_cast<int>(keyed_zones_.size());
-    for (const Branch& branch : branches_) faults += branch.way_in ? 0 : 8;
+    for (const Branch& branch : branches_) {
+      // A branch that begins at the start comes before the player has earned it.
+      faults += !branch.way_in ? 8 : layout.links[*branch.way_in].from == 0 ? 1 : 0;
+    }
     for (const auto& [kinds, count] : grower_.stand_ins()) faults += 3 * count;
     const Size bounds = grower_.bounds();
     const int overhang = std::max(0, layout.size.width - bounds.width) +

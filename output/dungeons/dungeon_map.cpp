@@ -32,6 +32,12 @@ std::string kind_label(const DungeonRoom& placed_room) {
   return std::filesystem::path(placed_room.planned_file).stem().string();
 }
 
+// It is empty for an ordinary place.
+std::string_view place_label(const DungeonSlot& slot) {
+  return slot.kind == DungeonRoomKind::ordinary ? ""
+                                                : room_kind_names[static_cast<size_t>(slot.kind)];
+}
+
 bool boxes_overlap(CellRect a, CellRect b) {
   return a.corner.x < b.corner.x + b.width && b.corner.x < a.corner.x + a.width &&
          a.corner.y < b.corner.y + b.height && b.corner.y < a.corner.y + a.height;
@@ -50,8 +56,10 @@ class DungeonMapPainter {
     margin_ = pixels_ / 2;
     map_ = Image({grid.width * cell_.width + 2 * margin_, grid.height * cell_.height + 2 * margin_},
                  map_ground);
-    for (const DungeonRoom& placed_room : dungeon.placed_rooms)
-      kinds_.insert(kind_label(placed_room));
+    for (size_t i = 0; i < dungeon.placed_rooms.size(); ++i) {
+      const std::string kind = kind_label(dungeon.placed_rooms[i]);
+      if (kind != place_label(dungeon.layout.slots[i])) kinds_.insert(kind);
+    }
   }
 
   Image paint() {
@@ -141,16 +149,14 @@ class DungeonMapPainter {
   // A special place has its own label, and one for its kind if that has another name.
   void paint_labels(const DungeonSlot& slot, const DungeonRoom& placed_room) {
     const std::string kind = kind_label(placed_room);
-    const std::string_view place = room_kind_names[static_cast<size_t>(slot.kind)];
-    const bool is_special = slot.kind != DungeonRoomKind::ordinary;
+    const std::string_view place = place_label(slot);
     const Cell origin = box_of(slot.place).corner;
     for (const Cell cell : placed_room.room.cells()) {
       if (is_entity(placed_room.room.role(cell)))
         marks_.push_back({origin + cell * pixels_, pixels_, pixels_});
     }
-    if (is_special) paint_label(slot, place, colors_of_places[static_cast<size_t>(slot.kind)]);
-    if (!kind.empty() && !(is_special && kind == place))
-      paint_label(slot, kind, color_of_kind(placed_room));
+    if (!place.empty()) paint_label(slot, place, colors_of_places[static_cast<size_t>(slot.kind)]);
+    if (!kind.empty() && kind != place) paint_label(slot, kind, color_of_kind(placed_room));
   }
 
   // It takes the first corner of the room where it hides no entity, badge or label, and is small

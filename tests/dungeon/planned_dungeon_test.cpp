@@ -197,6 +197,14 @@ TEST_F(PlannedDungeons, HoldARoomOfTheDesignersOwn) {
               testing::ContainsRegex("dungeon.plan: .*gone.txt"));
 }
 
+TEST_F(PlannedDungeons, AddABossOnlyToAKindThatIsAlsoUsedElsewhere) {
+  const std::string gain = R"(The last room gains a "boss")";
+  sound("--rooms 6 --set dungeon.plan.boss=fight");
+  EXPECT_THAT(notes_, HasSubstr(gain));
+  sound(R"(--rooms 6 --set dungeon.plan.boss=fight --set 'dungeon.plan.path=["quiet"]')");
+  EXPECT_THAT(notes_, testing::Not(HasSubstr(gain)));
+}
+
 TEST_F(PlannedDungeons, DoWithoutWhatCannotBeMade) {
   // The piece must lie in the middle of the room, which in an L is the corner of the notch.
   write("big.json", R"({"kinds": {"lair": {"config": {"pieces": {"throne": {
@@ -225,6 +233,8 @@ TEST_F(PlannedDungeons, SayWhereAPlanIsWrong) {
       {R"('dungeon.colors=[{"lock": "red_lock"}]')", "needs both tiles"},
       {R"('dungeon.colors=[{"lock": "red_lock", "key": "key"}]')", "dungeon.colors: \"red_lock\""},
       {R"('dungeon.colors=[{"lock": "lock", "key": "key"}]')", "a resource of its own"},
+      {"dungeon.plan.treasure=null --set dungeon.treasure_rooms=2", "the plan has no treasure"},
+      {"kinds.shop.config.room.counts.coin=500", "in the kind shop: room.counts."},
       {"dungeon.loot=key", "dungeon.loot: must name a free item"}};
   for (const auto& [setting, message] : mistakes)
     EXPECT_THAT(refused("--set " + setting), HasSubstr(message));

@@ -170,7 +170,11 @@ class DungeonMap {
                std::ranges::none_of(keys_,
                                     [&](const auto& key) { return tile.gain.contains(key); });
       };
-      const bool has_boss = holds([](const DrawnTile& tile) { return tile.name == "boss"; });
+      // Under a plan, any enemy of the last room may be the boss.
+      const bool has_boss = holds([&](const DrawnTile& tile) {
+        return entry.contains("plan") ? entry["kind"] == "boss" && tile.is_hostile
+                                      : tile.name == "boss";
+      });
       bosses += has_boss ? 1 : 0;
       if (rooms_[i].places_of("start").size() != (i == 0 ? 1 : 0)) return "there is not one start";
       if (i == 0 && holds([](const DrawnTile& tile) { return tile.is_hostile || tile.hurts; }))

@@ -128,7 +128,12 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
   for (const RoomKind& kind : config.kinds) {
     if (std::ranges::count(kinds, kind.name) == 0) kinds.push_back(kind.name);
   }
-  if (!node["plan"]["treasure"].present()) settings.treasure_rooms = 0;
+  if (!node["plan"]["treasure"].present()) {
+    if (node["treasure_rooms"].integer_or(0) > 0)
+      throw node["treasure_rooms"].error(
+          "the plan has no treasure; list its kinds in dungeon.plan.treasure");
+    settings.treasure_rooms = 0;
+  }
   settings.plan = read_dungeon_plan(node["plan"], settings, kinds);
   return settings;
 }
