@@ -39,7 +39,7 @@ std::vector<LayoutGrower::Leniency> LayoutGrower::leniencies() const {
 
 bool LayoutGrower::grow_first_row(std::span<const PlannedRoom> row) {
   end_ = RowEnd::dead_end;
-  is_first_row_ = true;
+  host_ = none;
   for (const RoomSupply::Shelf* shelf : shelves_for(row[0], none)) {
     tries_left_ = tries_a_room * static_cast<int>(row.size());
     push_room(row[0], *shelf, {});
@@ -51,14 +51,15 @@ bool LayoutGrower::grow_first_row(std::span<const PlannedRoom> row) {
 
 bool LayoutGrower::grow_row(int host, std::span<const PlannedRoom> row, RowEnd end) {
   end_ = end;
-  is_first_row_ = false;
+  host_ = host;
+  first_new_slot_ = rooms();
   tries_left_ = tries_a_room * static_cast<int>(row.size());
   return extend(host, row);
 }
 
 bool LayoutGrower::extend(int from, std::span<const PlannedRoom> row) {
   const DoorSet doors = layout_.slots[from].doors;
-  if (row.empty()) return end_ == RowEnd::loop ? close_loop(from) : reserve(from, doors);
+  if (row.empty()) return end_ == RowEnd::dead_end ? reserve(from, doors) : close_loop(from);
   const int offer = rooms_[from].offer;
   if (placements(from, {}).empty()) return false;
   for (const RoomSupply::Shelf* shelf : shelves_for(row[0], from)) {
@@ -90,17 +91,24 @@ bool LayoutGrower::close_loop(int from) {
   for (const DoorPlace exit : places_in(last.shape.possible_doors() & ~doors)) {
     const Cell beyond = last.place + exit.cell + toward(exit.side);
     const int to = slot_at(beyond);
-    if (to == none || !is_on_path(to)) continue;
+    if (to == none || to >= first_new_slot_ || !is_on_path(to) ||
+        (to == host_ && end_ != RowEnd::ring))
+      continue;
     const DungeonSlot& other = layout_.slots[to];
     const DoorPlace entry{beyond - other.place, opposite(exit.side)};
     const bool are_joined = std::ranges::any_of(layout_.links, [&](const DungeonSlotLink& link) {
       return std::minmax(link.from, link.to) == std::minmax(from, to);
     });
-    if (are_joined || other.zone != last.zone || std::abs(other.depth - last.depth) > 1 ||
+    const int doors_around = rooms() - first_new_slot_ + 1;
+    if (are_joined || other.zone != last.zone ||
+        std::abs(other.depth - layout_.slots[host_].depth) > doors_around ||
         !reserve(from, doors | door_bit(exit)))
       continue;
     if (reserve(to, other.doors | door_bit(entry))) {
       layout_.links.push_back({from, to, exit.side, false, exit.cell, entry.cell});
+      for (int slot = first_new_slot_; slot < rooms(); ++slot)
+        layout_.slots[slot].depth =
+            std::min(layout_.slots[slot].depth, other.depth + rooms() - slot);
       return true;
     }
     restore(from, doors, offer);
@@ -177,15 +185,20 @@ std::vector<LayoutGrower::Placement> LayoutGrower::placements(int from, const Ro
 // fill that space, and a loop hugs the rooms that it could end at.
 int LayoutGrower::cost_of(int from, CellRect box) {
   const CellRect extent = box_around(extents_.back(), box);
+  const bool is_first_row = host_ == none;
+  const int width = is_first_row ? bounds_.width * 3 / 4 : bounds_.width;
   const int overhang =
-      std::max(0, extent.width - std::max(bounds_.width, extents_.back().width)) +
+      std::max(0, extent.width - std::max(width, extents_.back().width)) +
       std::max(0, extent.height - std::max(bounds_.height, extents_.back().height));
+  // In a large dungeon, the first row also minds the older rooms that lie farther off.
+  const int reach = is_first_row ? 1 + bounds_.width / 5 : 1;
   int neighbors = 0;
-  for (const Cell cell : box.inset(-1)) {
+  for (const Cell cell : box.inset(-reach)) {
     const int slot = slot_at(cell);
-    neighbors += slot != none && slot != from ? 1 : 0;
+    const bool is_near = box.inset(-1).contains(cell);
+    neighbors += slot != none && slot != from && (is_near || slot < from - reach) ? 1 : 0;
   }
-  const int cost_of_a_neighbor = is_first_row_ ? 25 : end_ == RowEnd::loop ? -40 : -5;
+  const int cost_of_a_neighbor = is_first_row ? 25 : end_ == RowEnd::dead_end ? -5 : -40;
   return random_.below(100) + 300 * overhang + cost_of_a_neighbor * neighbors;
 }
 

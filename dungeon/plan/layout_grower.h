@@ -20,7 +20,8 @@ struct PlannedRoom {
 
 class LayoutGrower {
  public:
-  enum class RowEnd : uint8_t { dead_end, loop };
+  // A loop ends at another room than it began at, and a ring may also end at the same one.
+  enum class RowEnd : uint8_t { dead_end, loop, ring };
 
   // `bounds` is the size of the grid, in cells, that the layout should keep within.
   LayoutGrower(const DungeonPlan& plan, const RoomSupply& supply, bool may_seal_doors, Size bounds,
@@ -33,7 +34,7 @@ class LayoutGrower {
 
   // Each of these returns false, and changes nothing, if it finds no way.
   bool grow_first_row(std::span<const PlannedRoom> row);
-  // A loop ends at another room of the host's zone, and brings no room nearer to the start.
+  // A loop or a ring stays in the host's zone, and brings no earlier room nearer to the start.
   bool grow_row(int host, std::span<const PlannedRoom> row, RowEnd end);
 
   // A new room takes the zone of the one before it.
@@ -82,7 +83,8 @@ class LayoutGrower {
   std::unordered_map<int, int> occupants_;
   Leniency leniency_ = Leniency::none;
   RowEnd end_ = RowEnd::dead_end;
-  bool is_first_row_ = false;
+  int host_ = none;  // of the row that is growing; the first row has none
+  int first_new_slot_ = 0;
   int tries_left_ = 0;
 };
 

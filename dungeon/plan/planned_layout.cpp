@@ -32,22 +32,24 @@ Size bounds_for(int rooms, Size cell_size) {
 }
 
 // One attempt at a layout. It lays the main way and its locks, the branches that hold their keys,
-// the loops, and then the other branches, which may begin on a loop. Any rooms that are left over
-// become side ways.
+// the loops, and then the other branches, which may begin on a loop and may make space for more
+// loops. Any rooms that are left over become side ways.
 class PlannedDraft {
  public:
   PlannedDraft(const DungeonPlan& plan, const DungeonSettings& settings, const RoomSupply& supply,
-               Size cell_size, Seed seed)
+               Size bounds, Seed seed)
       : plan_(plan),
         settings_(settings),
         random_(seed),
-        grower_(plan, supply, settings.seal_doors, bounds_for(settings.rooms, cell_size), random_) {
+        grower_(plan, supply, settings.seal_doors, bounds, random_) {
     choose_branches();
     if (!grow_main_way()) return;
     lock_main_way();
     grow_branches(true);
-    grow_loops();
+    grow_loops(RowEnd::loop);
     grow_branches(false);
+    grow_loops(RowEnd::loop);
+    grow_loops(RowEnd::ring);
     grow_side_ways();
     lock_branches();
   }
@@ -140,7 +142,7 @@ class PlannedDraft {
   }
 
   bool grow_main_way() {
-    int length = std::max(least_main_rooms, root_of(5 * settings_.rooms));
+    int length = std::max({least_main_rooms, root_of(5 * settings_.rooms), settings_.rooms / 4});
     for (const Branch& branch : branches_)
       length = std::max(length, static_cast<int>(branch.planned->rooms.size()) + 3);
     length = std::min(length, settings_.rooms - branch_rooms_);
@@ -238,7 +240,7 @@ class PlannedDraft {
       if (branch.was_tried || (only_for_keys && !zone)) continue;
       const auto waiting =
           static_cast<int>(std::ranges::count(branches_, false, &Branch::was_tried));
-      const int kept_for_loops = only_for_keys ? usual_loop * settings_.loops : 0;
+      const int kept_for_loops = usual_loop * (settings_.loops - loops_);
       const int free_rooms = std::max(0, spare_rooms() - kept_for_loops);
       const int approach = std::min(longest_approach, (free_rooms + waiting - 1) / waiting);
       as_strictly_as_possible([&] {
@@ -258,7 +260,7 @@ class PlannedDraft {
 
   // The loops are spread along the way. One of no rooms is a door between two that already lie side
   // by side.
-  void grow_loops() {
+  void grow_loops(RowEnd end) {
     for (; loops_ < settings_.loops; ++loops_) {
       const int depth = (2 * loops_ + 1) * boss_depth_ / (2 * settings_.loops);
       const int share = std::min(usual_loop, spare_rooms() / (settings_.loops - loops_));
@@ -266,9 +268,8 @@ class PlannedDraft {
       std::iota(lengths.begin(), lengths.end(), 0);
       std::ranges::stable_sort(lengths, {}, [&](int length) { return std::abs(length - share); });
       grower_.allow(grower_.leniencies().front());
-      if (std::ranges::none_of(lengths, [&](int length) {
-            return grow_path(length, RowEnd::loop, depth, std::nullopt);
-          }))
+      if (std::ranges::none_of(
+              lengths, [&](int length) { return grow_path(length, end, depth, std::nullopt); }))
         return;
     }
   }
@@ -350,8 +351,11 @@ DungeonLayout draw_planned_layout(const DungeonPlan& plan, const DungeonSettings
   const int drafts = std::clamp(500 / settings.rooms, 3, 30);
   std::optional<std::pair<int, int>> least_cost;
   DungeonLayout best;
-  for (int number = 0; number < (least_cost ? drafts : most_drafts); ++number) {
-    PlannedDraft draft(plan, settings, supply, cell_size, derive(seed, number));
+  for (int number = 0, failures = 0; number < (least_cost ? drafts : most_drafts); ++number) {
+    // Each draft that runs out of space gives the next ones more.
+    const Size bounds = bounds_for(settings.rooms * (4 + failures) / 4, cell_size);
+    PlannedDraft draft(plan, settings, supply, bounds, derive(seed, number));
+    failures += draft.is_whole() ? 0 : 1;
     if (!draft.is_whole()) continue;
     const std::pair<int, int> cost = draft.cost();
     if (least_cost && *least_cost <= cost) continue;
