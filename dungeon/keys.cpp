@@ -83,8 +83,8 @@ Tile substitute_for_key(const Room& room, Cell cell, const std::vector<KeyResour
 }
 
 // Returns the zone's slots, with the best places for a key first. Keys go into dead ends, so that
-// they reward a detour. Under a plan they also keep out of puzzles, shops and the designer's own
-// rooms, lie away from their locks, and have a guard.
+// they reward a detour. Under a plan a side way is next best, and they also keep out of puzzles,
+// shops and the designer's own rooms, lie away from their locks, and have a guard.
 std::vector<size_t> key_hosts(const Dungeon& dungeon, int zone) {
   const std::vector<DungeonSlot>& slots = dungeon.layout.slots;
   std::vector<std::pair<std::array<int, 6>, size_t>> ranked;
@@ -106,7 +106,10 @@ std::vector<size_t> key_hosts(const Dungeon& dungeon, int zone) {
     }
     const bool is_finished =
         sells || has_moving_parts(room) || !dungeon.placed_rooms[i].planned_file.empty();
-    ranked.push_back({{is_start, is_finished ? 1 : 0, doors > 1 ? 1 : 0,
+    ranked.push_back({{is_start, is_finished ? 1 : 0,
+                       doors == 1                    ? 0
+                       : slot.part_of_plan == "side" ? 1
+                                                     : 2,
                        slot.locked_doors != 0 ? 1 : 0, has_guard ? 0 : 1, -slot.depth},
                       i});
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/visits.h"
+#include "dungeon/rooms/visits.h"
 
 namespace roomsmith {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "dungeon/usable_rooms.h"
+#include "dungeon/rooms/usable_rooms.h"
 
 namespace roomsmith {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/job.h"
-#include "dungeon/usable_rooms.h"
+#include "dungeon/rooms/usable_rooms.h"
 
 namespace roomsmith::app {
 

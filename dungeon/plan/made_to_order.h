@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "dungeon/plan/kind_orders.h"
-#include "dungeon/usable_rooms.h"
+#include "dungeon/rooms/usable_rooms.h"
 
 namespace roomsmith {
 

@@ -347,11 +347,12 @@ class PlannedDraft {
 
 DungeonLayout draw_planned_layout(const DungeonPlan& plan, const DungeonSettings& settings,
                                   const RoomSupply& supply, Size cell_size, Seed seed) {
-  constexpr int most_drafts = 100;
+  constexpr int most_failed_drafts = 100;
   const int drafts = std::clamp(500 / settings.rooms, 3, 30);
   std::optional<std::pair<int, int>> least_cost;
   DungeonLayout best;
-  for (int number = 0, failures = 0; number < (least_cost ? drafts : most_drafts); ++number) {
+  for (int number = 0, failures = 0; number < (least_cost ? drafts : most_failed_drafts);
+       ++number) {
     // Each draft that runs out of space gives the next ones more.
     const Size bounds = bounds_for(settings.rooms * (4 + failures) / 4, cell_size);
     PlannedDraft draft(plan, settings, supply, bounds, derive(seed, number));

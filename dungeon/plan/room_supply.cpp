@@ -30,8 +30,8 @@ RoomSupply::RoomSupply(std::vector<RoomOffer> offers, Source source) : source_(s
 }
 
 std::span<const RoomSupply::Shelf> RoomSupply::shelves_of(const std::string& kind) const {
-  const auto found = std::ranges::equal_range(shelves_, kind, {}, &Shelf::kind);
-  return {found.begin(), found.end()};
+  return {std::ranges::lower_bound(shelves_, kind, {}, &Shelf::kind),
+          std::ranges::upper_bound(shelves_, kind, {}, &Shelf::kind)};
 }
 
 std::string RoomSupply::describe(const std::vector<std::string>& kinds) const {

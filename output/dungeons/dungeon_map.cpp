@@ -178,7 +178,7 @@ class DungeonMapPainter {
       return std::ranges::any_of(marks_, [&](CellRect mark) { return boxes_overlap(label, mark); });
     };
     CellRect label = in_corner({0, 0});
-    for (const Cell corner : {Cell{1, 1}, Cell{0, 1}, Cell{1, 0}, Cell{0, 0}}) {
+    for (const Cell corner : {Cell{1, 1}, Cell{1, 0}, Cell{0, 1}, Cell{0, 0}}) {
       if (hides_something(label)) label = in_corner(corner);
     }
     fill(map_, label, color);

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "dungeon/fitting.h"
-#include "dungeon/walling_up.h"
+#include "dungeon/rooms/fitting.h"
+#include "dungeon/rooms/walling_up.h"
 #include "input/config/sections/dungeon_reader.h"
 #include "output/rooms/room_json.h"
 #include "sim/proof.h"

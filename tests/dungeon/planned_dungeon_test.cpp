@@ -266,7 +266,8 @@ TEST_F(PlannedDungeons, ExportedMapsNameTheKindOfTheirRoom) {
       0);
   ASSERT_EQ(roomsmith("generate --count 1 --out plain").status, 0);
   for (const std::string folder : {"shop", "plain"})
-    ASSERT_EQ(roomsmith("export " + folder + " --format tmx,ldtk --out maps/" + folder).status, 0);
+    ASSERT_EQ(roomsmith(fmt::format("export {0} --format tmx,ldtk --out maps/{0}", folder)).status,
+              0);
   EXPECT_THAT(shell("grep room_kind maps/shop/*.tmx").out, HasSubstr(R"(value="shop")"));
   const Json project = Json::parse(shell("cat maps/shop/*.ldtk").out);
   std::map<std::string, Json> fields;

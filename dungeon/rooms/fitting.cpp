@@ -1,4 +1,4 @@
-#include "dungeon/fitting.h"
+#include "dungeon/rooms/fitting.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "dungeon/door_positions.h"
+#include "dungeon/rooms/door_positions.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "dungeon/visits.h"
+#include "dungeon/rooms/visits.h"
 
 #include <algorithm>
 

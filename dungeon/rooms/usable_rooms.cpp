@@ -1,10 +1,10 @@
-#include "dungeon/usable_rooms.h"
+#include "dungeon/rooms/usable_rooms.h"
 
 #include <algorithm>
 
 #include "core/error.h"
-#include "dungeon/fitting.h"
-#include "dungeon/walling_up.h"
+#include "dungeon/rooms/fitting.h"
+#include "dungeon/rooms/walling_up.h"
 #include "sim/proof.h"
 
 namespace roomsmith {

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "dungeon/door_positions.h"
 #include "dungeon/keys.h"
+#include "dungeon/rooms/door_positions.h"
 
 namespace roomsmith {
 

@@ -1,4 +1,4 @@
-#include "dungeon/walling_up.h"
+#include "dungeon/rooms/walling_up.h"
 
 #include <algorithm>
 
