@@ -69,9 +69,10 @@ class PuzzleAnnealer {
 
   // A few edits are kept whatever they cost, so that the search does not just return to the parent.
   bool begin_from(const Room& parent) {
-    constexpr int forced_edits = 6;
+    const int forced_edits = recipe_.is_framed ? 1 : 6;  // more would undo a small chamber
     for (const Cell cell : parent.cells()) draft_.put(cell, parent.grid[cell]);
     head_start_ = varied_from;
+    rater_.aim_higher();
     for (int kept = 0; kept < forced_edits && progress() < 80;)
       kept += try_edit(any_points) ? 1 : 0;
     return rating_.points > any_points;
