@@ -140,8 +140,8 @@ std::vector<RunState> merged_by_kind(std::vector<std::vector<RunState>> islands,
     for (std::vector<RunState>& states : islands)
       of_kind.push_back(std::move(states[merged.size()]));
     // The first island's archive is the model for the merged one, so it must have been laid out.
-    std::ranges::stable_partition(
-        of_kind, [](const RunState& state) { return !state.result.history.empty(); });
+    std::stable_partition(of_kind.begin(), of_kind.end(),
+                          [](const RunState& state) { return !state.result.history.empty(); });
     merged.push_back(without_unfit_rooms(merge_islands(of_kind, kind.settings), kind, job));
   }
   return merged;

@@ -13,6 +13,16 @@ bool is_builtin_player(const Json& name) {
   return name == "default" || name == "utility" || name == "planner" || name == "random";
 }
 
+// Any place of a dungeon's plan may be {"file": PATH}.
+void add_planned_files(const Json& config, const Json::json_pointer& place,
+                       std::vector<Json::json_pointer>& places) {
+  if (!config.contains(place) || !config[place].is_structured()) return;
+  for (const auto& inner : config[place].items()) {
+    if (inner.key() == "file" && is_file_name(inner.value())) places.push_back(place / "file");
+    add_planned_files(config, place / inner.key(), places);
+  }
+}
+
 // Returns the place of each value that is a path, or a list that may hold paths.
 std::vector<Json::json_pointer> places_of_paths(const Json& config) {
   using Place = Json::json_pointer;
@@ -33,6 +43,7 @@ std::vector<Json::json_pointer> places_of_paths(const Json& config) {
   for (const char* key : {"/wfc/examples", "/train/rooms", "/train/recordings", "/pool/existing",
                           "/taste/answers", "/taste/ratings"})
     add_if(Place(key), has_file_name);
+  add_planned_files(config, Place("/dungeon/plan"), places);
   const Json pieces = config.value("pieces", Json::object());
   for (const auto& piece : pieces.items())
     add_if(Place("/pieces") / piece.key() / "file", is_file_name);

@@ -241,10 +241,7 @@ TEST_F(PlannedDungeons, SayWhereAPlanIsWrong) {
 }
 
 TEST_F(PlannedDungeons, TheRogueliteRisesToItsBoss) {
-  ASSERT_EQ(
-      roomsmith("dungeon --config roguelite --config builtin:roguelite-dungeon --rooms 30 --out d")
-          .status,
-      0);
+  ASSERT_EQ(roomsmith("dungeon --config roguelite --rooms 30 --out d").status, 0);
   EXPECT_EQ(dungeon_objection(json("d/dungeon.json")), "");
   const Json dungeon = json("d/dungeon.json").json();
   std::vector<double> depths;

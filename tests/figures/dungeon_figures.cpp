@@ -18,10 +18,7 @@ void print_sound_dungeons(const DungeonFigures& figures) {
   EXPECT_THAT(figures.objections, testing::IsEmpty());
 }
 
-TEST(Dungeons, ByThePlan) {
-  print_sound_dungeons(
-      dungeons_from_a_stock({"roguelite", "builtin:roguelite-dungeon"}, 1000, 200));
-}
+TEST(Dungeons, ByThePlan) { print_sound_dungeons(dungeons_from_a_stock({"roguelite"}, 1000, 200)); }
 
 TEST(Dungeons, WithNoPlan) {
   print_sound_dungeons(dungeons_from_a_run({"run.keep=300"}, 1000, 200));
