@@ -58,7 +58,7 @@ SetPiece repeated_in_cells(SetPiece piece, const RoomShape& shape, Size cell_siz
     }
     drawing.cells = std::move(copies);
   }
-  piece.turn_step = std::max(piece.turn_step, shape.notch ? 4 : 2);
+  piece.turns = std::max(piece.turns, shape.notch ? PieceTurns::none : PieceTurns::half);
   piece.mirrors = piece.mirrors && !shape.notch;
   return piece;
 }

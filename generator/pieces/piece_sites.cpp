@@ -78,6 +78,7 @@ class PieceSiteFinder {
   }
 
   bool is_floor(const PieceSite& site, Cell cell) const {
+    if (!site.box().contains(cell)) return false;
     const int slot = site.way->cells[cell - site.corner];
     if (slot < 0) return slot == PieceDrawing::clear_cell;
     const std::vector<Tile>& tiles = site.way->slots[slot].tiles;
@@ -146,7 +147,7 @@ class PieceSiteFinder {
     return sites;
   }
 
-  // For a site that lies on the room's axes: whether its outline is symmetric about them.
+  // For a site with no images: whether its outline is symmetric about the room's axes.
   bool looks_the_same_mirrored(const PieceSite& site) const {
     for (const Cell cell : site.box()) {
       for (const Cell image : canvas_.orbit(cell)) {
