@@ -11,7 +11,7 @@ std::string describe_dungeon(const Dungeon& dungeon, const DungeonSettings& sett
   const DungeonLayout& layout = dungeon.layout;
   const auto count = [](int64_t made, int wanted, std::string_view noun) {
     return counted(made, noun) +
-           (made < wanted ? fmt::format(" (no more of the {} fit)", wanted) : "");
+           (made < wanted ? fmt::format(" (of {} asked for; no more fit)", wanted) : "");
   };
   const auto large = std::ranges::count_if(
       layout.slots, [](const DungeonSlot& slot) { return slot.shape.is_large(); });

@@ -87,7 +87,7 @@ class Furnisher {
     // Equal tiles are adjacent in the bag, so that mirrored cells tend to get the same thing.
     sampler_.random().shuffle(kinds);
     // The bag is emptied from its end. A tile that others must be near goes down before them.
-    std::ranges::stable_partition(kinds, [&](Tile tile) {
+    std::stable_partition(kinds.begin(), kinds.end(), [&](Tile tile) {
       return std::ranges::none_of(constraints.distances, [&](const TileSpacingRule& rule) {
         return rule.most && rule.second == tile;
       });
