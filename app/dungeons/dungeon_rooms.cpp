@@ -156,6 +156,11 @@ DungeonAndPool DungeonRoomSource::made_by_plan(const DungeonPlan& plan) const {
 }
 
 DungeonAndPool DungeonRoomSource::made_without_plan() const {
+  if (!config_.kinds.empty() && config_.chosen_kind.empty()) {
+    throw config_.error_at("kinds",
+                           "a dungeon needs to know where they go; write a dungeon.plan, give it "
+                           "the rooms of a run, or use one kind with --set kind=NAME");
+  }
   const Config& config = config_.of_kind("");
   const GeneratorSettings generator = load_generator_settings(config, job_);
   DungeonSettings settings = settings_;

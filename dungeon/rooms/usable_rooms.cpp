@@ -90,9 +90,10 @@ std::string UsableRooms::note_doors(UsableRoom& item) const {
       continue;
     }
     item.has_other_doors = true;
-    stray = fmt::format(
-        "its door at {},{} {}", door.cells[0].x, door.cells[0].y,
-        door.side ? "does not line up with those of the other rooms" : "is not in its outer wall");
+    stray = fmt::format("its door at {},{} {}", door.cells[0].x, door.cells[0].y,
+                        door.side ? "does not line up with those of the other rooms (give it their "
+                                    "width, and their place within its cell)"
+                                  : "is not in its outer wall");
   }
   if (item.doors == 0) return stray.empty() ? "has no door" : "has no door to join it by: " + stray;
   if (!item.has_other_doors || settings_.seal_doors) return "";

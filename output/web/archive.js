@@ -19,7 +19,7 @@ function binNames({ least, most, bins }) {
  * @param {(cell: number) => void} choose
  */
 export function showArchive({ axes, cells }, choose) {
-  byId('archive').hidden = axes.length < 2;
+  for (const id of ['archive', 'archive-link']) byId(id).hidden = axes.length < 2;
   byId('map').replaceChildren();
   if (axes.length < 2) return;
   const [across, upward, layers = ['']] = axes.map(binNames);

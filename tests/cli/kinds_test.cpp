@@ -204,6 +204,15 @@ TEST_F(Kinds, SlipsThatWouldGiveEmptyRoomsAreNamed) {
   EXPECT_THAT(roomsmith("playtest a --config roguelite").err, HasSubstr("has no kind cellar"));
 }
 
+TEST_F(Kinds, ADungeonAsksWhereTheyGo) {
+  EXPECT_THAT(refused("dungeon --config game.json --out a"), HasSubstr("write a dungeon.plan"));
+  write(
+      "twice.json",
+      R"({"dungeon": {"plan": {"start": {"file": "a.txt"}, "path": ["brawl"], "boss": {"file": "a.txt"}}}})");
+  EXPECT_THAT(refused("dungeon --config game.json --config twice.json --out a"),
+              HasSubstr("names this file twice"));
+}
+
 TEST_F(Kinds, APlainRunPointsToRoguelite) {
   const std::string small = " --batches 1 --batch-size 20 --keep 2";
   const Finished plain = roomsmith("run --out a" + small);

@@ -46,7 +46,10 @@ class DungeonPlanReader {
       }
       if (!choice["file"].present()) throw choice.error(R"(has no "file"; name your room's file)");
       kinds.push_back(choice["file"].text());
-      if (std::ranges::count(plan_.files, kinds.back()) == 0) plan_.files.push_back(kinds.back());
+      if (std::ranges::count(plan_.files, kinds.back()) > 0)
+        throw choice.error(
+            "the plan names this file twice, and no room is used twice; name another");
+      plan_.files.push_back(kinds.back());
     }
     return kinds;
   }
