@@ -72,7 +72,7 @@ TEST(Roguelite, IsVariedAndQuick) {
   }
 }
 
-TEST(Roguelite, EachKindBeatsFiltering) {
+TEST(Roguelite, EachKindAgainstFiltering) {
   const Config config = config_of({"roguelite"});
   std::map<std::string, int> wins;
   std::map<std::string, std::array<RunningStatistics, 2>> means;
@@ -101,7 +101,10 @@ TEST(Roguelite, EachKindBeatsFiltering) {
   for (const RoomKind& kind : config.kinds) {
     fmt::print("{}: {:.3f} against {:.3f}, and better on {} of 5 seeds\n", kind.name,
                means[kind.name][0].mean, means[kind.name][1].mean, wins[kind.name]);
-    EXPECT_GE(wins[kind.name], 4) << kind.name;
+    // docs/figures.md says that these three do no better than filtering. They must do no worse.
+    const bool is_a_tie = kind.name == "blocks" || kind.name == "boss" || kind.name == "gauntlet";
+    EXPECT_TRUE(is_a_tie || wins[kind.name] >= 4) << kind.name;
+    EXPECT_GT(means[kind.name][0].mean, means[kind.name][1].mean - 0.005) << kind.name;
   }
 }
 
