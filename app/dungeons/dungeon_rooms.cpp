@@ -4,6 +4,7 @@
 
 #include "app/dungeons/dungeon_notes.h"
 #include "app/loading.h"
+#include "app/rooms/kind_players.h"
 #include "dungeon/assemble.h"
 #include "dungeon/broken_constraints.h"
 #include "dungeon/generated_pool.h"
@@ -25,16 +26,9 @@ std::vector<std::string> kinds_among(const std::vector<RoomWithSourceLabel>& fil
 }  // namespace
 
 std::vector<DungeonPoolRoom> played_by_kind(const std::vector<Room>& rooms, const Config& config) {
-  std::map<std::string, std::vector<size_t>> places_by_kind;
-  for (size_t i = 0; i < rooms.size(); ++i) places_by_kind[rooms[i].kind_name].push_back(i);
-  std::vector<DungeonPoolRoom> pool(rooms.size());
-  for (const auto& [kind, places] : places_by_kind) {
-    std::vector<Room> of_kind;
-    for (const size_t place : places) of_kind.push_back(rooms[place]);
-    std::vector<DungeonPoolRoom> played =
-        with_playtests(of_kind, read_playtest_settings(config.of_kind(kind)), config.seed);
-    for (size_t i = 0; i < places.size(); ++i) pool[places[i]] = std::move(played[i]);
-  }
+  std::vector<DungeonPoolRoom> pool;
+  for (PlaytestResult& result : KindPlayers(config).playtest(rooms, config.seed))
+    pool.push_back({rooms[pool.size()], std::move(result)});
   return pool;
 }
 

@@ -40,6 +40,13 @@ void explain_unfinished_rooms(const std::vector<RoomOrReadError>& files,
   }
 }
 
+std::string note_on_unknown_kind(const std::string& kind, const Config& config) {
+  if (!config.kinds.empty())
+    return fmt::format("The config has no kind {}, so those rooms get its general score", kind);
+  return "These rooms have kinds, and the config has none; to score each by its kind, add the "
+         "config that made them";
+}
+
 }  // namespace
 
 PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
@@ -59,16 +66,8 @@ PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& 
       outcome.means.add(results[i]);
       if (report_file) report.add(files[i], results[i]);
       const Config& own = players.config_for(rooms[i]);
-      if (own.kind_name != rooms[i].kind_name && config.kinds.empty()) {
-        job.note_once(
-            "These rooms have kinds, and the config has none; to score each by its kind, add the "
-            "config that made them");
-      }
-      if (own.kind_name != rooms[i].kind_name && !rooms[i].kind_name.empty() &&
-          !config.kinds.empty()) {
-        job.note_once(fmt::format("The config has no kind {}, so those rooms get its general score",
-                                  rooms[i].kind_name));
-      }
+      if (const std::string& kind = rooms[i].kind_name; !kind.empty() && kind != own.kind_name)
+        job.note_once(note_on_unknown_kind(kind, config));
       on_room({files[i].label, rooms[i], results[i],
                request.explains ? explain(own.engagement, own.variables, results[i]) : ""});
     }

@@ -8,10 +8,6 @@
 namespace roomsmith {
 namespace {
 
-bool is_hostile_at(const Room& room, Cell cell) {
-  return room.role(cell) == TileRole::enemy && !room.kind(cell).enemy->friendly;
-}
-
 // Under a plan, a room may bring its own boss. If the plan uses its kind for nothing else, any
 // enemy counts as one.
 bool holds_own_boss(const DungeonRoom& placed_room, const DungeonSettings& settings) {
@@ -20,7 +16,8 @@ bool holds_own_boss(const DungeonRoom& placed_room, const DungeonSettings& setti
   const bool is_a_lair =
       !placed_room.planned_file.empty() || !settings.plan->has_before_the_end(room.kind_name);
   for (const Cell cell : room.cells()) {
-    if (room.kind(cell).name == settings.boss || (is_a_lair && is_hostile_at(room, cell)))
+    if (room.kind(cell).name == settings.boss ||
+        (is_a_lair && is_hostile(*room.tiles, room.grid[cell])))
       return true;
   }
   return false;
@@ -68,8 +65,8 @@ void clear_for_slot(DungeonRoom& placed_room, const DungeonSlot& slot,
                            !holds_own_boss(placed_room, settings);
   for (const Cell cell : room.cells()) {
     const TileRole role = room.role(cell);
-    const bool is_danger =
-        is_hostile_at(room, cell) || role == TileRole::hazard || room.behavior(cell).hurts;
+    const bool is_danger = is_hostile(*room.tiles, room.grid[cell]) || role == TileRole::hazard ||
+                           room.behavior(cell).hurts;
     const bool is_out_of_place =
         (role == TileRole::start && !(slot.kind == DungeonRoomKind::start && settings.plan)) ||
         (is_danger && slot.kind == DungeonRoomKind::start) ||

@@ -47,12 +47,13 @@ std::shared_ptr<const EncounterSettings> read_encounters(const JsonNode& node,
   settings->is_mirrored = node["mirrored"].flag_or(true);
   for (const JsonNode& group : node["groups"].members())
     settings->groups.push_back(read_enemy_group(group, tiles));
+  if (settings->most_budget == 0) return nullptr;
   const auto is_affordable = [&](const EnemyGroup& group) {
     return group.least * group.cost <= settings->most_budget;
   };
-  if (settings->most_budget > 0 && std::ranges::none_of(settings->groups, is_affordable))
+  if (std::ranges::none_of(settings->groups, is_affordable))
     throw node["budget"].error("pays for none of encounters.groups; raise it, or add a group");
-  return settings->most_budget > 0 ? settings : nullptr;
+  return settings;
 }
 
 }  // namespace roomsmith
