@@ -80,17 +80,21 @@ bool wants_more(const RoomCanvas& canvas, const TileWeights& tile_weights, Tile 
 void add_wanted_objects(RoomCanvas& canvas, const TileWeights& tile_weights, bool by_weight,
                         Random& random) {
   const ExampleObjects& objects = *canvas.settings().objects;
-  std::vector<Cell> corners = canvas.unpinned_cells();
-  random.shuffle(corners);
-  for (const Cell corner : objects.samples().empty() ? std::vector<Cell>{} : corners) {
-    const TileObject& sample = random.pick(objects.samples());
-    const auto is_wanted = [&](TileAt part) {
+  const auto is_wanted = [&](const TileObject& sample) {
+    const auto is_short = [&](TileAt part) {
       return wants_more(canvas, tile_weights, part.tile, by_weight);
     };
     const auto is_banned = [&](TileAt part) { return tile_weights.is_banned(part.tile); };
-    if (std::ranges::none_of(sample.parts, is_wanted) ||
-        std::ranges::any_of(sample.parts, is_banned))
-      continue;
+    return std::ranges::any_of(sample.parts, is_short) &&
+           std::ranges::none_of(sample.parts, is_banned);
+  };
+  // A room that needs no object draws no random number here, so its seed gives the same room.
+  if (std::ranges::none_of(objects.samples(), is_wanted)) return;
+  std::vector<Cell> corners = canvas.unpinned_cells();
+  random.shuffle(corners);
+  for (const Cell corner : corners) {
+    const TileObject& sample = random.pick(objects.samples());
+    if (!is_wanted(sample)) continue;
     const TileObject object{objects.moved_to(sample, {corner}, false)};
     if (!put_on_floor(canvas, object.parts)) continue;
     stands_alone(canvas, object) ? add_mirror_images(canvas, object)

@@ -165,6 +165,17 @@ TEST_F(Pipes, StandWholeOnTheGround) {
   EXPECT_GE(pipes, 20);
 }
 
+TEST_F(Pipes, ChangeNoRoomThatHasNone) {
+  const std::vector<Room> with_examples = levels(only_generator("scatter"));
+  const std::vector<Room> without =
+      generate(config_of({project_file("tests/games/mario.json"), "room.width=30", "room.height=7",
+                          only_generator("scatter")}),
+               30);
+  ASSERT_EQ(with_examples.size(), 30);
+  for (size_t i = 0; i < with_examples.size(); ++i)
+    EXPECT_EQ(with_examples[i].rows(), without.at(i).rows());
+}
+
 TEST_F(Pipes, GetCoinsAndEnemiesWhereTheExamplesHaveThem) {
   std::map<char, std::map<int, int>> by_row;
   for (const Room& level : levels("wfc.contents=true")) {
