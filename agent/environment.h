@@ -10,6 +10,7 @@
 
 #include "agent/network/observation_batch.h"
 #include "agent/persona.h"
+#include "agent/trouble.h"
 #include "agent/utility.h"
 #include "sim/game_rules.h"
 #include "sim/move_scorer.h"
@@ -23,6 +24,9 @@ struct PreparedRoom {
 
   // Unless a game knows better, the solution is the shortest way out, and takes no thought.
   virtual PuzzleMeasures puzzle_measures(const Room& room) const;
+  // How hard it is to find and work out the way, apart from any danger. Unless a game knows better,
+  // that takes no effort. The room must have an entrance.
+  virtual LadderResult effort(const Room& /*room*/) const { return {}; }
 
   Mask reachable;
   int reachable_tiles = 0;  // not counting those that hurt

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "agent/environment.h"
+#include "agent/strength.h"
 #include "core/grid/cell_set.h"
 
 namespace roomsmith {
@@ -52,9 +53,9 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     const StepEvents events = G::begin(lane.prepared->level, entrance, seed, lane.state);
     lane.encoder.begin(*lane.prepared, lane.state, observer);
     if constexpr (EnvironmentTraits::thinks)
-      lane.encoder.begin_thinking(*lane.prepared, lane.state, settings_, persona.skill,
-                                  lane.layout);
+      lane.encoder.begin_thinking(*lane.prepared, lane.state, settings_, persona, lane.layout);
     lane.planner.begin();
+    lane.reflexes.begin();
     lane.death_risk = lane.prepared->level.death_risk(lane.state);
     return conclude(lane, events);
   }
@@ -150,6 +151,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     CellSet visited;
     typename G::State state;
     typename EnvironmentTraits::Planner planner;
+    typename EnvironmentTraits::Reflexes reflexes;
     ObservationEncoder encoder;
 
     float time() const { return static_cast<float>(steps) / static_cast<float>(step_limit); }
@@ -166,6 +168,9 @@ class BatchEnvironmentOf final : public BatchEnvironment {
   }
 
   Action with_errors(Lane& lane, Action action) const {
+    if (const int strength = lane.persona->strength; strength > 0)
+      action = lane.reflexes.limit(lane.prepared->level, lane.state, action, limits_at(strength),
+                                   lane.slips);
     if (lane.persona->skill < 1) action = with_slips(lane, action);
     const bool is_dropped =
         settings_.dropped_inputs > 0 && lane.slips.unit() < settings_.dropped_inputs;

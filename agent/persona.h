@@ -18,6 +18,8 @@ struct Persona {
   float caution = 0;
   // Below 1, some actions are replaced by mistakes. At 0, half of them are.
   float skill = 1;
+  // The rung of the ladder in agent/strength.h whose limits the player has, or 0 for none.
+  int strength = 0;
 
   static constexpr int weight_count = 4;
   std::array<float, weight_count> weights() const { return {pickup, exploration, fight, caution}; }

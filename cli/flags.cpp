@@ -35,7 +35,7 @@ ConfigFlag episodes_flag() {
 }
 
 ConfigFlag overlay_flag() {
-  return config_flag("--overlay", "none|routes|heat|proof", "export.overlay",
+  return config_flag("--overlay", "none|routes|heat|failures|proof", "export.overlay",
                      "Draw the agents' play on each PNG");
 }
 
@@ -46,6 +46,11 @@ ConfigFlag persona_flag() {
 ConfigFlag skill_flag() {
   return config_flag("--skill", "0..1", "playtest.skill",
                      "1 makes no mistakes; less adds random ones");
+}
+
+ConfigFlag strength_flag() {
+  return config_flag("--strength", "1..5", "playtest.strength",
+                     "Play with a person's limits, from a beginner's to an expert's");
 }
 
 ConfigFlag slice_flag() {

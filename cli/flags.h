@@ -24,6 +24,7 @@ ConfigFlag persona_flag();
 ConfigFlag size_flag();
 ConfigFlag skill_flag();
 ConfigFlag slice_flag();
+ConfigFlag strength_flag();
 ConfigFlag tileset_flag();
 
 }  // namespace roomsmith::cli

@@ -61,8 +61,7 @@ void trace_play(std::span<CandidateRoom> rooms, PlaytestSettings playtest,
   std::erase_if(purposeful, [](const Persona& persona) { return persona.exploration > 0.5F; });
   if (!purposeful.empty()) playtest.personas = purposeful;
   playtest.episodes = 2 * static_cast<int>(playtest.personas.size());
-  playtest.engagement = {};
-  playtest.proof.reset();
+  playtest.scores = false;
   roomsmith::playtest(
       to_walk, playtest, 0, [&](size_t i, const std::vector<EpisodeRecorder>& episodes) {
         const Grid<int> visits = visits_in(episodes, to_walk[i].size());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "agent/persona.h"
+#include "agent/trouble.h"
 #include "core/curve.h"
 #include "core/formula/formula.h"
 #include "metrics/measures/measures.h"
@@ -19,7 +20,8 @@ struct PlaytestResult {
   int episodes = 0;
   MeasureValues measures;
   std::vector<MeasureValues> personas;
-  std::vector<int> counts;  // how many of each tile of the config's tile set
+  std::vector<int> counts;                // how many of each tile of the config's tile set
+  std::vector<TroubleSpot> trouble = {};  // only if the playtest was asked for it
 
   // Averages in another playtest of the same room, weighting each by its number of episodes.
   void average_with(const PlaytestResult& other);

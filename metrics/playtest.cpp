@@ -6,6 +6,7 @@
 #include <atomic>
 #include <list>
 
+#include "metrics/difficulty/trouble_map.h"
 #include "metrics/summary.h"
 
 namespace roomsmith {
@@ -14,6 +15,7 @@ namespace {
 // The number of episodes played at once. It is enough to fill the blocks of the network's matrix
 // multiplication, and small enough that their state stays in the nearest CPU caches.
 constexpr int lane_count = 16;
+constexpr int ladder_lane = lane_count;
 
 // The rooms and the results that all workers share.
 struct PlaytestJob {
@@ -38,7 +40,8 @@ struct RoomInPlay {
 // Keeps an episode running in every lane of its batch, taking one room after another from the job.
 class PlaytestWorker {
  public:
-  explicit PlaytestWorker(PlaytestJob& job) : job_(job), player_(job.settings.player, lane_count) {}
+  explicit PlaytestWorker(PlaytestJob& job)
+      : job_(job), player_(job.settings.player, lane_count + 1) {}
 
   void run() {
     for (int lane = 0; lane < lane_count && begin_episode(lane); ++lane) active_.push_back(lane);
@@ -112,8 +115,16 @@ class PlaytestWorker {
   }
 
   void conclude(RoomInPlayIterator in_play) {
-    job_.results[in_play->room] =
-        summarize(job_.rooms[in_play->room], *in_play->prepared, in_play->episodes, job_.settings);
+    const PlaytestSettings& settings = job_.settings;
+    const Room& room = job_.rooms[in_play->room];
+    PlaytestResult& result = job_.results[in_play->room];
+    if (settings.scores || settings.maps_trouble) {
+      const RoomDifficulty difficulty = assess_difficulty(
+          room, *in_play->prepared, in_play->episodes, player_, ladder_lane, in_play->seed);
+      if (settings.scores)
+        result = summarize(room, *in_play->prepared, in_play->episodes, difficulty, settings);
+      if (settings.maps_trouble) result.trouble = map_trouble(in_play->episodes, difficulty);
+    }
     if (job_.on_episodes) job_.on_episodes(in_play->room, in_play->episodes);
     rooms_in_play_.erase(in_play);
   }

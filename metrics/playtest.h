@@ -21,6 +21,8 @@ struct PlaytestSettings {
 
   EngagementScorer engagement;
   std::optional<ProofSettings> proof;  // nothing for rooms that are known to be proved
+  bool maps_trouble = false;
+  bool scores = true;  // without this, a result has no measures, and only the episodes are of use
 };
 
 // Is called from any thread with a room's index in the list and all its episodes.

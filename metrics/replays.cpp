@@ -1,6 +1,7 @@
 #include "metrics/replays.h"
 
 #include "agent/recording.h"
+#include "metrics/difficulty/trouble_map.h"
 
 namespace roomsmith {
 namespace {
@@ -32,11 +33,14 @@ std::vector<EpisodeSnapshots> first_replays(const Room& room,
 ReplaysAndHeatMap replay_playtest(const Room& room, PlaytestSettings settings, int episodes,
                                   Seed seed) {
   settings.episodes = episodes;
-  settings.proof.reset();
+  settings.scores = false;
+  settings.maps_trouble = true;
   ReplaysAndHeatMap result;
-  playtest({&room, 1}, settings, seed, [&](size_t, const std::vector<EpisodeRecorder>& played) {
+  const auto watch = [&](size_t, const std::vector<EpisodeRecorder>& played) {
     result = {played.size(), visits_in(played, room.size()), first_replays(room, played, settings)};
-  });
+  };
+  const std::vector<PlaytestResult> played = playtest({&room, 1}, settings, seed, watch);
+  result.failures = trouble_by_cell(played[0].trouble, room.size());
   return result;
 }
 

@@ -16,6 +16,7 @@ struct ReplaysAndHeatMap {
   size_t episodes = 0;
   Grid<int> visits;                       // summed over all episodes
   std::vector<EpisodeSnapshots> replays;  // the first episode of each persona
+  Grid<int> failures = {};                // where play goes wrong, as `trouble_by_cell` gives it
 };
 
 // Reproduces the episodes of a playtest from their number and its seed.

@@ -45,6 +45,7 @@ void score(PlaytestResult& result, const EpisodePairSums& pairs,
   all[Measure::payoff] =
       10 * (all[Measure::items] + all[Measure::kills]) / std::max(1.0, all[Measure::extra_steps]);
   all[Measure::risk_reward] = ratio(all[Measure::risked_items], all[Measure::items]);
+  for (const auto& [total, form] : per_length_forms) all[form] = all[total] / all[Measure::length];
   result.engagement = engagement(variable_values(result));
 }
 
@@ -52,11 +53,13 @@ void score(PlaytestResult& result, const EpisodePairSums& pairs,
 
 PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
                          const std::vector<EpisodeRecorder>& episodes,
-                         const PlaytestSettings& settings) {
+                         const RoomDifficulty& difficulty, const PlaytestSettings& settings) {
   PlaytestResult result;
   result.episodes = static_cast<int>(episodes.size());
   result.counts = counts_by_name(room, *settings.tiles);
   measure_layout(room, prepared, result.measures);
+  result.measures[Measure::effort] = difficulty.effort;
+  result.measures[Measure::strength_needed] = difficulty.strength_needed;
   if (settings.proof) result.measures[Measure::faults] = broken_clauses(room, *settings.proof);
 
   const size_t personas = settings.personas.size();
@@ -68,8 +71,9 @@ PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
   measured.reserve(episodes.size());
   result.personas.resize(personas);
   for (size_t i = 0; i < episodes.size(); ++i) {
-    result.personas[episodes[i].persona()].add(
-        measured.emplace_back(episodes[i].measures(prepared)), 1);
+    MeasureValues& own = measured.emplace_back(episodes[i].measures(prepared));
+    own[Measure::difficulty] = difficulty.of(episodes[i], own[Measure::danger]);
+    result.personas[episodes[i].persona()].add(own, 1);
     pairs.add(pairs_of[i], 0.5);
   }
   for (MeasureValues& persona : result.personas) {

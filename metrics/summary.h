@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "metrics/difficulty/difficulty.h"
 #include "metrics/playtest.h"
 
 namespace roomsmith {
@@ -10,6 +11,6 @@ namespace roomsmith {
 // left out in turn, and the whole score is computed again.
 PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
                          const std::vector<EpisodeRecorder>& episodes,
-                         const PlaytestSettings& settings);
+                         const RoomDifficulty& difficulty, const PlaytestSettings& settings);
 
 }  // namespace roomsmith

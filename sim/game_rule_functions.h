@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -15,15 +16,16 @@ struct ExitRulesForEntrance {
   std::string finish_signal = {};  // ends the room when it is on; empty if none does
 };
 
+// Gives the moves from the nearest source to each cell over `open` cells, or `unreached`.
+using WalkSearch = std::function<Grid<int>(const Mask& open, const std::vector<Cell>& sources)>;
+
 // The part of a Game that implements its rules.
 struct GameRuleFunctions {
   Proof (*prove)(const Room& room, const ProofSettings& settings);
   // The codes of the faults that do not stop a room from being finished.
   std::span<const std::string_view> nonblocking_faults;
 
-  // The moves from the nearest source to each cell over `open` cells, or `unreached`.
-  Grid<int> (*walking_distances)(const Room& room, const Mask& open,
-                                 const std::vector<Cell>& sources);
+  WalkSearch (*walk_search)(const Room& room);
   // Returns the enemies that block their cell permanently.
   std::vector<Cell> (*blocking_enemies)(const Room& room) = [](const Room&) {
     return std::vector<Cell>{};

@@ -3,6 +3,7 @@
 #include "agent/environment_of_game.h"
 #include "agent/platformer/observation.h"
 #include "agent/platformer/planner.h"
+#include "agent/platformer/reflexes.h"
 #include "agent/platformer/utility_player.h"
 
 namespace roomsmith::platformer {
@@ -13,6 +14,7 @@ struct EnvironmentTraits {
   using PreparedLevel = PreparedPlatformerRoom;
   using ObservationEncoder = platformer::ObservationEncoder;
   using Planner = platformer::Planner;
+  using Reflexes = platformer::Reflexes;
   static constexpr auto weigh = weigh_options;
   static constexpr auto first_heads = Rules::action_heads;
   static constexpr bool thinks = false;

@@ -38,7 +38,8 @@ class ObservationEncoder {
 
   void begin(PreparedTopDownRoom& prepared, const CombatState& world, const Persona& persona);
   void begin_thinking(PreparedTopDownRoom& prepared, const CombatState& world,
-                      const EnvironmentSettings& settings, float skill, size_t layout_number);
+                      const EnvironmentSettings& settings, const Persona& persona,
+                      size_t layout_number);
   // Returns the step's reward shaping, which is always 0 in this game.
   float notice(const CombatState& world, const StepEvents& events, Action action);
   PlayerPerception perceive(const CombatState& world);

@@ -1,6 +1,7 @@
 #include "agent/topdown/play.h"
 
 #include "agent/environment_of_game.h"
+#include "agent/topdown/fallible/reflexes.h"
 #include "agent/topdown/observation.h"
 #include "agent/topdown/planner.h"
 #include "agent/topdown/thinking/lessons.h"
@@ -16,6 +17,7 @@ struct EnvironmentTraits {
   using PreparedLevel = PreparedTopDownRoom;
   using ObservationEncoder = topdown::ObservationEncoder;
   using Planner = topdown::Planner;
+  using Reflexes = topdown::Reflexes;
   static constexpr auto weigh = weigh_options;
   static constexpr Action no_input{wait_move};
   static constexpr std::array first_heads{move_count};

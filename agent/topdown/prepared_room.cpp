@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "agent/topdown/fallible/puzzler.h"
+#include "agent/topdown/fallible/wayfinder.h"
 #include "sim/topdown/proof/reachability.h"
 #include "sim/topdown/puzzle/room_survey.h"
 
@@ -91,6 +93,17 @@ PuzzleMeasures PreparedTopDownRoom::puzzle_measures(const Room& room) const {
     return PreparedRoom::puzzle_measures(room);
   return measure_puzzle(
       room, level, finds_shortest_by_solving(*this) ? shortest : solution_lengths(room, level));
+}
+
+// The seeds come from the room alone, so a room always has the same effort.
+LadderResult PreparedTopDownRoom::effort(const Room& room) const {
+  LadderResult both = climb_at_finding_the_way(level, room.hash());
+  if (level.has_reversible_moves && !level.has_earned_exits && !level.ends_by_signal) return both;
+  const LadderResult solving = climb_at_solving(room, level, room.hash());
+  both.effort += (1 - both.effort) * solving.effort;
+  both.strength = std::max(both.strength, solving.strength);
+  both.trouble.insert(both.trouble.end(), solving.trouble.begin(), solving.trouble.end());
+  return both;
 }
 
 }  // namespace roomsmith::topdown

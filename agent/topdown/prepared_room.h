@@ -16,6 +16,7 @@ struct PreparedTopDownRoom : PreparedRoom {
   explicit PreparedTopDownRoom(const Room& room);
 
   PuzzleMeasures puzzle_measures(const Room& room) const override;
+  LadderResult effort(const Room& room) const override;
   // Whether every move is a straight step that can be taken back, as BitFloods requires.
   bool has_only_plain_steps() const { return level.has_reversible_moves && !level.has_diagonals; }
 

@@ -10,6 +10,10 @@ KindPlayers::KindPlayers(const Config& config) : config_(config) {
     players_[kind.config.get()] = read_playtest_settings(*kind.config);
 }
 
+void KindPlayers::map_trouble() {
+  for (auto& [config, players] : players_) players.maps_trouble = true;
+}
+
 std::vector<PlaytestResult> KindPlayers::playtest(std::span<const Room> rooms, Seed seed) const {
   std::vector<PlaytestResult> results(rooms.size());
   for (const auto& [config, players] : players_) {

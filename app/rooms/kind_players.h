@@ -11,6 +11,9 @@ class KindPlayers {
   // Loads the agents. The config must outlive this object.
   explicit KindPlayers(const Config& config);
 
+  // From now on, each result says where play went wrong.
+  void map_trouble();
+
   const Config& config_for(const Room& room) const { return config_.of_kind(room.kind_name); }
   // `of_kind` is the config itself, or that of one of its kinds.
   const PlaytestSettings& of(const Config& of_kind) const { return players_.at(&of_kind); }

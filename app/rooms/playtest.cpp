@@ -5,6 +5,7 @@
 #include "app/rooms/reports.h"
 #include "app/rooms/room_chunks.h"
 #include "core/text/utf8.h"
+#include "metrics/difficulty/trouble_map.h"
 #include "metrics/explain.h"
 #include "output/files/output_file.h"
 #include "output/rooms/room_json.h"
@@ -52,7 +53,8 @@ std::string note_on_unknown_kind(const std::string& kind, const Config& config) 
 PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
                                  const std::function<void(const PlaytestedRoomView&)>& on_room) {
   const Config& config = project.config();
-  const KindPlayers players(config);
+  KindPlayers players(config);
+  if (request.explains) players.map_trouble();
   std::optional<OutputFile> report_file;
   if (!request.report.path.empty())
     report_file.emplace(request.report.path, page_format, request.report.force, job.guard());
@@ -69,7 +71,9 @@ PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& 
       if (const std::string& kind = rooms[i].kind_name; !kind.empty() && kind != own.kind_name)
         job.note_once(note_on_unknown_kind(kind, config));
       on_room({files[i].label, rooms[i], results[i],
-               request.explains ? explain(own.engagement, own.variables, results[i]) : ""});
+               request.explains ? explain(own.engagement, own.variables, results[i]) +
+                                      explain_difficulty(results[i])
+                                : ""});
     }
   };
   outcome.unreadable = for_each_readable_chunk(request.paths, config, job, play_chunk);

@@ -44,7 +44,7 @@ Command play_command() {
           "config",
       .config_flags = {config_flag("--agent", "FILE|default|utility|planner|random", "play.agent",
                                    "Watch this one play"),
-                       persona_flag(), skill_flag(), kind_flag(),
+                       persona_flag(), skill_flag(), strength_flag(), kind_flag(),
                        config_flag("--delay", "MS", "play.delay",
                                    "Between the turns that are watched"),
                        slice_flag()},

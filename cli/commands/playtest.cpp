@@ -47,10 +47,11 @@ Command playtest_command() {
           .summary = "Have the agent play rooms, and print their measures and engagement",
           .example = "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
           .paths = PathArgumentRequirement::required,
-          .config_flags = {agent_flag(), persona_flag(), skill_flag(), episodes_flag(), kind_flag(),
-                           slice_flag()},
+          .config_flags = {agent_flag(), persona_flag(), skill_flag(), strength_flag(),
+                           episodes_flag(), kind_flag(), slice_flag()},
           .switches = {{"--json", "One JSON object a line, a room each"},
-                       {"--explain", "Say what raised and lowered each score"}},
+                       {"--explain",
+                        "Say what raised and lowered each score, and where a room is hard"}},
           .run = do_playtest,
           .value_flags = {{"--report", "A page with each room's heat map, score and replays"}}};
 }

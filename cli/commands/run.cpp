@@ -60,6 +60,7 @@ Command run_command() {
            agent_flag(),
            episodes_flag(),
            skill_flag(),
+           strength_flag(),
            generator_flag(),
            puzzle_flag(),
            size_flag(),

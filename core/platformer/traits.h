@@ -5,8 +5,8 @@
 
 namespace roomsmith::platformer {
 
-inline constexpr std::array<std::string_view, 4> jump_measures{"jumps", "falls", "rhythm",
-                                                               "forgiveness"};
+inline constexpr std::array<std::string_view, 5> jump_measures{"jumps", "jumps_per_length", "falls",
+                                                               "rhythm", "forgiveness"};
 
 inline constexpr GameTraits game_traits{
     .name = "platformer",

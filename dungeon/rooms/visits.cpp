@@ -28,7 +28,7 @@ Grid<int> free_steps_from(const Room& room, const std::vector<Cell>& sources) {
   Mask free = room.where([&](Cell cell) { return room.behavior(cell).free(); });
   const GameRuleFunctions& simulation = room.tiles->game().simulation;
   for (const Cell blocker : simulation.blocking_enemies(room)) free[blocker] = 0;
-  return simulation.walking_distances(room, free, sources);
+  return simulation.walk_search(room)(free, sources);
 }
 
 // In such a room no visit can differ from another in any way that matters.

@@ -9,8 +9,9 @@
 
 namespace roomsmith {
 
-enum class PictureOverlayKind : uint8_t { none, routes, heat, proof };
-constexpr std::array<std::string_view, 4> overlay_names{"none", "routes", "heat", "proof"};
+enum class PictureOverlayKind : uint8_t { none, routes, heat, proof, failures };
+constexpr std::array<std::string_view, 5> overlay_names{"none", "routes", "heat", "proof",
+                                                        "failures"};
 
 struct ExportSettings {
   std::vector<std::string> formats;

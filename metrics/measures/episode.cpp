@@ -9,9 +9,9 @@ namespace {
 constexpr int danger_lingers = 3;
 constexpr double slipping_share = 0.2;
 
-// Losing a third of the player's health gives a difficulty of about 0.5, and so do seven close
+// Losing a third of the player's health gives a danger of about 0.5, and so do seven close
 // calls.
-double difficulty_of(double harm, double close_calls) {
+double danger_of(double harm, double close_calls) {
   return 1 - std::exp(-2 * harm - 0.1 * close_calls);
 }
 
@@ -74,6 +74,7 @@ void EpisodeRecorder::note(const StepRecord& outcome) {
   const StepEvents& events = outcome.events;
   const auto step = static_cast<int>(actions_.size());
   route_.push_back(outcome.cell);
+  if (!events.airborne && !events.fell) last_footing_ = outcome.cell;
   status_ = outcome.status;
   items_seen_ = outcome.items_seen;
   sums_[Measure::tiles] += outcome.new_tile ? 1 : 0;
@@ -81,6 +82,7 @@ void EpisodeRecorder::note(const StepRecord& outcome) {
   if (outcome.risk.of_a_slip > 0 || events.damage > 0) {
     last_danger_ = step;
     harm_ += events.harm;
+    if (events.damage > 0) wounds_.push_back({outcome.cell, TroubleKind::harm, events.harm});
     sums_[Measure::damage] += events.damage;
     sums_[Measure::risk] += outcome.risk.of_a_slip > 0 ? 1 : 0;
     sums_[Measure::skill] += slipping_share * outcome.risk.of_a_slip;
@@ -117,8 +119,8 @@ MeasureValues EpisodeRecorder::measures(const PreparedRoom& prepared) const {
   measures[Measure::detour] = ratio(steps, shortest);
   measures[Measure::extra_steps] = std::max(0.0, steps - shortest);
   measures[Measure::deaths] = status_ == PlayStatus::dead ? 1 : 0;
-  measures[Measure::difficulty] =
-      finished() ? difficulty_of(harm_, sums_[Measure::close_calls] + tight_jumps_) : 1;
+  measures[Measure::danger] =
+      finished() ? danger_of(harm_, sums_[Measure::close_calls] + tight_jumps_) : 1;
   measures[Measure::risk] = ratio(sums_[Measure::risk], steps);
   measures[Measure::dullness] = ratio(sums_[Measure::dullness], size.width + size.height);
   // This is 1 when the gaps between events are equal, and small when one gap is much longer than
@@ -135,6 +137,16 @@ MeasureValues EpisodeRecorder::measures(const PreparedRoom& prepared) const {
   measures[Measure::backtracking] = ratio(steps_retraced(route_, size), steps);
   measures[Measure::missed] = ratio(items_seen_ - finds_, items_seen_);
   return measures;
+}
+
+std::vector<TroubleSpot> EpisodeRecorder::trouble() const {
+  std::vector<TroubleSpot> spots = wounds_;
+  if (status_ == PlayStatus::dead)
+    spots.push_back(
+        {sums_[Measure::falls] > 0 ? last_footing_ : route_.back(), TroubleKind::death, 1});
+  if (status_ == PlayStatus::playing && failed_in_danger())
+    spots.push_back({last_footing_, TroubleKind::stuck, 1});
+  return spots;
 }
 
 Grid<int> visits_in(const std::vector<EpisodeRecorder>& episodes, Size size) {

@@ -24,8 +24,15 @@ class EpisodeRecorder {
   // The route in sixteenths of a tile. Only a game with jumps has it.
   const std::vector<Cell>& arcs() const { return arcs_; }
   bool finished() const { return status_ == PlayStatus::finished; }
+  // A player who ran out of steps without meeting any danger was only lost, or puzzled.
+  bool failed_in_danger() const {
+    return status_ == PlayStatus::dead || (!finished() && (last_danger_ >= 0 || widest_window_));
+  }
 
+  // This leaves out `difficulty`, which depends on the ladder of strengths too.
   MeasureValues measures(const PreparedRoom& prepared) const;
+  // Where the player was hurt, died or got stuck. A fall counts where they last stood.
+  std::vector<TroubleSpot> trouble() const;
 
  private:
   void note(const StepRecord& outcome);
@@ -36,6 +43,8 @@ class EpisodeRecorder {
   Seed seed_ = 0;
   std::vector<Action> actions_;
   std::vector<Cell> route_;
+  std::vector<TroubleSpot> wounds_;
+  Cell last_footing_;
   PlayStatus status_ = PlayStatus::playing;
   MeasureValues sums_;
   int items_seen_ = 0;

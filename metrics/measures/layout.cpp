@@ -8,6 +8,7 @@
 #include "core/limits.h"
 #include "core/obstacle_outline.h"
 #include "core/tiles/enemy.h"
+#include "metrics/measures/walks.h"
 #include "sim/game_rule_functions.h"
 
 namespace roomsmith {
@@ -17,6 +18,7 @@ struct FloorLayout {
   const Room& room;
   CellRect interior;
   Mask free;
+  WalkSearch distances;
 
   bool is_obstacle(Cell cell) const { return !free.at_or(cell, 0); }
 };
@@ -86,12 +88,11 @@ int best_shortcut(const FloorLayout& plan) {
   const Mask daring = room.where([&](Cell cell) {
     return safe[cell] != 0 || (room.behavior(cell).hurts && !room.behavior(cell).priced);
   });
-  const auto distances = room.tiles->game().simulation.walking_distances;
   const std::vector<Cell> sources = ways_in(room);
   int best = 0;
   for (size_t i = 0; i < sources.size(); i += 1 + (sources.size() - 1) / most_sources) {
-    const Grid<int> around = distances(room, safe, {sources[i]});
-    const Grid<int> across = distances(room, daring, {sources[i]});
+    const Grid<int> around = plan.distances(safe, {sources[i]});
+    const Grid<int> across = plan.distances(daring, {sources[i]});
     for (const Cell cell : room.cells()) {
       if (room.role(cell) == TileRole::door || room.role(cell) == TileRole::item)
         best = std::max(best, around[cell] - across[cell]);
@@ -117,8 +118,7 @@ double hidden_share_of_enemies(const Room& room) {
 
 void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, MeasureValues& measures) {
   const Room& room = plan.room;
-  const Grid<int> steps =
-      room.tiles->game().simulation.walking_distances(room, plan.free, ways_in(room));
+  const Grid<int> steps = plan.distances(plan.free, ways_in(room));
   int items = 0;
   int guarded = 0;
   std::vector<Cell> loot;
@@ -139,7 +139,8 @@ void measure_loot(const FloorLayout& plan, const PreparedRoom& prepared, Measure
 
 void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValues& measures) {
   const FloorLayout plan{room, room.interior(),
-                         room.where([&](Cell cell) { return room.behavior(cell).free(); })};
+                         room.where([&](Cell cell) { return room.behavior(cell).free(); }),
+                         room.tiles->game().simulation.walk_search(room)};
   const auto is_bare = [&](Cell cell) {
     return !plan.is_obstacle(cell) && room.role(cell) == TileRole::floor;
   };
@@ -193,6 +194,8 @@ void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValue
   measures[Measure::idle] = puzzle.idle;
   measures[Measure::shortcut] = hurting > 0 ? best_shortcut(plan) : 0;
   measures[Measure::hidden_enemies] = hidden_share_of_enemies(room);
+  measures[Measure::longest_path] = longest_shortest_path(room, plan.distances);
+  measures[Measure::length] = std::max(room.size().width, room.size().height);
 }
 
 }  // namespace roomsmith

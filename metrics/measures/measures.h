@@ -3,11 +3,12 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 namespace roomsmith {
 
 // The measures of a single episode come first, and are also reported for each persona. Next come
-// those that compare episodes, and last those of the layout.
+// those of the whole playtest, and last those of the layout.
 enum class Measure : uint8_t {
   completion,
   exploration,
@@ -39,11 +40,20 @@ enum class Measure : uint8_t {
   forgiveness,
   points,
   restarts,
+  danger,
   choices,
   divergence,
   payoff,
   risk_reward,
   unclaimed,
+  effort,
+  strength_needed,
+  steps_per_length,
+  items_per_length,
+  kills_per_length,
+  damage_per_length,
+  close_calls_per_length,
+  jumps_per_length,
   openness,
   clutter,
   patchwork,
@@ -66,6 +76,8 @@ enum class Measure : uint8_t {
   idle,
   shortcut,
   hidden_enemies,
+  longest_path,
+  length,
 };
 
 struct MeasureInfo {
@@ -76,7 +88,7 @@ struct MeasureInfo {
 constexpr size_t episode_measure_count = static_cast<size_t>(Measure::choices);
 constexpr size_t play_measure_count = static_cast<size_t>(Measure::openness);
 
-constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::hidden_enemies) + 1> measure_info{{
+constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::length) + 1> measure_info{{
     {"completion", "share of episodes that left by a door, or reached the goal"},
     {"exploration", "share of reachable tiles visited"},
     {"pickup", "share of obtainable items taken; 0 where there is none"},
@@ -91,7 +103,7 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::hidden_enemies) +
     {"kills", "enemies killed by the player"},
     {"close_calls", "steps that escaped a hit which standing still would have taken"},
     {"purchases", "prices paid"},
-    {"difficulty", "0 to 1: harm and close calls, and 1 for an episode that did not get out"},
+    {"difficulty", "0 to 1: danger and effort together"},
     {"return", "the sum of the persona's rewards"},
     {"risk", "share of steps on which a wrong move would have hurt"},
     {"risked_items", "items taken within three steps of harm or the threat of it"},
@@ -110,12 +122,21 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::hidden_enemies) +
      "0.6"},
     {"points", "what the player gained of the resources that count as points"},
     {"restarts", "times that the player started the room again"},
+    {"danger", "0 to 1: harm and close calls, and 1 for an episode that did not get out"},
     {"choices",
      "share of pairs of episodes from one entrance that passed an obstacle on different sides"},
     {"divergence", "0 to 1: how little the personas' routes share"},
     {"payoff", "items and kills for each ten extra steps"},
     {"risk_reward", "share of the items taken that lay near danger"},
     {"unclaimed", "share of the items seen that even the keenest persona did not take"},
+    {"effort", "0 to 1: how hard it is to find and work out the way, apart from danger"},
+    {"strength_needed", "1 to 6: how strong a player it takes to get out; 6 if none did"},
+    {"steps_per_length", "steps for each tile of the room's length"},
+    {"items_per_length", "items taken for each tile of the room's length"},
+    {"kills_per_length", "kills for each tile of the room's length"},
+    {"damage_per_length", "damage for each tile of the room's length"},
+    {"close_calls_per_length", "close calls for each tile of the room's length"},
+    {"jumps_per_length", "jumps for each tile of the room's length, in a game with jumps"},
     {"openness", "share of the interior that can be walked"},
     {"clutter", "corners of obstacles, and seams between them, for each tile of the interior"},
     {"patchwork", "seams between obstacles of different kinds, for each obstacle"},
@@ -138,7 +159,18 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::hidden_enemies) +
     {"idle", "share of blocks, plates, switches and gates whose removal changes nothing"},
     {"shortcut", "the most steps that crossing hazards saves on the way to a door or an item"},
     {"hidden_enemies", "share of hostile enemies that cannot be seen from any door or start"},
+    {"longest_path", "steps between the two places that are the farthest walk apart"},
+    {"length", "tiles along the room's longer side"},
 }};
+
+// The measures that grow with a room's length, each with its form for one tile of that length.
+constexpr std::array<std::pair<Measure, Measure>, 6> per_length_forms{
+    {{Measure::steps, Measure::steps_per_length},
+     {Measure::items, Measure::items_per_length},
+     {Measure::kills, Measure::kills_per_length},
+     {Measure::damage, Measure::damage_per_length},
+     {Measure::close_calls, Measure::close_calls_per_length},
+     {Measure::jumps, Measure::jumps_per_length}}};
 
 struct MeasureValues {
   std::array<double, measure_info.size()> values{};

@@ -88,6 +88,7 @@ class ReplayFrames {
 
 JsonDocument play_document(const Room& room, const ReplaysAndHeatMap& played) {
   JsonDocument play{{"heat", played.visits.values()},
+                    {"failures", played.failures.values()},
                     {"replays", JsonDocument::array()},
                     {"resources", JsonDocument::array()}};
   if (const int steps = room.tiles->game().steps_a_second; steps > 0) play["stepsASecond"] = steps;

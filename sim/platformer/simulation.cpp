@@ -39,10 +39,7 @@ const GameRuleFunctions simulation{
     .prove = check,
     .nonblocking_faults = nonblocking_faults,
     // Layout measures only ask what is walled off, so this ignores gravity.
-    .walking_distances =
-        [](const Room&, const Mask& open, const std::vector<Cell>& sources) {
-          return grid_distances(open, sources);
-        },
+    .walk_search = [](const Room&) -> WalkSearch { return grid_distances; },
     .proved_route = proved_route,
     .starts_with_platform = starts_with_platform};
 

@@ -29,10 +29,11 @@ ExitRulesForEntrance exit_conditions(const Room& room, int entrance) {
 const GameRuleFunctions simulation{
     .prove = check,
     .nonblocking_faults = nonblocking_faults,
-    .walking_distances =
-        [](const Room& room, const Mask& open, const std::vector<Cell>& sources) {
-          return walking_distances(MoveGraph(room), open, sources);
-        },
+    .walk_search = [](const Room& room) -> WalkSearch {
+      return [graph = MoveGraph(room)](const Mask& open, const std::vector<Cell>& sources) {
+        return walking_distances(graph, open, sources);
+      };
+    },
     .blocking_enemies =
         [](const Room& room) { return find_blocking_enemies(room, room.tile_counts()); },
     .exit_conditions = exit_conditions,

@@ -2,6 +2,7 @@
 // hint.
 #include <cmath>
 
+#include "agent/strength.h"
 #include "agent/topdown/observation.h"
 
 namespace roomsmith::topdown {
@@ -13,7 +14,7 @@ constexpr int most_shared_states = 200'000;
 }  // namespace
 
 void ObservationEncoder::begin_thinking(PreparedTopDownRoom& prepared, const CombatState& world,
-                                        const EnvironmentSettings& settings, float skill,
+                                        const EnvironmentSettings& settings, const Persona& persona,
                                         size_t layout_number) {
   has_later_actions_ = layout_number > 0;
   if (prepared.plans.empty() || settings.think_budget == 0) return thinker_.begin(nullptr, 0);
@@ -25,8 +26,14 @@ void ObservationEncoder::begin_thinking(PreparedTopDownRoom& prepared, const Com
     level.shot_range *= has_later_actions_ ? 1 : 0;
     library = std::make_shared<PlanLibrary>(std::move(level), world.entrance, settings.guide);
   }
+  const int64_t by_skill =
+      std::llround(std::pow(static_cast<double>(settings.think_budget), persona.skill));
+  // This player plans a whole way at a time, so they get the thought of many single moves.
+  constexpr int64_t moves_of_a_plan = 16;
   thinker_.begin(library,
-                 std::llround(std::pow(static_cast<double>(settings.think_budget), skill)));
+                 persona.strength == 0
+                     ? by_skill
+                     : std::min(by_skill, moves_of_a_plan * limits_at(persona.strength).thought));
   thinker_.notice(world, {});
 }
 

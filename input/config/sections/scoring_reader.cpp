@@ -19,7 +19,8 @@ std::vector<Persona> read_personas(const JsonNode& config) {
     if (only.text_or(node.key()) != node.key()) continue;
     personas.push_back(
         {node.key(), weight("pickup"), weight("exploration"), weight("fight"), weight("caution"),
-         static_cast<float>(config["playtest"]["skill"].number_or(node["skill"].number_or(1)))});
+         static_cast<float>(config["playtest"]["skill"].number_or(node["skill"].number_or(1))),
+         config["playtest"]["strength"].integer_or(node["strength"].integer_or(0))});
   }
   if (names.empty()) throw config["personas"].error("there is none; define at least one");
   if (personas.empty()) {

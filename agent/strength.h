@@ -1,0 +1,31 @@
+// The ladder of strengths. People look only a little way ahead, forget where they have been, react
+// late and misjudge jumps, and each rung has less of these limits than the one below.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace roomsmith {
+
+struct PlayerLimits {
+  int sight = 0;         // how many steps ahead open ground is seen; a passage must be walked
+  int memory = 0;        // for how many steps a place that was seen is remembered
+  int thought = 0;       // how many states of a puzzle are considered before moving
+  int foresight = 0;     // how many turns ahead a death is seen coming
+  float lateness = 0;    // the chance, at each step, that a change of keys has not happened yet
+  float misjudging = 0;  // the chance that a jump is held for the wrong time
+};
+
+constexpr int top_strength = 5;
+constexpr std::array<PlayerLimits, top_strength> strength_ladder{{{3, 150, 1, 0, 0.55F, 0.3F},
+                                                                  {4, 400, 4, 1, 0.38F, 0.18F},
+                                                                  {6, 1500, 16, 2, 0.22F, 0.08F},
+                                                                  {8, 6000, 64, 3, 0.08F, 0.03F},
+                                                                  {12, 1 << 24, 256, 4, 0, 0}}};
+
+// `strength` runs from 1 to `top_strength`.
+constexpr const PlayerLimits& limits_at(int strength) {
+  return strength_ladder[static_cast<size_t>(strength) - 1];
+}
+
+}  // namespace roomsmith

@@ -1,0 +1,258 @@
+#include "agent/topdown/fallible/wayfinder.h"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+
+#include "agent/strength.h"
+#include "core/grid/grid_search.h"
+
+namespace roomsmith::topdown {
+namespace {
+
+// Wasting this many steps is an effort of one half.
+constexpr double steps_of_half_effort = 150;
+// A few walks show whether a room makes anyone stray. Only then is it worth more of them.
+constexpr int first_walks = 8;
+constexpr int all_walks = 48;
+constexpr double steps_worth_more_walks = 6;
+constexpr int64_t most_steps_of_all_walks = 400'000;
+constexpr size_t most_errands_walked = 16;
+// A step of walking weighs twice as much as a step of seeming progress, so that a player follows a
+// passage to its end before turning back.
+constexpr int cost_of_a_step = 16;
+constexpr int cost_of_distance = 8;
+constexpr int mean_temptation = 10;
+
+// One part of the way out: to an errand, or to the exits.
+struct WayLeg {
+  CellIndex from = nowhere;
+  std::vector<uint8_t> is_goal;
+  std::vector<uint8_t> is_open;
+  std::vector<uint8_t> is_wide;  // part of a 2x2 square of open cells, and so no passage
+  std::vector<int> apparent_distance;
+  int shortest = 0;
+  CellIndex nearest_goal = nowhere;
+};
+
+std::vector<uint8_t> wide_cells(Size size, const std::vector<uint8_t>& is_open) {
+  std::vector<uint8_t> is_wide(is_open.size());
+  for (const Cell cell : CellRect{{}, size.width - 1, size.height - 1}) {
+    const int at = size.index(cell);
+    const std::array square{at, at + 1, at + size.width, at + size.width + 1};
+    if (!std::ranges::all_of(square, [&](int spot) { return is_open[spot] != 0; })) continue;
+    for (const int spot : square) is_wide[spot] = 1;
+  }
+  return is_wide;
+}
+
+// The leg keeps off prices and hazards if it can. Returns nothing if no goal can be walked to.
+std::optional<WayLeg> plan_leg(const Level& level, CellIndex from,
+                               const std::vector<CellIndex>& goals) {
+  for (const auto crossable : {costs_nothing, at_any_cost}) {
+    const std::vector<int> steps = level.distances({from}, crossable);
+    WayLeg leg{from, std::vector<uint8_t>(steps.size()), {}, {}, {}};
+    std::vector<Cell> goal_cells;
+    for (const CellIndex goal : goals) {
+      leg.is_goal[goal] = 1;
+      goal_cells.push_back(level.squares[goal].cell);
+      if (steps[goal] >= 0 && (leg.nearest_goal == nowhere || steps[goal] < leg.shortest))
+        std::tie(leg.nearest_goal, leg.shortest) = std::pair(goal, steps[goal]);
+    }
+    if (leg.nearest_goal == nowhere) continue;
+    leg.is_open = leg.is_goal;
+    for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
+      if (!level.is_door(spot) && level.moves.can_be_entered(spot) &&
+          crossable(level.behavior(spot)))
+        leg.is_open[spot] = 1;
+    }
+    leg.is_wide = wide_cells(level.size, leg.is_open);
+    leg.apparent_distance = grid_distances(Mask(level.size, 1), goal_cells).values();
+    return leg;
+  }
+  return std::nullopt;
+}
+
+// The errands come first, nearest first. The way back from a room's far end is already known.
+std::optional<std::vector<WayLeg>> legs_from(const Level& level, const Entrance& entrance) {
+  std::vector<CellIndex> errands;
+  std::vector<CellIndex> exits;
+  for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
+    if (spot == entrance.far_end || (level.required > 0 && level.behavior(spot).required))
+      errands.push_back(spot);
+    if (level.is_door(spot) && level.squares[spot].door != entrance.door) exits.push_back(spot);
+  }
+  std::vector<WayLeg> legs;
+  CellIndex from = entrance.spot;
+  while (!errands.empty() && legs.size() < most_errands_walked) {
+    std::optional<WayLeg> leg = plan_leg(level, from, errands);
+    if (!leg) break;
+    std::erase(errands, from = leg->nearest_goal);
+    legs.push_back(std::move(*leg));
+  }
+  if (entrance.far_end != nowhere || level.ends_by_signal) return legs;
+  std::optional<WayLeg> way_out = plan_leg(level, from, exits);
+  if (!way_out) return std::nullopt;
+  legs.push_back(std::move(*way_out));
+  return legs;
+}
+
+class Wayfinder {
+ public:
+  explicit Wayfinder(const Level& level) : level_(level), places_(level.squares.size()) {}
+
+  // Returns whether the player got to a goal. `steps` is raised by those that they took.
+  bool walk(const WayLeg& leg, int strength, Seed seed, int64_t& steps) {
+    leg_ = &leg;
+    limits_ = &limits_at(strength);
+    seed_ = seed;
+    here_ = leg.from;
+    began_ = ++clock_;
+    const int patience = strength * (2 * leg.shortest + level_.size.area());
+    bool is_there = false;
+    while (clock_ - began_ < patience && !(is_there = look_around())) {
+      if (!go_to_unknown_place()) break;
+    }
+    steps += clock_ - began_;
+    return is_there;
+  }
+
+  // The steps that players walked back from each cell, where they found that the way was wrong.
+  std::vector<TroubleSpot> wrong_turns() const {
+    std::vector<TroubleSpot> spots;
+    for (size_t spot = 0; spot < places_.size(); ++spot) {
+      if (places_[spot].walked_back > 0)
+        spots.push_back({level_.squares[spot].cell, TroubleKind::wrong_turn,
+                         static_cast<double>(places_[spot].walked_back)});
+    }
+    return spots;
+  }
+
+ private:
+  struct Place {
+    int64_t seen_at = 0;
+    int64_t search = 0;  // the last search that got here; `steps` is from that search
+    int steps = 0;
+    int64_t walked_back = 0;
+  };
+
+  bool is_known(CellIndex spot) const {
+    return places_[spot].seen_at >= std::max(began_, clock_ - limits_->memory);
+  }
+
+  // Visits the open cells in order of their steps from the player. `visit` says whether to go on
+  // past a cell.
+  template <class Visit>
+  void search(Visit visit) {
+    queue_.assign(1, here_);
+    places_[here_].search = ++search_;
+    places_[here_].steps = 0;
+    for (size_t head = 0; head < queue_.size(); ++head) {
+      const CellIndex from = queue_[head];
+      if (!visit(from, places_[from].steps)) continue;
+      for (const CellIndex next : level_.moves.targets(from)) {
+        if (next == nowhere || leg_->is_open[next] == 0) continue;
+        const CellIndex lands = level_.squares[next].lands;
+        if (std::exchange(places_[lands].search, search_) == search_) continue;
+        places_[lands].steps = places_[from].steps + 1;
+        queue_.push_back(lands);
+      }
+    }
+  }
+
+  // Returns true if a goal is in sight, and walks to it.
+  bool look_around() {
+    std::optional<int> to_goal;
+    search([&](CellIndex spot, int steps) {
+      if (leg_->is_goal[spot] != 0 && !to_goal) to_goal = steps;
+      if (to_goal || (steps > 0 && leg_->is_wide[spot] == 0) || steps == limits_->sight)
+        return false;
+      places_[spot].seen_at = clock_;
+      return true;
+    });
+    clock_ += to_goal.value_or(0);
+    return to_goal.has_value();
+  }
+
+  // It is the same for a cell throughout a walk. Outside passages it only breaks ties.
+  int temptation_of(CellIndex spot) const {
+    const uint64_t bits = scramble(seed_ + spot);
+    if (leg_->is_wide[spot] != 0) return static_cast<int>(bits % cost_of_distance);
+    return std::min(std::countr_zero(bits >> 8), 5) * mean_temptation +
+           static_cast<int>(bits % cost_of_distance);
+  }
+
+  bool go_to_unknown_place() {
+    constexpr int most_temptation = 5 * mean_temptation + cost_of_distance;
+    const int distance_now = leg_->apparent_distance[here_];
+    CellIndex best = nowhere;
+    int least_cost = INT32_MAX;
+    search([&](CellIndex spot, int steps) {
+      const int walk = cost_of_a_step * steps;
+      if (is_known(spot))
+        return walk + cost_of_distance * (distance_now - steps) - most_temptation < least_cost;
+      const int cost =
+          walk + cost_of_distance * leg_->apparent_distance[spot] - temptation_of(spot);
+      if (cost < least_cost) std::tie(best, least_cost) = std::pair(spot, cost);
+      return false;
+    });
+    if (best == nowhere) return false;
+    const int steps = places_[best].steps;
+    const int in_sight = leg_->is_wide[here_] != 0 ? limits_->sight : 1;
+    places_[here_].walked_back += std::max(0, steps - in_sight);
+    clock_ += steps;
+    here_ = best;
+    return true;
+  }
+
+  const Level& level_;
+  std::vector<Place> places_;
+  std::vector<CellIndex> queue_;
+  const WayLeg* leg_ = nullptr;
+  const PlayerLimits* limits_ = nullptr;
+  Seed seed_ = 0;
+  CellIndex here_ = nowhere;
+  int64_t clock_ = 0;  // runs on from walk to walk, so that nothing needs clearing
+  int64_t began_ = 0;
+  int64_t search_ = 0;
+};
+
+}  // namespace
+
+LadderResult climb_at_finding_the_way(const Level& level, Seed seed) {
+  std::vector<std::vector<WayLeg>> ways;
+  const size_t entrances = std::min<size_t>(level.entrances.size(), first_walks);
+  for (size_t i = 0; i < entrances; ++i) {
+    if (auto legs = legs_from(level, level.entrances[i * level.entrances.size() / entrances]))
+      ways.push_back(std::move(*legs));
+  }
+  if (ways.empty()) return level.has_mechanics ? LadderResult{} : LadderResult{1, top_strength + 1};
+  Wayfinder player(level);
+  int64_t steps = 0;
+  double wasted = 0;
+  double strengths = 0;
+  int walks = 0;
+  const auto needs_more_walks = [&] {
+    const int wanted = wasted > steps_worth_more_walks * walks ? all_walks : first_walks;
+    return walks % ways.size() != 0 || (walks < wanted && steps < most_steps_of_all_walks);
+  };
+  for (; needs_more_walks(); ++walks) {
+    int needed = 1;
+    for (const WayLeg& leg : ways[walks % ways.size()]) {
+      const int64_t before = steps;
+      int strength = 1;
+      while (strength <= top_strength &&
+             !player.walk(leg, strength, derive(derive(seed, walks), strength), steps))
+        ++strength;
+      wasted += static_cast<double>(std::max<int64_t>(0, steps - before - leg.shortest));
+      needed = std::max(needed, strength);
+    }
+    strengths += needed;
+  }
+  LadderResult result{wasted / (wasted + steps_of_half_effort * walks), strengths / walks,
+                      player.wrong_turns()};
+  result.share_effort_among_trouble();
+  return result;
+}
+
+}  // namespace roomsmith::topdown

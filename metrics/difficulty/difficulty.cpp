@@ -1,0 +1,76 @@
+#include "metrics/difficulty/difficulty.h"
+
+#include <algorithm>
+
+#include "agent/strength.h"
+
+namespace roomsmith {
+namespace {
+
+constexpr int tries_on_a_rung = 3;
+// A failure counts as this much less if even the weakest player of the ladder gets out.
+constexpr double most_relief = 0.2;
+// What a try that fails is worth at most, if it covers much ground first.
+constexpr double credit_for_trying = 0.5;
+
+struct SurvivalLadder {
+  double success = 0;  // the mean over all rungs, from 0 to 1
+  int strength = 1;    // the first rung at which most tries got out
+};
+
+// Returns 1 if the player gets out, and otherwise some credit for how far they got.
+double try_to_survive(PreparedRoom& prepared, int entrance, const Persona& persona,
+                      AgentRunner& runner, int lane, Seed seed) {
+  double tiles = 0;
+  StepRecord step = runner.begin(lane, prepared, entrance, persona, seed);
+  for (; !step.ended(); runner.step({&lane, 1}, {&step, 1})) tiles += step.new_tile ? 1 : 0;
+  if (step.status == PlayStatus::finished) return 1;
+  const int way = prepared.shortest[entrance];
+  return way == 0 ? 0 : credit_for_trying * tiles / (tiles + way);
+}
+
+SurvivalLadder climb_at_surviving(PreparedRoom& prepared, AgentRunner& runner, int lane,
+                                  Seed seed) {
+  SurvivalLadder ladder;
+  for (int number = 0; ladder.strength <= top_strength; ++ladder.strength) {
+    const Persona survivor{.name = "survivor", .caution = 0.3F, .strength = ladder.strength};
+    int escapes = 0;
+    for (int i = 0; i < tries_on_a_rung; ++i, ++number) {
+      const int entrance = number % static_cast<int>(prepared.shortest.size());
+      const double worth =
+          try_to_survive(prepared, entrance, survivor, runner, lane, derive(seed, number));
+      escapes += worth == 1 ? 1 : 0;
+      ladder.success += worth / tries_on_a_rung;
+    }
+    if (2 * escapes > tries_on_a_rung) break;
+  }
+  // The rungs above are not played, and count as getting out.
+  ladder.success = (ladder.success + std::max(0, top_strength - ladder.strength)) / top_strength;
+  return ladder;
+}
+
+}  // namespace
+
+double RoomDifficulty::of(const EpisodeRecorder& episode, double danger) const {
+  if (!episode.finished()) danger = episode.failed_in_danger() ? danger_of_failing : 0;
+  return danger + (1 - danger) * effort;
+}
+
+RoomDifficulty assess_difficulty(const Room& room, PreparedRoom& prepared,
+                                 const std::vector<EpisodeRecorder>& episodes, AgentRunner& runner,
+                                 int lane, Seed seed) {
+  if (episodes.empty()) return {};
+  LadderResult thinking = prepared.effort(room);
+  RoomDifficulty difficulty{thinking.effort, thinking.strength, 1, std::move(thinking.trouble)};
+  const double failed = ratio(
+      static_cast<double>(std::ranges::count_if(episodes, &EpisodeRecorder::failed_in_danger)),
+      static_cast<double>(episodes.size()));
+  if (failed <= 0.5) return difficulty;
+  const SurvivalLadder ladder = climb_at_surviving(prepared, runner, lane, derive(seed, "ladder"));
+  difficulty.strength_needed = std::max<double>(difficulty.strength_needed, ladder.strength);
+  // The relief sets in by degrees, so that difficulty has no step where the ladder begins to play.
+  difficulty.danger_of_failing = 1 - most_relief * ladder.success * (2 * failed - 1) / failed;
+  return difficulty;
+}
+
+}  // namespace roomsmith
