@@ -17,10 +17,10 @@ struct PlayerLimits {
 };
 
 constexpr int top_strength = 5;
-constexpr std::array<PlayerLimits, top_strength> strength_ladder{{{3, 150, 1, 0, 0.55F, 0.3F},
-                                                                  {4, 400, 4, 1, 0.38F, 0.18F},
-                                                                  {6, 1500, 16, 2, 0.22F, 0.08F},
-                                                                  {8, 6000, 64, 3, 0.08F, 0.03F},
+constexpr std::array<PlayerLimits, top_strength> strength_ladder{{{3, 150, 1, 0, 0.45F, 0.5F},
+                                                                  {4, 400, 4, 1, 0.32F, 0.3F},
+                                                                  {6, 1500, 16, 2, 0.2F, 0.15F},
+                                                                  {8, 6000, 64, 3, 0.08F, 0.05F},
                                                                   {12, 1 << 24, 256, 4, 0, 0}}};
 
 // `strength` runs from 1 to `top_strength`.

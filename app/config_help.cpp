@@ -4,6 +4,7 @@
 #include "feedback/rules.h"
 #include "input/config/schema.h"
 #include "input/config/template_precedence.h"
+#include "input/config/variables.h"
 #include "input/files.h"
 #include "output/runs/run_json.h"
 #include "platform/files.h"
@@ -13,10 +14,11 @@ namespace {
 
 std::string meaning_of(const std::string& variable, size_t index, const Config& config) {
   if (index < measure_info.size()) return std::string(measure_info[index].meaning);
-  const size_t of_personas = index - measure_info.size();
-  if (of_personas < config.personas.size() * episode_measure_count)
-    return "that measure, for this persona alone";
-  if (index < config.variables.size()) return "tiles of that kind in the room";
+  if (is_of_a_persona(index, config.personas.size())) return "that measure, for this persona alone";
+  const size_t first_custom = config.variables.size() - config.custom_measures.size();
+  if (index < first_custom) return "tiles of that kind in the room";
+  if (index < config.variables.size())
+    return config.custom_measures[index - first_custom].meaning();
   if (variable == "engagement") return "in rules: the batch's mean score";
   return variable == "weight" ? "in rules: the weight being set" : "in rules: that weight";
 }

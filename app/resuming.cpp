@@ -42,6 +42,8 @@ std::optional<CheckpointReader> checkpoint_to_resume(const std::filesystem::path
     changes.push_back(was.count == 0 ? "it had no --shard"
                                      : fmt::format("--shard was {}/{}", was.number, was.count));
   }
+  if (checkpoint.identity().has_judge != identity.has_judge)
+    changes.emplace_back(identity.has_judge ? "it had no --judge" : "it had a --judge");
   job.guard().exempt_input(path);
   if (changes.empty()) return checkpoint;
   throw InputError(

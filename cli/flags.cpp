@@ -1,6 +1,7 @@
 #include "cli/flags.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/room.h"
 #include "core/text/parsing.h"
@@ -34,6 +35,47 @@ ConfigFlag episodes_flag() {
   return config_flag("--episodes", "N", "playtest.episodes", "Episodes a room, over all personas");
 }
 
+ConfigFlag switch_flag(const std::string& name, const std::string& key, bool value,
+                       const std::string& help) {
+  return {name, "", fmt::format("{} [{}]", help, key),
+          [=](const std::string&) { return Settings{fmt::format("{}={}", key, value)}; }};
+}
+
+ConfigFlag no_playtest_flag() {
+  return switch_flag("--no-playtest", "playtest.enabled", false,
+                     "Nobody plays: only the layout and the judge give measures");
+}
+
+ConfigFlag no_proof_flag() {
+  return switch_flag("--no-proof", "generate.prove", false,
+                     "Prove nothing, for a game whose rules roomsmith does not know");
+}
+
+std::vector<NonConfigFlag> with_judge_flags(std::vector<NonConfigFlag> flags) {
+  flags.push_back(
+      {"--judge",
+       "Your program: it reads a JSON room on a line, and answers with a line of numbers",
+       "COMMAND"});
+  flags.push_back(
+      {"--judge-timeout",
+       fmt::format("How long one answer may take; {} by default", app::JudgeCommand::usual_timeout),
+       "SECONDS"});
+  return flags;
+}
+
+app::JudgeCommand judge_command(const Invocation& invocation) {
+  app::JudgeCommand command{invocation.values.at("--judge")};
+  const std::string& timeout = invocation.values.at("--judge-timeout");
+  if (timeout.empty()) return command;
+  if (command.text.empty())
+    throw InputError("--judge-timeout: there is no judge; add --judge COMMAND");
+  char* end = nullptr;
+  command.timeout = std::strtod(timeout.c_str(), &end);
+  if (*end != '\0' || !(command.timeout > 0))
+    throw InputError("--judge-timeout {}: give a number of seconds above 0, as in 120", timeout);
+  return command;
+}
+
 ConfigFlag overlay_flag() {
   return config_flag("--overlay", "none|routes|heat|failures|proof", "export.overlay",
                      "Draw the agents' play on each PNG");
@@ -63,9 +105,8 @@ ConfigFlag tileset_flag() {
 }
 
 ConfigFlag embed_tileset_flag() {
-  return {"--embed-tileset", "",
-          "Copy your tile set into each Tiled map, as Phaser needs [tiled.embed_tileset]",
-          [](const std::string&) { return Settings{"tiled.embed_tileset=true"}; }};
+  return switch_flag("--embed-tileset", "tiled.embed_tileset", true,
+                     "Copy your tile set into each Tiled map, as Phaser needs");
 }
 
 ConfigFlag into_flag() {

@@ -1,6 +1,7 @@
 // These flags are shared by several commands.
 #pragma once
 
+#include "app/judge/judge_command.h"
 #include "cli/command.h"
 
 namespace roomsmith::cli {
@@ -19,6 +20,8 @@ ConfigFlag puzzle_flag();
 ConfigFlag into_flag();
 ConfigFlag keep_flag();
 ConfigFlag kind_flag();
+ConfigFlag no_playtest_flag();
+ConfigFlag no_proof_flag();
 ConfigFlag overlay_flag();
 ConfigFlag persona_flag();
 ConfigFlag size_flag();
@@ -26,5 +29,13 @@ ConfigFlag skill_flag();
 ConfigFlag slice_flag();
 ConfigFlag strength_flag();
 ConfigFlag tileset_flag();
+
+// A flag without a value, which sets a key to true or false.
+ConfigFlag switch_flag(const std::string& name, const std::string& key, bool value,
+                       const std::string& help);
+
+// The first adds --judge and --judge-timeout to a command's value flags, and the second reads them.
+std::vector<NonConfigFlag> with_judge_flags(std::vector<NonConfigFlag> flags);
+app::JudgeCommand judge_command(const Invocation& invocation);
 
 }  // namespace roomsmith::cli

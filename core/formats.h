@@ -23,4 +23,8 @@ constexpr FormatNameAndVersion checkpoint_format{"roomsmith.checkpoint", 1};
 constexpr FormatNameAndVersion dungeon_format{"roomsmith.dungeon", 1};
 constexpr FormatNameAndVersion manifest_format{"roomsmith.files", 1};
 
+// Names within a run's folder, which readers of rooms need too.
+constexpr const char* checkpoint_file_name = "checkpoint.jsonl";
+constexpr const char* tried_rooms_folder_name = "tried";
+
 }  // namespace roomsmith

@@ -26,10 +26,14 @@ std::vector<CandidateRoom> take(std::vector<CandidateRoom>& candidates,
 void play(std::span<CandidateRoom> candidates, PlaytestSettings settings, int episodes, Seed seed,
           bool are_proved) {
   std::vector<Room> rooms;
-  for (const CandidateRoom& candidate : candidates) rooms.push_back(candidate.room);
+  std::vector<SharedJudgeAnswer> answers;
+  for (const CandidateRoom& candidate : candidates) {
+    rooms.push_back(candidate.room);
+    answers.push_back(candidate.playtest.judged);
+  }
   settings.episodes = episodes;
   if (are_proved) settings.proof.reset();
-  std::vector<PlaytestResult> results = playtest(rooms, settings, seed);
+  std::vector<PlaytestResult> results = playtest(rooms, settings, seed, {}, answers);
   for (size_t i = 0; i < rooms.size(); ++i) {
     candidates[i].playtest = std::move(results[i]);
     candidates[i].playtest_seed = seed;

@@ -8,7 +8,8 @@
 
 namespace roomsmith {
 
-// Replaces each candidate's playtest with a new one of `episodes` episodes.
+// Replaces each candidate's playtest with a new one of `episodes` episodes. The judge is asked
+// about a room only once.
 void play(std::span<CandidateRoom> candidates, PlaytestSettings settings, int episodes, Seed seed,
           bool are_proved = true);
 

@@ -26,10 +26,10 @@ std::pair<double, double> usual_range(std::span<const CandidateRoom> rooms, size
 // Returns 1 inside the target range. Outside it, the result keeps falling with distance, so that
 // the search can always tell which way is closer. For a measure that comes from play, the range's
 // edges count a little less, since the next seed may cross them.
-double closeness(const MeasureRange& band, double scale, double value, bool is_from_play) {
+double closeness(const MeasureRange& band, double scale, double value) {
   const double inside = std::min(value - band.least, band.most - value);
   if (inside < 0) return 0.7 / (1 - inside / scale);
-  if (!is_from_play || band.most == band.least) return 1;
+  if (!band.is_from_play || band.most == band.least) return 1;
   // The score's lower edge needs no penalty, since a higher score already has more merit. Nor does
   // an upper edge of 1, since no score exceeds it.
   const bool is_score = band.variable == MeasureRange::engagement;
@@ -80,12 +80,8 @@ void EliteArchive::judge(CandidateRoom& candidate) const {
     share -= crowding_price * std::sqrt(ratio(filled->second, fullest->second));
   }
   for (size_t i = 0; i < targets_.size(); ++i) {
-    const size_t variable = targets_[i].variable;
-    const bool is_from_play =
-        variable == MeasureRange::engagement || variable < play_measure_count ||
-        (variable >= measure_info.size() && variable < variables.size() - playtest.counts.size());
-    const double value = value_of(variable, playtest);
-    share *= closeness(targets_[i], state_.target_scales[i], value, is_from_play);
+    const double value = value_of(targets_[i].variable, playtest);
+    share *= closeness(targets_[i], state_.target_scales[i], value);
     candidate.on_target = candidate.on_target && targets_[i].holds(value);
   }
   candidate.merit = playtest.engagement - std::abs(playtest.engagement) * (1 - share);

@@ -79,7 +79,11 @@ std::map<std::string, double> weights_of(const WeightTables& tables) {
 }  // namespace
 
 bool is_compared(std::string_view variable) {
-  return variable.starts_with("count.") || variable.find('.') == std::string_view::npos;
+  const auto begins_it = [&](std::string_view prefix) { return variable.starts_with(prefix); };
+  return std::ranges::any_of(
+             std::array<std::string_view, 4>{"count.", judge_prefix, distance_prefix, share_prefix},
+             begins_it) ||
+         variable.find('.') == std::string_view::npos;
 }
 
 RunComparisonData statistics_of(const KeptRoomsAndHistory& result,
@@ -100,6 +104,11 @@ RunComparisonData statistics_of(const KeptRoomsAndHistory& result,
       if (is_compared(variables[i])) digest.kept[variables[i]].add(values[i]);
     }
     digest.kept["engagement"].add(kept.playtest.engagement);
+    if (const SharedJudgeAnswer& answer = kept.playtest.judged) {
+      for (const auto& [name, value] : answer->numbers) {
+        if (std::ranges::count(variables, name) == 0) digest.kept[name].add(value);
+      }
+    }
     digest.rooms.emplace_back(kept.room, kept.playtest.engagement);
   }
   for (const RoomBatchStatistics& record : result.history)

@@ -77,6 +77,7 @@ RunState merge_islands(std::span<const RunState> islands, const RunSettings& set
     for (const auto& [reason, count] : island.result.rejections)
       merged.result.rejections[reason] += count;
     merged.result.rooms_made += island.result.rooms_made;
+    merged.result.tried.add_island(island.result.tried, islands.size());
     merged.result.like_existing += island.result.like_existing;
     std::erase_if(merged.result.idle_generators, [&](const auto& generator) {
       return !island.result.idle_generators.contains(generator.first);

@@ -26,6 +26,7 @@ struct JobIdentity {
   std::string config;                         // resolved, as JSON
   std::map<std::string, std::string> inputs;  // by config key: a hash of its files' contents
   ShardNumber shard = {};
+  bool has_judge = false;  // its command is not stored, since no file may name one
 };
 
 // Joins the islands' pools, averages their tables, and combines their histories into sums and

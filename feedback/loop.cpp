@@ -6,7 +6,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/error.h"
 #include "core/running_statistics.h"
+#include "core/text/utf8.h"
 #include "feedback/admission.h"
 #include "feedback/batches.h"
 #include "feedback/learn.h"
@@ -23,17 +25,27 @@ constexpr int elite_parents_one_in = 8;
 // A kind that gets a smaller part of the batch than this learns in smaller steps.
 constexpr int trusted_batch = 250;
 
+bool is_rejected_room(const CandidateRoom& room) { return room.playtest.is_rejected(); }
+
+// A judge may give a new reason each time, so only the first ones are counted apart.
+void count_judges_rejection(RejectionCounts& rejections, const std::string& reason) {
+  constexpr size_t most_reasons = 100;
+  const std::string name = fmt::format("{} ({})", judges_rejection, printable(reason));
+  const bool has_place = rejections.size() < most_reasons || rejections.contains(name);
+  ++rejections[has_place ? name : fmt::format("{} (other reasons)", judges_rejection)];
+}
+
 class BatchLoop {
  public:
-  BatchLoop(RunState& state, const RoomGenerator& generator, const WeightTables& tables,
-            const PlaytestSettings& playtest, const RunSettings& settings)
-      : settings_(settings),
-        feedback_(settings.feedback),
-        playtest_(playtest),
-        starting_(tables),
-        generator_(generator),
-        selection_(settings, tables, generator.settings().constraints.border),
-        archive_(settings.pool, state.archive),
+  BatchLoop(RunState& state, const LoopInputs& inputs)
+      : settings_(inputs.settings),
+        feedback_(settings_.feedback),
+        playtest_(inputs.playtest),
+        starting_(inputs.starting),
+        generator_(inputs.generator),
+        on_tried_(inputs.on_tried),
+        selection_(settings_, starting_, generator_.settings().constraints.border),
+        archive_(settings_.pool, state.archive),
         pool_(state.pool),
         reserve_(state.reserve),
         result_(state.result),
@@ -54,8 +66,11 @@ class BatchLoop {
       fresh.push_back(std::move(trials[i]));
       result_.idle_generators.erase(made[i].origin.generator);
     }
-    if (rooms.empty()) return false;
     play(rooms, playtest_, playtest_.episodes, derive(derive(settings_.seed, "play"), batch));
+    if (on_tried_) on_tried_(batch, rooms);
+    const std::vector<WeightLearningSample> rejected = set_rejected_aside(rooms, fresh);
+    if (rooms.empty()) return false;
+    result_.tried.add(rooms, result_.rooms_made, settings_);
     if (batch == 0) lay_out_archive(rooms);
     judge(rooms);
     if (learns()) mark_elite(rooms, fresh);
@@ -64,6 +79,8 @@ class BatchLoop {
     RoomBatchStatistics& record =
         result_.history.emplace_back(describe(batch, rooms, fresh.size()));
     result_.rooms_made += record.rooms;
+    // The tables learn to make fewer of the rooms that the judge rejects.
+    fresh.insert(fresh.end(), rejected.begin(), rejected.end());
     result_.like_existing += static_cast<int64_t>(std::erase_if(
         rooms, [&](const CandidateRoom& room) { return selection_.is_like_existing(room.room); }));
     PoolAdmission(pool_, reserve_, archive_, selection_, playtest_, settings_.pool)
@@ -148,6 +165,23 @@ class BatchLoop {
     return made;
   }
 
+  // Removes the rooms that the judge rejected, and returns the samples of the fresh ones.
+  std::vector<WeightLearningSample> set_rejected_aside(std::vector<CandidateRoom>& rooms,
+                                                       std::vector<WeightLearningSample>& fresh) {
+    std::vector<WeightLearningSample> accepted;
+    std::vector<WeightLearningSample> rejected;
+    auto sample = fresh.begin();
+    for (const CandidateRoom& room : rooms) {
+      const bool is_rejected = room.playtest.is_rejected();
+      if (is_rejected) count_judges_rejection(result_.rejections, *room.playtest.judged->rejection);
+      if (room.origin.is_fresh())
+        (is_rejected ? rejected : accepted).push_back(std::move(*sample++));
+    }
+    std::erase_if(rooms, is_rejected_room);
+    fresh = std::move(accepted);
+    return rejected;
+  }
+
   void judge(std::span<CandidateRoom> candidates) const {
     for (CandidateRoom& candidate : candidates) archive_.judge(candidate);
   }
@@ -171,10 +205,14 @@ class BatchLoop {
     for (const Room& room : settings_.existing) existing.push_back({room, {}, {}});
     play(existing, playtest_, settings_.pool.replay_episodes, derive(settings_.seed, "existing"),
          false);
+    std::erase_if(existing, is_rejected_room);
     archive_.lay_out(first_batch, existing);
     for (std::vector<CandidateRoom>* inherited : {&pool_, &reserve_}) {
+      // This job may have another judge, or none.
+      for (CandidateRoom& room : *inherited) room.playtest.judged = nullptr;
       play(*inherited, playtest_, settings_.pool.replay_episodes,
            derive(settings_.seed, "inherited"));
+      std::erase_if(*inherited, is_rejected_room);
       judge(*inherited);
     }
     for (const CandidateRoom& room : pool_) archive_.offer(room);
@@ -235,6 +273,7 @@ class BatchLoop {
   const PlaytestSettings& playtest_;
   const WeightTables& starting_;
   const RoomGenerator& generator_;
+  const decltype(LoopInputs::on_tried)& on_tried_;
   DiverseRoomSelector selection_;
   EliteArchive archive_;
   std::vector<CandidateRoom>& pool_;
@@ -293,7 +332,8 @@ void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
     return selection.is_like_existing(room.room);
   };
   const auto is_unproved = [&](const CandidateRoom& room) {
-    return prove(room.room, {proof_budget, {}, false}).verdict != Verdict::proved;
+    return settings.proves &&
+           prove(room.room, {proof_budget, {}, false}).verdict != Verdict::proved;
   };
   for (std::vector<CandidateRoom>* rooms : {&state.pool, &state.reserve}) {
     state.result.like_existing += static_cast<int64_t>(std::erase_if(*rooms, is_like_existing));
@@ -309,8 +349,7 @@ void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
 bool run_batch(RunState& state, const LoopInputs& inputs, int size) {
   for (std::vector<CandidateRoom>* rooms : {&state.pool, &state.reserve})
     trace_play(*rooms, inputs.playtest, inputs.settings.pool);
-  return BatchLoop(state, inputs.generator, inputs.starting, inputs.playtest, inputs.settings)
-      .run_batch(static_cast<int>(state.result.history.size()), size);
+  return BatchLoop(state, inputs).run_batch(static_cast<int>(state.result.history.size()), size);
 }
 
 void try_idle_generators(RunState& state, const LoopInputs& inputs) {

@@ -5,10 +5,14 @@
 
 #include "feedback/pool.h"
 #include "feedback/rules.h"
+#include "feedback/tried_rooms.h"
 #include "generator/generator.h"
 #include "metrics/playtest.h"
 
 namespace roomsmith {
+
+// Among the reasons for rejected rooms, those that the judge gave begin with this.
+constexpr std::string_view judges_rejection = "the judge";
 
 struct ScoreDistribution {
   double mean = 0;
@@ -61,6 +65,7 @@ struct KeptRoomsAndHistory {
   // last batch.
   std::map<std::string, GeneratorTrial> idle_generators;
   int islands = 0;  // how many islands it was merged from
+  TriedRoomSample tried = {};
 };
 
 // How one kind did in a run. A run with no kinds has one of these, with an empty name.
@@ -98,11 +103,13 @@ struct LoopInputs {
   const WeightTables& starting;  // the config's tables
   const PlaytestSettings& playtest;
   const RunSettings& settings;
+  // If set, it is given all the rooms of each batch once they are played, also the rejected ones.
+  std::function<void(int batch, std::span<const CandidateRoom>)> on_tried = {};
 };
 
 // Makes, plays and learns from `size` rooms, which is at most the settings' batch size. Returns
-// false if none could be made. If the state has a pool before its first batch, those rooms are
-// playtested again.
+// false if none could be made, or the judge rejected them all. If the state has a pool before its
+// first batch, those rooms are playtested again.
 bool run_batch(RunState& state, const LoopInputs& inputs, int size);
 
 // Tries alone each generator that has made no room, to find out why.

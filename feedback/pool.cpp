@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "core/text/text_difference.h"
 #include "feedback/near_copies.h"
 #include "feedback/play_traces.h"
 
@@ -29,6 +30,17 @@ double least_fair_merit(const std::vector<CandidateRoom>& candidates,
                         const std::vector<size_t>& ranking, size_t count) {
   if (ranking.empty()) return 0;
   return poor_threshold(candidates[ranking[std::min(count, ranking.size()) / 2]].merit);
+}
+
+bool have_like_signatures(const CandidateRoom& a, const CandidateRoom& b, double min_difference) {
+  // The time for a comparison grows with the square of this.
+  constexpr size_t most_compared = 1000;
+  if (!a.playtest.judged || !b.playtest.judged) return false;
+  const std::string_view ours = a.playtest.judged->signature;
+  const std::string_view theirs = b.playtest.judged->signature;
+  if (ours.empty() || theirs.empty() || min_difference == 0) return !ours.empty() && ours == theirs;
+  return text_difference(ours.substr(0, most_compared), theirs.substr(0, most_compared)) <=
+         min_difference;
 }
 
 }  // namespace
@@ -56,15 +68,17 @@ class DiverseRoomSelector::Shortlist {
   // When too few of these rooms meet every cap, the caps are dropped one by one, and the targets
   // last of all. A poor room is not taken just to fill a sparse archive cell, because it would push
   // out a good room permanently.
+  //
+  // The judge's signatures outlast the caps. When those too must repeat, they do so by degrees, so
+  // that the rooms stay spread over them.
   void fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
-    for (int caps = 6; caps >= -1; --caps) {
-      std::vector<size_t> passed_over;
-      for (const size_t index : ranking) {
-        is_capped(candidates_[index], caps, least_for_a_cell) ? passed_over.push_back(index)
-                                                              : try_to_add(index);
-      }
-      ranking = std::move(passed_over);
+    for (int most_alike = 0; places_left() > 0; most_alike += 1 + most_alike / 4) {
+      was_held_back_ = false;
+      for (int caps = 6; caps >= 0; --caps)
+        take_uncapped(ranking, caps, least_for_a_cell, most_alike);
+      if (!was_held_back_) break;
     }
+    take_uncapped(ranking, -1, least_for_a_cell, count_);
   }
 
   std::vector<size_t> best_first() const {
@@ -74,6 +88,37 @@ class DiverseRoomSelector::Shortlist {
   }
 
  private:
+  // Leaves the others in `ranking`.
+  void take_uncapped(std::vector<size_t>& ranking, int caps, double least_for_a_cell,
+                     int most_alike) {
+    std::vector<size_t> passed_over;
+    for (const size_t index : ranking) {
+      if (!has_place_for(index)) continue;
+      if (is_capped(candidates_[index], caps, least_for_a_cell)) {
+        passed_over.push_back(index);
+      } else if (repeats_signature(index, most_alike)) {
+        passed_over.push_back(index);
+        was_held_back_ = true;
+      } else {
+        try_to_add(index);
+      }
+    }
+    ranking = std::move(passed_over);
+  }
+
+  // Whether more than `most_alike` of the chosen rooms have a signature like this one's.
+  bool repeats_signature(size_t index, int most_alike) {
+    if (!candidates_[index].playtest.judged || most_alike >= count_) return false;
+    auto& [compared, alike] = like_signatures_[index];
+    for (; alike <= most_alike && compared < chosen_.size(); ++compared) {
+      alike += have_like_signatures(candidates_[index], candidates_[chosen_[compared]],
+                                    settings_.min_signature_difference)
+                   ? 1
+                   : 0;
+    }
+    return alike > most_alike;
+  }
+
   int rooms_in(double share) const { return static_cast<int>(std::ceil(share * count_ - 1e-9)); }
   int most_of_one(int kinds) const { return rooms_in(std::max(settings_.most_share, 1.0 / kinds)); }
 
@@ -105,7 +150,6 @@ class DiverseRoomSelector::Shortlist {
   }
 
   void try_to_add(size_t index) {
-    if (!has_place_for(index)) return;
     const CandidateRoom& candidate = candidates_[index];
     NearCopyDetector likeness(candidate.room, selection_.border_);
     for (size_t i = 0; i < chosen_.size(); ++i) {
@@ -138,6 +182,9 @@ class DiverseRoomSelector::Shortlist {
   std::map<uint64_t, int> by_family_;
   std::map<int, int> by_cell_;
   std::map<std::pair<std::string, std::string>, int> by_drawing_;
+  // By candidate: how many of the chosen rooms it was compared with, and how many were alike.
+  std::map<size_t, std::pair<size_t, int>> like_signatures_;
+  bool was_held_back_ = false;  // some room was, only for its signature
   std::vector<size_t> chosen_;
   std::vector<NearCopyDetector> likenesses_;
 };

@@ -62,6 +62,7 @@ struct MeasureRange {
   size_t variable = 0;
   double least = 0;
   double most = 0;
+  bool is_from_play = false;  // and so differs a little from seed to seed
 
   bool holds(double value) const { return value >= least && value <= most; }
 };
@@ -85,6 +86,7 @@ struct PoolSettings {
   std::vector<MeasureRange> targets = {};
   double most_piece_share = 1;      // that rooms with the same main drawing may fill
   double min_route_difference = 0;  // in the tiles that players walk; 0 for no such rule
+  double min_signature_difference = 0;
 };
 
 struct RunSettings {
@@ -94,6 +96,7 @@ struct RunSettings {
   FeedbackSettings feedback;
   PoolSettings pool;
   std::vector<Room> existing;  // the user's own rooms, in the run's tile set
+  bool proves = true;
 };
 
 }  // namespace roomsmith

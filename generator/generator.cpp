@@ -193,7 +193,7 @@ std::string RoomGenerator::rejection_reason(const RoomCanvas& canvas,
   if (broken.empty() && !pieces_->are_whole(canvas.pieces, room))
     broken = "pieces (one was in the way of something that the room needed)";
   if (broken.empty()) broken = generator_of(origin).rejection_reason(room);
-  if (!broken.empty()) return broken;
+  if (!broken.empty() || !settings_.proves) return broken;
   const Proof proof = prove(
       room,
       {std::min(settings_.proof_budget, game_.most_proof_a_tile * room.size().area()), {}, false});
@@ -228,7 +228,7 @@ RoomGenerator::AttemptResult RoomGenerator::judge(RoomCanvas& canvas,
   // Locks are moved last because that draws random numbers. An attempt that fails for another
   // reason must not change the later attempts, since games ship seeds and rely on the rooms that
   // they give.
-  if (reason.empty())
+  if (reason.empty() && settings_.proves)
     reason = move_useless_locks(canvas, tile_weights, sampler, made.origin, parent);
   if (!reason.empty()) {
     reject(made, reason);

@@ -105,6 +105,7 @@ struct GeneratorSettings {
   bool scatter_noise = false;  // draw each tile independently instead of placing shapes
   int attempts = 0;
   int64_t proof_budget = 0;
+  bool proves = true;  // false for a game whose rules are not ours
 };
 
 }  // namespace roomsmith

@@ -12,6 +12,8 @@ void PlaytestResult::average_with(const PlaytestResult& other) {
   };
   blend(measures, other.measures);
   for (size_t i = 0; i < personas.size(); ++i) blend(personas[i], other.personas[i]);
+  for (size_t i = 0; i < custom.size(); ++i)
+    custom[i].value = std::lerp(custom[i].value, other.custom[i].value, theirs);
   engagement = std::lerp(engagement, other.engagement, theirs);
   if (standard_error && other.standard_error)
     standard_error = std::hypot((1 - theirs) * *standard_error, theirs * *other.standard_error);
@@ -35,13 +37,14 @@ std::vector<std::string> variable_names(const std::vector<Persona>& personas,
 std::vector<double> variable_values(const PlaytestResult& playtest) {
   std::vector<double> values;
   values.reserve(measure_info.size() + playtest.personas.size() * episode_measure_count +
-                 playtest.counts.size());
+                 playtest.counts.size() + playtest.custom.size());
   values.assign(playtest.measures.values.begin(), playtest.measures.values.end());
   for (const MeasureValues& persona : playtest.personas) {
     values.insert(values.end(), persona.values.begin(),
                   persona.values.begin() + episode_measure_count);
   }
   values.insert(values.end(), playtest.counts.begin(), playtest.counts.end());
+  for (const NamedValue& own : playtest.custom) values.push_back(own.value);
   return values;
 }
 

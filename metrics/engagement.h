@@ -9,6 +9,7 @@
 #include "agent/trouble.h"
 #include "core/curve.h"
 #include "core/formula/formula.h"
+#include "metrics/measures/custom_measures.h"
 #include "metrics/measures/measures.h"
 
 namespace roomsmith {
@@ -22,12 +23,17 @@ struct PlaytestResult {
   std::vector<MeasureValues> personas;
   std::vector<int> counts;                // how many of each tile of the config's tile set
   std::vector<TroubleSpot> trouble = {};  // only if the playtest was asked for it
+  std::vector<NamedValue> custom = {};    // one for each of the config's CustomMeasures
+  SharedJudgeAnswer judged = nullptr;
+
+  bool is_rejected() const { return judged && judged->rejection; }
 
   // Averages in another playtest of the same room, weighting each by its number of episodes.
   void average_with(const PlaytestResult& other);
 };
 
-// The names that terms and formulas may use: `pickup`, `collector.pickup`, `count.coin`.
+// The names that terms and formulas may use: `pickup`, `collector.pickup`, `count.coin`. The
+// names of a config's CustomMeasures follow these.
 std::vector<std::string> variable_names(const std::vector<Persona>& personas, const TileSet& tiles);
 // Returns the values in the order of `variable_names`.
 std::vector<double> variable_values(const PlaytestResult& playtest);

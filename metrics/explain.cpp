@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/text/utf8.h"
 
 namespace roomsmith {
 namespace {
@@ -99,8 +100,10 @@ std::string describe_peak(const Curve& curve) {
 }
 
 std::string explain(const EngagementScorer& engagement, const std::vector<std::string>& variables,
-                    const PlaytestResult& playtest) {
-  if (playtest.episodes == 0)
+                    const PlaytestResult& playtest, bool is_played) {
+  if (playtest.is_rejected())
+    return fmt::format("  The judge rejected it: {}\n", printable(*playtest.judged->rejection));
+  if (playtest.episodes == 0 && is_played)
     return "  Nobody could play it: it has no start and no door to enter by.\n";
   if (engagement.formula) return explain_formula(*engagement.formula, variables, playtest);
   std::vector<TermContribution> parts = contributions(engagement, playtest);

@@ -32,6 +32,6 @@ std::string describe_peak(const Curve& curve);
 
 // Returns lines of text that say what raised and what lowered a score.
 std::string explain(const EngagementScorer& engagement, const std::vector<std::string>& variables,
-                    const PlaytestResult& playtest);
+                    const PlaytestResult& playtest, bool is_played = true);
 
 }  // namespace roomsmith

@@ -23,6 +23,7 @@ struct PlaytestJob {
   const PlaytestSettings& settings;
   Seed seed;
   const EpisodesCallback& on_episodes;
+  std::span<const SharedJudgeAnswer> answers;
   std::vector<PlaytestResult> results;
   std::atomic<size_t> next_room = 0;
 };
@@ -100,7 +101,7 @@ class PlaytestWorker {
       in_play.room = room;
       in_play.seed = derive(job_.seed, job_.rooms[room].hash());
       in_play.prepared = player_.environment().prepared(job_.rooms[room]);
-      if (in_play.prepared->shortest.empty()) {
+      if (in_play.prepared->shortest.empty() || job_.settings.episodes == 0) {
         conclude(std::prev(rooms_in_play_.end()));
         continue;
       }
@@ -114,6 +115,12 @@ class PlaytestWorker {
     if (++in_play->ended == in_play->episodes.size()) conclude(in_play);
   }
 
+  SharedJudgeAnswer answer_about(size_t room) const {
+    if (!job_.answers.empty() && job_.answers[room]) return job_.answers[room];
+    const Judge& judge = job_.settings.judge;
+    return judge ? std::make_shared<const JudgeAnswer>(judge(job_.rooms[room])) : nullptr;
+  }
+
   void conclude(RoomInPlayIterator in_play) {
     const PlaytestSettings& settings = job_.settings;
     const Room& room = job_.rooms[in_play->room];
@@ -122,7 +129,8 @@ class PlaytestWorker {
       const RoomDifficulty difficulty = assess_difficulty(
           room, *in_play->prepared, in_play->episodes, player_, ladder_lane, in_play->seed);
       if (settings.scores)
-        result = summarize(room, *in_play->prepared, in_play->episodes, difficulty, settings);
+        result = summarize(room, *in_play->prepared, in_play->episodes, difficulty,
+                           answer_about(in_play->room), settings);
       if (settings.maps_trouble) result.trouble = map_trouble(in_play->episodes, difficulty);
     }
     if (job_.on_episodes) job_.on_episodes(in_play->room, in_play->episodes);
@@ -141,8 +149,10 @@ class PlaytestWorker {
 }  // namespace
 
 std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
-                                     Seed seed, const EpisodesCallback& on_episodes) {
-  PlaytestJob job{rooms, settings, seed, on_episodes, std::vector<PlaytestResult>(rooms.size())};
+                                     Seed seed, const EpisodesCallback& on_episodes,
+                                     std::span<const SharedJudgeAnswer> answers) {
+  PlaytestJob job{rooms,       settings, seed,
+                  on_episodes, answers,  std::vector<PlaytestResult>(rooms.size())};
   // A single room is played on the calling thread, because the C API promises to start no threads.
   if (rooms.size() == 1) {
     PlaytestWorker(job).run();

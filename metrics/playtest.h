@@ -17,10 +17,13 @@ struct PlaytestSettings {
   std::shared_ptr<const TileSet> tiles;
   PlayerSettings player;
   std::vector<Persona> personas;
-  int episodes = 0;  // for each room; rounded up to a multiple of the number of personas
+  // For each room, rounded up to a multiple of the number of personas. At 0, nobody plays.
+  int episodes = 0;
 
   EngagementScorer engagement;
   std::optional<ProofSettings> proof;  // nothing for rooms that are known to be proved
+  std::vector<CustomMeasure> custom_measures = {};
+  Judge judge = {};
   bool maps_trouble = false;
   bool scores = true;  // without this, a result has no measures, and only the episodes are of use
 };
@@ -29,8 +32,10 @@ struct PlaytestSettings {
 using EpisodesCallback = std::function<void(size_t room, const std::vector<EpisodeRecorder>&)>;
 
 // Plays the rooms on all workers. A room's result depends only on its tiles, the settings and the
-// seed, and not on the other rooms or the number of threads.
+// seed, and not on the other rooms or the number of threads. `answers` is empty, or has an entry
+// for each room. The judge is asked only about the rooms that have no answer there.
 std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
-                                     Seed seed, const EpisodesCallback& on_episodes = {});
+                                     Seed seed, const EpisodesCallback& on_episodes = {},
+                                     std::span<const SharedJudgeAnswer> answers = {});
 
 }  // namespace roomsmith

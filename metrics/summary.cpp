@@ -29,8 +29,7 @@ int broken_clauses(const Room& room, const ProofSettings& settings) {
 }
 
 // Works out the overall measures of play from the personas' means, and then the score.
-void score(PlaytestResult& result, const EpisodePairSums& pairs,
-           const EngagementScorer& engagement) {
+void score(PlaytestResult& result, const EpisodePairSums& pairs, const PlaytestSettings& settings) {
   MeasureValues& all = result.measures;
   std::fill_n(all.values.begin(), episode_measure_count, 0);
   all[Measure::unclaimed] = 1;
@@ -46,17 +45,28 @@ void score(PlaytestResult& result, const EpisodePairSums& pairs,
       10 * (all[Measure::items] + all[Measure::kills]) / std::max(1.0, all[Measure::extra_steps]);
   all[Measure::risk_reward] = ratio(all[Measure::risked_items], all[Measure::items]);
   for (const auto& [total, form] : per_length_forms) all[form] = all[total] / all[Measure::length];
-  result.engagement = engagement(variable_values(result));
+  // A judge that rejects a room need not give its numbers, so no formula can be worked out.
+  if (result.is_rejected()) return;
+  std::vector<double> values = variable_values(result);
+  const size_t first_custom = values.size() - result.custom.size();
+  for (size_t i = 0; i < result.custom.size(); ++i) {
+    if (const std::optional<Formula>& formula = settings.custom_measures[i].formula)
+      values[first_custom + i] = result.custom[i].value = (*formula)(values);
+  }
+  result.engagement = settings.engagement(values);
 }
 
 }  // namespace
 
 PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
                          const std::vector<EpisodeRecorder>& episodes,
-                         const RoomDifficulty& difficulty, const PlaytestSettings& settings) {
+                         const RoomDifficulty& difficulty, SharedJudgeAnswer answer,
+                         const PlaytestSettings& settings) {
   PlaytestResult result;
   result.episodes = static_cast<int>(episodes.size());
   result.counts = counts_by_name(room, *settings.tiles);
+  result.custom = take_custom_measures(settings.custom_measures, room, answer.get());
+  result.judged = std::move(answer);
   measure_layout(room, prepared, result.measures);
   result.measures[Measure::effort] = difficulty.effort;
   result.measures[Measure::strength_needed] = difficulty.strength_needed;
@@ -79,7 +89,7 @@ PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
   for (MeasureValues& persona : result.personas) {
     for (double& value : persona.values) value /= rounds;
   }
-  score(result, pairs, settings.engagement);
+  score(result, pairs, settings);
   if (rounds < 2) return result;
 
   double variance = 0;
@@ -95,7 +105,7 @@ PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
       for (double& value : mean.values) value = std::abs(value) < 1e-9 ? 0 : value;
       EpisodePairSums rest = pairs;
       rest.add(pairs_of[i], -1);
-      score(without, rest, settings.engagement);
+      score(without, rest, settings);
       sum += without.engagement - result.engagement;
       squares += std::pow(without.engagement - result.engagement, 2);
     }

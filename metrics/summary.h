@@ -11,6 +11,7 @@ namespace roomsmith {
 // left out in turn, and the whole score is computed again.
 PlaytestResult summarize(const Room& room, const PreparedRoom& prepared,
                          const std::vector<EpisodeRecorder>& episodes,
-                         const RoomDifficulty& difficulty, const PlaytestSettings& settings);
+                         const RoomDifficulty& difficulty, SharedJudgeAnswer answer,
+                         const PlaytestSettings& settings);
 
 }  // namespace roomsmith

@@ -20,7 +20,8 @@ ExportJobTotals export_rooms(const Project& project, const std::vector<std::stri
                          const std::vector<RoomOrReadError>& files) {
     std::vector<RoomMetadata> metadata;
     metadata.reserve(files.size());
-    for (const RoomOrReadError& file : files) metadata.push_back({file.stored});
+    for (const RoomOrReadError& file : files)
+      metadata.push_back({.stored = file.stored, .label = file.label});
     outcome.written += std::ssize(rooms);
     if (destination.take_json_line) {
       for (size_t i = 0; i < rooms.size(); ++i)

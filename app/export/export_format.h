@@ -30,9 +30,10 @@ class ExportFormatWriter {
   virtual void write_room(OutputFolder& /*folder*/, const std::string& /*name*/,
                           const Room& /*room*/, const RoomMetadata& /*metadata*/) const {}
 
-  // For a format that puts all the rooms in one file. Each room is gathered in order, and the file
+  // For a format that puts all the rooms in one file. The rooms are gathered in order, and the file
   // is written at the end.
-  virtual void gather_room(const Room& /*room*/, const RoomMetadata& /*metadata*/) {}
+  virtual void gather_rooms(std::span<const Room> /*rooms*/,
+                            std::span<const RoomMetadata> /*metadata*/) {}
   virtual void write_gathered(OutputFolder& /*folder*/, const std::string& /*name*/) const {}
 
   // Returns true for a level editor's format, which takes all the rooms together at the end.

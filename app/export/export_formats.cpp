@@ -12,7 +12,8 @@ namespace roomsmith::app {
   REGISTER(tmx) \
   REGISTER(tmj) \
   REGISTER(ldtk) \
-  REGISTER(xsb)
+  REGISTER(xsb) \
+  REGISTER(csv)
 // clang-format on
 
 #define DECLARE_FORMAT(name) \

@@ -36,8 +36,8 @@ void RoomExporter::write(OutputFolder& folder, const std::vector<Room>& rooms,
     const int times = ++times_written_[rooms[i].hash()];
     names.push_back(prefix + rooms[i].id() + (times > 1 ? fmt::format("-{}", times) : ""));
     if (gathers_levels_) add_level({names[i], rooms[i], room_json_line(rooms[i], metadata[i])});
-    for (const auto& format : formats_) format->gather_room(rooms[i], metadata[i]);
   }
+  for (const auto& format : formats_) format->gather_rooms(rooms, metadata);
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
     for (const auto& format : formats_) format->write_room(folder, names[i], rooms[i], metadata[i]);
   });

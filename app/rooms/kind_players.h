@@ -5,11 +5,13 @@
 
 namespace roomsmith::app {
 
+class JudgePool;
+
 // Playtests each room under the score and the settings of its own kind.
 class KindPlayers {
  public:
-  // Loads the agents. The config must outlive this object.
-  explicit KindPlayers(const Config& config);
+  // Loads the agents. The config and the judges must outlive this object.
+  explicit KindPlayers(const Config& config, JudgePool* judges = nullptr);
 
   // From now on, each result says where play went wrong.
   void map_trouble();
@@ -17,7 +19,9 @@ class KindPlayers {
   const Config& config_for(const Room& room) const { return config_.of_kind(room.kind_name); }
   // `of_kind` is the config itself, or that of one of its kinds.
   const PlaytestSettings& of(const Config& of_kind) const { return players_.at(&of_kind); }
-  std::vector<PlaytestResult> playtest(std::span<const Room> rooms, Seed seed) const;
+  // `answers` are those that a judge has already given, as for `roomsmith::playtest`.
+  std::vector<PlaytestResult> playtest(std::span<const Room> rooms, Seed seed,
+                                       std::span<const SharedJudgeAnswer> answers = {}) const;
 
  private:
   const Config& config_;

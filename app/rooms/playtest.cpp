@@ -2,6 +2,7 @@
 
 #include <tbb/parallel_for.h>
 
+#include "app/judge/judge_pool.h"
 #include "app/rooms/reports.h"
 #include "app/rooms/room_chunks.h"
 #include "core/text/utf8.h"
@@ -41,6 +42,19 @@ void explain_unfinished_rooms(const std::vector<RoomOrReadError>& files,
   }
 }
 
+// If the judge fails, the error begins with the file of the room.
+std::vector<PlaytestResult> playtest_files(const KindPlayers& players,
+                                           const std::vector<Room>& rooms,
+                                           const std::vector<RoomOrReadError>& files, Seed seed) {
+  try {
+    return players.playtest(rooms, seed);
+  } catch (const JudgeFailure& failure) {
+    const auto room = std::ranges::find(rooms, failure.room_hash, &Room::hash);
+    throw MachineError(
+        fmt::format("{}: {}", printable(files.at(room - rooms.begin()).label), failure.what()));
+  }
+}
+
 std::string note_on_unknown_kind(const std::string& kind, const Config& config) {
   if (!config.kinds.empty())
     return fmt::format("The config has no kind {}, so those rooms get its general score", kind);
@@ -53,7 +67,8 @@ std::string note_on_unknown_kind(const std::string& kind, const Config& config) 
 PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& request, Job& job,
                                  const std::function<void(const PlaytestedRoomView&)>& on_room) {
   const Config& config = project.config();
-  KindPlayers players(config);
+  JudgePool judges(request.judge, job);
+  KindPlayers players(config, &judges);
   if (request.explains) players.map_trouble();
   std::optional<OutputFile> report_file;
   if (!request.report.path.empty())
@@ -62,8 +77,9 @@ PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& 
   PlaytestJobTotals outcome{PersonaMeans(config.personas)};
   const auto play_chunk = [&](const std::vector<Room>& rooms,
                               const std::vector<RoomOrReadError>& files) {
-    const std::vector<PlaytestResult> results = players.playtest(rooms, config.seed);
-    explain_unfinished_rooms(files, results, config.check.budget, job);
+    const std::vector<PlaytestResult> results = playtest_files(players, rooms, files, config.seed);
+    if (config.playtest.is_enabled && config.run.proves)
+      explain_unfinished_rooms(files, results, config.check.budget, job);
     for (size_t i = 0; i < rooms.size(); ++i) {
       outcome.means.add(results[i]);
       if (report_file) report.add(files[i], results[i]);
@@ -71,9 +87,10 @@ PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& 
       if (const std::string& kind = rooms[i].kind_name; !kind.empty() && kind != own.kind_name)
         job.note_once(note_on_unknown_kind(kind, config));
       on_room({files[i].label, rooms[i], results[i],
-               request.explains ? explain(own.engagement, own.variables, results[i]) +
-                                      explain_difficulty(results[i])
-                                : ""});
+               request.explains
+                   ? explain(own.engagement, own.variables, results[i], own.playtest.is_enabled) +
+                         explain_difficulty(results[i])
+                   : ""});
     }
   };
   outcome.unreadable = for_each_readable_chunk(request.paths, config, job, play_chunk);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/job.h"
+#include "app/judge/judge_command.h"
 #include "app/project.h"
 #include "app/rooms/persona_means.h"
 
@@ -10,6 +11,7 @@ struct PlaytestRequest {
   std::vector<std::string> paths;
   bool explains = false;
   OutputPath report = {};  // the HTML report; none is written if the path is empty
+  JudgeCommand judge = {};
 };
 
 struct PlaytestedRoomView {

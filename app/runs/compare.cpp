@@ -1,5 +1,8 @@
 #include "app/runs/compare.h"
 
+#include <tbb/parallel_for.h>
+
+#include "app/judge/judge_pool.h"
 #include "app/rooms/sheets.h"
 #include "app/runs/run_plan.h"
 #include "input/config/config_warnings.h"
@@ -15,8 +18,8 @@ namespace fs = std::filesystem;
 // Holds one of the two configs, so that both can be read and checked before either is run.
 class ComparedConfig {
  public:
-  ComparedConfig(const Config& base, const std::string& name, const Job& job)
-      : name_(name), config_(base.layers.with_config_under_flags(name)), plan_(config_) {
+  ComparedConfig(const Config& base, const std::string& name, JudgePool& judges, const Job& job)
+      : name_(name), config_(base.layers.with_config_under_flags(name)), plan_(config_, &judges) {
     plan_.load(job);
     job.warn(likely_mistakes(config_));
   }
@@ -51,9 +54,9 @@ struct ComparedRuns {
 };
 
 ComparedRuns compare_configs(const Config& base, const std::string& name_a,
-                             const std::string& name_b, const Job& job) {
-  ComparedConfig a(base, name_a, job);
-  ComparedConfig b(base, name_b, job);
+                             const std::string& name_b, JudgePool& judges, const Job& job) {
+  ComparedConfig a(base, name_a, judges, job);
+  ComparedConfig b(base, name_b, judges, job);
   const int seeds = base.seeds_to_compare;
   std::vector<ComparisonDataByKind> of_a;
   std::vector<ComparisonDataByKind> of_b;
@@ -69,9 +72,31 @@ ComparedRuns compare_configs(const Config& base, const std::string& name_a,
           of_b[0]};
 }
 
-ComparedRuns compare_folders(const std::string& folder_a, const std::string& folder_b) {
-  const ComparisonDataByKind a = read_run(folder_a);
-  const ComparisonDataByKind b = read_run(folder_b);
+// The judge's numbers replace any that the rooms were stored with.
+void add_judges_numbers(RunComparisonData& run, const Judge& judge) {
+  std::vector<JudgeAnswer> answers(run.rooms.size());
+  tbb::parallel_for(size_t{0}, answers.size(),
+                    [&](size_t i) { answers[i] = judge(run.rooms[i].first); });
+  std::erase_if(run.kept,
+                [](const auto& figure) { return figure.first.starts_with(judge_prefix); });
+  for (const JudgeAnswer& answer : answers) {
+    for (const auto& [name, value] : answer.numbers) run.kept[name].add(value);
+    run.kept["judge.reject"].add(answer.rejection ? 1 : 0);
+  }
+}
+
+ComparisonDataByKind read_judged_run(const std::string& folder, JudgePool& judges) {
+  ComparisonDataByKind run = read_run(folder);
+  for (auto& [kind, data] : run) {
+    if (judges.has_judge()) add_judges_numbers(data, judges.judge_for({}));
+  }
+  return run;
+}
+
+ComparedRuns compare_folders(const std::string& folder_a, const std::string& folder_b,
+                             JudgePool& judges) {
+  const ComparisonDataByKind a = read_judged_run(folder_a, judges);
+  const ComparisonDataByKind b = read_judged_run(folder_b, judges);
   return {
       {compare_by_kind({a}, {b}),
        "Intervals are 99%, over the rooms; for weights, over each run's later half.\nThey leave "
@@ -95,7 +120,8 @@ bool is_run_folder(const std::string& path) {
 }  // namespace
 
 RunComparison compare(const Project& project, const std::string& a, const std::string& b,
-                      const OutputPath& pictures, Job& job) {
+                      const OutputPath& pictures, Job& job, const JudgeCommand& judge) {
+  JudgePool judges(judge, job);
   const bool are_runs = is_run_folder(a);
   if (are_runs != is_run_folder(b)) {
     throw InputError("compare: {} is a folder and {} is not; give two run folders or two configs",
@@ -105,8 +131,8 @@ RunComparison compare(const Project& project, const std::string& a, const std::s
   if (!pictures.path.empty())
     folder.emplace(pictures.path, pictures.force, job.guard(),
                    std::vector<std::string>{"sheets.png"});
-  ComparedRuns runs =
-      are_runs ? compare_folders(a, b) : compare_configs(project.config(), a, b, job);
+  ComparedRuns runs = are_runs ? compare_folders(a, b, judges)
+                               : compare_configs(project.config(), a, b, judges, job);
   if (folder) {
     folder->write("sheets.png",
                   sheets_png(sheet_of(all_kinds_of(runs.a)), sheet_of(all_kinds_of(runs.b))));

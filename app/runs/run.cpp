@@ -1,5 +1,6 @@
 #include "app/runs/run.h"
 
+#include "app/judge/judge_pool.h"
 #include "app/resuming.h"
 #include "app/runs/run_folder.h"
 #include "app/runs/run_summary.h"
@@ -97,11 +98,13 @@ int64_t batches_done(const std::vector<RunState>& states) {
 RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
   const Config& config = project.config();
   const auto& [out, force] = request.folder;
-  RunPlan plan(config);
+  JudgePool judges(request.judge, job);
+  RunPlan plan(config, &judges);
   plan.load(job);
   plan.set_seed(request.shard.seed_from(config.seed));
   JobIdentity identity = plan.identity();
   identity.shard = request.shard;
+  identity.has_judge = judges.has_judge();
   std::vector<RunState> states =
       config.earlier_run
           ? inherited_states(plan, earlier_checkpoint(config, *config.earlier_run, out), identity,
@@ -120,12 +123,21 @@ RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
     job.note(
         fmt::format("Resuming after batch {} of {}", batches_done(states), config.run.batches));
   }
+  const auto after_each_batch = [&] {
+    folder.save_if_due(states);
+    job.note(describe_batch(states, plan));
+    job.report({batches_done(states), config.run.batches});
+  };
   try {
-    plan.run_batches(states, [&] {
-      folder.save_if_due(states);
-      job.note(describe_batch(states, plan));
-      job.report({batches_done(states), config.run.batches});
-    });
+    plan.run_batches(states, after_each_batch,
+                     config.logs_tried_rooms ? folder.begin_log(states, checkpoint.has_value())
+                                             : TriedRoomsCallback());
+  } catch (const JudgeFailure& failure) {
+    // The states are in the middle of a batch, so the last checkpoint must do.
+    throw MachineError(fmt::format(
+        "{}\nWhen the judge is mended, add --resume to go on with this run.", failure.what()));
+  } catch (const JudgeCancelled&) {
+    throw;
   } catch (const JobCancelled&) {
     folder.save(states);
     throw;

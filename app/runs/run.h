@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/job.h"
+#include "app/judge/judge_command.h"
 #include "app/project.h"
 #include "feedback/islands.h"
 
@@ -10,6 +11,7 @@ struct RunRequest {
   OutputPath folder;
   bool resume = false;  // goes on from the checkpoint there, if there is one
   ShardNumber shard = {};
+  JudgeCommand judge = {};
 };
 
 struct RunJobSummary {

@@ -1,5 +1,6 @@
 #include "app/runs/run_folder.h"
 
+#include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
 
 #include "app/export/room_exporter.h"
@@ -35,14 +36,34 @@ void RunFolder::save_if_due(const std::vector<RunState>& states) {
   if (stopwatch_.seconds() >= next_save_) save(states);
 }
 
+TriedRoomsCallback RunFolder::begin_log(const std::vector<RunState>& states, bool resumes) {
+  // Without a checkpoint beside the first file, a run that is killed then could not be resumed.
+  resumes ? folder_.carry_on_with(tried_rooms_folder_name) : save(states);
+  return [this](size_t kind, int batch, std::span<const CandidateRoom> rooms) {
+    std::vector<std::string> lines(rooms.size());
+    tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
+      lines[i] = room_json_line(rooms[i].room, metadata_of(rooms[i]));
+    });
+    const std::string of_kind = plan_.kinds().size() > 1 ? fmt::format("-{:02}", kind + 1) : "";
+    folder_.write(fmt::format("{}/batch-{:0{}}{}.jsonl", tried_rooms_folder_name, batch + 1,
+                              std::to_string(config_.run.batches).size(), of_kind),
+                  join(lines, ""));
+  };
+}
+
+RoomMetadata RunFolder::metadata_of(const CandidateRoom& room) const {
+  RoomMetadata metadata = metadata_for_new_rooms(config_);
+  metadata.origin = &room.origin;
+  metadata.playtest = &room.playtest;
+  return metadata;
+}
+
 void RunFolder::write_rooms(const std::vector<KindResult>& kinds) {
   std::vector<Room> rooms;
   std::vector<RoomMetadata> metadata;
   for (const KindResult& kind : kinds) {
     for (const CandidateRoom& kept : kind.result.kept) {
-      metadata.push_back(metadata_for_new_rooms(config_));
-      metadata.back().origin = &kept.origin;
-      metadata.back().playtest = &kept.playtest;
+      metadata.push_back(metadata_of(kept));
       rooms.push_back(kept.room);
     }
   }

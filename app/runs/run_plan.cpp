@@ -56,7 +56,8 @@ std::map<std::string, std::string> inputs_of(const PlannedKind& kind,
 
 }  // namespace
 
-RunPlan::RunPlan(const Config& config) : config_(config), players_(config) {
+RunPlan::RunPlan(const Config& config, JudgePool* judges)
+    : config_(config), players_(config, judges) {
   const std::vector<RoomKind> kinds = config.kinds_to_make();
   std::vector<Weight> weights;
   weights.reserve(kinds.size());
@@ -117,12 +118,14 @@ std::vector<RunState> RunPlan::in_order(std::map<std::string, RunState> states,
   return ordered;
 }
 
-void RunPlan::run_batches(std::span<RunState> states,
-                          const std::function<void()>& after_each) const {
+void RunPlan::run_batches(std::span<RunState> states, const std::function<void()>& after_each,
+                          const TriedRoomsCallback& on_tried) const {
   std::vector<LoopInputs> inputs;
   inputs.reserve(kinds_.size());
-  for (const auto& [kind, settings, generator] : kinds_)
+  for (const auto& [kind, settings, generator] : kinds_) {
     inputs.push_back({*generator, kind.config->tables, players_.of(*kind.config), settings});
+    if (on_tried) inputs.back().on_tried = std::bind_front(on_tried, inputs.size() - 1);
+  }
   roomsmith::run_batches(states, inputs, after_each);
 }
 

@@ -13,11 +13,16 @@ struct PlannedKind {
   std::unique_ptr<RoomGenerator> generator;  // null until the plan is loaded
 };
 
+// Any thread may call it, with a kind's place in the plan and all the rooms of one of its batches.
+using TriedRoomsCallback =
+    std::function<void(size_t kind, int batch, std::span<const CandidateRoom>)>;
+
 // The kinds that a run makes, in order of name. It leaves out those whose quota comes to 0.
 class RunPlan {
  public:
-  // Loads the agents alone, which is all that ending a run needs. The config must outlive the plan.
-  explicit RunPlan(const Config& config);
+  // Loads the agents alone, which is all that ending a run needs. The config and the judges must
+  // outlive the plan.
+  explicit RunPlan(const Config& config, JudgePool* judges = nullptr);
 
   // Loads the generators and the user's existing rooms.
   void load(const Job& job);
@@ -34,7 +39,8 @@ class RunPlan {
   // Puts stored states in the plan's order. Throws if one is missing.
   std::vector<RunState> in_order(std::map<std::string, RunState> states,
                                  const std::string& folder) const;
-  void run_batches(std::span<RunState> states, const std::function<void()>& after_each) const;
+  void run_batches(std::span<RunState> states, const std::function<void()>& after_each,
+                   const TriedRoomsCallback& on_tried = {}) const;
   std::vector<KindResult> conclude(std::vector<RunState> states) const;
 
  private:

@@ -66,6 +66,20 @@ std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
       join(sets));
 }
 
+RejectionCounts rejections_by_judge(const KeptRoomsAndHistory& result) {
+  RejectionCounts own = result.rejections;
+  std::erase_if(own, [](const auto& entry) { return !entry.first.starts_with(judges_rejection); });
+  return own;
+}
+
+// Returns a sentence without its full stop. The judge must have rejected some room.
+std::string describe_judges_rejections(const RejectionCounts& rejections) {
+  const auto most = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);
+  return fmt::format("the judge rejected {}, {} of them for one reason{}",
+                     counted(total_of(rejections), "room"), most->second,
+                     most->first.substr(judges_rejection.size()));
+}
+
 std::string describe_plain_batch(const RoomBatchStatistics& record, const RunSettings& settings) {
   const std::string on_target =
       settings.pool.targets.empty() ? "" : fmt::format("; {} on target", record.on_target);
@@ -167,6 +181,11 @@ std::string describe_shortfall(const KeptRoomsAndHistory& result, const RunSetti
   if (most_failed) {
     why = describe(result.rejections) + "; loosen it, or raise generate.attempts";
   }
+  if (const RejectionCounts by_judge = rejections_by_judge(result);
+      total_of(by_judge) > result.rooms_made) {
+    why = describe_judges_rejections(by_judge) +
+          "; have it give a low number instead, which the run can learn to raise";
+  }
   return fmt::format("kept {} of the {} asked for, from {} made: {}", result.kept.size(),
                      counted(settings.pool.keep, "room"), result.rooms_made, why);
 }
@@ -198,10 +217,14 @@ std::string describe_batch(const std::vector<RunState>& states, const RunPlan& p
 
 std::string describe_run(const std::vector<KindResult>& kinds, const Config& config,
                          const std::string& out) {
+  RejectionCounts by_judge;
+  for (const KindResult& kind : kinds) add_rejections(by_judge, rejections_by_judge(kind.result));
+  const std::string rejected =
+      by_judge.empty() ? "" : fmt::format("In all, {}.\n", describe_judges_rejections(by_judge));
   if (kinds.size() > 1 || (!kinds[0].name.empty() && config.kinds_to_make().size() > 1))
-    return describe_kinds(kinds, config, out);
+    return rejected + describe_kinds(kinds, config, out);
   if (kinds[0].result.kept.empty()) return "";
-  return describe_plain_run(kinds[0].result, config.of_kind(kinds[0].name), out);
+  return rejected + describe_plain_run(kinds[0].result, config.of_kind(kinds[0].name), out);
 }
 
 std::vector<std::string> describe_idle_generators(const std::vector<KindResult>& kinds) {

@@ -22,7 +22,10 @@ namespace fs = std::filesystem;
 
 PersonaMeans evaluate(const Agent& agent, const Config& config, const std::vector<Room>& rooms) {
   PersonaMeans means(config.personas);
-  const PlaytestSettings players = playtest_settings(config, learned_player(config, agent));
+  PlaytestSettings players = playtest_settings(config, learned_player(config, agent));
+  // The score is not shown, and may need a judge.
+  players.engagement = {};
+  players.custom_measures.clear();
   for (const PlaytestResult& result : playtest(rooms, players, config.seed)) means.add(result);
   return means;
 }

@@ -38,7 +38,8 @@ ExitStatus do_compare(const Invocation& invocation) {
   if (paths.size() != 2)
     throw InputError("compare: give two run folders or two configs, not {}", paths.size());
   const app::RunComparison comparison =
-      app::compare(invocation.project, paths[0], paths[1], invocation.out_place(), invocation.job);
+      app::compare(invocation.project, paths[0], paths[1], invocation.out_place(), invocation.job,
+                   judge_command(invocation));
   if (invocation.has("--json")) {
     for (const RunDifference& row : comparison.differences) print_result(app::json_line(row));
   } else {
@@ -58,10 +59,12 @@ Command compare_command() {
           .paths = PathArgumentRequirement::required,
           .out_help = "A folder for sheets.png, with both sheets side by side",
           .config_flags = {config_flag("--seeds", "N", "compare.seeds", "Runs of each config"),
-                           batches_flag(), batch_size_flag(), keep_flag(), kind_flag()},
+                           batches_flag(), batch_size_flag(), keep_flag(), kind_flag(),
+                           no_playtest_flag(), no_proof_flag()},
           .switches = {{"--all", "Also the figures that do not clearly differ"},
                        {"--json", "One JSON object a line, a figure each"}},
           .run = do_compare,
+          .value_flags = with_judge_flags({}),
           .paths_help = "A and B: two run folders, or two configs or presets"};
 }
 

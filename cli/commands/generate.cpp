@@ -16,15 +16,15 @@ ExitStatus do_generate(const Invocation& invocation) {
 }  // namespace
 
 Command generate_command() {
-  return {
-      .name = "generate",
-      .summary = "Make proved rooms from the tables as they stand, with no playtest",
-      .example = "roomsmith generate --generator cave --size 31x21 --count 50 --out caves",
-      .out_help = "A folder, or - for one JSON room a line on stdout",
-      .needs_out = true,
-      .config_flags = {config_flag("--count", "N", "generate.count", "Rooms to make"), kind_flag(),
-                       generator_flag(), puzzle_flag(), size_flag(), format_flag(), slice_flag()},
-      .run = do_generate};
+  return {.name = "generate",
+          .summary = "Make proved rooms from the tables as they stand, with no playtest",
+          .example = "roomsmith generate --generator cave --size 31x21 --count 50 --out caves",
+          .out_help = "A folder, or - for one JSON room a line on stdout",
+          .needs_out = true,
+          .config_flags = {config_flag("--count", "N", "generate.count", "Rooms to make"),
+                           kind_flag(), generator_flag(), no_proof_flag(), puzzle_flag(),
+                           size_flag(), format_flag(), slice_flag()},
+          .run = do_generate};
 }
 
 }  // namespace roomsmith::cli

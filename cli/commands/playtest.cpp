@@ -8,6 +8,15 @@
 namespace roomsmith::cli {
 namespace {
 
+std::string judges_words(const PlaytestResult& result) {
+  if (!result.judged) return "";
+  std::vector<std::string> parts;
+  if (result.is_rejected()) parts.push_back("rejected: " + printable(*result.judged->rejection));
+  for (const auto& [name, value] : result.judged->numbers)
+    parts.push_back(fmt::format("{} {:.4g}", printable(name), value));
+  return parts.empty() ? "" : fmt::format("  {}\n", join(parts));
+}
+
 std::string in_words(const app::PlaytestedRoomView& room) {
   const PlaytestResult& result = room.result;
   const MeasureValues& measures = result.measures;
@@ -15,14 +24,15 @@ std::string in_words(const app::PlaytestedRoomView& room) {
                      result.standard_error ? fmt::format("{:.3f}", *result.standard_error) : "-",
                      measures[Measure::completion], measures[Measure::difficulty],
                      measures[Measure::pickup], measures[Measure::steps], printable(room.label)) +
-         room.explanation;
+         judges_words(result) + room.explanation;
 }
 
 ExitStatus do_playtest(const Invocation& invocation) {
   const bool as_json = invocation.has("--json");
   const app::PlaytestRequest request{invocation.paths,
                                      invocation.has("--explain"),
-                                     {invocation.values.at("--report"), invocation.has("--force")}};
+                                     {invocation.values.at("--report"), invocation.has("--force")},
+                                     judge_command(invocation)};
   bool needs_header = !as_json;
   const auto print_room = [&](const app::PlaytestedRoomView& room) {
     if (std::exchange(needs_header, false))
@@ -43,17 +53,19 @@ ExitStatus do_playtest(const Invocation& invocation) {
 }  // namespace
 
 Command playtest_command() {
-  return {.name = "playtest",
-          .summary = "Have the agent play rooms, and print their measures and engagement",
-          .example = "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
-          .paths = PathArgumentRequirement::required,
-          .config_flags = {agent_flag(), persona_flag(), skill_flag(), strength_flag(),
-                           episodes_flag(), kind_flag(), slice_flag()},
-          .switches = {{"--json", "One JSON object a line, a room each"},
-                       {"--explain",
-                        "Say what raised and lowered each score, and where a room is hard"}},
-          .run = do_playtest,
-          .value_flags = {{"--report", "A page with each room's heat map, score and replays"}}};
+  return {
+      .name = "playtest",
+      .summary = "Have the agent play rooms, and print their measures and engagement",
+      .example = "roomsmith playtest my-rooms --persona collector --episodes 50 --json",
+      .paths = PathArgumentRequirement::required,
+      .config_flags = {agent_flag(), persona_flag(), skill_flag(), strength_flag(), episodes_flag(),
+                       kind_flag(), slice_flag(), no_playtest_flag(), no_proof_flag()},
+      .switches = {{"--json", "One JSON object a line, a room each"},
+                   {"--explain",
+                    "Say what raised and lowered each score, and where a room is hard"}},
+      .run = do_playtest,
+      .value_flags =
+          with_judge_flags({{"--report", "A page with each room's heat map, score and replays"}})};
 }
 
 }  // namespace roomsmith::cli

@@ -19,11 +19,12 @@ ShardNumber read_shard(const std::string& text) {
 
 ExitStatus do_run(const Invocation& invocation) {
   const app::RunRequest request{invocation.out_place(), invocation.has("--resume"),
-                                read_shard(invocation.values.at("--shard"))};
+                                read_shard(invocation.values.at("--shard")),
+                                judge_command(invocation)};
   mention_resume_when_stopped();
   const app::RunJobSummary outcome = app::run(invocation.project, request, invocation.job);
   print_result(outcome.summary);
-  if (!invocation.project.has_config() && outcome.shortfall.empty())
+  if (!invocation.project.has_config() && request.judge.text.empty() && outcome.shortfall.empty())
     print_result("For fights, puzzles, shops and more kinds of room, add --config roguelite\n");
   return status_for_shortfall(outcome.shortfall);
 }
@@ -43,9 +44,12 @@ Command run_command() {
            batch_size_flag(),
            keep_flag(),
            kind_flag(),
-           {"--no-feedback", "",
-            "No learning, rules or mutation: generate and filter [feedback.enabled]",
-            [](const std::string&) { return std::vector<std::string>{"feedback.enabled=false"}; }},
+           switch_flag("--no-feedback", "feedback.enabled", false,
+                       "No learning, rules or mutation: generate and filter"),
+           no_playtest_flag(),
+           no_proof_flag(),
+           switch_flag("--log", "run.log", true,
+                       "Write every room that is tried to the folder `tried`"),
            {"--target", "MEASURE=A..B",
             "Keep only rooms in this band, and steer toward it; may be given many times [targets]",
             [](const std::string& value) {
@@ -70,9 +74,9 @@ Command run_command() {
                        "Start from the tables and the pool of this run or merge")},
       .switches = {resume_switch},
       .run = do_run,
-      .value_flags = {{"--shard",
-                       "Run part I of a run that is split into N islands, which `merge` joins",
-                       "I/N"}}};
+      .value_flags = with_judge_flags(
+          {{"--shard", "Run part I of a run that is split into N islands, which `merge` joins",
+            "I/N"}})};
 }
 
 }  // namespace roomsmith::cli

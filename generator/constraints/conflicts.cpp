@@ -32,7 +32,7 @@ class ConflictChecker {
   }
 
   void refuse() const {
-    generation().refuse_broken_frame(frame_, settings_, frame_keys_);
+    if (settings_.proves) generation().refuse_broken_frame(frame_, settings_, frame_keys_);
     for (const TileCountRange& range : constraints_.counts) {
       refuse_count(range);
       refuse_parity(range);

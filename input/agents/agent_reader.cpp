@@ -147,16 +147,28 @@ PlayerSettings read_player(const Config& config, const std::string& name) {
 }
 
 PlaytestSettings playtest_settings(const Config& config, PlayerSettings player) {
-  return {config.tiles,
-          std::move(player),
-          config.personas,
-          config.playtest.episodes,
-          config.engagement,
-          ProofSettings{config.check.budget, config.check.waived_everywhere(), false}};
+  PlaytestSettings settings{
+      config.tiles,      std::move(player), config.personas,       config.playtest.episodes,
+      config.engagement, std::nullopt,      config.custom_measures};
+  if (config.run.proves)
+    settings.proof = {config.check.budget, config.check.waived_everywhere(), false};
+  return settings;
 }
 
 PlaytestSettings read_playtest_settings(const Config& config) {
-  return playtest_settings(config, read_player(config, config.playtest.agent));
+  PlaytestSettings settings = playtest_settings(config, read_player(config, config.playtest.agent));
+  if (!config.playtest.is_enabled) settings.episodes = 0;
+  const auto judged = std::ranges::find(config.custom_measures, CustomMeasure::Source::judge,
+                                        &CustomMeasure::source);
+  if (judged == config.custom_measures.end()) return settings;
+  // Only a command that scores a room needs the judge, so the error waits until then.
+  settings.judge = [measure = *judged](const Room&) -> JudgeAnswer {
+    throw InputError(
+        "{}: {} comes from a judge; name yours with --judge COMMAND, which `run`, `playtest` and "
+        "`compare` take",
+        measure.place, measure.name);
+  };
+  return settings;
 }
 
 }  // namespace roomsmith

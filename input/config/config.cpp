@@ -119,7 +119,9 @@ void read_operation_settings(Config& config) {
                     optional_text(root["tiled"]["tileset"]),
                     root["tiled"]["embed_tileset"].flag_or(false),
                     optional_text(root["ldtk"]["project"])};
-  config.playtest = {value("playtest", "agent").text(), value("playtest", "episodes").integer()};
+  config.playtest = {value("playtest", "agent").text(), value("playtest", "episodes").integer(),
+                     root["playtest"]["enabled"].flag_or(true)};
+  config.logs_tried_rooms = root["run"]["log"].flag_or(false);
   config.play = {optional_text(root["play"]["agent"]), value("play", "delay").integer()};
   config.taste = {texts_of(root["taste"]["answers"]), texts_of(root["taste"]["ratings"]),
                   root["taste"]["answers"].present() || root["taste"]["ratings"].present(),
@@ -153,9 +155,11 @@ Config::Config(ConfigLayers merged, std::string name_of_kind)
   tables = read_tables(root, *tiles);
   slice = read_slice(root["input"]["slice"]);
   personas = read_personas(root);
-  variables = variable_names(personas, *tiles);
-  engagement = read_engagement(root["engagement"], variables);
-  run = read_run_settings(root, game(), tables, variables);
+  const ConfigVariables known(root, personas, *tiles);
+  variables = known.names;
+  custom_measures = known.custom;
+  engagement = read_engagement(root["engagement"], known);
+  run = read_run_settings(root, game(), tables, known);
   run.seed = seed;
   train = read_training(root, game());
   read_operation_settings(*this);

@@ -62,8 +62,9 @@ struct Config {
   std::shared_ptr<const TileSet> tiles;
   WeightTables tables;
   std::optional<Size> slice;
-  std::vector<Persona> personas;       // those that play
-  std::vector<std::string> variables;  // the names that terms and formulas may use
+  std::vector<Persona> personas;               // those that play
+  std::vector<std::string> variables;          // the names that terms and formulas may use
+  std::vector<CustomMeasure> custom_measures;  // the last of the variables
   EngagementScorer engagement;
   RunSettings run;
   TrainSettings train;
@@ -79,6 +80,7 @@ struct Config {
   int seeds_to_compare = 0;
   std::optional<std::string> earlier_run;  // the folder of run.from
   bool has_existing_rooms = false;
+  bool logs_tried_rooms = false;
   TileMapping tiled;
   TileMapping ldtk;
 };

@@ -75,11 +75,26 @@ std::string encounters_warning(const Config& config, const GeneratorSettings& se
   return table.place() + ": has no effect, since encounters.budget is 0; give the room a budget";
 }
 
+// A preset's terms that come from play are dropped quietly, since the user did not ask for them.
+std::vector<std::string> unplayed_terms_warning(const Config& config) {
+  const JsonNode terms = config.layers.at("engagement.terms");
+  std::vector<std::string> dropped;
+  for (const JsonNode& term : terms.members()) {
+    if (!ConfigLayers::is_from_preset(term) && term["weight"].number_or(1) > 0 &&
+        std::ranges::count(config.engagement.terms, term.key(), &ScoreTerm::name) == 0)
+      dropped.push_back(term.key());
+  }
+  if (dropped.empty() || config.engagement.formula) return {};
+  return {fmt::format("{}: the playtest is switched off, so the score leaves out {}", terms.place(),
+                      join(dropped))};
+}
+
 }  // namespace
 
 std::vector<std::string> likely_mistakes(const Config& config) {
   const JsonNode root = config.layers.root();
-  std::vector<JsonNode> formulas{root["engagement"]["formula"]};
+  std::vector<JsonNode> formulas = root["measures"].members();
+  formulas.push_back(root["engagement"]["formula"]);
   for (const JsonNode& rule : root["feedback"]["rules"].elements())
     formulas.insert(formulas.end(), {rule["when"], rule["to"]});
   std::vector<std::string> warnings = config.layers.warnings();
@@ -88,6 +103,8 @@ std::vector<std::string> likely_mistakes(const Config& config) {
     for (const std::string& mistake : mistakes_in_formula(formula.text()))
       warnings.push_back(fmt::format("{}: {}", formula.place(), mistake));
   }
+  if (!config.playtest.is_enabled)
+    std::ranges::copy(unplayed_terms_warning(config), std::back_inserter(warnings));
   return warnings;
 }
 

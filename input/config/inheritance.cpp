@@ -100,8 +100,10 @@ void erase_mentions(Json& config, const std::string& tile, const std::string& gl
   });
   const auto is_tile = [&](const std::string& key, const Json&) { return key == tile; };
   const auto names_tile = [&](const std::string& word) {
-    return word == "count." + tile || word == "tables.terrain." + tile ||
-           word == "tables.contents." + tile;
+    const bool is_its_distance = word.starts_with("distance." + tile + ".") ||
+                                 (word.starts_with("distance.") && word.ends_with("." + tile));
+    return word == "count." + tile || word == "share." + tile || is_its_distance ||
+           word == "tables.terrain." + tile || word == "tables.contents." + tile;
   };
   const auto formula_names_tile = [&](const Json& formula) {
     return formula.is_string() && std::ranges::any_of(Formula::words(formula), names_tile);

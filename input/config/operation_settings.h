@@ -27,6 +27,7 @@ struct ExportSettings {
 struct PlaytestConfigSection {
   std::string agent;
   int episodes = 0;
+  bool is_enabled = true;
 };
 
 struct PlayConfigSection {

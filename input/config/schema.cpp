@@ -38,6 +38,9 @@ void validate_object(const JsonNode& node, const Json& rule) {
   for (const JsonNode& member : node.members()) {
     if (const Json* inner = rule_for_key(rule, member.key())) {
       if (member.present()) validate(member, *inner);
+    } else if (member.key() == "judge") {
+      throw member.error(
+          "a config never names a command to run; remove this, and give --judge COMMAND");
     } else if (rule.contains("properties")) {
       std::vector<std::string> known;
       for (const auto& property : rule["properties"].items()) known.push_back(property.key());

@@ -344,6 +344,13 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
     if (one.path == "-") continue;
     one.files = fs::is_directory(one.path) ? files_in(one.path, extensions)
                                            : std::vector<fs::path>{one.path};
+    // A run's log of the rooms that it tried is read only when it is named.
+    std::erase_if(one.files, [&](const fs::path& file) {
+      const fs::path folder = file.parent_path();
+      return file != one.path && folder.filename() == tried_rooms_folder_name &&
+             !fs::equivalent(folder, one.path) &&
+             fs::exists(folder.parent_path() / checkpoint_file_name);
+    });
     std::ranges::for_each(one.files, FileReadListener::report_input);
   }
   RoomFileReader reader(config, visit, use);

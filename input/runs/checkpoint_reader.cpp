@@ -1,8 +1,11 @@
 #include "input/runs/checkpoint_reader.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/text/base64.h"
 #include "generator/table_entries.h"
 #include "input/agents/agent_reader.h"
 #include "input/json_lines.h"
@@ -64,6 +67,13 @@ PlacedPiece read_placed_piece(const JsonNode& node) {
           {{length("x"), length("y")}, length("width"), length("height")},
           node["turns"].integer(),
           node["mirrored"].flag()};
+}
+
+SharedJudgeAnswer read_stored_answer(const JsonNode& node) {
+  JudgeAnswer answer{{}, std::nullopt, node["signature"].text()};
+  for (const JsonNode& number : node["numbers"].members())
+    answer.numbers[number.key()] = number.number();
+  return std::make_shared<const JudgeAnswer>(std::move(answer));
 }
 
 class RunReader {
@@ -136,7 +146,26 @@ class RunReader {
       std::copy_n(&values[measure_info.size() + i * episode_measure_count], episode_measure_count,
                   playtest.personas[i].values.begin());
     }
+    size_t variable = values.size() - config_.custom_measures.size();
+    for (const CustomMeasure& measure : config_.custom_measures)
+      playtest.custom.push_back({measure.name, values[variable++]});
+    if (node["judge"].present()) playtest.judged = read_stored_answer(node["judge"]);
     return room;
+  }
+
+  // The sample is only for the report's plot, so one whose variables are not ours is left out.
+  TriedRoomSample tried_rooms(const JsonNode& node) const {
+    if (!node.present() || places_.size() != config_.variables.size() ||
+        !std::ranges::is_sorted(places_) || places_.back() >= places_.size())
+      return {};
+    const std::string bytes = from_base64(node.text());
+    TriedRoomSample sample{tried_room_columns(config_.variables, config_.personas.size()).size()};
+    if (bytes.empty() || bytes.size() % (sample.columns * sizeof(float)) != 0) throw damaged(node);
+    sample.values.resize(bytes.size() / sizeof(float));
+    std::memcpy(sample.values.data(), bytes.data(), bytes.size());
+    if (!std::ranges::all_of(sample.values, [](float value) { return std::isfinite(value); }))
+      throw damaged(node);
+    return sample;
   }
 
   RoomBatchStatistics record(const JsonNode& node, int batch) const {
@@ -183,6 +212,7 @@ RunState read_state(const JsonNode& head, JsonLinesReader& lines, const std::fil
     if (const JsonNode trial = head["idle_generators"][name]; trial.present())
       result.idle_generators[name] = {trial["made"].integer(), rejections_in(trial["rejections"])};
   }
+  result.tried = reader.tried_rooms(head["tried"]);
   result.islands = head["islands"].integer_or(0);
   result.rooms_made = head["rooms_made"].wide_integer();
   result.like_existing = head["like_existing"].wide_integer();
@@ -254,6 +284,7 @@ CheckpointReader::CheckpointReader(const std::filesystem::path& path, std::strin
       shard[1].integer() > ShardNumber::most)
     throw damaged(head_["shard"]);
   identity_.shard = {shard[0].integer(), shard[1].integer()};
+  identity_.has_judge = head_["has_judge"].flag_or(false);
 }
 
 ConfigLayers CheckpointReader::layers() const { return layers_of(head_["config"]); }

@@ -141,6 +141,13 @@ void OutputFolder::write(const std::string& name, std::string_view bytes, bool s
   write_file(path_ / name, bytes, sync_to_disk);
 }
 
+void OutputFolder::carry_on_with(std::string_view subfolder) {
+  for (const auto& [name, hash] : list_.hashes()) {
+    if (fs::path(name).parent_path() == subfolder && list_.is_unchanged(name))
+      written_.insert(name);
+  }
+}
+
 void OutputFolder::set_rooms_aside(std::string_view reason) {
   std::vector<std::string> names;
   for (const auto& [name, hash] : list_.hashes()) {

@@ -35,6 +35,8 @@ class OutputFolder {
 
   // Any thread may call it.
   void write(const std::string& name, std::string_view bytes, bool sync_to_disk = false);
+  // Counts the files that an earlier command wrote in this subfolder as written by this one.
+  void carry_on_with(std::string_view subfolder);
   std::vector<std::string> written() const { return {written_.begin(), written_.end()}; }
   // Moves everything that an earlier run wrote into one backup folder.
   void set_rooms_aside(std::string_view reason);

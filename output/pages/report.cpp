@@ -4,9 +4,11 @@
 #include <tbb/parallel_for.h>
 
 #include <cctype>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
+#include "core/text/base64.h"
 #include "metrics/explain.h"
 #include "output/pages/page.h"
 #include "output/pages/replay_json.h"
@@ -64,6 +66,9 @@ JsonDocument scoring_document(const ReportedKind& settings) {
                              ? JsonDocument()
                              : rounded(best_score(engagement, settings.variables.size()));
   for (const MeasureInfo& measure : measure_info) scoring["meanings"].push_back(measure.meaning);
+  scoring["customMeanings"] = JsonDocument::array();
+  for (const CustomMeasure& measure : settings.players.custom_measures)
+    scoring["customMeanings"].push_back(measure.meaning());
   for (const Persona& persona : settings.players.personas)
     scoring["personas"].push_back(persona.name);
   for (const ScoreTerm& term : engagement.terms) {
@@ -142,6 +147,23 @@ JsonDocument history_document(const std::vector<RoomBatchStatistics>& history,
   return document;
 }
 
+// A plot needs little precision, so each value is one byte between the least and the most.
+JsonDocument tried_document(const TriedRoomSample& sample, const std::vector<std::string>& names) {
+  JsonDocument columns = JsonDocument::object();
+  for (size_t column = 0; column < sample.columns; ++column) {
+    std::vector<double> values(sample.rows());
+    for (size_t row = 0; row < values.size(); ++row)
+      values[row] = sample.values[row * sample.columns + column];
+    const auto [least, most] = std::ranges::minmax(values);
+    std::string levels;
+    for (size_t row = 0; row < values.size() && most > least; ++row)
+      levels += static_cast<char>(std::lround(255 * (values[row] - least) / (most - least)));
+    columns[names[column]] = {
+        {"least", rounded(least)}, {"most", rounded(most)}, {"levels", to_base64(levels)}};
+  }
+  return {{"rooms", sample.rows()}, {"columns", columns}};
+}
+
 JsonDocument gallery_document(std::span<const CandidateRoom> rooms, const ReportedKind& kind) {
   std::vector<JsonDocument> gallery(rooms.size());
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
@@ -168,6 +190,8 @@ JsonDocument kind_document(const ReportedKind& kind) {
           {"tables", to_document(result.tables)},
           {"history", history_document(result.history, rules)},
           {"rules", rules_document(rules, result.history)},
+          {"tried", tried_document(result.tried, tried_room_columns(kind.variables,
+                                                                    kind.players.personas.size()))},
           {"rooms", gallery_document(shown, kind)}};
 }
 

@@ -16,6 +16,7 @@ struct RoomMetadata {
   const RoomOrigin* origin = nullptr;
   const PlaytestResult* playtest = nullptr;
   const std::vector<Persona>* personas = nullptr;
+  std::string label = {};  // where it was read from
 };
 
 std::string room_json(const Room& room, const RoomMetadata& notes = {});

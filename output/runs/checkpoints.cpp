@@ -1,5 +1,6 @@
 #include "output/runs/checkpoints.h"
 
+#include "core/text/base64.h"
 #include "output/agents/agent_json.h"
 #include "output/json.h"
 
@@ -12,6 +13,7 @@ JsonDocument header_of(const JobIdentity& job, const char* command) {
                    {"config", JsonDocument::parse(job.config)},
                    {"inputs", job.inputs},
                    {"shard", {job.shard.number, job.shard.count}}});
+  if (job.has_judge) document["has_judge"] = true;
   return document;
 }
 
@@ -45,6 +47,9 @@ JsonDocument saved(const CandidateRoom& room) {
       {"merit", room.merit},
       {"on_target", room.on_target}};
   if (!origin.pieces.empty()) document["pieces"] = to_document(origin.pieces);
+  if (playtest.judged)
+    document["judge"] = {{"numbers", playtest.judged->numbers},
+                         {"signature", playtest.judged->signature}};
   return document;
 }
 
@@ -88,6 +93,9 @@ std::string state_lines(JsonDocument document, const RunState& state,
   for (const auto& [name, trial] : result.idle_generators)
     document["idle_generators"][name] = {{"made", trial.made}, {"rejections", trial.rejections}};
   if (result.islands > 0) document["islands"] = result.islands;
+  if (const std::vector<float>& tried = result.tried.values; !tried.empty())
+    document["tried"] =
+        to_base64({reinterpret_cast<const char*>(tried.data()), tried.size() * sizeof(float)});
   document["lines"] = state.archive.elites.size() + state.pool.size() + state.reserve.size() +
                       result.history.size();
   std::string text = one_line(document) + "\n";

@@ -61,7 +61,7 @@ function breakdown(room, { terms, formula, formulaWords, variables, bestScore })
  * @param {Room} room
  * @param {Scoring} scoring
  */
-function measuresTable(room, { variables, meanings, personas }) {
+function measuresTable(room, { variables, meanings, customMeanings, personas }) {
   const rows = meanings.map((meaning, i) => [
     explained(variables[i], meaning),
     brief(room.values[i]),
@@ -70,7 +70,15 @@ function measuresTable(room, { variables, meanings, personas }) {
       return own < 0 ? '' : brief(room.values[own]);
     }),
   ]);
-  return table(['Measure', 'All', ...personas], rows);
+  const custom = customMeanings.map((meaning, i) => {
+    const variable = variables.length - customMeanings.length + i;
+    return [
+      explained(variables[variable], meaning),
+      brief(room.values[variable]),
+      ...personas.map(() => ''),
+    ];
+  });
+  return table(['Measure', 'All', ...personas], [...custom, ...rows]);
 }
 
 /**
@@ -78,15 +86,16 @@ function measuresTable(room, { variables, meanings, personas }) {
  * @param {Painter} painter
  */
 function runReplays(room, painter) {
-  const [persona, play, turn, heat] = ['persona', 'play', 'turn', 'heat'].map(control);
+  const parts = ['persona', 'play', 'turn', 'heat', 'failures'].map(control);
+  const [persona, play, turn, heat, failures] = parts;
   let timer = 0;
   const draw = () => {
     const replay = room.replays[Number(persona.value)];
-    if (!replay) return painter.paint(false);
+    if (!replay) return painter.paint({});
     const state = stateAt(replay, Number(turn.value));
     const pockets = room.resources.map((name, i) => `${name} ${state.pockets[i]}`);
     const ending = turn.value === turn.max ? [endings[replay.ending]] : [];
-    painter.paint(heat.checked, state);
+    painter.paint({ visits: heat.checked, failures: failures.checked }, state);
     byId('status').textContent = [`turn ${turn.value} of ${turn.max}`, ...pockets, ...ending].join(
       ' · ',
     );
@@ -116,10 +125,11 @@ function runReplays(room, painter) {
     );
   };
   persona.onchange = rewind;
-  turn.oninput = heat.onchange = draw;
+  turn.oninput = heat.onchange = failures.onchange = draw;
   byId('detail').onclose = stop;
-  byId('status').textContent = 'It has no start and no door to enter by.';
-  for (const part of [persona, play, turn, heat]) part.disabled = room.replays.length === 0;
+  byId('status').textContent =
+    'Nobody played it: it has no start and no door to enter by, or the playtest is switched off.';
+  for (const part of parts) part.disabled = room.replays.length === 0;
   rewind();
 }
 
@@ -130,7 +140,8 @@ function describeEpisodes({ episodes, replays }) {
   return (
     `The measures and the heat map are of ${counted(episodes, 'episode')}. ` +
     `The replay is ${each === 1 ? "this persona's one" : `the first of this persona's ${each}`}, ` +
-    'and green dots mark its way. The heat map goes from blue to red, where most turns were spent.'
+    'and green dots mark its way. The heat map goes from blue to red, where most turns were spent. ' +
+    'Players fail where they die, get hurt, get stuck or find that they took a wrong turn.'
   );
 }
 

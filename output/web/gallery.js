@@ -96,7 +96,12 @@ export function showGallery(kinds, onKind) {
     for (const card of shown) {
       const { figure, painter } = card;
       figure.textContent = brief(valueOf(card, 'sort'));
-      painter.then((ready) => ready.paint(control('all-heat').checked));
+      painter.then((ready) =>
+        ready.paint({
+          visits: control('all-heat').checked,
+          failures: control('all-failures').checked,
+        }),
+      );
     }
     byId('gallery').replaceChildren(...shown.map(({ item }) => item));
     byId('shown').textContent =

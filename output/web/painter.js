@@ -57,14 +57,15 @@ export class Painter {
   }
 
   /**
-   * @param {boolean} withHeat
+   * @param {{visits?: boolean, failures?: boolean}} heatMaps
    * @param {ReturnType<typeof stateAt>} [state]
    */
-  paint(withHeat, state) {
+  paint({ visits, failures }, state) {
     [this.canvas.width, this.canvas.height] = [this.picture.width, this.picture.height];
     this.context.drawImage(this.picture, 0, 0);
     for (const [cell, sprite] of state?.tiles ?? []) this.sprite(cell, sprite, []);
-    if (withHeat) this.heat();
+    if (visits) this.heat();
+    if (failures) this.failures();
     if (!state) return;
     for (const cell of new Set(state.trail)) this.square(cell, '#7fdc8c', 0.125);
     for (const [cell, sprite, windsUp, ...nudge] of state.enemies) {
@@ -81,6 +82,15 @@ export class Painter {
     this.room.heat.forEach((visits, cell) => {
       if (visits > 0)
         this.square(cell, `hsl(${230 * (1 - Math.sqrt(visits / most))} 100% 55% / 50%)`, 1);
+    });
+  }
+
+  /** The scale is the same in every room, so that an easy room stays nearly clear. */
+  failures() {
+    const thousandthsOfFullRed = 200;
+    this.room.failures.forEach((trouble, cell) => {
+      const share = Math.sqrt(Math.min(1, trouble / thousandthsOfFullRed));
+      if (trouble > 0) this.square(cell, `rgb(255 30 30 / ${0.15 + 0.65 * share})`, 1);
     });
   }
 

@@ -3,6 +3,7 @@ import { byId, pageData } from 'dom.js';
 import { showGallery } from 'gallery.js';
 import { showHistory } from 'history.js';
 import { markKind, showKinds } from 'kinds.js';
+import { showPlot } from 'plot.js';
 
 const data = /** @type {RunReport | {kinds: RunReport[]}} */ (pageData());
 const hasKinds = 'kinds' in data;
@@ -34,6 +35,7 @@ function showDetails(kind) {
     part.toggleAttribute('hidden', !hasHistory);
   if (hasHistory) showHistory(kind);
   showArchive(kind?.archive ?? { axes: [], cells: {} }, (cell) => gallery.chooseCell(cell));
+  showPlot(kind ? [kind] : kinds);
   markKind(kind);
 }
 

@@ -47,6 +47,8 @@ interface Room {
   /** The games that the values and the heat map are of. */
   episodes: number;
   heat: number[];
+  /** By cell: how much difficulty comes from it, in thousandths. */
+  failures: number[];
   resources: string[];
   /** By persona; none where the room cannot be entered. */
   replays: Replay[];
@@ -56,6 +58,8 @@ interface Scoring {
   variables: string[];
   /** Of the first variables, which are the measures. */
   meanings: string[];
+  /** Of the last variables, which are the config's own. */
+  customMeanings: string[];
   personas: string[];
   formula: string;
   formulaWords: string[];
@@ -107,6 +111,11 @@ interface RunReport {
   tables: Tables;
   history: Batch[];
   rules: { when: string; set: string; to: string; fired: Stretch[]; cutOff: Stretch[] }[];
+  /** Each level is one byte, from `least` to `most`, in base64. There are none if those are equal. */
+  tried: {
+    rooms: number;
+    columns: Record<string, { least: number; most: number; levels: string }>;
+  };
   rooms: Room[];
 }
 

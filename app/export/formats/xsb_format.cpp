@@ -10,7 +10,16 @@ class XsbFormat final : public ExportFormatWriter {
  public:
   explicit XsbFormat(const Config& config) : allows_own_glyphs_(uses_sokoban_text(config)) {}
 
-  void gather_room(const Room& room, const RoomMetadata& metadata) override {
+  void gather_rooms(std::span<const Room> rooms, std::span<const RoomMetadata> metadata) override {
+    for (size_t i = 0; i < rooms.size(); ++i) gather(rooms[i], metadata[i]);
+  }
+
+  void write_gathered(OutputFolder& folder, const std::string& name) const override {
+    if (!text_.empty()) folder.write(name + ".xsb", text_);
+  }
+
+ private:
+  void gather(const Room& room, const RoomMetadata& metadata) {
     if (const std::optional<Cell> cell =
             allows_own_glyphs_ ? std::nullopt : first_cell_unlike_sokoban(room)) {
       throw InputError(
@@ -21,11 +30,6 @@ class XsbFormat final : public ExportFormatWriter {
     text_ += sokoban_entry(room, metadata.stored);
   }
 
-  void write_gathered(OutputFolder& folder, const std::string& name) const override {
-    if (!text_.empty()) folder.write(name + ".xsb", text_);
-  }
-
- private:
   bool allows_own_glyphs_;
   std::string text_;
 };

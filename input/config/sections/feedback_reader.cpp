@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "feedback/rules.h"
-#include "input/config/sections/scoring_reader.h"
 #include "input/games.h"
 #include "input/numbers.h"
 
@@ -30,11 +29,12 @@ TableEntryKey entry_named(const std::string& key, const JsonNode& node,
 }
 
 FeedbackRule read_rule(const JsonNode& node, const WeightTables& tables,
-                       const std::vector<std::string>& variables) {
+                       const ConfigVariables& variables) {
+  const std::vector<std::string> known = rule_variable_names(variables.names, tables);
   const JsonNode to = node["to"];
-  return {Formula(node["when"].text_or("1"), variables, node["when"].place()),
+  return {variables.formula(node["when"].text_or("1"), known, node["when"]),
           entry_named(node["set"].text(), node["set"], tables),
-          Formula(to.present() && !to.is_text() ? to.dump() : to.text(), variables, to.place())};
+          variables.formula(to.present() && !to.is_text() ? to.dump() : to.text(), known, to)};
 }
 
 WeightLimit read_limit(const JsonNode& node, const WeightTables& tables) {
@@ -67,11 +67,15 @@ MeasureRange read_band(const JsonNode& node, const std::string& name, size_t var
   return band;
 }
 
-MeasureRange read_target(const JsonNode& node, std::vector<std::string> variables) {
-  variables.emplace_back("engagement");
-  const size_t variable = variable_named(variables, node.key(), node);
-  return read_band(node, node.key(),
-                   variable + 1 == variables.size() ? MeasureRange::engagement : variable);
+MeasureRange read_target(const JsonNode& node, ConfigVariables variables) {
+  variables.refuse_switched_off(node.key(), node);
+  variables.names.emplace_back("engagement");
+  variables.needs_play.push_back(variables.is_played);
+  const size_t variable = variables.index_of(node.key(), node);
+  MeasureRange band =
+      read_band(node, node.key(), node.key() == "engagement" ? MeasureRange::engagement : variable);
+  band.is_from_play = variables.needs_play[variable];
+  return band;
 }
 
 // Throws when only another game has this measure. That includes a persona's own value of it, as in
@@ -81,7 +85,9 @@ void refuse_foreign_measure(const JsonNode& node, const MeasureRange& band, cons
   const auto has_it = [&](const Game& owner) {
     return std::ranges::count(owner.own_measures, measure) > 0;
   };
-  if (band.name.starts_with("count.") || has_it(game)) return;
+  if (band.name.starts_with("count.") || (band.name != measure && !band.is_from_play) ||
+      has_it(game))
+    return;
   for (const Game& other : all_games()) {
     if (!has_it(other)) continue;
     throw node.error("{} is 0 in every {} room; remove this, or add --config {}", band.name,
@@ -89,20 +95,22 @@ void refuse_foreign_measure(const JsonNode& node, const MeasureRange& band, cons
   }
 }
 
-ArchiveAxis read_axis(const JsonNode& node, const std::vector<std::string>& variables) {
+ArchiveAxis read_axis(const JsonNode& node, const ConfigVariables& variables) {
   constexpr int usual_bins = 6;
   const JsonNode name = node.is_text() ? node : node["measure"];
-  ArchiveAxis axis{{name.text(), variable_named(variables, name.text(), name)}, usual_bins};
-  if (node.is_text()) return axis;
-  axis.bins = node["bins"].integer_or(usual_bins);
-  if (!node["range"].present()) return axis;
-  axis = {read_band(node["range"], axis.name, axis.variable), axis.bins, true};
-  if (axis.least == axis.most) throw node["range"].error("is empty; give it two different ends");
+  ArchiveAxis axis{{name.text(), variables.index_of(name.text(), name)}, usual_bins};
+  if (!node.is_text()) axis.bins = node["bins"].integer_or(usual_bins);
+  if (!node.is_text() && node["range"].present()) {
+    axis = {read_band(node["range"], axis.name, axis.variable), axis.bins, true};
+    if (axis.least == axis.most) throw node["range"].error("is empty; give it two different ends");
+  }
+  axis.is_from_play = variables.needs_play[axis.variable];
+  if (variables.is_switched_off(axis.variable)) axis.bins = 1;
   return axis;
 }
 
 FeedbackSettings read_feedback(const JsonNode& node, const WeightTables& tables,
-                               const std::vector<std::string>& measures) {
+                               const ConfigVariables& variables) {
   const JsonNode learn = node["learn"];
   const JsonNode mutation = node["mutation"];
   FeedbackSettings feedback;
@@ -116,7 +124,6 @@ FeedbackSettings read_feedback(const JsonNode& node, const WeightTables& tables,
     feedback.mutation_after = mutation["after"].number();
     feedback.regrow_until = mutation["regrow_until"].number();
   }
-  const std::vector<std::string> variables = rule_variable_names(measures, tables);
   for (const JsonNode& rule : node["rules"].elements()) {
     feedback.rules.push_back(read_rule(rule, tables, variables));
   }
@@ -134,7 +141,7 @@ FeedbackSettings read_feedback(const JsonNode& node, const WeightTables& tables,
 }  // namespace
 
 RunSettings read_run_settings(const JsonNode& config, const Game& game, const WeightTables& tables,
-                              const std::vector<std::string>& variables) {
+                              const ConfigVariables& variables) {
   const JsonNode run = config["run"];
   const JsonNode pool = config["pool"];
   RunSettings settings;
@@ -145,11 +152,14 @@ RunSettings read_run_settings(const JsonNode& config, const Game& game, const We
                    pool["most_share"].number(),
                    pool["most_relatives"].integer(),
                    pool["min_difference"].number(),
-                   pool["replay_episodes"].integer(),
+                   variables.is_played ? pool["replay_episodes"].integer() : 0,
                    pool["existing_difference"].number(),
                    config["archive"]["most_share"].number_or(1)};
   settings.pool.most_piece_share = pool["most_piece_share"].number_or(settings.pool.most_share);
-  settings.pool.min_route_difference = pool["min_route_difference"].number_or(0);
+  if (variables.is_played)
+    settings.pool.min_route_difference = pool["min_route_difference"].number_or(0);
+  settings.pool.min_signature_difference = pool["min_signature_difference"].number_or(0);
+  settings.proves = config["generate"]["prove"].flag_or(true);
   for (const JsonNode& node : config["archive"]["measures"].elements()) {
     const ArchiveAxis& axis = settings.pool.axes.emplace_back(read_axis(node, variables));
     refuse_foreign_measure(node, axis, game);

@@ -157,6 +157,7 @@ GeneratorSettings read_generator_settings(const Config& config) {
   settings.scatter_noise = root["scatter"]["fill"].text() == "noise";
   settings.attempts = root["generate"]["attempts"].integer();
   settings.proof_budget = config.check.budget;
+  settings.proves = config.run.proves;
   return settings;
 }
 

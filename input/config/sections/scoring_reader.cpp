@@ -29,30 +29,24 @@ std::vector<Persona> read_personas(const JsonNode& config) {
   return personas;
 }
 
-size_t variable_named(const std::vector<std::string>& variables, const std::string& name,
-                      const JsonNode& node) {
-  const auto found = std::ranges::find(variables, name);
-  if (found == variables.end())
-    throw node.error("there is no measure \"{}\"; {}", name, suggest(name, variables));
-  return found - variables.begin();
-}
-
-EngagementScorer read_engagement(const JsonNode& node, const std::vector<std::string>& variables) {
+EngagementScorer read_engagement(const JsonNode& node, const ConfigVariables& variables) {
   EngagementScorer engagement;
   if (node["formula"].present()) {
-    engagement.formula.emplace(node["formula"].text(), variables, node["formula"].place());
+    engagement.formula =
+        variables.formula(node["formula"].text(), variables.names, node["formula"]);
     return engagement;
   }
   for (const JsonNode& term : node["terms"].members()) {
     const std::string measure = term["measure"].text_or(term.key());
-    const size_t variable = variable_named(variables, measure, term);
+    const size_t variable = variables.index_of(measure, term);
     const double weight = term["weight"].number_or(1);
-    if (weight == 0) continue;
+    if (weight == 0 || variables.is_switched_off(variable)) continue;
     engagement.terms.push_back({term.key(), variable, weight, read_curve(term["curve"]),
                                 term["gate"].flag_or(false), term["reason"].text_or("")});
   }
   if (engagement.terms.empty()) {
-    throw node["terms"].error("no term has a weight; give one a weight, or give a formula");
+    throw node["terms"].error("no term {}has a weight; give one a weight, or give a formula",
+                              variables.is_played ? "" : "that works without the playtest ");
   }
   return engagement;
 }

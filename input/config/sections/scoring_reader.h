@@ -1,17 +1,13 @@
 #pragma once
 
-#include "input/json_node.h"
-#include "metrics/engagement.h"
+#include "input/config/variables.h"
 
 namespace roomsmith {
 
 // All the config's personas, or the one that playtest.persona names.
 std::vector<Persona> read_personas(const JsonNode& config);
 
-// Returns the variable's index. Errors point at `node`, which is where the name was written.
-size_t variable_named(const std::vector<std::string>& variables, const std::string& name,
-                      const JsonNode& node);
-
-EngagementScorer read_engagement(const JsonNode& node, const std::vector<std::string>& variables);
+// Terms that come from play are left out if the playtest is switched off.
+EngagementScorer read_engagement(const JsonNode& node, const ConfigVariables& variables);
 
 }  // namespace roomsmith

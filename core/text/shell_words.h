@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace roomsmith {
+
+// Splits a command into words by a shell's rules for spaces, quotes and backslashes. Nothing is
+// expanded. Returns nothing if a quote is left open.
+std::optional<std::vector<std::string>> split_shell_words(std::string_view command);
+
+}  // namespace roomsmith
