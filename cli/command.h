@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -72,6 +73,8 @@ struct Command {
   std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
   bool takes_config = true;
   std::string force_help = "Replace what roomsmith wrote there before; edited files are kept aside";
+  // Its values are added to the paths, and it counts as a switch that says what they are.
+  std::optional<NonConfigFlag> paths_flag = std::nullopt;
 };
 
 Command run_command();

@@ -21,6 +21,7 @@ constexpr int most_threads = 1024;
 struct Arguments {
   std::vector<app::ConfigSource> sources;
   std::vector<std::string> paths;
+  std::vector<std::string> flagged_paths;
   std::string out;
   std::set<std::string> switches;
   std::map<std::string, std::string> values;
@@ -51,6 +52,13 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
     parser.add_option("PATH", arguments.paths, command.paths_help)
         ->required(command.paths == PathArgumentRequirement::required)
         ->type_name("");
+  }
+  if (const std::optional<NonConfigFlag>& flag = command.paths_flag) {
+    add_in_order(parser, flag->name, flag->value_name, flag->help,
+                 [&arguments, name = flag->name](const std::string& path) {
+                   arguments.flagged_paths.push_back(path);
+                   arguments.switches.insert(name);
+                 });
   }
   std::vector<ConfigFlag> config_flags = command.config_flags;
   config_flags.push_back(config_flag("--seed", "N", "seed", "Every random choice follows from it"));
@@ -160,6 +168,8 @@ int parse_and_run(int argc, char** argv) {
       *std::ranges::find(commands, program.get_subcommands()[0]->get_name(), &Command::name);
   if (command.needs_out && arguments.out.empty())
     throw InputError("--out: is empty; give it a path");
+  arguments.paths.insert(arguments.paths.begin(), arguments.flagged_paths.begin(),
+                         arguments.flagged_paths.end());
   app::Job job({.on_note = print_progress, .on_unreadable = complain});
   const Invocation invocation{app::Project(arguments.sources),
                               job,

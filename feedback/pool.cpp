@@ -34,13 +34,13 @@ double least_fair_merit(const std::vector<CandidateRoom>& candidates,
 
 bool have_like_signatures(const CandidateRoom& a, const CandidateRoom& b, double min_difference) {
   // The time for a comparison grows with the square of this.
-  constexpr size_t most_compared = 1000;
+  constexpr size_t most_compared = 256;
   if (!a.playtest.judged || !b.playtest.judged) return false;
   const std::string_view ours = a.playtest.judged->signature;
   const std::string_view theirs = b.playtest.judged->signature;
   if (ours.empty() || theirs.empty() || min_difference == 0) return !ours.empty() && ours == theirs;
-  return text_difference(ours.substr(0, most_compared), theirs.substr(0, most_compared)) <=
-         min_difference;
+  return differ_at_most(ours.substr(0, most_compared), theirs.substr(0, most_compared),
+                        min_difference);
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ namespace {
 
 constexpr size_t most_listed = 5;
 
-// Returns the first and the last point of the curve's peak.
-std::pair<Curve::Point, Curve::Point> peak_of(const Curve& curve) {
-  const auto first = std::ranges::max_element(curve.points, {}, &Curve::Point::y);
-  auto last = first;
-  while (last + 1 != curve.points.end() && (last + 1)->y == first->y) ++last;
-  return {*first, *last};
+// Whether the nearest peak lies above the value.
+bool is_too_low(const Curve& curve, double value) {
+  const auto distance = [&](const CurvePeak& peak) {
+    return std::max(peak.from - value, value - peak.to);
+  };
+  return value < std::ranges::min(peaks_of(curve), {}, distance).from;
 }
 
 std::string in_words(const TermContribution& part, const std::string& measure, bool is_good) {
@@ -27,8 +27,7 @@ std::string in_words(const TermContribution& part, const std::string& measure, b
       term.gate ? fmt::format("x{:.2f}", part.response) : fmt::format("{:+.3f}", part.effect);
   const std::string verdict =
       is_good ? "about right"
-              : fmt::format("too {} (best {})",
-                            part.value < peak_of(term.curve).first.x ? "low" : "high",
+              : fmt::format("too {} (best {})", is_too_low(term.curve, part.value) ? "low" : "high",
                             describe_peak(term.curve));
   return fmt::format("    {:>6}  {} is {:.2g}, {}.{}{}\n", size, measure, part.value, verdict,
                      term.reason.empty() ? "" : " ", term.reason);
@@ -91,12 +90,31 @@ std::vector<double> term_costs(const EngagementScorer& engagement,
   return costs;
 }
 
+std::vector<CurvePeak> peaks_of(const Curve& curve) {
+  const double top = std::ranges::max(curve.points, {}, &Curve::Point::y).y;
+  std::vector<CurvePeak> peaks;
+  bool has_dipped = true;
+  for (const auto [x, y] : curve.points) {
+    if (y == top && std::exchange(has_dipped, false)) peaks.push_back({x, x});
+    if (y == top) peaks.back().to = x;
+    has_dipped = has_dipped || y < top - std::abs(top) / 4;
+  }
+  return peaks;
+}
+
 std::string describe_peak(const Curve& curve) {
-  const auto [first, last] = peak_of(curve);
-  if (last.x == curve.points.back().x) return fmt::format("from {:.3g} up", first.x);
-  if (first.x == curve.points.front().x && last.x > 0) return fmt::format("up to {:.3g}", last.x);
-  return first.x == last.x ? fmt::format("at {:.3g}", first.x)
-                           : fmt::format("from {:.3g} to {:.3g}", first.x, last.x);
+  std::vector<std::string> parts;
+  for (const auto [from, to] : peaks_of(curve)) {
+    if (to == curve.points.back().x) {
+      parts.push_back(fmt::format("from {:.3g} up", from));
+    } else if (from == curve.points.front().x && to > 0) {
+      parts.push_back(fmt::format("up to {:.3g}", to));
+    } else {
+      parts.push_back(from == to ? fmt::format("at {:.3g}", from)
+                                 : fmt::format("from {:.3g} to {:.3g}", from, to));
+    }
+  }
+  return join(parts, ", or ");
 }
 
 std::string explain(const EngagementScorer& engagement, const std::vector<std::string>& variables,

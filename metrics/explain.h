@@ -27,7 +27,15 @@ double best_score(const EngagementScorer& engagement, size_t variables);
 std::vector<double> term_costs(const EngagementScorer& engagement,
                                const std::vector<double>& values);
 
-// Where a curve is highest: "at 0.3", "from 3 to 6", "up to 0.1".
+struct CurvePeak {
+  double from = 0;
+  double to = 0;
+};
+
+// Where a curve is highest. Two such stretches count as one, unless a clear dip lies between them.
+std::vector<CurvePeak> peaks_of(const Curve& curve);
+
+// The same in words: "at 0.3", "from 3 to 6", "up to 0.1, or from 0.8 up".
 std::string describe_peak(const Curve& curve);
 
 // Returns lines of text that say what raised and what lowered a score.

@@ -75,8 +75,9 @@ RejectionCounts rejections_by_judge(const KeptRoomsAndHistory& result) {
 // Returns a sentence without its full stop. The judge must have rejected some room.
 std::string describe_judges_rejections(const RejectionCounts& rejections) {
   const auto most = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);
-  return fmt::format("the judge rejected {}, {} of them for one reason{}",
-                     counted(total_of(rejections), "room"), most->second,
+  return fmt::format("the judge rejected {}, {} of them with the same reason{}",
+                     counted(total_of(rejections), "room"),
+                     rejections.size() == 1 ? "all" : std::to_string(most->second),
                      most->first.substr(judges_rejection.size()));
 }
 
@@ -220,7 +221,8 @@ std::string describe_run(const std::vector<KindResult>& kinds, const Config& con
   RejectionCounts by_judge;
   for (const KindResult& kind : kinds) add_rejections(by_judge, rejections_by_judge(kind.result));
   const std::string rejected =
-      by_judge.empty() ? "" : fmt::format("In all, {}.\n", describe_judges_rejections(by_judge));
+      by_judge.empty() ? ""
+                       : fmt::format("Along the way, {}.\n", describe_judges_rejections(by_judge));
   if (kinds.size() > 1 || (!kinds[0].name.empty() && config.kinds_to_make().size() > 1))
     return rejected + describe_kinds(kinds, config, out);
   if (kinds[0].result.kept.empty()) return "";

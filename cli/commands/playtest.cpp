@@ -20,10 +20,13 @@ std::string judges_words(const PlaytestResult& result) {
 std::string in_words(const app::PlaytestedRoomView& room) {
   const PlaytestResult& result = room.result;
   const MeasureValues& measures = result.measures;
-  return fmt::format("{:>10.3f}{:>7}{:>12.2f}{:>12.2f}{:>8.2f}{:>7.0f}  {}\n", result.engagement,
+  const auto played = [&](Measure measure, int decimals) {
+    return result.episodes > 0 ? fmt::format("{:.{}f}", measures[measure], decimals) : "-";
+  };
+  return fmt::format("{:>10.3f}{:>7}{:>12}{:>12}{:>8}{:>7}  {}\n", result.engagement,
                      result.standard_error ? fmt::format("{:.3f}", *result.standard_error) : "-",
-                     measures[Measure::completion], measures[Measure::difficulty],
-                     measures[Measure::pickup], measures[Measure::steps], printable(room.label)) +
+                     played(Measure::completion, 2), played(Measure::difficulty, 2),
+                     played(Measure::pickup, 2), played(Measure::steps, 0), printable(room.label)) +
          judges_words(result) + room.explanation;
 }
 
@@ -34,7 +37,9 @@ ExitStatus do_playtest(const Invocation& invocation) {
                                      {invocation.values.at("--report"), invocation.has("--force")},
                                      judge_command(invocation)};
   bool needs_header = !as_json;
+  bool was_any_played = false;
   const auto print_room = [&](const app::PlaytestedRoomView& room) {
+    was_any_played = was_any_played || room.result.episodes > 0;
     if (std::exchange(needs_header, false))
       print_result("engagement  error  completion  difficulty  pickup  steps  room\n");
     print_result(as_json ? app::json_line(invocation.project, room) : in_words(room));
@@ -42,7 +47,7 @@ ExitStatus do_playtest(const Invocation& invocation) {
   const app::PlaytestJobTotals outcome =
       app::playtest_rooms(invocation.project, request, invocation.job, print_room);
   const std::string rooms = counted(outcome.means.rooms(), "room");
-  if (!as_json && outcome.means.rooms() > 0)
+  if (!as_json && was_any_played)
     print_result(fmt::format("\nMeans over {}:\n{}", rooms, persona_table(outcome.means)));
   if (outcome.rooms_in_report > 0)
     print_progress(fmt::format("Wrote {}, with {} of {}", request.report.path,

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/taste/taste.h"
+#include "app/taste/taste_like.h"
 #include "cli/flags.h"
 #include "cli/printing.h"
 #include "cli/screen.h"
@@ -34,8 +35,26 @@ app::TasteJobSummary fit_in_terminal(const Invocation& invocation) {
                         invocation.job, ask);
 }
 
+ExitStatus announce_fit(const std::string& summary, const std::string& config) {
+  print_result(summary);
+  print_result(fmt::format(
+      "Wrote {0}. Use it with `roomsmith run --config {0}`, after any config of your own.\n",
+      config));
+  return done;
+}
+
 ExitStatus do_taste(const Invocation& invocation) {
   const std::string& page = invocation.values.at("--page");
+  if (invocation.paths.empty())
+    throw InputError("taste: PATH is required; give rooms to choose between, or --like PATH");
+  if (invocation.has("--like")) {
+    if (!page.empty() || invocation.out.empty())
+      throw InputError(
+          "taste: --like asks nothing; give --out for the fitted config, and no --page");
+    return announce_fit(app::fit_taste_like(invocation.project, invocation.paths,
+                                            invocation.out_place(), invocation.job),
+                        invocation.out);
+  }
   if (page.empty() == invocation.out.empty())
     throw InputError("taste: give either --out for the fitted config, or --page");
   if (!page.empty()) {
@@ -54,30 +73,29 @@ ExitStatus do_taste(const Invocation& invocation) {
         fmt::format("The answers are in {}; the same command with --force goes on from there.",
                     outcome.answers_path));
   }
-  print_result(outcome.summary);
-  print_result(fmt::format(
-      "Wrote {0}. Use it with `roomsmith run --config {0}`, after any config of your own.\n",
-      invocation.out));
-  return done;
+  return announce_fit(outcome.summary, invocation.out);
 }
 
 }  // namespace
 
 Command taste_command() {
-  return {.name = "taste",
-          .summary = "Fit the score to your own choices or ratings of rooms",
-          .example = "roomsmith taste rooms --out taste.json",
-          .paths = PathArgumentRequirement::required,
-          .out_help = "The fitted config. Answers given in the terminal are saved beside it",
-          .config_flags = {config_flag("--pairs", "N", "taste.pairs", "Pairs to ask about"),
-                           kind_flag(),
-                           config_flag("--answers", "FILE", "taste.answers",
-                                       "Fit these saved answers, and ask nothing"),
-                           config_flag("--ratings", "FILE", "taste.ratings",
-                                       "Fit a CSV with the columns id and rating, and ask nothing"),
-                           agent_flag(), episodes_flag(), slice_flag()},
-          .run = do_taste,
-          .value_flags = {{"--page", "Write a page that asks, in place of the terminal"}}};
+  return {
+      .name = "taste",
+      .summary = "Fit the score to rooms that you admire, or to your choices or ratings",
+      .example = "roomsmith taste rooms --out taste.json",
+      .paths = PathArgumentRequirement::optional,
+      .out_help = "The fitted config. Answers given in the terminal are saved beside it",
+      .config_flags = {config_flag("--pairs", "N", "taste.pairs", "Pairs to ask about"),
+                       kind_flag(),
+                       config_flag("--answers", "FILE", "taste.answers",
+                                   "Fit these saved answers, and ask nothing"),
+                       config_flag("--ratings", "FILE", "taste.ratings",
+                                   "Fit a CSV with the columns id and rating, and ask nothing"),
+                       agent_flag(), episodes_flag(), slice_flag()},
+      .run = do_taste,
+      .value_flags = {{"--page", "Write a page that asks, in place of the terminal"}},
+      .paths_flag = {
+          {"--like", "Fit the score to these rooms, which you admire, and ask nothing", "PATH"}}};
 }
 
 }  // namespace roomsmith::cli

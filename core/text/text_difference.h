@@ -4,8 +4,11 @@
 
 namespace roomsmith {
 
-// The share of the bytes of both texts that are not part of their longest common subsequence. It is
-// 0 for equal texts, and 1 for texts with nothing in common.
-double text_difference(std::string_view a, std::string_view b);
+// Two texts are matched as Ratcliff and Obershelp do it: first the longest stretch that they share,
+// and then the parts on either side of it in the same way. Their difference is the share of their
+// bytes that this leaves unmatched, from 0 for equal texts to 1.
+//
+// Returns whether they differ by at most `share`, whichever of them is taken first.
+bool differ_at_most(std::string_view a, std::string_view b, double share);
 
 }  // namespace roomsmith

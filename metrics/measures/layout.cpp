@@ -36,23 +36,43 @@ int count_loops(const FloorLayout& plan) {
   return loops;
 }
 
-double best_symmetry(const FloorLayout& plan) {
-  const CellRect inner = plan.interior;
+// The two mirrors and the half turn.
+constexpr std::array<Cell, 3> all_flips{{{1, 0}, {0, 1}, {1, 1}}};
+
+Cell image_of(Cell cell, Cell flips, CellRect inner) {
   const Cell twice_center = inner.corner * 2 + Cell{inner.width - 1, inner.height - 1};
+  return {flips.x == 1 ? twice_center.x - cell.x : cell.x,
+          flips.y == 1 ? twice_center.y - cell.y : cell.y};
+}
+
+double best_symmetry(const FloorLayout& plan) {
   double best = 0;
-  for (const Cell flips : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+  for (const Cell flips : all_flips) {
     int obstacles = 0;
     int matched = 0;
-    for (const Cell cell : inner) {
+    for (const Cell cell : plan.interior) {
       if (!plan.is_obstacle(cell)) continue;
       ++obstacles;
-      const Cell image{flips.x == 1 ? twice_center.x - cell.x : cell.x,
-                       flips.y == 1 ? twice_center.y - cell.y : cell.y};
-      matched += plan.is_obstacle(image) ? 1 : 0;
+      matched += plan.is_obstacle(image_of(cell, flips, plan.interior)) ? 1 : 0;
     }
     best = std::max(best, ratio(matched, obstacles));
   }
   return best;
+}
+
+double regularity_of(const FloorLayout& plan) {
+  const Grid<Tile>& grid = plan.room.grid;
+  const std::optional<Tile> floor = plan.room.tiles->first_with(TileRole::floor);
+  int images = 0;
+  int unlike = 0;
+  for (const Cell cell : plan.interior) {
+    if (grid[cell] == floor || plan.room.role(cell) == TileRole::start) continue;
+    for (const Cell flips : all_flips) {
+      ++images;
+      unlike += grid[image_of(cell, flips, plan.interior)] != grid[cell] ? 1 : 0;
+    }
+  }
+  return 1 - ratio(unlike, images);
 }
 
 // Returns the share of the interior that the items cover, when each covers a square as large as its
@@ -149,10 +169,12 @@ void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValue
   int dead_ends = 0;
   int narrow = 0;
   int hurting = 0;
+  int hugging = 0;
   std::bitset<limits::max_tile_kinds + 1> kinds;
   for (const Cell cell : plan.interior) {
     if (room.role(cell) != TileRole::floor) kinds.set(room.grid[cell]);
     hurting += room.behavior(cell).hurts ? 1 : 0;
+    hugging += plan.is_obstacle(cell) && !plan.interior.inset(1).contains(cell) ? 1 : 0;
     if (plan.is_obstacle(cell)) continue;
     ++walkable;
     const auto blocks = [&](Cell step) {
@@ -185,6 +207,8 @@ void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValue
   measures[Measure::chokepoints] = ratio(narrow, walkable);
   measures[Measure::hazards] = ratio(hurting, walkable + hurting);
   measures[Measure::symmetry] = best_symmetry(plan);
+  measures[Measure::regularity] = regularity_of(plan);
+  measures[Measure::hugging] = ratio(hugging, area - walkable);
   measures[Measure::variety] = static_cast<double>(kinds.count());
   measure_loot(plan, prepared, measures);
   const PuzzleMeasures puzzle = prepared.puzzle_measures(room);

@@ -76,6 +76,8 @@ enum class Measure : uint8_t {
   idle,
   shortcut,
   hidden_enemies,
+  regularity,
+  hugging,
   longest_path,
   length,
 };
@@ -159,6 +161,8 @@ constexpr std::array<MeasureInfo, static_cast<size_t>(Measure::length) + 1> meas
     {"idle", "share of blocks, plates, switches and gates whose removal changes nothing"},
     {"shortcut", "the most steps that crossing hazards saves on the way to a door or an item"},
     {"hidden_enemies", "share of hostile enemies that cannot be seen from any door or start"},
+    {"regularity", "0 to 1: how well all tiles match under both mirrors and the half turn"},
+    {"hugging", "share of the obstacles that lie along the edge of the interior"},
     {"longest_path", "steps between the two places that are the farthest walk apart"},
     {"length", "tiles along the room's longer side"},
 }};

@@ -19,8 +19,14 @@ std::string terms_json(const std::vector<FittedScore>& scores) {
   const auto brief = [](double number) { return rounded(std::round(number * 1e3) / 1e3); };
   JsonDocument config = document_of(config_format);
   config["resolved"] = true;
-  for (const auto& [kind, engagement, variables] : scores) {
-    JsonDocument& score = (kind.empty() ? config : config["kinds"][kind]["config"])["engagement"];
+  for (const auto& [kind, engagement, variables, axes] : scores) {
+    JsonDocument& own = kind.empty() ? config : config["kinds"][kind]["config"];
+    for (const ArchiveAxis& axis : axes) {
+      own["archive"]["measures"].push_back({{"measure", axis.name},
+                                            {"range", {brief(axis.least), brief(axis.most)}},
+                                            {"bins", axis.bins}});
+    }
+    JsonDocument& score = own["engagement"];
     if (!kind.empty()) score["only"] = true;
     for (const ScoreTerm& term : engagement.terms) {
       JsonDocument& entry = score["terms"][term.name];

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/room.h"
+#include "feedback/settings.h"
 #include "metrics/taste/answer.h"
 
 namespace roomsmith {
@@ -14,6 +15,7 @@ struct FittedScore {
   std::string kind;  // empty for the config's own score
   EngagementScorer engagement;
   std::vector<std::string> variables;
+  std::vector<ArchiveAxis> axes = {};  // of the archive, if it is to change too
 };
 
 // A config in which these terms replace all others of their kinds.
