@@ -27,6 +27,12 @@ struct PreparedRoom {
   // How hard it is to find and work out the way, apart from any danger. Unless a game knows better,
   // that takes no effort. The room must have an entrance.
   virtual LadderResult effort(const Room& /*room*/) const { return {}; }
+  // One try by a script of this strength, who wants only to get out. It returns nothing if the game
+  // has no such script for this room.
+  virtual std::optional<SurvivalTry> try_to_survive(int /*entrance*/, int /*strength*/,
+                                                    Seed /*seed*/) const {
+    return std::nullopt;
+  }
 
   Mask reachable;
   int reachable_tiles = 0;  // not counting those that hurt

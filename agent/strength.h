@@ -17,11 +17,11 @@ struct PlayerLimits {
 };
 
 constexpr int top_strength = 5;
-constexpr std::array<PlayerLimits, top_strength> strength_ladder{{{3, 150, 1, 0, 0.45F, 0.5F},
-                                                                  {4, 400, 4, 1, 0.32F, 0.3F},
-                                                                  {6, 1500, 16, 2, 0.2F, 0.15F},
-                                                                  {8, 6000, 64, 3, 0.08F, 0.05F},
-                                                                  {12, 1 << 24, 256, 4, 0, 0}}};
+constexpr std::array<PlayerLimits, top_strength> strength_ladder{{{3, 150, 1, 1, 0.45F, 0.5F},
+                                                                  {4, 400, 4, 2, 0.32F, 0.3F},
+                                                                  {6, 1500, 16, 3, 0.2F, 0.15F},
+                                                                  {8, 6000, 64, 5, 0.08F, 0.05F},
+                                                                  {12, 1 << 24, 256, 8, 0, 0}}};
 
 // `strength` runs from 1 to `top_strength`.
 constexpr const PlayerLimits& limits_at(int strength) {

@@ -16,6 +16,11 @@ struct TroubleSpot {
   double weight = 0;
 };
 
+struct SurvivalTry {
+  bool got_out = false;
+  int tiles = 0;  // that the player visited
+};
+
 // How players fared who climbed the ladder of strengths at one task.
 struct LadderResult {
   double effort = 0;    // 0 to 1

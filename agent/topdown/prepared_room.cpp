@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "agent/topdown/fallible/puzzler.h"
+#include "agent/topdown/fallible/survivor.h"
 #include "agent/topdown/fallible/wayfinder.h"
 #include "sim/topdown/proof/reachability.h"
 #include "sim/topdown/puzzle/room_survey.h"
@@ -104,6 +105,12 @@ LadderResult PreparedTopDownRoom::effort(const Room& room) const {
   both.strength = std::max(both.strength, solving.strength);
   both.trouble.insert(both.trouble.end(), solving.trouble.begin(), solving.trouble.end());
   return both;
+}
+
+std::optional<SurvivalTry> PreparedTopDownRoom::try_to_survive(int entrance, int strength,
+                                                               Seed seed) const {
+  if (level.has_mechanics || level.has_earned_exits || level.ends_by_signal) return std::nullopt;
+  return play_to_survive(level, entrance, strength, seed);
 }
 
 }  // namespace roomsmith::topdown

@@ -18,29 +18,36 @@ struct SurvivalLadder {
   int strength = 1;    // the first rung at which most tries got out
 };
 
-// Returns 1 if the player gets out, and otherwise some credit for how far they got.
-double try_to_survive(PreparedRoom& prepared, int entrance, const Persona& persona,
-                      AgentRunner& runner, int lane, Seed seed) {
-  double tiles = 0;
-  StepRecord step = runner.begin(lane, prepared, entrance, persona, seed);
-  for (; !step.ended(); runner.step({&lane, 1}, {&step, 1})) tiles += step.new_tile ? 1 : 0;
-  if (step.status == PlayStatus::finished) return 1;
-  const int way = prepared.shortest[entrance];
-  return way == 0 ? 0 : credit_for_trying * tiles / (tiles + way);
+// Where the game has no script for it, the playtest's own player tries, with this strength.
+SurvivalTry try_to_survive(PreparedRoom& prepared, int entrance, int strength, AgentRunner& runner,
+                           int lane, Seed seed) {
+  if (const std::optional<SurvivalTry> scripted = prepared.try_to_survive(entrance, strength, seed))
+    return *scripted;
+  const Persona survivor{.name = "survivor", .caution = 0.3F, .strength = strength};
+  SurvivalTry result;
+  StepRecord step = runner.begin(lane, prepared, entrance, survivor, seed);
+  for (; !step.ended(); runner.step({&lane, 1}, {&step, 1})) result.tiles += step.new_tile ? 1 : 0;
+  result.got_out = step.status == PlayStatus::finished;
+  return result;
+}
+
+// `way` is the length of the way out, or 0 if there is none.
+double worth_of(SurvivalTry attempt, int way) {
+  if (attempt.got_out) return 1;
+  return way == 0 ? 0 : credit_for_trying * ratio(attempt.tiles, attempt.tiles + way);
 }
 
 SurvivalLadder climb_at_surviving(PreparedRoom& prepared, AgentRunner& runner, int lane,
                                   Seed seed) {
   SurvivalLadder ladder;
   for (int number = 0; ladder.strength <= top_strength; ++ladder.strength) {
-    const Persona survivor{.name = "survivor", .caution = 0.3F, .strength = ladder.strength};
     int escapes = 0;
     for (int i = 0; i < tries_on_a_rung; ++i, ++number) {
       const int entrance = number % static_cast<int>(prepared.shortest.size());
-      const double worth =
-          try_to_survive(prepared, entrance, survivor, runner, lane, derive(seed, number));
-      escapes += worth == 1 ? 1 : 0;
-      ladder.success += worth / tries_on_a_rung;
+      const SurvivalTry attempt =
+          try_to_survive(prepared, entrance, ladder.strength, runner, lane, derive(seed, number));
+      escapes += attempt.got_out ? 1 : 0;
+      ladder.success += worth_of(attempt, prepared.shortest[entrance]) / tries_on_a_rung;
     }
     if (2 * escapes > tries_on_a_rung) break;
   }

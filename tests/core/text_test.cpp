@@ -2,10 +2,38 @@
 
 #include "core/random.h"
 #include "core/text/base64.h"
+#include "core/text/shell_words.h"
+#include "core/text/text_difference.h"
 #include "core/text/utf8.h"
 
 namespace roomsmith::test {
 namespace {
+
+TEST(ShellWords, FollowQuotesAndBackslashesAndExpandNothing) {
+  EXPECT_THAT(split_shell_words(R"( game\ 1 "a \"b\" \n" 'c\'d '' $HOME;* )").value(),
+              testing::ElementsAre("game 1", R"(a "b" \n)", R"(c\d)", "", "$HOME;*"));
+  EXPECT_FALSE(split_shell_words("game 'open"));
+}
+
+TEST(TextDifference, MatchesTheLongestStretchFirst) {
+  // "WIKIM" and "IA" match, which leaves 4 of 18 letters.
+  EXPECT_TRUE(differ_at_most("WIKIMEDIA", "WIKIMANIA", 0.23));
+  EXPECT_FALSE(differ_at_most("WIKIMEDIA", "WIKIMANIA", 0.22));
+  EXPECT_FALSE(differ_at_most("", "a", 0.99));
+}
+
+TEST(TextDifference, CountsTheLettersThatWereAddedToALongText) {
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    std::string text(random.between(50, 250), ' ');
+    for (char& letter : text) letter = static_cast<char>('a' + random.below(20));
+    std::string longer = text;
+    longer.insert(random.below_wide(text.size()), 30, '#');
+    const double share = 30.0 / static_cast<double>(text.size() + longer.size());
+    EXPECT_TRUE(differ_at_most(text, longer, share + 1e-9));
+    EXPECT_FALSE(differ_at_most(longer, text, share - 1e-3));
+  }
+}
 
 TEST(Utf8, SplitsCodePointsAndLeavesEachInvalidByteAlone) {
   EXPECT_THAT(split_glyphs("#é█🗝"), testing::ElementsAre("#", "é", "█", "🗝"));

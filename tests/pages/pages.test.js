@@ -417,6 +417,33 @@ test('a moving platform is drawn once, where it is', () => {
   });
 });
 
+test('the plot shows any two measures, for the rooms tried and those kept', () =>
+  visit('run/report.html', 1300, async (page) => {
+    const { made, rooms, scoring } = await dataOf(page);
+    const cloud = () => page.$eval('#plot canvas', (canvas) => canvas.toDataURL());
+    const before = await cloud();
+    await page.selectOption('#across', 'openness');
+    await page.selectOption('#upward', 'loot');
+    assert.notEqual(await cloud(), before);
+    assert.match(await page.textContent('#plot-note'), new RegExp(`100 rooms.*all ${made} that`));
+    const places = await page.$$eval('#plot circle', (dots) =>
+      dots.map((dot) => dot.cx.baseVal.value),
+    );
+    const openness = rooms.map((room) => room.values[scoring.variables.indexOf('openness')]);
+    assert.equal(places.indexOf(Math.max(...places)), openness.indexOf(Math.max(...openness)));
+    await page.$eval('#measured', (section) => section.scrollIntoView());
+    await shoot(page, 'plot');
+    await page.locator('#plot circle').last().click();
+    await page.waitForSelector('#detail[open]');
+    assert.ok((await page.textContent('#detail-title')).includes(rooms.at(-1).id));
+
+    const stage = () => page.$eval('#stage', (canvas) => canvas.toDataURL());
+    const plain = await stage();
+    await page.check('#failures');
+    assert.equal((await stage()) !== plain, rooms.at(-1).failures.some(Boolean));
+    await shoot(page, 'failures');
+  }));
+
 test('the gallery sorts and filters, also by a cell of the archive', () =>
   visit('run/report.html', 1300, async (page) => {
     await page.selectOption('#sort', { label: 'difficulty' });

@@ -31,7 +31,7 @@ Action Reflexes::limit(const CombatLevel& level, const CombatState& world, Actio
   imagined_.resize(limits.foresight);
   imagined_dice_ = Random(random.next());
   turns_left_to_imagine_ = most_imagined_turns;
-  if (limits.foresight > 0 && !survives(level, world, action, limits.foresight)) {
+  if (!survives(level, world, action, limits.foresight)) {
     unsigned safe = 0;
     for (unsigned left = actions_allowed_in(level); left != 0; left &= left - 1) {
       const int other = std::countr_zero(left);
