@@ -91,8 +91,9 @@ ConfigFlag skill_flag() {
 }
 
 ConfigFlag strength_flag() {
-  return config_flag("--strength", "1..5", "playtest.strength",
-                     "Play with a person's limits, from a beginner's to an expert's");
+  return config_flag(
+      "--strength", "0..5", "playtest.strength",
+      "Play with a person's limits, from a beginner's (1) to an expert's; 0 for none");
 }
 
 ConfigFlag slice_flag() {

@@ -45,6 +45,15 @@ std::vector<std::string> names_in(std::map<std::string, Value> a,
   return names;
 }
 
+// A run that lacks a tile has none of it. Any other measure that one run lacks was not taken.
+std::vector<std::string> measures_of_both(const MeasureStatistics& a, const MeasureStatistics& b) {
+  std::vector<std::string> names = names_in(a, b);
+  std::erase_if(names, [&](const std::string& name) {
+    return !name.starts_with("count.") && (!a.contains(name) || !b.contains(name));
+  });
+  return names;
+}
+
 RunningStatistics moments_in(const MeasureStatistics& sample, const std::string& name) {
   return sample.contains(name) ? sample.at(name)
                                : RunningStatistics{value_in(sample, "engagement").count};
@@ -120,7 +129,7 @@ RunComparisonData statistics_of(const KeptRoomsAndHistory& result,
 std::vector<RunDifference> compare_runs(const RunComparisonData& a, const RunComparisonData& b) {
   std::vector<RunDifference> differences;
   for (const auto& [group, sample] : groups) {
-    for (const std::string& name : names_in(a.*sample, b.*sample)) {
+    for (const std::string& name : measures_of_both(a.*sample, b.*sample)) {
       const RunningStatistics of_a = moments_in(a.*sample, name);
       const RunningStatistics of_b = moments_in(b.*sample, name);
       differences.push_back({group, name, of_a.mean, of_b.mean, welch(of_a, of_b)});
@@ -150,7 +159,7 @@ std::vector<RunDifference> compare_on_seeds(const std::vector<RunComparisonData>
                            around(gap.mean, std::sqrt(gap.variance() / gap.count), gap.count - 1)});
   };
   for (const auto& group : groups) {
-    for (const std::string& name : names_in(a[0].*group.second, b[0].*group.second)) {
+    for (const std::string& name : measures_of_both(a[0].*group.second, b[0].*group.second)) {
       add(group.first, name,
           [&](const RunComparisonData& run) { return value_in(run.*group.second, name).mean; });
     }

@@ -316,6 +316,12 @@ ScoreDistribution distribution_of(std::vector<double> values) {
           quantile(0.75), quantile(0.9),  moments.deviation()};
 }
 
+RejectionCounts rejections_by_judge(const KeptRoomsAndHistory& result) {
+  RejectionCounts own = result.rejections;
+  std::erase_if(own, [](const auto& entry) { return !entry.first.starts_with(judges_rejection); });
+  return own;
+}
+
 RunState RunState::at_start(const WeightTables& tables, const RunSettings& settings) {
   RunState state;
   state.result.tables = tables;

@@ -68,6 +68,8 @@ struct KeptRoomsAndHistory {
   TriedRoomSample tried = {};
 };
 
+RejectionCounts rejections_by_judge(const KeptRoomsAndHistory& result);
+
 // How one kind did in a run. A run with no kinds has one of these, with an empty name.
 struct KindResult {
   std::string name;

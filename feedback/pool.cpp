@@ -5,7 +5,6 @@
 #include <numeric>
 #include <set>
 
-#include "core/text/text_difference.h"
 #include "feedback/near_copies.h"
 #include "feedback/play_traces.h"
 
@@ -30,17 +29,6 @@ double least_fair_merit(const std::vector<CandidateRoom>& candidates,
                         const std::vector<size_t>& ranking, size_t count) {
   if (ranking.empty()) return 0;
   return poor_threshold(candidates[ranking[std::min(count, ranking.size()) / 2]].merit);
-}
-
-bool have_like_signatures(const CandidateRoom& a, const CandidateRoom& b, double min_difference) {
-  // The time for a comparison grows with the square of this.
-  constexpr size_t most_compared = 256;
-  if (!a.playtest.judged || !b.playtest.judged) return false;
-  const std::string_view ours = a.playtest.judged->signature;
-  const std::string_view theirs = b.playtest.judged->signature;
-  if (ours.empty() || theirs.empty() || min_difference == 0) return !ours.empty() && ours == theirs;
-  return differ_at_most(ours.substr(0, most_compared), theirs.substr(0, most_compared),
-                        min_difference);
 }
 
 }  // namespace
@@ -111,8 +99,8 @@ class DiverseRoomSelector::Shortlist {
     if (!candidates_[index].playtest.judged || most_alike >= count_) return false;
     auto& [compared, alike] = like_signatures_[index];
     for (; alike <= most_alike && compared < chosen_.size(); ++compared) {
-      alike += have_like_signatures(candidates_[index], candidates_[chosen_[compared]],
-                                    settings_.min_signature_difference)
+      alike += selection_.signatures_.are_alike(candidates_[index].playtest,
+                                                candidates_[chosen_[compared]].playtest)
                    ? 1
                    : 0;
     }
@@ -195,7 +183,8 @@ DiverseRoomSelector::DiverseRoomSelector(const RunSettings& settings, const Weig
       doors_(tables.at("doors")),
       generators_(static_cast<int>(tables.at("generator").drawable().size())),
       symmetries_(static_cast<int>(tables.at("symmetry").drawable().size())),
-      border_(border) {
+      border_(border),
+      signatures_(settings.pool.min_signature_difference) {
   if (tables.contains("pieces")) drawings_ = tables.at("pieces").drawable();
   for (const Room& room : settings.existing) existing_.emplace_back(room, border);
 }

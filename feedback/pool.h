@@ -7,6 +7,7 @@
 #include "feedback/archive.h"
 #include "feedback/near_copies.h"
 #include "feedback/settings.h"
+#include "feedback/signatures.h"
 #include "metrics/engagement.h"
 
 namespace roomsmith {
@@ -48,6 +49,7 @@ class DiverseRoomSelector {
   int generators_;
   int symmetries_;
   int border_;
+  mutable SignatureComparer signatures_;
   std::vector<std::string> drawings_;
   std::vector<NearCopyDetector> existing_;
 };

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <list>
 
+#include "core/error.h"
 #include "metrics/difficulty/trouble_map.h"
 #include "metrics/summary.h"
 
@@ -121,6 +122,17 @@ class PlaytestWorker {
     return judge ? std::make_shared<const JudgeAnswer>(judge(job_.rooms[room])) : nullptr;
   }
 
+  PlaytestResult scored(const RoomInPlay& in_play, const RoomDifficulty& difficulty) const {
+    const Room& room = job_.rooms[in_play.room];
+    SharedJudgeAnswer answer = answer_about(in_play.room);
+    try {
+      return summarize(room, *in_play.prepared, in_play.episodes, difficulty, std::move(answer),
+                       job_.settings);
+    } catch (const InputError& formula_error) {
+      throw InputError("{} (in the room {})", formula_error.what(), room.id());
+    }
+  }
+
   void conclude(RoomInPlayIterator in_play) {
     const PlaytestSettings& settings = job_.settings;
     const Room& room = job_.rooms[in_play->room];
@@ -128,9 +140,7 @@ class PlaytestWorker {
     if (settings.scores || settings.maps_trouble) {
       const RoomDifficulty difficulty = assess_difficulty(
           room, *in_play->prepared, in_play->episodes, player_, ladder_lane, in_play->seed);
-      if (settings.scores)
-        result = summarize(room, *in_play->prepared, in_play->episodes, difficulty,
-                           answer_about(in_play->room), settings);
+      if (settings.scores) result = scored(*in_play, difficulty);
       if (settings.maps_trouble) result.trouble = map_trouble(in_play->episodes, difficulty);
     }
     if (job_.on_episodes) job_.on_episodes(in_play->room, in_play->episodes);

@@ -86,7 +86,9 @@ JsonDocument to_document(const PlaytestResult& playtest, const std::vector<Perso
        playtest.standard_error ? rounded(*playtest.standard_error) : JsonDocument()},
       {"episodes", playtest.episodes},
       {"measures", to_document(playtest.measures, measure_info.size())}};
-  for (const auto& [name, value] : playtest.custom) document["measures"][name] = rounded(value);
+  for (const auto& [name, value] : playtest.custom) {
+    if (!playtest.is_rejected()) document["measures"][name] = rounded(value);
+  }
   if (const SharedJudgeAnswer& answer = playtest.judged) {
     for (const auto& [name, value] : answer->numbers) document["measures"][name] = rounded(value);
     if (answer->rejection) document["rejected"] = *answer->rejection;

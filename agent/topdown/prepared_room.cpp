@@ -99,7 +99,11 @@ PuzzleMeasures PreparedTopDownRoom::puzzle_measures(const Room& room) const {
 // The seeds come from the room alone, so a room always has the same effort.
 LadderResult PreparedTopDownRoom::effort(const Room& room) const {
   LadderResult both = climb_at_finding_the_way(level, room.hash());
-  if (level.has_reversible_moves && !level.has_earned_exits && !level.ends_by_signal) return both;
+  const bool is_puzzle =
+      !level.has_reversible_moves || level.has_earned_exits || level.ends_by_signal ||
+      std::ranges::any_of(level.entrances,
+                          [&](const Entrance& way_in) { return must_pay_to_leave(level, way_in); });
+  if (!is_puzzle) return both;
   const LadderResult solving = climb_at_solving(room, level, room.hash());
   both.effort += (1 - both.effort) * solving.effort;
   both.strength = std::max(both.strength, solving.strength);

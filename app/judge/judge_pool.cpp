@@ -86,9 +86,10 @@ JudgeAnswer JudgePool::ask(const Room& room, const std::vector<CustomMeasure>& m
     idle_.push_back(std::move(process));
     return answer;
   } catch (const std::system_error& error) {
-    throw MachineError(fmt::format(
-        "the judge `{}` cannot be started: {}: {}; check its path, and that it may be run",
-        command_.text, words_[0], error.code().message()));
+    throw MachineError(
+        fmt::format("the judge `{}` cannot be started: {}: {}; give its path, as in ./judge, or "
+                    "its interpreter, as in python3 judge.py",
+                    command_.text, words_[0], error.code().message()));
   } catch (const JobCancelled&) {
     throw;
   } catch (const std::runtime_error& error) {

@@ -41,7 +41,8 @@ void JudgeProcess::refuse_extra_output() {
   exchange(nothing, 0);
   if (!output_.empty())
     throw MachineError(
-        "it wrote more than one line for a room; send anything but the answer to the standard "
+        "it wrote more than one line for this room or the one before; send anything but the answer "
+        "to the standard "
         "error");
 }
 
@@ -63,7 +64,7 @@ std::string JudgeProcess::ask(std::string_view line, double timeout,
           *ending));
     if (stopwatch.seconds() > timeout && output_.find('\n') == std::string::npos) {
       throw MachineError(fmt::format(
-          "it gave no answer within {} seconds; {}", timeout,
+          "it gave no answer within {} s; {}", timeout,
           child_.has_closed_output()
               ? "it has closed its standard output"
               : "end each answer with a line break and flush it, or raise --judge-timeout"));

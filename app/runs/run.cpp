@@ -118,8 +118,11 @@ RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
   if (checkpoint) {
     if (!force) folder.refuse_changed_files();
     states = plan.in_order(checkpoint->run_states(config), out);
-    for (size_t i = 0; i < states.size(); ++i)
+    for (size_t i = 0; i < states.size(); ++i) {
       refuse_other_sizes(states[i], plan.kinds()[i].generator->settings().constraints.size, out);
+      // The judge that rejected a whole batch may have been mended since.
+      if (identity.has_judge) states[i].has_given_up = false;
+    }
     job.note(
         fmt::format("Resuming after batch {} of {}", batches_done(states), config.run.batches));
   }

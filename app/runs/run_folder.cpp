@@ -37,9 +37,11 @@ void RunFolder::save_if_due(const std::vector<RunState>& states) {
 }
 
 TriedRoomsCallback RunFolder::begin_log(const std::vector<RunState>& states, bool resumes) {
-  // Without a checkpoint beside the first file, a run that is killed then could not be resumed.
-  resumes ? folder_.carry_on_with(tried_rooms_folder_name) : save(states);
-  return [this](size_t kind, int batch, std::span<const CandidateRoom> rooms) {
+  if (resumes) folder_.carry_on_with(tried_rooms_folder_name);
+  return [this, resumes, states](size_t kind, int batch, std::span<const CandidateRoom> rooms) {
+    // Without a checkpoint beside the first file, a run that is killed then could not be resumed.
+    // It is not written sooner, so that a judge that fails at once leaves an earlier run whole.
+    if (!resumes) std::call_once(first_log_, [&] { save(states); });
     std::vector<std::string> lines(rooms.size());
     tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
       lines[i] = room_json_line(rooms[i].room, metadata_of(rooms[i]));

@@ -42,6 +42,7 @@ class RunFolder {
   OutputFolder folder_;
   Stopwatch stopwatch_;
   double next_save_ = 0;
+  std::once_flag first_log_;
 };
 
 }  // namespace roomsmith::app

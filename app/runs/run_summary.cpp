@@ -66,12 +66,6 @@ std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
       join(sets));
 }
 
-RejectionCounts rejections_by_judge(const KeptRoomsAndHistory& result) {
-  RejectionCounts own = result.rejections;
-  std::erase_if(own, [](const auto& entry) { return !entry.first.starts_with(judges_rejection); });
-  return own;
-}
-
 // Returns a sentence without its full stop. The judge must have rejected some room.
 std::string describe_judges_rejections(const RejectionCounts& rejections) {
   const auto most = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);

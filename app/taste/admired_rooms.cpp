@@ -94,7 +94,9 @@ std::vector<Room> generated_rivals(const Config& config, const Job& job) {
 
 bool suits_a_term(Measure measure, bool is_one_size) {
   const auto is_its_form = [&](const auto& forms) { return forms.second == measure; };
-  if (measure == Measure::length || measure == Measure::total_return) return false;
+  // Admired rooms may break our guarantee, but new rooms should not be rewarded for that.
+  if (measure == Measure::faults || measure == Measure::length || measure == Measure::total_return)
+    return false;
   return is_one_size ? std::ranges::none_of(per_length_forms, is_its_form)
                      : std::ranges::count(measures_of_size, measure) == 0;
 }

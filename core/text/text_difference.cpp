@@ -1,62 +1,82 @@
 #include "core/text/text_difference.h"
 
 #include <array>
-#include <bit>
+#include <bitset>
 #include <cstdint>
-#include <tuple>
-#include <utility>
 #include <vector>
 
 namespace roomsmith {
 namespace {
 
-// This is the bit-parallel form of the usual table (Hyyrö, 2004), taken 64 bytes of `a` at a time.
-// A bit of `row` is cleared where the common subsequence grows.
-int longest_common_subsequence(std::string_view a, std::string_view b) {
-  std::vector<uint8_t> carries(b.size());
-  int common = 0;
-  for (size_t first = 0; first < a.size(); first += 64) {
-    const std::string_view part = a.substr(first, 64);
-    std::array<uint64_t, 256> places_of{};
-    for (size_t i = 0; i < part.size(); ++i)
-      places_of[static_cast<uint8_t>(part[i])] |= uint64_t{1} << i;
-    uint64_t row = UINT64_MAX;
-    for (size_t i = 0; i < b.size(); ++i) {
-      const uint64_t matches = row & places_of[static_cast<uint8_t>(b[i])];
-      const uint64_t sum = row + matches + carries[i];
-      carries[i] = sum < row || (sum == row && carries[i] != 0) ? 1 : 0;
-      row = sum | (row - matches);
-    }
-    common += std::popcount(~row);
-  }
-  return common;
-}
+using TextPlaces = std::bitset<most_bytes_compared>;
 
-int matched_bytes(std::string_view a, std::string_view b) {
-  std::vector<size_t> runs(b.size() + 1);  // the shared stretch that ends at each byte of `b`
-  size_t longest = 0;
-  size_t end_in_a = 0;
-  size_t end_in_b = 0;
-  for (size_t i = 1; i <= a.size(); ++i) {
-    for (size_t j = 1, before = 0; j <= b.size(); ++j) {
-      before = std::exchange(runs[j], a[i - 1] == b[j - 1] ? before + 1 : 0);
-      if (runs[j] > longest) std::tie(longest, end_in_a, end_in_b) = std::tuple(runs[j], i, j);
-    }
+class TextMatcher {
+ public:
+  TextMatcher(std::string_view a, std::string_view b) : a_(a) {
+    for (size_t i = 0; i < b.size(); ++i) places_in_b_[static_cast<uint8_t>(b[i])].set(i);
+    ends_.reserve(a.size());
+    longer_ends_.reserve(a.size());
   }
-  if (longest == 0) return 0;
-  return static_cast<int>(longest) +
-         matched_bytes(a.substr(0, end_in_a - longest), b.substr(0, end_in_b - longest)) +
-         matched_bytes(a.substr(end_in_a), b.substr(end_in_b));
-}
+
+  // Matches the bytes from each `first` up to each `end`.
+  size_t matched(size_t first_a, size_t end_a, size_t first_b, size_t end_b) {
+    if (first_a == end_a || first_b == end_b) return 0;
+    const TextPlaces within = ~TextPlaces() >> (most_bytes_compared - (end_b - first_b)) << first_b;
+    ends_.clear();
+    for (size_t i = first_a; i < end_a; ++i) {
+      if (const TextPlaces in_b = places_of(i) & within; in_b.any()) ends_.push_back({i, in_b});
+    }
+    if (ends_.empty()) return 0;
+    size_t length = 1;
+    while (grow(end_a, within)) ++length;
+    const size_t last_a = ends_[0].in_a;
+    size_t last_b = first_b;
+    while (!ends_[0].in_b[last_b]) ++last_b;
+    return length + matched(first_a, last_a + 1 - length, first_b, last_b + 1 - length) +
+           matched(last_a + 1, end_a, last_b + 1, end_b);
+  }
+
+ private:
+  // The shared stretches of one length that end at one byte of `a`, and where they end in `b`.
+  struct StretchEnds {
+    size_t in_a;
+    TextPlaces in_b;
+  };
+
+  const TextPlaces& places_of(size_t in_a) const {
+    return places_in_b_[static_cast<uint8_t>(a_[in_a])];
+  }
+
+  // Makes each stretch a byte longer. If none can be, it leaves them and returns false.
+  bool grow(size_t end_a, const TextPlaces& within) {
+    longer_ends_.clear();
+    for (const auto& [in_a, in_b] : ends_) {
+      if (in_a + 1 == end_a) break;
+      if (const TextPlaces next = in_b << 1 & places_of(in_a + 1) & within; next.any())
+        longer_ends_.push_back({in_a + 1, next});
+    }
+    if (longer_ends_.empty()) return false;
+    ends_.swap(longer_ends_);
+    return true;
+  }
+
+  std::string_view a_;
+  std::array<TextPlaces, 256> places_in_b_{};  // by byte
+  std::vector<StretchEnds> ends_;
+  std::vector<StretchEnds> longer_ends_;
+};
 
 }  // namespace
 
 bool differ_at_most(std::string_view a, std::string_view b, double share) {
-  if (a == b) return true;
+  a = a.substr(0, most_bytes_compared);
+  b = b.substr(0, most_bytes_compared);
   const double needed = (1 - share) * static_cast<double>(a.size() + b.size()) / 2;
-  // No matching is longer than the longest common subsequence, which is much quicker to find.
-  return longest_common_subsequence(a, b) >= needed &&
-         (matched_bytes(a, b) >= needed || matched_bytes(b, a) >= needed);
+  const auto matches_enough = [&](std::string_view one, std::string_view other) {
+    return static_cast<double>(TextMatcher(one, other).matched(0, one.size(), 0, other.size())) >=
+           needed;
+  };
+  return matches_enough(a, b) || matches_enough(b, a);
 }
 
 }  // namespace roomsmith

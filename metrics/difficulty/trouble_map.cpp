@@ -75,6 +75,12 @@ std::string explain_difficulty(const PlaytestResult& playtest) {
   std::string text = fmt::format("  Difficulty is {:.2f}, with danger {:.2f} and effort {:.2f}\n",
                                  measures[Measure::difficulty], measures[Measure::danger],
                                  measures[Measure::effort]);
+  const double timed_out = 1 - measures[Measure::completion] - measures[Measure::deaths];
+  if (timed_out > 0.005 && measures[Measure::difficulty] < measures[Measure::danger]) {
+    text += fmt::format(
+        "    {:.0f}% of episodes ran out of steps, which counts in full only toward danger.\n",
+        100 * timed_out);
+  }
   if (strength > top_strength + 0.5) {
     text += "    Even the strongest player of the ladder mostly fails.\n";
   } else if (strength >= 1.5) {

@@ -185,6 +185,7 @@ JsonDocument kind_document(const ReportedKind& kind) {
           {"batches", result.history.size()},
           {"islands", result.islands},
           {"hasFeedback", kind.run.feedback.enabled},
+          {"hasRejected", !rejections_by_judge(result).empty()},
           {"scoring", scoring_document(kind)},
           {"archive", archive_document(result.archive, shown)},
           {"tables", to_document(result.tables)},

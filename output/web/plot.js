@@ -5,7 +5,6 @@ import { nameOf } from 'kinds.js';
 
 const [width, height] = [760, 420];
 const frame = { left: 64, right: width - 14, top: 12, bottom: height - 48 };
-const firstMeasures = { across: 'difficulty', upward: 'engagement' };
 
 /**
  * @param {RunReport} kind
@@ -129,13 +128,20 @@ function describe(kinds, tried, kept) {
   if (tried === 0) return gold;
   const made = kinds.reduce((sum, kind) => sum + kind.made, 0);
   const blue = tried < made ? `${tried} of the ${counted(made, 'room')}` : `all ${made}`;
-  return `${gold} Blue: ${blue} that the run tried, as they measured when first played.`;
+  const apart = kinds.some((kind) => kind.hasRejected) ? ' and the judge did not reject' : '';
+  return `${gold} Blue: ${blue} that the run tried${apart}, as they were first measured.`;
 }
 
 /** @param {RunReport[]} kinds */
 export function showPlot(kinds) {
   const names = new Set(['engagement', ...kinds.flatMap((kind) => kind.scoring.variables)]);
-  for (const [id, first] of Object.entries(firstMeasures)) {
+  const varies = (/** @type {string} */ name) =>
+    new Set(kinds.flatMap((kind) => keptValues(kind, name))).size > 1;
+  const telling = ['difficulty', ...kinds[0].archive.axes.map(({ name }) => name)].find(varies);
+  for (const [id, first] of [
+    ['across', telling ?? 'openness'],
+    ['upward', 'engagement'],
+  ]) {
     const chosen = names.has(control(id).value) ? control(id).value : first;
     byId(id).replaceChildren(...[...names].map((name) => html('option', {}, name)));
     control(id).value = chosen;

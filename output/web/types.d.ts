@@ -106,6 +106,8 @@ interface RunReport {
   batches: number;
   islands: number;
   hasFeedback: boolean;
+  /** Whether a judge rejected some rooms, which `made` then leaves out. */
+  hasRejected: boolean;
   scoring: Scoring;
   archive: Archive;
   tables: Tables;

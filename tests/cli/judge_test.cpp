@@ -143,8 +143,8 @@ TEST_F(Judges, ThatFailAreNamedWithTheRoomAndTheirLastWords) {
   const std::vector<std::pair<std::string, std::string>> failures{
       {"sys.exit(7)", "exited with status 7"},
       {"os.kill(os.getpid(), 9)", "killed by signal 9"},
-      {"time.sleep(99)", "no answer within 2 seconds"},
-      {"[print(42, file=sys.stderr) for _ in iter(int, 1)]", "no answer within 2 seconds"},
+      {"time.sleep(99)", "no answer within 2 s"},
+      {"[print(42, file=sys.stderr) for _ in iter(int, 1)]", "no answer within 2 s"},
       {"[print(text, end=str()) for _ in iter(int, 1)]", "more than the limit of 1 MiB"},
       {"print(json.dumps(answer), json.dumps(answer), sep=chr(10), flush=True)",
        "more than one line"},
@@ -180,6 +180,19 @@ TEST_F(Judges, ThatFailLeaveARunThatResumesToTheSameBytes) {
   const Finished resumed = small_run(flags + "r --resume" + judge());
   EXPECT_THAT(resumed.err, testing::ContainsRegex("Resuming after batch [12]"));
   EXPECT_TRUE(results_in("r") == results_in("whole"));
+}
+
+TEST_F(Judges, ThatRejectedAWholeBatchCanBeMended) {
+  EXPECT_EQ(small_run("--threads 1 --out r" + judge("answer.update(reject=number >= 40)")).status,
+            1);
+  EXPECT_THAT(small_run("--out r --resume" + judge()).err, HasSubstr("batch 4/4"));
+}
+
+TEST_F(Judges, ThatFailAtOnceLeaveAnEarlierRunWhole) {
+  small_run("--out r");
+  const std::map<std::string, std::string> before = files("r");
+  EXPECT_EQ(small_run("--out r --force --log --judge false").status, 3);
+  EXPECT_TRUE(files("r") == before);
 }
 
 TEST(LoggedRuns, ResumeAfterKills) {

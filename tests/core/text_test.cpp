@@ -25,7 +25,7 @@ TEST(TextDifference, MatchesTheLongestStretchFirst) {
 TEST(TextDifference, CountsTheLettersThatWereAddedToALongText) {
   Random random(1);
   for (int round = 0; round < 100; ++round) {
-    std::string text(random.between(50, 250), ' ');
+    std::string text(random.between(50, 220), ' ');
     for (char& letter : text) letter = static_cast<char>('a' + random.below(20));
     std::string longer = text;
     longer.insert(random.below_wide(text.size()), 30, '#');

@@ -129,5 +129,23 @@ TEST_F(MeasureTables, CoverEveryRoomThatARunLogged) {
   EXPECT_EQ(roomsmith("export r --out -").lines().size(), 5);
 }
 
+TEST_F(MeasureTables, FollowAChangedFormulaAndLeaveOutWhatWasNotMeasured) {
+  roomsmith(
+      "run --batches 1 --batch-size 20 --keep 1 --no-playtest --set measures.width=1 --out r");
+  ASSERT_EQ(roomsmith("export r --format csv --set measures.width=2*length --out t").status, 0);
+  const auto row = rows_of("t/rooms.csv").at(0);
+  EXPECT_EQ(row.at("width"), "17");
+  EXPECT_EQ(row.at("measures.width"), "34");
+  EXPECT_EQ(row.at("difficulty"), "");
+}
+
+TEST_F(MeasureTables, OfAnOlderRunAreComparedOnlyOnWhatBothRunsHave) {
+  roomsmith("run --batches 1 --batch-size 20 --keep 5 --out new");
+  const Finished result =
+      roomsmith(fmt::format("compare {} new --all", project_file("tests/formats/1/run")));
+  EXPECT_THAT(result.out,
+              testing::AllOf(HasSubstr("openness"), testing::Not(HasSubstr("longest_path"))));
+}
+
 }  // namespace
 }  // namespace roomsmith::test

@@ -48,9 +48,28 @@ TEST(Difficulty, FollowsABlindWalkersWrongTurnsInMazes) {
   EXPECT_GE(agreement_with_wrong_turns({{11, 7}, {17, 11}, {25, 15}}, 20), 0.8);
 }
 
+TEST(Difficulty, IsLowInAHallWhoseOnlyBridgeIsInPlainView) {
+  Rows rows(41, "#" + std::string(19, '.') + "O" + std::string(19, '.') + "#");
+  rows.front() = rows.back() = std::string(41, '#');
+  rows[20].front() = rows[20].back() = 'D';
+  rows[39][20] = '.';
+  EXPECT_LT(measured(join(rows, "\n"), "effort"), 0.02);
+  EXPECT_THAT(explained(join(rows, "\n")), testing::Not(testing::HasSubstr("wrong turn")));
+}
+
+TEST(Difficulty, CountsTheSearchForAKey) {
+  const auto effort_with = [](const char* top_row) {
+    return measured(
+        fmt::format("#############\n{}\n###.#######.#\n###.........#\n#############", top_row),
+        "effort");
+  };
+  EXPECT_GT(effort_with("DL.@......#k#"), effort_with("DLk@......#.#") + 0.05);
+}
+
 TEST(Difficulty, IsAtItsMostWhereThereIsNoWayOut) {
   EXPECT_EQ(measured("#######\nD..#..D\n#######", "difficulty"), 1);
   EXPECT_EQ(measured("#######\nD..#..D\n#######", "strength_needed"), 6);
+  EXPECT_EQ(measured("#######\nD..L..D\n#######", "difficulty"), 1);
   // The box is in a corner.
   EXPECT_EQ(measured("#####\n#$@.#\n#####", "difficulty", {"sokoban"}), 1);
 }

@@ -121,6 +121,13 @@ class Puzzler {
   int thought_ = 0;
 };
 
+bool is_plainly_impossible(StateGraph& graph) {
+  constexpr int64_t most_effort = 100;
+  return BestFirstSearch(graph).run({.from = graph.start(), .most_effort = most_effort}) ==
+             BestFirstSearch::Outcome::impossible &&
+         !graph.budget().exhausted();
+}
+
 // Puzzles that nobody solves are told apart by how near the players came.
 double work_of(const PuzzleAttempt& attempt) {
   return attempt.considered *
@@ -139,7 +146,7 @@ LadderResult climb_at_solving(const Room& room, const Level& level, Seed seed,
   int players = 0;
   for (int i = 0; i < puzzlers && (players == 0 || !budget.exhausted()); ++i) {
     StateGraph& graph = search.graph(i % static_cast<int>(level.entrances.size()));
-    if (graph.start() == StateEdge::lost) continue;
+    if (is_plainly_impossible(graph)) continue;
     const PuzzleAttempt attempt = graph.start() < 0
                                       ? PuzzleAttempt{1, 1}
                                       : Puzzler(graph, habits, derive(seed, i), stuck_at).climb();

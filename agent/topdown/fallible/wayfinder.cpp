@@ -31,6 +31,7 @@ struct WayLeg {
   std::vector<uint8_t> is_open;
   std::vector<uint8_t> is_wide;  // part of a 2x2 square of open cells, and so no passage
   std::vector<int> apparent_distance;
+  std::vector<int> steps_from_start;
   int shortest = 0;
   CellIndex nearest_goal = nowhere;
 };
@@ -51,7 +52,7 @@ std::optional<WayLeg> plan_leg(const Level& level, CellIndex from,
                                const std::vector<CellIndex>& goals) {
   for (const auto crossable : {costs_nothing, at_any_cost}) {
     const std::vector<int> steps = level.distances({from}, crossable);
-    WayLeg leg{from, std::vector<uint8_t>(steps.size()), {}, {}, {}};
+    WayLeg leg{from, std::vector<uint8_t>(steps.size()), {}, {}, {}, steps};
     std::vector<Cell> goal_cells;
     for (const CellIndex goal : goals) {
       leg.is_goal[goal] = 1;
@@ -73,17 +74,42 @@ std::optional<WayLeg> plan_leg(const Level& level, CellIndex from,
   return std::nullopt;
 }
 
+std::vector<CellIndex> exits_from(const Level& level, const Entrance& entrance) {
+  std::vector<CellIndex> exits;
+  for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
+    if (level.is_door(spot) && level.squares[spot].door != entrance.door) exits.push_back(spot);
+  }
+  return exits;
+}
+
+// The tiles that give what some tile of the room takes as its price, such as keys.
+std::vector<CellIndex> means_to_pay(const Level& level) {
+  std::vector<CellIndex> means;
+  for (int i = 0; i < level.resources; ++i) {
+    if (!level.has([&](const TileBehavior& tile) { return tile.price[i] > level.start[i]; }))
+      continue;
+    for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
+      if (level.behavior(spot).gain[i] > 0) means.push_back(spot);
+    }
+  }
+  return means;
+}
+
 // The errands come first, nearest first. The way back from a room's far end is already known.
 std::optional<std::vector<WayLeg>> legs_from(const Level& level, const Entrance& entrance) {
   std::vector<CellIndex> errands;
-  std::vector<CellIndex> exits;
   for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
     if (spot == entrance.far_end || (level.required > 0 && level.behavior(spot).required))
       errands.push_back(spot);
-    if (level.is_door(spot) && level.squares[spot].door != entrance.door) exits.push_back(spot);
   }
   std::vector<WayLeg> legs;
   CellIndex from = entrance.spot;
+  if (must_pay_to_leave(level, entrance)) {
+    if (std::optional<WayLeg> leg = plan_leg(level, from, means_to_pay(level))) {
+      from = leg->nearest_goal;
+      legs.push_back(std::move(*leg));
+    }
+  }
   while (!errands.empty() && legs.size() < most_errands_walked) {
     std::optional<WayLeg> leg = plan_leg(level, from, errands);
     if (!leg) break;
@@ -91,7 +117,7 @@ std::optional<std::vector<WayLeg>> legs_from(const Level& level, const Entrance&
     legs.push_back(std::move(*leg));
   }
   if (entrance.far_end != nowhere || level.ends_by_signal) return legs;
-  std::optional<WayLeg> way_out = plan_leg(level, from, exits);
+  std::optional<WayLeg> way_out = plan_leg(level, from, exits_from(level, entrance));
   if (!way_out) return std::nullopt;
   legs.push_back(std::move(*way_out));
   return legs;
@@ -165,8 +191,10 @@ class Wayfinder {
     std::optional<int> to_goal;
     search([&](CellIndex spot, int steps) {
       if (leg_->is_goal[spot] != 0 && !to_goal) to_goal = steps;
-      if (to_goal || (steps > 0 && leg_->is_wide[spot] == 0) || steps == limits_->sight)
-        return false;
+      if (to_goal || (steps > 0 && leg_->is_wide[spot] == 0)) return false;
+      const int detour = steps - manhattan(level_.squares[spot].cell, level_.squares[here_].cell);
+      // Ground that they remember is not looked over again, which bounds the cost in a large hall.
+      if (detour > limits_->sight || (steps > limits_->sight && is_known(spot))) return false;
       places_[spot].seen_at = clock_;
       return true;
     });
@@ -198,8 +226,8 @@ class Wayfinder {
     });
     if (best == nowhere) return false;
     const int steps = places_[best].steps;
-    const int in_sight = leg_->is_wide[here_] != 0 ? limits_->sight : 1;
-    places_[here_].walked_back += std::max(0, steps - in_sight);
+    const int progress = leg_->steps_from_start[best] - leg_->steps_from_start[here_];
+    places_[here_].walked_back += std::max(0, steps - progress) / 2;
     clock_ += steps;
     here_ = best;
     return true;
@@ -218,6 +246,18 @@ class Wayfinder {
 };
 
 }  // namespace
+
+bool must_pay_to_leave(const Level& level, const Entrance& entrance) {
+  if (!level.has([](const TileBehavior& tile) { return tile.priced; })) return false;
+  const std::vector<int> steps =
+      level.distances({entrance.spot}, [](const TileBehavior& tile) { return !tile.priced; });
+  const auto is_cut_off = [&](CellIndex spot) { return steps[spot] < 0; };
+  for (CellIndex spot = 0; spot < level.size.area() && level.required > 0; ++spot) {
+    if (level.behavior(spot).required && is_cut_off(spot)) return true;
+  }
+  return entrance.far_end != nowhere ? is_cut_off(entrance.far_end)
+                                     : std::ranges::all_of(exits_from(level, entrance), is_cut_off);
+}
 
 LadderResult climb_at_finding_the_way(const Level& level, Seed seed) {
   std::vector<std::vector<WayLeg>> ways;

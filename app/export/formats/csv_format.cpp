@@ -2,6 +2,7 @@
 
 #include "app/export/export_format.h"
 #include "app/rooms/kind_players.h"
+#include "input/config/variables.h"
 #include "output/rooms/measure_table.h"
 
 namespace roomsmith::app {
@@ -15,11 +16,39 @@ JsonNode stored_variable(const JsonNode& playtest, const std::string& name) {
   return playtest["personas"][name.substr(0, dot)][name.substr(dot + 1)];
 }
 
+bool is_formula(const std::string& name, const Config& config) {
+  return config.layers.root()["measures"][name].present();
+}
+
 bool has_every_variable(const JsonNode& playtest, const Config& config) {
+  if (playtest["rejected"].present()) return true;
   return playtest["engagement"].present() &&
          std::ranges::all_of(config.variables, [&](const std::string& name) {
-           return name.starts_with("count.") || stored_variable(playtest, name).present();
+           return name.starts_with("count.") || is_formula(name, config) ||
+                  stored_variable(playtest, name).present();
          });
+}
+
+// The config's formulas are worked out afresh, since they may have changed since it was stored.
+std::vector<std::optional<double>> variables_of(const Room& room, const JsonNode& playtest,
+                                                const Config& config) {
+  const std::vector<int> counts = room.tile_counts();
+  const size_t first_custom = config.variables.size() - config.custom_measures.size();
+  std::vector<std::optional<double>> known(config.variables.size());
+  std::vector<double> values(known.size());
+  for (size_t i = 0; i < known.size(); ++i) {
+    const std::string& name = config.variables[i];
+    if (name.starts_with("count.")) {
+      const std::optional<Tile> tile = room.tiles->named(name.substr(name.find('.') + 1));
+      known[i] = tile ? counts[*tile] : 0;
+    } else if (is_formula(name, config) && !playtest["rejected"].present()) {
+      known[i] = config.custom_measures[i - first_custom].formula.value()(values);
+    } else if (const JsonNode stored = stored_variable(playtest, name); stored.present()) {
+      known[i] = stored.number();
+    }
+    values[i] = known[i].value_or(0);
+  }
+  return known;
 }
 
 // Returns null if the room was stored with no numbers from a judge.
@@ -28,9 +57,7 @@ SharedJudgeAnswer stored_judge_numbers(const JsonNode& playtest) {
   for (const JsonNode& measure : playtest["measures"].members()) {
     if (measure.key().starts_with(judge_prefix)) answer.numbers[measure.key()] = measure.number();
   }
-  if (playtest["rejected"].present()) answer.rejection = playtest["rejected"].text();
-  return answer.numbers.empty() && !answer.rejection ? nullptr
-                                                     : std::make_shared<const JudgeAnswer>(answer);
+  return answer.numbers.empty() ? nullptr : std::make_shared<const JudgeAnswer>(answer);
 }
 
 // Writes a row of measures for each room. A room keeps the measures that it was stored with, unless
@@ -82,20 +109,29 @@ class CsvFormat final : public ExportFormatWriter {
     table_.set_number("height", room.size().height);
   }
 
+  // A measure of the user's own must not overwrite a column that describes the room.
+  void set_measure(const std::string& name, std::optional<double> value) {
+    constexpr std::array taken{"id",   "room",  "kind",   "generator",
+                               "tags", "width", "height", "episodes"};
+    const std::string column = std::ranges::count(taken, name) > 0 ? "measures." + name : name;
+    value ? table_.set_number(column, *value) : table_.set_text(column, "");
+  }
+
   void add_measures(const Room& room, const JsonNode& playtest) {
+    const Config& config = players_.config_for(room);
+    const int episodes = playtest["episodes"].integer_or(0);
+    table_.set_number("episodes", episodes);
     table_.set_number("engagement", playtest["engagement"].number());
-    for (const std::string& name : players_.config_for(room).variables) {
-      if (const JsonNode value = stored_variable(playtest, name); value.present())
-        table_.set_number(name, value.number());
+    const std::vector<std::optional<double>> values = variables_of(room, playtest, config);
+    for (size_t i = 0; i < values.size(); ++i) {
+      const bool is_of_play = i < play_measure_count || is_of_a_persona(i, config.personas.size());
+      set_measure(config.variables[i], is_of_play && episodes == 0 ? std::nullopt : values[i]);
     }
-    const std::vector<int> counts = room.tile_counts();
-    for (const TileDefinition& kind : players_.config_for(room).tiles->kinds())
-      table_.set_number("count." + kind.name, 0);
-    for (size_t tile = 0; tile < counts.size(); ++tile)
-      table_.set_number("count." + room.tiles->kinds()[tile].name, counts[tile]);
     // The room may be stored with measures that this config does not name.
-    for (const JsonNode& measure : playtest["measures"].members())
-      table_.set_number(measure.key(), measure.number());
+    for (const JsonNode& measure : playtest["measures"].members()) {
+      if (std::ranges::count(config.variables, measure.key()) == 0)
+        set_measure(measure.key(), measure.number());
+    }
     if (playtest["signature"].present())
       table_.set_text("judge.signature", playtest["signature"].text());
     if (playtest["rejected"].present())
