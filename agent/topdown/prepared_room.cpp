@@ -98,11 +98,10 @@ PuzzleMeasures PreparedTopDownRoom::puzzle_measures(const Room& room) const {
 
 // The seeds come from the room alone, so a room always has the same effort.
 LadderResult PreparedTopDownRoom::effort(const Room& room) const {
-  LadderResult both = climb_at_finding_the_way(level, room.hash());
-  const bool is_puzzle =
-      !level.has_reversible_moves || level.has_earned_exits || level.ends_by_signal ||
-      std::ranges::any_of(level.entrances,
-                          [&](const Entrance& way_in) { return must_pay_to_leave(level, way_in); });
+  WayfindingResult wayfinding = climb_at_finding_the_way(level, room.hash());
+  LadderResult both = std::move(wayfinding.ladder);
+  const bool is_puzzle = wayfinding.must_pay || !level.has_reversible_moves ||
+                         level.has_earned_exits || level.ends_by_signal;
   if (!is_puzzle) return both;
   const LadderResult solving = climb_at_solving(room, level, room.hash());
   both.effort += (1 - both.effort) * solving.effort;

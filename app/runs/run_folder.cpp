@@ -23,7 +23,7 @@ RunFolder::RunFolder(const OutputPath& place, const RunPlan& plan, JobIdentity i
                checkpoint_name}) {}
 
 void RunFolder::save(const std::vector<RunState>& states) {
-  constexpr double work_for_each_save = 40;
+  constexpr double work_for_each_save = 60;
   const double before = stopwatch_.seconds();
   std::vector<CheckpointedKind> kinds;
   for (const PlannedKind& one : plan_.kinds())

@@ -13,8 +13,8 @@ TEST(Difficulty, AgainstPeople) {
 }
 
 TEST(Difficulty, InMazes) {
-  EXPECT_GE(agreement_with_wrong_turns({{11, 7}, {17, 11}, {25, 15}, {41, 23}}, 100), 0.9);
-  EXPECT_GE(agreement_with_wrong_turns({{25, 15}}, 300), 0.6);
+  EXPECT_GE(agreement_with_wrong_turns({{11, 7}, {17, 11}, {25, 15}, {41, 23}}, 100), 0.95);
+  EXPECT_GE(agreement_with_wrong_turns({{25, 15}}, 300), 0.75);
 }
 
 TEST(Difficulty, InDeadlyRooms) { EXPECT_LT(ties_among_deadly_rooms(1000).difficulty, 0.05); }

@@ -44,7 +44,7 @@ TEST(Difficulty, RisesWithWrongTurnsAndNotWithLength) {
   EXPECT_EQ(measured(two_wrong_turns, "danger"), 0);
 }
 
-TEST(Difficulty, FollowsABlindWalkersWrongTurnsInMazes) {
+TEST(Difficulty, FollowsAShortsightedWalkersWrongTurnsInMazes) {
   EXPECT_GE(agreement_with_wrong_turns({{11, 7}, {17, 11}, {25, 15}}, 20), 0.8);
 }
 

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "agent/strength.h"
-#include "core/grid/grid_search.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -22,7 +21,7 @@ constexpr size_t most_errands_walked = 16;
 // passage to its end before turning back.
 constexpr int cost_of_a_step = 16;
 constexpr int cost_of_distance = 8;
-constexpr int mean_temptation = 10;
+constexpr int mean_temptation = 16;
 
 // One part of the way out: to an errand, or to the exits.
 struct WayLeg {
@@ -34,6 +33,7 @@ struct WayLeg {
   std::vector<int> steps_from_start;
   int shortest = 0;
   CellIndex nearest_goal = nowhere;
+  bool is_free = false;  // of prices and hazards
 };
 
 std::vector<uint8_t> wide_cells(Size size, const std::vector<uint8_t>& is_open) {
@@ -47,16 +47,29 @@ std::vector<uint8_t> wide_cells(Size size, const std::vector<uint8_t>& is_open) 
   return is_wide;
 }
 
+// One sweep down and one back up carry the distances to every cell.
+std::vector<int> manhattan_distances(Size size, const std::vector<CellIndex>& goals) {
+  std::vector<int> distances(size.area(), size.width + size.height);
+  for (const CellIndex goal : goals) distances[goal] = 0;
+  for (int sweep = 0; sweep < 2; ++sweep) {
+    for (const Cell cell : size.box()) {
+      const int at = size.index(cell);
+      if (cell.x > 0) distances[at] = std::min(distances[at], distances[at - 1] + 1);
+      if (cell.y > 0) distances[at] = std::min(distances[at], distances[at - size.width] + 1);
+    }
+    std::ranges::reverse(distances);
+  }
+  return distances;
+}
+
 // The leg keeps off prices and hazards if it can. Returns nothing if no goal can be walked to.
 std::optional<WayLeg> plan_leg(const Level& level, CellIndex from,
                                const std::vector<CellIndex>& goals) {
   for (const auto crossable : {costs_nothing, at_any_cost}) {
     const std::vector<int> steps = level.distances({from}, crossable);
     WayLeg leg{from, std::vector<uint8_t>(steps.size()), {}, {}, {}, steps};
-    std::vector<Cell> goal_cells;
     for (const CellIndex goal : goals) {
       leg.is_goal[goal] = 1;
-      goal_cells.push_back(level.squares[goal].cell);
       if (steps[goal] >= 0 && (leg.nearest_goal == nowhere || steps[goal] < leg.shortest))
         std::tie(leg.nearest_goal, leg.shortest) = std::pair(goal, steps[goal]);
     }
@@ -68,7 +81,8 @@ std::optional<WayLeg> plan_leg(const Level& level, CellIndex from,
         leg.is_open[spot] = 1;
     }
     leg.is_wide = wide_cells(level.size, leg.is_open);
-    leg.apparent_distance = grid_distances(Mask(level.size, 1), goal_cells).values();
+    leg.apparent_distance = manhattan_distances(level.size, goals);
+    leg.is_free = crossable == costs_nothing;
     return leg;
   }
   return std::nullopt;
@@ -95,8 +109,22 @@ std::vector<CellIndex> means_to_pay(const Level& level) {
   return means;
 }
 
+// Whether every way out, or the way to some errand, leads through a tile with a price.
+bool must_pay_to_leave(const Level& level, const Entrance& entrance) {
+  if (!level.has([](const TileBehavior& tile) { return tile.priced; })) return false;
+  const std::vector<int> steps =
+      level.distances({entrance.spot}, [](const TileBehavior& tile) { return !tile.priced; });
+  const auto is_cut_off = [&](CellIndex spot) { return steps[spot] < 0; };
+  for (CellIndex spot = 0; spot < level.size.area() && level.required > 0; ++spot) {
+    if (level.behavior(spot).required && is_cut_off(spot)) return true;
+  }
+  return entrance.far_end != nowhere ? is_cut_off(entrance.far_end)
+                                     : std::ranges::all_of(exits_from(level, entrance), is_cut_off);
+}
+
 // The errands come first, nearest first. The way back from a room's far end is already known.
-std::optional<std::vector<WayLeg>> legs_from(const Level& level, const Entrance& entrance) {
+std::optional<std::vector<WayLeg>> legs_from(const Level& level, const Entrance& entrance,
+                                             bool fetches_means_to_pay) {
   std::vector<CellIndex> errands;
   for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
     if (spot == entrance.far_end || (level.required > 0 && level.behavior(spot).required))
@@ -104,7 +132,7 @@ std::optional<std::vector<WayLeg>> legs_from(const Level& level, const Entrance&
   }
   std::vector<WayLeg> legs;
   CellIndex from = entrance.spot;
-  if (must_pay_to_leave(level, entrance)) {
+  if (fetches_means_to_pay) {
     if (std::optional<WayLeg> leg = plan_leg(level, from, means_to_pay(level))) {
       from = leg->nearest_goal;
       legs.push_back(std::move(*leg));
@@ -247,26 +275,21 @@ class Wayfinder {
 
 }  // namespace
 
-bool must_pay_to_leave(const Level& level, const Entrance& entrance) {
-  if (!level.has([](const TileBehavior& tile) { return tile.priced; })) return false;
-  const std::vector<int> steps =
-      level.distances({entrance.spot}, [](const TileBehavior& tile) { return !tile.priced; });
-  const auto is_cut_off = [&](CellIndex spot) { return steps[spot] < 0; };
-  for (CellIndex spot = 0; spot < level.size.area() && level.required > 0; ++spot) {
-    if (level.behavior(spot).required && is_cut_off(spot)) return true;
-  }
-  return entrance.far_end != nowhere ? is_cut_off(entrance.far_end)
-                                     : std::ranges::all_of(exits_from(level, entrance), is_cut_off);
-}
-
-LadderResult climb_at_finding_the_way(const Level& level, Seed seed) {
+WayfindingResult climb_at_finding_the_way(const Level& level, Seed seed) {
+  WayfindingResult result;
   std::vector<std::vector<WayLeg>> ways;
   const size_t entrances = std::min<size_t>(level.entrances.size(), first_walks);
   for (size_t i = 0; i < entrances; ++i) {
-    if (auto legs = legs_from(level, level.entrances[i * level.entrances.size() / entrances]))
-      ways.push_back(std::move(*legs));
+    const Entrance& entrance = level.entrances[i * level.entrances.size() / entrances];
+    std::optional<std::vector<WayLeg>> legs = legs_from(level, entrance, false);
+    if (legs && !std::ranges::all_of(*legs, &WayLeg::is_free) &&
+        must_pay_to_leave(level, entrance)) {
+      result.must_pay = true;
+      legs = legs_from(level, entrance, true);
+    }
+    if (legs) ways.push_back(std::move(*legs));
   }
-  if (ways.empty()) return level.has_mechanics ? LadderResult{} : LadderResult{1, top_strength + 1};
+  if (ways.empty()) return level.has_mechanics ? result : WayfindingResult{{1, top_strength + 1}};
   Wayfinder player(level);
   int64_t steps = 0;
   double wasted = 0;
@@ -289,9 +312,9 @@ LadderResult climb_at_finding_the_way(const Level& level, Seed seed) {
     }
     strengths += needed;
   }
-  LadderResult result{wasted / (wasted + steps_of_half_effort * walks), strengths / walks,
-                      player.wrong_turns()};
-  result.share_effort_among_trouble();
+  result.ladder = {wasted / (wasted + steps_of_half_effort * walks), strengths / walks,
+                   player.wrong_turns()};
+  result.ladder.share_effort_among_trouble();
   return result;
 }
 

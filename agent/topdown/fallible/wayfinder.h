@@ -14,10 +14,12 @@
 
 namespace roomsmith::topdown {
 
-// The effort grows with the steps that such players waste. Enemies and mechanics are left out.
-LadderResult climb_at_finding_the_way(const Level& level, Seed seed);
+struct WayfindingResult {
+  LadderResult ladder;
+  bool must_pay = false;  // the way leads through a tile with a price, and may be a puzzle
+};
 
-// Whether every way out, or the way to some errand, leads through a tile with a price.
-bool must_pay_to_leave(const Level& level, const Entrance& entrance);
+// The effort grows with the steps that such players waste. Enemies and mechanics are left out.
+WayfindingResult climb_at_finding_the_way(const Level& level, Seed seed);
 
 }  // namespace roomsmith::topdown

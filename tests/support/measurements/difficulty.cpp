@@ -29,31 +29,41 @@ struct PlayedPuzzles {
   }
 };
 
-// Walks depth first, and at each fork takes any way that it has not tried. Returns whether it got
-// out. `wrong_turns` counts the ways that it had to come back from.
-bool walk_blindly(Mask& untrodden, Cell cell, Cell exit, Random& random, int& wrong_turns) {
-  untrodden[cell] = 0;
-  if (cell == exit) return true;
-  const bool is_fork = open_neighbors(untrodden, cell) > 1;
-  std::vector<Cell> steps(compass.begin(), compass.end());
-  random.shuffle(steps);
-  for (const Cell step : steps) {
-    if (untrodden.at_or(cell + step, 0) == 0) continue;
-    if (walk_blindly(untrodden, cell + step, exit, random, wrong_turns)) return true;
-    wrong_turns += is_fork ? 1 : 0;
-  }
-  return false;
-}
-
-double mean_wrong_turns(const Room& maze) {
-  constexpr int walks = 100;
-  std::array doors{Cell{0, maze.size().height / 2},
-                   Cell{maze.size().width - 1, maze.size().height / 2}};
+// Walks depth first, and sees only the next step.
+struct ShortsightedWalker {
+  Mask untrodden;
+  Cell exit;
+  bool knows_direction = false;  // if so, it first tries the ways that seem to lead nearer
   Random random;
+  int wrong_turns = 0;  // the ways at forks that it had to come back from
+
+  bool gets_out_from(Cell cell) {
+    untrodden[cell] = 0;
+    if (cell == exit) return true;
+    const bool is_fork = open_neighbors(untrodden, cell) > 1;
+    std::vector<Cell> steps(compass.begin(), compass.end());
+    random.shuffle(steps);
+    if (knows_direction)
+      std::ranges::stable_sort(steps, {}, [&](Cell step) { return manhattan(cell + step, exit); });
+    return std::ranges::any_of(steps, [&](Cell step) {
+      if (untrodden.at_or(cell + step, 0) == 0) return false;
+      if (gets_out_from(cell + step)) return true;
+      wrong_turns += is_fork ? 1 : 0;
+      return false;
+    });
+  }
+};
+
+double mean_wrong_turns(const Room& maze, bool knows_direction) {
+  constexpr int walks = 100;
+  const std::array doors{Cell{0, maze.size().height / 2},
+                         Cell{maze.size().width - 1, maze.size().height / 2}};
+  const Mask open = maze.where([&](Cell cell) { return maze.behavior(cell).enterable; });
   int wrong_turns = 0;
   for (int walk = 0; walk < walks; ++walk) {
-    Mask open = maze.where([&](Cell cell) { return maze.behavior(cell).enterable; });
-    walk_blindly(open, doors[walk % 2], doors[1 - walk % 2], random, wrong_turns);
+    ShortsightedWalker walker{open, doors[1 - walk % 2], knows_direction, Random(walk)};
+    walker.gets_out_from(doors[walk % 2]);
+    wrong_turns += walker.wrong_turns;
   }
   return ratio(wrong_turns, walks);
 }
@@ -110,6 +120,7 @@ double cross_validated_agreement_with_people() {
 double agreement_with_wrong_turns(const std::vector<Size>& sizes, int count) {
   std::vector<double> difficulties;
   std::vector<double> wrong_turns;
+  std::vector<double> blind_wrong_turns;
   for (const Size size : sizes) {
     const Config config = config_of(
         {"bare",
@@ -120,11 +131,17 @@ double agreement_with_wrong_turns(const std::vector<Size>& sizes, int count) {
     const std::vector<Room> mazes = generate(config, count);
     std::ranges::copy(values_of(play(mazes, config), config, "difficulty"),
                       std::back_inserter(difficulties));
-    std::ranges::transform(mazes, std::back_inserter(wrong_turns), mean_wrong_turns);
+    for (const Room& maze : mazes) {
+      wrong_turns.push_back(mean_wrong_turns(maze, true));
+      blind_wrong_turns.push_back(mean_wrong_turns(maze, false));
+    }
   }
   const double agreement = spearman(difficulties, wrong_turns);
-  fmt::print("difficulty against wrong turns: {:.3f}, from {:.2f} to {:.2f}\n", agreement,
-             std::ranges::min(difficulties), std::ranges::max(difficulties));
+  fmt::print(
+      "difficulty, from {:.2f} to {:.2f}, against wrong turns: {:.3f}, or {:.3f} with no sense of "
+      "direction\n",
+      std::ranges::min(difficulties), std::ranges::max(difficulties), agreement,
+      spearman(difficulties, blind_wrong_turns));
   return agreement;
 }
 

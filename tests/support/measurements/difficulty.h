@@ -16,8 +16,8 @@ AgreementWithPeople agreement_with_people();
 // best on the other four.
 double cross_validated_agreement_with_people();
 
-// The rank correlation of `difficulty` with the wrong turns of a separate blind walker, over
-// `count` mazes of each size.
+// The rank correlation of `difficulty` with the wrong turns of a separate walker, which knows where
+// the exit lies and sees only the next step. It is over `count` mazes of each size.
 double agreement_with_wrong_turns(const std::vector<Size>& sizes, int count);
 
 // The shares of the rooms of tests/games/deadly.json in which each measure is 1.
