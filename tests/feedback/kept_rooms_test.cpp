@@ -133,7 +133,7 @@ TEST_F(KeptRooms, AreUnlikeTheExistingOnesEvenIfThoseAreInherited) {
 TEST_F(KeptRooms, AreUnlikeTheExistingOnesEvenIfACheckpointHoldsThose) {
   const std::string run = brief;
   const std::string next =
-      run + "--seed 1 --from first --existing first/rooms --shard 1/1 --out next";
+      run + "--seed 5 --from first --existing first/rooms --shard 1/1 --out next";
   succeeds(run + "--out first");
   succeeds(next);
   shell(R"sh(grep '^{"pool"' first/checkpoint.jsonl | head -3 >extra
