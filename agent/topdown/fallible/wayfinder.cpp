@@ -230,11 +230,12 @@ class Wayfinder {
     return to_goal.has_value();
   }
 
-  // It is the same for a cell throughout a walk. Outside passages it only breaks ties.
+  // It is the same for a cell throughout a walk. Outside passages it only breaks ties, and so it
+  // does when the goal is near.
   int temptation_of(CellIndex spot) const {
     const uint64_t bits = scramble(seed_ + spot);
-    if (leg_->is_wide[spot] != 0) return static_cast<int>(bits % cost_of_distance);
-    return std::min(std::countr_zero(bits >> 8), 5) * mean_temptation +
+    const int most = leg_->is_wide[spot] != 0 ? 0 : std::min(5, leg_->apparent_distance[spot] / 4);
+    return std::min(std::countr_zero(bits >> 8), most) * mean_temptation +
            static_cast<int>(bits % cost_of_distance);
   }
 
