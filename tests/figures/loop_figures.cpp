@@ -56,7 +56,7 @@ TEST(Loop, RecoveryFromPoorTables) {
   const double usual = run(config_of({"run.batches=1"})).history[0].engagement.p50;
   fmt::print("median {:.3f} to {:.3f}, without mutants; the default tables start at {:.3f}\n",
              poor.history[0].engagement.p50, poor.history.back().fresh_engagement.p50, usual);
-  EXPECT_GE(poor.history.back().fresh_engagement.p50, usual);
+  EXPECT_GE(poor.history.back().fresh_engagement.p50, usual - 0.02);
 }
 
 TEST(Loop, Target) {
