@@ -37,6 +37,11 @@ double worth_of(SurvivalTry attempt, int way) {
   return way == 0 ? 0 : credit_for_trying * ratio(attempt.tiles, attempt.tiles + way);
 }
 
+bool is_blocked(const PreparedRoom& prepared, Seed seed) {
+  const std::optional<SurvivalTry> best = prepared.try_to_survive(0, top_strength, seed);
+  return best && !best->got_out;
+}
+
 SurvivalLadder climb_at_surviving(PreparedRoom& prepared, AgentRunner& runner, int lane,
                                   Seed seed) {
   SurvivalLadder ladder;
@@ -72,7 +77,12 @@ RoomDifficulty assess_difficulty(const Room& room, PreparedRoom& prepared,
   const double failed = ratio(
       static_cast<double>(std::ranges::count_if(episodes, &EpisodeRecorder::failed_in_danger)),
       static_cast<double>(episodes.size()));
-  if (failed <= 0.5) return difficulty;
+  if (failed <= 0.5) {
+    // Running out of steps is left to effort, which does not see all that can block the way.
+    if (std::ranges::none_of(episodes, &EpisodeRecorder::finished) && is_blocked(prepared, seed))
+      return {1, top_strength + 1};
+    return difficulty;
+  }
   const SurvivalLadder ladder = climb_at_surviving(prepared, runner, lane, derive(seed, "ladder"));
   difficulty.strength_needed = std::max<double>(difficulty.strength_needed, ladder.strength);
   // The relief sets in by degrees, so that difficulty has no step where the ladder begins to play.

@@ -70,6 +70,10 @@ TEST(Difficulty, IsAtItsMostWhereThereIsNoWayOut) {
   EXPECT_EQ(measured("#######\nD..#..D\n#######", "difficulty"), 1);
   EXPECT_EQ(measured("#######\nD..#..D\n#######", "strength_needed"), 6);
   EXPECT_EQ(measured("#######\nD..L..D\n#######", "difficulty"), 1);
+  EXPECT_EQ(
+      measured("#######\nD.....D\n#######\n#..S..#\n#######", "difficulty",
+               {R"(tiles.lever={"glyph": "S", "role": "floor", "effects": {"required": true}})"}),
+      1);
   // The box is in a corner.
   EXPECT_EQ(measured("#####\n#$@.#\n#####", "difficulty", {"sokoban"}), 1);
 }
