@@ -15,7 +15,8 @@ constexpr size_t longest_signature = 100'000;
 constexpr double largest_judge_number = 1e30;
 
 std::optional<std::string> read_rejection(const JsonNode& node) {
-  if (!node.present() || node.json() == false || node.json() == 0 || node.json() == "")
+  if (!node.present() || node.json() == false || node.json() == 0 ||
+      (node.is_text() && node.text().empty()))
     return std::nullopt;
   if (node.json() == true || node.json() == 1) return "no reason given";
   if (!node.is_text()) throw node.error("is no reason; give text, or leave the key out");

@@ -145,6 +145,14 @@ RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
     folder.save(states);
     throw;
   }
+  for (const RunState& state : states) {
+    if (!state.has_given_up || state.result.history.empty() ||
+        rejections_by_judge(state.result).empty())
+      continue;
+    job.note(fmt::format(
+        "Stopped after batch {} of {}, since the next gave no room that the judge accepts",
+        state.result.history.size(), config.run.batches));
+  }
   return folder.finish(std::move(states));
 }
 

@@ -41,7 +41,11 @@ TriedRoomsCallback RunFolder::begin_log(const std::vector<RunState>& states, boo
   return [this, resumes, states](size_t kind, int batch, std::span<const CandidateRoom> rooms) {
     // Without a checkpoint beside the first file, a run that is killed then could not be resumed.
     // It is not written sooner, so that a judge that fails at once leaves an earlier run whole.
-    if (!resumes) std::call_once(first_log_, [&] { save(states); });
+    if (!resumes)
+      std::call_once(first_log_, [&] {
+        save(states);
+        next_save_ = 0;
+      });
     std::vector<std::string> lines(rooms.size());
     tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
       lines[i] = room_json_line(rooms[i].room, metadata_of(rooms[i]));

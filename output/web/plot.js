@@ -105,7 +105,9 @@ function draw(kinds) {
       const values = names.map((name, axis) => `${name} ${brief(kept[axis][i])}`).join(', ');
       const title = `${room.label || room.id}${kind.name && ` (${nameOf(kind)})`}: ${values}`;
       const place = { cx: x.place(kept[0][i]), cy: y.place(kept[1][i]), r: 4 };
-      const dot = svg('circle', place, svg('title', {}, title));
+      const dot = svg('circle', place);
+      // The title comes late, so that a search of the page finds each room only in the gallery.
+      dot.onpointerenter = () => dot.replaceChildren(svg('title', {}, title));
       dot.onclick = () => openRoom(room, kind.scoring);
       return dot;
     });

@@ -182,8 +182,8 @@ TEST_F(Judges, ThatFailLeaveARunThatResumesToTheSameBytes) {
 }
 
 TEST_F(Judges, ThatRejectedAWholeBatchCanBeMended) {
-  EXPECT_EQ(small_run("--threads 1 --out r" + judge("answer.update(reject=number >= 40)")).status,
-            1);
+  EXPECT_THAT(small_run("--threads 1 --out r" + judge("answer.update(reject=number >= 40)")).err,
+              HasSubstr("Stopped after batch 1 of 4"));
   EXPECT_THAT(small_run("--out r --resume" + judge()).err, HasSubstr("batch 4/4"));
 }
 

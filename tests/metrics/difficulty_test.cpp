@@ -133,11 +133,12 @@ TEST(Strength, ASurvivorWhoLooksFartherAheadGetsOutOfMoreDeadlyRooms) {
   const Config config = config_of({project_file("tests/games/deadly.json")});
   const auto environment = make_environment(config.train.environment, 1);
   std::map<int, int> escapes;
-  for (const Room& room : generate(config, 100)) {
+  for (const Room& room : generate(config, 400)) {
     for (const int strength : {1, 3, 5})
       escapes[strength] +=
           environment->prepared(room)->try_to_survive(0, strength, 0).value().got_out ? 1 : 0;
   }
+  fmt::print("escapes: {}, {}, {}\n", escapes[1], escapes[3], escapes[5]);
   EXPECT_GT(escapes[3], escapes[1] + 3);
   EXPECT_GT(escapes[5], escapes[3] + 3);
 }
