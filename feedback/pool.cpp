@@ -11,10 +11,13 @@
 namespace roomsmith {
 namespace {
 
+std::pair<bool, double> standing_of(const CandidateRoom& room) {
+  return {room.on_target, room.merit};
+}
+
 void sort_best_first(std::vector<size_t>& places, const std::vector<CandidateRoom>& candidates) {
-  std::ranges::stable_sort(places, std::greater{}, [&](size_t index) {
-    return std::pair(candidates[index].on_target, candidates[index].merit);
-  });
+  std::ranges::stable_sort(places, std::greater{},
+                           [&](size_t index) { return standing_of(candidates[index]); });
 }
 
 std::vector<size_t> ranking_of(const std::vector<CandidateRoom>& candidates) {
@@ -48,7 +51,8 @@ class DiverseRoomSelector::Shortlist {
         candidates_(candidates),
         settled_(settled),
         count_(count),
-        places_(selection.quotas(count)) {}
+        places_(selection.quotas(count)),
+        signatures_(selection.signature_comparer_) {}
 
   size_t places_left() const { return count_ - chosen_.size(); }
   bool has_place_for(size_t index) { return places_[candidates_[index].origin.doors] > 0; }
@@ -57,16 +61,15 @@ class DiverseRoomSelector::Shortlist {
   // last of all. A poor room is not taken just to fill a sparse archive cell, because it would push
   // out a good room permanently.
   //
-  // The judge's signatures outlast the caps. When those too must repeat, they do so by degrees, so
-  // that the rooms stay spread over them.
+  // The spacing of the judge's signatures outlasts the caps, and then gives way by degrees.
   void fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
-    for (int most_alike = 0; places_left() > 0; most_alike += 1 + most_alike / 4) {
+    for (SignatureSpacing spacing{settings_.min_signature_difference}; places_left() > 0;
+         spacing.relax()) {
       was_held_back_ = false;
-      for (int caps = 6; caps >= 0; --caps)
-        take_uncapped(ranking, caps, least_for_a_cell, most_alike);
+      for (int caps = 6; caps >= 0; --caps) take_uncapped(ranking, caps, least_for_a_cell, spacing);
       if (!was_held_back_) break;
     }
-    take_uncapped(ranking, -1, least_for_a_cell, count_);
+    take_uncapped(ranking, -1, least_for_a_cell, {.most_repeats = count_});
   }
 
   std::vector<size_t> best_first() const {
@@ -78,13 +81,13 @@ class DiverseRoomSelector::Shortlist {
  private:
   // Leaves the others in `ranking`.
   void take_uncapped(std::vector<size_t>& ranking, int caps, double least_for_a_cell,
-                     int most_alike) {
+                     SignatureSpacing spacing) {
     std::vector<size_t> passed_over;
     for (const size_t index : ranking) {
       if (!has_place_for(index)) continue;
       if (is_capped(candidates_[index], caps, least_for_a_cell)) {
         passed_over.push_back(index);
-      } else if (repeats_signature(index, most_alike)) {
+      } else if (!signatures_.has_space_for(signature_of(candidates_[index]), spacing)) {
         passed_over.push_back(index);
         was_held_back_ = true;
       } else {
@@ -92,19 +95,6 @@ class DiverseRoomSelector::Shortlist {
       }
     }
     ranking = std::move(passed_over);
-  }
-
-  // Whether more than `most_alike` of the chosen rooms have a signature like this one's.
-  bool repeats_signature(size_t index, int most_alike) {
-    if (!candidates_[index].playtest.judged || most_alike >= count_) return false;
-    auto& [compared, alike] = like_signatures_[index];
-    for (; alike <= most_alike && compared < chosen_.size(); ++compared) {
-      alike += selection_.signatures_.are_alike(candidates_[index].playtest,
-                                                candidates_[chosen_[compared]].playtest)
-                   ? 1
-                   : 0;
-    }
-    return alike > most_alike;
   }
 
   int rooms_in(double share) const { return static_cast<int>(std::ceil(share * count_ - 1e-9)); }
@@ -155,6 +145,7 @@ class DiverseRoomSelector::Shortlist {
     for (const PlacedPiece& piece : candidate.origin.pieces)
       drawings.emplace(piece.name, piece.drawing);
     for (const auto& drawing : drawings) ++by_drawing_[drawing];
+    signatures_.add(signature_of(candidate));
     chosen_.push_back(index);
     likenesses_.push_back(std::move(likeness));
   }
@@ -170,8 +161,7 @@ class DiverseRoomSelector::Shortlist {
   std::map<uint64_t, int> by_family_;
   std::map<int, int> by_cell_;
   std::map<std::pair<std::string, std::string>, int> by_drawing_;
-  // By candidate: how many of the chosen rooms it was compared with, and how many were alike.
-  std::map<size_t, std::pair<size_t, int>> like_signatures_;
+  ChosenSignatures signatures_;
   bool was_held_back_ = false;  // some room was, only for its signature
   std::vector<size_t> chosen_;
   std::vector<NearCopyDetector> likenesses_;
@@ -183,8 +173,7 @@ DiverseRoomSelector::DiverseRoomSelector(const RunSettings& settings, const Weig
       doors_(tables.at("doors")),
       generators_(static_cast<int>(tables.at("generator").drawable().size())),
       symmetries_(static_cast<int>(tables.at("symmetry").drawable().size())),
-      border_(border),
-      signatures_(settings.pool.min_signature_difference) {
+      border_(border) {
   if (tables.contains("pieces")) drawings_ = tables.at("pieces").drawable();
   for (const Room& room : settings.existing) existing_.emplace_back(room, border);
 }
@@ -207,9 +196,26 @@ std::map<std::string, int> DiverseRoomSelector::quotas(int count) const {
   return quotas;
 }
 
+// Many judges give all good rooms the same score. Among those, a mutant with a less crowded
+// signature then takes its parent's place, so the signatures drift apart and leave space for more.
+std::vector<size_t> DiverseRoomSelector::rank(const std::vector<CandidateRoom>& candidates,
+                                              size_t settled) const {
+  std::vector<size_t> ranking = ranking_of(candidates);
+  if (settings_.min_signature_difference == 0) return ranking;
+  for (auto first = ranking.begin(); first != ranking.end() && candidates[*first].on_target;) {
+    const auto end = std::find_if(first, ranking.end(), [&](size_t index) {
+      return standing_of(candidates[index]) != standing_of(candidates[*first]);
+    });
+    if (end - first > 1)
+      signature_comparer_.sort_least_crowded_first({first, end}, candidates, settled);
+    first = end;
+  }
+  return ranking;
+}
+
 std::vector<size_t> DiverseRoomSelector::choose(const std::vector<CandidateRoom>& candidates,
                                                 size_t settled, int count) const {
-  const std::vector<size_t> ranking = ranking_of(candidates);
+  const std::vector<size_t> ranking = rank(candidates, settled);
   Shortlist shortlist(*this, candidates, settled, count);
   shortlist.fill_from(ranking, least_fair_merit(candidates, ranking, count));
   return shortlist.best_first();
@@ -220,7 +226,7 @@ std::vector<size_t> DiverseRoomSelector::choose(const std::vector<CandidateRoom>
 std::vector<size_t> DiverseRoomSelector::choose_without_poor(
     const std::vector<CandidateRoom>& candidates, size_t settled, int count) const {
   Shortlist shortlist(*this, candidates, settled, count);
-  for (std::vector<size_t> waiting = ranking_of(candidates); !waiting.empty();) {
+  for (std::vector<size_t> waiting = rank(candidates, settled); !waiting.empty();) {
     const double least = least_fair_merit(candidates, waiting, shortlist.places_left());
     const bool on_target = candidates[waiting.front()].on_target;
     const auto poor = std::find_if(waiting.begin() + 1, waiting.end(), [&](size_t index) {

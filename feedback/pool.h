@@ -44,12 +44,15 @@ class DiverseRoomSelector {
  private:
   class Shortlist;
 
+  // Returns the indexes of all candidates, best first.
+  std::vector<size_t> rank(const std::vector<CandidateRoom>& candidates, size_t settled) const;
+
   PoolSettings settings_;
   WeightTable doors_;
   int generators_;
   int symmetries_;
   int border_;
-  mutable SignatureComparer signatures_;
+  mutable SignatureComparer signature_comparer_;
   std::vector<std::string> drawings_;
   std::vector<NearCopyDetector> existing_;
 };

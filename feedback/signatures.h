@@ -1,23 +1,72 @@
+// A judge's signature says how a room was played. The pool keeps the signatures of its rooms apart.
 #pragma once
 
-#include <unordered_map>
+#include <tbb/concurrent_unordered_map.h>
 
-#include "metrics/engagement.h"
+#include <limits>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "feedback/archive.h"
 
 namespace roomsmith {
 
-// Compares the signatures that a judge gave. It remembers its verdicts, since the pool is chosen
-// many times from much the same rooms.
+// It is empty if the room has none. Such a room is like no other.
+std::string_view signature_of(const CandidateRoom& room);
+
+// How far a room's signature must be from those of the rooms that are already chosen.
+struct SignatureSpacing {
+  double min_difference = 0;
+  int most_repeats = 0;  // how many of them may have the very same signature
+
+  // Asks for a little less: first for a smaller difference, and then for none, with ever more
+  // repeats. So the rooms stay as far apart as they can.
+  void relax();
+};
+
+// Remembers its results, since the pool is chosen many times from much the same rooms.
 class SignatureComparer {
  public:
-  explicit SignatureComparer(double min_difference) : min_difference_(min_difference) {}
+  // Any thread may call it.
+  double difference(std::string_view a, std::string_view b);
 
-  // A room with no signature is like no other.
-  bool are_alike(const PlaytestResult& a, const PlaytestResult& b);
+  // Sorts `places`, which are indexes of candidates, by how closely the signatures of the first
+  // `settled` candidates surround theirs.
+  void sort_least_crowded_first(std::span<size_t> places, std::span<const CandidateRoom> candidates,
+                                size_t settled);
 
  private:
-  double min_difference_;
-  std::unordered_map<uint64_t, bool> verdicts_;  // by a hash of both signatures
+  double crowding(std::string_view signature, std::span<const CandidateRoom> pool);
+
+  tbb::concurrent_unordered_map<uint64_t, double> differences_;  // by a hash of both signatures
 };
+
+// The signatures of the rooms that are chosen so far. The rooms must outlive it.
+class ChosenSignatures {
+ public:
+  explicit ChosenSignatures(SignatureComparer& comparer) : comparer_(comparer) {}
+
+  bool has_space_for(std::string_view signature, SignatureSpacing spacing);
+  void add(std::string_view signature);
+
+ private:
+  struct Likeness {
+    int times_chosen = 0;
+    size_t compared = 0;  // with this many of the chosen signatures
+    double least_difference = std::numeric_limits<double>::infinity();
+  };
+
+  SignatureComparer& comparer_;
+  std::vector<std::string_view> chosen_;
+  std::unordered_map<std::string_view, Likeness> likenesses_;
+};
+
+// Returns how many of the rooms have the same signature as an earlier one.
+int count_repeated_signatures(const std::vector<CandidateRoom>& rooms);
+// Returns the difference of the two closest signatures, or nothing if there are fewer than two.
+std::optional<double> least_signature_difference(const std::vector<CandidateRoom>& rooms);
 
 }  // namespace roomsmith

@@ -6,6 +6,7 @@
 #include "core/running_statistics.h"
 #include "core/text/utf8.h"
 #include "core/text/wording.h"
+#include "feedback/signatures.h"
 
 namespace roomsmith::app {
 namespace {
@@ -66,6 +67,24 @@ std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
       join(sets));
 }
 
+// Warns if the run had too few good rooms to keep the judge's signatures apart.
+std::string describe_close_signatures(const std::vector<CandidateRoom>& kept,
+                                      const PoolSettings& pool) {
+  if (const int repeats = count_repeated_signatures(kept); repeats > 0) {
+    return fmt::format(
+        "The judge's signature repeats in {} of the kept rooms. Make more rooms, or keep fewer.\n",
+        repeats);
+  }
+  if (pool.min_signature_difference == 0) return "";
+  const std::optional<double> least = least_signature_difference(kept);
+  if (!least || *least > pool.min_signature_difference) return "";
+  return fmt::format(
+      "The two closest signatures differ by {:.3f}, and pool.min_signature_difference asks for "
+      "more "
+      "than {}. Make more rooms, or keep fewer.\n",
+      *least, pool.min_signature_difference);
+}
+
 // Returns a sentence without its full stop. The judge must have rejected some room.
 std::string describe_judges_rejections(const RejectionCounts& rejections) {
   const auto most = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);
@@ -108,6 +127,7 @@ std::string describe_plain_run(const KeptRoomsAndHistory& result, const Config& 
         in_new_cells, result.like_existing);
   }
   return text + describe_poor_quotas(result.kept) +
+         describe_close_signatures(result.kept, config.run.pool) +
          fmt::format("Kept {} of {} ({}), engagement {:.3f} to {:.3f}. Open {}/report.html\n",
                      result.kept.size(), counted(result.rooms_made, "room"), join(shares),
                      result.kept.back().playtest.engagement,
@@ -133,9 +153,11 @@ std::string describe_kinds(const std::vector<KindResult>& kinds, const Config& c
                            result.kept.front().playtest.engagement);
     }
     table += "\n";
-    const FeedbackSettings& feedback = config.of_kind(name).run.feedback;
-    const std::string idle = feedback.enabled ? describe_idle_rules(result, feedback) : "";
-    if (!idle.empty()) notes += fmt::format("In the kind {}:\n{}", printable(name), idle);
+    const RunSettings& settings = config.of_kind(name).run;
+    const std::string warnings =
+        (settings.feedback.enabled ? describe_idle_rules(result, settings.feedback) : "") +
+        describe_close_signatures(result.kept, settings.pool);
+    if (!warnings.empty()) notes += fmt::format("In the kind {}:\n{}", printable(name), warnings);
   }
   if (kept == 0) return "";
   std::vector<std::string> left_out;

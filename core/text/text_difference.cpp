@@ -1,5 +1,6 @@
 #include "core/text/text_difference.h"
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstdint>
@@ -68,15 +69,14 @@ class TextMatcher {
 
 }  // namespace
 
-bool differ_at_most(std::string_view a, std::string_view b, double share) {
+double text_difference(std::string_view a, std::string_view b) {
   a = a.substr(0, most_bytes_compared);
   b = b.substr(0, most_bytes_compared);
-  const double needed = (1 - share) * static_cast<double>(a.size() + b.size()) / 2;
-  const auto matches_enough = [&](std::string_view one, std::string_view other) {
-    return static_cast<double>(TextMatcher(one, other).matched(0, one.size(), 0, other.size())) >=
-           needed;
-  };
-  return matches_enough(a, b) || matches_enough(b, a);
+  if (a == b) return 0;
+  const size_t matched = std::max(TextMatcher(a, b).matched(0, a.size(), 0, b.size()),
+                                  TextMatcher(b, a).matched(0, b.size(), 0, a.size()));
+  const size_t bytes = a.size() + b.size();
+  return static_cast<double>(bytes - 2 * matched) / static_cast<double>(bytes);
 }
 
 }  // namespace roomsmith

@@ -11,7 +11,7 @@ constexpr size_t most_bytes_compared = 256;
 // and then the parts on either side of it in the same way. Their difference is the share of their
 // bytes that this leaves unmatched, from 0 for equal texts to 1.
 //
-// Returns whether they differ by at most `share`, whichever of them is taken first.
-bool differ_at_most(std::string_view a, std::string_view b, double share);
+// The order of the texts can change the match, so this returns the smaller of the two results.
+double text_difference(std::string_view a, std::string_view b);
 
 }  // namespace roomsmith

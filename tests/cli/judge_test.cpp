@@ -98,10 +98,37 @@ TEST_F(Judges, SteerARunThatIsTheSameOnAnyThreadCount) {
 }
 
 TEST_F(Judges, HaveTheirSignaturesSpreadOverThePool) {
-  ASSERT_EQ(small_run("--out r" + judge("answer.update(signature=str(hash % 5))")).status, 0);
+  const Finished run = small_run("--out r" + judge("answer.update(signature=str(hash % 5))"));
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(run.out, HasSubstr("signature repeats in 5 of the kept rooms"));
   std::map<std::string, int> rooms;
   for (const JsonNode& playtest : kept("r")) ++rooms[playtest["signature"].text()];
   EXPECT_THAT(rooms, AllOf(testing::SizeIs(5), testing::Each(testing::Pair(testing::_, 2))));
+}
+
+// Each signature is one of ten letters eight times, and then one of two endings. So two of them
+// differ by 0.2 if the letter is the same, and otherwise by 0.8 or 1.
+TEST_F(Judges, KeepTheirSignaturesAsFarApartAsTheRoomsAllow) {
+  const std::string flags =
+      judge("answer.update(signature=chr(97 + hash % 10) * 8 + str(hash // 10 % 2) * 2)") +
+      "--set pool.min_signature_difference=";
+  const Finished run = small_run("--out too-far" + flags + "0.9");
+  ASSERT_EQ(run.status, 0) << run.err;
+  std::set<char> letters;
+  for (const JsonNode& playtest : kept("too-far")) letters.insert(playtest["signature"].text()[0]);
+  EXPECT_EQ(letters.size(), 10);
+  EXPECT_THAT(run.out, HasSubstr("closest signatures differ by 0.800"));
+  EXPECT_THAT(small_run("--out near" + flags + "0.5").out,
+              AllOf(HasSubstr("Kept 10"), testing::Not(HasSubstr("signature"))));
+}
+
+TEST_F(Judges, ThatScoreAllRoomsAlikeGiveTheSameRunOnAnyThreadCount) {
+  const std::string flags =
+      judge("answer.update(signature=text[17:51], fine=1)") +
+      "--set engagement.formula=judge.fine --set pool.min_signature_difference=0.5";
+  for (const int threads : {1, 3})
+    ASSERT_EQ(small_run(fmt::format("{0} --threads {1} --out r{1}", flags, threads)).status, 0);
+  EXPECT_TRUE(results_in("r1") == results_in("r3"));
 }
 
 TEST_F(Judges, ServeAGameThatIsNeitherPlayedNorProved) {

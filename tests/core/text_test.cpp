@@ -17,9 +17,11 @@ TEST(ShellWords, FollowQuotesAndBackslashesAndExpandNothing) {
 
 TEST(TextDifference, MatchesTheLongestStretchFirst) {
   // "WIKIM" and "IA" match, which leaves 4 of 18 letters.
-  EXPECT_TRUE(differ_at_most("WIKIMEDIA", "WIKIMANIA", 0.23));
-  EXPECT_FALSE(differ_at_most("WIKIMEDIA", "WIKIMANIA", 0.22));
-  EXPECT_FALSE(differ_at_most("", "a", 0.99));
+  EXPECT_DOUBLE_EQ(text_difference("WIKIMEDIA", "WIKIMANIA"), 4.0 / 18);
+  EXPECT_EQ(text_difference("", "a"), 1);
+  EXPECT_EQ(text_difference("", ""), 0);
+  // In this order only the "t" matches, and in the other "d" and "e" do.
+  EXPECT_EQ(text_difference("tide", "diet"), 0.5);
 }
 
 TEST(TextDifference, CountsTheLettersThatWereAddedToALongText) {
@@ -30,8 +32,8 @@ TEST(TextDifference, CountsTheLettersThatWereAddedToALongText) {
     std::string longer = text;
     longer.insert(random.below_wide(text.size()), 30, '#');
     const double share = 30.0 / static_cast<double>(text.size() + longer.size());
-    EXPECT_TRUE(differ_at_most(text, longer, share + 1e-9));
-    EXPECT_FALSE(differ_at_most(longer, text, share - 1e-3));
+    EXPECT_DOUBLE_EQ(text_difference(text, longer), share);
+    EXPECT_DOUBLE_EQ(text_difference(longer, text), share);
   }
 }
 
