@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "feedback/near_copies.h"
 #include "feedback/play_traces.h"
@@ -52,42 +53,44 @@ class DiverseRoomSelector::Shortlist {
         settled_(settled),
         count_(count),
         places_(selection.quotas(count)),
-        signatures_(selection.signature_comparer_) {}
+        signatures_(selection.signature_comparer_),
+        spacing_{settings_.min_signature_difference} {}
 
   size_t places_left() const { return count_ - chosen_.size(); }
   bool has_place_for(size_t index) { return places_[candidates_[index].origin.doors] > 0; }
 
-  // When too few of these rooms meet every cap, the caps are dropped one by one, and the targets
-  // last of all. A poor room is not taken just to fill a sparse archive cell, because it would push
-  // out a good room permanently.
-  //
-  // The spacing of the judge's signatures outlasts the caps, and then gives way by degrees.
-  void fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
-    for (SignatureSpacing spacing{settings_.min_signature_difference}; places_left() > 0;
-         spacing.relax()) {
-      was_held_back_ = false;
-      for (int caps = 6; caps >= 0; --caps) take_uncapped(ranking, caps, least_for_a_cell, spacing);
-      if (!was_held_back_) break;
-    }
-    take_uncapped(ranking, -1, least_for_a_cell, {.most_repeats = count_});
+  // When too few of these rooms meet every cap, the caps are dropped one by one. A poor room is not
+  // taken just to fill a sparse archive cell, because it would push out a good room permanently.
+  // Returns the rooms that miss a target, or whose signatures are too close to those chosen.
+  std::vector<size_t> fill_from(std::vector<size_t> ranking, double least_for_a_cell) {
+    for (int caps = 6; caps >= 0; --caps) take_uncapped(ranking, caps, least_for_a_cell);
+    return ranking;
   }
 
-  std::vector<size_t> best_first() const {
-    std::vector<size_t> chosen = chosen_;
-    sort_best_first(chosen, candidates_);
-    return chosen;
+  // Lets signatures come a little closer. Returns false if that would fill no place.
+  bool relax_spacing() {
+    spacing_.relax();
+    return std::exchange(was_held_back_, false) && places_left() > 0;
+  }
+
+  // Gives the places that are left to rooms that miss a target, and returns all, best first.
+  std::vector<size_t> finish_with(const std::vector<size_t>& ranking) {
+    for (const size_t index : ranking) {
+      if (has_place_for(index)) try_to_add(index);
+    }
+    sort_best_first(chosen_, candidates_);
+    return std::move(chosen_);
   }
 
  private:
   // Leaves the others in `ranking`.
-  void take_uncapped(std::vector<size_t>& ranking, int caps, double least_for_a_cell,
-                     SignatureSpacing spacing) {
+  void take_uncapped(std::vector<size_t>& ranking, int caps, double least_for_a_cell) {
     std::vector<size_t> passed_over;
     for (const size_t index : ranking) {
       if (!has_place_for(index)) continue;
       if (is_capped(candidates_[index], caps, least_for_a_cell)) {
         passed_over.push_back(index);
-      } else if (!signatures_.has_space_for(signature_of(candidates_[index]), spacing)) {
+      } else if (signatures_.is_too_close(signature_of(candidates_[index]), spacing_)) {
         passed_over.push_back(index);
         was_held_back_ = true;
       } else {
@@ -116,7 +119,7 @@ class DiverseRoomSelector::Shortlist {
       return is_drawing_capped(piece, settings_.most_share);
     };
     // The first piece is the one that was hardest to fit, and it sets the look of the room.
-    return (caps >= 0 && !candidate.on_target) ||
+    return !candidate.on_target ||
            (caps > 0 && by_generator_[origin.generator] >= most_of_one(selection_.generators_)) ||
            (caps > 1 && by_family_[origin.family] >= settings_.most_relatives) ||
            (caps > 2 && !origin.pieces.empty() &&
@@ -162,6 +165,7 @@ class DiverseRoomSelector::Shortlist {
   std::map<int, int> by_cell_;
   std::map<std::pair<std::string, std::string>, int> by_drawing_;
   ChosenSignatures signatures_;
+  SignatureSpacing spacing_;
   bool was_held_back_ = false;  // some room was, only for its signature
   std::vector<size_t> chosen_;
   std::vector<NearCopyDetector> likenesses_;
@@ -198,8 +202,8 @@ std::map<std::string, int> DiverseRoomSelector::quotas(int count) const {
 
 // Many judges give all good rooms the same score. Among those, a mutant with a less crowded
 // signature then takes its parent's place, so the signatures drift apart and leave space for more.
-std::vector<size_t> DiverseRoomSelector::rank(const std::vector<CandidateRoom>& candidates,
-                                              size_t settled) const {
+std::vector<size_t> DiverseRoomSelector::ranking_with_ties_broken(
+    const std::vector<CandidateRoom>& candidates, size_t settled) const {
   std::vector<size_t> ranking = ranking_of(candidates);
   if (settings_.min_signature_difference == 0) return ranking;
   for (auto first = ranking.begin(); first != ranking.end() && candidates[*first].on_target;) {
@@ -215,28 +219,36 @@ std::vector<size_t> DiverseRoomSelector::rank(const std::vector<CandidateRoom>& 
 
 std::vector<size_t> DiverseRoomSelector::choose(const std::vector<CandidateRoom>& candidates,
                                                 size_t settled, int count) const {
-  const std::vector<size_t> ranking = rank(candidates, settled);
+  std::vector<size_t> waiting = ranking_with_ties_broken(candidates, settled);
+  const double least = least_fair_merit(candidates, waiting, count);
   Shortlist shortlist(*this, candidates, settled, count);
-  shortlist.fill_from(ranking, least_fair_merit(candidates, ranking, count));
-  return shortlist.best_first();
+  do {
+    waiting = shortlist.fill_from(std::move(waiting), least);
+  } while (shortlist.relax_spacing());
+  return shortlist.finish_with(waiting);
 }
 
 // The rooms that are not poor go first, under every cap and then under none. Any places that are
-// left are filled in the same way from the best of the remaining rooms.
+// left are filled in the same way from the best of the remaining rooms. Signatures come closer only
+// when even the poor rooms have been tried.
 std::vector<size_t> DiverseRoomSelector::choose_without_poor(
     const std::vector<CandidateRoom>& candidates, size_t settled, int count) const {
   Shortlist shortlist(*this, candidates, settled, count);
-  for (std::vector<size_t> waiting = rank(candidates, settled); !waiting.empty();) {
-    const double least = least_fair_merit(candidates, waiting, shortlist.places_left());
-    const bool on_target = candidates[waiting.front()].on_target;
-    const auto poor = std::find_if(waiting.begin() + 1, waiting.end(), [&](size_t index) {
-      return candidates[index].on_target != on_target || candidates[index].merit < least;
-    });
-    shortlist.fill_from({waiting.begin(), poor}, least);
-    waiting.erase(waiting.begin(), poor);
-    std::erase_if(waiting, [&](size_t index) { return !shortlist.has_place_for(index); });
-  }
-  return shortlist.best_first();
+  std::vector<size_t> passed_over = ranking_with_ties_broken(candidates, settled);
+  do {
+    for (std::vector<size_t> waiting = std::exchange(passed_over, {}); !waiting.empty();) {
+      const double least = least_fair_merit(candidates, waiting, shortlist.places_left());
+      const bool on_target = candidates[waiting.front()].on_target;
+      const auto poor = std::find_if(waiting.begin() + 1, waiting.end(), [&](size_t index) {
+        return on_target && (!candidates[index].on_target || candidates[index].merit < least);
+      });
+      std::ranges::copy(shortlist.fill_from({waiting.begin(), poor}, least),
+                        std::back_inserter(passed_over));
+      waiting.erase(waiting.begin(), poor);
+      std::erase_if(waiting, [&](size_t index) { return !shortlist.has_place_for(index); });
+    }
+  } while (shortlist.relax_spacing());
+  return shortlist.finish_with(passed_over);
 }
 
 bool displaces_better_room(const std::vector<CandidateRoom>& candidates,

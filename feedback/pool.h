@@ -44,8 +44,8 @@ class DiverseRoomSelector {
  private:
   class Shortlist;
 
-  // Returns the indexes of all candidates, best first.
-  std::vector<size_t> rank(const std::vector<CandidateRoom>& candidates, size_t settled) const;
+  std::vector<size_t> ranking_with_ties_broken(const std::vector<CandidateRoom>& candidates,
+                                               size_t settled) const;
 
   PoolSettings settings_;
   WeightTable doors_;

@@ -55,37 +55,37 @@ double SignatureComparer::crowding(std::string_view signature,
   for (const CandidateRoom& room : pool) {
     if (signature_of(room).empty()) continue;
     const double apart = difference(signature, signature_of(room));
+    // Of this one and the nearest so far, the farther is counted now, and the nearer waits.
     sum += std::exp2(-std::max(nearest, apart) / halving_difference);
     nearest = std::min(nearest, apart);
   }
   return sum;
 }
 
-void SignatureComparer::sort_least_crowded_first(std::span<size_t> places,
+void SignatureComparer::sort_least_crowded_first(std::span<size_t> indexes,
                                                  std::span<const CandidateRoom> candidates,
                                                  size_t settled) {
-  std::vector<std::pair<double, size_t>> crowded(places.size());
-  tbb::parallel_for(size_t{0}, places.size(), [&](size_t i) {
-    crowded[i] = {crowding(signature_of(candidates[places[i]]), candidates.first(settled)),
-                  places[i]};
+  std::vector<std::pair<double, size_t>> crowded(indexes.size());
+  tbb::parallel_for(size_t{0}, indexes.size(), [&](size_t i) {
+    crowded[i] = {crowding(signature_of(candidates[indexes[i]]), candidates.first(settled)),
+                  indexes[i]};
   });
   std::ranges::sort(crowded);
-  for (size_t i = 0; i < places.size(); ++i) places[i] = crowded[i].second;
+  for (size_t i = 0; i < indexes.size(); ++i) indexes[i] = crowded[i].second;
 }
 
-bool ChosenSignatures::has_space_for(std::string_view signature, SignatureSpacing spacing) {
-  if (signature.empty()) return true;
-  auto& [times_chosen, compared, least_difference] = likenesses_[signature];
-  if (spacing.min_difference == 0) return times_chosen <= spacing.most_repeats;
+bool ChosenSignatures::is_too_close(std::string_view signature, SignatureSpacing spacing) {
+  if (signature.empty()) return false;
+  auto& [times_chosen, compared, least_difference] = closeness_[signature];
+  if (spacing.min_difference == 0) return times_chosen > spacing.most_repeats;
   while (least_difference > spacing.min_difference && compared < chosen_.size())
     least_difference =
         std::min(least_difference, comparer_.difference(signature, chosen_[compared++]));
-  return least_difference > spacing.min_difference;
+  return least_difference <= spacing.min_difference;
 }
 
 void ChosenSignatures::add(std::string_view signature) {
-  if (!signature.empty() && ++likenesses_[signature].times_chosen == 1)
-    chosen_.push_back(signature);
+  if (!signature.empty() && ++closeness_[signature].times_chosen == 1) chosen_.push_back(signature);
 }
 
 int count_repeated_signatures(const std::vector<CandidateRoom>& rooms) {

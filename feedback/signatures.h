@@ -20,23 +20,24 @@ std::string_view signature_of(const CandidateRoom& room);
 // How far a room's signature must be from those of the rooms that are already chosen.
 struct SignatureSpacing {
   double min_difference = 0;
-  int most_repeats = 0;  // how many of them may have the very same signature
+  // How many of them may have the very same signature, once `min_difference` is 0.
+  int most_repeats = 0;
 
   // Asks for a little less: first for a smaller difference, and then for none, with ever more
   // repeats. So the rooms stay as far apart as they can.
   void relax();
 };
 
-// Remembers its results, since the pool is chosen many times from much the same rooms.
+// It serves one batch and remembers its results, since each batch chooses the pool several times.
 class SignatureComparer {
  public:
   // Any thread may call it.
   double difference(std::string_view a, std::string_view b);
 
-  // Sorts `places`, which are indexes of candidates, by how closely the signatures of the first
+  // Sorts these indexes of candidates by how closely the signatures of the first
   // `settled` candidates surround theirs.
-  void sort_least_crowded_first(std::span<size_t> places, std::span<const CandidateRoom> candidates,
-                                size_t settled);
+  void sort_least_crowded_first(std::span<size_t> indexes,
+                                std::span<const CandidateRoom> candidates, size_t settled);
 
  private:
   double crowding(std::string_view signature, std::span<const CandidateRoom> pool);
@@ -49,11 +50,11 @@ class ChosenSignatures {
  public:
   explicit ChosenSignatures(SignatureComparer& comparer) : comparer_(comparer) {}
 
-  bool has_space_for(std::string_view signature, SignatureSpacing spacing);
+  bool is_too_close(std::string_view signature, SignatureSpacing spacing);
   void add(std::string_view signature);
 
  private:
-  struct Likeness {
+  struct Closeness {
     int times_chosen = 0;
     size_t compared = 0;  // with this many of the chosen signatures
     double least_difference = std::numeric_limits<double>::infinity();
@@ -61,7 +62,7 @@ class ChosenSignatures {
 
   SignatureComparer& comparer_;
   std::vector<std::string_view> chosen_;
-  std::unordered_map<std::string_view, Likeness> likenesses_;
+  std::unordered_map<std::string_view, Closeness> closeness_;
 };
 
 // Returns how many of the rooms have the same signature as an earlier one.

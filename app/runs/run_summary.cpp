@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/running_statistics.h"
+#include "core/text/text_difference.h"
 #include "core/text/utf8.h"
 #include "core/text/wording.h"
 #include "feedback/signatures.h"
@@ -75,13 +76,21 @@ std::string describe_close_signatures(const std::vector<CandidateRoom>& kept,
         "The judge's signature repeats in {} of the kept rooms. Make more rooms, or keep fewer.\n",
         repeats);
   }
-  if (pool.min_signature_difference == 0) return "";
+  if (pool.min_signature_difference == 0 || kept.size() < 2) return "";
   const std::optional<double> least = least_signature_difference(kept);
-  if (!least || *least > pool.min_signature_difference) return "";
+  if (!least)
+    return "pool.min_signature_difference did nothing, since no judge gave a \"signature\".\n";
+  if (*least > pool.min_signature_difference) return "";
+  if (*least == 0) {
+    return fmt::format(
+        "Some signatures begin with the same {} bytes, and no more are compared. Have the judge "
+        "give shorter ones.\n",
+        most_bytes_compared);
+  }
   return fmt::format(
       "The two closest signatures differ by {:.3f}, and pool.min_signature_difference asks for "
       "more "
-      "than {}. Make more rooms, or keep fewer.\n",
+      "than {}. Make more rooms, keep fewer, or lower it.\n",
       *least, pool.min_signature_difference);
 }
 

@@ -117,8 +117,10 @@ std::string describe_fit(const ExampleFit& fit, const MeasuredExamples& examples
     text += fmt::format("Dropped, since they do not apply to your rooms: {}.\n",
                         join(fit.inapplicable));
   if (!fit.failed_gates.empty())
-    text += fmt::format("Dropped, since your rooms do not pass these gates: {}.\n",
-                        join(fit.failed_gates));
+    text += fmt::format(
+        "Dropped, since your rooms do not pass these gates: {}. A room that fails them no longer "
+        "loses score.\n",
+        join(fit.failed_gates));
   return text;
 }
 

@@ -122,6 +122,23 @@ TEST_F(Judges, KeepTheirSignaturesAsFarApartAsTheRoomsAllow) {
               AllOf(HasSubstr("Kept 10"), testing::Not(HasSubstr("signature"))));
 }
 
+TEST_F(Judges, HaveAPoorerRoomKeptRatherThanARepeatedSignature) {
+  const Finished run =
+      small_run("--out r --set engagement.formula=judge.fun" +
+                judge("answer.update(signature=str(hash % 20), fun=1 if hash % 20 < 6 else 0.7)"));
+  ASSERT_EQ(run.status, 0) << run.err;
+  std::set<std::string> signatures;
+  for (const JsonNode& playtest : kept("r")) signatures.insert(playtest["signature"].text());
+  EXPECT_EQ(signatures.size(), 10);
+}
+
+TEST_F(Judges, AreToldWhenTheirSignaturesCannotBeCompared) {
+  const std::string flags = "--force --out r --set pool.min_signature_difference=0.3";
+  EXPECT_THAT(small_run(flags + judge()).out, HasSubstr("no judge gave a \"signature\""));
+  EXPECT_THAT(small_run(flags + judge("answer.update(signature=str(0) * 256 + text)")).out,
+              HasSubstr("begin with the same 256 bytes"));
+}
+
 TEST_F(Judges, ThatScoreAllRoomsAlikeGiveTheSameRunOnAnyThreadCount) {
   const std::string flags =
       judge("answer.update(signature=text[17:51], fine=1)") +
