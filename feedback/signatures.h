@@ -34,8 +34,8 @@ class SignatureComparer {
   // Any thread may call it.
   double difference(std::string_view a, std::string_view b);
 
-  // Sorts these indexes of candidates by how closely the signatures of the first
-  // `settled` candidates surround theirs.
+  // Sorts these indexes of candidates by how closely the signatures of the first `settled`
+  // candidates surround theirs.
   void sort_least_crowded_first(std::span<size_t> indexes,
                                 std::span<const CandidateRoom> candidates, size_t settled);
 

@@ -89,8 +89,7 @@ std::string describe_close_signatures(const std::vector<CandidateRoom>& kept,
   }
   return fmt::format(
       "The two closest signatures differ by {:.3f}, and pool.min_signature_difference asks for "
-      "more "
-      "than {}. Make more rooms, keep fewer, or lower it.\n",
+      "more than {}. Make more rooms, keep fewer, or lower it.\n",
       *least, pool.min_signature_difference);
 }
 
