@@ -200,8 +200,8 @@ std::map<std::string, int> DiverseRoomSelector::quotas(int count) const {
   return quotas;
 }
 
-// Many judges give all good rooms the same score. Among those, a mutant with a less crowded
-// signature then takes its parent's place, so the signatures drift apart and leave space for more.
+// Many judges give all good rooms the same score. A tie goes to the less crowded signature, so a
+// mutant can replace its parent by being more unusual. That spreads the pool's signatures out.
 std::vector<size_t> DiverseRoomSelector::ranking_with_ties_broken(
     const std::vector<CandidateRoom>& candidates, size_t settled) const {
   std::vector<size_t> ranking = ranking_of(candidates);

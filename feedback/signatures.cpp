@@ -55,7 +55,7 @@ double SignatureComparer::crowding(std::string_view signature,
   for (const CandidateRoom& room : pool) {
     if (signature_of(room).empty()) continue;
     const double apart = difference(signature, signature_of(room));
-    // Of this one and the nearest so far, the farther is counted now, and the nearer waits.
+    // The nearest so far is counted only when a nearer one replaces it.
     sum += std::exp2(-std::max(nearest, apart) / halving_difference);
     nearest = std::min(nearest, apart);
   }

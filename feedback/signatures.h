@@ -14,28 +14,27 @@
 
 namespace roomsmith {
 
-// It is empty if the room has none. Such a room is like no other.
+// Returns empty text if no judge gave the room a signature. Such a room is never held back.
 std::string_view signature_of(const CandidateRoom& room);
 
 // How far a room's signature must be from those of the rooms that are already chosen.
 struct SignatureSpacing {
   double min_difference = 0;
-  // How many of them may have the very same signature, once `min_difference` is 0.
+  // How many chosen rooms may already have the same signature, once `min_difference` is 0.
   int most_repeats = 0;
 
-  // Asks for a little less: first for a smaller difference, and then for none, with ever more
-  // repeats. So the rooms stay as far apart as they can.
+  // Lowers `min_difference` by one step. Once that is 0, it allows more repeats instead.
   void relax();
 };
 
-// It serves one batch and remembers its results, since each batch chooses the pool several times.
+// Remembers its results for the length of one batch, which chooses the pool several times.
 class SignatureComparer {
  public:
   // Any thread may call it.
   double difference(std::string_view a, std::string_view b);
 
-  // Sorts these indexes of candidates by how closely the signatures of the first `settled`
-  // candidates surround theirs.
+  // Sorts indexes of candidates. A signature is crowded if the pool has others close to it. The
+  // pool is the first `settled` candidates.
   void sort_least_crowded_first(std::span<size_t> indexes,
                                 std::span<const CandidateRoom> candidates, size_t settled);
 
