@@ -166,5 +166,7 @@ export async function openRoom(room, scoring) {
   );
   runReplays(room, painter);
   /** @type {HTMLDialogElement} */ (byId('detail')).showModal();
+  // The autofocus attribute would log a message when the address links to a section.
+  byId('play').focus();
   byId('detail').scrollTop = 0;
 }

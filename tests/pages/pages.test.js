@@ -241,6 +241,21 @@ test("a room links to its file, and Back, Forward and a reload keep the gallery'
     await page.waitForURL(/json$/);
   }));
 
+// Whether the browser draws a frame before it follows the link varies, so the page loads many times.
+test('a report that is opened at a section logs nothing, and a room opens with Play in focus', () => {
+  writeFileSync(join(folder, 'small.txt'), '###D###\n#.....#\n#.....#\n#.....#\n###D###\n');
+  roomsmith('playtest small.txt --report small.html');
+  return visit('small.html', 1300, async (page) => {
+    await page.click('nav >> text=Rooms');
+    for (let load = 0; load < 20; ++load) {
+      await page.reload();
+      await page.evaluate(() => new Promise(window.requestAnimationFrame));
+    }
+    await openFirstRoom(page);
+    assert.equal(await page.locator('#play:focus').count(), 1);
+  });
+});
+
 test("a playtest's report finds rooms by their generator, and links to their files", () => {
   roomsmith('playtest run/rooms --episodes 4 --report pages/played.html');
   const scattered = JSON.parse(read('run/run.json')).kept.filter(
