@@ -38,6 +38,7 @@ TEST_F(TasteLike, AcceptsSeveralSortsAndDropsWhatDoesNotApply) {
   EXPECT_THAT(fit.out,
               testing::AllOf(HasSubstr("Held-out agreement"), HasSubstr("They come in sorts"),
                              testing::ContainsRegex("do not apply to your rooms:.* loot,")));
+  EXPECT_THAT(fit.out, testing::Not(HasSubstr("That is worse")));
   EXPECT_FALSE(json("taste.json")["engagement"]["terms"]["pickup"].present());
   make_bare_rooms("new-airy", 6, 3);
   make_bare_rooms("new-dense", 55, 4);
@@ -56,6 +57,12 @@ TEST_F(TasteLike, UsesNoTotalsWhenTheSizesDiffer) {
   ASSERT_EQ(roomsmith("taste --like long --out taste.json").status, 0);
   for (const char* total : {"steps", "tiles", "items", "longest_path", "solution_length"})
     EXPECT_FALSE(json("taste.json")["engagement"]["terms"][total].present()) << total;
+}
+
+// The rooms that a run keeps are what the score already likes, and three teach too little.
+TEST_F(TasteLike, SaysWhenItsFitIsWorseThanNone) {
+  roomsmith("run --batches 2 --batch-size 60 --keep 3 --out best");
+  EXPECT_THAT(roomsmith("taste --like best --out taste.json").out, HasSubstr("That is worse"));
 }
 
 TEST_F(TasteLike, SaysWhatItNeeds) {
