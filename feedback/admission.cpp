@@ -72,8 +72,10 @@ void PoolAdmission::trim_reserve() {
   std::ranges::move(std::exchange(reserve_, {}), std::back_inserter(all));
   std::vector<size_t> in_pool(pool_.size());
   std::iota(in_pool.begin(), in_pool.end(), 0);
-  if (!displaces_better_room(all, in_pool)) return;
-  std::vector<size_t> stand_ins = selection_.choose_without_poor(all, pool_.size(), pool_size());
+  const bool needs_spares = count_repeated_signatures(pool_) > 0;
+  if (!needs_spares && !displaces_better_room(all, in_pool)) return;
+  std::vector<size_t> stand_ins =
+      selection_.choose_without_poor(all, pool_.size(), (needs_spares ? 3 : 1) * pool_size());
   std::erase_if(stand_ins, [&](size_t index) { return index < pool_.size(); });
   reserve_ = take(all, stand_ins);
 }

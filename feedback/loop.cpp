@@ -392,8 +392,9 @@ KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSetti
          borderline_episode_factor * settings.pool.replay_episodes, derive(settings.seed, "cut"));
   }
   std::vector<size_t> kept = choose();
+  const bool has_repeats = count_repeated_signatures(pool) > 0;
   for (CandidateRoom& room : state.reserve) archive.judge(pool.emplace_back(std::move(room)));
-  if (displaces_better_room(pool, kept))
+  if (has_repeats || displaces_better_room(pool, kept))
     kept = selection.choose_without_poor(pool, 0, settings.pool.keep);
   result.kept = take(pool, kept);
   result.off_target = static_cast<int>(

@@ -84,8 +84,8 @@ struct RunState {
   std::vector<CandidateRoom> pool = {};
   EliteArchive::State archive = {};
   bool has_given_up = false;  // a whole batch gave no room
-  // Good rooms that a diversity cap keeps out of the pool in favor of poor ones. They are never
-  // mutated, and they replace the poor rooms when the run ends.
+  // Good rooms that a diversity cap keeps out of the pool in favor of poor ones, and spares for
+  // scarce signatures. They are never mutated, and they compete with the pool when the run ends.
   std::vector<CandidateRoom> reserve = {};
 
   static RunState at_start(const WeightTables& tables, const RunSettings& settings);

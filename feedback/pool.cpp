@@ -69,8 +69,9 @@ class DiverseRoomSelector::Shortlist {
 
   // Lets signatures come a little closer. Returns false if that would fill no place.
   bool relax_spacing() {
-    spacing_.relax();
-    return std::exchange(was_held_back_, false) && places_left() > 0;
+    if (held_back_.empty() || places_left() == 0) return false;
+    spacing_.relax(places_left(), std::exchange(held_back_, {}).size());
+    return true;
   }
 
   // Gives the places that are left to rooms that miss a target, and returns all, best first.
@@ -92,7 +93,7 @@ class DiverseRoomSelector::Shortlist {
         passed_over.push_back(index);
       } else if (signatures_.is_too_close(signature_of(candidates_[index]), spacing_)) {
         passed_over.push_back(index);
-        was_held_back_ = true;
+        held_back_.insert(signature_of(candidates_[index]));
       } else {
         try_to_add(index);
       }
@@ -166,7 +167,7 @@ class DiverseRoomSelector::Shortlist {
   std::map<std::pair<std::string, std::string>, int> by_drawing_;
   ChosenSignatures signatures_;
   SignatureSpacing spacing_;
-  bool was_held_back_ = false;  // some room was, only for its signature
+  std::set<std::string_view> held_back_;  // the signatures that alone kept a room out
   std::vector<size_t> chosen_;
   std::vector<NearCopyDetector> likenesses_;
 };

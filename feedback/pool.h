@@ -15,9 +15,9 @@ namespace roomsmith {
 // Returns the lowest score or merit that does not count as poor compared with this one.
 double poor_threshold(double merit);
 
-// Chooses the best rooms while keeping them varied. No room is a near copy of another, each set of
-// doors gets its quota, and caps limit the rooms of any one generator, symmetry, drawing, family or
-// archive cell.
+// Chooses the best rooms while keeping them varied. No room is a near copy of another, and each set
+// of doors gets its quota. Two more rules give way when too few rooms meet them: first the caps on
+// any one generator, symmetry, drawing, family or archive cell, and then the spacing of signatures.
 class DiverseRoomSelector {
  public:
   // The weights of tables.doors set the quotas. A border of `border` tiles is ignored when rooms

@@ -25,9 +25,9 @@ std::string_view signature_of(const CandidateRoom& room) {
   return room.playtest.judged ? room.playtest.judged->signature : std::string_view();
 }
 
-void SignatureSpacing::relax() {
+void SignatureSpacing::relax(size_t places_left, size_t waiting_signatures) {
   constexpr double step = 0.01;
-  if (min_difference == 0) most_repeats += 1 + most_repeats / 4;
+  if (min_difference == 0) most_rooms_each += std::max<size_t>(1, places_left / waiting_signatures);
   min_difference = std::max(0.0, min_difference - step);
 }
 
@@ -43,8 +43,8 @@ double SignatureComparer::difference(std::string_view a, std::string_view b) {
   return apart;
 }
 
-// Near signatures count far more than the others. The nearest is left out, since it is the room's
-// own, or that of the room which it would replace.
+// Near signatures count far more than the others. The nearest is left out, since for a room of the
+// pool it is its own, and for a newcomer it is that of the room which it would best replace.
 double SignatureComparer::crowding(std::string_view signature,
                                    std::span<const CandidateRoom> pool) {
   // A signature that is this much farther away counts half as much.
@@ -77,7 +77,7 @@ void SignatureComparer::sort_least_crowded_first(std::span<size_t> indexes,
 bool ChosenSignatures::is_too_close(std::string_view signature, SignatureSpacing spacing) {
   if (signature.empty()) return false;
   auto& [times_chosen, compared, least_difference] = closeness_[signature];
-  if (spacing.min_difference == 0) return times_chosen > spacing.most_repeats;
+  if (spacing.min_difference == 0) return times_chosen >= spacing.most_rooms_each;
   while (least_difference > spacing.min_difference && compared < chosen_.size())
     least_difference =
         std::min(least_difference, comparer_.difference(signature, chosen_[compared++]));

@@ -20,11 +20,12 @@ std::string_view signature_of(const CandidateRoom& room);
 // How far a room's signature must be from those of the rooms that are already chosen.
 struct SignatureSpacing {
   double min_difference = 0;
-  // How many chosen rooms may already have the same signature, once `min_difference` is 0.
-  int most_repeats = 0;
+  // How many chosen rooms may have one signature. It counts only once `min_difference` is 0.
+  size_t most_rooms_each = 1;
 
-  // Lowers `min_difference` by one step. Once that is 0, it allows more repeats instead.
-  void relax();
+  // Lowers `min_difference` by one step. Once that is 0, it shares the places that are left evenly
+  // among the signatures that wait for one.
+  void relax(size_t places_left, size_t waiting_signatures);
 };
 
 // Remembers its results for the length of one batch, which chooses the pool several times.
@@ -54,7 +55,7 @@ class ChosenSignatures {
 
  private:
   struct Closeness {
-    int times_chosen = 0;
+    size_t times_chosen = 0;
     size_t compared = 0;  // with this many of the chosen signatures
     double least_difference = std::numeric_limits<double>::infinity();
   };
