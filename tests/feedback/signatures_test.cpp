@@ -48,7 +48,7 @@ TEST(Signatures, DriftApartAmongRoomsOfEqualMerit) {
 TEST(Signatures, ThatMustRepeatShareThePlacesEvenly) {
   for (const int different : {3, 5, 7}) {
     std::vector<std::string> signatures;
-    for (int i = 0; i < 50 * different; ++i) signatures.emplace_back(4, 'a' + i / 50);
+    for (int i = 0; i < different; ++i) signatures.insert(signatures.end(), 50, std::to_string(i));
     std::map<std::string, int> rooms;
     for (const std::string& signature : chosen_of(signatures, 0, 100)) ++rooms[signature];
     EXPECT_THAT(rooms, testing::SizeIs(different));
