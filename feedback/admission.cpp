@@ -74,8 +74,10 @@ void PoolAdmission::trim_reserve() {
   std::iota(in_pool.begin(), in_pool.end(), 0);
   const bool needs_spares = count_repeated_signatures(pool_) > 0;
   if (!needs_spares && !displaces_better_room(all, in_pool)) return;
-  std::vector<size_t> stand_ins =
-      selection_.choose_without_poor(all, pool_.size(), (needs_spares ? 3 : 1) * pool_size());
+  // This leaves about two spares for each room of the pool.
+  constexpr int pool_sizes_with_spares = 3;
+  const int places = needs_spares ? pool_sizes_with_spares * pool_size() : pool_size();
+  std::vector<size_t> stand_ins = selection_.choose_without_poor(all, pool_.size(), places);
   std::erase_if(stand_ins, [&](size_t index) { return index < pool_.size(); });
   reserve_ = take(all, stand_ins);
 }

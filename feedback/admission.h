@@ -45,8 +45,9 @@ class PoolAdmission {
   std::vector<size_t> rooms_to_replay(size_t settled) const;
   // Playtests these rooms of the pool again, and averages the results into their earlier ones.
   void play_more(const std::vector<size_t>& places, Seed seed);
-  // Keeps in the reserve only the rooms that would replace poor rooms of the pool. While signatures
-  // are scarce it also keeps spares, since a near copy may push out the only room with a rare one.
+  // Keeps in the reserve the rooms that would replace poor rooms of the pool. While signatures
+  // repeat in the pool it also keeps spares, since a near copy may push out the only room that has
+  // a rare signature.
   void trim_reserve();
 
   std::vector<CandidateRoom>& pool_;

@@ -67,7 +67,7 @@ class DiverseRoomSelector::Shortlist {
     return ranking;
   }
 
-  // Lets signatures come a little closer. Returns false if that would fill no place.
+  // Lets signatures come a little closer, or repeat. Returns false if that would fill no place.
   bool relax_spacing() {
     if (held_back_.empty() || places_left() == 0) return false;
     spacing_.relax(places_left(), std::exchange(held_back_, {}).size());

@@ -43,8 +43,8 @@ double SignatureComparer::difference(std::string_view a, std::string_view b) {
   return apart;
 }
 
-// Near signatures count far more than the others. The nearest is left out, since for a room of the
-// pool it is its own, and for a newcomer it is that of the room which it would best replace.
+// Near signatures count far more than the others. The nearest one is left out: a room of the pool
+// would find its own there, and a newcomer would find that of the room which it may replace.
 double SignatureComparer::crowding(std::string_view signature,
                                    std::span<const CandidateRoom> pool) {
   // A signature that is this much farther away counts half as much.

@@ -97,7 +97,7 @@ std::string describe_fit(const ExampleFit& fit, const MeasuredExamples& examples
   text += "\n" + describe_agreement(with_spoiled, "spoiled copies") +
           describe_agreement(with_generated, "generated rooms");
   if (with_spoiled.fitted + with_generated.fitted < with_spoiled.unfitted + with_generated.unfitted)
-    text += "That is worse than the score that you have. Keep it, or give more rooms.\n";
+    text += "That is worse than the unfitted score. Give more rooms, or do not use this fit.\n";
   text += "What it learned about your rooms, the weightiest first:\n";
   size_t weighted = 0;
   std::vector<std::string> unwanted_tiles;
