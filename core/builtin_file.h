@@ -12,9 +12,10 @@ struct BuiltinFile {
 };
 
 // The build generates the source files that define these. `builtin_files` holds configs/ and is
-// linked into input; the other two are linked into output.
+// linked into input, `studio_files` into studio, and the other two into output.
 std::span<const BuiltinFile> builtin_files();
 std::span<const BuiltinFile> web_files();
 std::span<const BuiltinFile> ldtk_files();
+std::span<const BuiltinFile> studio_files();
 
 }  // namespace roomsmith

@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "core/text/base64.h"
-#include "metrics/explain.h"
 #include "output/pages/page.h"
 #include "output/pages/replay_json.h"
+#include "output/pages/score_json.h"
 #include "output/pictures/room_picture.h"
 #include "output/runs/run_json.h"
 
@@ -31,54 +31,17 @@ std::string link_to(const std::filesystem::path& file) {
 
 JsonDocument room_document(const CandidateRoom& kept, const ReportedFile& file,
                            const EngagementScorer& engagement) {
-  const PlaytestResult& playtest = kept.playtest;
-  JsonDocument room{
-      {"id", kept.room.id()},
-      {"label", file.label},
-      {"link", link_to(file.path)},
-      {"kind", kept.room.kind_name},
-      {"generator", kept.origin.generator},
-      {"width", kept.room.size().width},
-      {"height", kept.room.size().height},
-      {"picture", picture_url(draw_room(kept.room))},
-      {"engagement", rounded(playtest.engagement)},
-      {"error", playtest.standard_error ? rounded(*playtest.standard_error) : JsonDocument()},
-      {"cell", kept.cell},
-      {"values", JsonDocument::array()},
-      {"responses", JsonDocument::array()},
-      {"costs", JsonDocument::array()}};
-  const std::vector<double> values = variable_values(playtest);
-  for (const double value : values) room["values"].push_back(rounded(value));
-  for (const ScoreTerm& term : engagement.terms)
-    room["responses"].push_back(rounded(term.curve(values[term.variable])));
-  for (const double cost : term_costs(engagement, values)) room["costs"].push_back(rounded(cost));
+  JsonDocument room{{"id", kept.room.id()},
+                    {"label", file.label},
+                    {"link", link_to(file.path)},
+                    {"kind", kept.room.kind_name},
+                    {"generator", kept.origin.generator},
+                    {"width", kept.room.size().width},
+                    {"height", kept.room.size().height},
+                    {"picture", picture_url(draw_room(kept.room))},
+                    {"cell", kept.cell}};
+  room.update(score_document(kept.playtest, engagement));
   return room;
-}
-
-JsonDocument scoring_document(const ReportedKind& settings) {
-  const EngagementScorer& engagement = settings.players.engagement;
-  JsonDocument scoring{{"variables", settings.variables},
-                       {"formula", engagement.formula ? engagement.formula->text() : ""},
-                       {"terms", JsonDocument::array()}};
-  scoring["formulaWords"] = Formula::words(engagement.formula ? engagement.formula->text() : "");
-
-  scoring["bestScore"] = engagement.formula
-                             ? JsonDocument()
-                             : rounded(best_score(engagement, settings.variables.size()));
-  for (const MeasureInfo& measure : measure_info) scoring["meanings"].push_back(measure.meaning);
-  scoring["customMeanings"] = JsonDocument::array();
-  for (const CustomMeasure& measure : settings.players.custom_measures)
-    scoring["customMeanings"].push_back(measure.meaning());
-  for (const Persona& persona : settings.players.personas)
-    scoring["personas"].push_back(persona.name);
-  for (const ScoreTerm& term : engagement.terms) {
-    scoring["terms"].push_back({{"name", term.name},
-                                {"variable", term.variable},
-                                {"gate", term.gate},
-                                {"best", describe_peak(term.curve)},
-                                {"reason", term.reason}});
-  }
-  return scoring;
 }
 
 // A cell's count and best score cover only the rooms that the page shows.
@@ -186,7 +149,7 @@ JsonDocument kind_document(const ReportedKind& kind) {
           {"islands", result.islands},
           {"hasFeedback", kind.run.feedback.enabled},
           {"hasRejected", !rejections_by_judge(result).empty()},
-          {"scoring", scoring_document(kind)},
+          {"scoring", scoring_document(kind.players, kind.variables)},
           {"archive", archive_document(result.archive, shown)},
           {"tables", to_document(result.tables)},
           {"history", history_document(result.history, rules)},

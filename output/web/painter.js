@@ -5,7 +5,7 @@ const spritePixels = 16;
 const playerSprite = 0;
 
 /** @param {string} url */
-function loaded(url) {
+export function loaded(url) {
   return /** @type {Promise<HTMLImageElement>} */ (
     new Promise((resolve) => {
       const image = html('img', { src: url });
@@ -36,7 +36,7 @@ export function stateAt(replay, turn) {
 export class Painter {
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {Room} room
+   * @param {Painted} room
    */
   static async of(canvas, room) {
     return new Painter(canvas, room, await Promise.all([room.picture, room.sprites].map(loaded)));
@@ -44,7 +44,7 @@ export class Painter {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {Room} room
+   * @param {Painted} room
    * @param {HTMLImageElement[]} images
    */
   constructor(canvas, room, [picture, sprites]) {
@@ -78,7 +78,7 @@ export class Painter {
   }
 
   heat() {
-    const most = this.room.heat.reduce((a, b) => Math.max(a, b));
+    const most = this.room.heat.reduce((a, b) => Math.max(a, b), 0);
     this.room.heat.forEach((visits, cell) => {
       if (visits > 0)
         this.square(cell, `hsl(${230 * (1 - Math.sqrt(visits / most))} 100% 55% / 50%)`, 1);

@@ -1,4 +1,4 @@
-// The data that output/report.cpp, replay_json.cpp and taste_files.cpp put into the pages.
+// The data that the writers in output/pages and output/taste put into the pages.
 
 /** Cells are indices in reading order. What a turn leaves out is as it was before. */
 interface Turn {
@@ -53,6 +53,10 @@ interface Room {
   /** By persona; none where the room cannot be entered. */
   replays: Replay[];
 }
+
+type Painted = Pick<Room, 'width' | 'picture' | 'sprites' | 'heat' | 'failures'>;
+type Score = Pick<Room, 'engagement' | 'error' | 'values' | 'responses' | 'costs'>;
+type Play = Pick<Room, 'sprites' | 'heat' | 'failures' | 'resources' | 'replays' | 'stepsASecond'>;
 
 interface Scoring {
   variables: string[];
