@@ -70,6 +70,11 @@ struct RoomOrigin {
   bool is_fresh() const { return parent.empty(); }
 };
 
+struct RoomAndOrigin {
+  Room room;
+  RoomOrigin origin;
+};
+
 // Throws when a size is past the limits. `place` starts the message.
 void check_room_size(Size size, std::string_view place, int least_side = limits::min_side);
 
