@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "sim/game_rules.h"
@@ -40,6 +41,13 @@ class KeyControls {
   virtual std::string_view help() const = 0;
   // Returns nothing if the key does not take a turn.
   virtual std::optional<Action> action_for(KeyboardKey key) = 0;
+
+  // These two are for a keyboard that says which keys are down, as a terminal does not. The key
+  // that went down last comes last.
+  virtual std::string_view help_for_held() const { return help(); }
+  virtual std::optional<Action> action_for_held(std::span<const KeyboardKey> keys) {
+    return keys.empty() ? std::nullopt : action_for(keys.back());
+  }
 };
 
 }  // namespace roomsmith

@@ -40,9 +40,15 @@ std::vector<std::string> placed_rooms_as_json(const DungeonAndPool& made,
 
 DungeonWithSummary make_dungeon(const Project& project, const std::vector<std::string>& paths,
                                 const OutputPath& place, Job& job) {
+  return make_dungeon_of(project, read_dungeon_pool(paths, project.config(), place.path, job),
+                         place, job);
+}
+
+DungeonWithSummary make_dungeon_of(const Project& project, std::vector<RoomOrReadError> pool,
+                                   const OutputPath& place, Job& job) {
   constexpr int stages = 3;
   const Config& config = project.config();
-  const DungeonRoomSource source(config, read_dungeon_pool(paths, config, place.path, job), job);
+  const DungeonRoomSource source(config, std::move(pool), job);
   RoomExporter exporter(config, config.is_set_by_user("export.formats")
                                     ? config.exports.formats
                                     : std::vector<std::string>{"tmx", "ldtk"});

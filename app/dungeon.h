@@ -4,6 +4,10 @@
 #include "app/project.h"
 #include "dungeon/dungeon.h"
 
+namespace roomsmith {
+struct RoomOrReadError;
+}  // namespace roomsmith
+
 namespace roomsmith::app {
 
 struct DungeonWithSummary {
@@ -15,5 +19,8 @@ struct DungeonWithSummary {
 // rooms to order. It writes the dungeon's JSON, its map and the level editors' files to `place`.
 DungeonWithSummary make_dungeon(const Project& project, const std::vector<std::string>& paths,
                                 const OutputPath& place, Job& job);
+// The same, from rooms that have been read.
+DungeonWithSummary make_dungeon_of(const Project& project, std::vector<RoomOrReadError> pool,
+                                   const OutputPath& place, Job& job);
 
 }  // namespace roomsmith::app

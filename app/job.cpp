@@ -14,6 +14,8 @@ Job::Job(JobListener listener)
 
 Job::~Job() = default;
 
+void Job::stop_following_reads() { read_observer_.reset(); }
+
 void Job::note_once(const std::string& sentence) const {
   const std::scoped_lock lock(noted_mutex_);
   if (noted_.insert(sentence).second) note(sentence);

@@ -58,6 +58,9 @@ class Job {
   void cancel() { is_cancelled_ = true; }
   bool is_cancelled() const { return is_cancelled_; }
 
+  // For a front end that goes on to start many jobs of its own.
+  void stop_following_reads();
+
   // The remaining functions are for operations to call.
   void note(const std::string& sentence) const { listener_.on_note(sentence); }
   // Leaves out a sentence that it has already been given, as happens with each of several kinds.

@@ -3,6 +3,7 @@
 #include "app/export/export_format.h"
 #include "generator/generators.h"
 #include "input/config/config_warnings.h"
+#include "output/json.h"
 
 namespace roomsmith::app {
 namespace {
@@ -16,6 +17,10 @@ ConfigLayers layers_from(const std::vector<ConfigSource>& sources) {
       for (const ConfigSource* flag : flags) layers.add_setting(flag->text, flag->origin);
       continue;
     }
+    if (source.kind == ConfigSource::Kind::json) {
+      layers.add_patch(JsonNode::parse(source.text, source.origin));
+      continue;
+    }
     layers.add_setting(source.text, source.origin);
     if (source.kind == ConfigSource::Kind::flag) flags.push_back(&source);
   }
@@ -25,9 +30,18 @@ ConfigLayers layers_from(const std::vector<ConfigSource>& sources) {
 }  // namespace
 
 Project::Project(const std::vector<ConfigSource>& sources)
-    : config_(std::make_shared<Config>(layers_from(sources))),
-      has_config_(std::ranges::count(sources, ConfigSource::Kind::config, &ConfigSource::kind) >
-                  0) {}
+    : sources_(sources), config_(std::make_shared<Config>(layers_from(sources))) {}
+
+Project Project::with_settings(const std::vector<std::string>& settings) const {
+  std::vector<ConfigSource> sources = sources_;
+  for (const std::string& setting : settings)
+    sources.push_back({ConfigSource::Kind::setting, setting, "the setting " + setting});
+  return Project(sources);
+}
+
+bool Project::has_config() const {
+  return std::ranges::count(sources_, ConfigSource::Kind::config, &ConfigSource::kind) > 0;
+}
 
 std::vector<std::string> Project::warnings() const {
   std::vector<std::string> warnings = likely_mistakes(*config_);
@@ -40,6 +54,10 @@ std::vector<std::string> Project::warnings() const {
 }
 
 bool Project::is_default() const { return ConfigLayers().resolved() == config_->layers.resolved(); }
+
+std::string list_setting(const std::string& key, const std::vector<std::string>& texts) {
+  return key + "=" + one_line(texts);
+}
 
 std::vector<std::string> preset_choices() { return ConfigLayers::presets(); }
 

@@ -13,11 +13,11 @@ namespace roomsmith::app {
 // A config is built from a list of these sources. A later source overrides an earlier one, except
 // that a config file or preset never overrides a flag.
 struct ConfigSource {
-  enum class Kind : uint8_t { config, setting, flag };
+  enum class Kind : uint8_t { config, setting, flag, json };
 
   Kind kind = Kind::config;
-  std::string text;         // a file or preset, or else "dotted.key=VALUE"
-  std::string origin = {};  // how errors name a setting or flag
+  std::string text;         // a file or preset, "dotted.key=VALUE", or the JSON of a config
+  std::string origin = {};  // how errors name any but a file or preset
 };
 
 // A config that has been read and checked. Every operation takes one, and any number of threads may
@@ -27,19 +27,26 @@ class Project {
   // Throws an error that names the file and the key, and says how to fix it.
   explicit Project(const std::vector<ConfigSource>& sources);
 
+  const std::vector<ConfigSource>& sources() const { return sources_; }
+  // Loads the sources again, with these settings after them.
+  Project with_settings(const std::vector<std::string>& settings) const;
+
   // Returns a warning for each likely mistake in the config.
   std::vector<std::string> warnings() const;
   // Returns whether the sources left the default config unchanged.
   bool is_default() const;
   // Returns whether any source was a config file or a preset.
-  bool has_config() const { return has_config_; }
+  bool has_config() const;
   // Only operations use this, since front ends cannot see the definition of Config.
   const Config& config() const { return *config_; }
 
  private:
+  std::vector<ConfigSource> sources_;
   std::shared_ptr<const Config> config_;
-  bool has_config_;
 };
+
+// Returns a setting that gives the key a list of these texts.
+std::string list_setting(const std::string& key, const std::vector<std::string>& texts);
 
 // These return the choices that a front end may offer.
 std::vector<std::string> preset_choices();

@@ -37,9 +37,15 @@ typedef enum roomsmith_verdict {
   ROOMSMITH_UNPROVED = 2
 } roomsmith_verdict;
 
+typedef enum roomsmith_distance {
+  ROOMSMITH_NEAR = 0, /* a few small changes */
+  ROOMSMITH_FAR = 1   /* all that may change is made anew */
+} roomsmith_distance;
+
 typedef struct roomsmith_error roomsmith_error;
 typedef struct roomsmith_game roomsmith_game; /* a loaded config */
 typedef struct roomsmith_room roomsmith_room;
+typedef struct roomsmith_rooms roomsmith_rooms; /* a list of rooms */
 typedef struct roomsmith_proof roomsmith_proof;
 typedef struct roomsmith_score roomsmith_score;
 
@@ -158,6 +164,25 @@ ROOMSMITH_API size_t roomsmith_room_piece_count(const roomsmith_room* room);
 ROOMSMITH_API const roomsmith_piece* roomsmith_room_piece(const roomsmith_room* room, size_t index);
 /* Returns the room as one line of JSON. It also returns NULL if memory runs out. */
 ROOMSMITH_API const char* roomsmith_room_json(const roomsmith_room* room);
+
+/* Makes the same variations as `roomsmith vary --seed SEED` does, or fewer than `count` if it finds
+ * no more. `region` is NULL for the whole room, or points to its x, y, width and height. */
+ROOMSMITH_API roomsmith_status roomsmith_vary(const roomsmith_game* game,
+                                              const roomsmith_room* room, const int* region,
+                                              roomsmith_distance distance, uint64_t seed, int count,
+                                              roomsmith_rooms** rooms, roomsmith_error** error);
+/* Keeps the same rooms as `roomsmith run --seed SEED --include ... --reject ...` does, and writes
+ * no file. Either list may be NULL if its count is 0. This takes as long as a run on one core. */
+ROOMSMITH_API roomsmith_status roomsmith_run(const roomsmith_game* game,
+                                             const roomsmith_room* const* included,
+                                             size_t included_count,
+                                             const roomsmith_room* const* rejected,
+                                             size_t rejected_count, uint64_t seed,
+                                             roomsmith_rooms** rooms, roomsmith_error** error);
+ROOMSMITH_API size_t roomsmith_rooms_count(const roomsmith_rooms* rooms);
+/* The room belongs to the list, so do not free it. */
+ROOMSMITH_API const roomsmith_room* roomsmith_rooms_at(const roomsmith_rooms* rooms, size_t index);
+ROOMSMITH_API void roomsmith_rooms_free(roomsmith_rooms* rooms);
 
 /* Proves a room. It returns ROOMSMITH_OK for a faulty room too, so read the verdict. */
 ROOMSMITH_API roomsmith_status roomsmith_check(const roomsmith_game* game,

@@ -72,6 +72,7 @@ struct Command {
   std::vector<NonConfigFlag> value_flags = {};
   std::string paths_help = "Room files, .jsonl files of rooms, folders, or - for stdin";
   bool takes_config = true;
+  // Empty for a command that has no --force.
   std::string force_help = "Replace what roomsmith wrote there before; edited files are kept aside";
   // Its values are added to the paths, and it counts as a switch that says what they are.
   std::optional<NonConfigFlag> paths_flag = std::nullopt;
@@ -79,6 +80,7 @@ struct Command {
 
 Command run_command();
 Command generate_command();
+Command vary_command();
 Command check_command();
 Command playtest_command();
 Command train_command();

@@ -41,6 +41,15 @@ ConfigFlag switch_flag(const std::string& name, const std::string& key, bool val
           [=](const std::string&) { return Settings{fmt::format("{}={}", key, value)}; }};
 }
 
+ConfigFlag paths_flag(const std::string& name, const std::string& key, const std::string& help) {
+  return {name, "PATH", fmt::format("{}; may be given many times [{}]", help, key),
+          [name, key, paths = std::make_shared<Settings>()](const std::string& path) {
+            if (path.empty()) throw InputError("{}: is empty; give it a path", name);
+            paths->push_back(path);
+            return Settings{app::list_setting(key, *paths)};
+          }};
+}
+
 ConfigFlag no_playtest_flag() {
   return switch_flag("--no-playtest", "playtest.enabled", false,
                      "Nobody plays: only the layout and the judge give measures");

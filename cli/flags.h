@@ -30,6 +30,9 @@ ConfigFlag slice_flag();
 ConfigFlag strength_flag();
 ConfigFlag tileset_flag();
 
+// A flag that may be given many times, and adds a path to the key's list each time.
+ConfigFlag paths_flag(const std::string& name, const std::string& key, const std::string& help);
+
 // A flag without a value, which sets a key to true or false.
 ConfigFlag switch_flag(const std::string& name, const std::string& key, bool value,
                        const std::string& help);

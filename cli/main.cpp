@@ -84,7 +84,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments) {
           return value.empty() ? "is empty; give it a value" : "";
         });
   }
-  if (!command.out_help.empty() || !command.value_flags.empty()) {
+  if (!command.force_help.empty() && (!command.out_help.empty() || !command.value_flags.empty())) {
     switches.push_back({"--force", command.force_help});
   }
   for (const NonConfigFlag& flag : switches) {
@@ -138,10 +138,10 @@ void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
 }
 
 int parse_and_run(int argc, char** argv) {
-  const std::vector<Command> commands{run_command(),      generate_command(), check_command(),
-                                      playtest_command(), train_command(),    export_command(),
-                                      play_command(),     taste_command(),    compare_command(),
-                                      dungeon_command(),  merge_command(),    config_command()};
+  const std::vector<Command> commands{
+      run_command(),     generate_command(), vary_command(),   check_command(), playtest_command(),
+      train_command(),   export_command(),   play_command(),   taste_command(), compare_command(),
+      dungeon_command(), merge_command(),    config_command()};
   CLI::App program(
       "roomsmith makes rooms for tile games, proves them, and has trained agents play them.",
       "roomsmith");

@@ -24,6 +24,8 @@ struct CandidateRoom {
   // because a run ends by playing every room that it keeps.
   Seed playtest_seed = 0;
   std::shared_ptr<const PlayTrace> trace = nullptr;  // set once the room is near the pool
+  // Set only for a room that the designer included: its tags and origin, as JSON.
+  std::optional<std::string> included_with = std::nullopt;
 };
 
 struct ArchiveCellCounts {

@@ -7,10 +7,12 @@
 #include <numeric>
 
 #include "core/error.h"
+#include "core/pause_signal.h"
 #include "core/running_statistics.h"
 #include "core/text/utf8.h"
 #include "feedback/admission.h"
 #include "feedback/batches.h"
+#include "feedback/curation.h"
 #include "feedback/learn.h"
 #include "feedback/play_traces.h"
 
@@ -45,6 +47,7 @@ class BatchLoop {
         generator_(inputs.generator),
         on_tried_(inputs.on_tried),
         selection_(settings_, starting_, generator_.settings().constraints.border),
+        breeder_(generator_, starting_, settings_),
         archive_(settings_.pool, state.archive),
         pool_(state.pool),
         reserve_(state.reserve),
@@ -83,6 +86,8 @@ class BatchLoop {
     fresh.insert(fresh.end(), rejected.begin(), rejected.end());
     result_.like_existing += static_cast<int64_t>(std::erase_if(
         rooms, [&](const CandidateRoom& room) { return selection_.is_like_existing(room.room); }));
+    std::erase_if(rooms,
+                  [&](const CandidateRoom& room) { return selection_.is_shunned(room.room); });
     PoolAdmission(pool_, reserve_, archive_, selection_, playtest_, settings_.pool)
         .admit(std::move(rooms), derive(derive(settings_.seed, "admission"), batch));
     kept_ = choose_kept();
@@ -140,8 +145,13 @@ class BatchLoop {
     const double progress = static_cast<double>(batch) / std::max(1, settings_.batches - 1);
     std::vector<GenerationResult> made(count);
     const auto make = [&](size_t i) {
+      PauseSignal::wait_if_paused();
       const uint64_t index = batch * static_cast<uint64_t>(settings_.batch_size) + i;
       Random random(derive(derive(settings_.seed, "feedback"), index));
+      if (i >= count - breeder_.share_of(count)) {
+        made[i] = breeder_.breed(result_.tables, index);
+        if (made[i].room) return;
+      }
       if (i >= fresh) {
         const CandidateRoom& parent = draw_parent(random);
         made[i] = generator_.mutate(parent.room, parent.origin, result_.tables, settings_.seed,
@@ -275,6 +285,7 @@ class BatchLoop {
   const RoomGenerator& generator_;
   const decltype(LoopInputs::on_tried)& on_tried_;
   DiverseRoomSelector selection_;
+  OffspringBreeder breeder_;
   EliteArchive archive_;
   std::vector<CandidateRoom>& pool_;
   std::vector<CandidateRoom>& reserve_;
@@ -337,16 +348,17 @@ void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
   const auto is_like_existing = [&](const CandidateRoom& room) {
     return selection.is_like_existing(room.room);
   };
-  const auto is_unproved = [&](const CandidateRoom& room) {
-    return settings.proves &&
-           prove(room.room, {proof_budget, {}, false}).verdict != Verdict::proved;
+  const auto is_unfit = [&](const CandidateRoom& room) {
+    return selection.is_shunned(room.room) ||
+           (settings.proves &&
+            prove(room.room, {proof_budget, {}, false}).verdict != Verdict::proved);
   };
   for (std::vector<CandidateRoom>* rooms : {&state.pool, &state.reserve}) {
     state.result.like_existing += static_cast<int64_t>(std::erase_if(*rooms, is_like_existing));
-    std::erase_if(*rooms, is_unproved);
+    std::erase_if(*rooms, is_unfit);
   }
   const size_t emptied_cells = std::erase_if(state.archive.elites, [&](const auto& cell) {
-    return is_like_existing(cell.second) || is_unproved(cell.second);
+    return is_like_existing(cell.second) || is_unfit(cell.second);
   });
   if (emptied_cells == 0) return;
   for (const CandidateRoom& room : state.pool) state.archive.elites.try_emplace(room.cell, room);
@@ -367,6 +379,7 @@ void try_idle_generators(RunState& state, const LoopInputs& inputs) {
 KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSettings& playtest,
                                  const RunSettings& settings) {
   KeptRoomsAndHistory& result = state.result;
+  result.kept = played_included_rooms(playtest, settings);
   if (result.history.empty()) return std::move(result);
   const DiverseRoomSelector selection(settings, result.tables, border);
   const EliteArchive archive(settings.pool, state.archive);
@@ -396,9 +409,10 @@ KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSetti
   for (CandidateRoom& room : state.reserve) archive.judge(pool.emplace_back(std::move(room)));
   if (has_repeats || displaces_better_room(pool, kept))
     kept = selection.choose_without_poor(pool, 0, settings.pool.keep);
-  result.kept = take(pool, kept);
-  result.off_target = static_cast<int>(
-      std::erase_if(result.kept, [](const CandidateRoom& room) { return !room.on_target; }));
+  if (settings.keeps_only_included) kept.clear();
+  for (CandidateRoom& included : result.kept) archive.judge(included);
+  for (CandidateRoom& room : take(pool, kept))
+    room.on_target ? result.kept.push_back(std::move(room)) : void(++result.off_target);
   std::ranges::stable_sort(result.kept, std::greater{},
                            [](const CandidateRoom& room) { return room.playtest.engagement; });
   result.archive = archive.map(result.kept);

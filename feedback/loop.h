@@ -95,7 +95,7 @@ struct RunState {
 };
 
 // Rooms inherited from another job may not meet this job's rules. This drops those that are too
-// like the existing rooms, and those that are not proved under this job's game.
+// like the existing, included or rejected rooms, and those that are not proved under its game.
 void drop_unfit_rooms(RunState& state, int border, int64_t proof_budget,
                       const RunSettings& settings);
 

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "feedback/curation.h"
 #include "feedback/near_copies.h"
 #include "feedback/play_traces.h"
 
@@ -58,6 +59,27 @@ class DiverseRoomSelector::Shortlist {
 
   size_t places_left() const { return count_ - chosen_.size(); }
   bool has_place_for(size_t index) { return places_[candidates_[index].origin.doors] > 0; }
+
+  // Takes the best offspring of each included room, then the second best, and so on. Returns the
+  // other rooms.
+  std::vector<size_t> take_offspring(std::vector<size_t> ranking) {
+    const size_t places = (count_ + offspring_places_one_in / 2) / offspring_places_one_in;
+    std::map<std::string, int> by_parent;
+    for (int round = 0; round < most_offspring_of_a_room; ++round) {
+      for (const size_t index : ranking) {
+        const CandidateRoom& room = candidates_[index];
+        const std::string& parent = room.origin.parent;
+        if (chosen_.size() == places || !selection_.included_ids_.contains(parent) ||
+            by_parent[parent] != round || !room.on_target || !has_place_for(index) ||
+            signatures_.is_too_close(signature_of(room), spacing_))
+          continue;
+        try_to_add(index);
+        by_parent[parent] += !chosen_.empty() && chosen_.back() == index ? 1 : 0;
+      }
+      std::erase_if(ranking, [&](size_t index) { return std::ranges::count(chosen_, index) > 0; });
+    }
+    return ranking;
+  }
 
   // When too few of these rooms meet every cap, the caps are dropped one by one. A poor room is not
   // taken just to fill a sparse archive cell, because it would push out a good room permanently.
@@ -181,6 +203,16 @@ DiverseRoomSelector::DiverseRoomSelector(const RunSettings& settings, const Weig
       border_(border) {
   if (tables.contains("pieces")) drawings_ = tables.at("pieces").drawable();
   for (const Room& room : settings.existing) existing_.emplace_back(room, border);
+  for (const Room& room : settings.shunned) shunned_.emplace_back(room, border);
+  for (const IncludedRoom& included : settings.included) included_ids_.insert(included.room.id());
+}
+
+bool DiverseRoomSelector::is_shunned(const Room& room) const {
+  if (shunned_.empty()) return false;
+  const NearCopyDetector likeness(room, border_);
+  return std::ranges::any_of(shunned_, [&](const NearCopyDetector& theirs) {
+    return theirs.is_near(likeness, settings_.min_difference);
+  });
 }
 
 bool DiverseRoomSelector::is_like_existing(const Room& room) const {
@@ -223,6 +255,7 @@ std::vector<size_t> DiverseRoomSelector::choose(const std::vector<CandidateRoom>
   std::vector<size_t> waiting = ranking_with_ties_broken(candidates, settled);
   const double least = least_fair_merit(candidates, waiting, count);
   Shortlist shortlist(*this, candidates, settled, count);
+  waiting = shortlist.take_offspring(std::move(waiting));
   do {
     waiting = shortlist.fill_from(std::move(waiting), least);
   } while (shortlist.relax_spacing());
@@ -235,7 +268,8 @@ std::vector<size_t> DiverseRoomSelector::choose(const std::vector<CandidateRoom>
 std::vector<size_t> DiverseRoomSelector::choose_without_poor(
     const std::vector<CandidateRoom>& candidates, size_t settled, int count) const {
   Shortlist shortlist(*this, candidates, settled, count);
-  std::vector<size_t> passed_over = ranking_with_ties_broken(candidates, settled);
+  std::vector<size_t> passed_over =
+      shortlist.take_offspring(ranking_with_ties_broken(candidates, settled));
   do {
     for (std::vector<size_t> waiting = std::exchange(passed_over, {}); !waiting.empty();) {
       const double least = least_fair_merit(candidates, waiting, shortlist.places_left());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ double poor_threshold(double merit);
 // Chooses the best rooms while keeping them varied. No room is a near copy of another, and each set
 // of doors gets its quota. Two more rules give way when too few rooms meet them: first the caps on
 // any one generator, symmetry, drawing, family or archive cell, and then the spacing of signatures.
+// The offspring of included rooms take their places first.
 class DiverseRoomSelector {
  public:
   // The weights of tables.doors set the quotas. A border of `border` tiles is ignored when rooms
@@ -25,6 +27,8 @@ class DiverseRoomSelector {
   DiverseRoomSelector(const RunSettings& settings, const WeightTables& tables, int border);
 
   bool is_like_existing(const Room& room) const;
+  // Whether it is a near copy of a room that the designer included or rejected.
+  bool is_shunned(const Room& room) const;
 
   // Returns the indexes of at most `count` candidates, best first. The first `settled` candidates
   // are already known not to be near copies of each other.
@@ -55,6 +59,8 @@ class DiverseRoomSelector {
   mutable SignatureComparer signature_comparer_;
   std::vector<std::string> drawings_;
   std::vector<NearCopyDetector> existing_;
+  std::vector<NearCopyDetector> shunned_;
+  std::set<std::string> included_ids_;
 };
 
 // Whether one of the chosen rooms is poor, and takes a place that a much better room could fill.

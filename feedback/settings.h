@@ -89,6 +89,20 @@ struct PoolSettings {
   double min_signature_difference = 0;
 };
 
+// A room that a run keeps whatever it scores. It stays in its own tile set.
+struct IncludedRoom {
+  Room room;
+  RoomOrigin origin;
+  std::string stored;  // its tags and origin, as JSON
+};
+
+struct Curation {
+  std::vector<IncludedRoom> included;
+  std::vector<Room> rejected;
+
+  bool empty() const { return included.empty() && rejected.empty(); }
+};
+
 struct RunSettings {
   int batches = 0;
   int batch_size = 0;
@@ -97,6 +111,9 @@ struct RunSettings {
   PoolSettings pool;
   std::vector<Room> existing;  // the user's own rooms, in the run's tile set
   bool proves = true;
+  std::vector<IncludedRoom> included = {};  // kept in addition to `pool.keep` new rooms
+  bool keeps_only_included = false;         // they take every place
+  std::vector<Room> shunned = {};  // all included and rejected rooms, in the run's tile set
 };
 
 }  // namespace roomsmith

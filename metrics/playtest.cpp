@@ -7,6 +7,7 @@
 #include <list>
 
 #include "core/error.h"
+#include "core/pause_signal.h"
 #include "metrics/difficulty/trouble_map.h"
 #include "metrics/summary.h"
 
@@ -96,6 +97,7 @@ class PlaytestWorker {
   }
 
   bool take_room() {
+    PauseSignal::wait_if_paused();
     const size_t personas = job_.settings.personas.size();
     for (size_t room = job_.next_room++; room < job_.rooms.size(); room = job_.next_room++) {
       RoomInPlay& in_play = rooms_in_play_.emplace_back();

@@ -48,6 +48,20 @@ class HeldKeys final : public KeyControls {
     return Action{move_, static_cast<uint8_t>(was_jumping_ ? 1 : 0)};
   }
 
+  std::string_view help_for_held() const override {
+    return "hold left or right to run, and up or space to jump";
+  }
+
+  std::optional<Action> action_for_held(std::span<const KeyboardKey> keys) override {
+    Action action{still, 0};
+    for (const KeyboardKey key : keys) {
+      if (key == KeyboardKey::left) action[0] = left;
+      if (key == KeyboardKey::right) action[0] = right;
+      if (key == KeyboardKey::up || key == KeyboardKey::space) action[1] = 1;
+    }
+    return action;
+  }
+
  private:
   uint8_t move_ = still;
   int jump_steps_left_ = 0;

@@ -19,7 +19,7 @@ constexpr std::array only_lane{0};
 PlayMode mode_for(const PlayRequest& request, const Config& config) {
   if (request.is_replay) return PlayMode::replay;
   if (!request.moves.empty()) return PlayMode::by_moves;
-  return config.play.agent ? PlayMode::by_agent : PlayMode::by_hand;
+  return config.play.agent && !request.room ? PlayMode::by_agent : PlayMode::by_hand;
 }
 
 }  // namespace
@@ -31,6 +31,9 @@ PlaySession::PlaySession(const Project& project, PlayRequest request, Job& job)
       mode_(mode_for(request_, config_)) {
   if (mode_ == PlayMode::replay) {
     replays_ = read_recordings(request_.paths, config_);
+  } else if (request_.room) {
+    labels_ = {"the room"};
+    rooms_ = {*request_.room};
   } else {
     if (request_.explains && config_.play.agent != "utility")
       throw InputError(
@@ -108,6 +111,19 @@ bool PlaySession::press(KeyboardKey key) {
   const std::optional<Action> action = controls_->action_for(key);
   if (action) take(*action);
   return action.has_value();
+}
+
+bool PlaySession::hold(std::span<const KeyboardKey> keys) {
+  const std::optional<Action> action = controls_->action_for_held(keys);
+  if (action) take(*action);
+  return action.has_value();
+}
+
+void PlaySession::take_turns(std::span<const Action> actions) {
+  player_->environment().take_actions_exactly(0);
+  for (const Action action : actions) {
+    if (!has_ended()) take(action);
+  }
 }
 
 void PlaySession::advance() {

@@ -23,6 +23,7 @@ struct PlayRequest {
   // Recordings go to a folder, one for each room, or to one .json file. An empty path saves none.
   OutputPath recordings = {};
   std::string moves = {};  // to be watched in one room, in the letters of a recording
+  std::optional<Room> room = std::nullopt;  // is played in place of `paths`
 };
 
 // What is on the screen at one turn.
@@ -50,6 +51,10 @@ class PlaySession {
   bool has_ended() const;
   // Takes the turn that the key stands for. Returns false if it stands for none.
   bool press(KeyboardKey key);
+  // The same for a keyboard that says which keys are down.
+  bool hold(std::span<const KeyboardKey> keys);
+  // Takes these turns, as far as the game goes on. From then on, no input is dropped.
+  void take_turns(std::span<const Action> actions);
   void advance();
   // These two take back the last turn, or all of them. The recording forgets those turns too.
   void undo();
@@ -60,6 +65,8 @@ class PlaySession {
 
   PlayView view() const;
   std::string_view key_help() const { return controls_->help(); }
+  std::string_view held_key_help() const { return controls_->help_for_held(); }
+  const Recording& recording() const { return recording_; }
   // Returns "keyboard", or the names of the agent and its persona.
   const std::string& player_name() const { return recording_.player; }
   // Describes the utility agent's options for the next turn. It is empty unless `explains` is set.

@@ -26,6 +26,12 @@ KindGenerators::KindGenerators(const Config& config, const Job* job)
   turns_ = order_of_turns(weights, mix_.size() > 1 ? turns_in_a_round : 1);
 }
 
+const RoomGenerator& KindGenerators::of(const Config& of_kind) const {
+  const auto found = generators_.find(of_kind.kind_name);
+  if (found != generators_.end()) return *found->second;
+  throw config_.error_at("kind", "leaves out the kind {}; do not set it", of_kind.kind_name);
+}
+
 const std::string& KindGenerators::kind_at(Seed seed, uint64_t index) const {
   // The seed chooses the first turn, or else every seed would begin with the same kind.
   const uint64_t first = derive(seed, "kinds") % turns_.size();

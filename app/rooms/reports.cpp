@@ -1,6 +1,7 @@
 #include "app/rooms/reports.h"
 
 #include "app/rooms/sheets.h"
+#include "input/rooms/room_origin.h"
 
 namespace roomsmith::app {
 namespace {
@@ -18,12 +19,6 @@ fs::path file_of_label(std::string label, const fs::path& page) {
   }
   return fs::absolute(label).lexically_normal().lexically_relative(
       fs::absolute(page).lexically_normal().parent_path());
-}
-
-// Returns the name of the generator that made a room, or an empty string if none did.
-std::string stored_generator(const RoomOrReadError& file) {
-  const JsonNode origin = JsonNode::parse(file.stored, file.label)["origin"];
-  return origin.is_object() && origin["generator"].is_text() ? origin["generator"].text() : "";
 }
 
 ReportedKind reported(const KindResult& kind, std::vector<ReportedFile> files, const Config& config,
@@ -66,7 +61,7 @@ void PlaytestReportBuilder::add(const RoomOrReadError& file, const PlaytestResul
   if (rooms_shown_ == most_rooms_in_report) return;
   ++rooms_shown_;
   CandidateRoom& room = kind.played.kept.emplace_back(CandidateRoom{*file.room, {}, playtest});
-  room.origin.generator = stored_generator(file);
+  room.origin.generator = stored_origin(file.stored).generator;
   room.playtest_seed = config_.seed;
   kind.files.push_back({file.label, file_of_label(file.label, path_)});
 }

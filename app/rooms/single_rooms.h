@@ -18,6 +18,7 @@ struct RoomWithMetadata {
   Room room;
   std::vector<std::string> tags;
   std::optional<RoomOrigin> origin;
+  std::string stored = "{}";  // the tags and origin that it was parsed with, as JSON
 };
 
 std::string json_line(const RoomWithMetadata& room);
@@ -34,7 +35,13 @@ struct NamedRoomMeasures {
   std::vector<double> values;
 };
 
-// Makes, proves and playtests one room at a time, on the caller's thread, with the same results as
+struct VariationRequest {
+  int count = 0;
+  bool is_far = false;
+  std::optional<CellRect> region;
+};
+
+// Makes, proves and playtests rooms in memory, on the caller's thread, with the same results as
 // the operations on files. Any number of threads may share one.
 class SingleRoomOperations {
  public:
@@ -52,6 +59,11 @@ class SingleRoomOperations {
   RoomWithMetadata parse(std::string_view text) const;
   Proof check(const Room& room, bool finds_solutions = false) const;
   NamedRoomMeasures playtest(const Room& room, Seed seed) const;
+  // These two return fewer rooms than were asked for if they find no more.
+  std::vector<RoomWithMetadata> vary(const RoomWithMetadata& parent,
+                                     const VariationRequest& request, Seed seed) const;
+  std::vector<RoomWithMetadata> run(const std::vector<RoomWithMetadata>& included,
+                                    const std::vector<RoomWithMetadata>& rejected, Seed seed) const;
 
  private:
   struct PlayersAndGenerator;

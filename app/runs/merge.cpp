@@ -100,10 +100,10 @@ Config config_of(const Island& island, const std::string& agent) {
   return Config(std::move(layers));
 }
 
-RunPlan plan_of(const JobIdentity& identity, const Config& config) {
+RunPlan plan_of(const JobIdentity& identity, const Config& config, Curation curation) {
   std::optional<RunPlan> plan;
   try {
-    plan.emplace(config);
+    plan.emplace(config, nullptr, std::move(curation));
   } catch (const InputError& error) {
     throw InputError("{}. If the islands' agent has moved, give it with --agent", error.what());
   }
@@ -154,7 +154,7 @@ MergeJobSummary merge(const MergeRequest& request, Job& job) {
   const Config config = config_of(islands[0], request.agent);
   JobIdentity identity = islands[0].checkpoint.identity();
   identity.shard = {};
-  const RunPlan plan = plan_of(identity, config);
+  const RunPlan plan = plan_of(identity, config, islands[0].checkpoint.curation(config));
   std::vector<std::vector<RunState>> states;
   std::set<int> merged;
   for (const auto& [folder, checkpoint] : islands) {

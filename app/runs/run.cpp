@@ -1,10 +1,12 @@
 #include "app/runs/run.h"
 
+#include "app/curation/curated_rooms.h"
 #include "app/judge/judge_pool.h"
 #include "app/resuming.h"
 #include "app/runs/run_folder.h"
 #include "app/runs/run_summary.h"
 #include "core/text/wording.h"
+#include "feedback/curation.h"
 #include "input/games.h"
 
 namespace roomsmith::app {
@@ -22,6 +24,14 @@ CheckpointReader earlier_checkpoint(const Config& config, const std::filesystem:
                           folder.string());
   }
   return {folder / RunFolder::checkpoint_name, "run"};
+}
+
+Curation inherited_curation(const CheckpointReader& earlier, const Config& config) {
+  Curation curation = earlier.curation(config);
+  std::erase_if(curation.included, [&](const IncludedRoom& one) {
+    return !config.chosen_kind.empty() && one.room.kind_name != config.chosen_kind;
+  });
+  return curation;
 }
 
 void refuse_other_rooms(const JobIdentity& before, const JobIdentity& now, const Config& config,
@@ -99,17 +109,18 @@ RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
   const Config& config = project.config();
   const auto& [out, force] = request.folder;
   JudgePool judges(request.judge, job);
-  RunPlan plan(config, &judges);
+  std::optional<CheckpointReader> earlier;
+  if (config.earlier_run) earlier = earlier_checkpoint(config, *config.earlier_run, out);
+  Curation curation = read_curation(config, job);
+  if (earlier) inherit_curation(curation, inherited_curation(*earlier, config));
+  RunPlan plan(config, &judges, std::move(curation));
   plan.load(job);
   plan.set_seed(request.shard.seed_from(config.seed));
   JobIdentity identity = plan.identity();
   identity.shard = request.shard;
   identity.has_judge = judges.has_judge();
   std::vector<RunState> states =
-      config.earlier_run
-          ? inherited_states(plan, earlier_checkpoint(config, *config.earlier_run, out), identity,
-                             job)
-          : plan.first_states();
+      earlier ? inherited_states(plan, *earlier, identity, job) : plan.first_states();
 
   const std::optional<CheckpointReader> checkpoint =
       checkpoint_to_resume(std::filesystem::path(out) / RunFolder::checkpoint_name, "run", identity,
@@ -143,7 +154,7 @@ RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
     throw;
   } catch (const JobCancelled&) {
     folder.save(states);
-    throw;
+    if (!request.finishes_when_cancelled) throw;
   }
   for (const RunState& state : states) {
     if (!state.has_given_up || state.result.history.empty() ||

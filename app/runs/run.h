@@ -12,6 +12,7 @@ struct RunRequest {
   bool resume = false;  // goes on from the checkpoint there, if there is one
   ShardNumber shard = {};
   JudgeCommand judge = {};
+  bool finishes_when_cancelled = false;  // and so writes the best rooms so far
 };
 
 struct RunJobSummary {

@@ -28,7 +28,7 @@ void RunFolder::save(const std::vector<RunState>& states) {
   std::vector<CheckpointedKind> kinds;
   for (const PlannedKind& one : plan_.kinds())
     kinds.push_back({one.kind.name, states[kinds.size()], one.kind.config->variables});
-  folder_.write(checkpoint_name, run_checkpoint(identity_, kinds), true);
+  folder_.write(checkpoint_name, run_checkpoint(identity_, kinds, plan_.curation()), true);
   next_save_ = stopwatch_.seconds() + work_for_each_save * (stopwatch_.seconds() - before);
 }
 
@@ -61,6 +61,11 @@ RoomMetadata RunFolder::metadata_of(const CandidateRoom& room) const {
   RoomMetadata metadata = metadata_for_new_rooms(config_);
   metadata.origin = &room.origin;
   metadata.playtest = &room.playtest;
+  if (room.included_with) {
+    metadata.origin = nullptr;
+    metadata.stored = *room.included_with;
+    metadata.is_included = true;
+  }
   return metadata;
 }
 
@@ -101,8 +106,10 @@ void RunFolder::write_results(const std::vector<KindResult>& kinds) {
 }
 
 RunJobSummary RunFolder::finish(std::vector<RunState> states) {
-  const bool made_rooms = std::ranges::any_of(
-      states, [](const RunState& state) { return !state.result.history.empty(); });
+  const bool made_rooms =
+      !plan_.curation().included.empty() || std::ranges::any_of(states, [](const RunState& state) {
+        return !state.result.history.empty();
+      });
   if (made_rooms) save(states);
   std::vector<KindResult> kinds = plan_.conclude(std::move(states));
   if (made_rooms) write_results(kinds);

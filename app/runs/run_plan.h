@@ -9,7 +9,7 @@ namespace roomsmith::app {
 // One kind's part of a run. A config with no kinds has one, with an empty name.
 struct PlannedKind {
   RoomKind kind;
-  RunSettings settings;                      // with its quota as the number to keep
+  RunSettings settings;                      // with its places for new rooms as the number to keep
   std::unique_ptr<RoomGenerator> generator;  // null until the plan is loaded
 };
 
@@ -17,12 +17,13 @@ struct PlannedKind {
 using TriedRoomsCallback =
     std::function<void(size_t kind, int batch, std::span<const CandidateRoom>)>;
 
-// The kinds that a run makes, in order of name. It leaves out those whose quota comes to 0.
+// The kinds that a run makes, in order of name. It leaves out those whose quota comes to 0, unless
+// they have included rooms. Those rooms count toward their kind's quota.
 class RunPlan {
  public:
   // Loads the agents alone, which is all that ending a run needs. The config and the judges must
   // outlive the plan.
-  explicit RunPlan(const Config& config, JudgePool* judges = nullptr);
+  explicit RunPlan(const Config& config, JudgePool* judges = nullptr, Curation curation = {});
 
   // Loads the generators and the user's existing rooms.
   void load(const Job& job);
@@ -30,6 +31,7 @@ class RunPlan {
   void set_seed(Seed seed);
 
   const Config& config() const { return config_; }
+  const Curation& curation() const { return curation_; }
   const KindPlayers& players() const { return players_; }
   const std::vector<PlannedKind>& kinds() const { return kinds_; }
 
@@ -45,6 +47,7 @@ class RunPlan {
 
  private:
   const Config& config_;
+  Curation curation_;
   KindPlayers players_;
   std::vector<PlannedKind> kinds_;
 };

@@ -7,6 +7,7 @@
 #include "core/text/text_difference.h"
 #include "core/text/utf8.h"
 #include "core/text/wording.h"
+#include "feedback/curation.h"
 #include "feedback/signatures.h"
 
 namespace roomsmith::app {
@@ -54,7 +55,7 @@ std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
   const double least = poor_threshold(kept[kept.size() / 2].playtest.engagement);
   std::map<std::string, double> worst_by_doors;
   for (const CandidateRoom& room : kept) {
-    if (!room.origin.doors.empty() && room.playtest.engagement < least)
+    if (!room.origin.doors.empty() && room.playtest.engagement < least && !is_favored(room, kept))
       worst_by_doors[room.origin.doors] = room.playtest.engagement;
   }
   std::vector<std::string> sets;
@@ -102,6 +103,20 @@ std::string describe_judges_rejections(const RejectionCounts& rejections) {
                      most->first.substr(judges_rejection.size()));
 }
 
+std::string describe_included(const std::vector<KindResult>& kinds) {
+  int64_t included = 0;
+  int64_t favored = 0;
+  for (const KindResult& kind : kinds) {
+    for (const CandidateRoom& room : kind.result.kept) {
+      included += room.included_with ? 1 : 0;
+      favored += is_favored(room, kind.result.kept) ? 1 : 0;
+    }
+  }
+  if (included == 0) return "";
+  return fmt::format("Among the kept rooms: {} of yours, and {} bred from them.\n", included,
+                     favored - included);
+}
+
 std::string describe_plain_batch(const RoomBatchStatistics& record, const RunSettings& settings) {
   const std::string on_target =
       settings.pool.targets.empty() ? "" : fmt::format("; {} on target", record.on_target);
@@ -115,7 +130,8 @@ std::string describe_plain_batch(const RoomBatchStatistics& record, const RunSet
 std::string describe_plain_run(const KeptRoomsAndHistory& result, const Config& config,
                                const std::string& out) {
   std::map<std::string, int> by_generator;
-  for (const CandidateRoom& kept : result.kept) ++by_generator[kept.origin.generator];
+  for (const CandidateRoom& kept : result.kept)
+    ++by_generator[kept.included_with ? "included" : kept.origin.generator];
   std::vector<std::string> shares;
   shares.reserve(by_generator.size());
   for (const auto& [name, count] : by_generator)
@@ -212,7 +228,8 @@ std::string describe_shortfall(const KeptRoomsAndHistory& result, const RunSetti
           "; have it give a low number instead, which the run can learn to raise";
   }
   return fmt::format("kept {} of the {} asked for, from {} made: {}", result.kept.size(),
-                     counted(settings.pool.keep, "room"), result.rooms_made, why);
+                     counted(settings.pool.keep + std::ssize(settings.included), "room"),
+                     result.rooms_made, why);
 }
 
 }  // namespace
@@ -244,13 +261,15 @@ std::string describe_run(const std::vector<KindResult>& kinds, const Config& con
                          const std::string& out) {
   RejectionCounts by_judge;
   for (const KindResult& kind : kinds) add_rejections(by_judge, rejections_by_judge(kind.result));
-  const std::string rejected =
-      by_judge.empty() ? ""
-                       : fmt::format("Along the way, {}.\n", describe_judges_rejections(by_judge));
+  const std::string preface =
+      (by_judge.empty()
+           ? ""
+           : fmt::format("Along the way, {}.\n", describe_judges_rejections(by_judge))) +
+      describe_included(kinds);
   if (kinds.size() > 1 || (!kinds[0].name.empty() && config.kinds_to_make().size() > 1))
-    return rejected + describe_kinds(kinds, config, out);
+    return preface + describe_kinds(kinds, config, out);
   if (kinds[0].result.kept.empty()) return "";
-  return rejected + describe_plain_run(kinds[0].result, config.of_kind(kinds[0].name), out);
+  return preface + describe_plain_run(kinds[0].result, config.of_kind(kinds[0].name), out);
 }
 
 std::vector<std::string> describe_idle_generators(const std::vector<KindResult>& kinds) {

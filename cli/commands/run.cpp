@@ -61,6 +61,8 @@ Command run_command() {
             }},
            config_flag("--existing", "PATH", "pool.existing",
                        "Your rooms: make what they lack, and nothing like them"),
+           paths_flag("--include", "run.include", "Keep these rooms, and breed from them"),
+           paths_flag("--reject", "run.reject", "Keep out these rooms and their near copies"),
            agent_flag(),
            episodes_flag(),
            skill_flag(),

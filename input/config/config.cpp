@@ -101,6 +101,18 @@ TrainingDataSources read_training_inputs(const JsonNode& train) {
   return inputs;
 }
 
+VaryConfigSection read_vary(const JsonNode& vary) {
+  VaryConfigSection section{vary["count"].integer_or(20), vary["distance"].text_or("") == "far",
+                            std::nullopt};
+  const std::vector<JsonNode> region = vary["region"].elements();
+  if (region.empty()) return section;
+  section.region = {
+      {region[0].integer(), region[1].integer()}, region[2].integer(), region[3].integer()};
+  if (section.region->area() == 0)
+    throw vary["region"].error("holds no cell; give a width and a height of at least 1");
+  return section;
+}
+
 void read_operation_settings(Config& config) {
   const JsonNode root = config.layers.root();
   const JsonNode defaults = config.layers.defaults();
@@ -130,6 +142,10 @@ void read_operation_settings(Config& config) {
   config.rooms_to_generate = value("generate", "count").wide_integer();
   config.seeds_to_compare = value("compare", "seeds").integer();
   config.earlier_run = optional_text(root["run"]["from"]);
+  config.vary = read_vary(root["vary"]);
+  config.included_paths = texts_of(root["run"]["include"]);
+  config.rejected_paths = texts_of(root["run"]["reject"]);
+  config.includes_on_top = root["run"]["include_on_top"].flag_or(false);
   config.has_existing_rooms = root["pool"]["existing"].present();
 }
 
@@ -172,6 +188,12 @@ Config::Config(ConfigLayers merged, std::string name_of_kind)
 const Config& Config::of_kind(std::string_view name) const {
   const auto kind = std::ranges::find(kinds, name.empty() ? chosen_kind : name, &RoomKind::name);
   return kind == kinds.end() ? *this : *kind->config;
+}
+
+const Config& Config::nearest_kind(std::string_view name) const {
+  const Config& own = of_kind(name);
+  if (&own != this || kinds.empty()) return own;
+  return *std::ranges::max_element(kinds, {}, &RoomKind::weight)->config;
 }
 
 std::vector<RoomKind> Config::kinds_to_make() const {

@@ -37,6 +37,9 @@ struct Config {
   // Returns the config for a room of this kind. A room with no kind takes that of `--kind`. If the
   // config has no such kind, it returns this one.
   const Config& of_kind(std::string_view name) const;
+  // The same, but a room of no known kind goes with the kind that has the largest quota, since a
+  // config with kinds often describes only an empty room without them.
+  const Config& nearest_kind(std::string_view name) const;
   // Returns the kinds that a job makes: that of `--kind`, or else all that have a weight. A config
   // with no kinds gives one with an empty name, which is valid for as long as this config is.
   std::vector<RoomKind> kinds_to_make() const;
@@ -74,11 +77,15 @@ struct Config {
   PlaytestConfigSection playtest;
   PlayConfigSection play;
   TasteConfigSection taste;
+  VaryConfigSection vary;
   int room_border = 0;
   int least_room_side = limits::min_side;  // of what is read; a set piece may be smaller
   int64_t rooms_to_generate = 0;
   int seeds_to_compare = 0;
   std::optional<std::string> earlier_run;  // the folder of run.from
+  std::vector<std::string> included_paths;
+  std::vector<std::string> rejected_paths;
+  bool includes_on_top = false;
   bool has_existing_rooms = false;
   bool logs_tried_rooms = false;
   TileMapping tiled;

@@ -41,7 +41,7 @@ std::vector<Json::json_pointer> places_of_paths(const Json& config) {
   for (const char* key : {"/playtest/agent", "/play/agent", "/check/agent", "/train/from"})
     add_if(Place(key), is_agent_file);
   for (const char* key : {"/wfc/examples", "/train/rooms", "/train/recordings", "/pool/existing",
-                          "/taste/answers", "/taste/ratings"})
+                          "/taste/answers", "/taste/ratings", "/run/include", "/run/reject"})
     add_if(Place(key), has_file_name);
   add_planned_files(config, Place("/dungeon/plan"), places);
   const Json pieces = config.value("pieces", Json::object());

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "core/grid/grid.h"
+
 namespace roomsmith {
 
 enum class PictureOverlayKind : uint8_t { none, routes, heat, proof, failures };
@@ -40,6 +42,12 @@ struct TasteConfigSection {
   std::vector<std::string> rating_files;
   bool has_files = false;  // if so, the user is not asked for answers
   int pairs = 0;
+};
+
+struct VaryConfigSection {
+  int count = 0;  // for each room
+  bool is_far = false;
+  std::optional<CellRect> region;  // nothing for the whole room
 };
 
 // One entry of train.curriculum: a kind of room, described as a patch to the config.

@@ -95,18 +95,22 @@ class RoomFileReader {
     if (uses_sokoban_text(config)) sokoban_.emplace(config);
   }
 
+  void read_files(const RoomPath& given) {
+    for (const fs::path& file : given.files) {
+      if (sokoban_ && may_be_sokoban_text(extension_of(file))) {
+        read_sokoban_file(file, file != given.path, given.level);
+      } else {
+        read_file(file, file != given.path);
+      }
+    }
+    flush();
+  }
+
   void read_path(const RoomPath& given) {
     const std::string& path = given.path;
     const int64_t before = visited_;
     if (path == "-") read_stream(std::cin, "stdin", false);
-    for (const fs::path& file : given.files) {
-      if (sokoban_ && may_be_sokoban_text(extension_of(file))) {
-        read_sokoban_file(file, file != path, given.level);
-      } else {
-        read_file(file, file != path);
-      }
-    }
-    flush();
+    read_files(given);
     if (visited_ > before || !other_kinds_.empty()) return;
     throw InputError(
         "{}: holds no room; give {}.txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files", path,
@@ -330,27 +334,36 @@ class RoomFileReader {
 
 }  // namespace
 
+std::vector<fs::path> room_files_in(const fs::path& folder, const Config& config) {
+  std::vector<std::string> extensions{".txt",   ".csv", ".tsv", ".json",
+                                      ".jsonl", ".tmx", ".tmj", ".ldtk"};
+  if (uses_sokoban_text(config)) extensions.insert(extensions.end(), {".xsb", ".sok"});
+  std::vector<fs::path> files = files_in(folder, extensions);
+  // A run's log of the rooms that it tried is read only when it is named.
+  std::erase_if(files, [&](const fs::path& file) {
+    const fs::path parent = file.parent_path();
+    return parent.filename() == tried_rooms_folder_name && !fs::equivalent(parent, folder) &&
+           fs::exists(parent.parent_path() / checkpoint_file_name);
+  });
+  return files;
+}
+
+void for_each_room_to_edit(const fs::path& file, const Config& config,
+                           const std::function<void(RoomOrReadError)>& visit) {
+  RoomFileReader(config, visit, RoomReadPurpose::to_edit).read_files({"", std::nullopt, {file}});
+}
+
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
                    const std::function<void(RoomOrReadError)>& visit, RoomReadPurpose use) {
   const bool is_sokoban = uses_sokoban_text(config);
   std::vector<RoomPath> given;
   given.reserve(paths.size());
   for (const std::string& path : paths) given.push_back(existing_room_path(path, is_sokoban));
-  std::vector<std::string> extensions{".txt",   ".csv", ".tsv", ".json",
-                                      ".jsonl", ".tmx", ".tmj", ".ldtk"};
-  if (is_sokoban) extensions.insert(extensions.end(), {".xsb", ".sok"});
   // All files are listed before any is read, since a command may write into the same folders.
   for (RoomPath& one : given) {
     if (one.path == "-") continue;
-    one.files = fs::is_directory(one.path) ? files_in(one.path, extensions)
+    one.files = fs::is_directory(one.path) ? room_files_in(one.path, config)
                                            : std::vector<fs::path>{one.path};
-    // A run's log of the rooms that it tried is read only when it is named.
-    std::erase_if(one.files, [&](const fs::path& file) {
-      const fs::path folder = file.parent_path();
-      return file != one.path && folder.filename() == tried_rooms_folder_name &&
-             !fs::equivalent(folder, one.path) &&
-             fs::exists(folder.parent_path() / checkpoint_file_name);
-    });
     std::ranges::for_each(one.files, FileReadListener::report_input);
   }
   RoomFileReader reader(config, visit, use);

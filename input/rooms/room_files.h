@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -18,8 +19,8 @@ struct RoomOrReadError {
   std::string note = {};      // what to tell the user about how it was read
 };
 
-// An example needs no start or goal.
-enum class RoomReadPurpose : uint8_t { to_play, as_example };
+// An example needs no start or goal, and neither does a room that is still being drawn.
+enum class RoomReadPurpose : uint8_t { to_play, as_example, to_edit };
 
 // Reads room files, `.jsonl` streams ("-" is the standard input) and folders, one room at a time.
 // Folders and their subfolders are read in sorted order, skipping files that are not rooms. Throws
@@ -27,6 +28,13 @@ enum class RoomReadPurpose : uint8_t { to_play, as_example };
 void for_each_room(const std::vector<std::string>& paths, const Config& config,
                    const std::function<void(RoomOrReadError)>& visit,
                    RoomReadPurpose use = RoomReadPurpose::to_play);
+
+// These two are the steps of reading a folder, for a caller that follows each file by itself. A
+// file that turns out to hold no room is passed over.
+std::vector<std::filesystem::path> room_files_in(const std::filesystem::path& folder,
+                                                 const Config& config);
+void for_each_room_to_edit(const std::filesystem::path& file, const Config& config,
+                           const std::function<void(RoomOrReadError)>& visit);
 
 struct RoomWithSourceLabel {
   std::string label;

@@ -9,6 +9,8 @@
 #include "generator/table_entries.h"
 #include "input/agents/agent_reader.h"
 #include "input/json_lines.h"
+#include "input/rooms/room_json.h"
+#include "input/rooms/room_origin.h"
 #include "input/rooms/room_text.h"
 
 namespace roomsmith {
@@ -56,17 +58,6 @@ RejectionCounts rejections_in(const JsonNode& node) {
   RejectionCounts rejections;
   for (const JsonNode& count : node.members()) rejections[count.key()] = count.wide_integer();
   return rejections;
-}
-
-PlacedPiece read_placed_piece(const JsonNode& node) {
-  const auto length = [&](const char* key) {
-    return std::clamp(node[key].integer(), 0, limits::max_side);
-  };
-  return {node["name"].text(),
-          node["drawing"].text_or(""),
-          {{length("x"), length("y")}, length("width"), length("height")},
-          node["turns"].integer(),
-          node["mirrored"].flag()};
 }
 
 SharedJudgeAnswer read_stored_answer(const JsonNode& node) {
@@ -306,6 +297,23 @@ std::map<std::string, RunState> CheckpointReader::run_states(const Config& confi
       next_line(lines, path_);
   }
   return states;
+}
+
+Curation CheckpointReader::curation(const Config& config) const {
+  Curation curation;
+  JsonLinesReader lines(path_);
+  for (int64_t left = next_line(lines, path_)["curated"].integer_or(0); left > 0;) {
+    const JsonNode line = next_line(lines, path_);
+    if (const JsonNode room = line["included"]; room.present()) {
+      const std::string notes = stored_notes(room);
+      curation.included.push_back({read_room_json(room, config), stored_origin(notes), notes});
+      --left;
+    } else if (line["rejected"].present()) {
+      curation.rejected.push_back(read_room_json(line["rejected"], config));
+      --left;
+    }
+  }
+  return curation;
 }
 
 TrainState CheckpointReader::train_state(const Config& config) const {

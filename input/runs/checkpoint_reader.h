@@ -18,9 +18,10 @@ class CheckpointReader {
   ConfigLayers layers() const;
   Config config() const { return Config(layers()); }
 
-  // Both need that config, or one with the same tiles and rooms. They throw if the checkpoint is
+  // These need that config, or one with the same tiles and rooms. They throw if the checkpoint is
   // incomplete or damaged. The states are by kind, and leave out the kinds that the config lacks.
   std::map<std::string, RunState> run_states(const Config& config) const;
+  Curation curation(const Config& config) const;
   TrainState train_state(const Config& config) const;
   std::string curve() const { return head_["curve"].text(); }
 

@@ -8,7 +8,7 @@
 
 namespace roomsmith {
 
-std::string recording_json(const Recording& recording) {
+std::string letters_of(const Recording& recording) {
   const GameAgentFactories& game = recording.room.tiles->game().play;
   std::string letters;
   for (const Action action : recording.actions) {
@@ -17,12 +17,16 @@ std::string recording_json(const Recording& recording) {
       letters += game.action_letters[first + action[head]];
     }
   }
+  return letters;
+}
+
+std::string recording_json(const Recording& recording) {
   const EpisodeEndState& ending = recording.ending;
   JsonDocument document = document_of(recording_format);
   document["player"] = recording.player;
   document["entrance"] = recording.entrance;
   document["seed"] = std::to_string(recording.seed);
-  document["actions"] = letters;
+  document["actions"] = letters_of(recording);
   document["ending"] = {{"status", status_names[static_cast<size_t>(ending.status)]},
                         {"x", ending.cell.x},
                         {"y", ending.cell.y},

@@ -118,6 +118,7 @@ JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
   document["origin"] =
       notes.origin != nullptr ? origin_of(*notes.origin, room) : JsonDocument::object();
   document.update(JsonDocument::parse(notes.stored));
+  if (notes.is_included && document["origin"].is_object()) document["origin"]["included"] = true;
   if (notes.playtest != nullptr)
     document["playtest"] = to_document(*notes.playtest, *notes.personas);
   return document;

@@ -16,7 +16,8 @@ struct RoomMetadata {
   const RoomOrigin* origin = nullptr;
   const PlaytestResult* playtest = nullptr;
   const std::vector<Persona>* personas = nullptr;
-  std::string label = {};  // where it was read from
+  std::string label = {};    // where it was read from
+  bool is_included = false;  // a run keeps it because the designer said so
 };
 
 std::string room_json(const Room& room, const RoomMetadata& notes = {});

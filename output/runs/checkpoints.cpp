@@ -3,6 +3,7 @@
 #include "core/text/base64.h"
 #include "output/agents/agent_json.h"
 #include "output/json.h"
+#include "output/rooms/room_json.h"
 
 namespace roomsmith {
 namespace {
@@ -110,16 +111,30 @@ std::string state_lines(JsonDocument document, const RunState& state,
   return text;
 }
 
+// Each room is stored whole, since the designer's files may have changed or gone by the next run.
+std::string curation_lines(const Curation& curation) {
+  std::string text;
+  const auto add = [&](const char* key, const Room& room, const RoomMetadata& notes) {
+    text += one_line({{key, JsonDocument::parse(room_json_line(room, notes))}}) + "\n";
+  };
+  for (const IncludedRoom& one : curation.included) add("included", one.room, {one.stored});
+  for (const Room& room : curation.rejected) add("rejected", room, {});
+  return text;
+}
+
 }  // namespace
 
-std::string run_checkpoint(const JobIdentity& job, const std::vector<CheckpointedKind>& kinds) {
+std::string run_checkpoint(const JobIdentity& job, const std::vector<CheckpointedKind>& kinds,
+                           const Curation& curation) {
   JsonDocument header = header_of(job, "run");
-  if (kinds[0].name.empty()) return state_lines(header, kinds[0].state, kinds[0].variables);
+  if (!curation.empty()) header["curated"] = curation.included.size() + curation.rejected.size();
+  if (kinds[0].name.empty())
+    return state_lines(header, kinds[0].state, kinds[0].variables) + curation_lines(curation);
   header["kinds"] = kinds.size();
   std::string text = one_line(header) + "\n";
   for (const auto& [name, state, variables] : kinds)
     text += state_lines({{"kind", name}}, state, variables);
-  return text;
+  return text + curation_lines(curation);
 }
 
 std::string train_checkpoint(const JobIdentity& job, const TrainState& state,

@@ -16,7 +16,8 @@ struct CheckpointedKind {
 
 // Writes a header line, and then a line for each room and batch. Each kind has a header of its own.
 // The size limit applies to each line, so no run outgrows it.
-std::string run_checkpoint(const JobIdentity& job, const std::vector<CheckpointedKind>& kinds);
+std::string run_checkpoint(const JobIdentity& job, const std::vector<CheckpointedKind>& kinds,
+                           const Curation& curation = {});
 std::string train_checkpoint(const JobIdentity& job, const TrainState& state,
                              const std::string& curve);
 

@@ -195,6 +195,56 @@ TEST_F(Library, ReportsErrorsAndThrowsNothing) {
   EXPECT_EQ(room, nullptr);
 }
 
+TEST_F(Library, VariesARoomAsTheCommandDoes) {
+  const auto game = load({});
+  const auto parent = make(game.get(), 3, 0);
+  write("parent.jsonl", roomsmith_room_json(parent.get()));
+  std::array region{8, 1, 8, 7};
+  roomsmith_rooms* made = nullptr;
+  const auto vary = [&] {
+    return roomsmith_vary(game.get(), parent.get(), region.data(), ROOMSMITH_FAR, 7, 5, &made,
+                          &error_);
+  };
+  ASSERT_EQ(vary(), ROOMSMITH_OK);
+  const Handle<roomsmith_rooms> rooms(made, roomsmith_rooms_free);
+  std::string lines;
+  for (size_t i = 0; i < roomsmith_rooms_count(rooms.get()); ++i)
+    lines += roomsmith_room_json(roomsmith_rooms_at(rooms.get(), i));
+  EXPECT_EQ(lines,
+            roomsmith("vary parent.jsonl --region 8,1,8,7 --far --seed 7 --count 5 --out -").out);
+  EXPECT_EQ(roomsmith_rooms_at(rooms.get(), 5), nullptr);
+  region[2] = 10;
+  EXPECT_EQ(vary(), ROOMSMITH_BAD_INPUT);
+  EXPECT_THAT(take_error(), HasSubstr("does not lie within the room"));
+}
+
+TEST_F(Library, RunsWithIncludedAndRejectedRoomsAsTheCommandDoes) {
+  const auto game =
+      load({write("game.json", R"({"run": {"batches": 3, "batch_size": 60, "keep": 6}})").c_str()});
+  const auto kept_ids = [&](const roomsmith_room* liked, const roomsmith_room* rejected) {
+    roomsmith_rooms* made = nullptr;
+    EXPECT_EQ(roomsmith_run(game.get(), &liked, 1, &rejected, 1, 7, &made, nullptr), ROOMSMITH_OK);
+    const Handle<roomsmith_rooms> rooms(made, roomsmith_rooms_free);
+    std::vector<std::string> ids(roomsmith_rooms_count(rooms.get()));
+    for (size_t i = 0; i < ids.size(); ++i)
+      ids[i] = roomsmith_room_id(roomsmith_rooms_at(rooms.get(), i));
+    return ids;
+  };
+  roomsmith("run --config game.json --seed 7 --out first");
+  const std::string best = json("first/run.json")["kept"].elements().at(0)["id"].text();
+  const auto rejected = parse(game.get(), read("first/rooms/" + best + ".json").c_str());
+  const auto liked = make(game.get(), 1, 0);
+  write("liked.jsonl", roomsmith_room_json(liked.get()));
+  roomsmith("run --config game.json --seed 7 --include liked.jsonl --out second --reject " +
+            path("first/rooms/" + best + ".json"));
+  std::vector<std::string> expected;
+  for (const JsonNode& room : json("second/run.json")["kept"].elements())
+    expected.push_back(room["id"].text());
+  EXPECT_EQ(kept_ids(liked.get(), rejected.get()), expected);
+  EXPECT_THAT(expected, testing::Contains(roomsmith_room_id(liked.get())));
+  EXPECT_THAT(expected, testing::Not(testing::Contains(best)));
+}
+
 TEST_F(Library, ServesEightCallersAtOnce) {
   const auto shared = load({});
   const auto common = make(shared.get(), 0, 0);
