@@ -3,9 +3,9 @@ import globals from 'globals';
 
 export default [
   js.configs.recommended,
-  { files: ['output/web/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['{output,studio}/web/**/*.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['tests/pages/*.js'],
+    files: ['tests/pages/**/*.js', 'bench/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -91,5 +91,6 @@ Command compare_command();
 Command dungeon_command();
 Command merge_command();
 Command config_command();
+Command studio_command();
 
 }  // namespace roomsmith::cli

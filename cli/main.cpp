@@ -141,7 +141,7 @@ int parse_and_run(int argc, char** argv) {
   const std::vector<Command> commands{
       run_command(),     generate_command(), vary_command(),   check_command(), playtest_command(),
       train_command(),   export_command(),   play_command(),   taste_command(), compare_command(),
-      dungeon_command(), merge_command(),    config_command()};
+      dungeon_command(), merge_command(),    config_command(), studio_command()};
   CLI::App program(
       "roomsmith makes rooms for tile games, proves them, and has trained agents play them.",
       "roomsmith");

@@ -24,7 +24,7 @@ function(roomsmith_folder folder)
   # A project that adds us with no build type would get rooms ten times as slowly.
   target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2 -DNDEBUG>)
   # Nothing there is hot, and JSON and CLI11 take a third longer to compile at -O3.
-  if(folder MATCHES "^(platform|input|output|app|capi|cli)$")
+  if(folder MATCHES "^(platform|input|output|app|capi|studio|cli)$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()
   roomsmith_unity(${target})

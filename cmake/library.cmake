@@ -1,4 +1,4 @@
-# libroomsmith, shared and static. Each holds the objects of every folder but cli.
+# libroomsmith, shared and static. Each holds the objects of every folder but studio and cli.
 include(GNUInstallDirs)
 set(objects)
 foreach(kernels roomsmith_avx2 roomsmith_avx512)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/studio/room_index.h"
+
+namespace roomsmith::app {
+
+struct SavedRoom {
+  std::string label;
+  std::string note = {};  // says why it went to another file than the one that it came from
+};
+
+// Writes drawings to the folder, and never over a version that the designer has not seen. The
+// caller must let only one thread at a time use this.
+class RoomSaver {
+ public:
+  RoomSaver(const StudioFolder& folder, RoomIndex& index) : folder_(folder), index_(index) {}
+
+  // `notes` are its tags and origin, as JSON. Returns its label.
+  std::string save_new(const Room& room, const std::string& notes, const StudioGame& game);
+  // `seen` has the rows of the versions that the drawing came from. If the file now holds another,
+  // or is of a format that would lose something, the drawing goes to a new file beside it.
+  SavedRoom save(const std::string& label, const std::vector<std::vector<std::string>>& seen,
+                 const Room& room, const std::string& notes, const StudioGame& game);
+
+ private:
+  std::string save_as(const std::filesystem::path& file, const Room& room, const std::string& notes,
+                      const StudioGame& game);
+  bool save_in_place(const IndexedRoom& entry, const Room& before, const Room& room);
+  void keep_original(const std::filesystem::path& file, const Room& before);
+
+  const StudioFolder& folder_;
+  RoomIndex& index_;
+  std::map<std::filesystem::path, std::string> saved_ids_;  // what this studio last wrote
+};
+
+}  // namespace roomsmith::app

@@ -1,0 +1,84 @@
+#include "app/studio/room_trash.h"
+
+#include "platform/files.h"
+
+namespace roomsmith::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+// It lists the deleted files, and says which were liked.
+constexpr std::string_view deleted_list_name = ".deleted.json";
+
+fs::path trash_name() { return fs::path(StudioFolder::own_folder) / "trash"; }
+
+// The picture beside a room goes with it.
+void move_room_file(const fs::path& from, const fs::path& to) {
+  make_folder(to.parent_path());
+  fs::rename(from, to);
+  const fs::path picture = fs::path(from).replace_extension(".png");
+  const fs::path moved_picture = fs::path(to).replace_extension(".png");
+  if (fs::exists(picture) && !fs::exists(moved_picture)) fs::rename(picture, moved_picture);
+}
+
+}  // namespace
+
+void move_to_trash(const std::vector<std::string>& labels, const StudioFolder& folder,
+                   RoomIndex& index, RoomMarks& marks, const StudioGame& game) {
+  marks.refresh();
+  const std::map<std::string, RoomMark> marked = marks.by_label();
+  JsonDocument liked_by_name = JsonDocument::object();
+  std::vector<fs::path> names;
+  for (const std::string& label : labels) {
+    const SharedIndexedRoom room = index.find(label);
+    if (!room) throw InputError("{}: the folder has no such room; it may have been moved", label);
+    if (room->held)
+      throw InputError("{}: shares its file with other rooms; reject it to hide it", label);
+    names.push_back(room->file.lexically_relative(folder.root()));
+    liked_by_name[label] = marked.contains(label) && marked.at(label) == RoomMark::liked;
+  }
+  if (names.empty()) return;
+  const fs::path bin = folder.next_in(trash_name());
+  folder.write_document(bin / deleted_list_name, liked_by_name);
+  for (const fs::path& name : names) {
+    if (fs::exists(folder.root() / name)) move_room_file(folder.path_of(name), bin / name);
+    index.reread(folder.root() / name, game);
+  }
+  marks.forget_files(labels);
+}
+
+size_t rooms_last_deleted(const StudioFolder& folder) {
+  const std::optional<fs::path> bin = folder.newest_in(trash_name());
+  if (!bin || !fs::exists(*bin / deleted_list_name)) return 0;
+  return StudioFolder::read_document(*bin / deleted_list_name).size();
+}
+
+void restore_last_deleted(const StudioFolder& folder, RoomIndex& index, RoomMarks& marks,
+                          const StudioGame& game) {
+  const std::optional<fs::path> bin = folder.newest_in(trash_name());
+  if (!bin) return;
+  const JsonDocument liked_by_name = StudioFolder::read_document(*bin / deleted_list_name);
+  std::vector<std::string> liked;
+  for (const fs::path& file : room_files_in(*bin, game.config())) {
+    const fs::path name = file.lexically_relative(*bin);
+    const fs::path place =
+        fs::exists(folder.root() / name)
+            ? folder.unused_path(fs::path(name).replace_extension().string() + "-restored-",
+                                 name.extension().string())
+            : folder.path_of(name);
+    move_room_file(file, place);
+    index.reread(place, game);
+    const SharedIndexedRoom room = index.find(folder.name_of(place.string()));
+    if (room && !room->id.empty() && liked_by_name.value(name.string(), false))
+      liked.push_back(room->label);
+  }
+  marks.set(liked, RoomMark::liked, game);
+  // Whatever could not be put back is kept, under a name that no longer counts as a deletion.
+  fs::remove(*bin / deleted_list_name);
+  const auto is_file = [](const fs::directory_entry& entry) { return !entry.is_directory(); };
+  if (std::any_of(fs::recursive_directory_iterator(*bin), {}, is_file))
+    return fs::rename(*bin, folder.unused_path((trash_name() / "left-").string(), ""));
+  fs::remove_all(*bin);
+}
+
+}  // namespace roomsmith::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "output/json.h"
+
+namespace roomsmith::app {
+
+// Tells whether a file has changed, without reading it.
+struct FileStamp {
+  std::filesystem::file_time_type time;
+  uintmax_t size = 0;
+
+  static FileStamp of(const std::filesystem::path& file);
+  friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+// The folder that a studio works in. Every path that the studio writes to comes from here.
+class StudioFolder {
+ public:
+  static constexpr std::string_view own_folder = ".roomsmith-studio";
+  static constexpr std::string_view drawn_folder = "drawn";
+  static constexpr std::string_view runs_folder = "runs";
+  static constexpr std::string_view exports_folder = "exports";
+
+  // Makes the folder if it is missing.
+  explicit StudioFolder(const std::string& path);
+
+  const std::filesystem::path& root() const { return root_; }
+  // Whether the path, with its links followed, lies in the folder.
+  bool holds(const std::filesystem::path& path) const;
+  // Throws if the name leads out of the folder.
+  std::filesystem::path path_of(const std::filesystem::path& name) const;
+  std::filesystem::path own_path(const std::filesystem::path& name) const {
+    return path_of(own_folder / name);
+  }
+  // Returns the name within the folder, as valid UTF-8. Anything after the path stays.
+  std::string name_of(const std::string& path) const;
+  // Returns the first of PREFIX1SUFFIX, PREFIX2SUFFIX and so on that does not exist.
+  std::filesystem::path unused_path(const std::string& prefix, std::string_view suffix) const;
+  // These number the subfolders of `parent` from 001.
+  std::optional<std::filesystem::path> newest_in(const std::filesystem::path& parent) const;
+  std::filesystem::path next_in(const std::filesystem::path& parent) const;
+
+  // Copies files to where every command keeps what it replaces.
+  void keep_old(const std::vector<std::filesystem::path>& files) const;
+  // Reads a JSON file whole and in order, to change a part of it. Throws if it is not JSON.
+  static JsonDocument read_document(const std::filesystem::path& file);
+  // Keeps the old file if it has comments or a layout of its own, which would be lost.
+  void write_document(const std::filesystem::path& file, const JsonDocument& document) const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+}  // namespace roomsmith::app

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace roomsmith {
+
+// Sets a listening socket's options before it is bound. Its port can then be taken again as soon as
+// the program has ended, but no other program can listen there meanwhile.
+void keep_port_to_ourselves(int socket);
+
+}  // namespace roomsmith

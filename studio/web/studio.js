@@ -1,0 +1,53 @@
+import { setUpBrowsing } from 'browse.js';
+import { setUpChoosing } from 'choosing.js';
+import { byId } from 'dom.js';
+import { setUpEditor } from 'room/editor.js';
+import { setUpExporting } from 'exporting.js';
+import { followFolder, poll } from 'folder.js';
+import { onClick } from 'notices.js';
+import { setUpPalette } from 'room/palette.js';
+import { setUpPlaying } from 'room/playing.js';
+import { setUpReview } from 'room/review.js';
+import { setUpRoomBar } from 'room/room_bar.js';
+import { followList } from 'room_list.js';
+import { setUpRunning } from 'running.js';
+import { setUpSaving } from 'room/saving.js';
+import { folderPath } from 'server.js';
+import { setUpStage } from 'room/stage.js';
+import { setUpStarting } from 'starting.js';
+import { setUpStrokes } from 'room/strokes.js';
+import { setUpSuggestions } from 'room/suggestions.js';
+import { setUpTuning } from 'tuning.js';
+import { addShortcuts, showView } from 'views.js';
+import { setUpWatching } from 'room/watching.js';
+
+const folderName = folderPath.replace(/^.*\//, '');
+document.title = `${folderName} · roomsmith studio`;
+byId('folder').textContent = folderName;
+byId('folder').title = folderPath;
+
+followList();
+setUpBrowsing();
+setUpChoosing();
+setUpStarting();
+setUpReview();
+setUpStage();
+setUpStrokes();
+setUpPalette();
+setUpSuggestions();
+setUpPlaying();
+setUpWatching();
+setUpEditor();
+setUpRoomBar();
+setUpRunning();
+setUpTuning();
+setUpExporting();
+
+onClick('help', () => /** @type {HTMLDialogElement} */ (byId('shortcuts')).showModal());
+addShortcuts(() => true, { '?': () => byId('help').click() });
+document.addEventListener('visibilitychange', () => document.hidden || poll());
+
+await setUpSaving();
+await followFolder();
+window.onhashchange = showView;
+showView();
