@@ -79,12 +79,20 @@ std::vector<RepairEdit> one_cell_edits(const Room& room, const std::vector<Fault
   const auto is_door = [&](Tile tile) { return room.tiles->role(tile) == TileRole::door; };
   if (std::ranges::none_of(room.grid.values(), is_door))
     add(plain_tile(room, TileRole::door), is_mid_wall);
+  // Who draws a lock and no key would rather have the key than a hole in the wall.
+  const std::vector<Tile> payments = tiles_that_pay(room);
+  const std::vector<int> counts = room.tile_counts();
+  for (const Tile tile : payments) {
+    if (counts[tile] == 0) add(tile, is_vacant);
+  }
   const std::optional<Tile> floor = plain_tile(room, TileRole::floor);
   add(floor, [&](Cell cell) {
     const auto is_open = [&](Cell step) { return room.role(cell + step) != TileRole::solid; };
     return is_inner(cell) && !is_entity(room.role(cell)) && std::ranges::any_of(compass, is_open);
   });
-  for (const Tile tile : tiles_that_pay(room)) add(tile, is_vacant);
+  for (const Tile tile : payments) {
+    if (counts[tile] > 0) add(tile, is_vacant);
+  }
   add(floor, [&](Cell cell) { return is_entity(room.role(cell)); });
   add(plain_tile(room, TileRole::platform), is_vacant);
   add(plain_tile(room, TileRole::solid), is_inner);

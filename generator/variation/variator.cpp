@@ -58,6 +58,7 @@ RoomVariator::RoomVariator(const GeneratorSettings& configured, WeightTables tab
   GeneratorSettings around =
       settings_around(configured, start_.room, settings_.locked, is_remade, start_.origin.pieces);
   constraints_ = around.constraints;
+  if (!is_remade) character_.emplace(start_.room);
   if (!is_puzzle_ || (is_remade && start_.origin.generator == "puzzle"))
     make_generator(std::move(around));
 }
@@ -92,6 +93,7 @@ bool RoomVariator::take_if_fit(RoomAndOrigin& draft, RoomAndOrigin next) const {
   if (next.room.grid == draft.room.grid || changed.empty() ||
       std::ranges::any_of(changed, is_locked) ||
       (settings_.distance == VariationDistance::near && std::ssize(changed) > most_near) ||
+      (character_ && !character_->is_kept_by(next.room)) ||
       !broken_constraint(next.room, constraints_).empty())
     return false;
   const Room room = in_tile_set(next.room, parent_.tiles);

@@ -2,6 +2,7 @@
 
 #include "generator/generator.h"
 #include "generator/table_entries.h"
+#include "generator/variation/room_character.h"
 #include "sim/proof.h"
 
 namespace roomsmith {
@@ -45,6 +46,7 @@ class RoomVariator {
   WeightTables tables_;
   RoomAndOrigin start_;  // the parent in the joined tile set
   Constraints constraints_;
+  std::optional<RoomCharacter> character_;          // set for near variations
   std::unique_ptr<const RoomGenerator> generator_;  // null if none can work around the locks
   bool proves_;
   // The generators' mutations would take a puzzle apart, so it gets small edits alone, and its

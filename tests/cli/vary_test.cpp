@@ -110,6 +110,24 @@ TEST_F(Vary, TakesADrawnRoomOfAnySize) {
   EXPECT_TRUE(has("made/sheet.png"));
 }
 
+TEST_F(Vary, KeepsTheLockTheKeyAndThePrizeBehindItWhenNear) {
+  write("vault.txt", R"(########D########
+                        #k..........#..h#
+                        #...........L...#
+                        #...........#####
+                        D.......a.......D
+                        #...............#
+                        #...............#
+                        #...............#
+                        ########D########)");
+  for (const JsonNode& room : variations("vault.txt", 30, "")) {
+    const std::string rows = room["rows"].dump();
+    EXPECT_THAT(rows, AllOf(HasSubstr("L"), HasSubstr("k"), HasSubstr("h"), HasSubstr("a")));
+  }
+  for (const JsonNode& room : roomsmith("playtest made.jsonl --json").lines())
+    EXPECT_GT(room["measures"]["guarded"].number(), 0);
+}
+
 TEST_F(Vary, LeavesAPuzzleNearlyAsLong) {
   const std::string config = "--config roguelite --kind ice";
   make_parent(config);

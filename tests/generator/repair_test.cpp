@@ -47,6 +47,20 @@ TEST(SmallestRepair, MendsEachOfSeveralFaults) {
             2);
 }
 
+TEST(SmallestRepair, AddsTheKeyThatALockLacks) {
+  const Room room = draw(R"(#########
+                            #.....#c#
+                            D.....L.#
+                            #.....###
+                            #########)");
+  const std::optional<Room> repaired = smallest_repair(room, config_of().check.for_room(room, ""),
+                                                       {[](int) { return std::optional<Room>(); }});
+  std::string rows = join(repaired.value_or(room).rows(), "");
+  EXPECT_EQ(std::ranges::count(rows, 'k'), 1);
+  std::ranges::replace(rows, 'k', '.');
+  EXPECT_EQ(rows, join(room.rows(), ""));
+}
+
 TEST(SmallestRepair, GivesARoomADoor) {
   EXPECT_EQ(cells_to_repair(draw(R"(#######
                                     #.....#
