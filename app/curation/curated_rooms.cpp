@@ -8,7 +8,7 @@
 namespace roomsmith::app {
 namespace {
 
-// `--kind` passes over rooms of other kinds, and here it is no error if none is left.
+// The reader would pass over the rooms of other kinds than that of `--kind`, without a word.
 std::vector<RoomOrReadError> curated_files(const std::vector<std::string>& paths,
                                            std::string_view key, const Config& config) {
   if (paths.empty()) return {};
@@ -16,14 +16,7 @@ std::vector<RoomOrReadError> curated_files(const std::vector<std::string>& paths
     if (config.chosen_kind.empty()) return read_all_room_files(paths, config);
     ConfigLayers of_all_kinds = config.layers;
     of_all_kinds.add_setting("kind=null", "--kind");
-    std::vector<RoomOrReadError> files = read_all_room_files(paths, Config(of_all_kinds));
-    for (RoomOrReadError& file : files) {
-      if (file.room && file.room->kind_name.empty()) file.room->kind_name = config.chosen_kind;
-    }
-    std::erase_if(files, [&](const RoomOrReadError& file) {
-      return file.room && file.room->kind_name != config.chosen_kind;
-    });
-    return files;
+    return read_all_room_files(paths, Config(of_all_kinds));
   } catch (const InputError& error) {
     throw config.error_at(key, "{}", error.what());
   }
@@ -51,6 +44,19 @@ Curation read_curation(const Config& config, const Job& job) {
   if (const int both = settle_curation(curation); both > 0)
     job.note(fmt::format("Left out, as both included and rejected: {}", counted(both, "room")));
   return curation;
+}
+
+void leave_out_other_kinds(Curation& curation, const Config& config, const Job& job) {
+  const std::string& kind = config.chosen_kind;
+  if (kind.empty()) return;
+  for (IncludedRoom& one : curation.included) {
+    if (one.room.kind_name.empty()) one.room.kind_name = kind;
+  }
+  const auto others = static_cast<int64_t>(std::erase_if(
+      curation.included, [&](const IncludedRoom& one) { return one.room.kind_name != kind; }));
+  if (others > 0)
+    job.note(fmt::format("Left out, as not of the kind {}: {}", printable(kind),
+                         counted(others, "included room")));
 }
 
 int settle_curation(Curation& curation) {

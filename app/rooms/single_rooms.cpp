@@ -116,6 +116,7 @@ std::vector<RoomWithMetadata> SingleRoomOperations::run(
   std::vector<KindResult> kinds = on_this_thread([&] {
     const Job job;
     inherit_curation(curation, read_curation(config, job));
+    leave_out_other_kinds(curation, config, job);
     RunPlan plan(config, nullptr, curation);
     plan.load(job);
     plan.set_seed(seed);

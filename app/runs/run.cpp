@@ -26,14 +26,6 @@ CheckpointReader earlier_checkpoint(const Config& config, const std::filesystem:
   return {folder / RunFolder::checkpoint_name, "run"};
 }
 
-Curation inherited_curation(const CheckpointReader& earlier, const Config& config) {
-  Curation curation = earlier.curation(config);
-  std::erase_if(curation.included, [&](const IncludedRoom& one) {
-    return !config.chosen_kind.empty() && one.room.kind_name != config.chosen_kind;
-  });
-  return curation;
-}
-
 void refuse_other_rooms(const JobIdentity& before, const JobIdentity& now, const Config& config,
                         const std::string& kind) {
   std::vector<std::string> sections{"game", "tiles", "resources", "room.", "tables.doors"};
@@ -112,7 +104,8 @@ RunJobSummary run(const Project& project, const RunRequest& request, Job& job) {
   std::optional<CheckpointReader> earlier;
   if (config.earlier_run) earlier = earlier_checkpoint(config, *config.earlier_run, out);
   Curation curation = read_curation(config, job);
-  if (earlier) inherit_curation(curation, inherited_curation(*earlier, config));
+  if (earlier) inherit_curation(curation, earlier->curation(config));
+  leave_out_other_kinds(curation, config, job);
   RunPlan plan(config, &judges, std::move(curation));
   plan.load(job);
   plan.set_seed(request.shard.seed_from(config.seed));

@@ -170,7 +170,11 @@ TEST_F(Curating, CountsARoomTowardTheQuotaOfItsKind) {
   run_into("both", "--include cellars --include spares");
   EXPECT_THAT(ids_at("both/rooms"), IsSupersetOf(ids_at("cellars")));
   EXPECT_THAT(ids_at("both/rooms"), IsSupersetOf(ids_at("spares")));
-  run_into("halls", "--include cellars --kind hall");
+  write("mine.txt", "###D###\n#.....#\n#..c..#\n#.....#\n###D###");
+  run_into("all", "--include cellars --include mine.txt");
+  EXPECT_THAT(run_into("halls", "--from all --kind hall").err,
+              HasSubstr("not of the kind hall: 3 included rooms"));
+  EXPECT_THAT(ids_at("halls/rooms"), IsSupersetOf(ids_at("mine.txt")));
   EXPECT_EQ(std::ranges::count(rooms_at("halls/rooms"), "hall", &Room::kind_name), 8);
 }
 
@@ -196,6 +200,7 @@ TEST_F(Curating, TheManualLeadsToVariationsAndARunThatKeepsThem) {
   const auto results = follow_page(*this, "docs/designing/curation.md");
   EXPECT_EQ(results.size(), 4);
   for (const auto& [line, result] : results) EXPECT_EQ(result.status, 0) << line << result.err;
+  EXPECT_EQ(roomsmith("check hall.txt").status, 0);
   EXPECT_THAT(ids_at("halves"), SizeIs(30));
   EXPECT_THAT(ids_at("next/rooms"), IsSupersetOf(ids_at("hall.txt")));
 }
