@@ -92,6 +92,17 @@ std::vector<Room> generated_rivals(const Config& config, const Job& job) {
   return rooms;
 }
 
+// The rejected rooms come last. Each is repeated, until together they count as much as the
+// generated.
+void give_weight_to_rejected(std::vector<ExampleRooms::Rival>& rivals, size_t rejected,
+                             size_t generated) {
+  constexpr size_t most_repeats = 30;
+  if (rejected == 0) return;
+  const std::vector last(rivals.end() - static_cast<ptrdiff_t>(rejected), rivals.end());
+  for (size_t times = 1; times < std::min(most_repeats, generated / rejected); ++times)
+    rivals.insert(rivals.end(), last.begin(), last.end());
+}
+
 bool suits_a_term(Measure measure, bool is_one_size) {
   const auto is_its_form = [&](const auto& forms) { return forms.second == measure; };
   // Admired rooms may break our guarantee, but new rooms should not be rewarded for that.
@@ -120,11 +131,14 @@ void choose_candidates(const Config& config, bool is_one_size, MeasuredExamples&
 }  // namespace
 
 MeasuredExamples measure_examples(const std::vector<Room>& admired, const Config& config,
-                                  const Job& job) {
+                                  const Job& job, const std::vector<Room>& rejected) {
   MeasuredExamples examples;
   std::vector<Room> rooms = admired;
   add_spoiled_copies(admired, config.seed, rooms, examples.rooms);
-  std::ranges::move(generated_rivals(config, job), std::back_inserter(rooms));
+  std::vector<Room> generated = generated_rivals(config, job);
+  const size_t generated_count = generated.size();
+  std::ranges::move(generated, std::back_inserter(rooms));
+  std::ranges::copy(rejected, std::back_inserter(rooms));
   examples.rooms.rivals.resize(rooms.size() - admired.size());
   const auto has_first_area = [&](const Room& room) {
     return room.size().area() == rooms[0].size().area();
@@ -148,6 +162,7 @@ MeasuredExamples measure_examples(const std::vector<Room>& admired, const Config
     (i < admired.size() ? examples.rooms.admired.emplace_back()
                         : examples.rooms.rivals[i - admired.size()].values) = std::move(values);
   }
+  give_weight_to_rejected(examples.rooms.rivals, rejected.size(), generated_count);
   return examples;
 }
 

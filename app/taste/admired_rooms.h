@@ -13,9 +13,9 @@ struct MeasuredExamples {
   std::vector<CandidateTerm> candidates;
 };
 
-// The rooms must differ from each other. Their rivals are spoiled copies, and rooms that the config
-// generates.
+// The rooms must differ from each other. Their rivals are spoiled copies, rooms that the config
+// generates, and any that the designer has rejected.
 MeasuredExamples measure_examples(const std::vector<Room>& admired, const Config& config,
-                                  const Job& job);
+                                  const Job& job, const std::vector<Room>& rejected = {});
 
 }  // namespace roomsmith::app

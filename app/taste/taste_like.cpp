@@ -19,14 +19,14 @@ constexpr size_t most_admired_rooms = 1000;
 constexpr size_t most_terms_described = 10;
 
 // A room that repeats another counts once, or it would be held out while its twin is fitted to.
-std::map<std::string, std::vector<Room>> admired_by_kind(const std::vector<std::string>& paths,
+std::map<std::string, std::vector<Room>> admired_by_kind(std::vector<Room> admired,
                                                          const Config& config, const Job& job) {
   std::map<std::string, std::vector<Room>> by_kind;
   std::set<uint64_t> known;
   int repeated = 0;
-  for (RoomWithSourceLabel& file : read_all_rooms(paths, config)) {
-    if (known.insert(file.room.hash()).second) {
-      by_kind[config.of_kind(file.room.kind_name).kind_name].push_back(std::move(file.room));
+  for (Room& room : admired) {
+    if (known.insert(room.hash()).second) {
+      by_kind[config.of_kind(room.kind_name).kind_name].push_back(std::move(room));
     } else {
       ++repeated;
     }
@@ -81,8 +81,8 @@ std::string describe_fitted_term(const ScoreTerm& term, const std::string& name)
                      describe_peak(term.curve), meaning);
 }
 
-std::string describe_fit(const ExampleFit& fit, const MeasuredExamples& examples,
-                         const EngagementScorer& unfitted) {
+FitToRooms describe_fit(const ExampleFit& fit, const MeasuredExamples& examples,
+                        const EngagementScorer& unfitted) {
   const size_t rooms = examples.rooms.admired.size();
   std::string text = fmt::format("Fitted to {}.", counted(static_cast<int64_t>(rooms), "room"));
   if (rooms < enough_admired_rooms)
@@ -96,7 +96,9 @@ std::string describe_fit(const ExampleFit& fit, const MeasuredExamples& examples
         "higher:";
   text += "\n" + describe_agreement(with_spoiled, "spoiled copies") +
           describe_agreement(with_generated, "generated rooms");
-  if (with_spoiled.fitted + with_generated.fitted < with_spoiled.unfitted + with_generated.unfitted)
+  const bool is_worse =
+      with_spoiled.fitted + with_generated.fitted < with_spoiled.unfitted + with_generated.unfitted;
+  if (is_worse)
     text += "That is worse than the unfitted score. Give more rooms, or do not use this fit.\n";
   text += "What it learned about your rooms, the weightiest first:\n";
   size_t weighted = 0;
@@ -123,7 +125,20 @@ std::string describe_fit(const ExampleFit& fit, const MeasuredExamples& examples
         "Dropped, since your rooms do not pass these gates: {}. A room that fails them no longer "
         "loses score.\n",
         join(fit.failed_gates));
-  return text;
+  return {text, is_worse};
+}
+
+// A fit to rooms of no kind replaces the shared terms, and a kind may have changed some of those.
+void keep_scores_of_other_kinds(std::vector<FittedScore>& scores, const Config& config) {
+  const auto is_fitted = [&](const std::string& name) {
+    return std::ranges::count(scores, name, &FittedScore::kind) > 0;
+  };
+  if (!is_fitted("")) return;
+  for (const RoomKind& kind : config.kinds) {
+    const JsonNode own = config.layers.root()["kinds"][kind.name]["config"]["engagement"];
+    if (own["terms"].present() && !is_fitted(kind.name))
+      scores.push_back({kind.name, kind.config->engagement, kind.config->variables});
+  }
 }
 
 }  // namespace
@@ -136,11 +151,25 @@ std::string fit_taste_like(const Project& project, const std::vector<std::string
         "taste: --like fits a score of its own; give --answers or --ratings in a second command, "
         "with that score as a --config");
   OutputFile file(config_file.path, config_format, config_file.force, job.guard());
+  std::vector<Room> admired;
+  for (RoomWithSourceLabel& one : read_all_rooms(paths, config))
+    admired.push_back(std::move(one.room));
+  const FitToRooms fit = fit_to_rooms(project, std::move(admired), {}, job);
+  file.write(fit.config_json);
+  return fit.summary;
+}
+
+FitToRooms fit_to_rooms(const Project& project, std::vector<Room> admired,
+                        const std::vector<Room>& rejected, const Job& job) {
+  const Config& config = project.config();
   std::vector<FittedScore> scores;
-  std::string summary;
-  for (const auto& [kind, rooms] : admired_by_kind(paths, config, job)) {
+  FitToRooms outcome;
+  for (const auto& [kind, rooms] : admired_by_kind(std::move(admired), config, job)) {
     const Config& own = config.of_kind(kind);
-    const MeasuredExamples examples = measure_examples(rooms, own, job);
+    std::vector<Room> own_rejected = rejected;
+    std::erase_if(own_rejected,
+                  [&](const Room& room) { return &config.of_kind(room.kind_name) != &own; });
+    const MeasuredExamples examples = measure_examples(rooms, own, job, own_rejected);
     const ExampleFit fit = fit_to_examples(examples.rooms, examples.candidates, own.engagement);
     if (std::ranges::all_of(fit.engagement.terms, &ScoreTerm::gate))
       throw InputError(
@@ -149,11 +178,14 @@ std::string fit_taste_like(const Project& project, const std::vector<std::string
     scores.push_back({kind, fit.engagement, examples.variables});
     if (ConfigLayers::is_from_preset(own.layers.at("archive.measures")))
       scores.back().axes = axes_for_sorts(fit, examples);
-    if (!kind.empty()) summary += fmt::format("The kind {}:\n", printable(kind));
-    summary += describe_fit(fit, examples, own.engagement);
+    if (!kind.empty()) outcome.summary += fmt::format("The kind {}:\n", printable(kind));
+    const FitToRooms of_kind = describe_fit(fit, examples, own.engagement);
+    outcome.summary += of_kind.summary;
+    outcome.is_worse = outcome.is_worse || of_kind.is_worse;
   }
-  file.write(terms_json(scores));
-  return summary;
+  keep_scores_of_other_kinds(scores, config);
+  outcome.config_json = terms_json(scores);
+  return outcome;
 }
 
 }  // namespace roomsmith::app

@@ -2,6 +2,7 @@
 
 #include "app/job.h"
 #include "app/project.h"
+#include "core/room.h"
 
 namespace roomsmith::app {
 
@@ -9,5 +10,15 @@ namespace roomsmith::app {
 // Returns what it learned, in words.
 std::string fit_taste_like(const Project& project, const std::vector<std::string>& paths,
                            const OutputPath& config_file, Job& job);
+
+struct FitToRooms {
+  std::string summary;
+  bool is_worse = false;  // than the unfitted score on held-out rooms, for some kind
+  std::string config_json = {};
+};
+
+// The same in memory. The score also learns what sets the admired rooms above the rejected ones.
+FitToRooms fit_to_rooms(const Project& project, std::vector<Room> admired,
+                        const std::vector<Room>& rejected, const Job& job);
 
 }  // namespace roomsmith::app

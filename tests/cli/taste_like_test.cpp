@@ -30,6 +30,17 @@ class TasteLike : public testing::Test, public Workspace {
   }
 };
 
+TEST_F(TasteLike, RoomsOfNoKindLeaveTheScoresOfKindsAsTheyAre) {
+  roomsmith("generate --count 10 --out plain");
+  ASSERT_EQ(roomsmith("taste --like plain --config roguelite --out taste.json").status, 0);
+  roomsmith("generate --config roguelite --kind ice --count 1 --out ice");
+  const auto score = [&](const std::string& fit) {
+    const Finished played = roomsmith("playtest ice --json --config roguelite " + fit);
+    return played.lines().at(0)["engagement"].number();
+  };
+  EXPECT_NEAR(score("--config taste.json"), score(""), 1e-3);
+}
+
 TEST_F(TasteLike, AcceptsSeveralSortsAndDropsWhatDoesNotApply) {
   make_bare_rooms("airy", 6, 1);
   make_bare_rooms("dense", 55, 2);
