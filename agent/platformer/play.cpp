@@ -30,6 +30,8 @@ struct EnvironmentTraits {
 // A terminal does not report key releases, so a key counts as held until another key cancels it.
 class HeldKeys final : public KeyControls {
  public:
+  explicit HeldKeys(bool has_double_jump) : has_double_jump_(has_double_jump) {}
+
   std::string_view help() const override {
     return "left and right run, down stops, up jumps, space hops";
   }
@@ -49,7 +51,9 @@ class HeldKeys final : public KeyControls {
   }
 
   std::string_view help_for_held() const override {
-    return "hold left or right to run, and up or space to jump";
+    return has_double_jump_
+               ? "hold left or right to run, and up or space to jump, also once in the air"
+               : "hold left or right to run, and up or space to jump";
   }
 
   std::optional<Action> action_for_held(std::span<const KeyboardKey> keys) override {
@@ -63,6 +67,7 @@ class HeldKeys final : public KeyControls {
   }
 
  private:
+  bool has_double_jump_;
   uint8_t move_ = still;
   int jump_steps_left_ = 0;
   bool was_jumping_ = false;
@@ -76,8 +81,8 @@ const GameAgentFactories play{
         [] { return std::vector{BatchEnvironmentOf<EnvironmentTraits>::first_layout()}; },
     .action_heads = PlatformerRules::action_heads,
     .action_letters = PlatformerRules::action_letters,
-    .make_key_controls = [](const TileSet&) -> std::unique_ptr<KeyControls> {
-      return std::make_unique<HeldKeys>();
+    .make_key_controls = [](const TileSet& tiles) -> std::unique_ptr<KeyControls> {
+      return std::make_unique<HeldKeys>(physics_of(tiles).air_jump_speed > 0);
     }};
 
 }  // namespace roomsmith::platformer

@@ -33,9 +33,15 @@ void RoomExporter::write(OutputFolder& folder, const std::vector<Room>& rooms,
                          const std::vector<RoomMetadata>& metadata, const std::string& prefix) {
   std::vector<std::string> names;
   for (size_t i = 0; i < rooms.size(); ++i) {
-    const int times = ++times_written_[rooms[i].hash()];
-    names.push_back(prefix + rooms[i].id() + (times > 1 ? fmt::format("-{}", times) : ""));
-    if (gathers_levels_) add_level({names[i], rooms[i], room_json_line(rooms[i], metadata[i])});
+    const bool is_named = !metadata[i].name.empty();
+    const int times = is_named ? 1 : ++times_written_[rooms[i].hash()];
+    names.push_back(prefix + (is_named ? metadata[i].name : rooms[i].id()) +
+                    (times > 1 ? fmt::format("-{}", times) : ""));
+    if (gathers_levels_)
+      add_level({.name = names[i],
+                 .room = rooms[i],
+                 .json = room_json_line(rooms[i], metadata[i]),
+                 .is_named = is_named});
   }
   for (const auto& format : formats_) format->gather_rooms(rooms, metadata);
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {

@@ -10,7 +10,8 @@ class RoomExporter {
   // Throws when a flag was given for a format that is not among these.
   RoomExporter(const Config& config, const std::vector<std::string>& formats);
 
-  // Writes the rooms to files named by their ids. `prefix` is a subfolder with its slash, or empty.
+  // Writes the rooms to files named by their ids, or by the names in `metadata`, which must differ.
+  // `prefix` is a subfolder with its slash, or empty.
   void write(OutputFolder& folder, const std::vector<Room>& rooms,
              const std::vector<RoomMetadata>& metadata, const std::string& prefix = "");
   // Adds a room that only the level editors' formats will write.

@@ -54,6 +54,8 @@ PlaySession::PlaySession(const Project& project, PlayRequest request, Job& job)
 
 int PlaySession::delay() const { return config_.play.delay; }
 
+size_t PlaySession::entrance_count() const { return prepared_->shortest.size(); }
+
 void PlaySession::begin(size_t episode) {
   job_.report({static_cast<int64_t>(episode), static_cast<int64_t>(episode_count())});
   episode_ = episode;
@@ -69,8 +71,9 @@ void PlaySession::begin(size_t episode) {
     const Seed seed = derive(config_.seed, room.hash());
     const std::string agent =
         std::filesystem::path(config_.play.agent.value_or("")).filename().string();
+    const auto entrances = static_cast<int>(entrance_count());
     recording_ = {
-        room, Random(seed).below(static_cast<int>(prepared_->shortest.size())), seed,
+        room, request_.entrance.value_or(Random(seed).below(entrances)) % entrances, seed,
         mode_ == PlayMode::by_hand ? "keyboard" : fmt::format("{} as {}", agent, persona_.name)};
   }
   controls_ = config_.game().play.make_key_controls(*room.tiles);

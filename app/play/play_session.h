@@ -24,6 +24,8 @@ struct PlayRequest {
   OutputPath recordings = {};
   std::string moves = {};  // to be watched in one room, in the letters of a recording
   std::optional<Room> room = std::nullopt;  // is played in place of `paths`
+  std::optional<int> entrance =
+      std::nullopt;  // counts round and round; the seed chooses by default
 };
 
 // What is on the screen at one turn.
@@ -64,6 +66,7 @@ class PlaySession {
   bool has_mechanics() const;
 
   PlayView view() const;
+  size_t entrance_count() const;
   std::string_view key_help() const { return controls_->help(); }
   std::string_view held_key_help() const { return controls_->help_for_held(); }
   const Recording& recording() const { return recording_; }

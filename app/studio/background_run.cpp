@@ -31,8 +31,8 @@ void BackgroundRun::start(const StudioGame& game, const RoomMarks& marks, const 
   const auto add_marked = [&](RoomMark mark, const char* key, std::vector<std::string> paths) {
     const std::vector<std::string> lines = marks.lines_of(mark, game);
     if (lines.empty()) return;
-    const fs::path list =
-        out / fmt::format(".roomsmith-{}.jsonl", room_mark_names[static_cast<size_t>(mark)]);
+    const fs::path list = out / (mark == RoomMark::liked ? StudioFolder::run_likes_name
+                                                         : StudioFolder::run_rejections_name);
     write_file(list, join(lines, ""));
     paths.push_back(list.string());
     settings.push_back(list_setting(key, paths));

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/text/wording.h"
+#include "core/tiles/enemy.h"
 #include "generator/pieces/orientations.h"
 #include "generator/variation/adoption.h"
 #include "output/pages/page.h"
@@ -17,6 +19,40 @@ Image tile_picture(const Room& room, Tile tile, Tile floor) {
   Image picture({tile_pixels, tile_pixels});
   paste(picture, draw_room(patch), {-tile_pixels, -tile_pixels});
   return picture;
+}
+
+// In the order of EffectKind. {0} is an amount, {1} its resource, and {2} a side, tile or signal.
+constexpr std::array<std::string_view, effect_names.size()> effect_wordings{
+    "{1} +{0}",
+    "{1} -{0} to step on",
+    "{1} -{0} to open",
+    "hurts, {1} -{0}",
+    "works once",
+    "teleports",
+    "must be visited",
+    "slippery",
+    "the player can hold it down",
+    "carries to the {2}",
+    "one way, to the {2}",
+    "then becomes {2}",
+    "flips {2}",
+    "holds {2} under a block",
+    "open when {2}"};
+
+std::string describe_tile(const TileDefinition& kind, const TileSet& tiles) {
+  std::vector<std::string> parts{std::string(name_of(kind.role))};
+  if (const auto& enemy = kind.enemy) {
+    parts.push_back(enemy->killable ? fmt::format("health {}", enemy->health) : "cannot be killed");
+    parts.push_back(fmt::format("damage {}", enemy->damage.most));
+    if (enemy->range > 1) parts.push_back(fmt::format("range {}", enemy->range));
+  }
+  for (const Effect& effect : kind.effects) {
+    const std::string resource =
+        takes_amount(effect.kind) ? tiles.resources()[effect.resource].name : "";
+    parts.push_back(fmt::format(fmt::runtime(effect_wordings[static_cast<size_t>(effect.kind)]),
+                                effect.amount, resource, effect.name));
+  }
+  return join(parts);
 }
 
 // A conveyor or a half of a pipe becomes another tile in a mirror.
@@ -69,6 +105,7 @@ JsonDocument tiles_document(const Room& room, const StudioGame& game) {
     list.push_back({{"name", kind.name},
                     {"glyph", kind.glyph},
                     {"role", name_of(kind.role)},
+                    {"about", describe_tile(kind, tiles)},
                     {"sprite", sprites.add(tile_picture(room, tile, floor))},
                     {"flippedAcross", flipped({true, false, false})},
                     {"flippedDown", flipped({false, true, false})}});

@@ -3,9 +3,8 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
-#include <set>
-
 #include "core/stopwatch.h"
+#include "input/files.h"
 
 namespace roomsmith::app {
 namespace {
@@ -23,10 +22,17 @@ std::vector<fs::path> files_to_index(const StudioFolder& folder, const Config& c
   return files;
 }
 
-// A studio's run writes the liked rooms again, and the gallery shows each only where it came from.
-bool is_repeat(const std::string& label, const JsonDocument& notes) {
-  return label.starts_with(std::string(StudioFolder::runs_folder) + "/") &&
-         notes.contains(JsonDocument::json_pointer("/origin/included"));
+// The gallery shows a room once. A studio's run writes the liked rooms again, and a command may
+// have written each room in several formats.
+bool is_repeat(const IndexedRoom& room, const JsonDocument& notes) {
+  if (room.file.stem() == room.id && extension_of(room.file) != ".json")
+    return fs::exists(fs::path(room.file).replace_extension(".json"));
+  return notes.contains(JsonDocument::json_pointer("/origin/included")) &&
+         fs::exists(room.file.parent_path().parent_path() / StudioFolder::run_likes_name);
+}
+
+InputError no_such_room(const std::string& label) {
+  return InputError("{}: the folder has no such room; it may have been moved", label);
 }
 
 IndexedRoom summary_of(const RoomOrReadError& file, const JsonDocument& notes) {
@@ -47,6 +53,12 @@ IndexedRoom summary_of(const RoomOrReadError& file, const JsonDocument& notes) {
 
 }  // namespace
 
+std::string IndexedRoom::version() const {
+  return id.empty() ? "" : fmt::format("{} {}", id, stamp.time.time_since_epoch().count());
+}
+
+bool IndexedRoom::has_lasting_label() const { return !held || extension_of(file) == ".ldtk"; }
+
 RoomIndex::IndexedFile RoomIndex::read_file(const fs::path& file, const StudioGame& game) const {
   IndexedFile contents{FileStamp::of(file), {}};
   if (!folder_.holds(file)) return contents;
@@ -66,7 +78,7 @@ RoomIndex::IndexedFile RoomIndex::read_file(const fs::path& file, const StudioGa
     room.label = folder_.name_of(one.label);
     room.file = file;
     room.stamp = contents.stamp;
-    if (is_repeat(room.label, notes)) continue;
+    if (is_repeat(room, notes)) continue;
     if (one.label != file.string()) room.held = std::make_shared<RoomOrReadError>(std::move(one));
     contents.rooms.push_back(std::make_shared<const IndexedRoom>(std::move(room)));
   }
@@ -168,6 +180,15 @@ SharedIndexedRoom RoomIndex::find(const std::string& label) const {
   return entry == rooms_.end() ? nullptr : entry->second;
 }
 
+std::vector<SharedIndexedRoom> RoomIndex::all_of(const std::vector<std::string>& labels) const {
+  std::vector<SharedIndexedRoom> found;
+  found.reserve(labels.size());
+  for (const std::string& label : labels) {
+    if (!found.emplace_back(find(label))) throw no_such_room(label);
+  }
+  return found;
+}
+
 RoomOrReadError RoomIndex::load(const std::string& label, const StudioGame& game) const {
   const SharedIndexedRoom room = find(label);
   std::optional<RoomOrReadError> read;
@@ -178,7 +199,7 @@ RoomOrReadError RoomIndex::load(const std::string& label, const StudioGame& game
       if (one.label == room->file.string()) read = std::move(one);
     });
   }
-  if (!read) throw InputError("{}: the folder has no such room; it may have been moved", label);
+  if (!read) throw no_such_room(label);
   if (!read->room) throw InputError("{}", read->error);
   read->label = label;
   return std::move(*read);

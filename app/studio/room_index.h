@@ -22,6 +22,12 @@ struct IndexedRoom {
   bool awaits_playtest = false;
   // Set only if the file holds several rooms, and so is too large to read again for each.
   std::shared_ptr<const RoomOrReadError> held = nullptr;
+
+  // Changes whenever the file does. It is empty if the room is unreadable.
+  std::string version() const;
+  // A line's number or a place in a sheet names another room once the file is rearranged. A file's
+  // name or an LDtk level's goes on naming the same room when that is edited.
+  bool has_lasting_label() const;
 };
 
 using SharedIndexedRoom = std::shared_ptr<const IndexedRoom>;
@@ -47,6 +53,8 @@ class RoomIndex {
   std::vector<SharedIndexedRoom> rooms() const;
   // Returns null if there is no such room.
   SharedIndexedRoom find(const std::string& label) const;
+  // Throws if there is no room for one of the labels.
+  std::vector<SharedIndexedRoom> all_of(const std::vector<std::string>& labels) const;
   // Returns the room as its file has it now, with its label within the folder. Throws if it is gone
   // or unreadable.
   RoomOrReadError load(const std::string& label, const StudioGame& game) const;

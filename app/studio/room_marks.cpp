@@ -61,24 +61,33 @@ RoomMarks::MarkedRoom RoomMarks::marked(const std::string& label, const StudioGa
 }
 
 void RoomMarks::follow_rooms(const StudioGame& game) {
-  const std::map<std::string, RoomMark> taken = by_label();
+  const auto is_in_place = [&](const MarkedRoom& room) {
+    const SharedIndexedRoom there = index_.find(room.label);
+    return there && (there->id == room.id || there->has_lasting_label());
+  };
+  std::set<std::string> taken;
+  for (const MarkedRooms& rooms : lists_) {
+    for (const MarkedRoom& room : rooms) {
+      if (is_in_place(room)) taken.insert(room.label);
+    }
+  }
   std::multimap<std::string, std::string> unmarked;  // labels by id
-  for (const SharedIndexedRoom& room :
-       taken.empty() ? std::vector<SharedIndexedRoom>{} : index_.rooms()) {
-    if (!taken.contains(room->label)) unmarked.emplace(room->id, room->label);
+  if (taken.size() < lists_[liked_list].size() + lists_[rejected_list].size()) {
+    for (const SharedIndexedRoom& room : index_.rooms()) {
+      if (!taken.contains(room->label)) unmarked.emplace(room->id, room->label);
+    }
   }
   for (size_t list = 0; list < lists_.size(); ++list) {
     MarkedRooms rooms = lists_[list];
     for (MarkedRoom& room : rooms) {
-      const SharedIndexedRoom in_place = index_.find(room.label);
-      if (in_place && (in_place->id == room.id || in_place->id.empty())) continue;
-      // In a file of several rooms, a room's place shifts when another is added before it.
-      const auto moved = in_place && !in_place->held ? unmarked.end() : unmarked.find(room.id);
-      if (moved != unmarked.end()) {
-        room = marked(moved->second, game);
-        unmarked.erase(moved);
-      } else if (in_place) {
-        room = marked(room.label, game);
+      const SharedIndexedRoom there = index_.find(room.label);
+      if (there && is_in_place(room)) {
+        if (there->id != room.id && !there->id.empty()) room = marked(room.label, game);
+      } else if (const auto moved = unmarked.extract(room.id); !moved.empty()) {
+        room = marked(moved.mapped(), game);
+      } else if (there) {
+        // Another room has taken its place, and must not get its mark.
+        room = {"", room.id, line_from_file(room.line, "")};
       }
     }
     save(list, std::move(rooms));
@@ -106,6 +115,15 @@ void RoomMarks::set(const std::vector<std::string>& labels, RoomMark mark, const
     }
     save(list, std::move(rooms));
   }
+}
+
+void RoomMarks::pass_like(const std::string& from, const std::string& to, const StudioGame& game) {
+  refresh();
+  MarkedRooms liked = lists_[liked_list];
+  for (MarkedRoom& room : liked) {
+    if (room.label == from) room = marked(to, game);
+  }
+  save(liked_list, std::move(liked));
 }
 
 void RoomMarks::forget_files(const std::vector<std::string>& labels) {

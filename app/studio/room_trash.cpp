@@ -12,13 +12,13 @@ constexpr std::string_view deleted_list_name = ".deleted.json";
 
 fs::path trash_name() { return fs::path(StudioFolder::own_folder) / "trash"; }
 
-// The picture beside a room goes with it.
-void move_room_file(const fs::path& from, const fs::path& to) {
+void move_room_file(const fs::path& from, const fs::path& to, bool takes_picture) {
   make_folder(to.parent_path());
   fs::rename(from, to);
   const fs::path picture = fs::path(from).replace_extension(".png");
   const fs::path moved_picture = fs::path(to).replace_extension(".png");
-  if (fs::exists(picture) && !fs::exists(moved_picture)) fs::rename(picture, moved_picture);
+  if (takes_picture && fs::exists(picture) && !fs::exists(moved_picture))
+    fs::rename(picture, moved_picture);
 }
 
 }  // namespace
@@ -28,21 +28,22 @@ void move_to_trash(const std::vector<std::string>& labels, const StudioFolder& f
   marks.refresh();
   const std::map<std::string, RoomMark> marked = marks.by_label();
   JsonDocument liked_by_name = JsonDocument::object();
-  std::vector<fs::path> names;
-  for (const std::string& label : labels) {
-    const SharedIndexedRoom room = index.find(label);
-    if (!room) throw InputError("{}: the folder has no such room; it may have been moved", label);
+  const std::vector<SharedIndexedRoom> rooms = index.all_of(labels);
+  for (const SharedIndexedRoom& room : rooms) {
+    const std::string& label = room->label;
     if (room->held)
       throw InputError("{}: shares its file with other rooms; reject it to hide it", label);
-    names.push_back(room->file.lexically_relative(folder.root()));
     liked_by_name[label] = marked.contains(label) && marked.at(label) == RoomMark::liked;
   }
-  if (names.empty()) return;
+  if (rooms.empty()) return;
   const fs::path bin = folder.next_in(trash_name());
   folder.write_document(bin / deleted_list_name, liked_by_name);
-  for (const fs::path& name : names) {
-    if (fs::exists(folder.root() / name)) move_room_file(folder.path_of(name), bin / name);
-    index.reread(folder.root() / name, game);
+  for (const SharedIndexedRoom& room : rooms) {
+    const fs::path name = room->file.lexically_relative(folder.root());
+    // A picture is surely the room's own only if both are named after its id.
+    if (fs::exists(room->file))
+      move_room_file(folder.path_of(name), bin / name, name.stem() == room->id);
+    index.reread(room->file, game);
   }
   marks.forget_files(labels);
 }
@@ -66,7 +67,7 @@ void restore_last_deleted(const StudioFolder& folder, RoomIndex& index, RoomMark
             ? folder.unused_path(fs::path(name).replace_extension().string() + "-restored-",
                                  name.extension().string())
             : folder.path_of(name);
-    move_room_file(file, place);
+    move_room_file(file, place, true);
     index.reread(place, game);
     const SharedIndexedRoom room = index.find(folder.name_of(place.string()));
     if (room && !room->id.empty() && liked_by_name.value(name.string(), false))

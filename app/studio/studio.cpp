@@ -34,7 +34,7 @@ std::string Studio::answer(std::string_view name, std::string_view request) {
     const JsonDocument result = found->second(*parts_, JsonNode::parse(request, "the request"));
     return result.is_null() ? "{}" : one_line(result);
   } catch (const std::exception& error) {
-    return one_line({{"error", error.what()}});
+    return one_line({{"failure", error.what()}});
   }
 }
 

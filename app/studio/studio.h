@@ -24,7 +24,7 @@ class Studio {
 
   // Builds the page from its own files and those that it shares with the report.
   std::string page(std::span<const BuiltinFile> files) const;
-  // Takes a JSON object and returns one. If the request fails, that has only "error", which says
+  // Takes a JSON object and returns one. If the request fails, that has only "failure", which says
   // what to do.
   std::string answer(std::string_view name, std::string_view request);
   // Returns a small PNG of a room, or a blank one if it is gone.

@@ -30,16 +30,8 @@ std::vector<std::string> extended_by(const JsonDocument& overlay) {
 
 StudioConfig::StudioConfig(const StudioFolder& folder, const Project& given)
     : folder_(folder), given_(given) {
-  const bool has_overlay = fs::exists(folder.root() / overlay_name);
-  if (!is_given() && !has_overlay) guessed_ = guessed_config(folder);
+  if (!is_given() && !has_overlay_file()) guessed_ = guessed_config(folder);
   try {
-    const std::vector<std::string> configs = given_configs();
-    if (has_overlay && !configs.empty() && extended_by(overlay()) != configs) {
-      JsonDocument document = overlay();
-      document["extends"] = configs;
-      folder.keep_old({folder.path_of(overlay_name)});
-      folder.write_document(folder.path_of(overlay_name), document);
-    }
     load();
   } catch (const InputError& error) {
     state_ = {std::make_shared<const StudioGame>(given), error.what()};
@@ -62,10 +54,21 @@ std::vector<std::string> StudioConfig::given_configs() const {
   return names;
 }
 
+bool StudioConfig::has_overlay_file() const { return fs::exists(folder_.root() / overlay_name); }
+
+bool StudioConfig::uses_overlay_file() const {
+  if (!has_overlay_file()) return false;
+  const std::vector<std::string> given = given_configs();
+  if (given.empty()) return true;
+  const std::vector<std::string> extended =
+      extended_by(StudioFolder::read_document(folder_.path_of(overlay_name)));
+  return extended.empty() || extended == given;
+}
+
 std::vector<ConfigSource> StudioConfig::sources() const {
   std::vector<ConfigSource> all = given_.sources();
   const ConfigSource own{ConfigSource::Kind::config, folder_.path_of(overlay_name).string()};
-  if (fs::exists(own.text)) {
+  if (uses_overlay_file()) {
     all.insert(is_given() ? all.end() : all.begin(), own);
   } else if (guessed_) {
     all.insert(all.begin(), *guessed_);
@@ -74,7 +77,7 @@ std::vector<ConfigSource> StudioConfig::sources() const {
 }
 
 Project StudioConfig::base_project() const {
-  if (!fs::exists(folder_.root() / overlay_name)) return game()->project;
+  if (!uses_overlay_file()) return game()->project;
   std::vector<ConfigSource> all;
   for (const std::string& name : extended_by(overlay())) {
     all.push_back({ConfigSource::Kind::config,
@@ -131,8 +134,11 @@ JsonDocument StudioConfig::first_overlay() const {
 }
 
 JsonDocument StudioConfig::overlay() const {
-  const fs::path file = folder_.path_of(overlay_name);
-  return fs::exists(file) ? StudioFolder::read_document(file) : first_overlay();
+  if (!uses_overlay_file()) return first_overlay();
+  JsonDocument document = StudioFolder::read_document(folder_.path_of(overlay_name));
+  if (extended_by(document).empty() && !given_configs().empty())
+    document["extends"] = given_configs();
+  return document;
 }
 
 void StudioConfig::save_and_load(const JsonDocument& document) {
@@ -155,7 +161,14 @@ void StudioConfig::change_overlay(const std::function<void(JsonDocument&)>& chan
   const JsonDocument before = overlay();
   JsonDocument document = before;
   change(document);
-  if (document != before || !fs::exists(folder_.root() / overlay_name)) save_and_load(document);
+  if (document == before && has_overlay_file()) return;
+  if (has_overlay_file() && !uses_overlay_file()) folder_.keep_old({folder_.path_of(overlay_name)});
+  save_and_load(document);
+}
+
+void StudioConfig::remember_game() {
+  const std::scoped_lock lock(loading_);
+  if (!has_overlay_file() && state().problem.empty()) save_and_load(first_overlay());
 }
 
 void StudioConfig::reset_overlay() {
@@ -166,8 +179,7 @@ void StudioConfig::reset_overlay() {
   } catch (const InputError&) {
     // A file that cannot be read has nothing to carry over.
   }
-  if (const fs::path file = folder_.path_of(overlay_name); fs::exists(file))
-    folder_.keep_old({file});
+  if (has_overlay_file()) folder_.keep_old({folder_.path_of(overlay_name)});
   save_and_load(document);
 }
 

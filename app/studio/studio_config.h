@@ -15,6 +15,7 @@ class StudioConfig {
   static constexpr std::string_view fit_name = "studio-taste.json";
 
   // With no config in `given`, it takes the one that the folder's studio.json, run or rooms name.
+  // With one, it passes over a studio.json that extends another.
   StudioConfig(const StudioFolder& folder, const Project& given);
 
   struct State {
@@ -31,9 +32,14 @@ class StudioConfig {
   JsonDocument overlay() const;
   // Changes studio.json. If the result cannot be loaded, it throws and leaves the file as it was.
   void change_overlay(const std::function<void(JsonDocument&)>& change);
+  // Writes studio.json if there is none, so that the next studio and any command know the game.
+  void remember_game();
   // Forgets all that the controls have set.
   void reset_overlay();
 
+  bool has_overlay_file() const;
+  // Whether the folder's studio.json is in use, and is not of another config than the given one.
+  bool uses_overlay_file() const;
   bool is_given() const { return given_.has_config(); }
   // Returns the user's own config, without the studio's changes.
   Project base_project() const;

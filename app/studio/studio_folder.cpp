@@ -41,14 +41,20 @@ fs::path StudioFolder::path_of(const fs::path& name) const {
                    name.string(), root_.string());
 }
 
+fs::path StudioFolder::file_to_change(const fs::path& file) const {
+  return resolved_path(path_of(file.lexically_relative(root_)));
+}
+
 std::string StudioFolder::name_of(const std::string& path) const {
   return JsonDocument::parse(one_line(path.substr((root_ / "").string().size())));
 }
 
-fs::path StudioFolder::unused_path(const std::string& prefix, std::string_view suffix) const {
+fs::path StudioFolder::unused_path(const std::string& prefix, std::string_view suffix,
+                                   const std::set<std::string>& taken) const {
   for (int number = 1;; ++number) {
     const std::string name = fmt::format("{}{}{}", prefix, number, suffix);
-    if (!fs::exists(fs::symlink_status(root_ / name))) return path_of(name);
+    if (!taken.contains(name) && !fs::exists(fs::symlink_status(root_ / name)))
+      return path_of(name);
   }
 }
 

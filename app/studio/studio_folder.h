@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "output/json.h"
@@ -24,6 +25,9 @@ class StudioFolder {
   static constexpr std::string_view drawn_folder = "drawn";
   static constexpr std::string_view runs_folder = "runs";
   static constexpr std::string_view exports_folder = "exports";
+  // A run's own copies of the marks, within its folder.
+  static constexpr std::string_view run_likes_name = ".roomsmith-liked.jsonl";
+  static constexpr std::string_view run_rejections_name = ".roomsmith-rejected.jsonl";
 
   // Makes the folder if it is missing.
   explicit StudioFolder(const std::string& path);
@@ -36,10 +40,13 @@ class StudioFolder {
   std::filesystem::path own_path(const std::filesystem::path& name) const {
     return path_of(own_folder / name);
   }
+  // Follows a link, so that writing changes the file and leaves the link. Throws if it leads out.
+  std::filesystem::path file_to_change(const std::filesystem::path& file) const;
   // Returns the name within the folder, as valid UTF-8. Anything after the path stays.
   std::string name_of(const std::string& path) const;
-  // Returns the first of PREFIX1SUFFIX, PREFIX2SUFFIX and so on that does not exist.
-  std::filesystem::path unused_path(const std::string& prefix, std::string_view suffix) const;
+  // Returns the first of PREFIX1SUFFIX, PREFIX2SUFFIX and so on that is not a file and not `taken`.
+  std::filesystem::path unused_path(const std::string& prefix, std::string_view suffix,
+                                    const std::set<std::string>& taken = {}) const;
   // These number the subfolders of `parent` from 001.
   std::optional<std::filesystem::path> newest_in(const std::filesystem::path& parent) const;
   std::filesystem::path next_in(const std::filesystem::path& parent) const;

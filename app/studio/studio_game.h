@@ -4,6 +4,7 @@
 #include "app/rooms/kind_generators.h"
 #include "app/rooms/kind_players.h"
 #include "input/rooms/room_files.h"
+#include "output/json.h"
 
 namespace roomsmith::app {
 
@@ -18,6 +19,9 @@ struct StudioGame {
   const Config& config() const { return project.config(); }
   // Reads a room that the page sent as JSON.
   Room read_room(const JsonNode& document) const;
+  // Returns a JSON room with no playtest. Its legend keeps the room's own tiles, used or not, so
+  // that they can still be drawn with.
+  JsonDocument room_document(const Room& room, const std::string& notes) const;
   // Adds what play needs and a drawing may lack, as every command does. Throws if it cannot.
   Room playable(Room room) const;
 

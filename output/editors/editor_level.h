@@ -27,6 +27,8 @@ struct EditorLevel {
   std::string kind = {};
   std::vector<DoorToLevel> passages = {};
 
+  bool is_named = false;  // by the designer, and not after its id
+
   // Returns what is needed to read the level back with no config: the JSON room without its rows.
   // `written_as` gives our tile for each id of a designer's tile set.
   std::string notes(const std::map<std::string, std::string>& written_as = {}) const;

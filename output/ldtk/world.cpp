@@ -78,6 +78,15 @@ std::string with_copy_number(const std::string& name, int number) {
   return number == 1 ? name : fmt::format("{}_{}", name, number);
 }
 
+std::string lone_level_name(const EditorLevel& level) {
+  if (!level.is_named) return "Room_" + level.room.id();
+  const bool starts_with_letter = std::isalpha(static_cast<unsigned char>(level.name[0])) != 0;
+  std::string name = (starts_with_letter ? "" : "Room_") + level.name;
+  std::ranges::replace_if(
+      name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+  return identifier_of(name);
+}
+
 // A name that is taken gains a number. The levels of a dungeon all gain the same one.
 std::vector<std::string> level_identifiers(std::span<const EditorLevel> levels,
                                            JsonDocument& project) {
@@ -91,7 +100,7 @@ std::vector<std::string> level_identifiers(std::span<const EditorLevel> levels,
   std::vector<std::string> identifiers;
   for (const EditorLevel& level : levels) {
     const std::string name =
-        level.place ? with_copy_number(level.name, dungeon) : "Room_" + level.room.id();
+        level.place ? with_copy_number(level.name, dungeon) : lone_level_name(level);
     std::string identifier;
     do {
       identifier = with_copy_number(name, ++copies[name]);

@@ -61,12 +61,13 @@ class LegendTileList {
 
 }  // namespace
 
-std::vector<Tile> legend_tiles(const Room& room) {
+std::vector<Tile> legend_tiles(const Room& room, const std::vector<Tile>& spare) {
   LegendTileList list(*room.tiles);
   const std::vector<int> counts = room.tile_counts();
   for (size_t tile = 0; tile < counts.size(); ++tile) {
     if (counts[tile] > 0) list.add(static_cast<Tile>(tile));
   }
+  for (const Tile tile : spare) list.add(tile);
   return list.listed();
 }
 

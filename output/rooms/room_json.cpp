@@ -25,9 +25,9 @@ JsonDocument effects_of(const TileDefinition& kind, const TileSet& tiles) {
   return effects;
 }
 
-JsonDocument legend_of(const Room& room) {
+JsonDocument legend_of(const Room& room, const std::vector<Tile>& spare) {
   std::map<std::string, JsonDocument> legend;
-  for (const Tile tile : legend_tiles(room)) {
+  for (const Tile tile : legend_tiles(room, spare)) {
     const TileDefinition& kind = (*room.tiles)[tile];
     legend[kind.glyph] = {{"name", kind.name},
                           {"role", name_of(kind.role)},
@@ -108,7 +108,7 @@ JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
   document["width"] = room.size().width;
   document["height"] = room.size().height;
   document["rows"] = room.rows();
-  document["legend"] = legend_of(room);
+  document["legend"] = legend_of(room, notes.spare_tiles);
   document["resources"] = resources_of(*room.tiles);
   if (const auto& settings = room.tiles->settings())
     document[std::string(game.settings_key)] = JsonDocument::parse(settings->definition);

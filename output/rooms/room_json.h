@@ -16,8 +16,10 @@ struct RoomMetadata {
   const RoomOrigin* origin = nullptr;
   const PlaytestResult* playtest = nullptr;
   const std::vector<Persona>* personas = nullptr;
-  std::string label = {};    // where it was read from
-  bool is_included = false;  // a run keeps it because the designer said so
+  std::string label = {};              // where it was read from
+  bool is_included = false;            // a run keeps it because the designer said so
+  std::string name = {};               // for its files and its level, in place of its id
+  std::vector<Tile> spare_tiles = {};  // go into the legend even if the room does not use them
 };
 
 std::string room_json(const Room& room, const RoomMetadata& notes = {});

@@ -67,6 +67,10 @@ export class Card {
     const value = valueOf(room, shownMeasure());
     const isScore = shownMeasure() === 'engagement';
     this.figure.textContent = value === null ? '' : isScore ? value.toFixed(2) : brief(value);
+    this.figure.className = room.awaitsPlaytest ? 'note' : '';
+    this.figure.title = room.awaitsPlaytest
+      ? 'As its file has it. It is yet to be played here.'
+      : '';
     this.name.replaceChildren(kind && `${kind} `, html('small', {}, shortName(file)));
     this.link.setAttribute('aria-label', `Open ${kind} ${shortName(file)}`);
     this.box.checked = list.selected.has(file);

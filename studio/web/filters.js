@@ -18,10 +18,25 @@ export function setOptions(id, options) {
   if (options.some(([value]) => value === chosen)) select.value = chosen;
 }
 
+/**
+ * Returns the options for a game's measures. The many of one persona or one tile come last.
+ * @param {Game} game
+ */
+export function measureOptions({ variables }) {
+  const first = ['difficulty', 'completion', 'solution_length'].filter((name) =>
+    variables.includes(name),
+  );
+  const rest = variables.toSorted(
+    (a, b) => Number(a.includes('.')) - Number(b.includes('.')) || a.localeCompare(b),
+  );
+  return [['engagement', 'score'], ...[...new Set([...first, ...rest])].map((name) => [name])];
+}
+
 /** @param {Game} game */
-export function offerMeasures({ variables }) {
-  const measures = [['engagement', 'score'], ...variables.map((name) => [name])];
-  setOptions('sort', [measures[0], ['newest'], ['file', 'file name'], ...measures.slice(1)]);
+export function offerMeasures(game) {
+  const measures = measureOptions(game);
+  const score = ['engagement', game.kinds.length > 1 ? 'best of each kind' : 'score'];
+  setOptions('sort', [score, ['newest'], ['file', 'file name'], ...measures.slice(1)]);
   setOptions('measure', measures);
 }
 

@@ -1,6 +1,6 @@
 // Follows the folder, which other tabs and programs may change at any time.
 import { counted } from 'dom.js';
-import { showBanner } from 'notices.js';
+import { showBanner, showNotice } from 'notices.js';
 import { ask, coalesced, messageOf } from 'server.js';
 import { Signal } from 'signal.js';
 
@@ -43,7 +43,7 @@ function showProblems({ configProblem, marksProblem, lostLikes }) {
       `The config cannot be loaded, so the last good one is in use. Mend the file, and the studio takes it up at once. ${configProblem}`,
     { 'Reset the controls': () => change('reset', {}) },
   );
-  showBanner('marks', marksProblem && `Likes cannot be read or saved. ${marksProblem}`);
+  showBanner('marks', marksProblem && `Likes or tags cannot be read or saved. ${marksProblem}`);
   showBanner(
     'lost',
     lostLikes ? `The folder no longer has ${counted(lostLikes, 'room')} that you liked.` : '',
@@ -54,6 +54,16 @@ function showProblems({ configProblem, marksProblem, lostLikes }) {
   );
 }
 
+/** @param {Game} game */
+function takeGame(game) {
+  if (game.isOverlayPassedOver && !folder.game)
+    showNotice(
+      'overlay',
+      "This folder's studio.json is for another config, so its controls are not in use. If you change a control, it is replaced, and the old one is kept in .roomsmith-kept.",
+    );
+  gameLoaded.send((folder.game = game));
+}
+
 export const poll = coalesced(async () => {
   try {
     const state = await ask('state', { open: folder.openFile });
@@ -61,7 +71,7 @@ export const poll = coalesced(async () => {
     folder.state = state;
     showBanner('server', '');
     showProblems(state);
-    if (game) gameLoaded.send((folder.game = game));
+    if (game) takeGame(game);
     polled.send(state);
   } catch (error) {
     showBanner('server', messageOf(error));

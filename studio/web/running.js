@@ -3,7 +3,8 @@ import { browseOnly } from 'browse.js';
 import { byId, control, counted } from 'dom.js';
 import { change, folder, gameLoaded, polled } from 'folder.js';
 import { onClick, showBanner, showToast } from 'notices.js';
-import { filesMarked, listChanged } from 'room_list.js';
+import { filesMarked, list, listChanged } from 'room_list.js';
+import { messageOf } from 'server.js';
 import { takeFirstPreset } from 'starting.js';
 
 const fitFile = 'studio-taste.json';
@@ -22,6 +23,11 @@ function stateOf({ isStopping, done, total }) {
   return done < total ? `Making rooms: batch ${done + 1} of ${total}` : 'Choosing the best rooms…';
 }
 
+/** @param {string} summary The run's report has the weights that it learned. */
+function shortened(summary) {
+  return summary.replace(/^Weights that moved:\n( .*\n)*/m, '').replace(/ Open .*\n$/, '');
+}
+
 function seeNewRooms() {
   browseOnly(`${folder.state?.run.folder}/`);
 }
@@ -35,7 +41,8 @@ function showRun({ run }) {
   control('stop').disabled = run.isStopping;
   for (const id of ['start-run', 'first-run']) control(id).disabled = isRunning;
   byId('first-run-note').hidden = !isRunning;
-  const log = isRunning ? run.notes.slice(-8).join('\n') : summary.replace(/ Open .*\n$/, '');
+  byId('empty-title').textContent = isRunning ? stateOf(run) : 'This folder has no rooms yet';
+  const log = isRunning ? run.notes.slice(-8).join('\n') : shortened(summary);
   byId('run-log').textContent = log;
   byId('see-run').hidden = isRunning || !summary;
   byId('run-problem').textContent = problem;
@@ -51,7 +58,13 @@ function showRun({ run }) {
 }
 
 function showSteering() {
-  const [liked, rejected] = [filesMarked('liked').length, filesMarked('rejected').length];
+  const kind = control('run-kind').value;
+  const likedKinds = filesMarked('liked').map((file) => list.rooms.get(file)?.kind);
+  const liked = likedKinds.filter((other) => !kind || !other || other === kind).length;
+  const rejected = filesMarked('rejected').length;
+  byId('fit-readiness').textContent = folder.game?.kinds.length
+    ? 'Each kind has its own score, and needs ten likes of its own.'
+    : 'It needs ten likes.';
   byId('steering').textContent =
     liked + rejected === 0
       ? 'Like and reject rooms in Browse, and the next run follows your choices.'
@@ -59,14 +72,22 @@ function showSteering() {
         `and keeps clear of ${counted(rejected, 'rejected one')}.`;
 }
 
+/**
+ * @param {string} outcome
+ * @param {string} tone
+ */
+function showFit(outcome, tone, summary = '') {
+  Object.assign(byId('fit-outcome'), { textContent: outcome, className: tone });
+  byId('fit-summary').textContent = summary;
+}
+
 async function fitScore() {
   control('fit').disabled = true;
-  byId('fit-summary').textContent = 'Fitting…';
+  showFit('Fitting…', 'note');
   try {
-    byId('fit-summary').textContent = (await change('fit', {})).summary;
+    showFit('The fitted score is now in use.', 'up', (await change('fit', {})).summary);
   } catch (error) {
-    byId('fit-summary').textContent = '';
-    throw error;
+    showFit(messageOf(error), 'down');
   } finally {
     control('fit').disabled = false;
   }
@@ -75,6 +96,7 @@ async function fitScore() {
 export function setUpRunning() {
   polled.listen(showRun);
   listChanged.listen(showSteering);
+  byId('run-kind').addEventListener('change', showSteering);
   gameLoaded.listen(({ configs }) => (byId('unfit').hidden = !configs.includes(fitFile)));
   onClick('start-run', () => startRun(control('run-kind').value));
   onClick('first-run', () => startRun(''));
@@ -83,6 +105,6 @@ export function setUpRunning() {
   onClick('fit', fitScore);
   onClick('unfit', async () => {
     await change('unfit', {});
-    byId('fit-summary').textContent = '';
+    showFit('', '');
   });
 }

@@ -42,7 +42,7 @@ export async function ask(name, request) {
     throw new ServerLost(
       'The studio does not answer. Start "roomsmith studio" again, and open the address that it prints.',
     );
-  if (typeof answer.error === 'string') throw new Error(answer.error);
+  if (answer.failure) throw new Error(answer.failure);
   return answer;
 }
 

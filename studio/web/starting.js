@@ -3,7 +3,8 @@ import { byId, control } from 'dom.js';
 import { setOptions } from 'filters.js';
 import { change, folder, gameLoaded } from 'folder.js';
 import { attempt, onClick } from 'notices.js';
-import { list } from 'room_list.js';
+import { list, loadList } from 'room_list.js';
+import { createRoom } from 'room/saving.js';
 import { addressOfRoom, addShortcuts } from 'views.js';
 
 const firstPreset = 'roguelite';
@@ -17,7 +18,7 @@ export function presetOf({ configs, presets }) {
 /** @param {Game} game */
 function offerPresets(game) {
   const names = Object.keys(game.presets);
-  const isOwn = game.configs.length > 0 && !presetOf(game);
+  const isOwn = (game.hasOverlay || game.configs.length > 0) && !presetOf(game);
   byId('first-preset-field').hidden = names.length === 0 || isOwn;
   setOptions(
     'first-preset',
@@ -34,8 +35,10 @@ function describePreset() {
 
 /** In an empty folder, the game on offer is the one that the designer means. */
 export async function takeFirstPreset() {
+  if (!list.isLoaded) await loadList();
   const name = control('first-preset').value;
-  const isOffered = list.rooms.size === 0 && !byId('first-preset-field').hidden;
+  const isEmpty = list.rooms.size === 0 && folder.state?.unread === 0;
+  const isOffered = isEmpty && !byId('first-preset-field').hidden;
   if (isOffered && folder.game && name !== presetOf(folder.game)) await change('preset', { name });
 }
 
@@ -59,9 +62,9 @@ async function askForRoom() {
   dialog.showModal();
 }
 
-async function createRoom() {
+async function startRoom() {
   const [width, height] = ['new-width', 'new-height'].map((id) => control(id).valueAsNumber);
-  const { file } = await change('create', { kind: control('new-kind').value, width, height });
+  const file = await createRoom({ kind: control('new-kind').value, width, height });
   location.hash = addressOfRoom(file);
 }
 
@@ -71,6 +74,6 @@ export function setUpStarting() {
   byId('new-kind').onchange = showSize;
   for (const id of ['new', 'first-draw', 'no-room-new']) onClick(id, askForRoom);
   onClick('new-cancel', () => dialog.close());
-  byId('new-form').onsubmit = () => attempt(createRoom);
+  byId('new-form').onsubmit = () => attempt(startRoom);
   addShortcuts(() => true, { n: () => byId('new').click() });
 }

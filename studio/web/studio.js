@@ -1,6 +1,7 @@
 import { setUpBrowsing } from 'browse.js';
 import { setUpChoosing } from 'choosing.js';
 import { byId } from 'dom.js';
+import { setUpDetails } from 'room/details.js';
 import { setUpEditor } from 'room/editor.js';
 import { setUpExporting } from 'exporting.js';
 import { followFolder, poll } from 'folder.js';
@@ -39,6 +40,7 @@ setUpPlaying();
 setUpWatching();
 setUpEditor();
 setUpRoomBar();
+setUpDetails();
 setUpRunning();
 setUpTuning();
 setUpExporting();

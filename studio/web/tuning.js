@@ -1,6 +1,6 @@
 // The controls for quotas, targets and weights, and the sample rooms that show what they do.
 import { brief, byId, control, html } from 'dom.js';
-import { setOptions } from 'filters.js';
+import { measureOptions, setOptions } from 'filters.js';
 import { change, folder, gameLoaded } from 'folder.js';
 import { attempt, button, ignore, onClick } from 'notices.js';
 import { ask, coalesced, messageOf } from 'server.js';
@@ -11,13 +11,17 @@ import { weightRows } from 'weights.js';
 const runKeys = /** @type {const} */ (['keep', 'batches', 'batch_size']);
 /** @type {Record<string, string>} These tables come first, and are open at first. */
 const mainTables = {
-  terrain: 'How much of a room each tile covers',
-  contents: 'Which items and enemies stand on the floor',
+  encounters: 'Which groups of enemies appear',
+  pieces: 'Which set pieces are placed',
+  terrain: 'How much each tile covers, apart from set pieces',
+  contents: 'Which single items and enemies stand on the floor',
   generator: 'Which generator lays the terrain',
 };
 
 let seed = 0;
 let changesUnderWay = 0;
+let changesMade = 0;
+let shownWeights = '';
 /** @type {Set<string>} */
 const openTables = new Set(Object.keys(mainTables));
 
@@ -27,10 +31,13 @@ const chosenKind = () => control('run-kind').value;
 function set(request) {
   return attempt(async () => {
     changesUnderWay += 1;
+    changesMade += 1;
+    shownWeights = '';
     try {
       await change('set', { ...request, kind: chosenKind() });
     } catch (error) {
       // The control goes back to what the config has.
+      if (request.section === 'run') control(`run-${request.name}`).value = '';
       showControls().catch(ignore);
       throw error;
     } finally {
@@ -74,9 +81,18 @@ function showTargets(targets) {
 
 const showControls = coalesced(async () => {
   const [kind, kinds] = [chosenKind(), folder.game?.kinds ?? []];
+  const changesBefore = changesMade;
   const { tables, targets, run } = await ask('controls', { kind });
-  for (const key of runKeys) control(`run-${key}`).valueAsNumber = run[key];
+  // A late answer must not undo what the designer has typed meanwhile.
+  for (const key of changesBefore === changesMade ? runKeys : []) {
+    const field = control(`run-${key}`);
+    if (field !== document.activeElement || field.value === '') field.valueAsNumber = run[key];
+  }
   showTargets(targets);
+  // Building the same controls again would drop what the designer is typing into one.
+  const weights = JSON.stringify([kind, kinds, tables]);
+  if (weights === shownWeights) return;
+  shownWeights = weights;
   const showsQuotas = kinds.length > 0 && !kind;
   const quotas = Object.fromEntries(kinds.map(({ name, quota }) => [name, quota]));
   byId('quota-section').hidden = !showsQuotas;
@@ -86,7 +102,9 @@ const showControls = coalesced(async () => {
   const names = [...new Set([...Object.keys(mainTables), ...Object.keys(tables)])];
   byId('weight-section').hidden = showsQuotas;
   byId('tables').replaceChildren(
-    ...names.filter((name) => tables[name]).map((name) => tableSection(name, tables[name])),
+    ...names
+      .filter((name) => Object.keys(tables[name] ?? {}).length > 1)
+      .map((name) => tableSection(name, tables[name])),
   );
   byId('kind-about').textContent = kinds.find(({ name }) => name === kind)?.about ?? '';
   byId('start-run').textContent = kind ? `Make rooms of the kind ${kind}` : 'Make rooms';
@@ -128,11 +146,8 @@ function showGame(game) {
   control('preset').disabled = presets.length === 0;
   setOptions('run-kind', [['', 'all kinds'], ...game.kinds.map(({ name }) => [name])]);
   byId('run-kind-field').hidden = game.kinds.length === 0;
-  const names = ['difficulty', 'engagement', ...game.variables];
-  setOptions(
-    'target-measure',
-    [...new Set(names)].map((name) => [name]),
-  );
+  const [score, difficulty, ...others] = measureOptions(game);
+  setOptions('target-measure', [difficulty, score, ...others]);
   showMeaning();
   byId('warnings').replaceChildren(...game.warnings.map((text) => html('li', {}, text)));
   if (changesUnderWay === 0) showAll();
@@ -145,7 +160,7 @@ function showMeaning() {
 export function setUpTuning() {
   gameLoaded.listen(showGame);
   viewShown.listen((view) => view === 'run' && attempt(() => takeFirstPreset().then(showAll)));
-  byId('run-kind').onchange = showAll;
+  byId('run-kind').addEventListener('change', showAll);
   byId('target-measure').onchange = showMeaning;
   byId('preset').onchange = () =>
     attempt(() => change('preset', { name: control('preset').value }));

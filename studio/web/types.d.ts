@@ -27,8 +27,8 @@ interface FolderState {
   lostLikes: number;
   /** Rooms that `undelete` would bring back. */
   deleted: number;
-  /** Of the room that was asked about; empty if it is gone or unreadable. */
-  openId: string;
+  /** Changes with the file of the room that was asked about; empty if it is gone or unreadable. */
+  openVersion: string;
   run: RunProgress;
 }
 
@@ -42,10 +42,15 @@ interface Game {
   /** What each is for. It is empty if the command line gave a config. */
   presets: Record<string, string>;
   configs: string[];
+  /** Whether the folder has a studio.json, and whether that is of another config than the given. */
+  hasOverlay: boolean;
+  isOverlayPassedOver: boolean;
   warnings: string[];
 }
 
 interface ListedRoom {
+  /** Until then, its score is the one that its file has. */
+  awaitsPlaytest: boolean;
   file: string;
   /** Empty if it is unreadable. */
   id: string;
@@ -67,6 +72,7 @@ interface RoomDocument {
 }
 
 interface PaletteTile {
+  about: string;
   name: string;
   glyph: string;
   role: string;
@@ -85,7 +91,7 @@ interface Palette {
 
 interface OpenedRoom {
   file: string;
-  id: string;
+  version: string;
   room: RoomDocument;
   palette: Palette;
   /** Playtests are slow, so the page waits to be asked. */
@@ -123,6 +129,9 @@ interface PlayedTurn extends Play {
   /** All so far, in the letters of a recording. */
   actions: string;
   turn: number;
+  entrances: number;
+  /** The resources that the player dies without. */
+  vital: string[];
   hints: string[];
   help: string;
   /** Empty while the game goes on. */
@@ -161,7 +170,8 @@ interface Requests {
   lost: [{ restores: boolean }, Nothing];
   open: [{ file: string }, OpenedRoom];
   create: [OfDrawing | { kind: string; width: number; height: number }, { file: string }];
-  save: [Draft, { file: string; id: string; note: string }];
+  save: [Draft, { file: string; version: string; note: string }];
+  rename: [{ file: string; name: string }, { file: string }];
   picture: [OfDrawing, Picture];
   /** A piece's ways are rows of glyphs, with ? where it draws nothing. */
   pieces: [OfDrawing, { pieces: { name: string; ways: string[][] }[] }];
@@ -173,7 +183,7 @@ interface Requests {
     { suggestions: (Change & { engagement: number; difficulty: number })[] },
   ];
   /** Without keys, no turn is taken. */
-  play: [OfDrawing & { actions: string; keys?: string[] }, PlayedTurn];
+  play: [OfDrawing & { entrance: number; actions: string; keys?: string[] }, PlayedTurn];
   controls: [{ kind: string }, Controls];
   set: [ControlChange, Nothing];
   preset: [{ name: string }, Nothing];

@@ -28,7 +28,7 @@ JsonDocument folder_state(StudioParts& studio, const JsonNode& request) {
   state.update({{"unread", unread},
                 {"config", config.revision},
                 {"configProblem", config.problem},
-                {"marksProblem", ""},
+                {"marksProblem", RoomTags(studio.folder).problem()},
                 {"lostLikes", 0},
                 {"deleted", 0}});
   try {
@@ -42,7 +42,7 @@ JsonDocument folder_state(StudioParts& studio, const JsonNode& request) {
   state["revision"] = fmt::format("{} {} {}", studio.index.revision(), studio.marks.revision(),
                                   RoomTags::stamp(studio.folder).time.time_since_epoch().count());
   const SharedIndexedRoom open = studio.index.find(request["open"].text_or(""));
-  state["openId"] = open ? open->id : "";
+  state["openVersion"] = open ? open->version() : "";
   return state;
 }
 
@@ -82,6 +82,7 @@ JsonDocument list_rooms(StudioParts& studio, const JsonNode& request) {
          room_mark_names[static_cast<size_t>(mark == marks.end() ? RoomMark::none : mark->second)]},
         {"error", room->error},
         {"isFaulty", has(Measure::faults) || has(Measure::out_of_reach)},
+        {"awaitsPlaytest", room->awaits_playtest},
         {"values", JsonDocument::array()}};
     for (const std::string& variable : variables)
       entry["values"].push_back(value_document(*room, variable, game->config()));
@@ -112,11 +113,9 @@ JsonDocument tag_rooms(StudioParts& studio, const JsonNode& request) {
     throw InputError("A tag has 1 to {} letters; give a word or two", longest_tag);
   const std::shared_ptr<const StudioGame> game = studio.config.game();
   const std::scoped_lock lock(studio.writing);
-  RoomTags tags(studio.folder);
-  for (const std::string& label : texts_in(request["files"])) {
-    const SharedIndexedRoom room = studio.index.find(label);
-    if (!room) throw InputError("{}: the folder has no such room; it may have been moved", label);
-    tags.set(*room, tag, request["isAdded"].flag());
+  const std::vector<SharedIndexedRoom> rooms = studio.index.all_of(texts_in(request["files"]));
+  RoomTags(studio.folder).set(rooms, tag, request["isAdded"].flag());
+  for (const SharedIndexedRoom& room : rooms) {
     if (!room->held) studio.index.reread(room->file, *game);
   }
   return {};

@@ -1,8 +1,11 @@
+#include <tbb/parallel_for.h>
+
 #include "app/dungeon.h"
 #include "app/export/room_exporter.h"
 #include "app/studio/requests/requests.h"
 #include "app/studio/room_tags.h"
 #include "core/text/base64.h"
+#include "core/text/letter_case.h"
 #include "core/text/wording.h"
 #include "input/files.h"
 
@@ -27,15 +30,43 @@ std::vector<RoomOrReadError> chosen_rooms(const StudioParts& studio, const JsonN
   return files;
 }
 
-std::string write_chosen_rooms(const std::vector<RoomOrReadError>& files, const Config& config,
-                               const std::filesystem::path& out, Job& job) {
-  if (files.empty()) throw InputError("No room is chosen; like or select some first");
-  std::vector<Room> rooms;
-  std::vector<RoomMetadata> metadata;
+// A room is exported under the name of its file. Names that differ only in case would be one file
+// on some systems.
+std::vector<std::string> export_names(const std::vector<RoomOrReadError>& files,
+                                      const RoomIndex& index) {
+  std::set<std::string> taken{std::filesystem::path(TileAtlas::file_name).stem().string()};
+  std::vector<std::string> names;
   for (const RoomOrReadError& file : files) {
-    rooms.push_back(file.room.value_or(Room{}));
-    metadata.push_back({.stored = file.stored, .label = file.label});
+    const std::string id = file.room ? file.room->id() : "";
+    const SharedIndexedRoom room = index.find(file.label);
+    const std::string stem =
+        room && !room->held ? std::filesystem::path(file.label).stem().string() : id;
+    std::string name = stem;
+    for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy)
+      name = fmt::format("{}-{}", stem, copy);
+    names.push_back(name == id ? "" : name);
   }
+  return names;
+}
+
+// The rooms are played again, so that each has the score that the page shows.
+std::string write_chosen_rooms(const std::vector<RoomOrReadError>& files,
+                               const std::vector<std::string>& names, const StudioGame& game,
+                               const Config& config, const std::filesystem::path& out, Job& job) {
+  if (files.empty()) throw InputError("No room is chosen; like or select some first");
+  std::vector<Room> rooms(files.size());
+  std::vector<RoomMetadata> metadata(files.size());
+  std::vector<PlaytestResult> playtests(files.size());
+  tbb::parallel_for(size_t{0}, files.size(), [&](size_t i) {
+    rooms[i] = files[i].room.value_or(Room{});
+    metadata[i] = {.stored = files[i].stored,
+                   .personas = &config.personas,
+                   .label = files[i].label,
+                   .name = names[i]};
+    if (rooms[i].size().area() > StudioGame::most_tiles_played_unasked) return;
+    playtests[i] = game.players.playtest({&rooms[i], 1}, config.seed)[0];
+    metadata[i].playtest = &playtests[i];
+  });
   RoomExporter exporter(config, config.exports.formats);
   OutputFolder folder(out, false, job.guard());
   exporter.write(folder, rooms, metadata);
@@ -97,7 +128,8 @@ JsonDocument export_chosen(StudioParts& studio, const JsonNode& request) {
           project, std::move(files), chosen_rooms(studio, request["spareFiles"], *game), out, job);
       result["picture"] = "data:image/png;base64," + to_base64(read_bytes(out / "dungeon.png"));
     } else {
-      result["summary"] = write_chosen_rooms(files, project.config(), out, job);
+      result["summary"] = write_chosen_rooms(files, export_names(files, studio.index), *game,
+                                             project.config(), out, job);
     }
   } catch (const std::exception&) {
     std::error_code is_not_empty;

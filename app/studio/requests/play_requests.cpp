@@ -20,7 +20,9 @@ JsonDocument play_turn(StudioParts& studio, const JsonNode& request) {
   const std::shared_ptr<const StudioGame> game = studio.config.game();
   const Room room = game->playable(game->read_room(request["room"]));
   Job job;
-  PlaySession session(game->project, {.paths = {}, .room = room}, job);
+  PlaySession session(
+      game->project,
+      {.paths = {}, .room = room, .entrance = std::max(0, request["entrance"].integer_or(0))}, job);
   session.begin(0);
   session.take_turns(read_actions(request["actions"].text(), room.tiles->game(), "actions",
                                   "start the game again"));
@@ -32,13 +34,20 @@ JsonDocument play_turn(StudioParts& studio, const JsonNode& request) {
   const PlayView view = session.view();
   JsonDocument document =
       play_document(room, {0, {}, {{{view.now}, session.recording().ending.status}}});
-  document.update({{"actions", letters_of(session.recording())},
+  JsonDocument vital = JsonDocument::array();
+  for (const Resource& resource : room.tiles->resources()) {
+    if (resource.vital) vital.push_back(resource.name);
+  }
+  document.update({{"vital", vital},
+                   {"entrances", session.entrance_count()},
+                   {"actions", letters_of(session.recording())},
                    {"turn", view.turn},
                    {"hints", view.hints},
                    {"help", session.held_key_help()},
                    {"ending", session.has_ended() ? session.describe_ending() : ""},
                    {"recording", ""}});
   if (has_moved && session.has_ended()) {
+    studio.config.remember_game();
     const std::scoped_lock lock(studio.writing);
     document["recording"] =
         save_recording(session.recording(), {studio.folder.path_of("recordings").string()}, job);

@@ -22,7 +22,7 @@ struct StudioParts {
 
   std::mutex writing;  // guards the rest, and each change to a room's file
   RoomMarks marks{folder, index};
-  RoomSaver saver{folder, index};
+  RoomSaver saver{folder, index, marks};
   std::string indexed_rules;
   int indexed_config = -1;
 };

@@ -18,8 +18,7 @@ std::shared_ptr<const StudioGame> current_game(StudioParts& studio) {
 
 JsonDocument start_run(StudioParts& studio, const JsonNode& request) {
   const std::shared_ptr<const StudioGame> game = current_game(studio);
-  // The folder then remembers its game for the next time.
-  studio.config.change_overlay([](JsonDocument&) {});
+  studio.config.remember_game();
   const std::scoped_lock lock(studio.writing);
   studio.run.start(*game, studio.marks, request["kind"].text_or(""));
   return {};
@@ -39,12 +38,16 @@ JsonDocument stop_run(StudioParts& studio, const JsonNode& /*request*/) {
 JsonDocument fit_score(StudioParts& studio, const JsonNode& /*request*/) {
   const std::shared_ptr<const StudioGame> game = current_game(studio);
   const std::scoped_lock one_fit_at_a_time(studio.fitting);
-  const MarkedLines marks = [&] {
+  const auto rooms_marked = [&](RoomMark mark) {
     const std::scoped_lock lock(studio.writing);
-    return MarkedLines{studio.marks.lines_of(RoomMark::liked, *game),
-                       studio.marks.lines_of(RoomMark::rejected, *game)};
-  }();
-  return {{"summary", fit_score_to_marks(marks, studio.folder, studio.config)}};
+    std::vector<Room> rooms;
+    for (const std::string& line : studio.marks.lines_of(mark, *game))
+      rooms.push_back(game->playable(game->read_room(JsonNode::parse(line, "a marked room"))));
+    return rooms;
+  };
+  return {{"summary",
+           fit_score_to_marks(rooms_marked(RoomMark::liked), rooms_marked(RoomMark::rejected),
+                              studio.folder, studio.config)}};
 }
 
 JsonDocument forget_fit(StudioParts& studio, const JsonNode& /*request*/) {

@@ -45,7 +45,11 @@ JsonDocument describe_game(StudioParts& studio, const JsonNode& /*request*/) {
     meanings[std::string(measure.name)] = measure.meaning;
   const JsonDocument extended =
       state.problem.empty() ? studio.config.overlay().value("extends", JsonDocument()) : nullptr;
+  const bool has_file = studio.config.has_overlay_file();
   return {{"kinds", kinds},
+          {"hasOverlay", has_file},
+          {"isOverlayPassedOver",
+           has_file && state.problem.empty() && !studio.config.uses_overlay_file()},
           {"size", size_document(config.nearest_kind(""), game)},
           {"variables", variables},
           {"meanings", meanings},
@@ -112,8 +116,8 @@ JsonDocument choose_preset(StudioParts& studio, const JsonNode& request) {
     throw InputError("The studio was started with --config; start it without to choose a preset");
   studio.config.change_overlay([&](JsonDocument& overlay) {
     // The weights of one game mean nothing in another.
-    const std::filesystem::path file = studio.folder.path_of(StudioConfig::overlay_name);
-    if (std::filesystem::exists(file)) studio.folder.keep_old({file});
+    if (studio.config.has_overlay_file())
+      studio.folder.keep_old({studio.folder.path_of(StudioConfig::overlay_name)});
     overlay = document_of(config_format);
     overlay["extends"].push_back(name);
   });

@@ -22,9 +22,19 @@ export const editor = {
 /** @param {string[]} rows */
 export const cellsOf = (rows) => rows.flatMap((row) => [...row]);
 
+/**
+ * A new room may get the name of one that is gone, and must not get its history.
+ * @param {string} file
+ */
+export function forgetHistory(file) {
+  const start = JSON.stringify(['history', folderPath, file]).slice(0, -1);
+  for (const key of Object.keys(sessionStorage))
+    if (key.startsWith(start)) sessionStorage.removeItem(key);
+}
+
 export class Drawing {
   /** @param {OpenedRoom} opened */
-  constructor({ file, id, room, palette, isLarge }) {
+  constructor({ file, version, room, palette, isLarge }) {
     this.file = file;
     this.room = room;
     this.palette = palette;
@@ -34,7 +44,7 @@ export class Drawing {
     this.cells = cellsOf(room.rows);
     this.tiles = new Map(palette.tiles.map((tile) => [tile.glyph, tile]));
     /** What the file holds, as far as this page knows. */
-    this.saved = { id, rows: room.rows };
+    this.saved = { version, rows: room.rows };
     /** @type {{done: string[][], undone: string[][], locked: number[]}} */
     const { done, undone, locked } = JSON.parse(
       sessionStorage.getItem(this.storageKey()) ?? '{"done": [], "undone": [], "locked": []}',

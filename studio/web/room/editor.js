@@ -1,13 +1,13 @@
 // Opens a room, keeps it in step with its file, and switches between drawing, playing and watching.
 import { byId, control } from 'dom.js';
-import { Drawing, editor, redrawn } from 'room/drawing.js';
+import { Drawing, editor, forgetHistory, redrawn } from 'room/drawing.js';
 import { folder, gameLoaded, polled } from 'folder.js';
-import { attempt, ignore, onClick, showBanner, showToast } from 'notices.js';
+import { attempt, ignore, onClick, showBanner, showNotice, showToast } from 'notices.js';
 import { showPalette } from 'room/palette.js';
 import { startPlaying, stopPlaying } from 'room/playing.js';
 import { clearReview } from 'room/review.js';
 import { isUnsaved, renamed, saveAll } from 'room/saving.js';
-import { ask, messageOf } from 'server.js';
+import { ask, coalesced, messageOf } from 'server.js';
 import { paintStage, sizeStage, stage } from 'room/stage.js';
 import { clearSuggestions } from 'room/suggestions.js';
 import { hand, takeInHand } from 'room/tools.js';
@@ -81,6 +81,25 @@ async function openAddressedRoom() {
 }
 
 /**
+ * Undo can bring the designer's version back only into a room of its size that has all its tiles.
+ * @param {Drawing} mine
+ * @param {Drawing} theirs
+ */
+async function keepReplacedVersion(mine, theirs) {
+  const news = `${mine.file} was changed in another tab or program.`;
+  const fits = mine.width === theirs.width && mine.height === theirs.height;
+  if (fits && mine.cells.every((glyph) => theirs.tiles.has(glyph))) {
+    mine.done.push(mine.room.rows);
+    mine.remember();
+    return showToast(`${news} Undo brings your version back.`);
+  }
+  if (mine.done.length === 0) return showToast(news);
+  const { file } = await ask('create', { room: mine.room });
+  forgetHistory(file);
+  showNotice('moved', `${news} Your version is now ${file}.`);
+}
+
+/**
  * Reads the room again. If the designer has drawn meanwhile, saving sorts out the two versions.
  * @param {boolean} hasNewRules
  */
@@ -94,21 +113,20 @@ async function reopen(hasNewRules) {
   if (!isUntouched()) return;
   const isGone = typeof opened === 'string';
   showBanner('gone', isGone ? `${opened}. If you draw on, this room goes to a new file.` : '');
-  if (isGone || (drawing.has(opened.room.rows) && !hasNewRules)) return;
-  if (!drawing.has(opened.room.rows)) {
-    drawing.done.push(room.rows);
-    drawing.remember();
-    showToast(`${file} was changed in another tab or program. Undo brings your version back.`);
-  }
+  if (isGone || (opened.version === drawing.saved.version && !hasNewRules)) return;
+  if (!drawing.has(opened.room.rows)) await keepReplacedVersion(drawing, new Drawing(opened));
+  if (!isUntouched()) return;
   await showDrawing(new Drawing(opened));
 }
 
+const followChange = coalesced(() => reopen(false));
+
 /** @param {FolderState} state */
-function followFile({ openId, unread }) {
+function followFile({ openVersion, unread }) {
   const { drawing } = editor;
   const isOpen = currentView() === 'room';
-  if (!isOpen || openId === drawing?.saved.id) return showBanner('gone', '');
-  if (drawing) return void reopen(false).catch(ignore);
+  if (!isOpen || openVersion === drawing?.saved.version) return showBanner('gone', '');
+  if (drawing) return void followChange().catch(ignore);
   // The file may be one that the studio had not yet read, or could not read.
   if (addressedFile() && unread === 0) openAddressedRoom().catch(ignore);
 }

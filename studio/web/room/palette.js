@@ -86,9 +86,12 @@ export async function showPalette(drawing) {
   const groupOf = ({ role }) =>
     Object.keys(groups).find((name) => groups[name].includes(role)) ?? 'Terrain';
   /** @param {PaletteTile} tile */
-  const tileSwatch = ({ name, glyph }) =>
-    swatch(name, sketch(drawing, sprites, [glyph]), { 'data-glyph': glyph }, () =>
-      takeInHand({ glyph, tool: toolsThatDraw.includes(hand.tool) ? hand.tool : 'brush' }),
+  const tileSwatch = ({ name, glyph, about }) =>
+    swatch(
+      name,
+      sketch(drawing, sprites, [glyph]),
+      { 'data-glyph': glyph, title: `${name.replaceAll('_', ' ')}: ${about}` },
+      () => takeInHand({ glyph, tool: toolsThatDraw.includes(hand.tool) ? hand.tool : 'brush' }),
     );
   const sections = Object.keys(groups).map((name) => ({
     name,

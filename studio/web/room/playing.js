@@ -1,6 +1,6 @@
 // Playing the room by hand. The server takes each turn, so the rules are the real ones.
 import { byId, html } from 'dom.js';
-import { editor } from 'room/drawing.js';
+import { editor, redrawn } from 'room/drawing.js';
 import { onClick } from 'notices.js';
 import { loaded, Painter, stateAt } from 'painter.js';
 import { ask, messageOf } from 'server.js';
@@ -40,6 +40,7 @@ const tapped = new Set();
 let queue = Promise.resolve();
 let turnsWaiting = 0;
 let clock = 0;
+let entrance = 0;
 
 const isPlaying = () => currentView() === 'room' && editor.mode === 'play';
 
@@ -57,10 +58,20 @@ async function show(turn) {
   const { room, picture } = stage.painter;
   const state = stateAt(turn.replays[0], 0);
   new Painter(canvas, room, [picture, sprites]).paint({}, { ...state, trail: [] });
-  const pockets = turn.resources.map((name, i) => `${name} ${state.pockets[i]}`);
+  const pockets = turn.resources
+    .map((name, i) => ({ name, amount: state.pockets[i], isVital: turn.vital.includes(name) }))
+    .filter(({ amount, isVital }) => isVital || amount > 0)
+    .sort((a, b) => Number(b.isVital) - Number(a.isVital))
+    .map(({ name, amount }) => `${name.replaceAll('_', ' ')} ${amount}`);
   byId('pockets').textContent = [`turn ${turn.turn}`, ...pockets].join(' · ');
-  const help = `Keys: ${turn.help}.${turn.stepsASecond ? '' : ' U undoes a turn.'} R restarts.`;
-  byId('play-help').textContent = [help, ...turn.hints].join(' ');
+  byId('play-help').textContent =
+    `Keys: ${turn.help}.${turn.stepsASecond ? '' : ' U undoes a turn.'} R restarts.`;
+  // The hints give each tile's glyph for the terminal's sake.
+  byId('play-hints').replaceChildren(
+    ...turn.hints.map((hint) => html('li', {}, hint.replaceAll(/ \(.\)/gu, ''))),
+  );
+  byId('next-entrance').hidden = turn.entrances < 2;
+  byId('sheet').dataset.ending = turn.ending && `You ${turn.ending.replace(/ after .*/, '')}`;
   byId('ending').replaceChildren(turn.ending && html('strong', {}, `You ${turn.ending}.`));
   if (turn.recording) {
     byId('ending').append(
@@ -78,7 +89,7 @@ function request(next) {
     try {
       const [turn, drawing] = [next(), editor.drawing];
       if (!turn || !drawing || !isPlaying()) return;
-      now = await ask('play', { room: drawing.room, ...turn });
+      now = await ask('play', { room: drawing.room, entrance, ...turn });
       if (now.ending) stopClock();
       await show(now);
     } catch (error) {
@@ -135,7 +146,8 @@ export async function startPlaying() {
 export function stopPlaying() {
   stopClock();
   now = null;
-  for (const id of ['pockets', 'play-help', 'ending']) byId(id).replaceChildren();
+  byId('sheet').dataset.ending = '';
+  for (const id of ['pockets', 'play-hints', 'play-help', 'ending']) byId(id).replaceChildren();
 }
 
 export function setUpPlaying() {
@@ -144,5 +156,15 @@ export function setUpPlaying() {
   window.addEventListener('blur', stopClock);
   onClick('restart', startPlaying);
   onClick('undo-turn', undoTurn);
-  addShortcuts(isPlaying, { r: () => byId('restart').click(), u: undoTurn, z: undoTurn });
+  onClick('next-entrance', () => {
+    entrance += 1;
+    return startPlaying();
+  });
+  redrawn.listen(() => isPlaying() || (entrance = 0));
+  addShortcuts(isPlaying, {
+    e: () => byId('next-entrance').click(),
+    r: () => byId('restart').click(),
+    u: undoTurn,
+    z: undoTurn,
+  });
 }

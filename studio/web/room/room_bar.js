@@ -1,10 +1,10 @@
 // What can be done with the open room as a whole: like it, copy it, delete it, or go to the next.
 import { byId, control } from 'dom.js';
 import { editor, redrawn } from 'room/drawing.js';
-import { change, poll } from 'folder.js';
+import { detailsDialog, savedFile } from 'room/details.js';
 import { onClick, showToast } from 'notices.js';
-import { deleteRooms, list, listChanged, loadList, toggleMark } from 'room_list.js';
-import { saveAll } from 'room/saving.js';
+import { deleteRooms, list, listChanged, toggleMark } from 'room_list.js';
+import { createRoom } from 'room/saving.js';
 import { addressOfRoom, addShortcuts, currentView } from 'views.js';
 
 /** @param {number} step */
@@ -21,17 +21,10 @@ function showBar() {
   control('next-room').disabled = !neighbor(1);
 }
 
-/** Saving may give the room another file, and the list may not have that yet. */
-async function savedFiles() {
-  await saveAll();
-  const file = editor.drawing?.file ?? '';
-  if (!list.rooms.has(file)) await poll().then(loadList);
-  return [file];
-}
-
 async function duplicate() {
+  detailsDialog.close();
   if (!editor.drawing) return;
-  const { file } = await change('create', { room: editor.drawing.room });
+  const file = await createRoom({ room: editor.drawing.room });
   location.hash = addressOfRoom(file);
   showToast(`You are now drawing on a copy, ${file}.`);
 }
@@ -39,11 +32,12 @@ async function duplicate() {
 export function setUpRoomBar() {
   listChanged.listen(showBar);
   redrawn.listen(showBar);
-  onClick('like-room', async () => toggleMark(await savedFiles(), 'liked'));
-  onClick('reject-room', async () => toggleMark(await savedFiles(), 'rejected'));
+  onClick('like-room', async () => toggleMark([await savedFile()], 'liked'));
+  onClick('reject-room', async () => toggleMark([await savedFile()], 'rejected'));
   onClick('duplicate', duplicate);
   onClick('delete-room', async () => {
-    const files = await savedFiles();
+    detailsDialog.close();
+    const files = [await savedFile()];
     location.hash = '#browse';
     await deleteRooms(files);
     editor.drawing = null;
@@ -55,6 +49,7 @@ export function setUpRoomBar() {
   addShortcuts(isOpen, {
     '[': () => byId('previous-room').click(),
     ']': () => byId('next-room').click(),
+    F2: () => byId('more').click(),
     'Shift+l': () => byId('like-room').click(),
     'Shift+x': () => byId('reject-room').click(),
     'Shift+d': () => byId('duplicate').click(),

@@ -1,7 +1,7 @@
 // Saves each edit at once. Until the server has it, the browser keeps it, even past a reload.
 import { byId, html } from 'dom.js';
-import { edited } from 'room/drawing.js';
-import { polled } from 'folder.js';
+import { edited, forgetHistory } from 'room/drawing.js';
+import { change, polled } from 'folder.js';
 import { showBanner, showNotice } from 'notices.js';
 import { ask, coalesced, folderPath, messageOf, ServerLost } from 'server.js';
 import { Signal } from 'signal.js';
@@ -42,6 +42,12 @@ function downloadUnsaved() {
   }
 }
 
+function discardUnsaved() {
+  for (const key of unsaved.keys()) localStorage.removeItem(key);
+  unsaved.clear();
+  location.reload();
+}
+
 /** @param {unknown} [error] */
 function showSaveState(error) {
   const state = error ? 'Not saved' : unsaved.size > 0 ? 'Saving…' : 'All saved';
@@ -57,6 +63,7 @@ function showSaveState(error) {
     error ? `Your drawing is not saved, but this browser keeps it. ${advice}` : '',
     {
       'Download it': downloadUnsaved,
+      ...(error instanceof ServerLost ? {} : { 'Discard it': discardUnsaved }),
     },
   );
 }
@@ -71,7 +78,7 @@ async function save(key, entry) {
   // If the answer gets lost, the file may hold these rows, and that is no one else's change.
   draft.seen = [draft.seen[0], ...draft.seen.slice(1).slice(-3), request.room.rows];
   keepInBrowser(key, draft);
-  const { file, id, note } = await ask('save', request);
+  const { file, version, note } = await ask('save', request);
   Object.assign(draft, { file, seen: [request.room.rows] });
   if (draft.room === request.room) {
     unsaved.delete(key);
@@ -81,7 +88,7 @@ async function save(key, entry) {
   }
   if (note) showNotice('moved', note);
   if (!drawing) return;
-  drawing.saved = { id, rows: request.room.rows };
+  drawing.saved = { version, rows: request.room.rows };
   if (drawing.file === file) return;
   drawing.file = file;
   drawing.remember();
@@ -93,6 +100,16 @@ export const saveAll = coalesced(async () => {
   for (const [key, entry] of [...unsaved]) await save(key, entry).catch((why) => (failure = why));
   showSaveState(failure);
 });
+
+/**
+ * Returns the new room's file.
+ * @param {Requests['create'][0]} request
+ */
+export async function createRoom(request) {
+  const { file } = await change('create', request);
+  forgetHistory(file);
+  return file;
+}
 
 /** @param {Drawing} drawing */
 function queue(drawing) {

@@ -1,8 +1,9 @@
 // Variations of the drawing that keep its locked cells.
 import { byId, control, counted, html } from 'dom.js';
 import { cellsOf, editor, locksChanged, redrawn } from 'room/drawing.js';
-import { ignore, onClick } from 'notices.js';
+import { attempt, ignore, onClick, showToast } from 'notices.js';
 import { measureOf, review, reviewed } from 'room/review.js';
+import { createRoom } from 'room/saving.js';
 import { ask, coalesced, messageOf } from 'server.js';
 import { markCells, paintStage, stage } from 'room/stage.js';
 
@@ -34,6 +35,12 @@ function preview(suggestion) {
   paintStage();
 }
 
+/** @param {string[]} rows */
+async function keepAsNewRoom(rows) {
+  if (!editor.drawing) return;
+  showToast(`Kept as ${await createRoom({ room: { ...editor.drawing.room, rows } })}.`);
+}
+
 /** @param {Suggestion} suggestion */
 function buttonFor(suggestion) {
   const { engagement, difficulty, changed, picture, rows } = suggestion;
@@ -42,13 +49,14 @@ function buttonFor(suggestion) {
     `${counted(changed.length, 'cell')} changed`;
   const button = html(
     'button',
-    { type: 'button', title: label, 'aria-label': label },
+    { type: 'button', title: `${label}. Shift+click keeps it as a new room.`, 'aria-label': label },
     html('img', { src: picture, alt: '' }),
     html('span', {}, html('strong', {}, engagement.toFixed(2)), ...comparison(suggestion)),
   );
   button.onpointermove = button.onfocus = () => preview(suggestion);
   button.onpointerleave = button.onblur = () => preview(null);
-  button.onclick = () => {
+  button.onclick = ({ shiftKey }) => {
+    if (shiftKey) return attempt(() => keepAsNewRoom(rows));
     preview(null);
     byId('sheet').focus();
     editor.drawing?.setRows(rows);

@@ -227,6 +227,12 @@ test(
     assert.ok(Number(promised) > before);
     await page.waitForSelector('#suggestions[aria-busy=false]');
     await shoot(page, 'locks');
+    const taken = savedRows(w)();
+    await page.selectOption('#aim', 'any');
+    await page.waitForSelector('#suggestions[aria-busy=false]');
+    await page.click('#suggestions button', { modifiers: ['Shift'] });
+    await eventually(() => leftHalf(w.json('rooms/drawn/room-1.json').rows), leftHalf(rows));
+    assert.deepEqual(savedRows(w)(), taken);
   }),
 );
 

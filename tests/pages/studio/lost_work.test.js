@@ -134,7 +134,7 @@ test(
     await eventually(() => page.innerText('#saved'), 'Not saved');
     await shoot(page, 'lost-server');
     const downloading = page.waitForEvent('download');
-    await page.click('[data-about=save] button');
+    await page.click('[data-about=save] :text("Download it")');
     await (await downloading).saveAs(w.path('download.json'));
     assert.deepEqual(JSON.parse(w.roomsmith('export download.json --out -')).rows, twice);
 
@@ -201,7 +201,7 @@ test(
     await eventually(() => page.innerText('#banners'), /game.json: tables.terrain.lava/);
     await drag(page, [5, 5]);
     await eventually(rowsOf(w), once);
-    assert.match((await w.ask('run')).error, /tables.terrain.lava/);
+    assert.match((await w.ask('run')).failure, /tables.terrain.lava/);
     w.write('game.json', {
       tiles: { lava: { glyph: '~', role: 'hazard' } },
       tables: { terrain: { lava: 1 } },
@@ -223,6 +223,7 @@ test(
     const text = w.read('rooms/hall.json');
     await page.click('#like-room');
     await eventually(() => existsSync(w.path('rooms/.roomsmith-studio/liked.jsonl')));
+    await page.click('#more');
     await page.click('#delete-room');
     await page.waitForSelector('#undelete');
     assert.ok(!existsSync(w.path('rooms/hall.json')));

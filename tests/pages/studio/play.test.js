@@ -26,7 +26,7 @@ test(
     await w.start();
     const page = await w.openRoom('duel.json');
     await page.keyboard.press('p');
-    await eventually(() => page.innerText('#pockets'), /^turn 0 .*coins 0/);
+    await eventually(() => page.innerText('#pockets'), 'turn 0 · health 6');
     for (const key of ['ArrowUp', 'u', 'd', 'ArrowRight']) await page.keyboard.press(key);
     await eventually(() => page.innerText('#pockets'), /^turn 2 .*coins 1/);
     await shoot(page, 'play');
@@ -34,6 +34,7 @@ test(
     const [inPage, inTerminal] = await endings(w, page);
     assert.match(inPage, /^left by a door after \d+ turns, with 2 items, 1 kill/);
     assert.equal(inTerminal, inPage);
+    await shoot(page, 'ending');
     await page.keyboard.press('r');
     await eventually(() => page.innerText('#pockets'), /^turn 0 /);
   }),
@@ -65,6 +66,20 @@ test(
     const [inPage, inTerminal] = await endings(w, page);
     assert.match(inPage, /^reached the goal/);
     assert.equal(inTerminal, inPage);
+  }),
+);
+
+test(
+  'play starts where the solution does, and then at each other entrance',
+  inWorkspace(async (w) => {
+    w.writeRoom('rooms/hall.json', hall);
+    await w.start();
+    const page = await w.openRoom('hall.json');
+    await page.click('#play-mode');
+    for (const side of ['north', 'west', 'east', 'south', 'north']) {
+      await eventually(() => page.innerText('#play-hints'), new RegExp(`by the ${side} door`));
+      await page.click('#next-entrance');
+    }
   }),
 );
 

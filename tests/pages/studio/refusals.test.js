@@ -95,9 +95,9 @@ test(
     assert.equal((await post('{}', { 'Transfer-Encoding': 'chunked' })).status, 411);
     assert.equal((await post('{}', { 'Content-Encoding': 'gzip' })).status, 411);
     for (const body of ['{', '['.repeat(100_000), '{"open": 7}'])
-      assert.match(JSON.parse((await post(body)).text).error, /^the request/);
+      assert.match(JSON.parse((await post(body)).text).failure, /^the request/);
     assert.match(
-      (await w.ask('create', { kind: '', width: 500, height: 500 })).error,
+      (await w.ask('create', { kind: '', width: 500, height: 500 })).failure,
       /the limit is/,
     );
     assert.equal((await post('{}')).status, 200);
@@ -132,22 +132,23 @@ test(
         save: { file, seen: [hall], room: { ...room, rows: withCells(hall, 'O', [5, 5]) } },
         tag: { files, tag: 'x', isAdded: true },
         mark: { files, mark: 'liked' },
+        rename: { file, name: 'other' },
         delete: { files },
         export: { files, formats: ['json'] },
       };
       for (const [name, asked] of Object.entries(requests))
         assert.match(
-          (await w.ask(name, asked)).error,
+          (await w.ask(name, asked)).failure,
           /no such room|leads out of/,
           `${name} ${file}`,
         );
       assert.equal((await send(w, `/picture${w.address.search}&file=${file}`)).text, blank);
     }
     assert.match(
-      (await w.ask('export', { files: ['hall.json'], formats: ['json'] })).error,
+      (await w.ask('export', { files: ['hall.json'], formats: ['json'] })).failure,
       /leads out of/,
     );
-    assert.match((await w.ask('run')).error, /leads out of/);
+    assert.match((await w.ask('run')).failure, /leads out of/);
     assert.equal((await send(w, `/../outside/secret.json${w.address.search}`)).status, 404);
     assert.deepEqual(readdirSync(w.path('outside')), ['secret.json']);
     assert.equal(w.read('outside/secret.json'), secret);
@@ -166,8 +167,8 @@ test(
       { section: 'tables', table: 'terrain', name: 'pit', value: { extends: '../other.json' } },
     ];
     for (const change of changes)
-      assert.match((await w.ask('set', change)).error, /^the request: /);
-    assert.match((await w.ask('preset', { name: '../other.json' })).error, /is unknown/);
+      assert.match((await w.ask('set', change)).failure, /^the request: /);
+    assert.match((await w.ask('preset', { name: '../other.json' })).failure, /is unknown/);
     assert.ok(!existsSync(w.path('rooms/studio.json')));
     await w.ask('set', { section: 'run', name: 'batches', value: 1 });
     await w.ask('run', { judge: `touch ${w.path('ran')}` });

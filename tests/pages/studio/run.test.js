@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { cardFiles, closeBrowser, eventually, inWorkspace, shoot } from './studio.js';
+import {
+  cardFiles,
+  closeBrowser,
+  drag,
+  eventually,
+  hall,
+  inWorkspace,
+  settled,
+  shoot,
+  withCells,
+} from './studio.js';
 
 after(closeBrowser);
 
@@ -49,38 +59,34 @@ test(
 test(
   'the score is fitted to enough likes and rejections, and the fit can be forgotten',
   inWorkspace(async (w) => {
-    w.roomsmith('generate --count 24 --out rooms');
+    w.roomsmith(
+      'generate --count 10 --set tables.contents.coin=0 --set tables.terrain.pit=40 --out rooms/bleak',
+    );
+    w.roomsmith('generate --count 10 --out rooms/usual');
     await w.start();
     const page = await w.tab('#run');
     await page.click('#fit');
-    await eventually(() => page.innerText('#banners'), /like at least 5 rooms/);
-    const { rooms } = await w.ask('rooms');
-    const coins = ({ file }) => String(w.json(`rooms/${file}`).rows).split('c').length;
-    const files = rooms.toSorted((a, b) => coins(a) - coins(b)).map(({ file }) => file);
-    await w.ask('mark', { files: files.slice(0, 9), mark: 'liked' });
-    await page.click('#fit');
-    await eventually(() => page.innerText('#fit-summary'), /Fitted to 9 rooms/);
-    await page.click('#unfit');
-    await page.waitForSelector('#unfit', { state: 'hidden' });
-    await w.ask('mark', { files: files.slice(-9), mark: 'rejected' });
-
-    const lead = () => {
-      const sum = (mark) =>
-        w
-          .roomsmith(
-            `playtest rooms/.roomsmith-studio/${mark}.jsonl --config rooms/studio.json --json`,
-          )
-          .trim()
-          .split('\n')
-          .reduce((total, line) => total + JSON.parse(line).engagement, 0);
-      return sum('liked') - sum('rejected');
+    await eventually(() => page.innerText('#fit-outcome'), /Like 10 rooms/);
+    assert.deepEqual((await w.ask('game')).configs, []);
+    const files = (await w.ask('rooms')).rooms.map(({ file }) => file);
+    const total = (folder) =>
+      w
+        .roomsmith(`playtest rooms/${folder} --config rooms/studio.json --json`)
+        .trim()
+        .split('\n')
+        .reduce((sum, line) => sum + JSON.parse(line).engagement, 0);
+    const lead = () => total('bleak') - total('usual');
+    const leadAfter = async (mark, marked) => {
+      await w.ask('mark', { files: marked, mark });
+      await page.click('#fit');
+      await eventually(() => page.innerText('#fit-outcome'), /now in use/);
+      return lead();
     };
-    const unfitted = lead();
-    await page.click('#fit');
-    await eventually(() => page.innerText('#fit-summary'), /18 ratings/);
-    assert.ok(lead() > unfitted);
+    const byLikes = await leadAfter('liked', files.slice(0, 10));
+    assert.ok(byLikes > 0);
+    assert.ok((await leadAfter('rejected', files.slice(10))) > byLikes);
     await page.click('#unfit');
-    await eventually(lead, unfitted);
+    await eventually(() => lead() < 0);
   }),
 );
 
@@ -161,6 +167,45 @@ test(
     await eventually(() => page.locator('#targets li').count(), 0);
     await page.click('#reset');
     await eventually(() => w.json('rooms/studio.json').kinds ?? null, null);
+  }),
+);
+
+test(
+  'a room is exported with the name, the tags and the score that the page shows',
+  inWorkspace(async (w) => {
+    w.writeRoom('rooms/hall.json', hall);
+    w.writeRoom('rooms/old/great hall.json', withCells(hall, 'h', [5, 5]));
+    w.writeRoom('rooms/taken.json', hall);
+    await w.start();
+    const page = await w.openRoom('hall.json');
+    await drag(page, [5, 5]);
+    await page.click('#like-room');
+    await page.keyboard.press('F2');
+    await page.fill('#details-tags', 'act 1, easy');
+    for (const [name, problem] of [
+      ['../out', /no dot at its start/],
+      ['taken', /exists/],
+    ]) {
+      await page.fill('#details-name', name);
+      await page.click('#details-form .main');
+      await eventually(() => page.innerText('#details-problem'), problem);
+    }
+    await page.fill('#details-name', 'Great hall');
+    await shoot(page, 'details');
+    await page.click('#details-form .main');
+    await eventually(() => page.innerText('#room-name'), 'Great hall.json');
+    await page.waitForSelector('#like-room[aria-pressed=true]');
+    await settled(page);
+    const files = ['Great hall.json', 'old/great hall.json'];
+    await w.ask('export', { files, formats: ['json', 'ldtk'] });
+    const { tags, playtest } = w.json('rooms/exports/001/Great hall.json');
+    assert.deepEqual(tags, ['act 1', 'easy']);
+    await eventually(() => page.innerText('#score strong'), playtest.engagement.toFixed(2));
+    assert.deepEqual(
+      w.json('rooms/exports/001/rooms.ldtk').levels.map(({ identifier }) => identifier),
+      ['Great_hall', 'great_hall_2'],
+    );
+    w.roomsmith('check rooms/exports/001');
   }),
 );
 
