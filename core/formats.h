@@ -21,6 +21,8 @@ constexpr FormatNameAndVersion history_format{"roomsmith.history", 1};
 constexpr FormatNameAndVersion curve_format{"roomsmith.curve", 1};
 constexpr FormatNameAndVersion checkpoint_format{"roomsmith.checkpoint", 1};
 constexpr FormatNameAndVersion dungeon_format{"roomsmith.dungeon", 1};
+constexpr FormatNameAndVersion tags_format{"roomsmith.tags", 1};
+constexpr FormatNameAndVersion deletion_format{"roomsmith.deletion", 1};
 constexpr FormatNameAndVersion manifest_format{"roomsmith.files", 1};
 
 // Names within a run's folder, which readers of rooms need too.

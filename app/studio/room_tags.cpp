@@ -28,8 +28,9 @@ RoomTags::RoomTags(const StudioFolder& folder) : folder_(folder) {
   const std::filesystem::path file = folder.own_path(tag_list_name);
   if (!std::filesystem::exists(file)) return;
   try {
-    for (const JsonNode& room :
-         JsonNode::parse(read_text(file), file.string())["rooms"].elements()) {
+    const JsonNode document = JsonNode::parse(read_text(file), file.string());
+    document.expect_format(tags_format);
+    for (const JsonNode& room : document["rooms"].elements()) {
       TaggedRoom tagged{room["file"].text(), room["id"].text(), {}};
       for (const JsonNode& tag : room["tags"].elements()) tagged.tags.push_back(tag.text());
       places_by_label_[tagged.label] = places_by_id_[tagged.id] = listed_.size();
@@ -62,10 +63,10 @@ std::vector<std::string> RoomTags::of(const IndexedRoom& room) const {
 }
 
 void RoomTags::save() const {
-  JsonDocument rooms = JsonDocument::array();
+  JsonDocument document = document_of(tags_format);
   for (const auto& [label, id, tags] : listed_)
-    rooms.push_back({{"file", label}, {"id", id}, {"tags", JsonDocument(tags)}});
-  folder_.write_document(folder_.own_path(tag_list_name), {{"rooms", rooms}});
+    document["rooms"].push_back({{"file", label}, {"id", id}, {"tags", JsonDocument(tags)}});
+  folder_.write_document(folder_.own_path(tag_list_name), document);
 }
 
 void RoomTags::set(const std::vector<SharedIndexedRoom>& rooms, const std::string& tag,

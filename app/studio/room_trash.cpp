@@ -1,5 +1,6 @@
 #include "app/studio/room_trash.h"
 
+#include "input/files.h"
 #include "platform/files.h"
 
 namespace roomsmith::app {
@@ -11,6 +12,14 @@ namespace fs = std::filesystem;
 constexpr std::string_view deleted_list_name = ".deleted.json";
 
 fs::path trash_name() { return fs::path(StudioFolder::own_folder) / "trash"; }
+
+// Returns whether each deleted file was liked, by its name.
+JsonNode deleted_files_in(const fs::path& bin) {
+  const fs::path file = bin / deleted_list_name;
+  const JsonNode document = JsonNode::parse(read_text(file), file.string());
+  document.expect_format(deletion_format);
+  return document["liked"];
+}
 
 void move_room_file(const fs::path& from, const fs::path& to, bool takes_picture) {
   make_folder(to.parent_path());
@@ -27,17 +36,17 @@ void move_to_trash(const std::vector<std::string>& labels, const StudioFolder& f
                    RoomIndex& index, RoomMarks& marks, const StudioGame& game) {
   marks.refresh();
   const std::map<std::string, RoomMark> marked = marks.by_label();
-  JsonDocument liked_by_name = JsonDocument::object();
+  JsonDocument deletion = document_of(deletion_format);
   const std::vector<SharedIndexedRoom> rooms = index.all_of(labels);
   for (const SharedIndexedRoom& room : rooms) {
     const std::string& label = room->label;
     if (room->held)
       throw InputError("{}: shares its file with other rooms; reject it to hide it", label);
-    liked_by_name[label] = marked.contains(label) && marked.at(label) == RoomMark::liked;
+    deletion["liked"][label] = marked.contains(label) && marked.at(label) == RoomMark::liked;
   }
   if (rooms.empty()) return;
   const fs::path bin = folder.next_in(trash_name());
-  folder.write_document(bin / deleted_list_name, liked_by_name);
+  folder.write_document(bin / deleted_list_name, deletion);
   for (const SharedIndexedRoom& room : rooms) {
     const fs::path name = room->file.lexically_relative(folder.root());
     // A picture is surely the room's own only if both are named after its id.
@@ -51,14 +60,14 @@ void move_to_trash(const std::vector<std::string>& labels, const StudioFolder& f
 size_t rooms_last_deleted(const StudioFolder& folder) {
   const std::optional<fs::path> bin = folder.newest_in(trash_name());
   if (!bin || !fs::exists(*bin / deleted_list_name)) return 0;
-  return StudioFolder::read_document(*bin / deleted_list_name).size();
+  return deleted_files_in(*bin).members().size();
 }
 
 void restore_last_deleted(const StudioFolder& folder, RoomIndex& index, RoomMarks& marks,
                           const StudioGame& game) {
   const std::optional<fs::path> bin = folder.newest_in(trash_name());
   if (!bin) return;
-  const JsonDocument liked_by_name = StudioFolder::read_document(*bin / deleted_list_name);
+  const JsonNode liked_by_name = deleted_files_in(*bin);
   std::vector<std::string> liked;
   for (const fs::path& file : room_files_in(*bin, game.config())) {
     const fs::path name = file.lexically_relative(*bin);
@@ -70,7 +79,7 @@ void restore_last_deleted(const StudioFolder& folder, RoomIndex& index, RoomMark
     move_room_file(file, place, true);
     index.reread(place, game);
     const SharedIndexedRoom room = index.find(folder.name_of(place.string()));
-    if (room && !room->id.empty() && liked_by_name.value(name.string(), false))
+    if (room && !room->id.empty() && liked_by_name[name.string()].flag_or(false))
       liked.push_back(room->label);
   }
   marks.set(liked, RoomMark::liked, game);

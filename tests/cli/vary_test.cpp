@@ -133,7 +133,8 @@ TEST_F(Vary, LeavesAPuzzleNearlyAsLong) {
   make_parent(config);
   const auto solution_lengths = [&](const std::string& path) {
     std::vector<double> lengths;
-    for (const JsonNode& room : roomsmith("playtest --json " + path + " " + config).lines())
+    for (const JsonNode& room :
+         roomsmith(fmt::format("playtest --json {} {}", path, config)).lines())
       lengths.push_back(room["measures"]["solution_length"].number());
     return lengths;
   };

@@ -178,6 +178,30 @@ test(
 );
 
 test(
+  'the likes, tags and trash of version 1 are read',
+  inWorkspace(async (w) => {
+    const own = 'rooms/.roomsmith-studio';
+    w.write('rooms/hall.txt', hall.join('\n'));
+    const room = JSON.parse(w.roomsmith('export rooms/hall.txt --out -'));
+    w.write(`${own}/liked.jsonl`, `${JSON.stringify({ ...room, file: 'hall.txt' })}\r\n`);
+    w.write(`${own}/tags.json`, {
+      format: 'roomsmith.tags',
+      version: 1,
+      rooms: [{ file: 'hall.txt', id: room.id, tags: ['mine'] }],
+    });
+    w.writeRoom(`${own}/trash/001/old.json`, once);
+    w.write(`${own}/trash/001/.deleted.json`, {
+      format: 'roomsmith.deletion',
+      version: 1,
+      liked: { 'old.json': true },
+    });
+    await w.start();
+    await w.ask('undelete');
+    assert.deepEqual(await marks(w), ['hall.txt liked mine', 'old.json liked']);
+  }),
+);
+
+test(
   "a folder's studio.json outlasts a start with another config, and an empty gallery",
   inWorkspace(async (w) => {
     const own = '{"extends": "roguelite", "kinds": {"shop": {"weight": 9}}}';

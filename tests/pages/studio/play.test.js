@@ -62,7 +62,7 @@ test(
     await eventually(() => page.innerText('#pockets'), /coins 1/);
     await shoot(page, 'play-platformer');
     await eventually(async () => Number((await page.innerText('#pockets')).split(' ')[1]) > 25);
-    await page.keyboard.press('Space', { delay: 300 });
+    await page.keyboard.down('Space');
     const [inPage, inTerminal] = await endings(w, page);
     assert.match(inPage, /^reached the goal/);
     assert.equal(inTerminal, inPage);
