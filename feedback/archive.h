@@ -25,7 +25,7 @@ struct CandidateRoom {
   Seed playtest_seed = 0;
   std::shared_ptr<const PlayTrace> trace = nullptr;  // set once the room is near the pool
   // Set only for a room that the designer included: its tags and origin, as JSON.
-  std::optional<std::string> included_with = std::nullopt;
+  std::optional<std::string> included_notes = std::nullopt;
 };
 
 struct ArchiveCellCounts {

@@ -1,7 +1,5 @@
 #include "feedback/curation.h"
 
-#include <set>
-
 #include "feedback/admission.h"
 #include "generator/variation/adoption.h"
 
@@ -71,18 +69,23 @@ std::vector<CandidateRoom> played_included_rooms(const PlaytestSettings& playtes
   std::vector<CandidateRoom> rooms;
   rooms.reserve(settings.included.size());
   for (const IncludedRoom& included : settings.included)
-    rooms.emplace_back(CandidateRoom{included.room, included.origin, {}}).included_with =
+    rooms.emplace_back(CandidateRoom{included.room, included.origin, {}}).included_notes =
         included.stored;
   if (!rooms.empty())
     play(rooms, playtest, settings.pool.replay_episodes, derive(settings.seed, "included"), false);
   return rooms;
 }
 
-bool is_favored(const CandidateRoom& room, std::span<const CandidateRoom> kept) {
-  const auto is_its_parent = [&](const CandidateRoom& other) {
-    return other.included_with && other.room.id() == room.origin.parent;
-  };
-  return room.included_with || std::ranges::any_of(kept, is_its_parent);
+std::set<std::string> ids_of_included(std::span<const CandidateRoom> kept) {
+  std::set<std::string> ids;
+  for (const CandidateRoom& room : kept) {
+    if (room.included_notes) ids.insert(room.room.id());
+  }
+  return ids;
+}
+
+bool is_favored(const CandidateRoom& room, const std::set<std::string>& included_ids) {
+  return room.included_notes || included_ids.contains(room.origin.parent);
 }
 
 }  // namespace roomsmith

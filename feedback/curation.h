@@ -2,6 +2,8 @@
 // their offspring. No new room is a near copy of an included or a rejected one.
 #pragma once
 
+#include <set>
+
 #include "feedback/archive.h"
 #include "generator/generator.h"
 #include "metrics/playtest.h"
@@ -37,7 +39,8 @@ class OffspringBreeder {
 std::vector<CandidateRoom> played_included_rooms(const PlaytestSettings& playtest,
                                                  const RunSettings& settings);
 
-// Whether the room is kept for the designer's sake, as an included room or the offspring of one.
-bool is_favored(const CandidateRoom& room, std::span<const CandidateRoom> kept);
+std::set<std::string> ids_of_included(std::span<const CandidateRoom> kept);
+// Whether the room is an included room, or the offspring of one.
+bool is_favored(const CandidateRoom& room, const std::set<std::string>& included_ids);
 
 }  // namespace roomsmith

@@ -411,8 +411,13 @@ KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSetti
     kept = selection.choose_without_poor(pool, 0, settings.pool.keep);
   if (settings.keeps_only_included) kept.clear();
   for (CandidateRoom& included : result.kept) archive.judge(included);
-  for (CandidateRoom& room : take(pool, kept))
-    room.on_target ? result.kept.push_back(std::move(room)) : void(++result.off_target);
+  for (CandidateRoom& room : take(pool, kept)) {
+    if (room.on_target) {
+      result.kept.push_back(std::move(room));
+    } else {
+      ++result.off_target;
+    }
+  }
   std::ranges::stable_sort(result.kept, std::greater{},
                            [](const CandidateRoom& room) { return room.playtest.engagement; });
   result.archive = archive.map(result.kept);

@@ -207,20 +207,21 @@ DiverseRoomSelector::DiverseRoomSelector(const RunSettings& settings, const Weig
   for (const IncludedRoom& included : settings.included) included_ids_.insert(included.room.id());
 }
 
-bool DiverseRoomSelector::is_shunned(const Room& room) const {
-  if (shunned_.empty()) return false;
+bool DiverseRoomSelector::is_near_any(const Room& room, const std::vector<NearCopyDetector>& others,
+                                      double share) const {
+  if (others.empty()) return false;
   const NearCopyDetector likeness(room, border_);
-  return std::ranges::any_of(shunned_, [&](const NearCopyDetector& theirs) {
-    return theirs.is_near(likeness, settings_.min_difference);
-  });
+  return std::ranges::any_of(
+      others, [&](const NearCopyDetector& theirs) { return theirs.is_near(likeness, share); });
+}
+
+bool DiverseRoomSelector::is_shunned(const Room& room) const {
+  return is_near_any(room, shunned_, settings_.min_difference);
 }
 
 bool DiverseRoomSelector::is_like_existing(const Room& room) const {
-  if (existing_.empty()) return false;
-  const NearCopyDetector likeness(room, border_);
-  const double share = std::max(settings_.existing_difference, settings_.min_difference);
-  return std::ranges::any_of(
-      existing_, [&](const NearCopyDetector& theirs) { return theirs.is_near(likeness, share); });
+  return is_near_any(room, existing_,
+                     std::max(settings_.existing_difference, settings_.min_difference));
 }
 
 std::map<std::string, int> DiverseRoomSelector::quotas(int count) const {

@@ -48,6 +48,9 @@ class DiverseRoomSelector {
  private:
   class Shortlist;
 
+  bool is_near_any(const Room& room, const std::vector<NearCopyDetector>& others,
+                   double share) const;
+
   std::vector<size_t> ranking_with_ties_broken(const std::vector<CandidateRoom>& candidates,
                                                size_t settled) const;
 

@@ -8,7 +8,7 @@
 namespace roomsmith::app {
 namespace {
 
-// The reader would pass over the rooms of other kinds than that of `--kind`, without a word.
+// Reads rooms of every kind, even under `--kind`, so that the run can say which it leaves out.
 std::vector<RoomOrReadError> curated_files(const std::vector<std::string>& paths,
                                            std::string_view key, const Config& config) {
   if (paths.empty()) return {};

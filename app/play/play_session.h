@@ -23,9 +23,8 @@ struct PlayRequest {
   // Recordings go to a folder, one for each room, or to one .json file. An empty path saves none.
   OutputPath recordings = {};
   std::string moves = {};  // to be watched in one room, in the letters of a recording
-  std::optional<Room> room = std::nullopt;  // is played in place of `paths`
-  std::optional<int> entrance =
-      std::nullopt;  // counts round and round; the seed chooses by default
+  std::optional<Room> room = std::nullopt;     // is played in place of `paths`
+  std::optional<int> entrance = std::nullopt;  // wraps around; by default the seed chooses
 };
 
 // What is on the screen at one turn.

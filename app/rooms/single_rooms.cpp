@@ -128,8 +128,8 @@ std::vector<RoomWithMetadata> SingleRoomOperations::run(
   for (KindResult& kind : kinds) {
     for (CandidateRoom& kept : kind.result.kept) {
       rooms.push_back({std::move(kept.room), config.exports.tags, std::nullopt,
-                       kept.included_with.value_or("{}")});
-      if (!kept.included_with) rooms.back().origin = std::move(kept.origin);
+                       kept.included_notes.value_or("{}")});
+      if (!kept.included_notes) rooms.back().origin = std::move(kept.origin);
     }
   }
   if (rooms.empty()) throw GenerationFailed("the run kept no room; `roomsmith run` says why");

@@ -61,9 +61,9 @@ RoomMetadata RunFolder::metadata_of(const CandidateRoom& room) const {
   RoomMetadata metadata = metadata_for_new_rooms(config_);
   metadata.origin = &room.origin;
   metadata.playtest = &room.playtest;
-  if (room.included_with) {
+  if (room.included_notes) {
     metadata.origin = nullptr;
-    metadata.stored = *room.included_with;
+    metadata.stored = *room.included_notes;
     metadata.is_included = true;
   }
   return metadata;

@@ -53,9 +53,11 @@ std::string describe_idle_rules(const KeptRoomsAndHistory& result,
 // Warns of door quotas that were filled with poor rooms. Unlike a cap, a quota is never relaxed.
 std::string describe_poor_quotas(const std::vector<CandidateRoom>& kept) {
   const double least = poor_threshold(kept[kept.size() / 2].playtest.engagement);
+  const std::set<std::string> included_ids = ids_of_included(kept);
   std::map<std::string, double> worst_by_doors;
   for (const CandidateRoom& room : kept) {
-    if (!room.origin.doors.empty() && room.playtest.engagement < least && !is_favored(room, kept))
+    if (!room.origin.doors.empty() && room.playtest.engagement < least &&
+        !is_favored(room, included_ids))
       worst_by_doors[room.origin.doors] = room.playtest.engagement;
   }
   std::vector<std::string> sets;
@@ -107,9 +109,10 @@ std::string describe_included(const std::vector<KindResult>& kinds) {
   int64_t included = 0;
   int64_t favored = 0;
   for (const KindResult& kind : kinds) {
+    const std::set<std::string> included_ids = ids_of_included(kind.result.kept);
     for (const CandidateRoom& room : kind.result.kept) {
-      included += room.included_with ? 1 : 0;
-      favored += is_favored(room, kind.result.kept) ? 1 : 0;
+      included += room.included_notes ? 1 : 0;
+      favored += is_favored(room, included_ids) ? 1 : 0;
     }
   }
   if (included == 0) return "";
@@ -131,7 +134,7 @@ std::string describe_plain_run(const KeptRoomsAndHistory& result, const Config& 
                                const std::string& out) {
   std::map<std::string, int> by_generator;
   for (const CandidateRoom& kept : result.kept)
-    ++by_generator[kept.included_with ? "included" : kept.origin.generator];
+    ++by_generator[kept.included_notes ? "included" : kept.origin.generator];
   std::vector<std::string> shares;
   shares.reserve(by_generator.size());
   for (const auto& [name, count] : by_generator)

@@ -10,11 +10,11 @@
 
 namespace roomsmith::app {
 
-// Threads of low priority for parallel work that nobody is waiting for. TBB's own workers will not
-// do, since they also serve the designer, and a thread cannot get its priority back.
+// Threads of low priority for parallel work that nobody is waiting for. It does not use TBB's own
+// workers, since those also answer the page, and a lowered priority cannot be raised again.
 class BackgroundWorkers {
  public:
-  // The calling thread becomes one of them for good.
+  // The calling thread works too, and keeps its low priority afterward.
   explicit BackgroundWorkers(const PauseSignal& pause);
   ~BackgroundWorkers();
   BackgroundWorkers(const BackgroundWorkers&) = delete;
@@ -26,7 +26,8 @@ class BackgroundWorkers {
   }
 
  private:
-  // It takes the arena's tasks while it waits for one that is never run.
+  // A thread that waits for a TBB task runs other tasks meanwhile. So each helper waits for a task
+  // that is never started, and it ends when that task is dropped.
   struct Helper {
     tbb::task_group group;
     tbb::task_handle awaited = group.defer([] {});

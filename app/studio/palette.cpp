@@ -148,9 +148,7 @@ Room blank_room(const std::string& kind, Size size, const StudioGame& game) {
   if (size != settings.constraints.size) settings.constraints.pins.reset();
   settings.constraints.size = size;
   const WeightTable& doors = own.tables.at("doors");
-  const size_t likeliest = std::ranges::max_element(doors.weights) - doors.weights.begin();
-  const FixedRoomFrame frame =
-      make_frame(settings, doors.total() > 0 ? doors.names[likeliest] : "");
+  const FixedRoomFrame frame = make_frame(settings, doors.total() > 0 ? heaviest_entry(doors) : "");
   Room room = frame.room;
   const auto add_if_missing = [&](TileRole role, Cell cell) {
     const auto has_role = [&](Tile tile) { return room.tiles->role(tile) == role; };

@@ -13,7 +13,7 @@ JsonDocument tiles_document(const Room& room, const StudioGame& game);
 // own kind come first.
 JsonDocument pieces_document(const Room& room, const StudioGame& game);
 
-// Returns the least room that can be played: a frame with doors, or ground with a start and a goal.
+// Returns an empty but playable room: a frame with doors, or ground with a start and a goal.
 Room blank_room(const std::string& kind, Size size, const StudioGame& game);
 
 }  // namespace roomsmith::app

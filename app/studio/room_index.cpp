@@ -41,8 +41,7 @@ IndexedRoom summary_of(const RoomOrReadError& file, const JsonDocument& notes) {
   if (!file.room) return room;
   room.id = file.room->id();
   room.kind = file.room->kind_name;
-  room.size = file.room->size();
-  room.awaits_playtest = room.size.area() <= StudioGame::most_tiles_played_unasked;
+  room.awaits_playtest = file.room->size().area() <= StudioGame::most_tiles_played_unasked;
   for (const JsonDocument& tag : notes.value("tags", JsonDocument())) {
     if (tag.is_string()) room.tags.push_back(tag);
   }
@@ -57,7 +56,9 @@ std::string IndexedRoom::version() const {
   return id.empty() ? "" : fmt::format("{} {}", id, stamp.time.time_since_epoch().count());
 }
 
-bool IndexedRoom::has_lasting_label() const { return !held || extension_of(file) == ".ldtk"; }
+bool IndexedRoom::has_lasting_label() const {
+  return !from_shared_file || extension_of(file) == ".ldtk";
+}
 
 RoomIndex::IndexedFile RoomIndex::read_file(const fs::path& file, const StudioGame& game) const {
   IndexedFile contents{FileStamp::of(file), {}};
@@ -79,7 +80,8 @@ RoomIndex::IndexedFile RoomIndex::read_file(const fs::path& file, const StudioGa
     room.file = file;
     room.stamp = contents.stamp;
     if (is_repeat(room, notes)) continue;
-    if (one.label != file.string()) room.held = std::make_shared<RoomOrReadError>(std::move(one));
+    if (one.label != file.string())
+      room.from_shared_file = std::make_shared<RoomOrReadError>(std::move(one));
     contents.rooms.push_back(std::make_shared<const IndexedRoom>(std::move(room)));
   }
   return contents;
@@ -192,8 +194,8 @@ std::vector<SharedIndexedRoom> RoomIndex::all_of(const std::vector<std::string>&
 RoomOrReadError RoomIndex::load(const std::string& label, const StudioGame& game) const {
   const SharedIndexedRoom room = find(label);
   std::optional<RoomOrReadError> read;
-  if (room && room->held) {
-    read = *room->held;
+  if (room && room->from_shared_file) {
+    read = *room->from_shared_file;
   } else if (room && folder_.holds(room->file)) {
     for_each_room_to_edit(room->file, game.config(), [&](RoomOrReadError one) {
       if (one.label == room->file.string()) read = std::move(one);

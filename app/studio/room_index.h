@@ -15,18 +15,18 @@ struct IndexedRoom {
   std::string id;  // empty if it is unreadable
   std::string error;
   std::string kind;
-  Size size;
   std::vector<std::string> tags;
   std::optional<double> engagement;  // as it was stored, until the room is measured
   std::vector<float> values = {};    // of its kind's variables, once it is measured
   bool awaits_playtest = false;
-  // Set only if the file holds several rooms, and so is too large to read again for each.
-  std::shared_ptr<const RoomOrReadError> held = nullptr;
+  // The room itself, if its file holds several rooms. Such a file is too large to read again for
+  // each of them.
+  std::shared_ptr<const RoomOrReadError> from_shared_file = nullptr;
 
   // Changes whenever the file does. It is empty if the room is unreadable.
   std::string version() const;
-  // A line's number or a place in a sheet names another room once the file is rearranged. A file's
-  // name or an LDtk level's goes on naming the same room when that is edited.
+  // Whether the label still means this room after its file is edited. A file's name or an LDtk
+  // level's name does. A line number or a place in a sheet may then mean another room.
   bool has_lasting_label() const;
 };
 

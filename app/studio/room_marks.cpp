@@ -12,7 +12,7 @@ namespace {
 constexpr auto liked_list = static_cast<size_t>(RoomMark::liked);
 constexpr auto rejected_list = static_cast<size_t>(RoomMark::rejected);
 
-std::string line_from_file(const std::string& room, const std::string& label) {
+std::string line_with_label(const std::string& room, const std::string& label) {
   JsonDocument document = JsonDocument::parse(room);
   document["file"] = label;
   return one_line(document) + "\n";
@@ -57,7 +57,7 @@ RoomMarks::MarkedRoom RoomMarks::marked(const std::string& label, const StudioGa
   const Room room = file.room.value_or(Room{});
   JsonDocument notes = JsonDocument::parse(file.stored);
   notes.erase("playtest");
-  return {label, room.id(), line_from_file(room_json_line(room, {one_line(notes)}), label)};
+  return {label, room.id(), line_with_label(room_json_line(room, {one_line(notes)}), label)};
 }
 
 void RoomMarks::follow_rooms(const StudioGame& game) {
@@ -87,7 +87,7 @@ void RoomMarks::follow_rooms(const StudioGame& game) {
         room = marked(moved.mapped(), game);
       } else if (there) {
         // Another room has taken its place, and must not get its mark.
-        room = {"", room.id, line_from_file(room.line, "")};
+        room = {"", room.id, line_with_label(room.line, "")};
       }
     }
     save(list, std::move(rooms));
@@ -117,7 +117,7 @@ void RoomMarks::set(const std::vector<std::string>& labels, RoomMark mark, const
   }
 }
 
-void RoomMarks::pass_like(const std::string& from, const std::string& to, const StudioGame& game) {
+void RoomMarks::move_like(const std::string& from, const std::string& to, const StudioGame& game) {
   refresh();
   MarkedRooms liked = lists_[liked_list];
   for (MarkedRoom& room : liked) {
@@ -134,7 +134,7 @@ void RoomMarks::forget_files(const std::vector<std::string>& labels) {
   save(liked_list, std::move(liked));
   MarkedRooms rejected = lists_[rejected_list];
   for (MarkedRoom& room : rejected) {
-    if (named.contains(room.label)) room = {"", room.id, line_from_file(room.line, "")};
+    if (named.contains(room.label)) room = {"", room.id, line_with_label(room.line, "")};
   }
   save(rejected_list, std::move(rejected));
 }

@@ -23,7 +23,7 @@ class RoomMarks {
   std::map<std::string, RoomMark> by_label() const;
   void set(const std::vector<std::string>& labels, RoomMark mark, const StudioGame& game);
   // Does nothing if the first room is not liked.
-  void pass_like(const std::string& from, const std::string& to, const StudioGame& game);
+  void move_like(const std::string& from, const std::string& to, const StudioGame& game);
   // A rejection stays in force without its file. A like is dropped.
   void forget_files(const std::vector<std::string>& labels);
 

@@ -83,7 +83,8 @@ std::string RoomSaver::save_new(const Room& room, const std::string& notes,
   return save_numbered(fmt::format("{}/room-", StudioFolder::drawn_folder), room, notes, game);
 }
 
-// The picture that a run wrote beside the room would no longer be true, so it goes along.
+// Backs up a file that the studio did not write. A run's picture of the room would be out of date,
+// so it moves to the backup too.
 void RoomSaver::keep_original(const fs::path& file, const Room& before) {
   if (written_[file] == FileStamp::of(file)) return;
   const fs::path picture = fs::path(file).replace_extension(".png");
@@ -95,7 +96,7 @@ void RoomSaver::keep_original(const fs::path& file, const Room& before) {
 
 bool RoomSaver::save_in_place(const IndexedRoom& entry, const Room& before, const Room& room,
                               const StudioGame& game) {
-  if (entry.held || is_read_only(entry.file)) return false;
+  if (entry.from_shared_file || is_read_only(entry.file)) return false;
   const fs::path file = folder_.file_to_change(entry.file);
   const std::optional<std::string> text =
       is_json_room(entry)
@@ -133,7 +134,7 @@ SavedRoom RoomSaver::save(const std::string& label,
   const std::string stem =
       fs::path(entry->file).replace_extension().lexically_relative(folder_.root()).string();
   const std::string saved = save_numbered(stem + "-edit-", room, one_line(tagged), game);
-  if (is_seen) marks_.pass_like(label, saved, game);
+  if (is_seen) marks_.move_like(label, saved, game);
   const char* why = !is_seen                    ? "was changed in another tab or program"
                     : is_read_only(entry->file) ? "is read-only"
                                                 : "holds more than this room's tiles";
@@ -150,7 +151,7 @@ std::string RoomSaver::rename(const std::string& label, const std::string& name,
     throw InputError("A name has 1 to {} letters, no dot at its start, and none of {}",
                      longest_name, forbidden);
   const SharedIndexedRoom room = index_.all_of({label})[0];
-  if (room->held)
+  if (room->from_shared_file)
     throw InputError("{}: shares its file with other rooms; duplicate it first", label);
   const fs::path from = folder_.path_of(room->file.lexically_relative(folder_.root()));
   const fs::path to = from.parent_path() / (name + from.extension().string());
@@ -159,7 +160,7 @@ std::string RoomSaver::rename(const std::string& label, const std::string& name,
   fs::rename(from, to);
   for (const fs::path& file : {from, to}) index_.reread(file, game);
   std::string renamed = folder_.name_of(to.string());
-  marks_.pass_like(label, renamed, game);
+  marks_.move_like(label, renamed, game);
   return renamed;
 }
 

@@ -20,7 +20,7 @@ JsonDocument with_tag(const JsonDocument& tags, const std::string& tag, bool is_
 }  // namespace
 
 bool is_json_room(const IndexedRoom& room) {
-  return !room.held && extension_of(room.file) == ".json" &&
+  return !room.from_shared_file && extension_of(room.file) == ".json" &&
          StudioFolder::read_document(room.file).contains("rows");
 }
 
@@ -48,7 +48,7 @@ FileStamp RoomTags::stamp(const StudioFolder& folder) {
 std::optional<size_t> RoomTags::place_of(const IndexedRoom& room) const {
   if (room.has_lasting_label() && places_by_label_.contains(room.label))
     return places_by_label_.at(room.label);
-  const bool holds_its_tags = !room.held && extension_of(room.file) == ".json";
+  const bool holds_its_tags = !room.from_shared_file && extension_of(room.file) == ".json";
   if (holds_its_tags || !places_by_id_.contains(room.id)) return std::nullopt;
   const size_t place = places_by_id_.at(room.id);
   // If that file is still there, this room is only a copy of it.

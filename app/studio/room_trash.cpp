@@ -40,7 +40,7 @@ void move_to_trash(const std::vector<std::string>& labels, const StudioFolder& f
   const std::vector<SharedIndexedRoom> rooms = index.all_of(labels);
   for (const SharedIndexedRoom& room : rooms) {
     const std::string& label = room->label;
-    if (room->held)
+    if (room->from_shared_file)
       throw InputError("{}: shares its file with other rooms; reject it to hide it", label);
     deletion["liked"][label] = marked.contains(label) && marked.at(label) == RoomMark::liked;
   }

@@ -151,7 +151,11 @@ void StudioConfig::save_and_load(const JsonDocument& document) {
   try {
     load();
   } catch (const InputError&) {
-    before ? write_file(file, *before) : void(fs::remove(file));
+    if (before) {
+      write_file(file, *before);
+    } else {
+      fs::remove(file);
+    }
     throw;
   }
 }

@@ -15,7 +15,7 @@ class StudioConfig {
   static constexpr std::string_view fit_name = "studio-taste.json";
 
   // With no config in `given`, it takes the one that the folder's studio.json, run or rooms name.
-  // With one, it passes over a studio.json that extends another.
+  // If `given` has a config, a studio.json that extends a different one is ignored.
   StudioConfig(const StudioFolder& folder, const Project& given);
 
   struct State {
@@ -38,7 +38,7 @@ class StudioConfig {
   void reset_overlay();
 
   bool has_overlay_file() const;
-  // Whether the folder's studio.json is in use, and is not of another config than the given one.
+  // Whether there is a studio.json, and it is not ignored.
   bool uses_overlay_file() const;
   bool is_given() const { return given_.has_config(); }
   // Returns the user's own config, without the studio's changes.

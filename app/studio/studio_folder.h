@@ -42,7 +42,7 @@ class StudioFolder {
   }
   // Follows a link, so that writing changes the file and leaves the link. Throws if it leads out.
   std::filesystem::path file_to_change(const std::filesystem::path& file) const;
-  // Returns the name within the folder, as valid UTF-8. Anything after the path stays.
+  // Removes the folder's own path from the start, and returns the rest as valid UTF-8.
   std::string name_of(const std::string& path) const;
   // Returns the first of PREFIX1SUFFIX, PREFIX2SUFFIX and so on that is not a file and not `taken`.
   std::filesystem::path unused_path(const std::string& prefix, std::string_view suffix,

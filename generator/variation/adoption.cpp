@@ -5,10 +5,6 @@
 namespace roomsmith {
 namespace {
 
-const std::string& heaviest_entry(const WeightTable& table) {
-  return table.names[std::ranges::max_element(table.weights) - table.weights.begin()];
-}
-
 bool has_symmetry(const Room& room, Symmetry symmetry) {
   const auto is_barrier = [&](Cell cell) {
     return room.role(cell) == TileRole::solid || room.role(cell) == TileRole::pit;
@@ -22,6 +18,10 @@ bool has_symmetry(const Room& room, Symmetry symmetry) {
 }
 
 }  // namespace
+
+const std::string& heaviest_entry(const WeightTable& table) {
+  return table.names[std::ranges::max_element(table.weights) - table.weights.begin()];
+}
 
 Room in_tile_set(const Room& room, const std::shared_ptr<const TileSet>& tiles) {
   std::vector<Tile> matches;

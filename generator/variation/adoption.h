@@ -11,6 +11,9 @@ namespace roomsmith {
 // No tile set is large enough to have a tile of this number.
 constexpr Tile unknown_tile = limits::max_tile_kinds;
 
+// The table must not be empty.
+const std::string& heaviest_entry(const WeightTable& table);
+
 // Matches tiles by name. One that `tiles` lacks becomes `unknown_tile`, and such a room can only be
 // compared with others.
 Room in_tile_set(const Room& room, const std::shared_ptr<const TileSet>& tiles);

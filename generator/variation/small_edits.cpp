@@ -82,7 +82,11 @@ Room with_small_edit(Room room, const Mask& locked, Symmetry symmetry, Random& r
     std::erase_if(places, [&](Cell place) { return manhattan(place, source) > reach; });
   const std::optional<Cell> place = place_like(room, source, std::move(places), random);
   if (!place) return room;
-  edit == SmallEdit::grow ? paint(*place, tile) : void(room.grid[*place] = tile);
+  if (edit == SmallEdit::grow) {
+    paint(*place, tile);
+  } else {
+    room.grid[*place] = tile;
+  }
   if (edit == SmallEdit::move) room.grid[source] = *floor;
   return room;
 }

@@ -116,7 +116,7 @@ JsonDocument tag_rooms(StudioParts& studio, const JsonNode& request) {
   const std::vector<SharedIndexedRoom> rooms = studio.index.all_of(texts_in(request["files"]));
   RoomTags(studio.folder).set(rooms, tag, request["isAdded"].flag());
   for (const SharedIndexedRoom& room : rooms) {
-    if (!room->held) studio.index.reread(room->file, *game);
+    if (!room->from_shared_file) studio.index.reread(room->file, *game);
   }
   return {};
 }

@@ -40,7 +40,7 @@ std::vector<std::string> export_names(const std::vector<RoomOrReadError>& files,
     const std::string id = file.room ? file.room->id() : "";
     const SharedIndexedRoom room = index.find(file.label);
     const std::string stem =
-        room && !room->held ? std::filesystem::path(file.label).stem().string() : id;
+        room && !room->from_shared_file ? std::filesystem::path(file.label).stem().string() : id;
     std::string name = stem;
     for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy)
       name = fmt::format("{}-{}", stem, copy);
