@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/paths.h"
 #include "core/text/wording.h"
 #include "output/files/overwrite_guard.h"
 
@@ -33,7 +34,7 @@ std::optional<CheckpointReader> checkpoint_to_resume(const std::filesystem::path
     throw InputError(
         "{}: already exists; add --resume to go on with that job or --force to start afresh, or "
         "choose another --out",
-        path.string());
+        path_text(path));
   }
   CheckpointReader checkpoint(path, command);
   std::vector<std::string> changes = changes_between(checkpoint.identity(), identity);
@@ -49,7 +50,7 @@ std::optional<CheckpointReader> checkpoint_to_resume(const std::filesystem::path
   throw InputError(
       "{}: the job has changed since: {}. Resume it as it was, or start afresh with --force in "
       "place of --resume",
-      path.string(), first_few(changes));
+      path_text(path), first_few(changes));
 }
 
 }  // namespace roomsmith::app

@@ -18,7 +18,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if !defined(_WIN32)
 #define ROOMSMITH_API __attribute__((visibility("default")))
+#elif defined(ROOMSMITH_BUILDING_LIBRARY)
+#define ROOMSMITH_API __declspec(dllexport)
+#else
+#define ROOMSMITH_API
+#endif
 
 #ifdef __cplusplus
 extern "C" {

@@ -5,11 +5,15 @@
 #include <CLI/CLI.hpp>
 #include <filesystem>
 #include <map>
+#include <sstream>
 
 #include "cli/command.h"
 #include "cli/manual.h"
 #include "cli/printing.h"
+#include "core/paths.h"
+#include "platform/desktop.h"
 #include "platform/signals.h"
+#include "platform/terminal.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -137,7 +141,7 @@ void add_manual_flags(CLI::App& program, const std::vector<Command>& commands) {
       ->trigger_on_parse();
 }
 
-int parse_and_run(int argc, char** argv) {
+int parse_and_run(const std::vector<std::string>& words) {
   const std::vector<Command> commands{
       run_command(),     generate_command(), vary_command(),   check_command(), playtest_command(),
       train_command(),   export_command(),   play_command(),   taste_command(), compare_command(),
@@ -155,14 +159,21 @@ int parse_and_run(int argc, char** argv) {
     declare(program, command, arguments);
     names.push_back(command.name);
   }
-  if (argc > 1 && argv[1][0] != '-' && std::ranges::count(names, argv[1]) == 0) {
-    throw InputError("{}: there is no such command; {}", argv[1], suggest(argv[1], names));
+  if (!words.empty() && !words[0].starts_with('-') && std::ranges::count(names, words[0]) == 0) {
+    throw InputError("{}: there is no such command; {}", words[0], suggest(words[0], names));
   }
   add_manual_flags(program, commands);
   try {
-    program.parse(argc, argv);
+    program.parse(
+        std::vector<std::string>(words.rbegin(), words.rend()));  // it takes the last first
   } catch (const CLI::ParseError& error) {
-    return program.exit(error) == 0 ? done : bad_input;
+    std::ostringstream help;
+    std::ostringstream complaint;
+    const bool is_help = program.exit(error, help, complaint) == 0;
+    print_result(help.str());
+    flush_results();
+    write_text(stderr, printable_lines(complaint.str()));
+    return is_help ? done : bad_input;
   }
   const Command& command =
       *std::ranges::find(commands, program.get_subcommands()[0]->get_name(), &Command::name);
@@ -186,22 +197,47 @@ int parse_and_run(int argc, char** argv) {
   return status;
 }
 
+int run_and_report_errors(const std::vector<std::string>& words) {
+  try {
+    return parse_and_run(words);
+  } catch (const InputError& error) {
+    complain(error.what());
+    return bad_input;
+  } catch (const std::bad_alloc&) {
+    complain("out of memory");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return machine_failed;
+}
+
+// A double click opens the studio among the user's documents. A folder that is dropped on the
+// program opens there instead.
+std::optional<std::string> folder_to_open_on_a_click(const std::vector<std::string>& words) {
+  if (words.size() > 1 || !was_started_by_a_click()) return std::nullopt;
+  if (words.empty()) return path_text(documents_folder().value_or(".") / "roomsmith");
+  const std::filesystem::path dropped = words[0];
+  std::error_code ignored;
+  if (!dropped.is_absolute() || !std::filesystem::exists(dropped, ignored)) return std::nullopt;
+  return path_text(std::filesystem::is_directory(dropped, ignored) ? dropped
+                                                                   : dropped.parent_path());
+}
+
 }  // namespace
 }  // namespace roomsmith::cli
 
 int main(int argc, char** argv) {
   using namespace roomsmith;
-  try {
-    std::ios::sync_with_stdio(false);
-    set_up_signals();
-    return cli::parse_and_run(argc, argv);
-  } catch (const InputError& error) {
-    cli::complain(error.what());
-    return cli::bad_input;
-  } catch (const std::bad_alloc&) {
-    cli::complain("out of memory");
-  } catch (const std::exception& error) {
-    cli::complain(error.what());
-  }
-  return cli::machine_failed;
+  std::ios::sync_with_stdio(false);
+  set_up_standard_streams();
+  set_up_signals();
+  const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+  const std::optional<std::string> folder = cli::folder_to_open_on_a_click(words);
+  if (!folder) return cli::run_and_report_errors(words);
+  write_text(stderr, "The studio keeps its rooms in " + printable(*folder) + "\n");
+  const int status = cli::run_and_report_errors({"studio", *folder});
+  // The window would otherwise close before the error could be read.
+  write_text(stderr, "Press Enter to close this window.\n");
+  std::getchar();
+  return status;
 }

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "core/error.h"
+#include "platform/terminal.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -18,20 +19,18 @@ void check_stdout(bool written) {
 
 void print_result(std::string_view text) { print_screen(printable_lines(text)); }
 
-void print_screen(std::string_view text) {
-  check_stdout(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
-}
+void print_screen(std::string_view text) { check_stdout(write_text(stdout, text)); }
 
 void flush_results() { check_stdout(std::fflush(stdout) == 0); }
 
 void print_progress(std::string_view line) {
   flush_results();
-  std::fprintf(stderr, "%s\n", printable_lines(line).c_str());
+  write_text(stderr, printable_lines(line) + "\n");
 }
 
 void complain(std::string_view message) noexcept {
   std::fflush(stdout);
-  std::fprintf(stderr, "roomsmith: %s\n", printable_lines(message).c_str());
+  write_text(stderr, "roomsmith: " + printable_lines(message) + "\n");
 }
 
 }  // namespace roomsmith::cli

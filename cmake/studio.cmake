@@ -1,9 +1,17 @@
 # The library needs no server, so a project that adds us need not have cpp-httplib.
 if(ROOMSMITH_STUDIO)
-  # Its flags say which parts the library was built with, and the header must agree.
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
-  target_link_libraries(roomsmith_studio PRIVATE PkgConfig::HTTPLIB)
+  # Debian describes it to pkg-config, with flags that its header must agree with. Elsewhere the
+  # header alone is the library.
+  find_package(PkgConfig QUIET)
+  if(PkgConfig_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
+  endif()
+  if(HTTPLIB_FOUND)
+    target_link_libraries(roomsmith_studio PRIVATE PkgConfig::HTTPLIB)
+  else()
+    roomsmith_find(httplib::header HEADER httplib.h)
+    target_link_libraries(roomsmith_studio PRIVATE httplib::header ${windows_system_libraries})
+  endif()
   target_compile_definitions(roomsmith_cli PRIVATE ROOMSMITH_HAS_STUDIO)
   roomsmith_embed(roomsmith_studio studio_files studio/web *.js *.css *.html)
 else()

@@ -5,7 +5,7 @@
 namespace roomsmith {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
+constexpr std::string_view csv_blanks = " \t\r\n";
 
 // Reads up to the separator or the line end that closes the cell.
 std::string read_cell(std::string_view& text, char separator, int& line) {
@@ -18,15 +18,15 @@ std::string read_cell(std::string_view& text, char separator, int& line) {
       cell += letter;
       text.remove_prefix(1);
     } else if (letter == '"' &&
-               (is_quoted || cell.find_first_not_of(blanks) == std::string::npos)) {
+               (is_quoted || cell.find_first_not_of(csv_blanks) == std::string::npos)) {
       is_quoted = !is_quoted;
     } else {
       cell += letter;
       line += letter == '\n' ? 1 : 0;
     }
   }
-  cell.erase(cell.find_last_not_of(blanks) + 1);
-  return cell.erase(0, cell.find_first_not_of(blanks));
+  cell.erase(cell.find_last_not_of(csv_blanks) + 1);
+  return cell.erase(0, cell.find_first_not_of(csv_blanks));
 }
 
 }  // namespace

@@ -9,18 +9,20 @@
 #include "core/builtin_file.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/paths.h"
 #include "input/file_read_listener.h"
 
 namespace roomsmith {
 
 std::ifstream open_file(const std::filesystem::path& path) {
-  const std::string name = path.string();
+  const std::string name = path_text(path);
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+    throw InputError("{}: is a folder; name a file", name);
   std::ifstream file(path, std::ios::binary);
-  if (!file && errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG) {
+  if (!file && errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG && errno != EINVAL) {
     throw MachineError(name + ": " + std::generic_category().message(errno));
   }
   if (!file) throw InputError("{}: there is no such file; check the path", name);
-  if (std::filesystem::is_directory(path)) throw InputError("{}: is a folder; name a file", name);
   FileReadListener::report_input(path);
   return file;
 }
@@ -32,7 +34,7 @@ std::string read_bytes(const std::filesystem::path& path) {
   while (file.read(block.data(), block.size()).gcount() > 0) {
     text.append(block.data(), file.gcount());
     if (text.size() > limits::max_file_bytes) {
-      throw InputError("{}: the file is larger than the limit of {} MiB; split it", path.string(),
+      throw InputError("{}: the file is larger than the limit of {} MiB; split it", path_text(path),
                        limits::max_file_bytes >> 20);
     }
   }
@@ -49,7 +51,7 @@ std::string as_text(std::string text, const std::string& name) {
 }
 
 std::string read_text(const std::filesystem::path& path) {
-  return as_text(read_bytes(path), path.string());
+  return as_text(read_bytes(path), path_text(path));
 }
 
 std::string extension_of(const std::filesystem::path& path) {
@@ -62,7 +64,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
   std::vector<std::string> links;
   for (auto entry = std::filesystem::recursive_directory_iterator(folder); entry != end(entry);
        ++entry) {
-    const std::string name = entry->path().string();
+    const std::string name = path_text(entry->path());
     const bool has_the_extension = std::ranges::count(extensions, extension_of(entry->path())) > 0;
     std::error_code leads_nowhere;
     if (entry->path().filename().string().starts_with('.')) {

@@ -1,6 +1,7 @@
 #include "input/json_lines.h"
 
 #include "core/limits.h"
+#include "core/paths.h"
 #include "input/files.h"
 
 namespace roomsmith {
@@ -16,7 +17,7 @@ bool read_line(std::istream& stream, std::string& line) {
 }
 
 JsonLinesReader::JsonLinesReader(const std::filesystem::path& path)
-    : name_(path.string()), file_(open_file(path)) {}
+    : name_(path_text(path)), file_(open_file(path)) {}
 
 std::optional<JsonNode> JsonLinesReader::next() {
   for (std::string line; read_line(file_, line);) {

@@ -10,7 +10,8 @@
 namespace roomsmith {
 
 // Another program, with pipes to its three standard streams. It ends with this object, and so does
-// all that it has started within its process group. That holds even if our own process is killed.
+// all that it has started within its process group, or its job on Windows. That holds even if our
+// own process is killed.
 class ChildProcess {
  public:
   // The first word is looked up in PATH. Throws std::system_error if it cannot be started.

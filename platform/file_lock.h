@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 
 namespace roomsmith {
 
@@ -10,13 +11,16 @@ class FileLock {
  public:
   // Throws when another job holds the lock. For a file, it locks a hidden file next to it.
   FileLock(const std::filesystem::path& path, bool is_folder);
-  ~FileLock();
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;
 
  private:
-  std::filesystem::path lock_file_;
-  int descriptor_;
+  // Each system defines these two. They return null when another job holds the lock, and the
+  // result holds it until it is destroyed.
+  static std::shared_ptr<void> lock_folder(const std::filesystem::path& folder);
+  static std::shared_ptr<void> lock_new_file(const std::filesystem::path& lock_file);
+
+  std::shared_ptr<void> held_;
 };
 
 }  // namespace roomsmith

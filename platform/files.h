@@ -12,8 +12,21 @@ namespace roomsmith {
 // The one absolute path of a file, with links followed, for telling whether two paths are the same.
 std::filesystem::path resolved_path(const std::filesystem::path& path);
 
-// `code` is an errno.
-MachineError cannot_write(const std::filesystem::path& path, int code);
+// Tells whether a file has changed, without reading it.
+struct FileStamp {
+  int64_t time = 0;  // in the system's own finest unit
+  uintmax_t size = 0;
+
+  static FileStamp of(const std::filesystem::path& file);
+  friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+MachineError cannot_write(const std::filesystem::path& path, std::error_code cause);
+// For a failure that has just set errno.
+MachineError cannot_write(const std::filesystem::path& path);
+
+// Replaces any file that is already at `to`.
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 void make_folder(const std::filesystem::path& path);
 
@@ -33,5 +46,8 @@ void remove_drafts_of(const std::filesystem::path& path);
 
 // Throws unless files can be made in the folder.
 void require_writable(const std::filesystem::path& folder);
+
+// Whether Windows keeps this name for a device, as it does "con" and "aux.json".
+bool is_device_name(const std::string& file_name);
 
 }  // namespace roomsmith

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <cstdio>
 #include <optional>
+#include <string_view>
 
 #include "core/grid/grid.h"
 
 namespace roomsmith {
+
+// Makes the standard streams carry bytes unchanged, and a console understand color codes. Call it
+// before anything is read or written.
+void set_up_standard_streams();
+// Writes UTF-8 to stdout or stderr. Returns false, with errno set, if that fails.
+bool write_text(std::FILE* stream, std::string_view text);
 
 // Whether the standard output is a terminal, to be redrawn in place.
 bool has_screen();

@@ -6,7 +6,7 @@ namespace roomsmith {
 
 std::vector<const NetworkKernels*> usable_kernels() {
   std::vector<const NetworkKernels*> usable{&portable_kernels};
-#ifdef __x86_64__
+#ifdef ROOMSMITH_X86_KERNELS
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return usable;
   usable.push_back(&avx2_kernels);
   if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&

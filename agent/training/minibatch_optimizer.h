@@ -4,6 +4,7 @@
 
 #include "agent/network/adam.h"
 #include "agent/training/training.h"
+#include "core/prefetch.h"
 
 namespace roomsmith {
 
@@ -22,7 +23,7 @@ struct MinibatchChunk {
       // The rows are scattered over the experience buffer, so they are prefetched.
       if (i + ahead < size) {
         const std::span<const SparseInputEntry> soon = row_at(i + ahead);
-        for (size_t at = 0; at < soon.size(); at += 8) __builtin_prefetch(&soon[at]);
+        for (size_t at = 0; at < soon.size(); at += 8) prefetch(&soon[at]);
       }
       rows.add_row(row_at(i));
     }

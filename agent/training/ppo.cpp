@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "agent/training/trainer.h"
+#include "core/prefetch.h"
 
 namespace roomsmith {
 namespace {
@@ -22,8 +23,7 @@ class PpoTrainer final : public Trainer {
       learner_.step(settings_.learning_rate * left, [&](MinibatchChunk& chunk) {
         const ExperienceBuffer::SampleIndex* picks =
             &places[first + chunk.number * MinibatchChunk::size];
-        for (int i = 0; i < MinibatchChunk::size; ++i)
-          __builtin_prefetch(&experience_.sample(picks[i]));
+        for (int i = 0; i < MinibatchChunk::size; ++i) prefetch(&experience_.sample(picks[i]));
         const auto results =
             chunk.forward(*chunk.backend, [&](int i) { return experience_.observation(picks[i]); });
         for (int i = 0; i < MinibatchChunk::size; ++i) {

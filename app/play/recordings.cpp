@@ -1,6 +1,7 @@
 #include "app/play/recordings.h"
 
 #include "agent/training/persona_fit.h"
+#include "core/paths.h"
 #include "core/text/wording.h"
 #include "input/agents/agent_reader.h"
 #include "input/agents/recording_reader.h"
@@ -46,7 +47,7 @@ std::string save_recording(const Recording& recording, const OutputPath& place, 
         fs::path(place.path) / fmt::format("{}-play-{}.json", recording.room.id(), number);
     if (fs::exists(path)) continue;
     write_file(path, text);
-    return path.string();
+    return path_text(path);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include "app/rooms/room_chunks.h"
+#include "core/paths.h"
 #include "input/agents/agent_reader.h"
 #include "output/files/output_folder.h"
 #include "output/pictures/overlays.h"
@@ -27,7 +28,7 @@ std::string write_fault_picture(OutputFolder& folder, const Room& room, const Pr
   draw_faults(picture, room, proof.faults);
   const std::string name = room.id() + "-faults.png";
   folder.write(name, room_png(picture, scale));
-  return (folder.path() / name).string();
+  return path_text(folder.path() / name);
 }
 
 }  // namespace

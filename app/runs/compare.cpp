@@ -5,6 +5,7 @@
 #include "app/judge/judge_pool.h"
 #include "app/rooms/sheets.h"
 #include "app/runs/run_plan.h"
+#include "core/paths.h"
 #include "input/config/config_warnings.h"
 #include "input/runs/run_reader.h"
 #include "output/files/output_folder.h"
@@ -136,7 +137,7 @@ RunComparison compare(const Project& project, const std::string& a, const std::s
   if (folder) {
     folder->write("sheets.png",
                   sheets_png(sheet_of(all_kinds_of(runs.a)), sheet_of(all_kinds_of(runs.b))));
-    runs.comparison.picture = (folder->path() / "sheets.png").string();
+    runs.comparison.picture = path_text(folder->path() / "sheets.png");
   }
   return std::move(runs.comparison);
 }

@@ -5,6 +5,7 @@
 #include "app/loading.h"
 #include "app/resuming.h"
 #include "app/runs/run_folder.h"
+#include "core/paths.h"
 #include "core/text/wording.h"
 
 namespace roomsmith::app {
@@ -18,7 +19,7 @@ struct Island {
 };
 
 Island open_island(const fs::path& folder) {
-  return {folder.string(), {folder / RunFolder::checkpoint_name, "run"}};
+  return {path_text(folder), {folder / RunFolder::checkpoint_name, "run"}};
 }
 
 // Opens the islands that the request names. A folder that is not an island is searched for islands.
@@ -47,7 +48,7 @@ std::vector<Island> find_islands(const MergeRequest& request, Job& job) {
     // An empty folder is allowed among others, since an island that was killed at once leaves one.
     if (islands.size() == before && (request.paths.size() == 1 || !fs::is_empty(path, ignored)))
       throw InputError("{}: holds no island; give folders that `roomsmith run --shard` wrote",
-                       path.string());
+                       path_text(path));
   }
   if (islands.empty())
     throw InputError("merge: no island has begun; start them with `roomsmith run --shard`");

@@ -5,6 +5,7 @@
 #include "app/resuming.h"
 #include "app/runs/run_folder.h"
 #include "app/runs/run_summary.h"
+#include "core/paths.h"
 #include "core/text/wording.h"
 #include "feedback/curation.h"
 #include "input/games.h"
@@ -21,7 +22,7 @@ CheckpointReader earlier_checkpoint(const Config& config, const std::filesystem:
     throw config.error_at("run.from",
                           "{} holds no checkpoint; give a folder that `run` or `merge` wrote, and "
                           "merge islands first",
-                          folder.string());
+                          path_text(folder));
   }
   return {folder / RunFolder::checkpoint_name, "run"};
 }

@@ -8,6 +8,7 @@
 #include "app/rooms/reports.h"
 #include "app/rooms/sheets.h"
 #include "app/runs/run_summary.h"
+#include "core/paths.h"
 #include "output/runs/checkpoints.h"
 #include "output/runs/run_json.h"
 
@@ -114,7 +115,7 @@ RunJobSummary RunFolder::finish(std::vector<RunState> states) {
   std::vector<KindResult> kinds = plan_.conclude(std::move(states));
   if (made_rooms) write_results(kinds);
   for (const std::string& line : describe_idle_generators(kinds)) job_.note(line);
-  std::string summary = describe_run(kinds, config_, folder_.path().string());
+  std::string summary = describe_run(kinds, config_, path_text(folder_.path()));
   std::string shortfall = describe_shortfalls(kinds, plan_);
   return {std::move(kinds), std::move(summary), std::move(shortfall)};
 }

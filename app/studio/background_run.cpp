@@ -2,6 +2,7 @@
 
 #include "app/runs/run.h"
 #include "app/studio/background_workers.h"
+#include "core/paths.h"
 #include "input/runs/checkpoint_reader.h"
 #include "platform/files.h"
 
@@ -34,7 +35,7 @@ void BackgroundRun::start(const StudioGame& game, const RoomMarks& marks, const 
     const fs::path list = out / (mark == RoomMark::liked ? StudioFolder::run_likes_name
                                                          : StudioFolder::run_rejections_name);
     write_file(list, join(lines, ""));
-    paths.push_back(list.string());
+    paths.push_back(path_text(list));
     settings.push_back(list_setting(key, paths));
   };
   add_marked(RoomMark::liked, "run.include", config.included_paths);
@@ -54,7 +55,7 @@ void BackgroundRun::resume() {
   if (!last || !can_resume()) throw InputError("No run was cut off; start a new one");
   const fs::path checkpoint = *last / checkpoint_file_name;
   launch(Project({{ConfigSource::Kind::json, CheckpointReader(checkpoint, "run").identity().config,
-                   checkpoint.string()}}),
+                   path_text(checkpoint)}}),
          *last, true);
 }
 
@@ -63,7 +64,7 @@ void BackgroundRun::launch(Project project, const fs::path& out, bool resumes) {
   const std::scoped_lock lock(mutex_);
   progress_ = {};
   progress_.is_running = true;
-  progress_.folder = folder_.name_of(out.string());
+  progress_.folder = folder_.name_of(path_text(out));
   progress_.batches.total = project.config().run.batches;
   thread_ = std::thread(
       [this, project = std::move(project), out, resumes] { run_to_end(project, out, resumes); });
@@ -86,7 +87,7 @@ void BackgroundRun::run_to_end(const Project& project, const fs::path& out, bool
   try {
     job.emplace(JobListener{on_note, on_note, on_progress});
     const RunRequest request{
-        .folder = {out.string()}, .resume = resumes, .finishes_when_cancelled = true};
+        .folder = {path_text(out)}, .resume = resumes, .finishes_when_cancelled = true};
     outcome = BackgroundWorkers(pause_).execute([&] { return run(project, request, *job); });
   } catch (const std::exception& error) {
     outcome.shortfall = error.what();

@@ -1,5 +1,6 @@
 #include "app/studio/guessed_config.h"
 
+#include "core/paths.h"
 #include "input/config/layers.h"
 #include "input/files.h"
 #include "input/games.h"
@@ -13,7 +14,7 @@ std::optional<ConfigSource> config_of_run(const std::filesystem::path& file) {
   // These say what that one job did, and not what the game is.
   for (const char* key : {"from", "include", "include_on_top", "reject"}) config["run"].erase(key);
   config.erase("kind");
-  return ConfigSource{ConfigSource::Kind::json, one_line(config), file.string()};
+  return ConfigSource{ConfigSource::Kind::json, one_line(config), path_text(file)};
 }
 
 std::optional<std::string> preset_for(const JsonNode& room) {
@@ -39,7 +40,7 @@ std::optional<ConfigSource> guessed_config(const StudioFolder& folder) {
   for (const std::filesystem::path& file : files) {
     try {
       if (!folder.holds(file)) continue;
-      const JsonNode document = JsonNode::parse(read_text(file), file.string());
+      const JsonNode document = JsonNode::parse(read_text(file), path_text(file));
       const std::string format = document["format"].text_or("");
       if (format == run_format.name && file == files.front()) return config_of_run(file);
       if (format != room_format.name) continue;

@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include "core/paths.h"
 #include "core/stopwatch.h"
 #include "input/files.h"
 
@@ -13,11 +14,11 @@ namespace fs = std::filesystem;
 
 // A run's own records and the studio's exports are not rooms to work on.
 std::vector<fs::path> files_to_index(const StudioFolder& folder, const Config& config) {
-  const std::string exports = (folder.root() / StudioFolder::exports_folder / "").string();
+  const std::string exports = path_text(folder.root() / StudioFolder::exports_folder / "");
   std::vector<fs::path> files = room_files_in(folder.root(), config);
   std::erase_if(files, [&](const fs::path& file) {
     return file.filename() == checkpoint_file_name || file.filename() == "history.jsonl" ||
-           file.string().starts_with(exports);
+           path_text(file).starts_with(exports);
   });
   return files;
 }
@@ -53,7 +54,7 @@ IndexedRoom summary_of(const RoomOrReadError& file, const JsonDocument& notes) {
 }  // namespace
 
 std::string IndexedRoom::version() const {
-  return id.empty() ? "" : fmt::format("{} {}", id, stamp.time.time_since_epoch().count());
+  return id.empty() ? "" : fmt::format("{} {}", id, stamp.time);
 }
 
 bool IndexedRoom::has_lasting_label() const {
@@ -71,7 +72,7 @@ RoomIndex::IndexedFile RoomIndex::read_file(const fs::path& file, const StudioGa
       read.push_back(std::move(one));
     });
   } catch (const std::runtime_error& error) {
-    read = {{file.string(), std::nullopt, error.what()}};
+    read = {{path_text(file), std::nullopt, error.what()}};
   }
   for (RoomOrReadError& one : read) {
     const JsonDocument notes = JsonDocument::parse(one.stored);
@@ -80,7 +81,7 @@ RoomIndex::IndexedFile RoomIndex::read_file(const fs::path& file, const StudioGa
     room.file = file;
     room.stamp = contents.stamp;
     if (is_repeat(room, notes)) continue;
-    if (one.label != file.string())
+    if (one.label != path_text(file))
       room.from_shared_file = std::make_shared<RoomOrReadError>(std::move(one));
     contents.rooms.push_back(std::make_shared<const IndexedRoom>(std::move(room)));
   }
@@ -111,7 +112,7 @@ size_t RoomIndex::refresh(const StudioGame& game, double seconds) {
   }
   std::vector<fs::path> changed;
   for (const fs::path& file : files_to_index(folder_, game.config())) {
-    const auto entry = known.extract(file.string());
+    const auto entry = known.extract(path_text(file));
     if (entry.empty() || entry.mapped() != FileStamp::of(file)) changed.push_back(file);
   }
   for (const auto& [gone, stamp] : known) replace_file(gone, std::nullopt);
@@ -123,15 +124,15 @@ size_t RoomIndex::refresh(const StudioGame& game, double seconds) {
       return rooms_.size() >= most_rooms;
     }();
     tbb::parallel_for(done, std::min(done + files_a_round, changed.size()), [&](size_t i) {
-      if (!is_full || find(folder_.name_of(changed[i].string())))
-        replace_file(changed[i].string(), read_file(changed[i], game));
+      if (!is_full || find(folder_.name_of(path_text(changed[i]))))
+        replace_file(path_text(changed[i]), read_file(changed[i], game));
     });
   }
   return 0;
 }
 
 void RoomIndex::reread(const fs::path& file, const StudioGame& game) {
-  replace_file(file.string(),
+  replace_file(path_text(file),
                fs::exists(file) ? std::optional(read_file(file, game)) : std::nullopt);
 }
 
@@ -198,7 +199,7 @@ RoomOrReadError RoomIndex::load(const std::string& label, const StudioGame& game
     read = *room->from_shared_file;
   } else if (room && folder_.holds(room->file)) {
     for_each_room_to_edit(room->file, game.config(), [&](RoomOrReadError one) {
-      if (one.label == room->file.string()) read = std::move(one);
+      if (one.label == path_text(room->file)) read = std::move(one);
     });
   }
   if (!read) throw no_such_room(label);

@@ -1,6 +1,7 @@
 #include "app/studio/room_saver.h"
 
 #include "app/studio/room_tags.h"
+#include "core/paths.h"
 #include "core/text/utf8.h"
 #include "input/files.h"
 #include "platform/files.h"
@@ -75,7 +76,7 @@ std::string RoomSaver::save_numbered(const std::string& prefix, const Room& room
   folder_.write_document(file, game.room_document(room, notes));
   written_[file] = FileStamp::of(file);
   index_.reread(file, game);
-  return folder_.name_of(file.string());
+  return folder_.name_of(path_text(file));
 }
 
 std::string RoomSaver::save_new(const Room& room, const std::string& notes,
@@ -132,7 +133,7 @@ SavedRoom RoomSaver::save(const std::string& label,
   JsonDocument tagged = JsonDocument::parse(notes);
   tagged["tags"] = RoomTags(folder_).of(*entry);
   const std::string stem =
-      fs::path(entry->file).replace_extension().lexically_relative(folder_.root()).string();
+      path_text(fs::path(entry->file).replace_extension().lexically_relative(folder_.root()));
   const std::string saved = save_numbered(stem + "-edit-", room, one_line(tagged), game);
   if (is_seen) marks_.move_like(label, saved, game);
   const char* why = !is_seen                    ? "was changed in another tab or program"
@@ -150,16 +151,18 @@ std::string RoomSaver::rename(const std::string& label, const std::string& name,
       name.find_first_of(forbidden) != std::string::npos || printable(name) != name)
     throw InputError("A name has 1 to {} letters, no dot at its start, and none of {}",
                      longest_name, forbidden);
+  if (is_device_name(name))
+    throw InputError("Windows allows no file to be named {}; choose another name", name);
   const SharedIndexedRoom room = index_.all_of({label})[0];
   if (room->from_shared_file)
     throw InputError("{}: shares its file with other rooms; duplicate it first", label);
   const fs::path from = folder_.path_of(room->file.lexically_relative(folder_.root()));
   const fs::path to = from.parent_path() / (name + from.extension().string());
   if (fs::exists(fs::symlink_status(to)))
-    throw InputError("{}: exists; choose another name", folder_.name_of(to.string()));
-  fs::rename(from, to);
+    throw InputError("{}: exists; choose another name", folder_.name_of(path_text(to)));
+  rename_file(from, to);
   for (const fs::path& file : {from, to}) index_.reread(file, game);
-  std::string renamed = folder_.name_of(to.string());
+  std::string renamed = folder_.name_of(path_text(to));
   marks_.move_like(label, renamed, game);
   return renamed;
 }

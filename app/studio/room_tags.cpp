@@ -1,5 +1,6 @@
 #include "app/studio/room_tags.h"
 
+#include "core/paths.h"
 #include "input/files.h"
 #include "input/json_node.h"
 
@@ -28,7 +29,7 @@ RoomTags::RoomTags(const StudioFolder& folder) : folder_(folder) {
   const std::filesystem::path file = folder.own_path(tag_list_name);
   if (!std::filesystem::exists(file)) return;
   try {
-    const JsonNode document = JsonNode::parse(read_text(file), file.string());
+    const JsonNode document = JsonNode::parse(read_text(file), path_text(file));
     document.expect_format(tags_format);
     for (const JsonNode& room : document["rooms"].elements()) {
       TaggedRoom tagged{room["file"].text(), room["id"].text(), {}};

@@ -1,5 +1,6 @@
 #include "app/studio/room_trash.h"
 
+#include "core/paths.h"
 #include "input/files.h"
 #include "platform/files.h"
 
@@ -16,18 +17,18 @@ fs::path trash_name() { return fs::path(StudioFolder::own_folder) / "trash"; }
 // Returns whether each deleted file was liked, by its name.
 JsonNode deleted_files_in(const fs::path& bin) {
   const fs::path file = bin / deleted_list_name;
-  const JsonNode document = JsonNode::parse(read_text(file), file.string());
+  const JsonNode document = JsonNode::parse(read_text(file), path_text(file));
   document.expect_format(deletion_format);
   return document["liked"];
 }
 
 void move_room_file(const fs::path& from, const fs::path& to, bool takes_picture) {
   make_folder(to.parent_path());
-  fs::rename(from, to);
+  rename_file(from, to);
   const fs::path picture = fs::path(from).replace_extension(".png");
   const fs::path moved_picture = fs::path(to).replace_extension(".png");
   if (takes_picture && fs::exists(picture) && !fs::exists(moved_picture))
-    fs::rename(picture, moved_picture);
+    rename_file(picture, moved_picture);
 }
 
 }  // namespace
@@ -73,13 +74,13 @@ void restore_last_deleted(const StudioFolder& folder, RoomIndex& index, RoomMark
     const fs::path name = file.lexically_relative(*bin);
     const fs::path place =
         fs::exists(folder.root() / name)
-            ? folder.unused_path(fs::path(name).replace_extension().string() + "-restored-",
+            ? folder.unused_path(path_text(fs::path(name).replace_extension()) + "-restored-",
                                  name.extension().string())
             : folder.path_of(name);
     move_room_file(file, place, true);
     index.reread(place, game);
-    const SharedIndexedRoom room = index.find(folder.name_of(place.string()));
-    if (room && !room->id.empty() && liked_by_name[name.string()].flag_or(false))
+    const SharedIndexedRoom room = index.find(folder.name_of(path_text(place)));
+    if (room && !room->id.empty() && liked_by_name[path_text(name)].flag_or(false))
       liked.push_back(room->label);
   }
   marks.set(liked, RoomMark::liked, game);
@@ -87,7 +88,7 @@ void restore_last_deleted(const StudioFolder& folder, RoomIndex& index, RoomMark
   fs::remove(*bin / deleted_list_name);
   const auto is_file = [](const fs::directory_entry& entry) { return !entry.is_directory(); };
   if (std::any_of(fs::recursive_directory_iterator(*bin), {}, is_file))
-    return fs::rename(*bin, folder.unused_path((trash_name() / "left-").string(), ""));
+    return rename_file(*bin, folder.unused_path(path_text(trash_name() / "left-"), ""));
   fs::remove_all(*bin);
 }
 

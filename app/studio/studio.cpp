@@ -1,6 +1,7 @@
 #include "app/studio/studio.h"
 
 #include "app/studio/requests/requests.h"
+#include "core/paths.h"
 #include "output/pages/page.h"
 #include "output/pictures/room_picture.h"
 
@@ -23,7 +24,7 @@ Studio::Studio(const std::string& folder, const Project& project)
 Studio::~Studio() = default;
 
 std::string Studio::page(std::span<const BuiltinFile> files) const {
-  return page_html("studio", {{"folder", parts_->folder.root().string()}}, files);
+  return page_html("studio", {{"folder", path_text(parts_->folder.root())}}, files);
 }
 
 std::string Studio::answer(std::string_view name, std::string_view request) {

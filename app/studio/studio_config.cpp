@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "app/studio/guessed_config.h"
+#include "core/paths.h"
 #include "input/file_read_listener.h"
 #include "platform/files.h"
 
@@ -43,7 +44,7 @@ std::vector<std::string> StudioConfig::given_configs() const {
   for (const ConfigSource& source : given_.sources()) {
     if (source.kind != ConfigSource::Kind::config) continue;
     const std::string path =
-        resolved_path(source.text).lexically_relative(folder_.root()).generic_string();
+        path_text(resolved_path(source.text).lexically_proximate(folder_.root()));
     // The overlay itself says what it extends.
     if (path == overlay_name) return {};
     if (path == fit_name) continue;
@@ -67,7 +68,7 @@ bool StudioConfig::uses_overlay_file() const {
 
 std::vector<ConfigSource> StudioConfig::sources() const {
   std::vector<ConfigSource> all = given_.sources();
-  const ConfigSource own{ConfigSource::Kind::config, folder_.path_of(overlay_name).string()};
+  const ConfigSource own{ConfigSource::Kind::config, path_text(folder_.path_of(overlay_name))};
   if (uses_overlay_file()) {
     all.insert(is_given() ? all.end() : all.begin(), own);
   } else if (guessed_) {
@@ -81,7 +82,7 @@ Project StudioConfig::base_project() const {
   std::vector<ConfigSource> all;
   for (const std::string& name : extended_by(overlay())) {
     all.push_back({ConfigSource::Kind::config,
-                   is_preset_name(name) ? name : (folder_.root() / name).string()});
+                   is_preset_name(name) ? name : path_text(folder_.root() / name)});
   }
   for (const ConfigSource& source : given_.sources()) {
     if (source.kind != ConfigSource::Kind::config) all.push_back(source);

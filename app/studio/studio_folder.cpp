@@ -1,6 +1,6 @@
 #include "app/studio/studio_folder.h"
 
-#include "core/safe_paths.h"
+#include "core/paths.h"
 #include "core/text/parsing.h"
 #include "input/files.h"
 #include "input/json_node.h"
@@ -18,16 +18,11 @@ int number_of_folder(const fs::path& folder) {
 
 }  // namespace
 
-FileStamp FileStamp::of(const fs::path& file) {
-  std::error_code missing;
-  return {fs::last_write_time(file, missing), fs::file_size(file, missing)};
-}
-
 StudioFolder::StudioFolder(const std::string& path) {
   if (fs::exists(path) && !fs::is_directory(path))
     throw InputError("{}: is a file; give the folder that holds your rooms", path);
   make_folder(path);
-  root_ = fs::canonical(path);
+  root_ = resolved_path(path);
 }
 
 bool StudioFolder::holds(const fs::path& path) const {
@@ -38,7 +33,7 @@ bool StudioFolder::holds(const fs::path& path) const {
 fs::path StudioFolder::path_of(const fs::path& name) const {
   if (stays_inside(name) && holds(root_ / name)) return root_ / name;
   throw InputError("{}: leads out of {}, and the studio stays within it; remove the link",
-                   name.string(), root_.string());
+                   path_text(name), path_text(root_));
 }
 
 fs::path StudioFolder::file_to_change(const fs::path& file) const {
@@ -46,7 +41,7 @@ fs::path StudioFolder::file_to_change(const fs::path& file) const {
 }
 
 std::string StudioFolder::name_of(const std::string& path) const {
-  return JsonDocument::parse(one_line(path.substr((root_ / "").string().size())));
+  return JsonDocument::parse(one_line(path.substr(path_text(root_ / "").size())));
 }
 
 fs::path StudioFolder::unused_path(const std::string& prefix, std::string_view suffix,
@@ -76,13 +71,14 @@ fs::path StudioFolder::next_in(const fs::path& parent) const {
 void StudioFolder::keep_old(const std::vector<fs::path>& files) const {
   path_of(OverwriteGuard::folder_name);
   OverwriteGuard guard([](const std::string&) {});
-  for (const fs::path& file : files) guard.back_up(root_, file.lexically_relative(root_), "");
+  for (const fs::path& file : files)
+    guard.back_up(root_, path_text(file.lexically_relative(root_)), "");
 }
 
 JsonDocument StudioFolder::read_document(const fs::path& file) {
   const std::string text = read_text(file);
   // This parser says where an error is, and holds the file to the limits.
-  const JsonNode checked = JsonNode::parse(text, file.string());
+  const JsonNode checked = JsonNode::parse(text, path_text(file));
   if (!checked.is_object()) throw checked.error("must be a JSON object; mend it, or remove it");
   return JsonDocument::parse(text, nullptr, true, true);
 }

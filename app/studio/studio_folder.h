@@ -6,17 +6,9 @@
 #include <string>
 
 #include "output/json.h"
+#include "platform/files.h"
 
 namespace roomsmith::app {
-
-// Tells whether a file has changed, without reading it.
-struct FileStamp {
-  std::filesystem::file_time_type time;
-  uintmax_t size = 0;
-
-  static FileStamp of(const std::filesystem::path& file);
-  friend bool operator==(const FileStamp&, const FileStamp&) = default;
-};
 
 // The folder that a studio works in. Every path that the studio writes to comes from here.
 class StudioFolder {

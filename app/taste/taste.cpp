@@ -4,6 +4,7 @@
 
 #include "app/taste/taste_models.h"
 #include "app/taste/taste_summary.h"
+#include "core/paths.h"
 #include "core/text/utf8.h"
 #include "core/text/wording.h"
 #include "input/taste/taste_reader.h"
@@ -65,7 +66,7 @@ void ask_about_pairs(const std::vector<KindTasteModel>& models, const RoomsByNam
     opinions.add(answer);
     lines += answer_line(answer, index.rooms());
   };
-  for (const TasteAnswer& answer : read_answers_so_far(file.path(), index)) note(answer);
+  for (const TasteAnswer& answer : read_answers_so_far(path_text(file.path()), index)) note(answer);
   const size_t pairs = config.taste.pairs;
   while (opinions.asked.size() < pairs) {
     Random random(derive(config.seed, opinions.asked.size()));
@@ -106,7 +107,7 @@ TasteJobSummary fit_taste(const Project& project, const std::vector<std::string>
     OutputFile answers(std::filesystem::path(config_file.path).replace_extension(".answers.jsonl"),
                        job.guard());
     ask_about_pairs(models, index, config, ask, answers, opinions);
-    if (!opinions.asked.empty()) outcome.answers_path = answers.path().string();
+    if (!opinions.asked.empty()) outcome.answers_path = path_text(answers.path());
   }
   std::vector<FittedScore> scores;
   for (const KindTasteModel& model : models) {

@@ -5,6 +5,7 @@
 #include "app/resuming.h"
 #include "app/training/curriculum.h"
 #include "core/limits.h"
+#include "core/paths.h"
 #include "core/stopwatch.h"
 #include "input/agents/agent_reader.h"
 #include "input/agents/recording_reader.h"
@@ -179,7 +180,7 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
   }
   agent_file.write(text);
   TrainJobSummary outcome = summary_of(agent, start, config, curriculum.held_out());
-  outcome.curve_path = curve_path.string();
+  outcome.curve_path = path_text(curve_path);
   outcome.seconds = stopwatch.seconds();
   return outcome;
 }

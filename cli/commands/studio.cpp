@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/printing.h"
 #include "core/text/parsing.h"
-#include "platform/browser.h"
+#include "platform/desktop.h"
 #include "platform/signals.h"
 #include "studio/server.h"
 

@@ -1,4 +1,5 @@
 #include "core/text/shell_words.h"
+#include "core/paths.h"
 
 namespace roomsmith {
 
@@ -17,8 +18,8 @@ std::optional<std::vector<std::string>> split_shell_words(std::string_view comma
     }
     if (!is_in_word) words.emplace_back();
     is_in_word = true;
-    const bool escapes = letter == '\\' && i + 1 < command.size() && quote != '\'' &&
-                         (quote == 0 || is_among(command[i + 1], "\"\\$`"));
+    const bool escapes = !paths_have_backslashes && letter == '\\' && i + 1 < command.size() &&
+                         quote != '\'' && (quote == 0 || is_among(command[i + 1], "\"\\$`"));
     if (escapes) {
       words.back() += command[++i];
     } else if (quote == 0 ? is_among(letter, "'\"") : letter == quote) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agent/game_agent_factories.h"
+#include "core/paths.h"
 #include "core/tiles/enemy.h"
 #include "input/files.h"
 #include "input/rooms/room_json.h"
@@ -115,7 +116,7 @@ std::vector<Recording> read_recordings(const std::vector<std::string>& paths,
     const bool is_folder = std::filesystem::is_directory(path);
     for (const auto& name :
          is_folder ? files_in(path, {".json"}) : std::vector<std::filesystem::path>{path}) {
-      const JsonNode file = JsonNode::parse(read_text(name), name.string());
+      const JsonNode file = JsonNode::parse(read_text(name), path_text(name));
       if (is_folder && !(file.is_object() && file["actions"].present())) continue;
       recordings.push_back(read_recording(file, config, plain, *environment));
     }

@@ -1,6 +1,7 @@
 #include "input/config/config_paths.h"
 
 #include <nlohmann/json.hpp>
+#include "core/paths.h"
 
 namespace roomsmith {
 namespace {
@@ -62,8 +63,8 @@ void anchor_paths(Json& config, const std::filesystem::path& folder) {
   for (const Json::json_pointer& place : places_of_paths(config)) {
     for (Json& path : config[place]) {
       if (is_file_name(path))
-        path =
-            std::filesystem::absolute(folder / path.get<std::string>()).lexically_normal().string();
+        path = path_text(
+            std::filesystem::absolute(folder / path.get<std::string>()).lexically_normal());
     }
   }
 }

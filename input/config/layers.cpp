@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.h"
+#include "core/paths.h"
 #include "input/config/config_paths.h"
 #include "input/config/inheritance.h"
 #include "input/config/kind_patches.h"
@@ -75,11 +76,11 @@ void ConfigLayers::load(const std::string& name, const std::string& folder,
   std::error_code ignored;
   if (!preset && !fs::exists(path, ignored)) {
     throw InputError("{}{}: there is no such file or preset; the presets are {}",
-                     chain.empty() ? "" : chain.back() + ": extends: ", path.string(),
+                     chain.empty() ? "" : chain.back() + ": extends: ", path_text(path),
                      join(presets()));
   }
-  const std::string source = preset ? "preset " + name : path.string();
-  const std::string identity = preset ? source : fs::weakly_canonical(path, ignored).string();
+  const std::string source = preset ? "preset " + name : path_text(path);
+  const std::string identity = preset ? source : path_text(fs::weakly_canonical(path, ignored));
   if (std::ranges::count(chain, identity) > 0 || chain.size() > limits::max_nesting) {
     throw InputError("{}: extends: the configs extend each other in a circle ({}); break it",
                      source, join(chain, " -> ") + " -> " + identity);
@@ -98,7 +99,7 @@ void ConfigLayers::load(const std::string& name, const std::string& folder,
   }
   validate_config(config);
   refuse_job_keys_in_kinds(config);
-  const std::string own_folder = path.has_parent_path() ? path.parent_path().string() : ".";
+  const std::string own_folder = path.has_parent_path() ? path_text(path.parent_path()) : ".";
   chain.push_back(identity);
   for (const JsonNode& parent : config["extends"].one_or_many())
     load(parent.text(), own_folder, chain);

@@ -6,7 +6,7 @@
 
 #include "core/editors/ldtk_json_filter.h"
 #include "core/limits.h"
-#include "core/safe_paths.h"
+#include "core/paths.h"
 #include "input/files.h"
 
 namespace roomsmith {
@@ -28,7 +28,7 @@ std::string read_to_copy(const fs::path& path) {
     if (bytes.size() <= limits::max_ldtk_text_bytes) return;
     throw InputError(
         "{}: is larger than the limit of {} MiB for a file that --into copies; split it",
-        path.string(), limits::max_ldtk_text_bytes >> 20);
+        path_text(path), limits::max_ldtk_text_bytes >> 20);
   });
   return bytes;
 }
@@ -44,7 +44,7 @@ fs::path level_file_of(const JsonNode& level) {
       return file;
   }
   throw written.error("the level's file {} is missing; keep its folder beside the project",
-                      (project.parent_path() / path).string());
+                      path_text(project.parent_path() / path));
 }
 
 bool is_kept_apart(const JsonNode& level) {
@@ -64,9 +64,9 @@ JsonNode parse_ldtk_file(const fs::path& path) {
     throw InputError(
         "{}: the file is larger than the limit of {} MiB, or of {} MiB without its auto-layer "
         "tiles; have LDtk save the levels to separate files",
-        path.string(), limits::max_ldtk_file_bytes >> 20, limits::max_ldtk_text_bytes >> 20);
+        path_text(path), limits::max_ldtk_file_bytes >> 20, limits::max_ldtk_text_bytes >> 20);
   });
-  return JsonNode::parse(as_text(filter.take_text(), path.string()), path.string());
+  return JsonNode::parse(as_text(filter.take_text(), path_text(path)), path_text(path));
 }
 
 std::vector<JsonNode> ldtk_levels_of(const JsonNode& project) {
@@ -86,14 +86,14 @@ JsonNode ldtk_level_with_layers(const JsonNode& level) {
 }
 
 LdtkSourceProject read_ldtk_original(const fs::path& path) {
-  LdtkSourceProject original{as_text(read_to_copy(path), path.string()), {}, {}};
-  const JsonNode project = JsonNode::parse(original.text, path.string());
+  LdtkSourceProject original{as_text(read_to_copy(path), path_text(path)), {}, {}};
+  const JsonNode project = JsonNode::parse(original.text, path_text(path));
   const auto take = [&](const JsonNode& name, const fs::path& written) {
     const fs::path relative = written.lexically_normal();
-    if (original.companions.contains(relative.string())) return;
+    if (original.companions.contains(path_text(relative))) return;
     if (std::error_code ignored;
         stays_inside(relative) && fs::is_regular_file(path.parent_path() / relative, ignored)) {
-      original.companions[relative.string()] = read_to_copy(path.parent_path() / relative);
+      original.companions[path_text(relative)] = read_to_copy(path.parent_path() / relative);
     } else if (name.key() == "externalRelPath" && !stays_inside(relative)) {
       throw name.error(
           "{} lies outside the project's folder, so it cannot be copied into --out; move it there",

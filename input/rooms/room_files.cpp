@@ -7,6 +7,7 @@
 #include <iostream>
 #include <set>
 
+#include "core/paths.h"
 #include "core/text/parsing.h"
 #include "core/text/wording.h"
 #include "input/file_read_listener.h"
@@ -198,7 +199,7 @@ class RoomFileReader {
   }
 
   void read_file(const fs::path& path, bool in_folder) {
-    const std::string label = path.string();
+    const std::string label = path_text(path);
     const std::string extension = extension_of(path);
     if (extension == ".jsonl") {
       std::ifstream stream = open_file(path);
@@ -235,7 +236,7 @@ class RoomFileReader {
 
   // The file is only split here. Its levels are then read in parallel, like any other rooms.
   void read_sokoban_file(const fs::path& path, bool in_folder, std::optional<int> only) {
-    const std::string name = path.string();
+    const std::string name = path_text(path);
     std::shared_ptr<const std::string> text;
     std::vector<SokobanLevelText> levels;
     try {

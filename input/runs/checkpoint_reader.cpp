@@ -5,6 +5,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/paths.h"
 #include "core/text/base64.h"
 #include "generator/table_entries.h"
 #include "input/agents/agent_reader.h"
@@ -22,7 +23,7 @@ constexpr std::string_view start_again = "do the job again with --force, and wit
 JsonNode next_line(JsonLinesReader& lines, const std::filesystem::path& path) {
   try {
     if (std::optional<JsonNode> line = lines.next()) return *line;
-    throw InputError("{}: ends too soon", path.string());
+    throw InputError("{}: ends too soon", path_text(path));
   } catch (const InputError& error) {
     throw InputError("{} (a checkpoint is wanted here; if it is cut off or damaged, {})",
                      error.what(), start_again);

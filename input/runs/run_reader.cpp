@@ -1,5 +1,6 @@
 #include "input/runs/run_reader.h"
 
+#include "core/paths.h"
 #include "input/config/config.h"
 #include "input/files.h"
 #include "input/games.h"
@@ -12,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 JsonNode read_document(const fs::path& path, const FormatNameAndVersion& format) {
-  JsonNode document = JsonNode::parse(read_text(path), path.string());
+  JsonNode document = JsonNode::parse(read_text(path), path_text(path));
   document.expect_format(format);
   return document;
 }
@@ -49,7 +50,7 @@ ComparisonDataByKind read_history(const fs::path& path) {
     digests[kind].weights.push_back(read_weights((*line)["tables"]));
     latest.insert_or_assign(kind, *line);
   }
-  if (latest.empty()) throw InputError("{}: holds no batch; do the run again", path.string());
+  if (latest.empty()) throw InputError("{}: holds no batch; do the run again", path_text(path));
   for (const auto& [kind, last] : latest) read_last_batch(last, digests[kind]);
   return digests;
 }
@@ -75,11 +76,11 @@ void add_kept_room(const JsonNode& file, const Config& plain, RunComparisonData&
 ComparisonDataByKind read_run(const fs::path& folder) {
   if (!fs::exists(folder / "run.json")) {
     throw InputError("{}: has no run.json; give a folder that `roomsmith run` wrote",
-                     folder.string());
+                     path_text(folder));
   }
   const JsonNode run = read_document(folder / "run.json", run_format);
   if (run["kept"].elements().empty())
-    throw InputError("{}: kept no room, so there is nothing to compare", folder.string());
+    throw InputError("{}: kept no room, so there is nothing to compare", path_text(folder));
   ComparisonDataByKind digests = read_history(folder / "history.jsonl");
   const JsonNode learned = read_document(folder / "tables.json", config_format);
   for (auto& [kind, digest] : digests)

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/paths.h"
 #include "input/files.h"
 #include "input/tiled/xml.h"
 
@@ -156,9 +157,9 @@ JsonNode open_named_file(const JsonNode& path, std::string_view what) {
       (std::filesystem::path(path.source()).parent_path() / path.text()).lexically_normal();
   if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
     throw path.error("the {} {} is missing; put it there, or embed it in the map", what,
-                     file.string());
+                     path_text(file));
   }
-  return parse_tiled(read_text(file), file.string());
+  return parse_tiled(read_text(file), path_text(file));
 }
 
 TiledTileSets::TiledTileSets(const std::vector<JsonNode>& references) {

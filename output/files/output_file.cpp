@@ -1,5 +1,6 @@
 #include "output/files/output_file.h"
 
+#include "core/paths.h"
 #include "platform/files.h"
 
 namespace roomsmith {
@@ -16,16 +17,16 @@ OutputFile::OutputFile(fs::path path, const FormatNameAndVersion& format, bool f
     : OutputFile(std::move(path), guard) {
   if (!fs::exists(path_)) return;
   if (fs::is_directory(path_))
-    throw InputError("{}: is a folder; give a file's name", path_.string());
+    throw InputError("{}: is a folder; give a file's name", path_text(path_));
   if (!force)
-    throw InputError("{}: already exists; choose another name, or add --force", path_.string());
+    throw InputError("{}: already exists; choose another name, or add --force", path_text(path_));
   std::string start(100, '\0');
   start.resize(
       std::ifstream(path_, std::ios::binary).read(start.data(), std::ssize(start)).gcount());
   if (!start.empty() && start.find(format.name) == std::string::npos) {
     throw InputError(
         "{}: roomsmith did not write this file, so even --force leaves it; choose another name",
-        path_.string());
+        path_text(path_));
   }
 }
 

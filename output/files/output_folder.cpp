@@ -1,9 +1,8 @@
 #include "output/files/output_folder.h"
 
 #include <algorithm>
-#include <cerrno>
 
-#include "core/safe_paths.h"
+#include "core/paths.h"
 #include "output/editors/atlas.h"
 
 namespace roomsmith {
@@ -17,7 +16,7 @@ constexpr std::string_view dungeon_list_name = ".roomsmith-dungeon-files";
 
 fs::path unless_a_file(fs::path path) {
   if (fs::exists(path) && !fs::is_directory(path))
-    throw InputError("{}: is a file; give --out a folder", path.string());
+    throw InputError("{}: is a file; give --out a folder", path_text(path));
   return path;
 }
 
@@ -64,7 +63,7 @@ OutputFolder::OutputFolder(fs::path path, bool force, OverwriteGuard& guard,
     throw InputError(
         "{}: the folder already exists and holds files; choose another --out, or add --force to "
         "replace what roomsmith wrote there",
-        path_.string());
+        path_text(path_));
   }
   for (const std::string& name : expected) refuse_foreign(name);
   require_writable(path_);
@@ -80,7 +79,7 @@ void OutputFolder::remove_temporary_files() const {
       const std::string drafted = entry.stem().stem().string().erase(0, 1);
       if (is_temporary_file(entry, "") &&
           (drafted == list_name || drafted == dungeon_list_name ||
-           list_.has((folder / drafted).lexically_relative(path_).string())))
+           list_.has(path_text((folder / drafted).lexically_relative(path_)))))
         fs::remove(entry);
     }
   }
@@ -91,7 +90,7 @@ void OutputFolder::refuse_foreign(const std::string& name) const {
   throw InputError(
       "{}: roomsmith did not write this file, so even --force leaves it; move it, or "
       "choose another --out",
-      (path_ / name).string());
+      path_text(path_ / name));
 }
 
 void OutputFolder::require_unchanged_except(const std::string& name) const {
@@ -102,7 +101,7 @@ void OutputFolder::require_unchanged_except(const std::string& name) const {
     throw InputError(
         "{}: was changed after roomsmith wrote it; move it, or add --force to keep it aside and go "
         "on",
-        (path_ / other).string());
+        path_text(path_ / other));
   }
 }
 
@@ -125,7 +124,7 @@ bool OutputFolder::is_the_users(const std::string& name) const {
 
 void OutputFolder::write(const std::string& name, std::string_view bytes, bool sync_to_disk) {
   if (!stays_inside(name))
-    throw InputError("{}: would lie outside {}; rename it", name, path_.string());
+    throw InputError("{}: would lie outside {}; rename it", name, path_text(path_));
   {
     const std::lock_guard lock(in_use_);
     refuse_foreign(name);

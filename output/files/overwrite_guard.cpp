@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/paths.h"
 #include "platform/files.h"
 
 namespace roomsmith {
@@ -18,7 +19,7 @@ fs::path new_numbered_folder(const fs::path& parent) {
     fs::path folder = parent / std::to_string(number);
     std::error_code error;
     if (fs::create_directory(folder, error)) return folder;
-    if (error && error != std::errc::file_exists) throw cannot_write(folder, error.value());
+    if (error && error != std::errc::file_exists) throw cannot_write(folder, error);
   }
 }
 
@@ -75,12 +76,12 @@ void OverwriteGuard::back_up(const fs::path& folder, const std::string& name,
   make_folder((aside / name).parent_path());
   std::error_code error;
   fs::copy(folder / name, aside / name, fs::copy_options::recursive, error);
-  if (error) throw cannot_write(aside / name, error.value());
+  if (error) throw cannot_write(aside / name, error);
   if (++files_kept_ <= most_files_named) {
-    tell_(fmt::format("{} {}, so the old file is kept as {}", (folder / name).string(), reason,
-                      (aside / name).string()));
+    tell_(fmt::format("{} {}, so the old file is kept as {}", path_text(folder / name), reason,
+                      path_text(aside / name)));
   } else if (files_kept_ == most_files_named + 1) {
-    tell_(fmt::format("More old files are kept in {}", aside.string()));
+    tell_(fmt::format("More old files are kept in {}", path_text(aside)));
   }
 }
 

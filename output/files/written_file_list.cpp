@@ -1,10 +1,9 @@
 #include "output/files/written_file_list.h"
 
 #include <algorithm>
-#include <cerrno>
 
 #include "core/formats.h"
-#include "core/safe_paths.h"
+#include "core/paths.h"
 #include "platform/files.h"
 
 namespace roomsmith {
@@ -23,7 +22,7 @@ std::string list_header() {
 }  // namespace
 
 WrittenFileList::WrittenFileList(std::filesystem::path path) : path_(std::move(path)) {
-  std::ifstream file(path_);
+  std::ifstream file(path_, std::ios::binary);
   for (std::string line; std::getline(file, line);) {
     // Git may have converted the list to Windows line endings.
     if (line.ends_with('\r')) line.pop_back();
@@ -43,13 +42,13 @@ bool WrittenFileList::is_unchanged(const std::string& name) const {
 void WrittenFileList::add(const std::string& name, std::string_view bytes) {
   if (!appended_.is_open()) {
     const bool is_new = !std::filesystem::exists(path_);
-    appended_.open(path_, std::ios::app);
+    appended_.open(path_, std::ios::app | std::ios::binary);
     // A killed job may have left half a line.
     appended_ << (is_new ? list_header() : "\n");
   }
   const std::string line = (hashes_[name] = hash_of(bytes)) + " " + name;
   lines_.insert(line);
-  if (!(appended_ << line + "\n" << std::flush)) throw cannot_write(path_, errno);
+  if (!(appended_ << line + "\n" << std::flush)) throw cannot_write(path_);
 }
 
 void WrittenFileList::keep_only(const std::set<std::string>& names) {

@@ -8,6 +8,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/paths.h"
 #include "core/text/base64.h"
 #include "output/pages/page.h"
 #include "output/pages/replay_json.h"
@@ -21,7 +22,7 @@ namespace {
 // Escapes every character that a browser could read as part of a scheme, a query or a fragment.
 std::string link_to(const std::filesystem::path& file) {
   std::string link;
-  for (const unsigned char byte : file.generic_string()) {
+  for (const unsigned char byte : path_text(file)) {
     const bool is_plain =
         std::isalnum(byte) != 0 || byte == '/' || byte == '.' || byte == '-' || byte == '_';
     link += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);

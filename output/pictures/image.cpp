@@ -1,6 +1,9 @@
 #include "output/pictures/image.h"
 
-#include <stb/stb_image_write.h>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
 
 #include <cctype>
 #include <new>

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/error.h"
+#include "core/paths.h"
 #include "output/pictures/room_picture.h"
 #include "output/tiled/properties.h"
 
@@ -66,7 +67,7 @@ void rebase_paths(JsonDocument& part, const std::filesystem::path& folder) {
   if (!part.is_structured()) return;
   const auto rebase = [&](const char* key) {
     const std::string path = part.value(key, "");
-    if (!path.empty()) part[key] = (folder / path).lexically_normal().generic_string();
+    if (!path.empty()) part[key] = path_text((folder / path).lexically_normal());
   };
   if (part.is_object() && part.contains("value")) {
     // The members of a class do not state their types, so paths among them cannot be recognized.

@@ -1,4 +1,5 @@
 #include "app/export/export_format.h"
+#include "core/paths.h"
 #include "input/ldtk/project.h"
 #include "output/ldtk/project.h"
 
@@ -37,7 +38,7 @@ class LdtkFormat final : public ExportFormatWriter {
     if (std::error_code ignored;
         std::filesystem::equivalent(path, set.folder.path() / path.filename(), ignored)) {
       throw InputError("{}: a project is never changed in place; give --out another folder",
-                       path.string());
+                       path_text(path));
     }
     std::vector<std::string> notes = write_ldtk_copy(
         project.text, set.levels, config_.ldtk, ldtk_target(set.folder, path.filename().string()));

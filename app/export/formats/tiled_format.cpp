@@ -1,6 +1,7 @@
 #include <tbb/parallel_for.h>
 
 #include "app/export/export_format.h"
+#include "core/paths.h"
 #include "input/tiled/tile_sets.h"
 #include "output/tiled/map_writer.h"
 
@@ -24,8 +25,7 @@ class TiledFormat final : public ExportFormatWriter {
   FileTexts files_of(const LevelsToExport& set) const override {
     std::optional<UserTileSet> tile_set = tile_set_;
     if (tile_set)
-      tile_set->path =
-          std::filesystem::relative(tile_set->path, set.folder.path()).generic_string();
+      tile_set->path = path_text(std::filesystem::proximate(tile_set->path, set.folder.path()));
     const TiledWriter writer = tile_set ? TiledWriter(*tile_set, config_.tiled, *config_.tiles,
                                                       config_.exports.embeds_tile_set)
                                         : TiledWriter(set.atlas);

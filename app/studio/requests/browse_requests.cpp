@@ -40,7 +40,7 @@ JsonDocument folder_state(StudioParts& studio, const JsonNode& request) {
     state["marksProblem"] = error.what();
   }
   state["revision"] = fmt::format("{} {} {}", studio.index.revision(), studio.marks.revision(),
-                                  RoomTags::stamp(studio.folder).time.time_since_epoch().count());
+                                  RoomTags::stamp(studio.folder).time);
   const SharedIndexedRoom open = studio.index.find(request["open"].text_or(""));
   state["openVersion"] = open ? open->version() : "";
   return state;
@@ -76,7 +76,7 @@ JsonDocument list_rooms(StudioParts& studio, const JsonNode& request) {
         {"file", room->label},
         {"id", room->id},
         {"kind", room->kind},
-        {"time", room->stamp.time.time_since_epoch() / std::chrono::milliseconds(1)},
+        {"time", room->stamp.time},
         {"tags", JsonDocument(tags.of(*room))},
         {"mark",
          room_mark_names[static_cast<size_t>(mark == marks.end() ? RoomMark::none : mark->second)]},

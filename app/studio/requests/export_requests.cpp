@@ -4,6 +4,7 @@
 #include "app/export/room_exporter.h"
 #include "app/studio/requests/requests.h"
 #include "app/studio/room_tags.h"
+#include "core/paths.h"
 #include "core/text/base64.h"
 #include "core/text/letter_case.h"
 #include "core/text/wording.h"
@@ -87,7 +88,7 @@ std::string write_dungeon(const Project& project, std::vector<RoomOrReadError> p
   const size_t chosen = pool.size();
   while (true) {
     try {
-      const std::string summary = make_dungeon_of(project, pool, {out.string()}, job).summary;
+      const std::string summary = make_dungeon_of(project, pool, {path_text(out)}, job).summary;
       if (pool.size() > chosen)
         job.note("The chosen rooms alone make no dungeon, so it has others from the folder too.");
       return "Proved " + summary;
@@ -121,7 +122,7 @@ JsonDocument export_chosen(StudioParts& studio, const JsonNode& request) {
     const std::scoped_lock note_lock(noting);
     notes.insert(note);
   }});
-  JsonDocument result{{"folder", out.string()}, {"picture", ""}};
+  JsonDocument result{{"folder", path_text(out)}, {"picture", ""}};
   try {
     if (dungeon_rooms.present()) {
       result["summary"] = write_dungeon(

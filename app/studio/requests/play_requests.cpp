@@ -1,6 +1,7 @@
 #include "app/play/play_session.h"
 #include "app/play/recordings.h"
 #include "app/studio/requests/requests.h"
+#include "core/paths.h"
 #include "input/agents/recording_reader.h"
 #include "output/agents/recording_json.h"
 #include "output/pages/replay_json.h"
@@ -50,7 +51,7 @@ JsonDocument play_turn(StudioParts& studio, const JsonNode& request) {
     studio.config.remember_game();
     const std::scoped_lock lock(studio.writing);
     document["recording"] =
-        save_recording(session.recording(), {studio.folder.path_of("recordings").string()}, job);
+        save_recording(session.recording(), {path_text(studio.folder.path_of("recordings"))}, job);
   }
   return document;
 }

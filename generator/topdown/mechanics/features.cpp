@@ -10,7 +10,7 @@
 namespace roomsmith::topdown {
 namespace {
 
-constexpr int least_steps_saved = 4;
+constexpr int least_shortcut_saving = 4;
 
 class FeatureBuilder {
  public:
@@ -177,7 +177,7 @@ class FeatureBuilder {
     for (const auto [cell, through] : find_doorways(canvas_)) {
       for (const Cell way : {through, through * -1}) {
         if (canvas_.is_barrier(cell) && steps[cell + way] >= 0 &&
-            steps[cell - way] - steps[cell + way] - 2 >= least_steps_saved &&
+            steps[cell - way] - steps[cell + way] - 2 >= least_shortcut_saving &&
             test(Doorway{cell, way}))
           shortcuts.push_back({cell, way});
       }

@@ -9,7 +9,7 @@ bool has_body(const MoveContext& context, CellIndex spot) {
   return std::ranges::find(context.bodies, spot) != context.bodies.end();
 }
 
-bool is_straight(Cell heading) { return heading.x == 0 || heading.y == 0; }
+bool is_along_an_axis(Cell heading) { return heading.x == 0 || heading.y == 0; }
 
 bool lets_in(const Level& level, const State& state, const TileBehavior& tile, Cell heading) {
   const std::optional<Side> only_way = tile.mechanics.one_way;
@@ -30,7 +30,7 @@ bool player_fits(const Level& level, const State& state, CellIndex spot, Cell he
   if (!tile.enterable || has_body(context, spot) || !lets_in(level, state, tile, heading))
     return false;
   if (level.is_door(spot) && !(is_exit(level, state, spot) && state.doors_open())) return false;
-  return is_straight(heading) || has_open_corner(level, state, state.spot, heading, context);
+  return is_along_an_axis(heading) || has_open_corner(level, state, state.spot, heading, context);
 }
 
 bool block_fits(const Level& level, const State& state, CellIndex spot, Cell heading,
@@ -221,7 +221,7 @@ bool can_move(const Level& level, const State& state, Cell heading, const MoveCo
   const TileBehavior& tile = behavior_at(level, state, to);
   if (tile.priced && !level.can_afford(state, tile)) return false;
   if (block_at(state, to) == nullptr) return true;
-  return is_straight(heading) &&
+  return is_along_an_axis(heading) &&
          block_fits(level, state, level.neighbor(to, heading), heading, context);
 }
 

@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "core/error.h"
+#include "platform/posix/environment.h"
 
 namespace roomsmith {
 
@@ -20,7 +21,13 @@ struct Pipe {
   static constexpr size_t writing = 1;
 
   Pipe() {
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+#ifdef __APPLE__
+    // There is no pipe2 here, so `spawn` keeps the other descriptors from the program.
+    const int failed = pipe(ends.data());
+#else
+    const int failed = pipe2(ends.data(), O_CLOEXEC);
+#endif
+    if (failed != 0) throw std::system_error(errno, std::generic_category());
   }
   ~Pipe() {
     close_end(reading);
@@ -60,11 +67,15 @@ pid_t spawn(std::vector<std::string> words, std::array<int, 3> streams, pid_t gr
     posix_spawn_file_actions_adddup2(&actions, streams[number], number);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
+#ifdef __APPLE__
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_CLOEXEC_DEFAULT);
+#else
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+#endif
   posix_spawnattr_setpgroup(&attributes, group);
   pid_t id = 0;
-  const int error =
-      posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+  const int error = posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(),
+                                 environment_variables());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw std::system_error(error, std::generic_category());

@@ -5,6 +5,12 @@
 
 namespace roomsmith {
 
+void set_up_standard_streams() {}
+
+bool write_text(std::FILE* stream, std::string_view text) {
+  return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+}
+
 bool has_screen() { return isatty(STDOUT_FILENO) != 0; }
 
 bool has_keyboard() { return isatty(STDIN_FILENO) != 0; }

@@ -1,0 +1,57 @@
+#include "platform/terminal.h"
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdlib>
+
+#include "platform/windows/system.h"
+
+namespace roomsmith {
+namespace {
+
+bool understands_color_codes(HANDLE console) {
+  DWORD mode = 0;
+  return GetConsoleMode(console, &mode) != 0 && (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+}  // namespace
+
+void set_up_standard_streams() {
+  for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+  if (DWORD mode = 0; GetConsoleMode(output, &mode) != 0)
+    SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+// A console takes UTF-16, whatever its code page is.
+bool write_text(std::FILE* stream, std::string_view text) {
+  const DWORD standard = stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE;
+  if (is_console(standard)) {
+    const std::wstring letters = wide(text);
+    DWORD count = 0;
+    WriteConsoleW(GetStdHandle(standard), letters.data(), static_cast<DWORD>(letters.size()),
+                  &count, nullptr);
+    return true;
+  }
+  const bool is_written =
+      std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+  // A closed pipe ends the program quietly, with the status that SIGPIPE gives elsewhere.
+  if (!is_written && (_doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE))
+    std::_Exit(141);
+  return is_written;
+}
+
+bool has_screen() { return understands_color_codes(GetStdHandle(STD_OUTPUT_HANDLE)); }
+
+bool has_keyboard() { return is_console(STD_INPUT_HANDLE); }
+
+std::optional<Size> terminal_size() {
+  CONSOLE_SCREEN_BUFFER_INFO console{};
+  if (GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &console) == 0)
+    return std::nullopt;
+  const SMALL_RECT window = console.srWindow;
+  return Size{window.Right - window.Left + 1, window.Bottom - window.Top + 1};
+}
+
+}  // namespace roomsmith
