@@ -8,8 +8,7 @@
 
 namespace roomsmith {
 
-// Makes the standard streams carry bytes unchanged, and a console understand color codes. Call it
-// before anything is read or written.
+// Makes the standard streams carry bytes unchanged. Call it before anything is read or written.
 void set_up_standard_streams();
 // Writes UTF-8 to stdout or stderr. Returns false, with errno set, if that fails.
 bool write_text(std::FILE* stream, std::string_view text);

@@ -39,9 +39,12 @@ std::optional<char> next_console_key(HANDLE console, int milliseconds) {
   for (;;) {
     const DWORD left =
         milliseconds < 0 ? INFINITE : static_cast<DWORD>(end - std::min(end, GetTickCount64()));
-    if (WaitForSingleObject(console, left) == WAIT_TIMEOUT) return std::nullopt;
     INPUT_RECORD record{};
-    if (DWORD count = 0; ReadConsoleInputW(console, &record, 1, &count) == 0) return Keyboard::quit;
+    DWORD count = 0;
+    // Wine starts to listen to the keyboard only when it is first asked.
+    PeekConsoleInputW(console, &record, 1, &count);
+    if (WaitForSingleObject(console, left) == WAIT_TIMEOUT) return std::nullopt;
+    if (ReadConsoleInputW(console, &record, 1, &count) == 0) return Keyboard::quit;
     if (const std::optional<char> key = key_in(record)) return key;
   }
 }

@@ -10,18 +10,26 @@
 namespace roomsmith {
 namespace {
 
-bool understands_color_codes(HANDLE console) {
+// Wine accepts the mode and still prints the codes. The cursor shows that, since a code that was
+// understood does not move it.
+bool turn_on_color_codes(HANDLE console) {
   DWORD mode = 0;
-  return GetConsoleMode(console, &mode) != 0 && (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+  if (GetConsoleMode(console, &mode) == 0 ||
+      SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) == 0)
+    return false;
+  CONSOLE_SCREEN_BUFFER_INFO before{};
+  CONSOLE_SCREEN_BUFFER_INFO after{};
+  GetConsoleScreenBufferInfo(console, &before);
+  write_text(stdout, "\x1b[0m");
+  GetConsoleScreenBufferInfo(console, &after);
+  SetConsoleCursorPosition(console, before.dwCursorPosition);
+  return after.dwCursorPosition.X == before.dwCursorPosition.X;
 }
 
 }  // namespace
 
 void set_up_standard_streams() {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
-  HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-  if (DWORD mode = 0; GetConsoleMode(output, &mode) != 0)
-    SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 // A console takes UTF-16, whatever its code page is.
@@ -42,7 +50,10 @@ bool write_text(std::FILE* stream, std::string_view text) {
   return is_written;
 }
 
-bool has_screen() { return understands_color_codes(GetStdHandle(STD_OUTPUT_HANDLE)); }
+bool has_screen() {
+  static const bool has_codes = turn_on_color_codes(GetStdHandle(STD_OUTPUT_HANDLE));
+  return has_codes;
+}
 
 bool has_keyboard() { return is_console(STD_INPUT_HANDLE); }
 
