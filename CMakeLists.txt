@@ -7,7 +7,7 @@ option(ROOMSMITH_BENCH "Build the benchmarks" OFF)
 option(ROOMSMITH_WERROR "Treat warnings in the source as errors" OFF)
 option(ROOMSMITH_STUDIO "Build the studio's server, which needs cpp-httplib" ${PROJECT_IS_TOP_LEVEL})
 option(ROOMSMITH_FMT_HEADER_ONLY "Compile fmt in, as a build against libc++ must" OFF)
-set(ROOMSMITH_BATCH_SIZE 14 CACHE STRING "How many source files are compiled together")
+set(ROOMSMITH_BATCH_SIZE 0 CACHE STRING "How many source files are compiled together; 0 for a whole folder")
 
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release)

@@ -10,7 +10,9 @@ AgentRunner::AgentRunner(const PlayerSettings& settings, int lanes)
       actions_(lanes) {
   EnvironmentSettings environment = settings.environment;
   own_lanes_.reserve(lanes);
-  if (settings.kind == PlayerKind::learned) {
+  if (settings.outside_policy) {
+    observer_.emplace(agent_layout_of(environment));
+  } else if (settings.kind == PlayerKind::learned) {
     environment.observed_persona = settings.agent->observed_persona;
     policy_for(settings.agent);
   }
@@ -43,6 +45,7 @@ void AgentRunner::step(std::span<const int> lanes, std::span<StepRecord> outcome
 }
 
 void AgentRunner::choose(std::span<const int> lanes) {
+  if (settings_.outside_policy) return ask_outside_policy(lanes);
   const PlayerKind kind = settings_.kind;
   for (size_t policy = 0; policy < policies_.size(); ++policy) choose_by(policy, lanes);
   if (kind == PlayerKind::learned) return;
@@ -52,6 +55,14 @@ void AgentRunner::choose(std::span<const int> lanes) {
                        lanes, advice_);
   for (size_t i = 0; i < lanes.size(); ++i)
     actions_[i] = follow_advice(advice_[i], randoms_[lanes[i]]);
+}
+
+void AgentRunner::ask_outside_policy(std::span<const int> lanes) {
+  DenseObserver& observer = observer_.value();
+  dense_inputs_.resize(lanes.size() * observer.inputs());
+  for (size_t i = 0; i < lanes.size(); ++i)
+    observer.observe(*environment_, lanes[i], &dense_inputs_[i * observer.inputs()]);
+  settings_.outside_policy(dense_inputs_, std::span(actions_).first(lanes.size()));
 }
 
 void AgentRunner::choose_by(size_t policy, std::span<const int> lanes) {

@@ -3,6 +3,7 @@
 #include "agent/agent.h"
 #include "agent/environment.h"
 #include "agent/network/backend.h"
+#include "agent/network/dense_observer.h"
 
 namespace roomsmith {
 
@@ -10,6 +11,10 @@ namespace roomsmith {
 // others are scripts and searches.
 enum class PlayerKind : uint8_t { learned, utility, planner, random };
 constexpr std::array<std::string_view, 4> player_names{"", "utility", "planner", "random"};
+
+// The user's own policy. It gets a row of inputs for each episode, and fills in an action for each.
+// Any thread may call it.
+using OutsidePolicy = std::function<void(std::span<const float> inputs, std::span<Action> actions)>;
 
 struct PlayerSettings {
   EnvironmentSettings environment;
@@ -19,6 +24,8 @@ struct PlayerSettings {
   // The built-in player has a network for each layout, and loads the later ones when a room needs
   // them. For any other player this is empty, and `agent` plays every room.
   std::function<std::shared_ptr<const Agent>(size_t layout)> agent_of_layout = {};
+  // If it is set, it plays in place of `agent`, with the layout that `environment` names.
+  OutsidePolicy outside_policy = {};
 
   std::shared_ptr<const Agent> agent_for(const PreparedRoom& room) const {
     return agent_of_layout && room.layout > 0 ? agent_of_layout(room.layout) : agent;
@@ -48,6 +55,7 @@ class AgentRunner {
 
   size_t policy_for(std::shared_ptr<const Agent> agent);
   void choose(std::span<const int> lanes);
+  void ask_outside_policy(std::span<const int> lanes);
   void choose_by(size_t policy, std::span<const int> lanes);
 
   PlayerSettings settings_;
@@ -58,6 +66,8 @@ class AgentRunner {
   std::vector<Random> randoms_;
   std::vector<AdvisedActions> advice_;
   std::vector<Action> actions_;
+  std::optional<DenseObserver> observer_;  // for an outside policy
+  std::vector<float> dense_inputs_;
 };
 
 }  // namespace roomsmith

@@ -3,6 +3,7 @@
 #include "app/export/export_format.h"
 #include "generator/generators.h"
 #include "input/config/config_warnings.h"
+#include "input/packed_files.h"
 #include "output/json.h"
 
 namespace roomsmith::app {
@@ -31,6 +32,14 @@ ConfigLayers layers_from(const std::vector<ConfigSource>& sources) {
 
 Project::Project(const std::vector<ConfigSource>& sources)
     : sources_(sources), config_(std::make_shared<Config>(layers_from(sources))) {}
+
+Project::Project(const std::vector<ConfigSource>& sources,
+                 const std::map<std::string, std::string>& packed)
+    : sources_(sources), packed_(std::make_shared<PackedFiles>()) {
+  for (const auto& [name, text] : packed) packed_->add(name, text);
+  const PackedFiles::InUse in_use(packed_.get());
+  config_ = std::make_shared<Config>(layers_from(sources));
+}
 
 Project Project::with_settings(const std::vector<std::string>& settings) const {
   std::vector<ConfigSource> sources = sources_;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 namespace roomsmith {
 struct Config;
+class PackedFiles;
 }  // namespace roomsmith
 
 namespace roomsmith::app {
@@ -26,6 +28,9 @@ class Project {
  public:
   // Throws an error that names the file and the key, and says how to fix it.
   explicit Project(const std::vector<ConfigSource>& sources);
+  // The same, where the configs and the files that they name may be among these texts, by name.
+  Project(const std::vector<ConfigSource>& sources,
+          const std::map<std::string, std::string>& packed);
 
   const std::vector<ConfigSource>& sources() const { return sources_; }
   // Loads the sources again, with these settings after them.
@@ -39,9 +44,12 @@ class Project {
   bool has_config() const;
   // Only operations use this, since front ends cannot see the definition of Config.
   const Config& config() const { return *config_; }
+  // Null unless the project has packed files. An operation in memory puts them in use.
+  const PackedFiles* packed_files() const { return packed_.get(); }
 
  private:
   std::vector<ConfigSource> sources_;
+  std::shared_ptr<PackedFiles> packed_;
   std::shared_ptr<const Config> config_;
 };
 

@@ -21,17 +21,26 @@ std::vector<roomsmith_effect> effects_of(const TileDefinition& kind, const TileS
 
 }  // namespace
 
+std::vector<TileWithEffects> roomsmith::capi::describe_tiles(const TileSet& tiles) {
+  std::vector<TileWithEffects> described;
+  described.reserve(tiles.kinds().size());
+  for (const TileDefinition& kind : tiles.kinds()) {
+    described.push_back({{kind.name.c_str(), kind.glyph.c_str(), name_of(kind.role).data(),
+                          kind.properties.c_str(), kind.id, nullptr},
+                         effects_of(kind, tiles)});
+  }
+  for (size_t tile = 0; tile < described.size(); ++tile) {
+    if (const std::optional<Tile> ground = tiles.behavior(static_cast<Tile>(tile)).stands_on)
+      described[tile].on = &described[*ground];
+  }
+  return described;
+}
+
 roomsmith_room::roomsmith_room(RoomWithMetadata made)
-    : RoomWithMetadata(std::move(made)), id(room.id()), rows(room.rows()) {
-  for (const TileDefinition& kind : room.tiles->kinds()) {
-    tiles.push_back({{kind.name.c_str(), kind.glyph.c_str(), name_of(kind.role).data(),
-                      kind.properties.c_str(), kind.id, nullptr},
-                     effects_of(kind, *room.tiles)});
-  }
-  for (size_t tile = 0; tile < tiles.size(); ++tile) {
-    if (const std::optional<Tile> ground = room.tiles->behavior(static_cast<Tile>(tile)).stands_on)
-      tiles[tile].on = &tiles[*ground];
-  }
+    : RoomWithMetadata(std::move(made)),
+      id(room.id()),
+      rows(room.rows()),
+      tiles(describe_tiles(*room.tiles)) {
   for (const Cell cell : room.cells()) {
     if (is_entity(room.role(cell))) entities.push_back({&tiles[room.grid[cell]], cell.x, cell.y});
   }
@@ -139,9 +148,19 @@ const roomsmith_piece* roomsmith_room_piece(const roomsmith_room* room, size_t i
 const char* roomsmith_room_json(const roomsmith_room* room) {
   const char* json = nullptr;
   catch_as_status(&json, nullptr, [&] {
-    const std::lock_guard lock(required(room, "room").json_mutex);
+    const std::lock_guard lock(required(room, "room").making);
     if (room->json.empty()) room->json = app::json_line(*room);
     return room->json.c_str();
   });
   return json;
+}
+
+const unsigned char* roomsmith_room_png(const roomsmith_room* room, size_t* size) {
+  const std::string* png = nullptr;
+  catch_as_status(&png, nullptr, [&] {
+    const std::lock_guard lock(required(room, "room").making);
+    if (room->png.empty()) room->png = app::png_of(room->room);
+    return &room->png;
+  });
+  return bytes_of(png, size);
 }

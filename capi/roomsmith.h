@@ -8,8 +8,9 @@
  * (UTF-8) and structs belong to the handle that gave them and last as long. Structs only ever grow
  * at their end, so never copy or allocate one.
  *
- * Threads. The library has no global state and starts no thread. Any number of threads may use one
- * handle at once, until it is freed.
+ * Threads. The library has no global state, and starts no thread unless roomsmith_game_set_threads
+ * lets it. Any number of threads may use one handle at once, until it is freed. The exceptions are
+ * an environment, and the roomsmith_game_set_ functions.
  */
 #ifndef ROOMSMITH_H
 #define ROOMSMITH_H
@@ -34,7 +35,8 @@ typedef enum roomsmith_status {
   ROOMSMITH_OK = 0,
   ROOMSMITH_NO_ROOM = 1, /* every attempt was rejected; another index may give one */
   ROOMSMITH_BAD_INPUT = 2,
-  ROOMSMITH_MACHINE_FAILED = 3
+  ROOMSMITH_MACHINE_FAILED = 3,
+  ROOMSMITH_CANCELLED = 4 /* by roomsmith_game_cancel, or by a callback of yours */
 } roomsmith_status;
 
 typedef enum roomsmith_verdict {
@@ -48,12 +50,21 @@ typedef enum roomsmith_distance {
   ROOMSMITH_FAR = 1   /* all that may change is made anew */
 } roomsmith_distance;
 
+typedef enum roomsmith_outcome {
+  ROOMSMITH_PLAYING = 0,
+  ROOMSMITH_FINISHED = 1,
+  ROOMSMITH_DIED = 2,
+  ROOMSMITH_TIMED_OUT = 3
+} roomsmith_outcome;
+
 typedef struct roomsmith_error roomsmith_error;
 typedef struct roomsmith_game roomsmith_game; /* a loaded config */
 typedef struct roomsmith_room roomsmith_room;
 typedef struct roomsmith_rooms roomsmith_rooms; /* a list of rooms */
 typedef struct roomsmith_proof roomsmith_proof;
 typedef struct roomsmith_score roomsmith_score;
+typedef struct roomsmith_dungeon roomsmith_dungeon;
+typedef struct roomsmith_environment roomsmith_environment; /* episodes that you play yourself */
 
 typedef struct roomsmith_tile {
   const char* name;
@@ -112,6 +123,56 @@ typedef struct roomsmith_fault {
   const char* inputs; /* the way into a soft-lock or trap, in the letters of a recording, or NULL */
 } roomsmith_fault;
 
+/* A room of a dungeon. */
+typedef struct roomsmith_place {
+  const roomsmith_room* room; /* it belongs to the dungeon */
+  const char* kind;           /* its part in the dungeon, such as "start" or "boss" */
+  int x;                      /* of its top left corner, in tiles */
+  int y;
+  int depth; /* the number of doors between it and the start */
+} roomsmith_place;
+
+/* A door between two places of a dungeon. */
+typedef struct roomsmith_link {
+  size_t from;
+  size_t to;
+  const char* side; /* the side of `from` that has the door */
+  const char* lock; /* the tile whose price opens the door, or NULL if it is not locked */
+} roomsmith_link;
+
+/* What a policy sees and chooses in a game. An action is one number from each head. */
+typedef struct roomsmith_policy_shape {
+  const char* observation; /* names the layout, and changes whenever an input's meaning does */
+  int inputs;              /* the numbers in one observation */
+  int heads;
+  const int* choices; /* how many each head has */
+} roomsmith_policy_shape;
+
+/* One moment of an episode. Both arrays go row by row. */
+typedef struct roomsmith_view {
+  int width;
+  int height;
+  const int* tile_ids; /* with the enemies and blocks where they are now */
+  int player_x;
+  int player_y;
+  int picture_width;
+  int picture_height;
+  const unsigned char* picture; /* red, green and blue */
+} roomsmith_view;
+
+/* A game calls only one of your callbacks at a time, but may do so from any of its threads. */
+
+/* Takes a room as JSON, and returns a judge's answer as JSON, or NULL to cancel. The text must last
+ * until the next call. */
+typedef const char* (*roomsmith_judge)(void* context, const char* room);
+/* Takes `count` observations, and writes an action for each. Returns 0, or else cancels. */
+typedef int (*roomsmith_policy)(void* context, const float* observations, size_t count,
+                                int* actions);
+/* Takes a warning or a note for the user. */
+typedef void (*roomsmith_note_listener)(void* context, const char* note);
+/* `done` and `total` count rooms, or a run's batches. */
+typedef void (*roomsmith_progress_listener)(void* context, int64_t done, int64_t total);
+
 ROOMSMITH_API const char* roomsmith_version(void);
 
 /* Returns a message that says where the error is and how to fix it. */
@@ -125,10 +186,48 @@ ROOMSMITH_API roomsmith_status roomsmith_game_load(const char* const* configs, s
                                                    const char* const* settings,
                                                    size_t setting_count, roomsmith_game** game,
                                                    roomsmith_error** error);
+/* Loads a game from the text of a config. */
+ROOMSMITH_API roomsmith_status roomsmith_game_parse(const char* config, roomsmith_game** game,
+                                                    roomsmith_error** error);
+/* Loads a game whose files are in memory, as when they are packed into an archive. Each of `names`
+ * is the path by which `configs`, or another of the files, names its text. The texts are copied. */
+ROOMSMITH_API roomsmith_status roomsmith_game_load_packed(
+    const char* const* names, const char* const* texts, size_t file_count,
+    const char* const* configs, size_t config_count, const char* const* settings,
+    size_t setting_count, roomsmith_game** game, roomsmith_error** error);
 ROOMSMITH_API void roomsmith_game_free(roomsmith_game* game);
 /* These list the game's kinds of room, in order of name. */
 ROOMSMITH_API size_t roomsmith_game_kind_count(const roomsmith_game* game);
 ROOMSMITH_API const roomsmith_kind* roomsmith_game_kind(const roomsmith_game* game, size_t index);
+/* These list the game's tiles, its personas, and the likely mistakes in its config. */
+ROOMSMITH_API size_t roomsmith_game_tile_count(const roomsmith_game* game);
+ROOMSMITH_API const roomsmith_tile* roomsmith_game_tile(const roomsmith_game* game, size_t index);
+ROOMSMITH_API size_t roomsmith_game_persona_count(const roomsmith_game* game);
+ROOMSMITH_API const char* roomsmith_game_persona(const roomsmith_game* game, size_t index);
+ROOMSMITH_API size_t roomsmith_game_warning_count(const roomsmith_game* game);
+ROOMSMITH_API const char* roomsmith_game_warning(const roomsmith_game* game, size_t index);
+/* Returns the config's `seed`, which the commands use when they are given none. */
+ROOMSMITH_API uint64_t roomsmith_game_seed(const roomsmith_game* game);
+ROOMSMITH_API const roomsmith_policy_shape* roomsmith_game_policy_shape(const roomsmith_game* game);
+
+/* Makes another handle for a loaded game, which is quick. It has no callbacks, uses one thread, and
+ * is not cancelled. So each long job can have a handle of its own. */
+ROOMSMITH_API roomsmith_status roomsmith_game_share(const roomsmith_game* game,
+                                                    roomsmith_game** other,
+                                                    roomsmith_error** error);
+/* Lets the calls on many rooms use this many threads, or one for each core with 0. */
+ROOMSMITH_API void roomsmith_game_set_threads(roomsmith_game* game, int threads);
+/* The judge and the policy serve playtests and runs. NULL removes a callback. */
+ROOMSMITH_API void roomsmith_game_set_judge(roomsmith_game* game, roomsmith_judge judge,
+                                            void* context);
+ROOMSMITH_API void roomsmith_game_set_policy(roomsmith_game* game, roomsmith_policy policy,
+                                             void* context);
+ROOMSMITH_API void roomsmith_game_set_listeners(roomsmith_game* game,
+                                                roomsmith_note_listener on_note,
+                                                roomsmith_progress_listener on_progress,
+                                                void* context);
+/* Makes the calls on many rooms return ROOMSMITH_CANCELLED soon, now and from now on. */
+ROOMSMITH_API void roomsmith_game_cancel(roomsmith_game* game);
 
 /* Makes the same room as `roomsmith generate --seed SEED` does at this index, counting from 0. */
 ROOMSMITH_API roomsmith_status roomsmith_generate(const roomsmith_game* game, uint64_t seed,
@@ -170,6 +269,30 @@ ROOMSMITH_API size_t roomsmith_room_piece_count(const roomsmith_room* room);
 ROOMSMITH_API const roomsmith_piece* roomsmith_room_piece(const roomsmith_room* room, size_t index);
 /* Returns the room as one line of JSON. It also returns NULL if memory runs out. */
 ROOMSMITH_API const char* roomsmith_room_json(const roomsmith_room* room);
+/* Returns the room's picture as the bytes of a PNG file, and sets *size. */
+ROOMSMITH_API const unsigned char* roomsmith_room_png(const roomsmith_room* room, size_t* size);
+
+/* Makes the rooms at `count` indexes from `first_index` on, and leaves out those that fail. `kind`
+ * may be NULL. */
+ROOMSMITH_API roomsmith_status roomsmith_generate_many(const roomsmith_game* game, const char* kind,
+                                                       uint64_t seed, uint64_t first_index,
+                                                       size_t count, roomsmith_rooms** rooms,
+                                                       roomsmith_error** error);
+/* Makes copies of the rooms, whose JSON has their playtest. */
+ROOMSMITH_API roomsmith_status roomsmith_playtest_many(const roomsmith_game* game,
+                                                       const roomsmith_room* const* given,
+                                                       size_t count, uint64_t seed,
+                                                       roomsmith_rooms** rooms,
+                                                       roomsmith_error** error);
+/* Reads the rooms of a file or a folder, in any format that the commands take. */
+ROOMSMITH_API roomsmith_status roomsmith_read(const roomsmith_game* game, const char* path,
+                                              roomsmith_rooms** rooms, roomsmith_error** error);
+/* Writes rooms as `roomsmith export` does. With no `formats`, it takes those of the config. */
+ROOMSMITH_API roomsmith_status roomsmith_export(const roomsmith_game* game,
+                                                const roomsmith_room* const* rooms, size_t count,
+                                                const char* const* formats, size_t format_count,
+                                                const char* folder, int force,
+                                                roomsmith_error** error);
 
 /* Makes the same variations as `roomsmith vary --seed SEED` does, or fewer than `count` if it finds
  * no more. `region` is NULL for the whole room, or points to its x, y, width and height. */
@@ -178,7 +301,7 @@ ROOMSMITH_API roomsmith_status roomsmith_vary(const roomsmith_game* game,
                                               roomsmith_distance distance, uint64_t seed, int count,
                                               roomsmith_rooms** rooms, roomsmith_error** error);
 /* Keeps the same rooms as `roomsmith run --seed SEED --include ... --reject ...` does, and writes
- * no file. Either list may be NULL if its count is 0. This takes as long as a run on one core. */
+ * no file. Either list may be NULL if its count is 0. */
 ROOMSMITH_API roomsmith_status roomsmith_run(const roomsmith_game* game,
                                              const roomsmith_room* const* included,
                                              size_t included_count,
@@ -221,6 +344,51 @@ ROOMSMITH_API roomsmith_status roomsmith_score_measure(const roomsmith_score* sc
                                                        const char* name, double* value,
                                                        roomsmith_error** error);
 ROOMSMITH_API void roomsmith_score_free(roomsmith_score* score);
+
+/* Makes the same dungeon as `roomsmith dungeon --seed SEED` does. With an empty pool, it makes the
+ * rooms to order. */
+ROOMSMITH_API roomsmith_status roomsmith_make_dungeon(const roomsmith_game* game,
+                                                      const roomsmith_room* const* pool,
+                                                      size_t pool_count, uint64_t seed,
+                                                      roomsmith_dungeon** dungeon,
+                                                      roomsmith_error** error);
+/* The first place is the start. */
+ROOMSMITH_API size_t roomsmith_dungeon_place_count(const roomsmith_dungeon* dungeon);
+ROOMSMITH_API const roomsmith_place* roomsmith_dungeon_place(const roomsmith_dungeon* dungeon,
+                                                             size_t index);
+ROOMSMITH_API size_t roomsmith_dungeon_link_count(const roomsmith_dungeon* dungeon);
+ROOMSMITH_API const roomsmith_link* roomsmith_dungeon_link(const roomsmith_dungeon* dungeon,
+                                                           size_t index);
+/* These return what the command writes as dungeon.json and dungeon.png. */
+ROOMSMITH_API const char* roomsmith_dungeon_json(const roomsmith_dungeon* dungeon);
+ROOMSMITH_API const unsigned char* roomsmith_dungeon_png(const roomsmith_dungeon* dungeon,
+                                                         size_t* size);
+ROOMSMITH_API void roomsmith_dungeon_free(roomsmith_dungeon* dungeon);
+
+/* Makes `lanes` episodes that are stepped together, in these rooms. Reset each lane first. */
+ROOMSMITH_API roomsmith_status roomsmith_environment_new(const roomsmith_game* game,
+                                                         const roomsmith_room* const* rooms,
+                                                         size_t room_count, size_t lanes,
+                                                         roomsmith_environment** environment,
+                                                         roomsmith_error** error);
+/* Starts an episode in the room at this index, with the rewards of the game's persona at that one.
+ * The seed picks the entrance, and the game's random rolls. */
+ROOMSMITH_API roomsmith_status roomsmith_reset(roomsmith_environment* environment, size_t lane,
+                                               size_t room, size_t persona, uint64_t seed,
+                                               roomsmith_error** error);
+/* Takes an action for each lane, and writes a reward and a roomsmith_outcome for each. A lane whose
+ * episode is over stays as it is, until it is reset. */
+ROOMSMITH_API roomsmith_status roomsmith_step(roomsmith_environment* environment,
+                                              const int* actions, float* rewards, int* outcomes,
+                                              roomsmith_error** error);
+/* Writes an observation for each lane. It is all zeros once the player has left or died. */
+ROOMSMITH_API roomsmith_status roomsmith_observe(roomsmith_environment* environment,
+                                                 float* observations, roomsmith_error** error);
+/* The view lasts until the next one is asked for. */
+ROOMSMITH_API roomsmith_status roomsmith_environment_view(roomsmith_environment* environment,
+                                                          size_t lane, const roomsmith_view** view,
+                                                          roomsmith_error** error);
+ROOMSMITH_API void roomsmith_environment_free(roomsmith_environment* environment);
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/room.h"
+#include "core/text/letter_case.h"
 #include "core/text/parsing.h"
 
 namespace roomsmith::cli {
@@ -111,7 +112,13 @@ ConfigFlag slice_flag() {
 }
 
 ConfigFlag tileset_flag() {
-  return config_flag("--tileset", "FILE", "tiled.tileset", "Your tile set, for Tiled maps to use");
+  return {"--tileset", "FILE",
+          "Your tile set, for Tiled maps or Godot scenes to use [tiled.tileset, godot.tileset]",
+          [](const std::string& value) {
+            const std::string name = lower_case(value);
+            const bool is_godots = name.ends_with(".tres") || name.ends_with(".res");
+            return Settings{(is_godots ? "godot.tileset=" : "tiled.tileset=") + value};
+          }};
 }
 
 ConfigFlag embed_tileset_flag() {

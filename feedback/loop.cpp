@@ -146,6 +146,7 @@ class BatchLoop {
     std::vector<GenerationResult> made(count);
     const auto make = [&](size_t i) {
       PauseSignal::wait_if_paused();
+      playtest_.before_each_room();
       const uint64_t index = batch * static_cast<uint64_t>(settings_.batch_size) + i;
       Random random(derive(derive(settings_.seed, "feedback"), index));
       if (i >= count - breeder_.share_of(count)) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <sstream>
 #include <system_error>
 
 #include "core/builtin_file.h"
@@ -11,28 +12,45 @@
 #include "core/limits.h"
 #include "core/paths.h"
 #include "input/file_read_listener.h"
+#include "input/packed_files.h"
 
 namespace roomsmith {
 
-std::ifstream open_file(const std::filesystem::path& path) {
+bool is_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return PackedFiles::text_of(path) != nullptr || std::filesystem::is_regular_file(path, ignored);
+}
+
+bool is_folder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return !PackedFiles::files_under(path).empty() || std::filesystem::is_directory(path, ignored);
+}
+
+bool is_present(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored) || is_file(path) || is_folder(path);
+}
+
+std::unique_ptr<std::istream> open_file(const std::filesystem::path& path) {
+  if (const std::string* packed = PackedFiles::text_of(path))
+    return std::make_unique<std::istringstream>(*packed);
   const std::string name = path_text(path);
-  if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
-    throw InputError("{}: is a folder; name a file", name);
+  if (is_folder(path)) throw InputError("{}: is a folder; name a file", name);
   std::ifstream file(path, std::ios::binary);
   if (!file && errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG && errno != EINVAL) {
     throw MachineError(name + ": " + std::generic_category().message(errno));
   }
   if (!file) throw InputError("{}: there is no such file; check the path", name);
   FileReadListener::report_input(path);
-  return file;
+  return std::make_unique<std::ifstream>(std::move(file));
 }
 
 std::string read_bytes(const std::filesystem::path& path) {
-  std::ifstream file = open_file(path);
+  const std::unique_ptr<std::istream> file = open_file(path);
   std::string text;
   std::array<char, 1 << 14> block{};
-  while (file.read(block.data(), block.size()).gcount() > 0) {
-    text.append(block.data(), file.gcount());
+  while (file->read(block.data(), block.size()).gcount() > 0) {
+    text.append(block.data(), file->gcount());
     if (text.size() > limits::max_file_bytes) {
       throw InputError("{}: the file is larger than the limit of {} MiB; split it", path_text(path),
                        limits::max_file_bytes >> 20);
@@ -60,7 +78,14 @@ std::string extension_of(const std::filesystem::path& path) {
 
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             const std::vector<std::string>& extensions) {
-  std::vector<std::filesystem::path> files;
+  std::vector<std::filesystem::path> files = PackedFiles::files_under(folder);
+  if (!files.empty()) {
+    std::erase_if(files, [&](const std::filesystem::path& file) {
+      return std::ranges::count(extensions, extension_of(file)) == 0;
+    });
+    std::sort(files.begin(), files.end());
+    return files;
+  }
   std::vector<std::string> links;
   for (auto entry = std::filesystem::recursive_directory_iterator(folder); entry != end(entry);
        ++entry) {

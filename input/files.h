@@ -1,7 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <fstream>
+#include <istream>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,8 +12,14 @@
 
 namespace roomsmith {
 
+// Everything here also finds the packed files that are in use.
+bool is_file(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
+// Unlike the two above, this is true for a pipe too.
+bool is_present(const std::filesystem::path& path);
+
 // Throws when the file is missing.
-std::ifstream open_file(const std::filesystem::path& path);
+std::unique_ptr<std::istream> open_file(const std::filesystem::path& path);
 // Throws when the file is missing or exceeds the size limit.
 std::string read_bytes(const std::filesystem::path& path);
 

@@ -20,7 +20,7 @@ JsonLinesReader::JsonLinesReader(const std::filesystem::path& path)
     : name_(path_text(path)), file_(open_file(path)) {}
 
 std::optional<JsonNode> JsonLinesReader::next() {
-  for (std::string line; read_line(file_, line);) {
+  for (std::string line; read_line(*file_, line);) {
     const std::string label = fmt::format("{}:{}", name_, ++number_);
     if (line.size() > limits::max_file_bytes)
       throw InputError("{}: the line is longer than the limit of {} MiB; give one value a line",

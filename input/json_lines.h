@@ -22,7 +22,7 @@ class JsonLinesReader {
 
  private:
   std::string name_;
-  std::ifstream file_;
+  std::unique_ptr<std::istream> file_;
   int64_t number_ = 0;
 };
 

@@ -98,6 +98,7 @@ class PlaytestWorker {
 
   bool take_room() {
     PauseSignal::wait_if_paused();
+    job_.settings.before_each_room();
     const size_t personas = job_.settings.personas.size();
     for (size_t room = job_.next_room++; room < job_.rooms.size(); room = job_.next_room++) {
       RoomInPlay& in_play = rooms_in_play_.emplace_back();

@@ -26,6 +26,8 @@ struct PlaytestSettings {
   Judge judge = {};
   bool maps_trouble = false;
   bool scores = true;  // without this, a result has no measures, and only the episodes are of use
+  // Any thread may call it, before it makes or plays a room. It may throw to stop the work.
+  std::function<void()> before_each_room = [] {};
 };
 
 // Is called from any thread with a room's index in the list and all its episodes.

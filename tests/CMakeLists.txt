@@ -4,7 +4,7 @@ include(GoogleTest)
 
 file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
 add_library(roomsmith_test_support STATIC ${support})
-target_link_libraries(roomsmith_test_support PUBLIC roomsmith_input roomsmith_output GTest::gmock)
+target_link_libraries(roomsmith_test_support PUBLIC roomsmith_input roomsmith_output GTest::gmock stb)
 target_compile_options(roomsmith_test_support PUBLIC -O1 -Wall -Wextra)
 target_compile_definitions(roomsmith_test_support PRIVATE
   ROOMSMITH_BINARY="$<TARGET_FILE:roomsmith_cli>" ROOMSMITH_SOURCE="${PROJECT_SOURCE_DIR}")

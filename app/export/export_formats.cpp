@@ -12,6 +12,7 @@ namespace roomsmith::app {
   REGISTER(tmx) \
   REGISTER(tmj) \
   REGISTER(ldtk) \
+  REGISTER(tscn) \
   REGISTER(xsb) \
   REGISTER(csv)
 // clang-format on

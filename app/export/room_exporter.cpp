@@ -25,6 +25,7 @@ void RoomExporter::refuse_unused_flags() const {
   };
   const ExportSettings& settings = config_.exports;
   refuse_if_unused(settings.tiled_tile_set.has_value(), "tiled.tileset", "tmx");
+  refuse_if_unused(settings.godot_tile_set.has_value(), "godot.tileset", "tscn");
   refuse_if_unused(settings.ldtk_project.has_value(), "ldtk.project", "ldtk");
   refuse_if_unused(settings.embeds_tile_set, "tiled.embed_tileset", "tmx");
 }
@@ -52,7 +53,7 @@ void RoomExporter::write(OutputFolder& folder, const std::vector<Room>& rooms,
 void RoomExporter::add_level(EditorLevel level) {
   constexpr size_t most_levels = 5000;
   if (levels_.size() == most_levels)
-    throw InputError("the rooms pass the limit of {} for Tiled or LDtk; give fewer at a time",
+    throw InputError("the rooms pass the limit of {} for a level editor; give fewer at a time",
                      most_levels);
   levels_.push_back(std::move(level));
 }

@@ -14,6 +14,8 @@ namespace {
 constexpr double seconds_for_judges_to_end = 2;
 constexpr int most_tiles_in_a_message = 4000;
 
+}  // namespace
+
 void require_numbers(const JudgeAnswer& answer, const std::vector<CustomMeasure>& measures) {
   for (const CustomMeasure& measure : measures) {
     if (measure.source != CustomMeasure::Source::judge || answer.rejection ||
@@ -23,8 +25,6 @@ void require_numbers(const JudgeAnswer& answer, const std::vector<CustomMeasure>
                      measure.name.substr(judge_prefix.size()), measure.place);
   }
 }
-
-}  // namespace
 
 JudgePool::JudgePool(JudgeCommand command, const Job& job)
     : command_(std::move(command)), job_(job) {

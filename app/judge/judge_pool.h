@@ -24,6 +24,9 @@ class JudgeFailure : public MachineError {
 // The job was cancelled while a judge was at work, and so in the middle of a batch.
 class JudgeCancelled : public JobCancelled {};
 
+// Throws an InputError if the answer lacks a number that these measures need.
+void require_numbers(const JudgeAnswer& answer, const std::vector<CustomMeasure>& measures);
+
 // The running copies of a judge. A copy is started when all the others are busy, so there is at
 // most one for each worker.
 class JudgePool {

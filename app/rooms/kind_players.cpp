@@ -17,6 +17,10 @@ void KindPlayers::map_trouble() {
   for (auto& [config, players] : players_) players.maps_trouble = true;
 }
 
+void KindPlayers::adjust(const std::function<void(const Config&, PlaytestSettings&)>& change) {
+  for (auto& [config, players] : players_) change(*config, players);
+}
+
 std::vector<PlaytestResult> KindPlayers::playtest(
     std::span<const Room> rooms, Seed seed, std::span<const SharedJudgeAnswer> answers) const {
   std::vector<PlaytestResult> results(rooms.size());

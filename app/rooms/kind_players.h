@@ -15,6 +15,8 @@ class KindPlayers {
 
   // From now on, each result says where play went wrong.
   void map_trouble();
+  // Calls `change` with each kind's config and its settings.
+  void adjust(const std::function<void(const Config&, PlaytestSettings&)>& change);
 
   const Config& config_for(const Room& room) const { return config_.of_kind(room.kind_name); }
   // `of_kind` is the config itself, or that of one of its kinds.

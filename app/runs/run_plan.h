@@ -33,6 +33,7 @@ class RunPlan {
   const Config& config() const { return config_; }
   const Curation& curation() const { return curation_; }
   const KindPlayers& players() const { return players_; }
+  KindPlayers& players() { return players_; }
   const std::vector<PlannedKind>& kinds() const { return kinds_; }
 
   // Before the plan is loaded, this covers the config and the agents alone.

@@ -17,7 +17,7 @@ ExitStatus do_export(const Invocation& invocation) {
 
 Command export_command() {
   return {.name = "export",
-          .summary = "Write rooms again as JSON, text, PNG, Tiled maps or an LDtk project",
+          .summary = "Write rooms again as JSON, text or PNG, or for Tiled, LDtk or Godot",
           .example = "roomsmith export rooms --format png --overlay routes --out previews",
           .paths = PathArgumentRequirement::required,
           .out_help = "A folder, or - for one JSON room a line on stdout",

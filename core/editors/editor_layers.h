@@ -1,4 +1,4 @@
-// Rules for layers that apply to both Tiled and LDtk, when reading and when writing.
+// Rules for layers that apply to every level editor, when reading and when writing.
 #pragma once
 
 #include <string>

@@ -15,18 +15,20 @@ namespace roomsmith {
 
 // One kind of thing in an editor's file: a tile of a tile set, an IntGrid value, or an object.
 struct EditorElement {
-  std::string scope;  // its tile set in Tiled, and its layer in LDtk
+  std::string scope;  // its tile set in Tiled, its layer in LDtk, and its source in Godot
   std::optional<int> id = std::nullopt;
   std::vector<std::string> names = {};  // its class first
   std::map<std::string, std::string> properties = {};
   bool is_object = false;
-  // The remaining fields are used only for Tiled.
+  // The remaining fields are not used for LDtk.
   std::vector<std::string> layers = {};  // its groups, and then the layer that it lies on
   // The names from an object's template or tile that the object's own names override. They are used
   // only when nothing maps its own names.
   std::vector<std::string> overridden_names = {};
   // The colors of Wang sets that a tile shows.
   std::vector<std::shared_ptr<const EditorElement>> wang_colors = {};
+  // What a tile of Godot's seems to be, going by its collision shape.
+  std::optional<TileRole> likely_role = std::nullopt;
 
   // The selector that a user would write for it.
   std::string selector() const;
@@ -40,6 +42,7 @@ class EditorElementSelector {
 
   // Returns 0 if the selector does not match. A more specific match gives a higher number.
   int fit(const EditorElement& element) const;
+  const std::string& text() const { return text_; }
   bool takes_the_rest() const { return text_ == "*"; }
 
  private:
@@ -86,7 +89,7 @@ struct TileMapping {
                                     const TileSet& ours) const;
 };
 
-// Guesses which of our tiles an element is from the words in its name.
+// Guesses which of our tiles an element is from its likely role, or the words in its name.
 std::optional<Tile> guess_tile(const EditorElement& element, const TileSet& ours);
 
 // The tile that stands for bare ground, where a game has one.

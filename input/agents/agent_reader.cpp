@@ -124,8 +124,7 @@ PlayerSettings learned_player(const Config& config, Agent agent) {
 }
 
 PlayerSettings read_player(const Config& config, const std::string& name) {
-  if (std::error_code ignored; name != "default" && std::ranges::count(player_names, name) == 0 &&
-                               !std::filesystem::exists(name, ignored)) {
+  if (name != "default" && std::ranges::count(player_names, name) == 0 && !is_present(name)) {
     throw InputError(
         "{}: there is no such file; name an agent's file ({}), or one of default, utility, planner "
         "and random",
@@ -165,7 +164,7 @@ PlaytestSettings read_playtest_settings(const Config& config) {
   settings.judge = [measure = *judged](const Room&) -> JudgeAnswer {
     throw InputError(
         "{}: {} comes from a judge; name yours with --judge COMMAND, which `run`, `playtest` and "
-        "`compare` take",
+        "`compare` take, or give the library a judge",
         measure.place, measure.name);
   };
   return settings;

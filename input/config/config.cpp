@@ -130,7 +130,8 @@ void read_operation_settings(Config& config) {
                     from_name<PictureOverlayKind>(overlay_names, value("export", "overlay").text()),
                     optional_text(root["tiled"]["tileset"]),
                     root["tiled"]["embed_tileset"].flag_or(false),
-                    optional_text(root["ldtk"]["project"])};
+                    optional_text(root["ldtk"]["project"]),
+                    optional_text(root["godot"]["tileset"])};
   config.playtest = {value("playtest", "agent").text(), value("playtest", "episodes").integer(),
                      root["playtest"]["enabled"].flag_or(true)};
   config.logs_tried_rooms = root["run"]["log"].flag_or(false);
@@ -181,6 +182,8 @@ Config::Config(ConfigLayers merged, std::string name_of_kind)
   read_operation_settings(*this);
   tiled = read_mapping(root["tiled"], *tiles);
   ldtk = read_mapping(root["ldtk"], *tiles);
+  godot = read_mapping(root["godot"], *tiles);
+  for (const char* key : {"tiles", "ignore"}) refuse_numbered_selectors(root["godot"][key]);
   chosen_kind = root["kind"].text_or("");
   kinds = read_kinds(layers);
 }

@@ -90,6 +90,7 @@ struct Config {
   bool logs_tried_rooms = false;
   TileMapping tiled;
   TileMapping ldtk;
+  TileMapping godot;
 };
 
 }  // namespace roomsmith

@@ -37,7 +37,8 @@ std::vector<Json::json_pointer> places_of_paths(const Json& config) {
   const auto has_file_name = [](const Json& paths) {
     return std::any_of(paths.begin(), paths.end(), is_file_name);
   };
-  for (const char* key : {"/room/template", "/run/from", "/tiled/tileset", "/ldtk/project"})
+  for (const char* key :
+       {"/room/template", "/run/from", "/tiled/tileset", "/ldtk/project", "/godot/tileset"})
     add_if(Place(key), is_file_name);
   for (const char* key : {"/playtest/agent", "/play/agent", "/check/agent", "/train/from"})
     add_if(Place(key), is_agent_file);

@@ -40,9 +40,10 @@ void impose_on_kinds(Json& merged, const Json& setting) {
 }
 
 void refuse_job_keys_in_kinds(const JsonNode& config) {
-  constexpr std::array job_keys{"extends", "game",    "seed",  "kinds",   "kind",     "run",
-                                "train",   "dungeon", "tiled", "ldtk",    "compare",  "taste",
-                                "export",  "input",   "play",  "backend", "personas", "vary"};
+  constexpr std::array job_keys{"extends", "game",     "seed",    "kinds", "kind",
+                                "run",     "train",    "dungeon", "tiled", "ldtk",
+                                "compare", "taste",    "export",  "input", "play",
+                                "backend", "personas", "vary",    "godot"};
   for (const JsonNode& kind : config["kinds"].members()) {
     if (kind.key().empty()) throw kind.error("a kind needs a name; give it one");
     std::vector<JsonNode> nodes{kind["config"]["playtest"]["persona"]};

@@ -74,7 +74,7 @@ void ConfigLayers::load(const std::string& name, const std::string& folder,
                                     : fmt::format("{}{}.json", preset_folder, name));
   const fs::path path = (fs::path(folder) / name).lexically_normal();
   std::error_code ignored;
-  if (!preset && !fs::exists(path, ignored)) {
+  if (!preset && !is_present(path)) {
     throw InputError("{}{}: there is no such file or preset; the presets are {}",
                      chain.empty() ? "" : chain.back() + ": extends: ", path_text(path),
                      join(presets()));

@@ -23,6 +23,7 @@ struct ExportSettings {
   std::optional<std::string> tiled_tile_set;
   bool embeds_tile_set = false;
   std::optional<std::string> ldtk_project;
+  std::optional<std::string> godot_tile_set;
 };
 
 // Here and below, `agent` is an agent file or the name of a built-in player.

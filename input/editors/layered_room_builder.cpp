@@ -13,6 +13,7 @@ namespace {
 
 constexpr int most_sheet_cells = 1 << 22;
 constexpr size_t most_listed = 200;
+constexpr std::array config_keys{"tiled", "ldtk", "godot"};  // in the order of Editor
 
 int on_grid(double place) {
   constexpr double farthest = 2.0 * most_sheet_cells;
@@ -42,7 +43,9 @@ CellRect clipped(CellRect box, Size size) {
 LayeredRoomBuilder::LayeredRoomBuilder(std::string label, Size size, const std::string& notes,
                                        const Config& config, Editor editor)
     : editor_(editor),
-      mapping_(editor == Editor::tiled ? config.tiled : config.ldtk),
+      mapping_(editor == Editor::tiled  ? config.tiled
+               : editor == Editor::ldtk ? config.ldtk
+                                        : config.godot),
       file_{std::move(label), std::nullopt, ""} {
   const bool is_sheet = config.slice && std::min(size.width, size.height) > 0 &&
                         int64_t{size.width} * size.height <= most_sheet_cells;
@@ -72,20 +75,32 @@ bool LayeredRoomBuilder::reads_layer(const std::string& name) const {
   return is_ours || mapping_.layers.empty() || is_listed_layer(name);
 }
 
+const std::string* LayeredRoomBuilder::written_as(const EditorElement& element) const {
+  const bool is_godots = editor_ == Editor::godot;
+  if (!is_godots && element.scope != written_scope_) return nullptr;
+  const auto found =
+      written_as_.find(is_godots && !element.is_object ? element.selector()
+                                                       : std::to_string(element.id.value_or(-1)));
+  return found != written_as_.end() ? &found->second : nullptr;
+}
+
+bool LayeredRoomBuilder::knows(const EditorElement& element) const {
+  return written_as(element) != nullptr || mapping_.meaning_of(element, tiles()).is_known;
+}
+
 std::optional<Tile> LayeredRoomBuilder::meaning_of(const EditorElement& element,
                                                    bool is_decoration) {
   const TileMapping::TileMeaning meaning = mapping_.meaning_of(element, *room_.tiles);
-  const auto ours = written_as_.find(std::to_string(element.id.value_or(-1)));
   // A tile that we wrote reads back as the tile that it stood for, even if its class says
   // otherwise.
   const bool says_more = element.is_object ? meaning.is_known : meaning.is_selected;
-  if (ours != written_as_.end() && element.scope == written_scope_ && !says_more)
-    return room_.tiles->named(ours->second);
+  if (const std::string* ours = written_as(element); ours != nullptr && !says_more)
+    return room_.tiles->named(*ours);
   if (is_decoration && !meaning.tile && !meaning.is_ignored && !element.layers.empty())
     layers_of_unread_shapes_.insert(element.layers.back());
   if (meaning.is_known || is_decoration) return meaning.tile;
   if (unknown_selectors_.insert(element.selector()).second) unknown_.push_back(element);
-  return editor_ == Editor::ldtk ? guess_tile(element, *room_.tiles) : std::nullopt;
+  return editor_ != Editor::tiled ? guess_tile(element, *room_.tiles) : std::nullopt;
 }
 
 std::optional<Tile> LayeredRoomBuilder::meaning_of_label(const EditorElement& element) {
@@ -157,7 +172,7 @@ std::string LayeredRoomBuilder::config_to_add() const {
     (guess ? section["tiles"][(*room_.tiles)[*guess].name] : section["ignore"])
         .push_back(element.selector());
   }
-  return Json{{editor_ == Editor::tiled ? "tiled" : "ldtk", section}}.dump(
+  return Json{{config_keys[static_cast<size_t>(editor_)], section}}.dump(
       -1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -213,6 +228,12 @@ RoomOrReadError LayeredRoomBuilder::finish() {
   }
   file_.room = std::move(room_);
   return std::move(file_);
+}
+
+void replace_tags(RoomOrReadError& file, const std::vector<std::string>& tags) {
+  Json stored = Json::parse(file.stored);
+  stored["tags"] = tags;
+  file.stored = stored.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace roomsmith

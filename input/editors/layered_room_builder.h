@@ -30,7 +30,7 @@ CellRect clipped(CellRect box, Size size);
 // Builds a room from an editor's layers, from the bottom up.
 class LayeredRoomBuilder {
  public:
-  enum class Editor : uint8_t { tiled, ldtk };
+  enum class Editor : uint8_t { tiled, ldtk, godot };
 
   // `notes` is the JSON that roomsmith stored in the level when it wrote it, or is empty. Throws
   // when the size exceeds the limits.
@@ -44,8 +44,10 @@ class LayeredRoomBuilder {
   // Names the tile set that the ids in the notes refer to, since others may have been added later.
   void set_written_scope(const std::string& scope) { written_scope_ = scope; }
 
-  // Returns the tile that an element stands for. LDtk values have names, so there an unmapped
-  // element is guessed from its name. Decoration counts only if a mapping names it.
+  // Whether `meaning_of` can say what the element is without a guess.
+  bool knows(const EditorElement& element) const;
+  // Returns the tile that an element stands for. An unmapped element is guessed, except in Tiled,
+  // whose tiles give no clue. Decoration counts only if a mapping names it.
   std::optional<Tile> meaning_of(const EditorElement& element, bool is_decoration = false);
   // Like `meaning_of`, for a text object with no class. It is only a label, unless the config or a
   // property maps it.
@@ -68,6 +70,8 @@ class LayeredRoomBuilder {
 
  private:
   bool is_listed_layer(const std::string& name) const;
+  // Returns the name of the tile that we wrote this element for, or null.
+  const std::string* written_as(const EditorElement& element) const;
   std::string config_to_add() const;
   std::string note_on_shapes() const;
   void add_closing_notes();
@@ -90,5 +94,7 @@ class LayeredRoomBuilder {
   std::vector<EditorElement> unknown_;
   std::set<std::string> unknown_selectors_;
 };
+
+void replace_tags(RoomOrReadError& file, const std::vector<std::string>& tags);
 
 }  // namespace roomsmith

@@ -15,10 +15,10 @@ namespace {
 namespace fs = std::filesystem;
 
 void for_each_block(const fs::path& path, const std::function<void(std::string_view)>& visit) {
-  std::ifstream file = open_file(path);
+  const std::unique_ptr<std::istream> file = open_file(path);
   std::array<char, 1 << 14> block{};
-  while (file.read(block.data(), block.size()).gcount() > 0)
-    visit({block.data(), static_cast<size_t>(file.gcount())});
+  while (file->read(block.data(), block.size()).gcount() > 0)
+    visit({block.data(), static_cast<size_t>(file->gcount())});
 }
 
 std::string read_to_copy(const fs::path& path) {
@@ -40,8 +40,7 @@ fs::path level_file_of(const JsonNode& level) {
   const JsonNode written = level["externalRelPath"];
   const fs::path path = written.text();
   for (const fs::path& file : {path, project.stem() / path.filename()}) {
-    if (std::error_code ignored; fs::is_regular_file(project.parent_path() / file, ignored))
-      return file;
+    if (is_file(project.parent_path() / file)) return file;
   }
   throw written.error("the level's file {} is missing; keep its folder beside the project",
                       path_text(project.parent_path() / path));

@@ -64,7 +64,7 @@ bool has_rows_of_a_room(std::string_view text) {
 bool is_not_a_room(const std::filesystem::path& path) {
   constexpr size_t sample_size = 1 << 16;
   std::string text(sample_size, '\0');
-  text.resize(open_file(path).read(text.data(), sample_size).gcount());
+  text.resize(open_file(path)->read(text.data(), sample_size).gcount());
   return !has_rows_of_a_room(text) && (has_a_documents_name(path) || is_in_words(text));
 }
 

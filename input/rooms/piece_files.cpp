@@ -21,6 +21,7 @@ Config config_for_pieces(const Config& config, std::vector<std::string> marks) {
   }
   if (config.tiled.empty.empty()) patch["tiled"]["empty"] = empty_cell;
   if (config.ldtk.empty.empty()) patch["ldtk"]["empty"] = empty_cell;
+  if (config.godot.empty.empty()) patch["godot"]["empty"] = empty_cell;
   ConfigLayers layers = config.layers;
   layers.add_patch(JsonNode::parse(patch.dump(), "pieces"));
   Config changed(std::move(layers));

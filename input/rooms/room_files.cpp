@@ -3,7 +3,6 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <set>
 
@@ -13,8 +12,10 @@
 #include "input/file_read_listener.h"
 #include "input/files.h"
 #include "input/game_readers.h"
+#include "input/godot/scene_reader.h"
 #include "input/json_lines.h"
 #include "input/ldtk/level_reader.h"
+#include "input/packed_files.h"
 #include "input/rooms/other_text.h"
 #include "input/rooms/room_ids.h"
 #include "input/rooms/room_json.h"
@@ -64,7 +65,7 @@ std::vector<RoomOrReadError> sliced(RoomOrReadError sheet, Size size) {
 // Whether a file of this kind is read as Sokoban text, under a config that asks for that.
 bool may_be_sokoban_text(const std::string& extension) {
   constexpr std::array others{".csv", ".tsv", ".json", ".jsonl", ".tmx",
-                              ".tsx", ".xml", ".tmj",  ".world"};
+                              ".tsx", ".xml", ".tmj",  ".world", ".tscn"};
   return std::ranges::count(others, extension) == 0 && !extension.starts_with(".ldtk");
 }
 
@@ -77,13 +78,12 @@ struct RoomPath {
 
 RoomPath existing_room_path(const std::string& path, bool is_sokoban) {
   std::error_code error;
-  if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied)
+  if (path == "-" || fs::exists(path, error) || error == std::errc::permission_denied ||
+      is_present(path))
     return {path};
   if (const size_t mark = path.rfind('#'); is_sokoban && mark != std::string::npos) {
     RoomPath one{path.substr(0, mark), parse_whole_number(path.substr(mark + 1), 99'999'999)};
-    if (one.level && fs::is_regular_file(one.path, error) &&
-        may_be_sokoban_text(extension_of(one.path)))
-      return one;
+    if (one.level && is_file(one.path) && may_be_sokoban_text(extension_of(one.path))) return one;
   }
   throw InputError("{}: there is no such file or folder; check the path", path);
 }
@@ -114,8 +114,8 @@ class RoomFileReader {
     read_files(given);
     if (visited_ > before || !other_kinds_.empty()) return;
     throw InputError(
-        "{}: holds no room; give {}.txt, .csv, .json, .jsonl, .tmx, .tmj or .ldtk files", path,
-        sokoban_ ? ".xsb, .sok, " : "");
+        "{}: holds no room; give {}.txt, .csv, .json, .jsonl, .tmx, .tmj, .ldtk or .tscn files",
+        path, sokoban_ ? ".xsb, .sok, " : "");
   }
 
   void refuse_if_kind_was_not_found() const {
@@ -162,7 +162,8 @@ class RoomFileReader {
 
   void flush() {
     std::vector<std::vector<RoomOrReadError>> results(waiting_.size());
-    const auto read = [&](size_t i) {
+    const auto read = [&, packed = PackedFiles::in_use()](size_t i) {
+      const PackedFiles::InUse on_this_thread_too(packed);
       results[i] = outcome_of(waiting_[i].first, waiting_[i].second);
     };
     results.size() == 1 ? read(0)
@@ -202,8 +203,7 @@ class RoomFileReader {
     const std::string label = path_text(path);
     const std::string extension = extension_of(path);
     if (extension == ".jsonl") {
-      std::ifstream stream = open_file(path);
-      return read_stream(stream, label, in_folder);
+      return read_stream(*open_file(path), label, in_folder);
     }
     if (in_folder && (extension == ".txt" || extension == ".csv" || extension == ".tsv"))
       texts_in_folders_.insert(label);
@@ -211,9 +211,13 @@ class RoomFileReader {
     attempt(label, std::min<uintmax_t>(fs::file_size(path, unknown_size), limits::max_file_bytes),
             [=, this] {
               if (extension == ".ldtk") return cut(read_ldtk_file(path, config_));
+              if (extension == ".tres" || extension == ".scn")
+                throw InputError("{}: is no text scene of Godot's; give a .tscn file", label);
               const std::string text = read_text(path);
               if (extension == ".tmx" || extension == ".tsx" || extension == ".xml")
                 return cut({read_tiled_map(parse_tiled(text, label), config_)});
+              if (extension == ".tscn")
+                return cut(read_godot_scene(text, path, config_, in_folder));
               if (extension == ".world")
                 throw InputError("{}: a Tiled world only lists maps; give them, or their folder",
                                  label);
@@ -336,8 +340,8 @@ class RoomFileReader {
 }  // namespace
 
 std::vector<fs::path> room_files_in(const fs::path& folder, const Config& config) {
-  std::vector<std::string> extensions{".txt",   ".csv", ".tsv", ".json",
-                                      ".jsonl", ".tmx", ".tmj", ".ldtk"};
+  std::vector<std::string> extensions{".txt", ".csv", ".tsv",  ".json", ".jsonl",
+                                      ".tmx", ".tmj", ".ldtk", ".tscn"};
   if (uses_sokoban_text(config)) extensions.insert(extensions.end(), {".xsb", ".sok"});
   std::vector<fs::path> files = files_in(folder, extensions);
   // A run's log of the rooms that it tried is read only when it is named.
@@ -363,8 +367,8 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
   // All files are listed before any is read, since a command may write into the same folders.
   for (RoomPath& one : given) {
     if (one.path == "-") continue;
-    one.files = fs::is_directory(one.path) ? room_files_in(one.path, config)
-                                           : std::vector<fs::path>{one.path};
+    one.files =
+        is_folder(one.path) ? room_files_in(one.path, config) : std::vector<fs::path>{one.path};
     std::ranges::for_each(one.files, FileReadListener::report_input);
   }
   RoomFileReader reader(config, visit, use);

@@ -151,8 +151,8 @@ class MapReader {
 };
 
 // The property may be a JSON list as we write it, a Tiled list, or comma-separated words.
-Json tags_in(const std::string& text, const JsonNode& map) {
-  Json tags = Json::array();
+std::vector<std::string> tags_in(const std::string& text, const JsonNode& map) {
+  std::vector<std::string> tags;
   if (text.starts_with('[') && Json::accept(text)) {
     for (const JsonNode& item :
          JsonNode::parse(text, map.source() + ": its property \"tags\"").elements()) {
@@ -170,12 +170,6 @@ Json tags_in(const std::string& text, const JsonNode& map) {
     }
   }
   return tags;
-}
-
-void replace_tags(RoomOrReadError& file, Json tags) {
-  Json stored = Json::parse(file.stored);
-  stored["tags"] = std::move(tags);
-  file.stored = stored.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::vector<std::string> layer_and_group_names(const std::vector<TiledLayer>& layers) {

@@ -155,7 +155,7 @@ void describe_element(const JsonNode& node, EditorElement& element) {
 JsonNode open_named_file(const JsonNode& path, std::string_view what) {
   const std::filesystem::path file =
       (std::filesystem::path(path.source()).parent_path() / path.text()).lexically_normal();
-  if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+  if (!is_file(file)) {
     throw path.error("the {} {} is missing; put it there, or embed it in the map", what,
                      path_text(file));
   }
@@ -202,7 +202,7 @@ UserTileSet read_foreign_tile_set(const std::string& path) {
   constexpr int most_tiles = 1 << 16;
   constexpr int largest_tile = 4096;
   constexpr int largest_id = without_flips(-1);
-  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+  if (!is_file(path)) {
     throw InputError("{}: the tile set is missing; check tiled.tileset", path);
   }
   const JsonNode node = parse_tiled(read_text(path), path);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/editors/godot_tiles.h"
 #include "core/paths.h"
 #include "output/editors/atlas.h"
 
@@ -21,11 +22,13 @@ fs::path unless_a_file(fs::path path) {
 }
 
 bool is_map(const fs::path& name) {
-  return name.extension() == ".tmx" || name.extension() == ".tmj" || name.extension() == ".ldtk";
+  return name.extension() == ".tmx" || name.extension() == ".tmj" || name.extension() == ".ldtk" ||
+         name.extension() == ".tscn";
 }
 
 bool is_part_of_maps(const fs::path& name) {
-  return name == TileAtlas::file_name || name.extension() == ".ldtkl";
+  return name == TileAtlas::file_name || name == godot_tile_set_file_name ||
+         name.extension() == ".ldtkl";
 }
 
 std::set<std::string> names_in(const WrittenFileList& list) {

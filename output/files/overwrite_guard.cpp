@@ -49,7 +49,7 @@ bool OverwriteGuard::is_input_or_its_picture(const fs::path& file) {
     return is_input(fs::path(file).replace_extension(extension));
   };
   return file.extension() == ".png" &&
-         std::ranges::any_of(std::array{".json", ".txt", ".tmx", ".tmj"}, is_its_room);
+         std::ranges::any_of(std::array{".json", ".txt", ".tmx", ".tmj", ".tscn"}, is_its_room);
 }
 
 bool OverwriteGuard::before_replacing(const WrittenFileList& list, const std::string& name,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/room.h"
+#include "core/snapshot.h"
 #include "output/pictures/terrain_painter.h"
 
 namespace roomsmith {
@@ -12,6 +12,9 @@ Color floor_color(const Room& room);
 
 // Draws the room as it is before the first move.
 Image draw_room(const Room& room);
+
+// Draws one moment of play.
+Image draw_room(const Room& room, const GameSnapshot& now);
 
 // Enlarges the picture by `scale`, or by less if it would be huge.
 std::string room_png(const Image& picture, int scale);

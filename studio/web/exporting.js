@@ -17,6 +17,7 @@ const formatNames = {
   tmx: 'Tiled maps',
   tmj: 'Tiled maps as JSON',
   ldtk: 'LDtk project',
+  tscn: 'Godot scenes',
   xsb: 'Sokoban levels',
   csv: 'Measures, for a spreadsheet',
 };

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "app/in_memory/operations.h"
 #include "app/rooms/check.h"
 #include "app/rooms/generate.h"
-#include "app/rooms/single_rooms.h"
 #include "app/runs/run.h"
 #include "app/training/train.h"
 #include "input/config/schema.h"
@@ -77,7 +77,7 @@ TEST_F(Operations, OneRoomAloneGetsTheWaiversThatItGetsFromAFile) {
                                          {R"(["floor-sealed"])", Verdict::proved},
                                          {by_id, Verdict::proved}}) {
     const app::Project project = project_of({"check.allow=" + waivers});
-    const app::SingleRoomOperations alone(project);
+    const app::InMemoryOperations alone(project);
     EXPECT_EQ(alone.check(alone.parse(text).room).verdict, verdict) << waivers;
     app::Job job;
     EXPECT_EQ(app::check_rooms(project, {file}, {}, false, job,

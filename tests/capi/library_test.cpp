@@ -54,6 +54,100 @@ class Library : public testing::Test, public Workspace {
   roomsmith_error* error_ = nullptr;
 };
 
+TEST_F(Library, LoadsAGameWhoseFilesAreInMemory) {
+  const std::map<std::string, std::string> packed{
+      {"data/game.json", R"({"extends": "base.json", "wfc": {"examples": ["drawn"]},
+          "pieces": {"altar": {"file": "altar.txt", "count": [1, 1]}}, "playtest": {"agent": "agent.json"}})"},
+      {"data/base.json", R"({"room": {"width": 13}})"},
+      {"data/altar.txt", "#c#\n"},
+      {"data/drawn/one.txt", "###D###\n#..O..#\n#.OO..#\n#.....#\n###D###\n"},
+      {"data/agent.json", read(project_file("tests/formats/1/agent.json"))}};
+  std::vector<const char*> names;
+  std::vector<const char*> texts;
+  for (const auto& [name, text] : packed) {
+    write(name, text);
+    names.push_back(name.c_str());
+    texts.push_back(text.c_str());
+  }
+  const char* const config = "data/game.json";
+  roomsmith_game* made = nullptr;
+  ASSERT_EQ(roomsmith_game_load_packed(names.data(), texts.data(), names.size(), &config, 1,
+                                       nullptr, 0, &made, &error_),
+            ROOMSMITH_OK)
+      << take_error();
+  const Handle<roomsmith_game> in_memory(made, roomsmith_game_free);
+  const auto on_disk = load({path(config).c_str()});
+  for (uint64_t index = 0; index < 6; ++index) {
+    const auto room = make(in_memory.get(), 1, index);
+    EXPECT_STREQ(roomsmith_room_json(room.get()),
+                 roomsmith_room_json(make(on_disk.get(), 1, index).get()));
+    EXPECT_EQ(engagement(in_memory.get(), room.get()), engagement(on_disk.get(), room.get()));
+  }
+  EXPECT_EQ(roomsmith_game_load(&config, 1, nullptr, 0, &made, nullptr), ROOMSMITH_BAD_INPUT);
+  EXPECT_EQ(roomsmith_game_parse(R"({"room": {"width": 2}})", &made, &error_), ROOMSMITH_BAD_INPUT);
+  EXPECT_THAT(take_error(), HasSubstr("the config: room.width"));
+}
+
+TEST_F(Library, StepsEpisodesAsItsProofSolvesThem) {
+  const auto game = load({});
+  const auto room = parse(game.get(), "#####\n#@#c#\n#...D\n#####\n#####");
+  const roomsmith_room* rooms = room.get();
+  roomsmith_environment* made = nullptr;
+  ASSERT_EQ(roomsmith_environment_new(game.get(), &rooms, 1, 1, &made, nullptr), ROOMSMITH_OK);
+  const Handle<roomsmith_environment> environment(made, roomsmith_environment_free);
+  std::vector<float> seen(roomsmith_game_policy_shape(game.get())->inputs);
+  EXPECT_EQ(roomsmith_observe(made, seen.data(), nullptr), ROOMSMITH_BAD_INPUT);
+  EXPECT_EQ(roomsmith_reset(made, 0, 1, 0, 0, nullptr), ROOMSMITH_BAD_INPUT);
+  ASSERT_EQ(roomsmith_reset(made, 0, 0, 0, 0, nullptr), ROOMSMITH_OK);
+  int outcome = ROOMSMITH_PLAYING;
+  for (const char letter :
+       std::string(roomsmith_proof_solution(solve(game.get(), rooms).get(), 0))) {
+    EXPECT_EQ(outcome, ROOMSMITH_PLAYING);
+    ASSERT_EQ(roomsmith_observe(made, seen.data(), nullptr), ROOMSMITH_OK);
+    EXPECT_THAT(seen, testing::Contains(1.0F));
+    const auto action = static_cast<int>(std::string_view("nesw").find(letter));
+    float reward = 0;
+    ASSERT_EQ(roomsmith_step(made, &action, &reward, &outcome, nullptr), ROOMSMITH_OK);
+  }
+  EXPECT_EQ(outcome, ROOMSMITH_FINISHED);
+  const roomsmith_view* view = nullptr;
+  ASSERT_EQ(roomsmith_environment_view(made, 0, &view, nullptr), ROOMSMITH_OK);
+  EXPECT_EQ(view->player_x, 4);
+  EXPECT_EQ(view->tile_ids[view->width + 3], roomsmith_room_tile_named(rooms, "coin")->id);
+}
+
+TEST_F(Library, MakesTheDungeonOfTheCommand) {
+  roomsmith_dungeon* made = nullptr;
+  ASSERT_EQ(roomsmith_make_dungeon(load({}).get(), nullptr, 0, 5, &made, nullptr), ROOMSMITH_OK);
+  const Handle<roomsmith_dungeon> dungeon(made, roomsmith_dungeon_free);
+  ASSERT_EQ(roomsmith("dungeon --seed 5 --format json --out dungeon").status, 0);
+  EXPECT_EQ(roomsmith_dungeon_json(made), read("dungeon/dungeon.json"));
+  const JsonNode written = json("dungeon/dungeon.json");
+  const JsonNode last = written["rooms"].elements().back();
+  const roomsmith_place& place =
+      *roomsmith_dungeon_place(made, roomsmith_dungeon_place_count(made) - 1);
+  EXPECT_EQ(roomsmith_room_id(place.room), last["room"]["id"].text());
+  EXPECT_EQ(place.x, last["x"].integer() * written["room_width"].integer());
+  EXPECT_STREQ(roomsmith_dungeon_place(made, 0)->kind, "start");
+  EXPECT_EQ(roomsmith_dungeon_link_count(made), written["links"].elements().size());
+}
+
+TEST_F(Library, CancelingOneHandleLeavesTheGameThatItShares) {
+  const auto game = load({});
+  roomsmith_game* made = nullptr;
+  ASSERT_EQ(roomsmith_game_share(game.get(), &made, nullptr), ROOMSMITH_OK);
+  const Handle<roomsmith_game> shared(made, roomsmith_game_free);
+  const auto cancel = [](void* handle, int64_t /*done*/, int64_t /*total*/) {
+    roomsmith_game_cancel(static_cast<roomsmith_game*>(handle));
+  };
+  roomsmith_game_set_listeners(made, nullptr, cancel, made);
+  roomsmith_rooms* rooms = nullptr;
+  EXPECT_EQ(roomsmith_run(made, nullptr, 0, nullptr, 0, 0, &rooms, nullptr), ROOMSMITH_CANCELLED);
+  ASSERT_EQ(roomsmith_generate_many(game.get(), nullptr, 0, 0, 3, &rooms, nullptr), ROOMSMITH_OK);
+  EXPECT_EQ(roomsmith_rooms_count(rooms), 3);
+  roomsmith_rooms_free(rooms);
+}
+
 TEST_F(Library, KnowsKindsAndPieces) {
   const auto game = load({"roguelite"});
   ASSERT_EQ(roomsmith_game_kind_count(game.get()), 11);

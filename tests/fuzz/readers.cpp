@@ -113,7 +113,10 @@ void as_room(std::string_view bytes, const fs::path& folder) {
 
 void as_map(std::string_view bytes, const fs::path& folder) {
   const bool is_ldtk = bytes.find("jsonVersion") != std::string_view::npos;
-  const char* const name = bytes.starts_with('<') ? "map.tmx" : is_ldtk ? "map.ldtk" : "map.json";
+  const char* const name = bytes.starts_with('<')      ? "map.tmx"
+                           : bytes.starts_with("[gd_") ? "map.tscn"
+                           : is_ldtk                   ? "map.ldtk"
+                                                       : "map.json";
   use_rooms(save(bytes, folder / name), config_for(bytes));
 }
 

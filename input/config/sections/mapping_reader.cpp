@@ -72,4 +72,16 @@ TileMapping read_mapping(const JsonNode& section, const TileSet& tiles) {
   return mapping;
 }
 
+void refuse_numbered_selectors(const JsonNode& node) {
+  if (node.is_object() || node.is_list()) {
+    for (const JsonNode& inner : node.is_list() ? node.elements() : node.members())
+      refuse_numbered_selectors(inner);
+  } else if (node.present()) {
+    const std::string text = read_selector(node).text();
+    if (text.find_first_not_of("0123456789-", text.rfind(':') + 1) != std::string::npos) return;
+    throw node.error(
+        R"(a tile in Godot has no number; write its source and atlas coordinates, as in "0:3,2")");
+  }
+}
+
 }  // namespace roomsmith

@@ -1,4 +1,4 @@
-#include "output/tiled/auto_tiler.h"
+#include "output/editors/auto_tiler.h"
 
 #include <algorithm>
 #include <tuple>
