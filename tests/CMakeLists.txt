@@ -32,6 +32,10 @@ file(GLOB figures CONFIGURE_DEPENDS figures/*.cpp)
 add_executable(roomsmith_figures ${figures})
 target_link_libraries(roomsmith_figures PRIVATE roomsmith_test_support GTest::gtest_main)
 
+# The tests are the last to be compiled, so in one batch they would leave the other cores idle.
+if(ROOMSMITH_BATCH_SIZE EQUAL 0)
+  set(ROOMSMITH_BATCH_SIZE 28)
+endif()
 foreach(target roomsmith_test_support roomsmith_tests roomsmith_figures)
   roomsmith_unity(${target})
 endforeach()

@@ -97,6 +97,28 @@ RC_GTEST_PROP(GodotTileData, AnyCellsAreWrittenBackToTheSameBytes,
   RC_ASSERT(encode_tile_map_data(decode_tile_map_data(bytes).value()) == bytes);
 }
 
+// Scenes that Godot wrote are not ours to keep, so this takes them from a folder that you name.
+TEST(GodotTileData, OfRealScenesIsWrittenBackToTheSameBytes) {
+  const char* folder = std::getenv("ROOMSMITH_GODOT_SCENES");
+  if (folder == nullptr) GTEST_SKIP() << "set ROOMSMITH_GODOT_SCENES to a folder of Godot projects";
+  int scenes = 0;
+  size_t cells = 0;
+  for (const std::filesystem::path& path : files_in(folder, {".tscn"})) {
+    const GodotFile scene(read_text(path), path);
+    const std::vector<SceneNode> nodes = read_scene_nodes(scene);
+    const std::vector<GodotTileLayer> layers = read_tile_layers(scene, nodes);
+    for (const GodotTileLayer& layer : layers) {
+      EXPECT_EQ(to_base64(encode_tile_map_data(layer.cells)),
+                (*layer.node->section)["tile_map_data"].text())
+          << path;
+      cells += layer.cells.size();
+    }
+    scenes += layers.empty() ? 0 : 1;
+  }
+  EXPECT_GE(scenes, 3);
+  fmt::print("{} cells in {} scenes\n", cells, scenes);
+}
+
 TEST_F(Godot, AHundredRoomsComeBackWholeWithNoConfigAndNoNote) {
   succeed("generate --count 70 --out - >rooms.jsonl");
   succeed("generate --config mechanics --count 20 --out - >>rooms.jsonl");
