@@ -48,6 +48,18 @@ Project Project::with_settings(const std::vector<std::string>& settings) const {
   return Project(sources);
 }
 
+Project Project::with_settings_as_loaded(const std::vector<std::string>& settings) const {
+  Project changed = *this;
+  ConfigLayers layers = config_->layers;
+  for (const std::string& setting : settings) {
+    changed.sources_.push_back({ConfigSource::Kind::setting, setting, "the setting " + setting});
+    layers.add_setting(setting, changed.sources_.back().origin);
+  }
+  const PackedFiles::InUse in_use(packed_.get());
+  changed.config_ = std::make_shared<Config>(std::move(layers));
+  return changed;
+}
+
 bool Project::has_config() const {
   return std::ranges::count(sources_, ConfigSource::Kind::config, &ConfigSource::kind) > 0;
 }

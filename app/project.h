@@ -35,6 +35,8 @@ class Project {
   const std::vector<ConfigSource>& sources() const { return sources_; }
   // Loads the sources again, with these settings after them.
   Project with_settings(const std::vector<std::string>& settings) const;
+  // The same, but the config files are not read again, so later edits to them do not count.
+  Project with_settings_as_loaded(const std::vector<std::string>& settings) const;
 
   // Returns a warning for each likely mistake in the config.
   std::vector<std::string> warnings() const;

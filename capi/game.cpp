@@ -97,11 +97,15 @@ roomsmith_status roomsmith_game_load_packed(const char* const* names, const char
   });
 }
 
-roomsmith_status roomsmith_game_share(const roomsmith_game* game, roomsmith_game** other,
+roomsmith_status roomsmith_game_share(const roomsmith_game* game, const char* const* settings,
+                                      size_t setting_count, roomsmith_game** other,
                                       roomsmith_error** error) {
   return catch_as_status(other, error, [&] {
     const roomsmith_game& loaded = required(game, "game");
-    return new roomsmith_game(loaded, loaded.facts);
+    if (setting_count == 0) return new roomsmith_game(loaded, loaded.facts);
+    return new roomsmith_game(app::InMemoryOperations(loaded.project().with_settings_as_loaded(
+                                  texts_at(settings, setting_count, "settings"))),
+                              nullptr);
   });
 }
 

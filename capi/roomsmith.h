@@ -210,10 +210,12 @@ ROOMSMITH_API const char* roomsmith_game_warning(const roomsmith_game* game, siz
 ROOMSMITH_API uint64_t roomsmith_game_seed(const roomsmith_game* game);
 ROOMSMITH_API const roomsmith_policy_shape* roomsmith_game_policy_shape(const roomsmith_game* game);
 
-/* Makes another handle for a loaded game, which is quick. It has no callbacks, uses one thread, and
- * is not cancelled. So each long job can have a handle of its own. */
+/* Makes another handle for a loaded game, with any further `settings`. Without them, this is quick.
+ * The handle has no callbacks, uses one thread, and is not cancelled. So each long job can have a
+ * handle of its own. */
 ROOMSMITH_API roomsmith_status roomsmith_game_share(const roomsmith_game* game,
-                                                    roomsmith_game** other,
+                                                    const char* const* settings,
+                                                    size_t setting_count, roomsmith_game** other,
                                                     roomsmith_error** error);
 /* Lets the calls on many rooms use this many threads, or one for each core with 0. */
 ROOMSMITH_API void roomsmith_game_set_threads(roomsmith_game* game, int threads);

@@ -151,6 +151,8 @@ int parse_and_run(const std::vector<std::string>& words) {
       "roomsmith");
   program.set_version_flag("--version", "roomsmith " ROOMSMITH_VERSION);
   program.footer("Example:\n  roomsmith run --out rooms");
+  // Otherwise, on Windows, a path that starts with a slash would be taken for a flag.
+  program.allow_windows_style_options(false);
   program.require_subcommand(1);
   program.get_formatter()->column_width(32);
   Arguments arguments;

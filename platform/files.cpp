@@ -61,6 +61,9 @@ void write_file(const fs::path& path, std::string_view bytes, bool sync_to_disk)
 
 void make_folder(const fs::path& path) {
   std::error_code error;
+  // Left to itself, GCC's library blames a missing drive on the length of the name.
+  if (path.has_root_name() && !fs::exists(path.root_path(), error))
+    throw cannot_write(path, std::make_error_code(std::errc::no_such_device));
   fs::create_directories(path, error);
   if (error) throw cannot_write(path, error);
 }

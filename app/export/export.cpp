@@ -30,6 +30,7 @@ ExportJobTotals export_rooms(const Project& project, const std::vector<std::stri
     }
     if (!folder) {
       exporter.emplace(config, config.exports.formats);
+      exporter->leave_earlier_maps_whole();
       folder.emplace(destination.folder.path, destination.folder.force, job.guard());
     }
     exporter->write(*folder, rooms, metadata);

@@ -3,11 +3,12 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include "platform/files.h"
 
 namespace roomsmith::app {
 
 RoomExporter::RoomExporter(const Config& config, const std::vector<std::string>& formats)
-    : config_(config) {
+    : config_(config), format_names_(formats) {
   for (const std::string& name : formats) {
     formats_.push_back(make_export_format(name, config));
     gathers_levels_ = gathers_levels_ || formats_.back()->takes_level_set();
@@ -58,18 +59,35 @@ void RoomExporter::add_level(EditorLevel level) {
   levels_.push_back(std::move(level));
 }
 
+bool RoomExporter::would_leave_other_maps(const OutputFolder& folder,
+                                          const std::string& name) const {
+  std::set<std::string> replaced;
+  for (const std::string& extension : format_names_) {
+    replaced.insert(fmt::format("{}.{}", name, extension));
+    for (const EditorLevel& level : levels_)
+      replaced.insert(fmt::format("{}.{}", level.name, extension));
+  }
+  return leaves_earlier_maps_ && folder.has_maps_besides(replaced);
+}
+
 void RoomExporter::finish(OutputFolder& folder, const std::string& name, const Job& job) const {
   for (const auto& format : formats_) format->write_gathered(folder, name);
   if (levels_.empty()) return;
-  const TileAtlas atlas(*config_.tiles, levels_);
+  TileAtlas atlas(*config_.tiles, levels_);
+  const bool needs_atlas = std::ranges::any_of(formats_, &ExportFormatWriter::needs_atlas);
+  const std::string picture = needs_atlas ? atlas.png() : "";
+  if (needs_atlas && would_leave_other_maps(folder, name)) {
+    for (int number = 2;
+         bytes_of_file(folder.path() / atlas.file_name()).value_or(picture) != picture; ++number)
+      atlas.number_files(number);
+  }
   const LevelsToExport set{name, levels_, atlas, folder};
   // If two formats make a file of the same name, such as a world, the first format's file is kept.
   FileTexts files;
   for (const auto& format : formats_) files.merge(format->files_of(set));
   for (const auto& format : formats_) format->stream_files(set, job);
   for (const auto& [file, text] : files) folder.write(file, text);
-  if (std::ranges::any_of(formats_, &ExportFormatWriter::needs_atlas))
-    folder.write(std::string(TileAtlas::file_name), atlas.png());
+  if (needs_atlas) folder.write(atlas.file_name(), picture);
 }
 
 }  // namespace roomsmith::app

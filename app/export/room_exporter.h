@@ -16,14 +16,19 @@ class RoomExporter {
              const std::vector<RoomMetadata>& metadata, const std::string& prefix = "");
   // Adds a room that only the level editors' formats will write.
   void add_level(EditorLevel level);
+  // Says that the files of earlier exports stay in the folder, so their tile set must stay too.
+  void leave_earlier_maps_whole() { leaves_earlier_maps_ = true; }
   // Writes the formats that need all the rooms at once. `name` names their project or world.
   void finish(OutputFolder& folder, const std::string& name, const Job& job) const;
 
  private:
   void refuse_unused_flags() const;
+  bool would_leave_other_maps(const OutputFolder& folder, const std::string& name) const;
 
   const Config& config_;
   std::vector<std::unique_ptr<ExportFormatWriter>> formats_;
+  std::vector<std::string> format_names_;
+  bool leaves_earlier_maps_ = false;
   bool gathers_levels_ = false;
   std::vector<EditorLevel> levels_;
   std::map<uint64_t, int> times_written_;  // by the hash of a room

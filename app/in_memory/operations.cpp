@@ -11,6 +11,7 @@
 #include "app/rooms/kind_generators.h"
 #include "app/rooms/kind_players.h"
 #include "app/runs/run_plan.h"
+#include "app/runs/run_summary.h"
 #include "feedback/curation.h"
 #include "input/packed_files.h"
 #include "input/rooms/room_ids.h"
@@ -223,7 +224,13 @@ std::vector<RoomWithMetadata> InMemoryOperations::run(const std::vector<RoomWith
     std::vector<RunState> states = plan.first_states();
     int batches_done = 0;
     plan.run_batches(states, [&] { job.report({++batches_done, config.run.batches}); });
-    return plan.conclude(std::move(states));
+    std::vector<KindResult> results = plan.conclude(std::move(states));
+    const std::string shortfalls = describe_shortfalls(results, plan);
+    if (std::ranges::all_of(results,
+                            [](const KindResult& kind) { return kind.result.kept.empty(); }))
+      throw GenerationFailed(shortfalls);
+    if (!shortfalls.empty()) job.warn({shortfalls});
+    return results;
   });
   std::vector<RoomWithMetadata> rooms;
   for (KindResult& kind : kinds) {
@@ -234,7 +241,6 @@ std::vector<RoomWithMetadata> InMemoryOperations::run(const std::vector<RoomWith
       add_playtest(rooms.back(), kept.playtest, config);
     }
   }
-  if (rooms.empty()) throw GenerationFailed("the run kept no room; `roomsmith run` says why");
   return rooms;
 }
 
@@ -287,6 +293,7 @@ void InMemoryOperations::write(const Rooms& rooms, const std::vector<std::string
   as_job([&](Job& job) {
     const Config& config = project_.config();
     RoomExporter exporter(config, formats.empty() ? config.exports.formats : formats);
+    exporter.leave_earlier_maps_whole();
     OutputFolder out(folder.path, folder.force, job.guard());
     exporter.write(out, bare_rooms(rooms), metadata);
     exporter.finish(out, "rooms", job);

@@ -1,5 +1,6 @@
 #include "app/in_memory/stepped_episodes.h"
 
+#include "agent/game_agent_factories.h"
 #include "agent/network/dense_observer.h"
 #include "core/editors/tile_mapping.h"
 #include "core/room_scene.h"
@@ -56,12 +57,15 @@ SteppedEpisodes::SteppedEpisodes(const InMemoryOperations& game,
                                  std::vector<RoomWithMetadata> rooms, size_t lanes) {
   constexpr size_t most_lanes = 65'536;
   if (lanes < 1 || lanes > most_lanes)
-    throw InputError("`lanes` is {}; give 1 to {}", lanes, most_lanes);
+    throw InputError("{} episodes cannot be stepped together; ask for 1 to {}", lanes, most_lanes);
   if (rooms.empty()) throw InputError("an environment needs rooms to play; give at least one");
   lanes_ = std::make_unique<Lanes>(game, std::move(rooms), lanes);
   for (const RoomWithMetadata& given : lanes_->rooms) {
     const Room& room = given.room;
     game.require_same_game(room);
+    if (room.tiles->game().play.layout_for(*room.tiles) > lanes_->settings.layout)
+      throw InputError(
+          "the room {} has mechanics that this game lacks; use the config that made it", room.id());
     if (!lanes_->environment->has_entrance(room))
       throw InputError("the room {} has no start and no door to enter by; add one", room.id());
   }

@@ -64,6 +64,14 @@ std::optional<std::vector<GodotCell>> decode_tile_map_data(std::string_view byte
   return cells;
 }
 
+std::string scene_among(const EditorSelectorsForTile& counterparts) {
+  for (const EditorElementSelector& selector : counterparts.selectors) {
+    if (selector.text().ends_with(".tscn") || selector.text().ends_with(".scn"))
+      return selector.text();
+  }
+  return "";
+}
+
 std::optional<int> GodotTileSet::find(GodotTileId tile) const {
   const auto found = std::lower_bound(ids.begin(), ids.end(), tile);
   if (found == ids.end() || *found != tile) return std::nullopt;

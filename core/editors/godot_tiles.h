@@ -42,12 +42,15 @@ struct GodotTileSet {
   std::optional<int> find(GodotTileId tile) const;
 };
 
+// Returns the first selector that is the path of a scene, or an empty text.
+std::string scene_among(const EditorSelectorsForTile& counterparts);
+
 // Godot's names for the sides and corners of a tile, in the order of `ring_of_eight`.
 constexpr std::array<std::string_view, 8> peering_bit_names{
     "top_side",    "top_right_corner",   "right_side", "bottom_right_corner",
     "bottom_side", "bottom_left_corner", "left_side",  "top_left_corner"};
 
-constexpr std::string_view godot_tile_set_file_name = "roomsmith-tiles.tres";
+constexpr std::string_view godot_project_root = "res://";
 constexpr std::string_view godot_terrain_layer_name = "Terrain";
 // In a scene's notes, this stands in for the selector of the cells that were left without a tile.
 constexpr const char* godot_empty_cells = "empty";

@@ -195,9 +195,12 @@ std::optional<Tile> guess_tile(const EditorElement& element, const TileSet& ours
   const auto basic = [&](const char* name, TileRole role) {
     return ours.named(name) ? ours.named(name) : ours.first_with(role);
   };
-  if (element.likely_role == TileRole::floor) return plain_floor(ours);
-  if (element.likely_role == TileRole::platform && ours.first_with(TileRole::platform))
-    return basic("platform", TileRole::platform);
+  if (const std::optional<TileRole> role = element.likely_role) {
+    if (role == TileRole::floor) return element.is_object ? std::nullopt : plain_floor(ours);
+    if (role != TileRole::solid && ours.first_with(*role))
+      return basic(name_of(*role).data(), *role);
+    return element.is_object ? std::nullopt : basic("wall", TileRole::solid);
+  }
   if (says({"player", "hero", "start"})) return basic("start", TileRole::start);
   if (says({"door", "exit", "goal"})) return basic("door", TileRole::door);
   if (element.is_object) return std::nullopt;

@@ -27,7 +27,7 @@ struct EditorElement {
   std::vector<std::string> overridden_names = {};
   // The colors of Wang sets that a tile shows.
   std::vector<std::shared_ptr<const EditorElement>> wang_colors = {};
-  // What a tile of Godot's seems to be, going by its collision shape.
+  // What a tile or a node of Godot's seems to be, going by its collision shape or its name.
   std::optional<TileRole> likely_role = std::nullopt;
 
   // The selector that a user would write for it.

@@ -64,9 +64,9 @@ class Room extends Phaser.Scene {
   }
 
   /** `arrival` is where the player comes in, in tiles from the dungeon's top left. */
-  create({ adventure, index, arrival }) {
+  create({ adventure, index, arrival, news = '' }) {
     const { rooms, room_width: cellWidth, room_height: cellHeight } = adventure.dungeon;
-    Object.assign(this, { adventure, index, place: rooms[index], secondsSafe: 0 });
+    Object.assign(this, { adventure, index, place: rooms[index], secondsSafe: 0, news });
     this.corner = { x: this.place.x * cellWidth, y: this.place.y * cellHeight };
     this.map = this.make.tilemap({ key: nameOf(this.place) });
     this.scale.setGameSize(this.map.widthInPixels, this.map.heightInPixels);
@@ -145,7 +145,8 @@ class Room extends Phaser.Scene {
     const shade = this.add.rectangle(x, y, width, height, 0xe03030, isLocked() ? 0.5 : 0);
     this.physics.add.existing(shade.setOrigin(0), true);
     this.physics.add.overlap(this.player, shade, () => {
-      if (isLocked() && !adventure.pay(link.price)) return;
+      if (isLocked() && !adventure.pay(link.price))
+        return this.say(`This door needs a ${link.key}.`);
       adventure.done.add(link);
       // The next room's door lies right beyond this one, and the player arrives just inside it.
       const [east, south] = steps[side];
@@ -157,12 +158,17 @@ class Room extends Phaser.Scene {
     });
   }
 
+  say(news) {
+    this.news = news;
+  }
+
   hurt(damage) {
     if (!damage || this.secondsSafe > 0) return;
     this.secondsSafe = secondsSafeAfterAHit;
     this.adventure.gain(damage, -1);
     if (this.adventure.amounts.health > 0) return;
-    this.scene.restart({ adventure: new Adventure(this.adventure.dungeon), index: 0 });
+    const adventure = new Adventure(this.adventure.dungeon);
+    this.scene.restart({ adventure, index: 0, news: 'You died, and begin again.' });
   }
 
   update(_time, milliseconds) {
@@ -182,7 +188,8 @@ class Room extends Phaser.Scene {
 
     const amounts = Object.entries(this.adventure.amounts).map((pair) => pair.join(' '));
     const hasWon = this.place.kind === 'boss' && this.enemies.getLength() === 0;
-    const words = [hasWon ? 'You have won!' : nameOf(this.place), ...amounts];
+    if (hasWon) this.say('You have won!');
+    const words = [nameOf(this.place), ...amounts, this.news].filter(Boolean);
     document.getElementById('status').textContent = words.join(' · ');
   }
 }

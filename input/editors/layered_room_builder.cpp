@@ -75,17 +75,9 @@ bool LayeredRoomBuilder::reads_layer(const std::string& name) const {
   return is_ours || mapping_.layers.empty() || is_listed_layer(name);
 }
 
-const std::string* LayeredRoomBuilder::written_as(const EditorElement& element) const {
-  const bool is_godots = editor_ == Editor::godot;
-  if (!is_godots && element.scope != written_scope_) return nullptr;
-  const auto found =
-      written_as_.find(is_godots && !element.is_object ? element.selector()
-                                                       : std::to_string(element.id.value_or(-1)));
-  return found != written_as_.end() ? &found->second : nullptr;
-}
-
-bool LayeredRoomBuilder::knows(const EditorElement& element) const {
-  return written_as(element) != nullptr || mapping_.meaning_of(element, tiles()).is_known;
+std::optional<Tile> LayeredRoomBuilder::written_as(const std::string& key) const {
+  const auto found = written_as_.find(key);
+  return found != written_as_.end() ? room_.tiles->named(found->second) : std::nullopt;
 }
 
 std::optional<Tile> LayeredRoomBuilder::meaning_of(const EditorElement& element,
@@ -94,8 +86,9 @@ std::optional<Tile> LayeredRoomBuilder::meaning_of(const EditorElement& element,
   // A tile that we wrote reads back as the tile that it stood for, even if its class says
   // otherwise.
   const bool says_more = element.is_object ? meaning.is_known : meaning.is_selected;
-  if (const std::string* ours = written_as(element); ours != nullptr && !says_more)
-    return room_.tiles->named(*ours);
+  const std::string id = std::to_string(element.id.value_or(-1));
+  if (written_as_.contains(id) && element.scope == written_scope_ && !says_more)
+    return written_as(id);
   if (is_decoration && !meaning.tile && !meaning.is_ignored && !element.layers.empty())
     layers_of_unread_shapes_.insert(element.layers.back());
   if (meaning.is_known || is_decoration) return meaning.tile;

@@ -44,8 +44,8 @@ class LayeredRoomBuilder {
   // Names the tile set that the ids in the notes refer to, since others may have been added later.
   void set_written_scope(const std::string& scope) { written_scope_ = scope; }
 
-  // Whether `meaning_of` can say what the element is without a guess.
-  bool knows(const EditorElement& element) const;
+  // Returns our tile that the notes give for a tile of the editor's, by its id or its selector.
+  std::optional<Tile> written_as(const std::string& key) const;
   // Returns the tile that an element stands for. An unmapped element is guessed, except in Tiled,
   // whose tiles give no clue. Decoration counts only if a mapping names it.
   std::optional<Tile> meaning_of(const EditorElement& element, bool is_decoration = false);
@@ -70,8 +70,6 @@ class LayeredRoomBuilder {
 
  private:
   bool is_listed_layer(const std::string& name) const;
-  // Returns the name of the tile that we wrote this element for, or null.
-  const std::string* written_as(const EditorElement& element) const;
   std::string config_to_add() const;
   std::string note_on_shapes() const;
   void add_closing_notes();

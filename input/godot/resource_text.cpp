@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/editors/godot_tiles.h"
 #include "core/limits.h"
 #include "core/paths.h"
 #include "input/files.h"
@@ -172,12 +173,12 @@ const GodotSection* GodotFile::resource(GodotValue reference) const {
 }
 
 std::filesystem::path GodotFile::file_of(const GodotSection& resource) const {
-  constexpr std::string_view in_project = "res://";
   const std::string name = resource.field("path");
   const std::filesystem::path folder = path_.parent_path();
-  if (!name.starts_with(in_project)) return (folder / name).lexically_normal();
+  if (!name.starts_with(godot_project_root)) return (folder / name).lexically_normal();
   const std::filesystem::path project = godot_project_around(folder);
-  return ((project.empty() ? folder : project) / name.substr(in_project.size())).lexically_normal();
+  return ((project.empty() ? folder : project) / name.substr(godot_project_root.size()))
+      .lexically_normal();
 }
 
 std::vector<double> GodotFile::numbers(const GodotSection& section, std::string_view key,

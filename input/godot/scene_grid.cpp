@@ -20,7 +20,7 @@ double within_reach(double number) {
 }  // namespace
 
 SceneGrid::SceneGrid(const GodotFile& scene, std::vector<GodotTileLayer> layers,
-                     const std::optional<std::string>& spare_tile_set, bool has_empty_cells)
+                     const std::optional<std::string>& spare_tile_set, bool keeps_stored_size)
     : scene_(scene),
       root_(*std::ranges::find(scene.sections(), std::string_view("node"), &GodotSection::tag)) {
   layers_.reserve(layers.size());
@@ -39,7 +39,7 @@ SceneGrid::SceneGrid(const GodotFile& scene, std::vector<GodotTileLayer> layers,
     layer.to_grid.origin.x += half_tile_tie_breaker(layer.to_grid.origin.x, 1);
     layer.to_grid.origin.y += half_tile_tie_breaker(layer.to_grid.origin.y, 1);
   }
-  find_bounds(has_empty_cells);
+  find_bounds(keeps_stored_size);
 }
 
 std::shared_ptr<const GodotTileSet> SceneGrid::tile_set_of(
@@ -77,7 +77,7 @@ Transform2D SceneGrid::cells_to_scene(const Layer& layer) const {
   return layer.tiles.node->to_scene * Transform2D{{size[0], 0}, {0, size[1]}, {}};
 }
 
-void SceneGrid::find_bounds(bool has_empty_cells) {
+void SceneGrid::find_bounds(bool keeps_stored_size) {
   constexpr int64_t most_cells = 20'000'000;
   Cell first{INT_MAX, INT_MAX};
   Cell last{INT_MIN, INT_MIN};
@@ -98,7 +98,7 @@ void SceneGrid::find_bounds(bool has_empty_cells) {
                                      most_cells));
     }
   }
-  if (has_empty_cells) {
+  if (keeps_stored_size) {
     const std::vector<double> size = scene_.numbers(root_, "metadata/size", {1, 1});
     include(
         {{0, 0}, static_cast<int>(within_reach(size[0])), static_cast<int>(within_reach(size[1]))});

@@ -14,10 +14,10 @@ class SceneGrid {
     Transform2D to_grid = {};                 // from its own cells
   };
 
-  // `spare_tile_set` serves a layer whose own is missing. With `has_empty_cells`, the room is at
+  // `spare_tile_set` serves a layer whose own is missing. With `keeps_stored_size`, the room is at
   // least as large as the scene's metadata says.
   SceneGrid(const GodotFile& scene, std::vector<GodotTileLayer> layers,
-            const std::optional<std::string>& spare_tile_set, bool has_empty_cells);
+            const std::optional<std::string>& spare_tile_set, bool keeps_stored_size);
 
   const std::vector<Layer>& layers() const { return layers_; }
   Size size() const { return {bounds_.width, bounds_.height}; }
@@ -31,7 +31,7 @@ class SceneGrid {
   std::shared_ptr<const GodotTileSet> tile_set_of(const SceneNode& node,
                                                   const std::optional<std::string>& spare);
   Transform2D cells_to_scene(const Layer& layer) const;
-  void find_bounds(bool has_empty_cells);
+  void find_bounds(bool keeps_stored_size);
 
   const GodotFile& scene_;
   const GodotSection& root_;

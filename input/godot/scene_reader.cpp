@@ -19,6 +19,20 @@ bool has_tile_data(std::string_view text) {
          text.find("/tile_data") != std::string_view::npos;
 }
 
+// Looks at whole words, as in PlayerStart or north_door. Floor stands for no guess.
+TileRole role_by_name(const std::string& name) {
+  std::string words = " ";
+  for (const char letter : name) {
+    const bool is_capital = letter >= 'A' && letter <= 'Z';
+    if (is_capital && words.back() >= 'a') words += ' ';
+    words += is_capital || (letter >= 'a' && letter <= 'z') ? letter : ' ';
+  }
+  words = lower_case(words) + " ";
+  const auto has = [&](const char* word) { return words.find(word) != std::string::npos; };
+  if (has(" door ") || has(" exit ") || has(" goal ")) return TileRole::door;
+  return has(" player ") || has(" hero ") || has(" start ") ? TileRole::start : TileRole::floor;
+}
+
 // Draws the layers and then the objects of one scene into a LayeredRoomBuilder.
 class GodotSceneReader {
  public:
@@ -51,10 +65,12 @@ class GodotSceneReader {
 
   void add_objects() {
     builder_.begin_layer("the scene's nodes", false);
-    // What lies within an object, such as its sprite, is no object of its own.
-    std::vector<bool> is_in_object(nodes_.size());
-    for (size_t i = 1; i < nodes_.size(); ++i)
-      is_in_object[i] = is_in_object[nodes_[i].parent] || add_object(nodes_[i]);
+    // What lies within an object, such as its sprite, or on the screen's overlay is not looked at.
+    std::vector<bool> is_closed(nodes_.size());
+    for (size_t i = 1; i < nodes_.size(); ++i) {
+      is_closed[i] = is_closed[nodes_[i].parent] ||
+                     nodes_[i].section->field("type") == "CanvasLayer" || add_object(nodes_[i]);
+    }
   }
 
  private:
@@ -63,6 +79,21 @@ class GodotSceneReader {
     for (int above = node.parent; above > 0; above = nodes_[above].parent)
       names.insert(names.begin(), nodes_[above].name);
     return names;
+  }
+
+  // A selector such as "0:1,0" fits every tile set, so it must not overrule a tile that says what
+  // it is, as all of ours do.
+  std::optional<Tile> stated_meaning_of(const EditorElement& element,
+                                        const SceneGrid::Layer& layer) const {
+    const auto name = element.properties.find("tile");
+    const bool says_what_it_is = name != element.properties.end();
+    const bool is_remapped =
+        layer.set && !says_what_it_is && mapping_.meaning_of(element, builder_.tiles()).is_selected;
+    if (layer.tiles.name == godot_terrain_layer_name && !is_remapped) {
+      if (const std::optional<Tile> written = builder_.written_as(element.selector()))
+        return written;
+    }
+    return says_what_it_is ? builder_.tiles().named(name->second) : std::nullopt;
   }
 
   std::optional<Tile> meaning_of(const GodotCell& cell, const SceneGrid::Layer& layer) {
@@ -74,12 +105,16 @@ class GodotSceneReader {
       element.layers.push_back(layer.tiles.name);
       return std::pair(element, index ? layer.set->flips[*index] : 0);
     };
-    const auto [element, own_flips] = described(cell.tile);
-    const bool is_guess = !builder_.knows(element);
-    if (is_guess && !layer.set) throw grid_.missing_tile_set(layer);
-    // Godot draws nothing for a tile that has been removed from its tile set.
-    if (is_guess && !element.likely_role) return {};
-    std::optional<Tile> tile = builder_.meaning_of(element);
+    auto [element, own_flips] = described(cell.tile);
+    if (element.likely_role && (*layer.tiles.node->section)["collision_enabled"].written == "false")
+      element.likely_role = TileRole::floor;
+    std::optional<Tile> tile = stated_meaning_of(element, layer);
+    if (!tile && !mapping_.meaning_of(element, builder_.tiles()).is_known) {
+      if (!layer.set) throw grid_.missing_tile_set(layer);
+      // Godot draws nothing for a tile that has been removed from its tile set.
+      if (!element.likely_role) return {};
+    }
+    if (!tile) tile = builder_.meaning_of(element);
     if (!tile) return {};
     const GodotTileId base{cell.tile.source, cell.tile.atlas_x, cell.tile.atlas_y, 0};
     if (own_flips != 0 && mapping_.meaning_of(described(base).first, builder_.tiles()).tile == tile)
@@ -100,6 +135,7 @@ class GodotSceneReader {
     if (const auto groups = node.section->heading.find("groups");
         groups != node.section->heading.end())
       std::ranges::copy(groups->second.texts(), std::back_inserter(element.names));
+    element.likely_role = role_by_name(element.names[0]);
     constexpr std::string_view metadata = "metadata/";
     for (const auto& [key, value] : node.section->properties)
       add_godot_property(element, key.substr(key.starts_with(metadata) ? metadata.size() : 0),
@@ -162,12 +198,12 @@ RoomOrReadError read_room_scene(const GodotFile& scene, const std::vector<SceneN
       JsonNode::parse(notes.empty() ? "{}" : notes, label + ": its metadata \"roomsmith\"");
   std::vector<std::string> layer_names;
   std::ranges::transform(layers, std::back_inserter(layer_names), &GodotTileLayer::name);
-  const JsonNode empty = stored["written_as"][godot_empty_cells];
+  const bool has_empty_cells = stored["written_as"][godot_empty_cells].present();
   const SceneGrid grid(scene,
                        layers_to_read(std::move(layers), !notes.empty(), scene, config.godot),
-                       config.exports.godot_tile_set, empty.present());
+                       config.exports.godot_tile_set, has_empty_cells);
   LayeredRoomBuilder builder(label, grid.size(), notes, config, LayeredRoomBuilder::Editor::godot);
-  if (const std::optional<Tile> tile = builder.tiles().named(empty.text_or(""))) {
+  if (const std::optional<Tile> tile = builder.written_as(godot_empty_cells)) {
     builder.begin_layer(godot_empty_cells, false);
     builder.paint_tile(grid.size().box(), *tile);
   }
@@ -176,6 +212,9 @@ RoomOrReadError read_room_scene(const GodotFile& scene, const std::vector<SceneN
   reader.add_objects();
   if (notes.empty())
     builder.add_note(note_on_missing_layers("godot.layers", config.godot.layers, layer_names));
+  if (nodes[0].instance_of != nullptr)
+    builder.add_note(
+        fmt::format("what it inherits from {} was not read", nodes[0].instance_of->field("path")));
   RoomOrReadError file = builder.finish();
   if (const GodotValue tags = root["metadata/tags"]; tags.present())
     replace_tags(file, tags.texts());
@@ -192,7 +231,15 @@ std::optional<RoomOrReadError> read_if_room(const GodotFile& scene, const Config
 std::vector<RoomOrReadError> read_instanced_rooms(const GodotFile& scene, const Config& config) {
   std::vector<RoomOrReadError> rooms;
   std::set<std::filesystem::path> seen;
-  for (const SceneNode& node : read_scene_nodes(scene)) {
+  const std::vector<SceneNode> nodes = read_scene_nodes(scene);
+  if (!nodes.empty() && nodes[0].instance_of != nullptr) {
+    throw InputError(
+        "{}: inherits its tiles from {}, and roomsmith reads only what a scene holds itself; "
+        "in Godot, use Clear Inheritance on a copy",
+        path_text(scene.path()), nodes[0].instance_of->field("path"));
+  }
+  const bool has_other_nodes = std::ranges::count(nodes, nullptr, &SceneNode::instance_of) > 1;
+  for (const SceneNode& node : nodes) {
     if (node.instance_of == nullptr) continue;
     const std::filesystem::path path = scene.file_of(*node.instance_of);
     if (extension_of(path) != ".tscn" || !seen.insert(path).second) continue;
@@ -202,6 +249,11 @@ std::vector<RoomOrReadError> read_instanced_rooms(const GodotFile& scene, const 
     } catch (const InputError& error) {
       rooms.push_back({path_text(path), std::nullopt, error.what()});
     }
+  }
+  if (has_other_nodes && !rooms.empty()) {
+    rooms[0].note =
+        fmt::format("this room was read from its own file, without what {} adds or changes. {}",
+                    path_text(scene.path()), rooms[0].note);
   }
   if (!rooms.empty()) return rooms;
   throw InputError("{}: the scene has no TileMapLayer with tiles; draw the terrain on one",

@@ -94,6 +94,9 @@ std::vector<EditorLevel> dungeon_levels(const Dungeon& dungeon,
           {door.side, levels[to].name, link.locked,
            names_lock ? dungeon.door_locks[link.lock_pair].tile.name : "",
            tiles_of(door.cell, dungeon.cell_size)});
+      if (!link.locked) return;
+      const DoorLock& lock = dungeon.door_locks[link.lock_pair];
+      levels[from].passages.back().price[lock.resource] = lock.price;
     };
     add_door(link.from, link.from_door(), link.to);
     add_door(link.to, link.to_door(), link.from);

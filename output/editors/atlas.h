@@ -15,7 +15,7 @@ namespace roomsmith {
 class TileAtlas {
  public:
   static constexpr int columns = 16;
-  static constexpr std::string_view file_name = "roomsmith-tiles.png";
+  static constexpr std::string_view usual_stem = "roomsmith-tiles";
 
   struct AtlasEntry {
     TileDefinition kind;
@@ -32,11 +32,19 @@ class TileAtlas {
   int number(const TileDefinition& kind, unsigned neighbors) const;
   std::string png() const;
 
+  // The name of its picture, or of another file that describes its tiles.
+  std::string file_name(std::string_view extension = ".png") const {
+    return stem_ + std::string(extension);
+  }
+  // Puts a number in the names, to tell it from another atlas in the same folder.
+  void number_files(int number) { stem_ = std::string(usual_stem) + "-" + std::to_string(number); }
+
  private:
   void add(const TileDefinition& kind);
   // Tile 0 is plain floor, and tile 1 is `kind`.
   std::shared_ptr<const TileSet> tiles_to_draw(const TileDefinition& kind) const;
 
+  std::string stem_{usual_stem};
   std::vector<AtlasEntry> entries_;
   TileDefinition floor_;
   const Game& game_;

@@ -16,6 +16,7 @@ struct DoorToLevel {
   bool locked = false;
   std::string lock = {};  // the tile of its lock, in a dungeon whose locks have colors
   CellRect within = {};   // the part of the room that has the door
+  std::map<std::string, int> price = {};  // of opening it, by resource
 };
 
 struct EditorLevel {

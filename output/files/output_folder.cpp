@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/editors/godot_tiles.h"
 #include "core/paths.h"
 #include "output/editors/atlas.h"
 
@@ -27,8 +26,9 @@ bool is_map(const fs::path& name) {
 }
 
 bool is_part_of_maps(const fs::path& name) {
-  return name == TileAtlas::file_name || name == godot_tile_set_file_name ||
-         name.extension() == ".ldtkl";
+  const bool is_atlas = path_text(name).starts_with(TileAtlas::usual_stem) &&
+                        (name.extension() == ".png" || name.extension() == ".tres");
+  return is_atlas || name.extension() == ".ldtkl";
 }
 
 std::set<std::string> names_in(const WrittenFileList& list) {
@@ -118,6 +118,12 @@ bool OutputFolder::has_a_map_of_the_users() {
   }
   return std::ranges::any_of(*users_maps_,
                              [&](const std::string& name) { return !written_.contains(name); });
+}
+
+bool OutputFolder::has_maps_besides(const std::set<std::string>& names) const {
+  return std::ranges::any_of(list_.hashes(), [&](const auto& file) {
+    return is_map(file.first) && !names.contains(file.first) && fs::exists(path_ / file.first);
+  });
 }
 
 bool OutputFolder::is_the_users(const std::string& name) const {

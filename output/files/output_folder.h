@@ -32,6 +32,8 @@ class OutputFolder {
   const std::filesystem::path& path() const { return path_; }
   // Throws when any file that roomsmith wrote for the rooms has been changed, except for `name`.
   void require_unchanged_except(const std::string& name) const;
+  // Whether the folder holds any map that roomsmith wrote for an editor, other than these.
+  bool has_maps_besides(const std::set<std::string>& names) const;
 
   // Any thread may call it.
   void write(const std::string& name, std::string_view bytes, bool sync_to_disk = false);

@@ -33,10 +33,13 @@ class GodotSceneWriter::RoomSceneBuilder {
     file_.begin_node(std::string(godot_terrain_layer_name), "TileMapLayer", ".");
     file_.set("tile_map_data",
               fmt::format("PackedByteArray(\"{}\")", to_base64(encode_tile_map_data(cells))));
-    file_.set("tile_set",
-              file_.external("TileSet", tiler_ ? writer_.users_set_->described.path
-                                               : std::string(godot_tile_set_file_name)));
-    const std::vector<EditorObject> objects = objects_of(level_);
+    file_.set("tile_set", file_.external("TileSet", tiler_ ? writer_.users_set_->described.path
+                                                           : writer_.atlas_.file_name(".tres")));
+    std::vector<EditorObject> objects = objects_of(level_);
+    for (const Cell cell : room_.cells()) {
+      if (const Tile tile = terrain_at(room_, cell); is_terrain_as_scene(tile))
+        objects.push_back({tile, {cell, 1, 1}});
+    }
     for (const std::string group : {"Doors", "Entities"}) {
       file_.begin_node(group, "Node2D", ".");
       for (const EditorObject& object : objects) {
@@ -64,7 +67,8 @@ class GodotSceneWriter::RoomSceneBuilder {
       Tile tile = terrain_at(room_, cell);
       const unsigned neighbors = like_neighbors(room_, cell);
       // A door needs no tile of its own, because it is also a node.
-      if (room_.role(cell) == TileRole::door && !drawn(tile, neighbors))
+      if (is_terrain_as_scene(tile) ||
+          (room_.role(cell) == TileRole::door && !drawn(tile, neighbors)))
         tile = plain_floor(tiles_).value_or(tile);
       const std::string& name = tiles_[tile].name;
       if (const std::optional<GodotCell> found = drawn(tile, neighbors)) {
@@ -72,14 +76,20 @@ class GodotSceneWriter::RoomSceneBuilder {
         written_as_[found->tile.selector()] = name;
       } else if (name == writer_.mapping_.empty) {
         written_as_[godot_empty_cells] = name;
+      } else if (writer_.mapping_.tiles.contains(name)) {
+        throw InputError(
+            "godot.tiles.{}: selects no tile of {}, or only one that stands for another of our "
+            "tiles; "
+            "give it a tile or an alternative tile of its own",
+            name, writer_.users_set_->described.path);
       } else {
-        missing[name] = "0:0,0";
+        missing[name] = "SOURCE:X,Y";
       }
     }
     if (missing.is_null()) return cells;
     throw InputError(
-        "godot.tileset: no tile of it stands for some terrain; add this to a --config, with each "
-        "one's SOURCE:X,Y, or name one in godot.empty to leave its cells empty: {}",
+        "godot.tileset: no tile of it stands for some terrain; add this to a --config, with a tile "
+        "or a scene for each, or name one in godot.empty to leave its cells empty: {}",
         one_line({{"godot", {{"tiles", missing}}}}));
   }
 
@@ -106,12 +116,14 @@ class GodotSceneWriter::RoomSceneBuilder {
   // Returns the path of the designer's scene for this tile, or an empty text.
   std::string scene_for(const TileDefinition& kind) const {
     const auto mapped = writer_.mapping_.tiles.find(kind.name);
-    if (mapped == writer_.mapping_.tiles.end()) return "";
-    for (const EditorElementSelector& selector : mapped->second.selectors) {
-      if (selector.text().ends_with(".tscn") || selector.text().ends_with(".scn"))
-        return selector.text();
-    }
-    return "";
+    return mapped != writer_.mapping_.tiles.end() ? scene_among(mapped->second) : "";
+  }
+
+  // Such terrain, as a rock that can be blown up, is an instance that stands on floor.
+  bool is_terrain_as_scene(Tile tile) const {
+    const TileRole role = tiles_.role(tile);
+    return role != TileRole::door && !is_entity(role) && tile != plain_floor(tiles_) &&
+           !scene_for(tiles_[tile]).empty();
   }
 
   void add_object(const EditorObject& object, const std::string& group) {
@@ -141,13 +153,14 @@ class GodotSceneWriter::RoomSceneBuilder {
     if (door.passage == nullptr) return;
     file_.set_metadata("leads_to", door.passage->leads_to);
     file_.set_metadata("locked", door.passage->locked);
+    if (door.passage->locked) file_.set_metadata("price", door.passage->price);
     if (!door.passage->lock.empty()) file_.set_metadata("lock", door.passage->lock);
   }
 
   void add_sprite(const TileDefinition& kind, const std::string& parent) {
     const GodotTileId id = godot_tile_of(writer_.atlas_.number(kind, 0));
     file_.begin_node("Sprite", "Sprite2D", parent);
-    file_.set("texture", file_.external("Texture2D", std::string(TileAtlas::file_name)));
+    file_.set("texture", file_.external("Texture2D", writer_.atlas_.file_name()));
     file_.set("region_enabled", "true");
     file_.set("region_rect", fmt::format("Rect2({0}, {1}, {2}, {2})", id.atlas_x * tile_pixels,
                                          id.atlas_y * tile_pixels, tile_pixels));

@@ -69,15 +69,20 @@ void add_layers(GodotResourceWriter& file, const std::vector<const TileDefinitio
 
 }  // namespace
 
-std::string godot_tile_set_text(const TileAtlas& atlas, const TileSet& tiles) {
+std::string godot_tile_set_text(const TileAtlas& atlas, std::span<const EditorLevel> levels) {
   const std::string size = fmt::format("Vector2i({0}, {0})", tile_pixels);
   GodotResourceWriter file;
   file.begin(R"(sub_resource type="TileSetAtlasSource" id="TileSetAtlasSource_tiles")");
-  file.set("texture", file.external("Texture2D", std::string(TileAtlas::file_name)));
+  file.set("texture", file.external("Texture2D", atlas.file_name()));
   file.set("texture_region_size", size);
   std::vector<const TileDefinition*> terrains;
   for (const auto& [kind, first, pictures] : atlas.entries()) {
     if (pictures > 1) terrains.push_back(&kind);
+    // A price is in the resources of a room that has the tile.
+    const auto owner = std::ranges::find_if(levels, [&name = kind.name](const EditorLevel& level) {
+      return level.room.tiles->named(name).has_value();
+    });
+    const TileSet& tiles = *(owner != levels.end() ? *owner : levels[0]).room.tiles;
     for (int picture = 0; picture < pictures; ++picture) {
       const GodotTileId id = godot_tile_of(first + picture);
       const std::string tile = fmt::format("{}:{}/0", id.atlas_x, id.atlas_y);

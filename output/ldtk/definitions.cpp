@@ -35,7 +35,7 @@ LdtkDefinitionMapper::LdtkDefinitionMapper(JsonDocument& project, const std::str
     JsonDocument tile_set = ldtk_blank("tile_set");
     const Size size = atlas->pixels();
     tile_set.update({{"uid", tile_set_ = next_uid()},
-                     {"relPath", TileAtlas::file_name},
+                     {"relPath", atlas->file_name()},
                      {"pxWid", size.width},
                      {"pxHei", size.height},
                      {"__cWid", size.width / tile_pixels},

@@ -100,7 +100,7 @@ JsonDocument embedded_tile_set(const TileAtlas& atlas, const TileSet& tiles) {
                         {"columns", TileAtlas::columns},
                         {"margin", 0},
                         {"spacing", 0},
-                        {"image", TileAtlas::file_name},
+                        {"image", atlas.file_name()},
                         {"imagewidth", atlas.pixels().width},
                         {"imageheight", atlas.pixels().height}};
   for (const auto& [kind, first, pictures] : atlas.entries()) {

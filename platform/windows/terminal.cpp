@@ -45,8 +45,7 @@ bool write_text(std::FILE* stream, std::string_view text) {
   const bool is_written =
       std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
   // A closed pipe ends the program quietly, with the status that SIGPIPE gives elsewhere.
-  if (!is_written && (_doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE))
-    std::_Exit(141);
+  if (!is_written && GetFileType(GetStdHandle(standard)) == FILE_TYPE_PIPE) std::_Exit(141);
   return is_written;
 }
 

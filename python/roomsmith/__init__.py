@@ -22,5 +22,5 @@ if find_spec("gymnasium") is not None:
             f"roomsmith/{_name}-v0",
             entry_point="roomsmith.environments:RoomEnv",
             vector_entry_point="roomsmith.environments:RoomVectorEnv",
-            kwargs={"game": _preset},
+            kwargs={"preset": _preset},
         )

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ._library import (
     CJudge, CNoteListener, CPolicy, CProgressListener, Handle, encoded, library, text,
+    text_array,
 )
 
 Result = TypeVar("Result")
@@ -26,22 +27,25 @@ _LONGEST_WAIT_TO_STOP = 1.0
 class Job:
     """One call of the library. The user's functions run on the thread that made the call."""
 
-    def __init__(self, game: Handle, threads: int) -> None:
-        self.game = Handle("game", library.roomsmith_game_share, game)
+    def __init__(self, game: Handle, settings: list[str], threads: int) -> None:
+        self.game = Handle("game", library.roomsmith_game_share, game, *text_array(settings))
         self.is_stopped = False
+        self.progress: Callable[[int, int], object] | None = None
+        self.note_level = logging.INFO
         self._requests: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._callbacks: list[Any] = []  # ctypes frees a callback that nothing refers to
         self._answer = create_string_buffer(0)
+        # ctypes frees a callback that nothing refers to.
+        self._callbacks: list[Any] = [CNoteListener(self._note), CProgressListener(self._report)]
+        library.roomsmith_game_set_listeners(self.game, *self._callbacks, None)
         library.roomsmith_game_set_threads(self.game, threads)
-        self.report_progress_to(lambda done, total: None)
 
-    def report_progress_to(self, progress: Callable[[int, int], object]) -> None:
-        listeners = (
-            CNoteListener(lambda _, note: self._requests.put(lambda: logger.warning(text(note)))),
-            CProgressListener(lambda _, done, total: self._ask(lambda: progress(done, total))),
-        )
-        self._callbacks += listeners
-        library.roomsmith_game_set_listeners(self.game, *listeners, None)
+    def _note(self, _: object, note: bytes) -> None:
+        level = logging.WARNING if note.startswith(b"warning") else self.note_level
+        self._requests.put(lambda: logger.log(level, text(note)))
+
+    def _report(self, _: object, done: int, total: int) -> None:
+        if progress := self.progress:
+            self._ask(lambda: progress(done, total))
 
     def use_judge(self, judge: Callable[[str], str]) -> None:
         def answer_about(room: bytes) -> None:

@@ -37,7 +37,8 @@ class CPlace(Structure):
 
 
 class CLink(Structure):
-    _fields_ = [("start", c_size_t), ("end", c_size_t), ("side", c_char_p), ("lock", c_char_p)]
+    _fields_ = [("from_place", c_size_t), ("to_place", c_size_t), ("side", c_char_p),
+                ("lock", c_char_p)]
 
 
 class CPolicyShape(Structure):
@@ -65,7 +66,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "version": (c_char_p,),
     "error_message": (c_char_p, _POINTER),
     "game_load_packed": (c_int, _POINTER, *_LIST, *_LIST, *_LIST, *_MADE),
-    "game_share": (c_int, _POINTER, *_MADE),
+    "game_share": (c_int, _POINTER, *_LIST, *_MADE),
     "game_seed": (c_uint64, _POINTER),
     "game_policy_shape": (POINTER(CPolicyShape), _POINTER),
     "game_set_threads": (None, _POINTER, c_int),
@@ -116,6 +117,8 @@ def text(data: bytes | None) -> str:
 
 
 def encoded(words: str) -> bytes:
+    if not isinstance(words, str):
+        raise TypeError(f"{words!r:.40} is no text; give a str")
     if "\0" in words:
         raise InputError(f"{words[:40]!r} holds a zero byte; give plain text")
     return words.encode(errors="surrogateescape")

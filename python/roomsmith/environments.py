@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Box, Discrete, MultiDiscrete, Space
+from gymnasium.utils import EzPickle
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
@@ -35,14 +36,22 @@ class View(NamedTuple):
     picture: NDArray[np.uint8]
 
 
+def _game_of(preset: str, game: Game | Config | None) -> Game:
+    if not isinstance(game, Game):
+        return Game(preset) if game is None else Game(preset, game)
+    if preset == "platformer" and not game.policy_shape.observation.startswith(preset):
+        raise InputError(f"{game} is no platformer; use roomsmith/TopDown-v0")
+    return game
+
+
 class _Episodes:
     """The library's environment, with the arrays that it writes into."""
 
     def __init__(
-        self, game: Game | Config, rooms: int | Iterable[Room], persona: str | None, lanes: int,
+        self, game: Game, rooms: int | Iterable[Room], persona: str | None, lanes: int,
         render_mode: str | None,
     ) -> None:
-        self.game = game if isinstance(game, Game) else Game(game)
+        self.game = game
         self.personas = self.game.personas
         for name, value, choices in (
             ("persona", persona, self.personas),
@@ -51,7 +60,7 @@ class _Episodes:
             if value is not None and value not in choices:
                 raise InputError(f"`{name}` is {value!r}; give one of {', '.join(choices)}")
         self.persona = None if persona is None else self.personas.index(persona)
-        self.rooms = self.game.generate(rooms) if isinstance(rooms, int) else list(rooms)
+        self.rooms = list(rooms) if isinstance(rooms, Iterable) else self.game.generate(rooms)
         self.handle = Handle(
             "environment", library.roomsmith_environment_new, self.game._handle,
             *handle_array(self.game._handles(self.rooms)), whole(lanes, "num_envs"),
@@ -110,7 +119,7 @@ class _Episodes:
         )
 
 
-class RoomEnv(gymnasium.Env[Observations, Any]):
+class RoomEnv(gymnasium.Env[Observations, Any], EzPickle):
     """Each episode is one visit to one of the rooms, as one of the game's personas.
 
     `rooms` is a list, or how many to generate. `reset(options={"room": INDEX})` picks a room.
@@ -119,10 +128,11 @@ class RoomEnv(gymnasium.Env[Observations, Any]):
     metadata = dict(_METADATA)
 
     def __init__(
-        self, game: Game | Config = "default", rooms: int | Iterable[Room] = _USUAL_ROOMS,
-        persona: str | None = None, render_mode: str | None = None,
+        self, game: Game | Config | None = None, rooms: int | Iterable[Room] = _USUAL_ROOMS,
+        persona: str | None = None, render_mode: str | None = None, preset: str = "default",
     ) -> None:
-        self._episodes = _Episodes(game, rooms, persona, 1, render_mode)
+        self._episodes = _Episodes(_game_of(preset, game), rooms, persona, 1, render_mode)
+        EzPickle.__init__(self, self._episodes.game, self._episodes.rooms, persona, render_mode)
         self.game, self.rooms = self._episodes.game, self._episodes.rooms
         self.observation_space, self.action_space = self._episodes.spaces()
         self.render_mode = render_mode
@@ -149,18 +159,19 @@ class RoomEnv(gymnasium.Env[Observations, Any]):
         return self._episodes.render(0)
 
 
-class RoomVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
+class RoomVectorEnv(VectorEnv[Observations, Any, NDArray[Any]], EzPickle):
     """Many of RoomEnv in one call. After an episode ends, its next step starts a new one."""
 
     metadata = {**_METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
-        self, num_envs: int = 64, game: Game | Config = "default",
+        self, num_envs: int = 64, game: Game | Config | None = None,
         rooms: int | Iterable[Room] = _USUAL_ROOMS, persona: str | None = None,
-        render_mode: str | None = None,
+        render_mode: str | None = None, preset: str = "default",
     ) -> None:
-        self._episodes = _Episodes(game, rooms, persona, num_envs, render_mode)
+        self._episodes = _Episodes(_game_of(preset, game), rooms, persona, num_envs, render_mode)
         self.game, self.rooms = self._episodes.game, self._episodes.rooms
+        EzPickle.__init__(self, num_envs, self.game, self.rooms, persona, render_mode)
         self.num_envs = num_envs
         self.single_observation_space, self.single_action_space = self._episodes.spaces()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -171,9 +182,10 @@ class RoomVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observations, Info]:
         super().reset(seed=seed)
-        for lane in range(self.num_envs):
-            self._episodes.reset(lane, self.np_random, (options or {}).get("room"))
-        self._episodes.outcomes[:] = _PLAYING
+        options = options or {}
+        for lane in np.flatnonzero(options.get("reset_mask", [True] * self.num_envs)).tolist():
+            self._episodes.reset(lane, self.np_random, options.get("room"))
+            self._episodes.outcomes[lane] = _PLAYING
         return self._episodes.observe(), {}
 
     def step(

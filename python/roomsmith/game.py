@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import logging
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_int
 from dataclasses import dataclass
 from typing import Any, overload
@@ -37,6 +39,10 @@ def _to_json(value: object) -> str:
     return json.dumps(value, default=plain)
 
 
+def _as_settings(values: Mapping[str, Any]) -> list[str]:
+    return [f"{key}={_to_json(value)}" for key, value in values.items()]
+
+
 @dataclass(frozen=True)
 class PolicyShape:
     """What a policy sees and chooses in one game."""
@@ -54,7 +60,10 @@ class PolicyShape:
                 f"the actions are {actions.dtype} of shape {actions.shape};"
                 f" give whole numbers of shape {shape}"
             )
-        return np.ascontiguousarray(actions, np.intc).reshape(count, -1)
+        narrowed = np.ascontiguousarray(actions, np.intc)
+        if narrowed.itemsize < actions.itemsize and (narrowed != actions).any():
+            raise InputError(f"there is no action {np.abs(actions).max()}")
+        return narrowed.reshape(count, -1)
 
 
 class Game:
@@ -81,18 +90,18 @@ class Game:
                 self._configs.append(f"config {len(self._configs) + 1}")
                 self._files[self._configs[-1]] = _to_json(config)
             else:
-                self._configs.append(os.fspath(config))
-        self._handle = self._load({})
+                # A copy in another process may start in another folder.
+                is_file = os.path.isfile(config) and os.fspath(config) not in self._files
+                self._configs.append(os.path.abspath(config) if is_file else os.fspath(config))
+        self._handle = self._load()
         for warning in self._handle.elements("game_warning"):
             logger.warning("warning: %s", text(warning))
 
-    def _load(self, more_settings: Mapping[str, Any]) -> Handle:
-        settings = {**self._settings, **more_settings}
+    def _load(self) -> Handle:
         return Handle(
             "game", library.roomsmith_game_load_packed,
             text_array(self._files)[0], *text_array(self._files.values()),
-            *text_array(self._configs),
-            *text_array(f"{key}={_to_json(value)}" for key, value in settings.items()),
+            *text_array(self._configs), *text_array(_as_settings(self._settings)),
         )
 
     def __getstate__(self) -> dict[str, Any]:
@@ -100,7 +109,7 @@ class Game:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._handle = self._load({})
+        self._handle = self._load()
 
     def __repr__(self) -> str:
         return f"<Game {', '.join(self._configs) or 'default'}>"
@@ -132,21 +141,32 @@ class Game:
         choices = tuple(shape.choices[:shape.heads])
         return PolicyShape(text(shape.observation), shape.inputs, choices)
 
-    def room(self, drawing: str | Iterable[str] | ArrayLike | Mapping[str, Any]) -> Room:
-        """Makes a room from rows of glyphs, from an array of tile ids, or from a JSON room."""
-        if isinstance(drawing, Mapping):
-            drawing = _to_json(drawing)
-        elif not isinstance(drawing, str):
-            drawing = "\n".join(self._rows_of(np.asarray(drawing)))
-        room = Handle("room", library.roomsmith_room_parse, self._handle, encoded(drawing))
+    def room(
+        self, drawing: str | Iterable[str] | ArrayLike | Mapping[str, Any], like: Room | None = None
+    ) -> Room:
+        """Makes a room from rows of glyphs, from an array of tile ids, or from a JSON room.
+
+        With `like`, it keeps that room's kind, tags, rules and tiles.
+        """
+        if isinstance(drawing, Iterator):
+            drawing = list(drawing)
+        if not isinstance(drawing, (str, Mapping)):
+            drawing = "\n".join(self._rows_of(np.asarray(drawing), like))
+        if isinstance(drawing, str) and like is not None:
+            drawing = {**like.json, "rows": drawing.splitlines(), "origin": {}}
+            drawing.pop("playtest", None)
+        written = drawing if isinstance(drawing, str) else _to_json(drawing)
+        room = Handle("room", library.roomsmith_room_parse, self._handle, encoded(written))
         return Room(self, text(library.roomsmith_room_json(room)))
 
-    def _rows_of(self, cells: NDArray[Any]) -> list[str]:
+    def _rows_of(self, cells: NDArray[Any], like: Room | None) -> list[str]:
         if cells.dtype.kind == "U" and cells.ndim in (1, 2):
             return ["".join(row) for row in cells]
         if cells.ndim != 2:
             raise InputError(f"the room has the shape {cells.shape}; give rows and columns")
         glyphs = {tile.id: tile.glyph for tile in self.tiles.values()}
+        if like is not None:
+            glyphs |= {tile["id"]: glyph for glyph, tile in like.json["legend"].items()}
         for (y, x), tile_id in np.ndenumerate(cells):
             if tile_id not in glyphs:
                 raise InputError(f"row {y}, column {x}: no tile has the id {tile_id}; see `tiles`")
@@ -154,7 +174,9 @@ class Game:
 
     def read(self, path: str | os.PathLike[str]) -> Rooms:
         """Reads a file or a folder, in any format that the commands take."""
-        return self._rooms(self._job(), library.roomsmith_read, encoded(os.fspath(path)))
+        job = self._job()
+        job.note_level = logging.WARNING  # these notes say what was guessed or left out
+        return self._rooms(job, library.roomsmith_read, encoded(os.fspath(path)))
 
     def generate(
         self, count: int = 1, *, seed: int | None = None, kind: str | None = None, first: int = 0
@@ -169,13 +191,19 @@ class Game:
     def check(self, rooms: Room, *, solve: bool = False) -> Proof: ...
 
     @overload
-    def check(self, rooms: list[Room], *, solve: bool = False) -> list[Proof]: ...
+    def check(self, rooms: Sequence[Room], *, solve: bool = False) -> list[Proof]: ...
 
-    def check(self, rooms: Room | list[Room], *, solve: bool = False) -> Proof | list[Proof]:
+    def check(self, rooms: Room | Sequence[Room], *, solve: bool = False) -> Proof | list[Proof]:
         """Proves a room, or each of a list. With `solve`, it finds solutions too."""
         job = self._job()
         given = self._handles(rooms)
-        proofs = job.run(lambda: [self._proof(one, solve) for one in given if not job.is_stopped])
+
+        def prove_all() -> list[Proof]:
+            with ThreadPoolExecutor(self._threads or os.cpu_count()) as pool:
+                found = pool.map(lambda one: job.is_stopped or self._proof(one, solve), given)
+                return [proof for proof in found if isinstance(proof, Proof)]
+
+        proofs = job.run(prove_all)
         return proofs[0] if isinstance(rooms, Room) else proofs
 
     def _proof(self, room: Handle, solve: bool) -> Proof:
@@ -199,12 +227,12 @@ class Game:
 
     @overload
     def playtest(
-        self, rooms: list[Room], *, seed: int | None = None, judge: Judge | None = None,
+        self, rooms: Sequence[Room], *, seed: int | None = None, judge: Judge | None = None,
         policy: Policy | None = None,
     ) -> list[Score]: ...
 
     def playtest(
-        self, rooms: Room | list[Room], *, seed: int | None = None, judge: Judge | None = None,
+        self, rooms: Room | Sequence[Room], *, seed: int | None = None, judge: Judge | None = None,
         policy: Policy | None = None,
     ) -> Score | list[Score]:
         """Scores a room, or each of a list. `policy` plays in place of the config's agent."""
@@ -242,8 +270,7 @@ class Game:
             "run.keep": keep, "run.batches": batches, "run.batch_size": batch_size, "kind": kind,
         }
         job = self._job(settings, judge, policy)
-        if progress:
-            job.report_progress_to(progress)
+        job.progress = progress
         return self._rooms(
             job, library.roomsmith_run, *handle_array(self._handles(include)),
             *handle_array(self._handles(reject)), self._seed(seed),
@@ -260,7 +287,7 @@ class Game:
         links = (one.contents for one in made.elements("dungeon_link"))
         return Dungeon(
             [Place(self._room_at(p.room), text(p.kind), p.x, p.y, p.depth) for p in places],
-            [Link(one.start, one.end, text(one.side), text(one.lock) or None) for one in links],
+            [Link(d.from_place, d.to_place, text(d.side), text(d.lock) or None) for d in links],
             json.loads(library.roomsmith_dungeon_json(made)),
             made.png(library.roomsmith_dungeon_png),
         )
@@ -280,7 +307,7 @@ class Game:
         policy: Policy | None = None,
     ) -> Job:
         given = {key: value for key, value in (settings or {}).items() if value is not None}
-        job = Job(self._load(given) if given else self._handle, self._threads)
+        job = Job(self._handle, _as_settings(given), self._threads)
         if judge is not None:
             job.use_judge(lambda room: _answer_as_json(judge(Room(self, room))))
         if policy is not None:
@@ -292,9 +319,10 @@ class Game:
         return whole(library.roomsmith_game_seed(self._handle) if seed is None else seed, "seed")
 
     def _handles(self, rooms: Room | Iterable[Room]) -> list[Handle]:
-        given = [rooms] if isinstance(rooms, Room) else list(rooms)
-        if not all(isinstance(room, Room) for room in given):
-            raise TypeError("give a Room, or a list of them; `Game.room` makes one from a drawing")
+        given = list(rooms) if isinstance(rooms, Iterable) else [rooms]
+        for room in given:
+            if not isinstance(room, Room):
+                raise TypeError(f"{room!r:.40} is no Room; `Game.room` makes one from a drawing")
         return [room._handle(self) for room in given]
 
     def _room_at(self, address: int) -> Room:

@@ -60,9 +60,9 @@ class Place:
 
 @dataclass(frozen=True)
 class Link:
-    start: int  # these two are indexes of places
-    end: int
-    side: str  # the side of `start` that has the door
+    from_place: int  # these two are indexes into `places`
+    to_place: int
+    side: str  # the side of `from_place` that has the door
     lock: str | None
 
 

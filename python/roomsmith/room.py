@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from base64 import b64encode
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from ._library import Handle, encoded, library
 from .results import Score
@@ -29,7 +30,7 @@ class Tile:
 
 
 class Room:
-    """A room that never changes. To edit one, change a copy of `tiles` and call `Game.room`."""
+    """A room that never changes. To edit one, change a copy of `tiles` and call `edited`."""
 
     def __init__(self, game: Game, json_text: str) -> None:
         self._game = game
@@ -69,6 +70,10 @@ class Room:
     def score(self) -> Score | None:
         """The stored playtest, which the rooms of a run have."""
         return Score.from_json(self.json["playtest"]) if "playtest" in self.json else None
+
+    def edited(self, drawing: str | Iterable[str] | ArrayLike) -> Room:
+        """Makes a room of the same kind and rules, from an array of tile ids or rows of glyphs."""
+        return self._game.room(drawing, like=self)
 
     def png(self) -> bytes:
         return self._handle().png(library.roomsmith_room_png)

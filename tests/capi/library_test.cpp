@@ -135,7 +135,7 @@ TEST_F(Library, MakesTheDungeonOfTheCommand) {
 TEST_F(Library, CancelingOneHandleLeavesTheGameThatItShares) {
   const auto game = load({});
   roomsmith_game* made = nullptr;
-  ASSERT_EQ(roomsmith_game_share(game.get(), &made, nullptr), ROOMSMITH_OK);
+  ASSERT_EQ(roomsmith_game_share(game.get(), nullptr, 0, &made, nullptr), ROOMSMITH_OK);
   const Handle<roomsmith_game> shared(made, roomsmith_game_free);
   const auto cancel = [](void* handle, int64_t /*done*/, int64_t /*total*/) {
     roomsmith_game_cancel(static_cast<roomsmith_game*>(handle));

@@ -223,12 +223,57 @@ TEST_F(Godot, AnExportUsesTheDesignersTerrainsAndScenes) {
   EXPECT_EQ(rows_in("game/rooms --config game.json"), rows_in("room.txt"));
 }
 
+TEST_F(Godot, TerrainCanBeASceneAndMissingScenesAreNamed) {
+  write_users_project();
+  write("room.txt", "##D##\n#.r.#\n#...#\n#...#\n##D##\n");
+  write(
+      "game.json",
+      R"({"godot": {"tileset": "game/art/tiles.tres", "tiles": {"wall": "Brick", "floor": "2:0,5", "rock": "res://rock.tscn"}}})");
+  const std::string command =
+      "export room.txt --config game.json --format tscn --force --out game/rooms";
+  EXPECT_THAT(roomsmith(command).err, HasSubstr("res://rock.tscn is not in the project"));
+  EXPECT_THAT(only_scene_in("game/rooms"),
+              HasSubstr("name=\"rock_1\" parent=\"Entities\" instance="));
+  EXPECT_EQ(rows_in("game/rooms"), rows_in("room.txt"));
+  EXPECT_THAT(refusal_of(command + " --set godot.tiles.rock=rock.tscn"), HasSubstr("whole path"));
+  EXPECT_THAT(refusal_of(command + " --set godot.tiles.rock=2:0,5"),
+              HasSubstr("stands for another of our tiles"));
+}
+
+TEST_F(Godot, AMappingForAnotherTileSetLeavesOurScenesAlone) {
+  write_users_project();
+  succeed("export room.txt --format tscn --out scenes");
+  EXPECT_EQ(rows_in("scenes --set godot.tiles.wall=0:0,0"), rows_in("room.txt"));
+}
+
+TEST_F(Godot, ALaterExportLeavesTheTileSetOfEarlierMaps) {
+  succeed("generate --config mechanics --count 2 --out - >first.jsonl");
+  succeed("generate --config roguelite --kind shop --count 2 --out - >second.jsonl");
+  succeed("export first.jsonl --format tscn,tmx --out maps");
+  const std::map<std::string, std::string> before = files("maps");
+  succeed("export second.jsonl --format tscn,tmx --out maps --force");
+  succeed("export second.jsonl --format tscn,tmx --out maps --force");
+  EXPECT_THAT(files("maps"), testing::IsSupersetOf(before));
+  EXPECT_EQ(files("maps").size(), 2 * before.size());
+  EXPECT_EQ(shell("grep -l roomsmith-tiles-2.png maps/* | wc -l").out, "5\n");
+}
+
+TEST_F(Godot, DecorationAndMenusAreNotGuessedToBeObstaclesOrStarts) {
+  write("cellar.tscn",
+        with(with(cellar_, "Exit\" type", "IndoorLight\" type"), "position = Vector2(100, 50)\n",
+             "position = Vector2(100, 50)\ncollision_enabled = false\n") +
+            "[node name=\"HUD\" type=\"CanvasLayer\" parent=\".\"]\n[node name=\"Start\" "
+            "type=\"Marker2D\" parent=\"HUD\"]\nposition = Vector2(100, 50)\n");
+  EXPECT_THAT(rows_in("cellar.tscn"),
+              ElementsAre("......", "......", "......", ".@.^..", "......"));
+}
+
 TEST_F(Godot, TerrainWithNoTileIsRefusedUnlessItMayStayEmpty) {
   write_users_project();
   const std::string command =
       "export room.txt --set godot.tiles.floor=2:0,5 --tileset game/art/tiles.tres --format tscn "
       "--out rooms";
-  EXPECT_THAT(refusal_of(command), HasSubstr(R"({"godot":{"tiles":{"wall":"0:0,0"}}})"));
+  EXPECT_THAT(refusal_of(command), HasSubstr(R"({"godot":{"tiles":{"wall":"SOURCE:X,Y"}}})"));
   succeed(command + " --set godot.empty=wall");
   EXPECT_THAT(only_scene_in("rooms"), HasSubstr("res://art/tiles.tres"));
   EXPECT_EQ(rows_in("rooms"), rows_in("room.txt"));
@@ -280,6 +325,10 @@ TEST_F(Godot, ScenesThatAreNoRoomsArePassedOverInAFolderAndExplainedOtherwise) {
   write("game/menu.tscn", "[gd_scene format=3]\n[node name=\"Menu\" type=\"Control\"]\n");
   EXPECT_EQ(rooms_in("game"), rooms_in("game/cellar.tscn"));
   EXPECT_THAT(refusal_of("check game/menu.tscn"), HasSubstr("no TileMapLayer"));
+  write("game/heir.tscn", R"([gd_scene format=3]
+[ext_resource type="PackedScene" path="cellar.tscn" id="1"]
+[node name="Heir" instance=ExtResource("1")])");
+  EXPECT_THAT(refusal_of("check game/heir.tscn"), HasSubstr("inherits its tiles"));
   for (const auto& [old, changed, message] : std::vector<std::array<std::string, 3>>{
            {"format=4", "format=2", "bad.tscn:1: this is a file of Godot 3"},
            {"tile_size =", "tile_shape = 1\ntile_size =", "isometric"},

@@ -1,3 +1,5 @@
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -63,6 +65,14 @@ def test_a_playtest_shows_a_policy_what_the_environment_shows_it():
     seen = []
     game.playtest(room, policy=lambda rows: seen.append(rows[0]) or [EAST] * len(rows))
     assert np.array_equal(seen[:3], expected)
+
+
+def test_a_config_adds_to_the_environments_own_game_and_a_copy_plays_alike():
+    environment = gymnasium.make(NAMES[1], game={"seed": 3}, rooms=np.int64(2))
+    assert environment.action_space == gymnasium.spaces.MultiDiscrete([3, 2])
+    assert (copy.deepcopy(environment).reset(seed=1)[0] == environment.reset(seed=1)[0]).all()
+    with pytest.raises(roomsmith.InputError, match="mechanics that this game lacks"):
+        gymnasium.make(NAMES[0], rooms=roomsmith.Game("mechanics").generate(4))
 
 
 def test_bad_arguments_name_the_choices():

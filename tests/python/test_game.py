@@ -63,6 +63,22 @@ def test_a_room_is_an_array_that_can_be_edited_and_checked():
     assert not proof and proof.verdict == "faulty" and proof.faults[0].message
 
 
+def test_an_edited_room_keeps_its_kind_and_its_own_tiles():
+    game = roomsmith.Game("roguelite")
+    room = game.generate(kind="shop")[0]
+    tiles = np.array(room)
+    assert game.playtest(room.edited(tiles)) == game.playtest(room)
+    tiles[1, 1] = game.tiles["spikes"].id
+    assert room.edited(tiles).kind == "shop" and (room.edited(tiles).tiles == tiles).all()
+
+
+def test_a_game_does_not_follow_later_changes_to_its_file(tmp_path):
+    (tmp_path / "game.json").write_text('{"room": {"width": 11}}')
+    game = roomsmith.Game(tmp_path / "game.json")
+    (tmp_path / "game.json").unlink()
+    assert game.run(**SMALL_RUN)[0].shape == (9, 11)
+
+
 def test_rooms_show_as_pictures_and_their_names_stay_text():
     game = roomsmith.Game({"kinds": {"<b>": {"weight": 1, "config": {}}}})
     rooms = game.generate(3)
@@ -104,6 +120,7 @@ def test_a_function_judges_on_the_calling_thread():
     (lambda room: 0.5, TypeError, "return a dict"),
     (lambda room: {"coins": float("nan")}, roomsmith.InputError, "finite"),
     (lambda room: {"fun": 1}, roomsmith.InputError, 'no number "coins"'),
+    (lambda room: {"reject": "dull"}, roomsmith.NoRoomError, "dull"),
     (None, roomsmith.InputError, "comes from a judge"),
 ])
 def test_a_judge_that_fails_stops_the_run(judge, error, message):

@@ -2,6 +2,7 @@
 
 #include "app/export/export_format.h"
 #include "core/paths.h"
+#include "input/files.h"
 #include "input/godot/tile_set_reader.h"
 #include "output/godot/scene_writer.h"
 #include "output/godot/tile_set_writer.h"
@@ -13,7 +14,8 @@ namespace {
 std::string path_for_godot(const std::filesystem::path& file, const std::filesystem::path& from) {
   const std::filesystem::path project = godot_project_around(file.parent_path());
   return project.empty() ? path_text(std::filesystem::proximate(file, from))
-                         : "res://" + path_text(std::filesystem::proximate(file, project));
+                         : std::string(godot_project_root) +
+                               path_text(std::filesystem::proximate(file, project));
 }
 
 // Writes a Godot scene for each room. If the levels have positions, as in a dungeon, it also writes
@@ -21,6 +23,12 @@ std::string path_for_godot(const std::filesystem::path& file, const std::filesys
 class GodotFormat final : public ExportFormatWriter {
  public:
   explicit GodotFormat(const Config& config) : config_(config) {
+    for (const auto& [name, counterparts] : config.godot.tiles) {
+      const std::string scene = scene_among(counterparts);
+      if (!scene.empty() && !scene.starts_with(godot_project_root))
+        throw config.error_at("godot.tiles." + name,
+                              "give the scene's whole path, as in res://things/{}", scene);
+    }
     const std::optional<std::string>& path = config.exports.godot_tile_set;
     if (!path) return;
     if (path->find("res:/") != std::string::npos)
@@ -44,11 +52,25 @@ class GodotFormat final : public ExportFormatWriter {
     for (size_t i = 0; i < scenes.size(); ++i)
       files[set.levels[i].name + ".tscn"] = std::move(scenes[i]);
     if (set.levels[0].place) files[set.name + ".tscn"] = writer.dungeon(set.name, set.levels);
-    if (!tile_set) {
-      files[std::string(godot_tile_set_file_name)] =
-          godot_tile_set_text(set.atlas, *set.levels[0].room.tiles);
-    }
+    if (!tile_set) files[set.atlas.file_name(".tres")] = godot_tile_set_text(set.atlas, set.levels);
     return files;
+  }
+
+  // It has no files to stream, but this is where it learns which project the scenes go into.
+  void stream_files(const LevelsToExport& set, const Job& job) const override {
+    const std::filesystem::path project = godot_project_around(set.folder.path());
+    if (project.empty()) return;
+    std::vector<std::string> paths;
+    if (tile_set_) paths.push_back(path_for_godot(tile_set_->described.path, set.folder.path()));
+    for (const auto& [name, counterparts] : config_.godot.tiles)
+      paths.push_back(scene_among(counterparts));
+    for (const std::string& path : paths) {
+      if (path.starts_with(godot_project_root) &&
+          !is_file(project / path.substr(godot_project_root.size())))
+        job.warn(
+            {fmt::format("{} is not in the project {}, so Godot cannot open the scenes that use it",
+                         path, path_text(project))});
+    }
   }
 
  private:

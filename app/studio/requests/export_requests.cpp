@@ -35,7 +35,7 @@ std::vector<RoomOrReadError> chosen_rooms(const StudioParts& studio, const JsonN
 // on some systems.
 std::vector<std::string> export_names(const std::vector<RoomOrReadError>& files,
                                       const RoomIndex& index) {
-  std::set<std::string> taken{std::filesystem::path(TileAtlas::file_name).stem().string()};
+  std::set<std::string> taken{std::string(TileAtlas::usual_stem)};
   std::vector<std::string> names;
   for (const RoomOrReadError& file : files) {
     const std::string id = file.room ? file.room->id() : "";
