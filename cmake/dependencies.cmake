@@ -1,4 +1,16 @@
 # Finds the libraries, wherever Debian, vcpkg, Homebrew or conda-forge puts them.
+
+# An active conda environment often holds a few of them, which the system's compiler cannot link.
+# It is used only with its own compiler, or if CMAKE_PREFIX_PATH names it.
+cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST program_folders)
+list(TRANSFORM program_folders REPLACE "/bin/?$" "")
+foreach(prefix IN LISTS program_folders ITEMS $ENV{CONDA_PREFIX})
+  cmake_path(IS_PREFIX prefix ${CMAKE_CXX_COMPILER} has_the_compiler)
+  if(LINUX AND EXISTS ${prefix}/conda-meta AND NOT has_the_compiler AND NOT prefix IN_LIST CMAKE_PREFIX_PATH)
+    list(APPEND CMAKE_IGNORE_PREFIX_PATH ${prefix})
+  endif()
+endforeach()
+
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)

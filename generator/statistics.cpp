@@ -1,6 +1,6 @@
 #include "generator/statistics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace roomsmith {
 

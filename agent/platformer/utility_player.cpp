@@ -1,6 +1,6 @@
 #include "agent/platformer/utility_player.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/editors/godot_tiles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

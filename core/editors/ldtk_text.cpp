@@ -1,6 +1,6 @@
 #include "core/editors/ldtk_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "core/editors/tile_mapping.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

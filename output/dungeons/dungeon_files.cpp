@@ -1,6 +1,6 @@
 #include "output/dungeons/dungeon_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "output/godot/tile_set_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

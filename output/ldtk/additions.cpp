@@ -1,5 +1,5 @@
 // Adds the layers, values, entities and fields that a project lacks.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Finds the layers, values and entities of a project that our tiles can be written as.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "output/ldtk/fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "output/ldtk/world.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

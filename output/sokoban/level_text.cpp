@@ -1,6 +1,6 @@
 #include "output/sokoban/level_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/utf8.h"
 #include "output/json.h"

@@ -1,6 +1,6 @@
 #include "output/tiled/properties.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

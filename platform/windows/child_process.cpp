@@ -1,6 +1,6 @@
 #include "platform/child_process.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/windows/pipe.h"
 

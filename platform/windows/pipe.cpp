@@ -1,6 +1,6 @@
 #include "platform/windows/pipe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 

@@ -1,7 +1,7 @@
 // GNU time writes a command's seconds and peak KiB to a file that is named for it.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

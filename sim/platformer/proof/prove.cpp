@@ -1,6 +1,6 @@
 #include "sim/platformer/proof/prove.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

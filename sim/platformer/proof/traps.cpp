@@ -1,6 +1,6 @@
 #include "sim/platformer/proof/traps.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
