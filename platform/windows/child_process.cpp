@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "platform/windows/pipe.h"
 
 namespace roomsmith {
