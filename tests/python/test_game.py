@@ -141,6 +141,8 @@ def test_a_policy_is_the_playtester():
 
 
 def test_ctrl_c_stops_a_long_run_and_other_threads_go_on_meanwhile():
+    # A shell starts a background job with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     started = threading.Event()
 
     def interrupt():
@@ -150,7 +152,7 @@ def test_ctrl_c_stops_a_long_run_and_other_threads_go_on_meanwhile():
     before = set(threading.enumerate())
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt):
-        GAME.run(batches=10_000, batch_size=200, progress=lambda *_: started.set())
+        GAME.run(batches=500, batch_size=200, progress=lambda *_: started.set())
     for thread in set(threading.enumerate()) - before:
         if not thread.daemon:
             thread.join()
