@@ -1,10 +1,10 @@
 // Godot's tiles, and the bytes in which a TileMapLayer stores its cells.
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "core/editors/tiled_tile_set.h"
@@ -19,7 +19,11 @@ struct GodotTileId {
 
   // Returns the selector for the tile, such as "0:3,2", or "0:3,2/1" for an alternative.
   std::string selector() const;
-  auto operator<=>(const GodotTileId&) const = default;
+  friend bool operator==(const GodotTileId&, const GodotTileId&) = default;
+  friend bool operator<(const GodotTileId& a, const GodotTileId& b) {
+    return std::tie(a.source, a.atlas_x, a.atlas_y, a.alternative) <
+           std::tie(b.source, b.atlas_x, b.atlas_y, b.alternative);
+  }
 };
 
 struct GodotCell {
