@@ -158,6 +158,8 @@ export async function pointAt(page, [x, y]) {
 }
 
 export async function drag(page, from, to = from, button = 'left') {
+  // A new banner makes the sheet shrink a frame later, and a stroke would then start elsewhere.
+  await (await page.$('#sheet')).waitForElementState('stable');
   await pointAt(page, from);
   await page.mouse.down({ button });
   await pointAt(page, to);
