@@ -41,6 +41,10 @@ class ExportFormatWriter {
   // Returns the level set's files without writing them. This is called for every format before any
   // of them is written, so that an error leaves nothing half done.
   virtual FileTexts files_of(const LevelsToExport& /*set*/) const { return {}; }
+  // Returns what the user should know about the files, such as a broken reference.
+  virtual std::vector<std::string> warnings_about(const LevelsToExport& /*set*/) const {
+    return {};
+  }
   // Writes files directly, for a format whose files are too large to hold in memory together.
   virtual void stream_files(const LevelsToExport& /*set*/, const Job& /*job*/) const {}
   // Returns whether the format's files need the picture of our tile set beside them.

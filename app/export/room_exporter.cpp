@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+
 #include "platform/files.h"
 
 namespace roomsmith::app {
@@ -61,13 +62,14 @@ void RoomExporter::add_level(EditorLevel level) {
 
 bool RoomExporter::would_leave_other_maps(const OutputFolder& folder,
                                           const std::string& name) const {
+  if (!leaves_earlier_maps_) return false;
   std::set<std::string> replaced;
   for (const std::string& extension : format_names_) {
     replaced.insert(fmt::format("{}.{}", name, extension));
     for (const EditorLevel& level : levels_)
       replaced.insert(fmt::format("{}.{}", level.name, extension));
   }
-  return leaves_earlier_maps_ && folder.has_maps_besides(replaced);
+  return folder.has_maps_besides(replaced);
 }
 
 void RoomExporter::finish(OutputFolder& folder, const std::string& name, const Job& job) const {
@@ -85,6 +87,7 @@ void RoomExporter::finish(OutputFolder& folder, const std::string& name, const J
   // If two formats make a file of the same name, such as a world, the first format's file is kept.
   FileTexts files;
   for (const auto& format : formats_) files.merge(format->files_of(set));
+  for (const auto& format : formats_) job.warn(format->warnings_about(set));
   for (const auto& format : formats_) format->stream_files(set, job);
   for (const auto& [file, text] : files) folder.write(file, text);
   if (needs_atlas) folder.write(atlas.file_name(), picture);

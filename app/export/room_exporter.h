@@ -16,7 +16,8 @@ class RoomExporter {
              const std::vector<RoomMetadata>& metadata, const std::string& prefix = "");
   // Adds a room that only the level editors' formats will write.
   void add_level(EditorLevel level);
-  // Says that the files of earlier exports stay in the folder, so their tile set must stay too.
+  // Call this if the maps of earlier exports stay in the folder. A tile set that they need is then
+  // never replaced by a different one.
   void leave_earlier_maps_whole() { leaves_earlier_maps_ = true; }
   // Writes the formats that need all the rooms at once. `name` names their project or world.
   void finish(OutputFolder& folder, const std::string& name, const Job& job) const;

@@ -28,14 +28,19 @@ RoomOrigin origin_of_any(const RoomWithMetadata& room) {
   return room.origin ? *room.origin : stored_origin(room.stored);
 }
 
+std::string stored_notes_in(const std::string& json) {
+  return stored_notes(JsonNode::parse(json, "the room"));
+}
+
+GenerationFailed failure_of(const GenerationResult& made) {
+  return GenerationFailed(describe(made.rejections) + "; loosen it, or raise generate.attempts");
+}
+
 void add_playtest(RoomWithMetadata& room, const PlaytestResult& playtest, const Config& config) {
-  const std::string line =
-      room_json_line(room.room, {.stored = room.stored,
-                                 .tags = room.tags,
-                                 .origin = room.origin ? &*room.origin : nullptr,
-                                 .playtest = &playtest,
-                                 .personas = &config.personas});
-  room.stored = stored_notes(JsonNode::parse(line, "the room"));
+  RoomMetadata metadata = metadata_of(room);
+  metadata.playtest = &playtest;
+  metadata.personas = &config.personas;
+  room.stored = stored_notes_in(room_json_line(room.room, metadata));
 }
 
 std::vector<Room> bare_rooms(const std::vector<RoomWithMetadata>& rooms) {
@@ -101,8 +106,7 @@ RoomWithMetadata InMemoryOperations::generate(Seed seed, uint64_t index,
                                               std::string_view kind) const {
   const Config& config = project_.config();
   GenerationResult made = loaded_->generators.make(seed, index, kind);
-  if (!made.room)
-    throw GenerationFailed(describe(made.rejections) + "; loosen it, or raise generate.attempts");
+  if (!made.room) throw failure_of(made);
   return {std::move(*made.room), config.exports.tags, made.origin};
 }
 
@@ -159,9 +163,7 @@ std::vector<RoomWithMetadata> InMemoryOperations::generate_many(Seed seed, uint6
       for (GenerationResult& one : made) {
         if (one.room) rooms.push_back({std::move(*one.room), config.exports.tags, one.origin});
       }
-      if (rooms.empty())
-        throw GenerationFailed(describe(made[0].rejections) +
-                               "; loosen it, or raise generate.attempts");
+      if (rooms.empty()) throw failure_of(made[0]);
       next += made.size();
       job.report({static_cast<int64_t>(next), static_cast<int64_t>(count)});
     }
@@ -250,8 +252,7 @@ DungeonInMemory InMemoryOperations::make_dungeon(const Rooms& pool, Seed seed) c
   std::vector<RoomOrReadError> files;
   files.reserve(pool.size());
   for (const RoomWithMetadata& one : pool)
-    files.push_back(
-        {one.room.id(), one.room, "", stored_notes(JsonNode::parse(json_line(one), "the room"))});
+    files.push_back({one.room.id(), one.room, "", stored_notes_in(json_line(one))});
   return as_job([&](const Job& job) {
     const DungeonRoomSource source(config, std::move(files), job);
     DungeonAndPool made = source.assemble();
@@ -262,7 +263,7 @@ DungeonInMemory InMemoryOperations::make_dungeon(const Rooms& pool, Seed seed) c
       rooms.push_back({placed.room,
                        {},
                        made.pool[placed.place_in_pool].origin,
-                       stored_notes(JsonNode::parse(lines[rooms.size()], "the room"))});
+                       stored_notes_in(lines[rooms.size()])});
     }
     return DungeonInMemory{made.dungeon, std::move(rooms), dungeon_json(made.dungeon, lines, seed),
                            dungeon_png(made.dungeon, config.exports.scale)};
@@ -288,8 +289,7 @@ void InMemoryOperations::write(const Rooms& rooms, const std::vector<std::string
                                const OutputPath& folder) const {
   std::vector<RoomMetadata> metadata;
   metadata.reserve(rooms.size());
-  for (const RoomWithMetadata& one : rooms)
-    metadata.push_back({one.stored, one.tags, one.origin ? &*one.origin : nullptr});
+  for (const RoomWithMetadata& one : rooms) metadata.push_back(metadata_of(one));
   as_job([&](Job& job) {
     const Config& config = project_.config();
     RoomExporter exporter(config, formats.empty() ? config.exports.formats : formats);

@@ -5,10 +5,13 @@
 
 namespace roomsmith::app {
 
+RoomMetadata metadata_of(const RoomWithMetadata& room) {
+  return {
+      .stored = room.stored, .tags = room.tags, .origin = room.origin ? &*room.origin : nullptr};
+}
+
 std::string json_line(const RoomWithMetadata& room) {
-  return room_json_line(
-      room.room,
-      {.stored = room.stored, .tags = room.tags, .origin = room.origin ? &*room.origin : nullptr});
+  return room_json_line(room.room, metadata_of(room));
 }
 
 std::string png_of(const Room& room) { return room_png(draw_room(room), 1); }

@@ -28,7 +28,7 @@ Progress = Callable[[int, int], object]
 _VERDICTS: tuple[Verdict, ...] = ("proved", "faulty", "unproved")
 
 
-def _to_json(value: object) -> str:
+def _to_json(value: object, allow_nan: bool = True) -> str:
     def plain(other: Any) -> object:
         if isinstance(other, os.PathLike):
             return os.fspath(other)
@@ -36,7 +36,7 @@ def _to_json(value: object) -> str:
             return other.tolist()
         return dict(other) if isinstance(other, Mapping) else json.JSONEncoder().default(other)
 
-    return json.dumps(value, default=plain)
+    return json.dumps(value, default=plain, allow_nan=allow_nan)
 
 
 def _as_settings(values: Mapping[str, Any]) -> list[str]:
@@ -338,6 +338,6 @@ def _answer_as_json(answer: object) -> str:
     if not isinstance(answer, Mapping):
         raise TypeError(f"the judge returned {answer!r}; return a dict, such as {{'fun': 0.7}}")
     try:
-        return json.dumps(json.loads(_to_json(answer)), allow_nan=False)
+        return _to_json(answer, allow_nan=False)
     except ValueError:
         raise InputError(f"the judge returned {answer!r}; give only finite numbers") from None

@@ -56,21 +56,23 @@ class GodotFormat final : public ExportFormatWriter {
     return files;
   }
 
-  // It has no files to stream, but this is where it learns which project the scenes go into.
-  void stream_files(const LevelsToExport& set, const Job& job) const override {
+  std::vector<std::string> warnings_about(const LevelsToExport& set) const override {
     const std::filesystem::path project = godot_project_around(set.folder.path());
-    if (project.empty()) return;
+    if (project.empty()) return {};
     std::vector<std::string> paths;
     if (tile_set_) paths.push_back(path_for_godot(tile_set_->described.path, set.folder.path()));
     for (const auto& [name, counterparts] : config_.godot.tiles)
       paths.push_back(scene_among(counterparts));
+    std::vector<std::string> warnings;
     for (const std::string& path : paths) {
-      if (path.starts_with(godot_project_root) &&
-          !is_file(project / path.substr(godot_project_root.size())))
-        job.warn(
-            {fmt::format("{} is not in the project {}, so Godot cannot open the scenes that use it",
-                         path, path_text(project))});
+      if (!path.starts_with(godot_project_root) ||
+          is_file(project / path.substr(godot_project_root.size())))
+        continue;
+      warnings.push_back(
+          fmt::format("{} is not in the project {}, so Godot cannot open the scenes that use it",
+                      path, path_text(project)));
     }
+    return warnings;
   }
 
  private:
