@@ -2,9 +2,8 @@
 
 namespace roomsmith {
 
-ObstacleCornersAndSeams outline_of(const Room& room, const Mask& free) {
+ObstacleCornersAndSeams outline_of(const Room& room, const Mask& free, CellRect inner) {
   ObstacleCornersAndSeams outline;
-  const CellRect inner = room.interior();
   for (const Cell corner : CellRect{inner.corner, inner.width - 1, inner.height - 1}) {
     const int falling = free[corner] + free[corner + Cell{1, 1}];
     const int rising = free[corner + Cell{1, 0}] + free[corner + Cell{0, 1}];

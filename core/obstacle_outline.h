@@ -4,7 +4,7 @@
 
 namespace roomsmith {
 
-// Measures how ragged the obstacles in a room's interior are. An obstacle is any tile that cannot
+// Measures how ragged the obstacles in a part of a room are. An obstacle is any tile that cannot
 // be crossed for free.
 struct ObstacleCornersAndSeams {
   // A straight wall adds 0, a corner adds 1, and two tiles that touch only diagonally add 4.
@@ -14,6 +14,6 @@ struct ObstacleCornersAndSeams {
   int clutter() const { return corners + seams; }
 };
 
-ObstacleCornersAndSeams outline_of(const Room& room, const Mask& free);
+ObstacleCornersAndSeams outline_of(const Room& room, const Mask& free, CellRect inner);
 
 }  // namespace roomsmith

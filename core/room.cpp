@@ -26,15 +26,19 @@ std::string Room::id() const { return fmt::format("{:016x}", hash()); }
 
 CellRect Room::interior() const {
   if (!tiles->game().has_border) return cells();
-  Cell least{size().width, size().height};
-  Cell most{-1, -1};
-  for (const Cell cell : cells()) {
-    if (role(cell) == TileRole::solid || role(cell) == TileRole::door) continue;
-    least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-    most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
-  }
-  if (most.x < 0) return {};
-  return {least, most.x - least.x + 1, most.y - least.y + 1};
+  const auto is_border = [&](CellRect line) {
+    for (const Cell cell : line) {
+      if (role(cell) != TileRole::solid && role(cell) != TileRole::door) return false;
+    }
+    return true;
+  };
+  CellRect box = cells();
+  for (; box.height > 0 && is_border({box.corner, box.width, 1}); --box.height) ++box.corner.y;
+  if (box.height == 0) return {};
+  while (is_border({box.corner + Cell{0, box.height - 1}, box.width, 1})) --box.height;
+  for (; is_border({box.corner, 1, box.height}); --box.width) ++box.corner.x;
+  while (is_border({box.corner + Cell{box.width - 1, 0}, 1, box.height})) --box.width;
+  return box;
 }
 
 void check_room_size(Size size, std::string_view place, int least_side) {

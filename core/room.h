@@ -26,8 +26,7 @@ struct Room {
   TileRole role(Cell cell) const { return grid.contains(cell) ? kind(cell).role : TileRole::solid; }
 
   bool is_bare_floor(Cell cell) const {
-    return role(cell) == TileRole::floor && !behavior(cell).has_effect() &&
-           !behavior(cell).mechanics.any();
+    return grid.contains(cell) && tiles->is_bare_floor(grid[cell]);
   }
 
   template <class Test>

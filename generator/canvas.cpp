@@ -32,13 +32,11 @@ RoomCanvas::RoomCanvas(const GeneratorSettings& settings, const FixedRoomFrame& 
       kept_clear_(size()),
       walk_(room_.where([&](Cell cell) { return room_.behavior(cell).free(); })),
       counts_(room_.tile_counts()) {
+  for (int tile = 0; tile < tiles().count(); ++tile)
+    is_bare_floor_[tile] = tiles().is_bare_floor(static_cast<Tile>(tile));
   for (const Cell cell : room_.cells()) {
     if (frame.entry_cells[cell] || room_.role(cell) == TileRole::start) keep_clear(cell);
   }
-}
-
-bool RoomCanvas::is_vacant(Cell cell) const {
-  return !is_pinned(cell) && room_.is_bare_floor(cell);
 }
 
 std::vector<Cell> RoomCanvas::unpinned_cells() const {

@@ -43,6 +43,7 @@ class RoomCanvas {
   const Room& room() const { return room_; }
   Symmetry symmetry() const { return symmetry_; }
   Size size() const { return room_.size(); }
+  bool is_huge() const { return settings_->is_huge(); }
   Tile floor() const { return settings_->basics.floor; }
   Tile operator[](Cell cell) const { return room_.grid[cell]; }
   int count(Tile tile) const { return counts_[tile]; }
@@ -63,7 +64,7 @@ class RoomCanvas {
   // The cells that can be walked at no cost.
   const Mask& walk() const { return walk_; }
   // Unpinned floor with nothing on it.
-  bool is_vacant(Cell cell) const;
+  bool is_vacant(Cell cell) const { return !is_pinned(cell) && is_bare_floor_[room_.grid[cell]]; }
   std::vector<Cell> unpinned_cells() const;
   // Returns what belongs on `image` if `tile` is on `cell`, where the two share an orbit.
   Tile image_of(Tile tile, Cell cell, Cell image) const {
@@ -105,6 +106,7 @@ class RoomCanvas {
   Mask kept_clear_;
   Mask walk_;
   std::vector<int> counts_;
+  std::array<bool, limits::max_tile_kinds + 1> is_bare_floor_{};  // by tile
 };
 
 }  // namespace roomsmith

@@ -66,6 +66,10 @@ std::string describe_fault(const Fault& fault, const RoomCanvas& canvas) {
 
 }  // namespace
 
+bool GeneratorSettings::is_huge() const {
+  return constraints.size.area() > tiles->game().generation.largest_released_area;
+}
+
 std::string describe(const RejectionCounts& rejections) {
   if (rejections.empty()) return "no attempt was rejected";
   const auto worst = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);
@@ -194,9 +198,10 @@ std::string RoomGenerator::rejection_reason(const RoomCanvas& canvas,
     broken = "pieces (one was in the way of something that the room needed)";
   if (broken.empty()) broken = generator_of(origin).rejection_reason(room);
   if (!broken.empty() || !settings_.proves) return broken;
-  const Proof proof = prove(
-      room,
-      {std::min(settings_.proof_budget, game_.most_proof_a_tile * room.size().area()), {}, false});
+  const Proof proof = prove(room, {.budget = std::min(settings_.proof_budget,
+                                                      game_.most_proof_a_tile * room.size().area()),
+                                   .find_moves = false,
+                                   .takes_shortcuts = settings_.is_huge()});
   if (!proof.faults.empty()) return describe_fault(proof.faults[0], canvas);
   if (proof.verdict != Verdict::unproved) return "";
   return proof.budget_exhausted ? "check.budget (the proof ran out of it)"

@@ -106,6 +106,10 @@ struct GeneratorSettings {
   int attempts = 0;
   int64_t proof_budget = 0;
   bool proves = true;  // false for a game whose rules are not ours
+
+  // Whether the room is larger than those for which a released seed must always give the same room.
+  // The steps whose cost grows faster than the room are then replaced by cheaper ones.
+  bool is_huge() const;
 };
 
 }  // namespace roomsmith

@@ -21,10 +21,11 @@ std::vector<int> counts_by_name(const Room& room, const TileSet& tiles) {
   return counts;
 }
 
-int broken_clauses(const Room& room, const ProofSettings& settings) {
+int broken_clauses(const Room& room, ProofSettings settings) {
+  // The measure `out_of_reach` counts these, and the search for them is most of a proof.
+  settings.allowed.emplace_back("item-unreachable");
   std::set<std::string> codes;
   for (const Fault& fault : prove(room, settings).faults) codes.insert(fault.code);
-  codes.erase("item-unreachable");
   return static_cast<int>(codes.size());
 }
 

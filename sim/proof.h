@@ -80,6 +80,9 @@ struct ProofSettings {
   bool find_solutions = false;
   bool shortens_solutions = true;
   MoveScorerFactory guide = {};  // if set, it orders the search for a solution
+  // Shortcuts prove large rooms that would otherwise use up the budget. A generator must do without
+  // them wherever that would change the room that a released seed gives.
+  bool takes_shortcuts = true;
 };
 
 // Checks a room against every clause of its game's guarantee, and lists all its faults.

@@ -76,10 +76,17 @@ struct CellRect {
     }
   };
 
+  friend constexpr bool operator==(CellRect, CellRect) = default;
   Iterator begin() const { return {corner, corner.x, corner.x + width}; }
   Iterator end() const { return {corner + Cell{0, width > 0 && height > 0 ? height : 0}, 0, 0}; }
   int area() const { return width * height; }
   CellRect inset(int by) const { return {corner + Cell{by, by}, width - 2 * by, height - 2 * by}; }
+  // The part that lies within `other`.
+  CellRect within(CellRect other) const {
+    const Cell first{std::max(corner.x, other.corner.x), std::max(corner.y, other.corner.y)};
+    return {first, std::max(0, std::min(corner.x + width, other.corner.x + other.width) - first.x),
+            std::max(0, std::min(corner.y + height, other.corner.y + other.height) - first.y)};
+  }
   bool contains(Cell cell) const {
     const Cell local = cell - corner;
     return local.x >= 0 && local.y >= 0 && local.x < width && local.y < height;

@@ -48,6 +48,10 @@ class TileSet {
   // `cleared`, and then every signal that a tile names.
   const std::vector<std::string>& signals() const { return signals_; }
   const TileBehavior& behavior(Tile tile) const { return behaviors_[tile]; }
+  bool is_bare_floor(Tile tile) const {
+    return role(tile) == TileRole::floor && !behavior(tile).has_effect() &&
+           !behavior(tile).mechanics.any();
+  }
   TileRole role(Tile tile) const { return kinds_[tile].role; }
 
   // Returns the tile's image in a mirror that swaps left and right.

@@ -21,6 +21,7 @@ class Furnisher {
         tile_weights_(tile_weights),
         sampler_(sampler),
         placement_(canvas, sampler.random()),
+        vaults_(canvas, tile_weights, sampler.random()),
         bag_(std::move(contents)) {}
 
   void run(std::optional<ContentPlacementStyle> only_style) {
@@ -179,8 +180,7 @@ class Furnisher {
     // secret.
     const int most = std::min(2, static_cast<int>(std::ranges::count_if(bag_, is_prize)));
     if (most == 0 || !can_be_funded(canvas_, tile_weights_, gate, 1)) return false;
-    const std::vector<Cell> vaults =
-        build_vault(canvas_, tile_weights_, gate, most, sampler_.random());
+    const std::vector<Cell> vaults = vaults_.build(gate, most);
     for (const Cell vault : vaults) {
       // The rarest thing is the best prize.
       const auto prize = std::ranges::min_element(bag_, {}, [&](Tile item) {
@@ -198,6 +198,7 @@ class Furnisher {
   const TileWeights& tile_weights_;
   TableSampler& sampler_;
   PlacementFinder placement_;
+  VaultBuilder vaults_;
   std::vector<Tile> bag_;
 };
 

@@ -27,7 +27,10 @@ void trim_and_repair(RoomCanvas& canvas, const TileWeights& tile_weights, Random
 }
 
 // A vault's walls can enclose a rock or spikes. Such tiles are replaced by the surrounding tile.
-void fill_buried(RoomCanvas& canvas) {
+// They can also seal off an earlier vault. That fails the attempt, except in a huge room, where
+// hardly any attempt would be left.
+void fill_buried(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) {
+  if (canvas.is_huge()) return bury_the_unreachable(canvas, tile_weights, random);
   const Room& room = canvas.room();
   const Mask open = room.where([&](Cell cell) { return room.behavior(cell).walkable; });
   const Grid<int> steps = walking_distances(MoveGraph(room), open, canvas.frame().anchors);
@@ -48,7 +51,7 @@ void meet_counts_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights
                              std::optional<ContentPlacementStyle> style = std::nullopt) {
   furnish(canvas, tile_weights, sampler, std::move(contents), style);
   top_up_terrain(canvas, tile_weights, sampler.random());
-  fill_buried(canvas);
+  fill_buried(canvas, tile_weights, sampler.random());
   remove_the_pointless(canvas);
 }
 
@@ -140,7 +143,7 @@ void move_locks_to_vaults(RoomCanvas& canvas, const std::vector<Cell>& idle,
     add_locked_vaults(canvas, tile_weights, sampler, lock,
                       was_drawn ? before : canvas.count(lock) + missing_count(canvas, lock));
   }
-  fill_buried(canvas);
+  fill_buried(canvas, tile_weights, sampler.random());
 }
 
 // Small changes are listed most often, because they improve a good room most.
@@ -169,6 +172,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .draw_patch = draw_patch,
                                 .mutate = mutate,
                                 .useless_locks = find_idle_locks,
-                                .replace_locks = move_locks_to_vaults};
+                                .replace_locks = move_locks_to_vaults,
+                                .largest_released_area = 128 * 128};
 
 }  // namespace roomsmith::topdown

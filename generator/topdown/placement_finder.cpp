@@ -5,26 +5,11 @@
 
 #include "core/tiles/enemy.h"
 #include "generator/constraints/constraints.h"
-#include "sim/topdown/moves/walking.h"
 
 namespace roomsmith::topdown {
 namespace {
 
 constexpr int enough_elbow_room = 5;
-
-// Returns the shortest paths from the first door to each other door and start.
-std::vector<Cell> direct_route(const RoomCanvas& canvas, const MoveGraph& graph) {
-  const std::vector<Cell>& anchors = canvas.frame().anchors;
-  std::vector<Cell> route{anchors.front()};
-  const Grid<int> steps = walking_distances(graph, canvas.walk(), route);
-  for (Cell cell : anchors) {
-    while (steps[cell] > 0) {
-      route.push_back(cell);
-      cell = step_back(graph, steps, cell);
-    }
-  }
-  return route;
-}
 
 }  // namespace
 
@@ -37,17 +22,33 @@ PlacementFinder::PlacementFinder(RoomCanvas& canvas, Random& random)
   }
 }
 
-void PlacementFinder::refresh() {
-  graph_ = MoveGraph(canvas_.room());
-  const Grid<int> steps = walking_distances(graph_, canvas_.walk(), canvas_.frame().anchors);
-  reachable_ = canvas_.room().where([&](Cell cell) { return steps[cell] != unreached; });
-  from_route_ =
-      walking_distances(graph_, canvas_.walk(),
-                        canvas_.route.empty() ? direct_route(canvas_, graph_) : canvas_.route);
-  cells_.clear();
-  for (const Cell cell : canvas_.frame().inside) {
-    if (reachable_[cell] && canvas_.is_vacant(cell)) cells_.push_back(cell);
+// Returns the shortest paths from the first door to each other door and start.
+std::vector<Cell> PlacementFinder::direct_route() {
+  const std::vector<Cell>& anchors = canvas_.frame().anchors;
+  std::vector<Cell> route{anchors.front()};
+  from_first_anchor_.update(canvas_.walk(), route);
+  for (Cell cell : anchors) {
+    while (from_first_anchor_[cell] > 0) {
+      route.push_back(cell);
+      cell = step_back(from_first_anchor_.steps(), cell);
+    }
   }
+  return route;
+}
+
+void PlacementFinder::refresh() {
+  from_anchors_.update(canvas_.walk(), canvas_.frame().anchors);
+  from_route_.update(canvas_.walk(), canvas_.route.empty() ? direct_route() : canvas_.route);
+  // An old list is good enough, since `can_hold` looks at each cell again.
+  if (canvas_.is_huge() && !cells_.empty()) return;
+  const CellRect inside = canvas_.frame().inside;
+  cells_.resize(inside.area());
+  size_t found = 0;
+  for (const Cell cell : inside) {
+    cells_[found] = cell;
+    found += int{from_anchors_[cell] != unreached} & int{canvas_.is_vacant(cell)};
+  }
+  cells_.resize(found);
 }
 
 int PlacementFinder::count(bool with_route) const {
@@ -56,7 +57,7 @@ int PlacementFinder::count(bool with_route) const {
 }
 
 bool PlacementFinder::can_hold(Cell cell, Tile tile) const {
-  if (!canvas_.is_vacant(cell) || !reachable_[cell]) return false;
+  if (!canvas_.is_vacant(cell) || from_anchors_[cell] == unreached) return false;
   if (!keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, tile)) return false;
   const auto& enemy = canvas_.tiles()[tile].enemy;
   const bool never_gives_way = enemy && !enemy->killable && !enemy->friendly;
@@ -127,7 +128,7 @@ std::optional<Cell> PlacementFinder::find_post(Cell prize, Tile guard) const {
   std::optional<Cell> post;
   Cell cell = prize;
   for (int steps = 0; steps < 2 && !post && from_route_[cell] > 0; ++steps) {
-    cell = step_back(graph_, from_route_, cell);
+    cell = step_back(from_route_.steps(), cell);
     if (can_hold(cell, guard)) post = cell;
   }
   return post;

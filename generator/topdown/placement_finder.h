@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "core/grid/updated_distances.h"
 #include "generator/canvas.h"
 #include "generator/topdown/table_entries.h"
-#include "sim/topdown/moves/move_graph.h"
 
 namespace roomsmith::topdown {
 
@@ -29,14 +29,15 @@ class PlacementFinder {
   void put(Cell cell, Tile tile);
 
  private:
+  std::vector<Cell> direct_route();
   int fit(ContentPlacementStyle style, Cell cell) const;
   void crowd(Cell cell);
 
   RoomCanvas& canvas_;
   Random& random_;
-  MoveGraph graph_;
-  Mask reachable_;
-  Grid<int> from_route_;
+  UpdatedDistances from_anchors_;
+  UpdatedDistances from_first_anchor_;
+  UpdatedDistances from_route_;
   Grid<int> elbow_room_;  // the distance to the nearest entity or door, up to a limit
   std::vector<Cell> cells_;
 };

@@ -108,7 +108,8 @@ void join_regions(RoomCanvas& canvas) {
   }
 }
 
-// Fills in the cells that no cut could reach, and any rocks or spikes that are enclosed in a wall.
+}  // namespace
+
 void bury_the_unreachable(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) {
   const Room& room = canvas.room();
   const Mask open = room.where([&](Cell cell) { return room.behavior(cell).walkable; });
@@ -126,8 +127,6 @@ void bury_the_unreachable(RoomCanvas& canvas, const TileWeights& tile_weights, R
     }
   }
 }
-
-}  // namespace
 
 void tidy(RoomCanvas& canvas, Random& random) {
   const CellRect inside = canvas.frame().inside;

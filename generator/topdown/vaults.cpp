@@ -1,12 +1,10 @@
 #include "generator/topdown/vaults.h"
 
 #include <algorithm>
-#include <climits>
 
 #include "core/obstacle_outline.h"
 #include "generator/constraints/constraints.h"
 #include "generator/topdown/mechanics/piece_placement.h"
-#include "sim/topdown/moves/walking.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -23,6 +21,14 @@ struct VaultPlan {
   Cell inside;
   Cell outward;
   int cost = 0;
+  std::optional<Tile> wall = std::nullopt;
+  int added_clutter = 0;
+
+  Cell gate() const { return inside + outward; }
+  std::array<Cell, 5> walls() const {
+    const Cell across{outward.y, outward.x};
+    return {inside + across, inside - across, inside - outward, gate() + across, gate() - across};
+  }
 };
 
 std::optional<VaultPlan> plan_vault(const RoomCanvas& canvas, Cell inside, Cell outward, int most) {
@@ -30,16 +36,14 @@ std::optional<VaultPlan> plan_vault(const RoomCanvas& canvas, Cell inside, Cell 
   if (!can_repaint(canvas, inside) || !can_repaint(canvas, gate)) return std::nullopt;
   const int vaults = canvas.orbit(inside).size();
   if (vaults > most || canvas.orbit(gate).size() != vaults) return std::nullopt;
-  const Cell across{outward.y, outward.x};
   if (!canvas.is_free(gate + outward)) return std::nullopt;
-  int cost = vaults + (canvas.is_free(inside) ? 0 : 1);
-  for (const Cell wall :
-       {inside + across, inside - across, inside - outward, gate + across, gate - across}) {
+  VaultPlan plan{inside, outward, vaults + (canvas.is_free(inside) ? 0 : 1)};
+  for (const Cell wall : plan.walls()) {
     if (canvas.is_barrier(wall)) continue;
     if (!can_repaint(canvas, wall)) return std::nullopt;
-    cost += 2;
+    plan.cost += 2;
   }
-  return VaultPlan{inside, outward, cost};
+  return plan;
 }
 
 // Returns the barrier tile that is already next to the vault, so that the vault's walls blend in.
@@ -51,73 +55,116 @@ std::optional<Tile> wall_for(const RoomCanvas& canvas, const TileWeights& tile_w
   return tile_weights.draw_barrier(random);
 }
 
-int count_reached(const RoomCanvas& canvas) {
-  const Grid<int> steps =
-      walking_distances(MoveGraph(canvas.room()), canvas.walk(), {canvas.frame().anchors.front()});
-  return static_cast<int>(std::ranges::count_if(steps.values(), [](int s) { return s >= 0; }));
-}
-
-int count_shut_in(const RoomCanvas& canvas) {
-  return static_cast<int>(std::ranges::count(canvas.walk().values(), 1)) - count_reached(canvas);
-}
-
-bool dig(RoomCanvas& canvas, const VaultPlan& plan, Tile gate_tile, std::optional<Tile> wall) {
-  const Cell gate = plan.inside + plan.outward;
-  const Cell across{plan.outward.y, plan.outward.x};
-  for (const Cell side : {plan.inside + across, plan.inside - across, plan.inside - plan.outward,
-                          gate + across, gate - across}) {
-    if (canvas.is_barrier(side)) continue;
-    if (!wall) return false;
-    canvas.paint(side, *wall);
+// A vault that is dug on the canvas itself, and that is filled in again unless it is kept.
+class VaultTrial {
+ public:
+  VaultTrial(RoomCanvas& canvas, const VaultPlan& plan, Tile gate)
+      : canvas_(canvas), is_sound_(dig(plan, gate)) {}
+  ~VaultTrial() {
+    for (; !covered_.empty(); covered_.pop_back())
+      canvas_.put(covered_.back().cell, covered_.back().tile);
   }
-  canvas.paint(plan.inside, canvas.floor());
-  canvas.paint(gate, gate_tile);
-  const auto is_sound = [&](Cell image) { return open_neighbors(canvas.walk(), image) == 0; };
-  return canvas.is_free(plan.inside) && canvas.is_free(gate + plan.outward) &&
-         std::ranges::all_of(canvas.orbit(plan.inside), is_sound) &&
+  VaultTrial(const VaultTrial&) = delete;
+  VaultTrial& operator=(const VaultTrial&) = delete;
 
-         (!wall || spare_count(canvas, *wall) >= 0) &&
-         keeps_distances(canvas.room(), canvas.settings().constraints, gate, gate_tile);
-}
+  bool is_sound() const { return is_sound_; }
+  void keep() { covered_.clear(); }
+
+  // Fills the vault in, and returns how much clutter it had added to the room's `interior`.
+  int undo(CellRect interior) {
+    const auto clutter_in = [&](CellRect box) {
+      return outline_of(canvas_.room(), canvas_.walk(), box).clutter();
+    };
+    const CellRect now = canvas_.room().interior();
+    int added = now == interior ? 0 : clutter_in(now) - clutter_in(interior);
+    for (; !covered_.empty(); covered_.pop_back()) {
+      const CellRect around = CellRect{covered_.back().cell, 1, 1}.inset(-1).within(interior);
+      added += clutter_in(around);
+      canvas_.put(covered_.back().cell, covered_.back().tile);
+      added -= clutter_in(around);
+    }
+    return added;
+  }
+
+ private:
+  void paint(Cell cell, Tile tile) {
+    for (const Cell image : canvas_.orbit(cell)) covered_.push_back({image, canvas_[image]});
+    canvas_.paint(cell, tile);
+  }
+
+  bool dig(const VaultPlan& plan, Tile gate) {
+    for (const Cell side : plan.walls()) {
+      if (canvas_.is_barrier(side)) continue;
+      if (!plan.wall) return false;
+      paint(side, *plan.wall);
+    }
+    paint(plan.inside, canvas_.floor());
+    paint(plan.gate(), gate);
+    const auto is_enclosed = [&](Cell image) { return open_neighbors(canvas_.walk(), image) == 0; };
+    return canvas_.is_free(plan.inside) && canvas_.is_free(plan.gate() + plan.outward) &&
+           std::ranges::all_of(canvas_.orbit(plan.inside), is_enclosed) &&
+           (!plan.wall || spare_count(canvas_, *plan.wall) >= 0) &&
+           keeps_distances(canvas_.room(), canvas_.settings().constraints, plan.gate(), gate);
+  }
+
+  RoomCanvas& canvas_;
+  std::vector<TileAt> covered_;
+  bool is_sound_;
+};
 
 }  // namespace
 
-std::vector<Cell> build_vault(RoomCanvas& canvas, const TileWeights& tile_weights, Tile gate,
-                              int most, Random& random) {
+std::vector<Cell> VaultBuilder::draw_places() {
   constexpr size_t places_looked_at = 120;
-  constexpr size_t plans_tried = 12;
-  most = std::min(most, spare_count(canvas, gate));
-  std::vector<VaultPlan> plans;
-  std::vector<Cell> places = canvas.unpinned_cells();
-  std::erase_if(places, [&](Cell cell) { return canvas.orbit(cell).leader() != cell; });
-  random.shuffle(places);
+  if (leaders_.empty()) {
+    leaders_ = canvas_.unpinned_cells();
+    std::erase_if(leaders_, [&](Cell cell) { return canvas_.orbit(cell).leader() != cell; });
+  }
+  std::vector<Cell> places;
+  if (canvas_.is_huge() && leaders_.size() > places_looked_at) {
+    while (places.size() < places_looked_at) places.push_back(random_.pick(leaders_));
+    return places;
+  }
+  places = leaders_;
+  random_.shuffle(places);
   places.resize(std::min(places.size(), places_looked_at));
-  for (const Cell inside : places) {
+  return places;
+}
+
+int VaultBuilder::count_shut_in() {
+  from_entrance_.update(canvas_.walk(), {canvas_.frame().anchors.front()});
+  return from_entrance_.cut_off();
+}
+
+std::vector<Cell> VaultBuilder::build(Tile gate, int most) {
+  constexpr size_t plans_tried = 12;
+  most = std::min(most, spare_count(canvas_, gate));
+  std::vector<VaultPlan> plans;
+  for (const Cell inside : draw_places()) {
     for (const Cell outward : compass) {
-      if (const auto plan = plan_vault(canvas, inside, outward, most)) plans.push_back(*plan);
+      if (const auto plan = plan_vault(canvas_, inside, outward, most)) plans.push_back(*plan);
     }
   }
   std::ranges::stable_sort(plans, {}, &VaultPlan::cost);
   plans.resize(std::min(plans.size(), plans_tried));
-  const int shut_in = count_shut_in(canvas);
-  std::optional<RoomCanvas> tidiest;
-  int least_clutter = INT_MAX;
-  Cell inside;
-  for (const VaultPlan& plan : plans) {
-    RoomCanvas trial = canvas;
-    if (!dig(trial, plan, gate, wall_for(canvas, tile_weights, plan.inside, random))) continue;
-    const int clutter = outline_of(trial.room(), trial.walk()).clutter();
-    if (clutter >= least_clutter ||
-        count_shut_in(trial) != shut_in + canvas.orbit(plan.inside).size())
-      continue;
-    least_clutter = clutter;
-    inside = plan.inside;
-    tidiest = std::move(trial);
+  const CellRect interior = canvas_.room().interior();
+  std::vector<VaultPlan> sound;
+  for (VaultPlan& plan : plans) {
+    plan.wall = wall_for(canvas_, tile_weights_, plan.inside, random_);
+    VaultTrial trial(canvas_, plan, gate);
+    if (trial.is_sound()) sound.emplace_back(plan).added_clutter = trial.undo(interior);
   }
-  if (!tidiest) return {};
-  canvas = std::move(*tidiest);
-  const SymmetricCells vaults = canvas.orbit(inside);
-  return {vaults.begin(), vaults.end()};
+  if (sound.empty()) return {};
+  std::ranges::stable_sort(sound, {}, &VaultPlan::added_clutter);
+  const int shut_in = count_shut_in();
+  for (const VaultPlan& plan : sound) {
+    VaultTrial trial(canvas_, plan, gate);
+    const SymmetricCells vaults = canvas_.orbit(plan.inside);
+    if (count_shut_in() != shut_in + vaults.size()) continue;
+    trial.keep();
+    return {vaults.begin(), vaults.end()};
+  }
+  return {};
 }
 
 std::vector<Cell> find_idle_locks(const RoomCanvas& canvas) {
@@ -133,9 +180,9 @@ std::vector<Cell> find_idle_locks(const RoomCanvas& canvas) {
   }
   if (locks.empty()) return locks;
   Mask open = room.where([&](Cell cell) { return room.behavior(cell).walkable; });
-  const MoveGraph graph(room);
+  UpdatedDistances steps;
   const auto prizes_in_reach = [&] {
-    const Grid<int> steps = walking_distances(graph, open, canvas.frame().anchors);
+    steps.update(open, canvas.frame().anchors);
     return std::ranges::count_if(prizes, [&](Cell prize) { return steps[prize] != unreached; });
   };
   const auto with_all_open = prizes_in_reach();
@@ -169,9 +216,7 @@ void add_shortcuts(RoomCanvas& canvas, const TileWeights& tile_weights, Random& 
       continue;
     }
     ++tried;
-    if (walking_distances(MoveGraph(canvas.room()), canvas.walk(), {cell + step})[cell - step] <
-        least_saving + 2)
-      continue;
+    if (grid_distances(canvas.walk(), {cell + step})[cell - step] < least_saving + 2) continue;
     canvas.paint(cell, *hazard);
     if (canvas.frame().inside.area() < 400) return;
   }

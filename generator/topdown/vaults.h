@@ -3,16 +3,32 @@
 
 #include <vector>
 
+#include "core/grid/updated_distances.h"
 #include "generator/canvas.h"
 #include "generator/tile_weights.h"
 
 namespace roomsmith::topdown {
 
-// Encloses one cell and its mirror images behind a gate, with as clean an outline as possible and
-// without cutting off anything else. Returns the enclosed cells, at most `most` of them, or none if
-// there is no space.
-std::vector<Cell> build_vault(RoomCanvas& canvas, const TileWeights& tile_weights, Tile gate,
-                              int most, Random& random);
+class VaultBuilder {
+ public:
+  VaultBuilder(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random)
+      : canvas_(canvas), tile_weights_(tile_weights), random_(random) {}
+
+  // Encloses one cell and its mirror images behind a gate, with as clean an outline as possible and
+  // without cutting off anything else. Returns the enclosed cells, at most `most` of them, or none
+  // if there is no space.
+  std::vector<Cell> build(Tile gate, int most);
+
+ private:
+  std::vector<Cell> draw_places();
+  int count_shut_in();
+
+  RoomCanvas& canvas_;
+  const TileWeights& tile_weights_;
+  Random& random_;
+  std::vector<Cell> leaders_;  // one unpinned cell of each orbit
+  UpdatedDistances from_entrance_;
+};
 
 // The locks, other than pinned ones, that are not the only way to any item or required tile.
 std::vector<Cell> find_idle_locks(const RoomCanvas& canvas);

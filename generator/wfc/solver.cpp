@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "core/grid/cell_set.h"
+#include "core/grid/grid_search.h"
 #include "generator/wfc/initial_wave.h"
 
 namespace roomsmith {
@@ -23,7 +24,9 @@ void for_each_pattern(WfcPatterns::Bits domain, Visit visit) {
 class DoorConnectivity {
  public:
   DoorConnectivity(const WfcPatterns& patterns, const RoomCanvas& canvas)
-      : canvas_(canvas), middle_{(patterns.side() - 1) / 2, (patterns.side() - 1) / 2} {
+      : canvas_(canvas),
+        middle_{(patterns.side() - 1) / 2, (patterns.side() - 1) / 2},
+        is_open_(canvas.walk()) {
     walkable_ = patterns_where(patterns, [&](int pattern) {
       return canvas.tiles().behavior(patterns.tile(pattern, middle_)).free();
     });
@@ -41,10 +44,12 @@ class DoorConnectivity {
     uint64_t may_walk = 0;
     for (size_t i = 0; i < domain.size(); ++i) may_walk |= domain[i] & walkable_[i];
     if ((may_walk != 0) == open_.has(cell)) return;
-    changed_ = true;
     for (const Cell image : canvas_.orbit(cell)) {
       if (!canvas_.is_paintable(image)) continue;
       may_walk != 0 ? open_.add(image) : open_.remove(image);
+      is_open_[image] = may_walk != 0 ? 1 : 0;
+      // Doors that are joined stay so if the player can walk around the cell.
+      changed_ = changed_ || !joined_ || (may_walk == 0 && !can_walk_around(is_open_, image));
     }
   }
 
@@ -61,7 +66,8 @@ class DoorConnectivity {
   const RoomCanvas& canvas_;
   Cell middle_;
   std::vector<uint64_t> walkable_;
-  CellSet open_;
+  Mask is_open_;
+  CellSet open_;  // the same cells, for floods
   CellSet reached_;
   bool changed_ = true;
   bool joined_ = true;

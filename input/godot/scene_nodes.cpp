@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <functional>
 #include "core/limits.h"
 #include "core/text/base64.h"
 

@@ -198,7 +198,7 @@ void measure_layout(const Room& room, const PreparedRoom& prepared, MeasureValue
   }
   const double area = plan.interior.area();
   measures[Measure::openness] = ratio(walkable, area);
-  const ObstacleCornersAndSeams outline = outline_of(room, plan.free);
+  const ObstacleCornersAndSeams outline = outline_of(room, plan.free, plan.interior);
   measures[Measure::clutter] = ratio(outline.clutter(), area);
   measures[Measure::patchwork] = ratio(outline.seams, area - walkable);
   measures[Measure::emptiness] = ratio(empty, area);

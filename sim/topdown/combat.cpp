@@ -42,6 +42,7 @@ StepEvents walk(const CombatLevel& level, CombatState& world, int action) {
 
 StepEvents swap_with_friend(const CombatLevel& level, CombatState& world, int index, int action) {
   const Cell theirs = std::exchange(world.enemies[index].cell, player_cell(level, world));
+  world.enemies[index].is_dozing = false;
   if (level.has_mechanics) note_enemies(level, world);
   const StepEvents events = walk(level, world, action);
   if (events.bumped) world.enemies[index].cell = theirs;
@@ -118,9 +119,13 @@ void move_enemies(const CombatLevel& level, CombatState& world, StepEvents& even
 
   const auto present = static_cast<int>(world.enemies.size());
   for (int index = 0; index < present && world.status == PlayStatus::playing; ++index) {
-    if (!world.enemies[index].alive) continue;
-    int energy =
-        world.enemies[index].energy + level.enemy_kinds[world.enemies[index].tile].kind->speed;
+    const Enemy& enemy = world.enemies[index];
+    if (!enemy.alive) continue;
+    const CompiledEnemy& compiled = level.enemy_kinds[enemy.tile];
+    int energy = enemy.energy + compiled.kind->speed;
+    if (enemy.is_dozing &&
+        manhattan(enemy.cell, player_cell(level, world)) > compiled.waking_distance)
+      energy %= EnemyDefinition::usual_speed;
     for (; energy >= EnemyDefinition::usual_speed && world.enemies[index].alive;
          energy -= EnemyDefinition::usual_speed) {
       think(level, world, index, events);
@@ -160,6 +165,7 @@ void wound(const CombatLevel& level, CombatState& world, int enemy, int damage,
            StepEvents& events) {
   Enemy& victim = world.enemies[enemy];
   victim.was_hit = true;
+  victim.is_dozing = false;
   if (!level.enemy_kinds[victim.tile].kind->killable || victim.health == 0) return;
   victim.health = static_cast<int16_t>(std::max(0, victim.health - damage));
   if (victim.health > 0) return;

@@ -33,6 +33,8 @@ CompiledEnemy compile_enemy(const EnemyDefinition& kind, const TileSet& tiles) {
     if (action.kind == EnemyAction::Kind::shoot)
       compiled.shooting_range = std::max(compiled.shooting_range, action.range);
   }
+  compiled.waking_distance =
+      compiled.attacks_enemies ? 2 * limits::max_side : std::max(kind.sight, kind.hearing);
   compiled.harm = static_cast<float>(kind.damage.least + kind.damage.most) /
                   static_cast<float>(2 * tiles.resources()[kind.resource].cap);
   return compiled;

@@ -17,7 +17,8 @@ struct CompiledEnemy {
   bool attacks_enemies = false;
   bool strikes = false;
   int shooting_range = 0;
-  float harm = 0;  // its mean damage, as a share of the damaged resource's cap
+  int waking_distance = 0;  // how near the player must be for a dozing enemy to think again
+  float harm = 0;           // its mean damage, as a share of the damaged resource's cap
 };
 
 // Enemies keep off doors, priced tiles and teleporters. Those that walk also keep off pits,

@@ -23,6 +23,9 @@ struct Enemy {
   bool alive = false;  // stays true at health 0 until its last turn is over
   bool was_hit = false;
   bool done = false;
+  // Its last turn changed nothing and depended on nothing around it, so that the next will be the
+  // same unless the player comes near.
+  bool is_dozing = false;
   std::array<uint8_t, EnemyAi::most_timers> timers{};
   std::array<uint8_t, EnemyAi::most_slots> progress{};
 

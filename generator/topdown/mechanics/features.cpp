@@ -70,7 +70,7 @@ class FeatureBuilder {
     std::erase_if(prizes, [&](Tile prize) { return spare_count(canvas_, prize) < 2; });
     if (may_bar_doors() && (prizes.empty() || random_.one_in(2))) return bar_doors(gate);
     if (prizes.empty()) return std::nullopt;
-    const std::vector<Cell> vaults = build_vault(canvas_, tile_weights_, gate, 2, random_);
+    const std::vector<Cell> vaults = VaultBuilder(canvas_, tile_weights_, random_).build(gate, 2);
     for (const Cell vault : vaults) canvas_.put(vault, random_.pick(prizes));
     return vaults.empty() ? std::nullopt : std::optional(vaults.front());
   }

@@ -42,7 +42,7 @@ class DraftLayer {
     }
     if (recipe_.errand && role != TileRole::door) {
       const std::vector<Cell> vaults =
-          build_vault(canvas_, tile_weights, *recipe_.goal_blocker, 4, random_);
+          VaultBuilder(canvas_, tile_weights, random_).build(*recipe_.goal_blocker, 4);
       for (const Cell vault : vaults) canvas_.put(vault, *recipe_.errand);
       return !vaults.empty();
     }

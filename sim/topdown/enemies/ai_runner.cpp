@@ -153,6 +153,7 @@ class BehaviorTreeRunner {
 }  // namespace
 
 void think(const CombatLevel& level, CombatState& world, int enemy, StepEvents& events) {
+  const Enemy before = world.enemies[enemy];
   EnemyTurn turn(level, world, enemy, events);
   for (uint8_t& timer : turn.self().timers) timer -= timer > 0 ? 1 : 0;
   turn.self().aim_reach = 0;
@@ -162,6 +163,7 @@ void think(const CombatLevel& level, CombatState& world, int enemy, StepEvents& 
     run_machine(turn);
   }
   turn.self().was_hit = false;
+  turn.self().is_dozing = turn.was_self_contained() && turn.self() == before;
 }
 
 }  // namespace roomsmith::topdown

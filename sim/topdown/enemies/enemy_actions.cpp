@@ -11,6 +11,10 @@ EnemyActionStatus EnemyTurn::perform(int action_index, uint8_t& progress) {
   const EnemyAction& action = kind_.ai.actions[action_index];
   const bool is_move = action.kind < ActionKind::strike;
   const bool is_dying = self().health == 0;
+  // The other actions need a target, or the memory of one.
+  has_looked_around_ |= action.kind == ActionKind::wander || action.kind == ActionKind::follow ||
+                        action.kind == ActionKind::summon ||
+                        (action.kind == ActionKind::go_home && self().cell != self().home);
   const bool can = self().alive && (!is_dying || action.kind >= ActionKind::summon) &&
                    (is_move ? move(action) : progress > 0 || can_begin(action, action_index));
   if (!can) {

@@ -68,6 +68,7 @@ double EnemyTurn::grade(int index) {
     case Kind::negation:
       return 1 - grade(index + 1);
     case Kind::chance: {
+      has_looked_around_ = true;
       const double odds = grade(index + 1);
       return world_.random.unit() < odds ? 1 : 0;
     }
@@ -84,7 +85,8 @@ double EnemyTurn::grade(int index) {
   return result;
 }
 
-double EnemyTurn::read(EnemySensor sensor) const {
+double EnemyTurn::read(EnemySensor sensor) {
+  has_looked_around_ |= sensor == EnemySensor::summoned || sensor == EnemySensor::player_distance;
   const auto health_of = [&](const Enemy& enemy) {
     return static_cast<double>(enemy.health) / level_.enemy_kinds[enemy.tile].kind->health;
   };

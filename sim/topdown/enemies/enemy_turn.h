@@ -20,13 +20,15 @@ class EnemyTurn {
   // action has run.
   EnemyActionStatus perform(int action, uint8_t& progress);
   int actions_done() const { return actions_done_; }
+  // Whether the turn so far has had no target, and has depended only on the enemy's own state.
+  bool was_self_contained() const { return target_ == nobody && !has_looked_around_; }
 
  private:
   static constexpr int the_player = -2;
 
   void consider(int who, Cell cell, int bonus, bool noisy);
   double grade(int index);
-  double read(EnemySensor sensor) const;
+  double read(EnemySensor sensor);
   int summoned() const;
   // Returns the direction of the target if it is visible and in a clear, straight line within
   // range.
@@ -57,6 +59,7 @@ class EnemyTurn {
   int distance_ = 0;
   bool sees_ = false;
   bool hears_ = false;
+  bool has_looked_around_ = false;
   int actions_done_ = 0;
 };
 

@@ -4,21 +4,21 @@
 
 namespace roomsmith::topdown {
 
-MoveGraph::MoveGraph(const Room& room) : size_(room.size()) {
-  nodes_.reserve(size_.area());
+MoveGraph::MoveGraph(const Room& room)
+    : size_(room.size()), targets_(size_.area()), can_be_entered_(size_.area()) {
   for (const Cell cell : room.cells()) {
-    Node node{{}, room.behavior(cell).enterable};
     for (const Move move : all_moves)
-      node.targets[static_cast<size_t>(move)] = move_target(room, cell, move);
-    nodes_.push_back(node);
+      set_target(size_.index(cell), move, move_target(room, cell, move));
   }
+  for (CellIndex cell = 0; cell < size_.area(); ++cell)
+    can_be_entered_[cell] = room.tiles->behavior(room.grid.at_index(cell)).enterable ? 1 : 0;
 }
 
 void MoveGraph::close(std::span<const CellIndex> cells) {
   if (cells.empty()) return;
-  for (const CellIndex cell : cells) nodes_[cell].can_be_entered = false;
-  for (Node& node : nodes_) {
-    for (CellIndex& to : node.targets) {
+  for (const CellIndex cell : cells) can_be_entered_[cell] = 0;
+  for (Targets& targets : targets_) {
+    for (CellIndex& to : targets) {
       if (to != nowhere && !can_be_entered(to)) to = nowhere;
     }
   }

@@ -19,29 +19,25 @@ class MoveGraph {
 
   Size size() const { return size_; }
   // Indexed by Move. Walls and doors have targets too, so that a search can start from them.
-  const Targets& targets(CellIndex from) const { return nodes_[from].targets; }
+  const Targets& targets(CellIndex from) const { return targets_[from]; }
   CellIndex target(CellIndex from, Move move) const {
     return targets(from)[static_cast<size_t>(move)];
   }
-  bool can_be_entered(CellIndex cell) const { return nodes_[cell].can_be_entered; }
+  bool can_be_entered(CellIndex cell) const { return can_be_entered_[cell] != 0; }
   bool leads_to(CellIndex from, CellIndex to) const {
     return std::ranges::count(targets(from), to) > 0;
   }
 
   void set_target(CellIndex from, Move move, CellIndex to) {
-    nodes_[from].targets[static_cast<size_t>(move)] = to;
+    targets_[from][static_cast<size_t>(move)] = to;
   }
   // Blocks every move onto these cells.
   void close(std::span<const CellIndex> cells);
 
  private:
-  struct Node {
-    Targets targets;
-    bool can_be_entered;
-  };
-
   Size size_;
-  std::vector<Node> nodes_;
+  std::vector<Targets> targets_;
+  std::vector<uint8_t> can_be_entered_;
 };
 
 // A MoveGraph with its moves turned around, for searches that start from the goal.

@@ -38,7 +38,8 @@ class PlainProver {
 
   void check_items() {
     if (level_.entrances.empty() || faults_.is_allowed("item-unreachable")) return;
-    for (const Cell cell : find_reachability(level_, budget_).out_of_reach) {
+    for (const Cell cell :
+         find_reachability(level_, budget_, settings_.takes_shortcuts).out_of_reach) {
       faults_.report({"item-unreachable", cell,
                       fmt::format("{} cannot be had, under any order of spending", name(cell))});
     }

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "sim/topdown/proof/gate_order_search.h"
+#include "sim/topdown/proof/one_trip_reach.h"
 #include "sim/topdown/proof/optimistic_reach.h"
 
 namespace roomsmith::topdown {
@@ -12,6 +13,8 @@ namespace {
 
 // The quick search gives up after this many states in a row that reach nothing new.
 constexpr int most_fruitless_states = 32;
+// The quick search floods the room once for each gate, which costs little up to this area.
+constexpr int largest_area_without_shortcut = 64 * 64;
 
 class ReachabilitySearch {
  public:
@@ -23,9 +26,15 @@ class ReachabilitySearch {
     for (CellIndex spot = 0; spot < level.size.area(); ++spot) sought_ += is_sought(spot) ? 1 : 0;
   }
 
-  Reachability run() {
-    follow_new_ground();
-    if (sought_ > 0) decide_the_rest();
+  Reachability run(bool takes_shortcut) {
+    const Mask in_one_trip = takes_shortcut ? reach_in_one_trip(level_) : Mask();
+    if (!takes_shortcut || !is_decided_by(in_one_trip)) {
+      follow_new_ground();
+      if (sought_ > 0) decide_the_rest();
+    }
+    for (CellIndex spot = 0; spot < in_one_trip.size().area(); ++spot) {
+      if (in_one_trip.at_index(spot) != 0) mark(spot);
+    }
     // A blocking enemy counts as reached once the player can stand beside it.
     for (const CellIndex blocker : level_.blockers) {
       const auto is_stood_on = [&](CellIndex spot) { return spot != nowhere && is_reached(spot); };
@@ -39,23 +48,25 @@ class ReachabilitySearch {
     return level_.roles[level_.squares[spot].tile] == TileRole::item ||
            level_.behavior(spot).required;
   }
-  bool is_reached(CellIndex spot) const { return result_.reached[level_.squares[spot].cell] != 0; }
+  bool is_reached(CellIndex spot) const { return result_.reached.at_index(spot) != 0; }
 
   void mark(CellIndex spot) {
     if (is_reached(spot)) return;
-    result_.reached[level_.squares[spot].cell] = 1;
+    result_.reached.at_index(spot) = 1;
     sought_ -= is_sought(spot) ? 1 : 0;
     fruitless_states_ = 0;
   }
 
-  void mark(const State& settled, const std::vector<GateCrossing>& crossings) {
+  void mark_region(const State& settled) {
     for (const CellIndex spot : play_.regions().region()) {
+      if (is_reached(spot)) continue;
       // A player who is teleported lands on the next teleporter without triggering it.
       if (!is_sought(spot) || !play_.regions().is_gate(settled, spot)) mark(spot);
     }
-    for (const GateCrossing& crossing : crossings) {
-      if (crossing.events.teleported && is_sought(crossing.onto)) mark(crossing.onto);
-    }
+  }
+
+  void mark_teleporter(const GateCrossing& crossing) {
+    if (crossing.events.teleported && is_sought(crossing.onto)) mark(crossing.onto);
   }
 
   // The entry door does not affect what can be reached, so it is cleared.
@@ -66,22 +77,59 @@ class ReachabilitySearch {
     return state;
   }
 
+  std::vector<State> all_starts() const {
+    std::vector<State> starts;
+    for (int entrance = 0; entrance < std::ssize(level_.entrances); ++entrance) {
+      if (State start = start_at(entrance); start.status == PlayStatus::playing)
+        starts.push_back(std::move(start));
+    }
+    return starts;
+  }
+
+  // Whether every item is either among these cells or plainly out of reach.
+  bool is_decided_by(const Mask& reached) {
+    std::vector<CellIndex> missed;
+    for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
+      if (is_sought(spot) && reached.at_index(spot) == 0) missed.push_back(spot);
+    }
+    if (missed.empty()) return true;
+    SearchBudget own_budget(budget_.left());
+    const std::vector<uint8_t> possible = optimistic_reach(level_, all_starts(), own_budget);
+    if (std::ranges::any_of(missed, [&](CellIndex spot) { return possible[spot] != 0; }))
+      return false;
+    for (const CellIndex spot : missed) result_.out_of_reach.push_back(level_.squares[spot].cell);
+    return true;
+  }
+
   // A quick search that tries crossings onto unreached cells first. In nearly every room it finds
   // all the items.
   void follow_new_ground() {
+    // Most crossings are never followed, so their states are not kept.
+    struct WaitingCrossing {
+      const State* settled;
+      RegionExit way;
+      CellIndex lands;
+    };
     std::unordered_set<State, StateHash> seen;
-    std::deque<State> waiting;
+    std::deque<WaitingCrossing> waiting;
+    std::vector<WaitingCrossing> found;
+    GateCrossing crossing;
+    RegionGraph& regions = play_.regions();
     const auto visit = [&](State state) {
       ++fruitless_states_;
-      play_.regions().settle(state);
-      if (!seen.insert(state).second) return;
-      std::vector<GateCrossing> crossings = play_.regions().crossings(state);
-      mark(state, crossings);
-      for (GateCrossing& crossing : crossings) {
-        if (crossing.state.status != PlayStatus::playing) continue;
-        waiting.insert(is_reached(crossing.state.spot) ? waiting.end() : waiting.begin(),
-                       std::move(crossing.state));
+      regions.settle(state);
+      const auto [settled, is_new] = seen.insert(std::move(state));
+      if (!is_new) return;
+      mark_region(*settled);
+      found.clear();
+      for (const RegionExit way : regions.ways_out()) {
+        if (!regions.cross(*settled, way, crossing)) continue;
+        mark_teleporter(crossing);
+        if (crossing.state.status == PlayStatus::playing)
+          found.push_back({&*settled, way, crossing.state.spot});
       }
+      for (const WaitingCrossing& next : found)
+        is_reached(next.lands) ? waiting.push_back(next) : waiting.push_front(next);
     };
     for (int entrance = 0; entrance < std::ssize(level_.entrances); ++entrance) {
       const CellIndex spot = level_.entrances[entrance].spot;
@@ -89,23 +137,19 @@ class ReachabilitySearch {
       if (State start = start_at(entrance); start.status == PlayStatus::playing)
         visit(std::move(start));
     }
-    const auto is_free_new_ground = [&](const State& state) {
-      return !is_reached(state.spot) && costs_nothing(level_.behavior(state.spot));
+    const auto is_free_new_ground = [&](CellIndex spot) {
+      return !is_reached(spot) && costs_nothing(level_.behavior(spot));
     };
-    while (!waiting.empty() && (sought_ > 0 || is_free_new_ground(waiting.front())) &&
+    while (!waiting.empty() && (sought_ > 0 || is_free_new_ground(waiting.front().lands)) &&
            fruitless_states_ < most_fruitless_states && !budget_.exhausted()) {
-      State next = std::move(waiting.front());
+      regions.cross(*waiting.front().settled, waiting.front().way, crossing);
       waiting.pop_front();
-      visit(std::move(next));
+      visit(crossing.state);
     }
   }
 
   void decide_the_rest() {
-    std::vector<State> starts;
-    for (int entrance = 0; entrance < std::ssize(level_.entrances); ++entrance) {
-      if (State start = start_at(entrance); start.status == PlayStatus::playing)
-        starts.push_back(std::move(start));
-    }
+    const std::vector<State> starts = all_starts();
     const std::vector<uint8_t> possible = optimistic_reach(level_, starts, budget_);
     std::vector<CellIndex> undecided;
     for (CellIndex spot = 0; spot < level_.size.area(); ++spot) {
@@ -131,7 +175,8 @@ class ReachabilitySearch {
     };
     play_.explore(starts, spots,
                   [&](const State& state, const std::vector<GateCrossing>& crossings) {
-                    mark(state, crossings);
+                    mark_region(state);
+                    for (const GateCrossing& crossing : crossings) mark_teleporter(crossing);
                     return has_all() || budget_.left() < reserve ? GateOrderSearch::NextStep::stop
                                                                  : GateOrderSearch::NextStep::go_on;
                   });
@@ -148,8 +193,9 @@ class ReachabilitySearch {
 
 }  // namespace
 
-Reachability find_reachability(const Level& level, SearchBudget& budget) {
-  return ReachabilitySearch(level, budget).run();
+Reachability find_reachability(const Level& level, SearchBudget& budget, bool takes_shortcuts) {
+  return ReachabilitySearch(level, budget)
+      .run(takes_shortcuts && level.size.area() > largest_area_without_shortcut);
 }
 
 }  // namespace roomsmith::topdown

@@ -15,6 +15,7 @@ struct Reachability {
   std::vector<Cell> out_of_reach;  // the items and required tiles that nobody can take, in order
 };
 
-Reachability find_reachability(const Level& level, SearchBudget& budget);
+Reachability find_reachability(const Level& level, SearchBudget& budget,
+                               bool takes_shortcuts = true);
 
 }  // namespace roomsmith::topdown

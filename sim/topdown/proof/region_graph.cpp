@@ -1,6 +1,7 @@
 #include "sim/topdown/proof/region_graph.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace roomsmith::topdown {
 namespace {
@@ -60,50 +61,113 @@ RegionGraph::RegionGraph(const Level& level, SearchBudget& budget, PickupPolicy 
       budget_(budget),
       can_walk_back_(has_a_way_back(level)),
       can_walk_back_freely_(can_walk_back_ && !has_thieves(level)),
-      visited_in_(level.squares.size()) {
-  region_.reserve(level.squares.size());
+      first_marks_(level.squares.size() + 1, ignores),
+      region_(level.squares.size() + 1),
+      ways_out_(level.squares.size() + 1) {
   gate_tiles_.reserve(level.behaviors.size());
   const bool takes_pickups = pickups == PickupPolicy::best || can_walk_back_freely_;
   for (const TileBehavior& tile : level.behaviors) {
     const bool take_at_once = takes_pickups && tile.free() && !may_be_wasted(level, tile);
     gate_tiles_.push_back(tile.has_effect() && !take_at_once ? 1 : 0);
   }
+  for (CellIndex spot = 0; spot < level.size.area(); ++spot) {
+    const TileBehavior& tile = level.behavior(spot);
+    const bool is_a_gate = gate_tiles_[level.squares[spot].tile] != 0;
+    first_marks_[spot + 1] = is_a_gate || level.is_door(spot) ? stops : enters;
+    if (level.is_door(spot)) continue;
+    if (is_a_gate && level.squares[spot].slot != no_slot) one_use_gates_.push_back(spot);
+    if (!is_a_gate && (tile.used_up || tile.has_effect())) pickups_.push_back(spot);
+  }
+}
+
+void RegionGraph::flood_from(CellIndex start) {
+  // Local copies stay in registers, though a store of a byte might alias any member.
+  uint8_t* const marks = marks_.data() + 1;
+  CellIndex* const region = region_.data();
+  RegionExit* const ways = ways_out_.data();
+  const MoveGraph::Targets* const targets = &level_.moves.targets(0);
+  size_t cells = 1;
+  size_t way_count = 0;
+  region[0] = start;
+  marks[start] = ignores;
+  for (size_t head = 0; head < cells; ++head) {
+    const CellIndex here = region[head];
+    const MoveGraph::Targets nexts = targets[here];
+    for (const Move move : all_moves) {
+      const CellIndex next = nexts[static_cast<size_t>(move)];
+      const unsigned mark = std::exchange(marks[next], ignores);
+      region[cells] = next;
+      cells += mark & enters;
+      if (mark == stops) [[unlikely]]
+        ways[way_count++] = {here, move};
+    }
+  }
+  region_size_ = cells;
+  way_count_ = way_count;
 }
 
 void RegionGraph::settle(State& state) {
-  ++visit_;
-  region_.assign(1, state.spot);
-  ways_out_.clear();
-  visited_in_[state.spot] = visit_;
+  if (!walks_freely(state)) return settle_step_by_step(state);
+  marks_ = first_marks_;
+  for (const CellIndex gate : one_use_gates_) {
+    if (!is_live(level_, state, gate)) marks_[gate + 1] = enters;
+  }
+  const CellIndex start = state.spot;
+  const bool may_reach_far_end = state.far_end != nowhere && marks_[state.far_end + 1] == enters;
+  flood_from(start);
+  const auto walk_to = [&](CellIndex spot) {
+    StepEvents ignored;
+    if (marks_[spot + 1] == ignores && spot != start) arrive(level_, state, spot, ignored);
+  };
+  std::ranges::for_each(pickups_, walk_to);
+  if (may_reach_far_end && state.far_end != nowhere) walk_to(state.far_end);
+  conclude_settling(state);
+}
+
+void RegionGraph::settle_step_by_step(State& state) {
+  marks_.assign(first_marks_.size(), enters);
+  marks_[nowhere + 1] = marks_[state.spot + 1] = ignores;
+  region_[0] = state.spot;
+  region_size_ = 1;
+  way_count_ = 0;
   const bool is_confined = !walks_freely(state);
-  for (size_t head = 0; head < region_.size(); ++head) {
+  for (size_t head = 0; head < region_size_; ++head) {
     const CellIndex here = region_[head];
     for (const Move move : all_moves) {
       const CellIndex next = level_.moves.target(here, move);
-      if (next == nowhere || visited_in_[next] == visit_) continue;
-      visited_in_[next] = visit_;
+      if (std::exchange(marks_[next + 1], ignores) == ignores) continue;
       if (is_confined || level_.is_door(next) || is_gate(state, next)) {
-        ways_out_.emplace_back(here, move);
+        ways_out_[way_count_++] = {here, move};
         continue;
       }
       StepEvents ignored;
       arrive(level_, state, next, ignored);
-      region_.push_back(next);
+      region_[region_size_++] = next;
     }
   }
-  state.spot = std::ranges::min(region_);
+  conclude_settling(state);
+}
+
+void RegionGraph::conclude_settling(State& state) {
+  state.spot = region_[0];
+  for (const CellIndex spot : region()) state.spot = std::min(state.spot, spot);
   budget_.count_expansion();
-  budget_.spend(static_cast<int64_t>(region_.size() + state_cost * (1 + ways_out_.size() / 4)));
+  budget_.spend(static_cast<int64_t>(region_size_ + state_cost * (1 + way_count_ / 4)));
+}
+
+bool RegionGraph::cross(const State& settled, RegionExit way, GateCrossing& crossing) const {
+  crossing.state = settled;
+  crossing.state.spot = way.from;
+  crossing.onto = level_.moves.target(way.from, way.move);
+  crossing.events = step(level_, crossing.state, way.move);
+  return !crossing.events.bumped && crossing.state.status != PlayStatus::dead;
 }
 
 std::vector<GateCrossing> RegionGraph::crossings(const State& settled) const {
   std::vector<GateCrossing> crossings;
-  for (const auto& [from, move] : ways_out_) {
-    GateCrossing crossing{settled, {}, level_.moves.target(from, move)};
-    crossing.state.spot = from;
-    crossing.events = step(level_, crossing.state, move);
-    if (!crossing.events.bumped && crossing.state.status != PlayStatus::dead)
-      crossings.push_back(std::move(crossing));
+  crossings.reserve(way_count_);
+  for (const RegionExit way : ways_out()) {
+    if (!cross(settled, way, crossings.emplace_back())) crossings.pop_back();
   }
   return crossings;
 }
@@ -118,7 +182,7 @@ void RegionGraph::drop_equivalent(const State& settled, std::vector<GateCrossing
   if (gates.size() < 2 || !walks_freely(settled)) return;
   if (!equivalent_gates_) equivalent_gates_.emplace(level_, gate_tiles_);
   const std::vector<CellIndex> spare =
-      equivalent_gates_->spare_gates(settled, region_, std::move(gates), sought);
+      equivalent_gates_->spare_gates(settled, region(), std::move(gates), sought);
   std::erase_if(crossings, [&](const GateCrossing& crossing) {
     return std::ranges::binary_search(spare, crossing.onto);
   });

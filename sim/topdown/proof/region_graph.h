@@ -24,6 +24,12 @@ struct GateCrossing {
   CellIndex onto = nowhere;  // the tile stepped on; after a teleport the player is elsewhere
 };
 
+// One step out of a region.
+struct RegionExit {
+  CellIndex from;
+  Move move;
+};
+
 // With `best`, the player takes every pickup that can only help. With `any`, the player may also
 // walk past one, and then go through a gate with no way back.
 enum class PickupPolicy : uint8_t { best, any };
@@ -49,24 +55,43 @@ class RegionGraph {
   // Moves the player to the first spot of their region, so that equal states compare equal.
   void settle(State& state);
 
-  // These three functions refer to the state that was settled last.
-  const std::vector<CellIndex>& region() const { return region_; }
+  // The plain twin of `settle`, which takes one step of the game for each cell.
+  void settle_step_by_step(State& state);
+
+  // These four functions refer to the state that was settled last.
+  std::span<const CellIndex> region() const { return std::span(region_).first(region_size_); }
+  std::span<const RegionExit> ways_out() const { return std::span(ways_out_).first(way_count_); }
   std::vector<GateCrossing> crossings(const State& settled) const;
   // Keeps one crossing from each set of equivalent ones, such as identical locks with identical
   // rewards behind them. Crossings toward the `sought` cells are all kept.
   void drop_equivalent(const State& settled, std::vector<GateCrossing>& crossings,
                        std::span<const CellIndex> sought = {});
 
+  // Takes a way out of any settled state. Returns false if the player bumps or dies.
+  bool cross(const State& settled, RegionExit way, GateCrossing& crossing) const;
+
  private:
+  // What a flood does at a cell. The values are bits, so that it needs no branch.
+  enum FloodMark : uint8_t { ignores = 0, enters = 1, stops = 2 };
+
+  void flood_from(CellIndex start);
+  void conclude_settling(State& state);
+
   const Level& level_;
   SearchBudget& budget_;
   bool can_walk_back_;
   bool can_walk_back_freely_;
   std::vector<uint8_t> gate_tiles_;
-  std::vector<int> visited_in_;
-  int visit_ = 0;
+  // Both are indexed by spot + 1, so that `nowhere` has a mark too.
+  std::vector<uint8_t> first_marks_;
+  std::vector<uint8_t> marks_;
+  std::vector<CellIndex> one_use_gates_;
+  std::vector<CellIndex> pickups_;  // those that are taken at once
+  // These two have room for every cell, and only their beginnings are in use.
   std::vector<CellIndex> region_;
-  std::vector<std::pair<CellIndex, Move>> ways_out_;
+  std::vector<RegionExit> ways_out_;
+  size_t region_size_ = 0;
+  size_t way_count_ = 0;
   std::optional<EquivalentGateFinder> equivalent_gates_;  // made when it is first needed
 };
 
