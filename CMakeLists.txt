@@ -51,7 +51,7 @@ target_link_libraries(roomsmith_metrics PRIVATE Eigen3::Eigen)
 target_link_libraries(roomsmith_input PUBLIC nlohmann_json::nlohmann_json
   PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::zstd)
 target_link_libraries(roomsmith_output
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml stb::stb)
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 target_link_libraries(roomsmith_cli PRIVATE CLI11::CLI11)
 set_target_properties(roomsmith_cli PROPERTIES OUTPUT_NAME roomsmith)
 set_source_files_properties(capi/game.cpp cli/main.cpp output/runs/run_json.cpp PROPERTIES

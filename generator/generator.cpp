@@ -198,8 +198,9 @@ std::string RoomGenerator::rejection_reason(const RoomCanvas& canvas,
     broken = "pieces (one was in the way of something that the room needed)";
   if (broken.empty()) broken = generator_of(origin).rejection_reason(room);
   if (!broken.empty() || !settings_.proves) return broken;
-  const Proof proof = prove(room, {.budget = std::min(settings_.proof_budget,
-                                                      game_.most_proof_a_tile * room.size().area()),
+  const int64_t most_for_area =
+      settings_.is_huge() ? INT64_MAX : game_.most_proof_a_tile * room.size().area();
+  const Proof proof = prove(room, {.budget = std::min(settings_.proof_budget, most_for_area),
                                    .find_moves = false,
                                    .takes_shortcuts = settings_.is_huge()});
   if (!proof.faults.empty()) return describe_fault(proof.faults[0], canvas);

@@ -16,26 +16,82 @@ JsonDocument to_document(const MeasureValues& measures, size_t count) {
   return document;
 }
 
-std::string lay_out(const JsonDocument& value, size_t indent, bool one_a_line) {
-  if (!value.is_structured() || value.empty()) return one_line(value);
-  const auto is_number = [](const JsonDocument& element) { return element.is_number(); };
-  if (value.is_array() && value.size() > 16 && std::all_of(value.begin(), value.end(), is_number))
-    return one_line(value);
-  std::vector<std::string> parts;
-  size_t length = indent;
-  for (const auto& item : value.items()) {
-    const std::string key = value.is_object() ? one_line(item.key()) + ": " : "";
-    parts.push_back(key + lay_out(item.value(), indent + 2, item.key() == "rows"));
-    length += parts.back().size() + 2;
+// The library's own writer is slow to set up for each of millions of small values.
+void append_text(const std::string& text, std::string& json) {
+  const auto is_plain = [](char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+  };
+  if (std::ranges::all_of(text, is_plain)) {
+    json += '"';
+    json += text;
+    json += '"';
+  } else {
+    json += one_line(text);
   }
-  const bool breaks = one_a_line || indent == 0 || length > line_width;
-  const std::string gap = breaks ? "\n" + std::string(indent + 2, ' ') : " ";
-  std::string text = value.is_object() ? "{" : "[";
-  for (size_t i = 0; i < parts.size(); ++i)
-    text += (i > 0 ? "," + gap : breaks ? gap : "") + parts[i];
-  if (breaks) text += "\n" + std::string(indent, ' ');
-  return text + (value.is_object() ? "}" : "]");
 }
+
+bool stays_on_one_line(const JsonDocument& value) {
+  const auto is_number = [](const JsonDocument& element) { return element.is_number(); };
+  return !value.is_structured() || value.empty() ||
+         (value.is_array() && value.size() > 16 &&
+          std::all_of(value.begin(), value.end(), is_number));
+}
+
+class JsonLayout {
+ public:
+  std::string json;
+
+  void append(const JsonDocument& value, size_t indent, bool one_a_line) {
+    if (value.is_string()) return append_text(value.get_ref<const std::string&>(), json);
+    if (value.is_number_integer()) {
+      const fmt::format_int digits = value.is_number_unsigned()
+                                         ? fmt::format_int(value.get<uint64_t>())
+                                         : fmt::format_int(value.get<int64_t>());
+      json.append(digits.data(), digits.size());
+    } else if (value.is_null()) {
+      json += "null";
+    } else if (stays_on_one_line(value)) {
+      json += one_line(value);
+    } else {
+      append_members(value, indent, one_a_line);
+    }
+  }
+
+ private:
+  // The members are first written on one line, which is then broken if it has grown too long.
+  void append_members(const JsonDocument& value, size_t indent, bool one_a_line) {
+    json += value.is_object() ? '{' : '[';
+    const size_t first = starts_.size();
+    for (auto member = value.begin(); member != value.end(); ++member) {
+      if (member != value.begin()) json += ", ";
+      starts_.push_back(json.size());
+      if (value.is_object()) {
+        append_text(member.key(), json);
+        json += ": ";
+      }
+      append(*member, indent + 2, value.is_object() && member.key() == std::string_view("rows"));
+    }
+    if (one_a_line || indent == 0 || indent + json.size() - starts_[first] + 2 > line_width)
+      break_lines(first, indent);
+    starts_.resize(first);
+    json += value.is_object() ? '}' : ']';
+  }
+
+  void break_lines(size_t first, size_t indent) {
+    const size_t origin = starts_[first];
+    line_.assign(json, origin);
+    starts_.push_back(json.size() + 1);
+    json.resize(origin);
+    for (size_t i = first; i + 1 < starts_.size(); ++i) {
+      json.append(1, '\n').append(indent + 2, ' ');
+      json.append(line_, starts_[i] - origin, starts_[i + 1] - starts_[i] - 1);
+    }
+    json.append(1, '\n').append(indent, ' ');
+  }
+
+  std::vector<size_t> starts_;  // where each member of the unfinished lists and objects begins
+  std::string line_;
+};
 
 }  // namespace
 
@@ -105,6 +161,10 @@ std::string one_line(const JsonDocument& document) {
   return document.dump(-1, ' ', false, JsonDocument::error_handler_t::replace);
 }
 
-std::string pretty_json(const JsonDocument& document) { return lay_out(document, 0, false) + "\n"; }
+std::string pretty_json(const JsonDocument& document) {
+  JsonLayout layout;
+  layout.append(document, 0, false);
+  return std::move(layout.json) + "\n";
+}
 
 }  // namespace roomsmith

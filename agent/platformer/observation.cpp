@@ -20,7 +20,7 @@ void ObservationEncoder::begin(PreparedPlatformerRoom& prepared, const State& st
 float ObservationEncoder::notice(const State& state, const StepEvents& events, Action action) {
   constexpr float a_tile = 0.08F;
   constexpr float for_the_goal = 2;
-  const float nearer = route_hints_.notice(state, events);
+  const float nearer = route_hints_.notice(state, events, action);
   const auto& forecasts = route_hints_.forecasts();
   // In the air a wrong key can usually be corrected, so risk is only counted on the ground.
   const auto hurts =

@@ -24,6 +24,7 @@ void RouteHints::begin(const PreparedPlatformerRoom& prepared, const State& stat
   look(state);
   choose_way_out(state);
   rethink(state, true, true);
+  foresee_all(level(), state, std::nullopt, forecasts_);
 }
 
 void RouteHints::choose_way_out(const State& state) {
@@ -78,11 +79,9 @@ void RouteHints::rethink(const State& state, bool items_changed, bool is_somewhe
       return view.contains(node.cell) && is_over_a_monster(level(), state, node);
     });
   }
-  for (size_t i = 0; i < forecasts_.size(); ++i)
-    foresee(level(), state, all_actions[i], forecasts_[i]);
 }
 
-float RouteHints::notice(const State& state, const StepEvents& events) {
+float RouteHints::notice(const State& state, const StepEvents& events, Action action) {
   const int before = distances(HintTarget::way_out).cost(graph_->node_at(anchor_));
   const Cell cell = PlatformerRules::cell(level(), state);
   int node = graph_->node_under(state);
@@ -102,8 +101,11 @@ float RouteHints::notice(const State& state, const StepEvents& events) {
       events.items > 0 || events.paid || events.met_requirement || events.kills > 0;
   const bool has_errands = !level().gates.empty() || level().required > 0;
   if (has_changed && has_errands) choose_way_out(state);
-  if (state.status == PlayStatus::playing)
+  if (state.status == PlayStatus::playing) {
     rethink(state, look(state) || has_changed, is_somewhere_new || has_changed);
+    const bool was_uneventful = !has_changed && events.damage == 0;
+    foresee_all(level(), state, was_uneventful ? std::optional(action) : std::nullopt, forecasts_);
+  }
   return std::max(before, after) < out_of_reach ? static_cast<float>(before - after) / cost_a_tile
                                                 : 0;
 }

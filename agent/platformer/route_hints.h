@@ -31,13 +31,12 @@ class RouteHints {
  public:
   void begin(const PreparedPlatformerRoom& prepared, const State& state, const Persona& persona);
   // Returns how many tiles nearer to the `way_out` target the step has brought the player.
-  float notice(const State& state, const StepEvents& events);
+  float notice(const State& state, const StepEvents& events, Action action);
 
   const Level& level() const { return prepared_->level; }
   float interest(HintTarget aim) const { return interests_[static_cast<size_t>(aim)]; }
   RouteHint hint(HintTarget aim) const;
-  // In the order of `all_actions`.
-  const std::array<ActionForecast, all_actions.size()>& forecasts() const { return forecasts_; }
+  const ActionForecasts& forecasts() const { return forecasts_; }
   // Returns how many tiles nearer to a target the forecast ends.
   float progress(HintTarget aim, const ActionForecast& forecast) const;
 
@@ -59,7 +58,7 @@ class RouteHints {
   const JumpGraph* graph_ = nullptr;
   std::array<float, hint_target_count> interests_{};
   std::array<JumpGraphDistances, hint_target_count> distances_;
-  std::array<ActionForecast, all_actions.size()> forecasts_;
+  ActionForecasts forecasts_;
   std::vector<uint8_t> seen_items_;
   CellSet wanted_items_;
   CellSet visited_;

@@ -30,6 +30,7 @@ class RowMajorBits {
     bits_.assign(words_ + 2 * margin_, 0);
   }
 
+  friend bool operator==(const RowMajorBits&, const RowMajorBits&) = default;
   int words() const { return words_; }
   uint64_t& word(int index) { return bits_[margin_ + index]; }
   uint64_t word(int index) const { return bits_[margin_ + index]; }
@@ -39,6 +40,7 @@ class RowMajorBits {
     const int bit = cell.y * stride_ + cell.x;
     return {bit >> 6, bit & 63};
   }
+  Cell cell_at(BitPosition at) const { return Size{stride_, 1}.cell(at.word * 64 + at.shift); }
   // The largest number of words that this many consecutive rows can span.
   int words_of_rows(int rows) const { return rows * stride_ / 64 + 2; }
 

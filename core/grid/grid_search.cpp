@@ -43,12 +43,7 @@ std::vector<std::vector<Cell>> connected_groups(const Mask& members) {
 }
 
 bool can_walk_around(const Mask& open, Cell cell) {
-  const auto is_open = [&](size_t i) { return open.at_or(cell + ring_of_eight[i % 8], 0) != 0; };
-  int arcs = 0;
-  for (size_t i = 0; i < 8; i += 2) {
-    if (is_open(i) && !(is_open(i + 1) && is_open(i + 2))) ++arcs;
-  }
-  return arcs <= 1;
+  return can_walk_around(cell, [&](Cell near) { return open.at_or(near, 0) != 0; });
 }
 
 CellRect box_around(const std::vector<Cell>& cells) {

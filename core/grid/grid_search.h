@@ -18,6 +18,15 @@ std::vector<std::vector<Cell>> connected_groups(const Mask& members);
 
 // Whether the open cells beside `cell` stay connected around it, so that blocking it cuts nothing
 // off.
+template <class IsOpen>
+bool can_walk_around(Cell cell, IsOpen is_open) {
+  const auto is_open_at = [&](size_t i) { return is_open(cell + ring_of_eight[i % 8]); };
+  int arcs = 0;
+  for (size_t i = 0; i < 8; i += 2) {
+    if (is_open_at(i) && !(is_open_at(i + 1) && is_open_at(i + 2))) ++arcs;
+  }
+  return arcs <= 1;
+}
 bool can_walk_around(const Mask& open, Cell cell);
 
 // The smallest rectangle that holds all the cells. It is empty if there are none.

@@ -58,6 +58,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .mutate = mutate_stretch,
                                 .useless_locks = find_idle_locks,
                                 .replace_locks = take_out_locks,
+                                .largest_released_area = 200 * 20,
                                 .most_proof_a_tile = 400};
 
 }  // namespace roomsmith::platformer

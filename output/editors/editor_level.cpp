@@ -24,8 +24,10 @@ std::vector<std::string> EditorLevel::tags() const {
 }
 
 std::map<std::string, double> EditorLevel::scores() const {
-  JsonDocument document = JsonDocument::parse(json);
   std::map<std::string, double> scores;
+  // Parsing takes long, and many rooms have never been playtested.
+  if (json.find(R"("playtest":)") == std::string::npos) return scores;
+  JsonDocument document = JsonDocument::parse(json);
   JsonDocument& playtest = document["playtest"];
   if (!playtest.is_object()) return scores;
   if (playtest["engagement"].is_number()) scores["engagement"] = playtest["engagement"];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 
 namespace roomsmith {
 namespace {
@@ -15,6 +16,33 @@ int positive(const JsonDocument& holder, const char* key) {
   return std::max(1, holder.at(key).get<int>());
 }
 
+// How a rule moves its tiles along one axis, in pixels.
+struct RuleAxis {
+  RuleAxis(const JsonDocument& rule, const std::string& axis)
+      : offset(pixels(rule, "tile" + axis + "Offset")),
+        least_shift(pixels(rule, "tileRandom" + axis + "Min")),
+        most_shift(std::max(least_shift, pixels(rule, "tileRandom" + axis + "Max"))),
+        pivot(rule.at("pivot" + axis)) {}
+  static int pixels(const JsonDocument& rule, const std::string& key) {
+    return std::clamp(rule.at(key).get<int>(), -4096, 4096);
+  }
+
+  int offset;
+  int least_shift;
+  int most_shift;
+  double pivot;
+};
+
+// What a rule draws. It is read from the JSON when the rule first matches.
+struct RuleDrawing {
+  const JsonDocument& document;
+  std::vector<std::vector<int>> stamps = document.at("tileRectsIds");
+  std::array<RuleAxis, 2> axes{{{document, "X"}, {document, "Y"}}};
+  bool is_stamp = document.at("tileMode") == "Stamp";
+  const JsonDocument& uid = document.at("uid");
+  const JsonDocument& alpha = document.at("alpha");
+};
+
 // A rule, with the fields that are needed for every cell read from the JSON once.
 struct AutoRule {
   const JsonDocument& document;
@@ -26,8 +54,16 @@ struct AutoRule {
   bool flips_x = document.at("flipX") == true;
   bool flips_y = document.at("flipY") == true;
   bool skips_cells = positive(document, "xModulo") > 1 || positive(document, "yModulo") > 1;
+  std::optional<RuleDrawing> drawing = std::nullopt;
   JsonDocument::array_t tiles = {};
 };
+
+JsonDocument pair_of(JsonDocument first, JsonDocument second) {
+  JsonDocument::array_t pair(2);
+  pair[0] = std::move(first);
+  pair[1] = std::move(second);
+  return JsonDocument(std::move(pair));
+}
 
 // Imitates LDtk's Perlin noise: cells form patches of about the noise's scale, and half of the
 // patches pass.
@@ -55,8 +91,11 @@ class AutoLayerRenderer {
  public:
   AutoLayerRenderer(const JsonDocument& layer, const JsonDocument& source,
                     const JsonDocument& tile_set, const Grid<int>& values, Seed seed)
-      : layer_(layer),
-        tile_set_(tile_set),
+      : grid_(layer.at("gridSize")),
+        pivots_{layer.at("tilePivotX"), layer.at("tilePivotY")},
+        sheet_{positive(tile_set, "__cWid"), 1},
+        pitch_(tile_set.at("tileGridSize").get<int64_t>() + tile_set.at("spacing").get<int64_t>()),
+        padding_(tile_set.at("padding")),
         values_(values),
         seed_(seed),
         random_(seed),
@@ -109,59 +148,51 @@ class AutoLayerRenderer {
     return true;
   }
 
-  int shift(const JsonDocument& rule, const std::string& axis) {
-    const auto of = [&](const std::string& key) {
-      return std::clamp(rule.at(key).get<int>(), -4096, 4096);
-    };
-    const int least = of("tileRandom" + axis + "Min");
-    return of("tile" + axis + "Offset") +
-           random_.between(least, std::max(least, of("tileRandom" + axis + "Max")));
+  int shift(const RuleAxis& axis) {
+    return axis.offset + random_.between(axis.least_shift, axis.most_shift);
   }
 
   void draw(AutoRule& rule, Cell cell, int flips) {
-    const JsonDocument& document = rule.document;
-    const JsonDocument& choices = document.at("tileRectsIds");
-    const std::vector<int> stamp = choices.at(random_.below_wide(choices.size()));
+    if (!rule.drawing) rule.drawing.emplace(RuleDrawing{rule.document});
+    const RuleDrawing& drawing = *rule.drawing;
+    const std::vector<int>& stamp = random_.pick(drawing.stamps);
     if (stamp.empty()) return;
-    const Size sheet{positive(tile_set_, "__cWid"), 1};
     const auto [left, right] =
-        std::ranges::minmax(stamp, {}, [&](int id) { return id % sheet.width; });
-    const Cell least{sheet.cell(left).x, sheet.cell(std::ranges::min(stamp)).y};
-    const Cell span = Cell{sheet.cell(right).x, sheet.cell(std::ranges::max(stamp)).y} - least;
-    const int shift_x = shift(document, "X");
-    const int shift_y = shift(document, "Y");
-    const double grid = layer_.at("gridSize");
-    const int64_t pitch =
-        tile_set_.at("tileGridSize").get<int64_t>() + tile_set_.at("spacing").get<int64_t>();
-    const int padding = tile_set_.at("padding");
+        std::ranges::minmax(stamp, {}, [&](int id) { return id % sheet_.width; });
+    const Cell least{sheet_.cell(left).x, sheet_.cell(std::ranges::min(stamp)).y};
+    const Cell span = Cell{sheet_.cell(right).x, sheet_.cell(std::ranges::max(stamp)).y} - least;
+    const int shift_x = shift(drawing.axes[0]);
+    const int shift_y = shift(drawing.axes[1]);
+    const auto place = [&](int own, int within, int whole, size_t axis, int by) {
+      const double in_stamp = within - drawing.axes[axis].pivot * whole + pivots_[axis];
+      const int way = (flips >> axis & 1) != 0 ? -1 : 1;
+      return std::llround(own * grid_ +
+                          way * (by + (drawing.is_stamp ? std::trunc(in_stamp * grid_) : 0)));
+    };
     for (const int id : stamp) {
-      const Cell source = sheet.cell(id);
-      const auto place = [&](int own, int within, int whole, const std::string& axis, int by,
-                             bool is_flipped) {
-        const double in_stamp = within - document.at("pivot" + axis).get<double>() * whole +
-                                layer_.at("tilePivot" + axis).get<double>();
-        return std::llround(
-            own * grid +
-            (is_flipped ? -1 : 1) *
-                (by + (document.at("tileMode") == "Stamp" ? std::trunc(in_stamp * grid) : 0)));
-      };
-      rule.tiles.push_back(
-          {{"px",
-            {place(cell.x, source.x - least.x, span.x, "X", shift_x, flips % 2 == 1),
-             place(cell.y, source.y - least.y, span.y, "Y", shift_y, flips >= 2)}},
-           {"src", {padding + source.x * pitch, padding + source.y * pitch}},
-           {"f", flips},
-           {"t", id},
-           {"d", {document.at("uid"), values_.size().index(cell)}},
-           {"a", document.at("alpha")}});
-      const bool is_opaque = static_cast<size_t>(id) < opaque_.size() && opaque_[id] == '1' &&
-                             document.at("alpha") >= 1;
+      const Cell source = sheet_.cell(id);
+      // An initializer list would make and copy a list for each member.
+      JsonDocument::object_t tile;
+      tile.reserve(6);
+      tile.emplace_back("px", pair_of(place(cell.x, source.x - least.x, span.x, 0, shift_x),
+                                      place(cell.y, source.y - least.y, span.y, 1, shift_y)));
+      tile.emplace_back("src", pair_of(padding_ + source.x * pitch_, padding_ + source.y * pitch_));
+      tile.emplace_back("f", flips);
+      tile.emplace_back("t", id);
+      tile.emplace_back("d", pair_of(drawing.uid, values_.size().index(cell)));
+      tile.emplace_back("a", drawing.alpha);
+      rule.tiles.emplace_back(std::move(tile));
+      const bool is_opaque =
+          static_cast<size_t>(id) < opaque_.size() && opaque_[id] == '1' && drawing.alpha >= 1;
       if (is_opaque && shift_x == 0 && shift_y == 0) covered_[cell] = 1;
     }
   }
 
-  const JsonDocument& layer_;
-  const JsonDocument& tile_set_;
+  double grid_;
+  std::array<double, 2> pivots_;
+  Size sheet_;
+  int64_t pitch_;
+  int padding_;
   const Grid<int>& values_;
   Seed seed_;
   Random random_;

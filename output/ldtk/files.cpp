@@ -10,6 +10,17 @@
 
 namespace roomsmith {
 
+namespace {
+
+size_t values_in(const JsonDocument& document) {
+  size_t values = 1;
+  if (!document.is_structured()) return values;
+  for (const JsonDocument& member : document) values += values_in(member);
+  return values;
+}
+
+}  // namespace
+
 LdtkProjectFileWriter::LdtkProjectFileWriter(JsonDocument& project, size_t new_levels,
                                              const LdtkFileOutput& target)
     : project_(project),
@@ -20,15 +31,19 @@ LdtkProjectFileWriter::LdtkProjectFileWriter(JsonDocument& project, size_t new_l
 
 void LdtkProjectFileWriter::add(JsonDocument level) {
   std::string text = pretty_json(level);
+  if (!is_apart_) waiting_values_ += values_in(level);
   level["layerInstances"] = nullptr;
   if (is_apart_) {
     save_apart(level, first_index_ + levels_.size(), text);
     levels_.push_back({std::move(level), ""});
     return;
   }
-  waiting_bytes_ += text.size();
+  text.shrink_to_fit();
+  // In the project's file each line is indented by at least this much more.
+  constexpr size_t indent = 4;
+  waiting_bytes_ += text.size() + indent * (std::ranges::count(text, '\n') - 1);
   levels_.push_back({std::move(level), std::move(text)});
-  if (waiting_bytes_ > target_.most_bytes) split();
+  if (waiting_bytes_ > target_.most_bytes || waiting_values_ > limits::max_json_values) split();
 }
 
 void LdtkProjectFileWriter::finish() {
@@ -78,7 +93,8 @@ void LdtkProjectFileWriter::save_apart(JsonDocument& summary, size_t index,
 
 void LdtkProjectFileWriter::save_readable(const std::string& name, const std::string& text) {
   LdtkJsonFilter filter;
-  filter.feed(text);
+  // A text cannot hold more values than bytes.
+  if (text.size() > limits::max_json_values) filter.feed(text);
   if (filter.is_past_byte_limits() || filter.kept_values() > limits::max_json_values) {
     throw InputError(
         "{}: could not be read again, as it would pass the limit of {} MiB or of {} values; export "
@@ -102,6 +118,7 @@ std::string LdtkProjectFileWriter::joined_text() {
   const size_t start = frame.rfind(one_line(stand_in));
   const std::string line_break = "\n" + std::string(start - frame.rfind('\n', start) - 1, ' ');
   std::string text = frame.substr(0, start);
+  text.reserve(frame.size() + waiting_bytes_ + levels_.size() * line_break.size());
   for (const NewLevel& level : levels_) {
     if (&level != &levels_.front()) text += "," + line_break;
     for (const char letter : std::string_view(level.text).substr(0, level.text.size() - 1)) {

@@ -41,6 +41,7 @@ class LdtkProjectFileWriter {
   bool was_split_ = false;
   std::vector<NewLevel> levels_;
   size_t waiting_bytes_ = 0;
+  size_t waiting_values_ = 0;
   std::set<std::string> level_keys_;  // the keys of the levels that have files
 };
 

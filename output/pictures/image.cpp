@@ -1,12 +1,7 @@
 #include "output/pictures/image.h"
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#include <stb_image_write.h>
-
+#include <algorithm>
 #include <cctype>
-#include <new>
 #include <span>
 
 namespace roomsmith {
@@ -23,10 +18,13 @@ constexpr std::array<int, letters.size()> letter_shapes{
 }  // namespace
 
 void fill(Image& image, CellRect box, Color color, int opacity_percent) {
-  for (const Cell cell : box) {
-    if (!image.contains(cell)) continue;
-    image[cell] = opacity_percent == 100 ? color : mix(image[cell], color, opacity_percent);
+  box = box.within(image.cells());
+  if (opacity_percent < 100) {
+    for (const Cell cell : box) image[cell] = mix(image[cell], color, opacity_percent);
+    return;
   }
+  for (int y = 0; y < box.height && box.width > 0; ++y)
+    std::fill_n(&image[box.corner + Cell{0, y}], box.width, color);
 }
 
 void frame(Image& image, CellRect box, Color color) {
@@ -36,14 +34,22 @@ void frame(Image& image, CellRect box, Color color) {
 }
 
 void paste(Image& image, const Image& part, Cell corner) {
-  for (const Cell cell : part.cells()) {
-    if (image.contains(corner + cell)) image[corner + cell] = part[cell];
-  }
+  const CellRect box =
+      CellRect{corner, part.size().width, part.size().height}.within(image.cells());
+  for (Cell row = box.corner; row.y < box.corner.y + box.height && box.width > 0; ++row.y)
+    std::copy_n(&part[row - corner], box.width, &image[row]);
 }
 
 Image enlarged(const Image& image, int times) {
   Image large({image.size().width * times, image.size().height * times});
-  for (const Cell cell : image.cells()) fill(large, {cell * times, times, times}, image[cell]);
+  for (int y = 0; y < image.size().height; ++y) {
+    Color* const row = &large[{0, y * times}];
+    Color* next = row;
+    for (const Color color : std::span(&image[{0, y}], image.size().width))
+      next = std::fill_n(next, times, color);
+    for (int copy = 1; copy < times; ++copy)
+      std::copy_n(row, large.size().width, &large[{0, y * times + copy}]);
+  }
   return large;
 }
 
@@ -72,29 +78,6 @@ void draw_text(Image& image, Cell corner, std::string_view text, Color color, in
     }
     corner.x += letter_size.width * scale;
   }
-}
-
-std::string encode_png(const Image& image, std::optional<Color> clear) {
-  static_assert(sizeof(Color) == 3);
-  // PNG filters are turned off. Deflate finds the repeated tiles by itself, so trying all five
-  // filters on each row only wastes time.
-  [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
-  std::string png;
-  const auto append = [](void* text, void* bytes, int size) {
-    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
-  };
-  const Size size = image.size();
-  std::vector<uint8_t> with_alpha;
-  for (const Color color : clear ? std::span(image.values()) : std::span<const Color>()) {
-    with_alpha.insert(with_alpha.end(), {color.red, color.green, color.blue,
-                                         static_cast<uint8_t>(color == clear ? 0 : 255)});
-  }
-  const void* pixels = clear ? static_cast<const void*>(with_alpha.data()) : image.values().data();
-  if (stbi_write_png_to_func(append, &png, size.width, size.height, clear ? 4 : 3, pixels, 0) ==
-      0) {
-    throw std::bad_alloc();
-  }
-  return png;
 }
 
 }  // namespace roomsmith

@@ -27,5 +27,7 @@ void draw_text(Image& image, Cell corner, std::string_view text, Color color, in
 
 // Pixels of the color `clear` come out transparent.
 std::string encode_png(const Image& image, std::optional<Color> clear = std::nullopt);
+// Gives the same picture as `encode_png(enlarged(image, times))`, in less time.
+std::string encode_enlarged_png(const Image& image, int times);
 
 }  // namespace roomsmith

@@ -46,7 +46,7 @@ Image draw_room(const Room& room, const GameSnapshot& now) {
 std::string room_png(const Image& picture, int scale) {
   constexpr int64_t most_pixels = 4'000'000;
   while (scale > 1 && int64_t{picture.size().area()} * scale * scale > most_pixels) --scale;
-  return encode_png(scale > 1 ? enlarged(picture, scale) : picture);
+  return encode_enlarged_png(picture, scale);
 }
 
 }  // namespace roomsmith

@@ -25,21 +25,42 @@ JsonDocument effects_of(const TileDefinition& kind, const TileSet& tiles) {
   return effects;
 }
 
-JsonDocument legend_of(const Room& room, const std::vector<Tile>& spare) {
-  std::map<std::string, JsonDocument> legend;
-  for (const Tile tile : legend_tiles(room, spare)) {
-    const TileDefinition& kind = (*room.tiles)[tile];
-    legend[kind.glyph] = {{"name", kind.name},
-                          {"role", name_of(kind.role)},
-                          {"id", kind.id},
-                          {"properties", JsonDocument::parse(kind.properties)},
-                          {"effects", effects_of(kind, *room.tiles)},
-                          {"color", hex_of(kind.color)},
-                          {"sprite", kind.sprite}};
-    if (!kind.on.empty()) legend[kind.glyph]["on"] = kind.on;
-    if (kind.enemy) legend[kind.glyph]["enemy"] = JsonDocument::parse(kind.enemy->definition);
+JsonDocument legend_entry(const TileDefinition& kind, const TileSet& tiles) {
+  JsonDocument entry{{"name", kind.name},
+                     {"role", name_of(kind.role)},
+                     {"id", kind.id},
+                     {"properties", JsonDocument::parse(kind.properties)},
+                     {"effects", effects_of(kind, tiles)},
+                     {"color", hex_of(kind.color)},
+                     {"sprite", kind.sprite}};
+  if (!kind.on.empty()) entry["on"] = kind.on;
+  if (kind.enemy) entry["enemy"] = JsonDocument::parse(kind.enemy->definition);
+  return entry;
+}
+
+std::map<std::string, Tile> legend_by_glyph(const Room& room, const RoomMetadata& notes) {
+  std::map<std::string, Tile> tiles;
+  for (const Tile tile : legend_tiles(room, notes.spare_tiles))
+    tiles[(*room.tiles)[tile].glyph] = tile;
+  return tiles;
+}
+
+// The legend is most of a room's text, and the rooms of a batch share its entries. So each thread
+// keeps those of the tile set that it wrote last.
+std::string legend_on_one_line(const Room& room, const RoomMetadata& notes) {
+  thread_local std::weak_ptr<const TileSet> tiles;
+  thread_local std::map<Tile, std::string> members;
+  if (tiles.lock() != room.tiles) members.clear();
+  tiles = room.tiles;
+  std::string text;
+  for (const auto& [glyph, tile] : legend_by_glyph(room, notes)) {
+    std::string& member = members[tile];
+    if (member.empty())
+      member = fmt::format("{}:{}", one_line(glyph),
+                           one_line(legend_entry((*room.tiles)[tile], *room.tiles)));
+    text.append(text.empty() ? "{" : ",").append(member);
   }
-  return legend;
+  return text + "}";
 }
 
 JsonDocument resources_of(const TileSet& tiles) {
@@ -99,6 +120,7 @@ JsonDocument origin_of(const RoomOrigin& origin, const Room& room) {
   return document;
 }
 
+// Its legend is left null.
 JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
   JsonDocument document = document_of(room_format);
   document["id"] = room.id();
@@ -108,7 +130,7 @@ JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
   document["width"] = room.size().width;
   document["height"] = room.size().height;
   document["rows"] = room.rows();
-  document["legend"] = legend_of(room, notes.spare_tiles);
+  document["legend"] = nullptr;
   document["resources"] = resources_of(*room.tiles);
   if (const auto& settings = room.tiles->settings())
     document[std::string(game.settings_key)] = JsonDocument::parse(settings->definition);
@@ -127,11 +149,20 @@ JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
 }  // namespace
 
 std::string room_json(const Room& room, const RoomMetadata& notes) {
-  return pretty_json(room_document(room, notes));
+  JsonDocument document = room_document(room, notes);
+  for (const auto& [glyph, tile] : legend_by_glyph(room, notes))
+    document["legend"][glyph] = legend_entry((*room.tiles)[tile], *room.tiles);
+  return pretty_json(document);
 }
 
 std::string room_json_line(const Room& room, const RoomMetadata& notes) {
-  return one_line(room_document(room, notes)) + "\n";
+  // Within a string the quotes would be escaped, so only the key itself can match.
+  constexpr std::string_view key = R"(,"legend":)";
+  constexpr std::string_view stand_in = "null";
+  std::string line = one_line(room_document(room, notes));
+  return line.replace(line.find(key) + key.size(), stand_in.size(),
+                      legend_on_one_line(room, notes)) +
+         "\n";
 }
 
 std::string room_text(const Room& room) { return join(room.rows(), "\n") + "\n"; }

@@ -114,6 +114,38 @@ void add_doors(Level& level) {
   }
 }
 
+void find_what_is_nearby(Level& level) {
+  const Physics& physics = level.physics;
+  const int across = physics.run_speed + physics.platform_speed;
+  const int up = std::max({physics.jump_speed, physics.air_jump_speed, physics.spring_speed,
+                           physics.bounce_speed, physics.platform_speed});
+  const int down = physics.fall_speed + physics.platform_speed;
+  level.nearby = Grid<uint8_t>(level.size);
+  // The corners are in fixed point.
+  const auto mark = [&](Cell first, Cell last, Level::Nearby what) {
+    const Cell least{cell_at(first.x - physics.width - across), cell_at(first.y - down)};
+    const Cell most{cell_at(last.x + across),
+                    cell_at(last.y + std::max(physics.height, tile / 2) + up)};
+    const CellRect box{least, most.x - least.x + 1, most.y - least.y + 1};
+    for (const Cell cell : box.within(level.size.box())) level.nearby[cell] |= what;
+  };
+  Grid<int>& before = level.reacting_before =
+      Grid<int>({level.size.width + 1, level.size.height + 1});
+  for (const Cell cell : level.room.cells()) {
+    before[cell + Cell{1, 1}] = before[cell + Cell{1, 0}] + before[cell + Cell{0, 1}] -
+                                before[cell] + ((level.traits[cell] & reacts) != 0 ? 1 : 0);
+    if ((level.traits[cell] & (reacts | gated)) != 0)
+      mark(cell * tile, cell * tile + Cell{tile - 1, tile - 1}, Level::an_effect);
+  }
+  for (const MovingEntity& monster : level.monsters)
+    mark(monster.origin, {monster.right_end(), monster.origin.y + monster_size}, Level::a_monster);
+  for (const MovingEntity& platform : level.platforms) {
+    mark(platform.origin,
+         {platform.right_end(), platform.origin.y + platform.heading.y * platform.travel},
+         Level::a_platform);
+  }
+}
+
 }  // namespace
 
 Level::Level(const Room& drawn)
@@ -152,6 +184,7 @@ Level::Level(const Room& drawn)
   for (const std::vector<MovingEntity>* movers : {&platforms, &monsters}) {
     for (const MovingEntity& mover : *movers) period = std::max(period, mover.cycle);
   }
+  find_what_is_nearby(*this);
 }
 
 bool Level::can_be_stomped(const MovingEntity& monster) const {

@@ -52,6 +52,22 @@ constexpr int monster_size = tile * 3 / 4;
 struct Level : ResourceRules {
   explicit Level(const Room& drawn);
 
+  // What the player could meet in one step, from the cell that holds the left end of their feet.
+  enum Nearby : uint8_t { an_effect = 1, a_monster = 2, a_platform = 4, everything = 7 };
+  uint8_t nearby_at(Cell feet) const {
+    return nearby.at_or({cell_at(feet.x), cell_at(feet.y)}, everything);
+  }
+
+  // Both corners count, and may lie outside the room.
+  int reacting_cells_within(Cell first, Cell last) const {
+    const int left = std::clamp(first.x, 0, size.width);
+    const int right = std::clamp(last.x + 1, 0, size.width);
+    const int top = std::clamp(first.y, 0, size.height);
+    const int bottom = std::clamp(last.y + 1, 0, size.height);
+    return reacting_before[{right, bottom}] - reacting_before[{left, bottom}] -
+           reacting_before[{right, top}] + reacting_before[{left, top}];
+  }
+
   // The sides and the top are solid, and the bottom is open.
   uint8_t traits_at(int x, int y) const {
     return y >= size.height ? 0 : traits.at_or({x, y}, blocks | supports);
@@ -64,6 +80,8 @@ struct Level : ResourceRules {
   Size size;
   const Physics& physics;
   Grid<uint8_t> traits;
+  Grid<uint8_t> nearby;       // if this is emptied, every step looks at everything
+  Grid<int> reacting_before;  // how many cells that react lie to the left of a corner, and above it
   // Each cell's index in UsedUpTiles. The tiles of one door share an index.
   Grid<int> slot_of;
   Grid<Cell> exits;  // where each teleporter leads

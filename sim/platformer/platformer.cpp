@@ -9,14 +9,16 @@ namespace {
 
 class PhysicsStep {
  public:
-  PhysicsStep(const Level& level, State& state)
+  PhysicsStep(const Level& level, State& state, StepEvents& events)
       : level_(level),
         physics_(level.physics),
         state_(state),
+        events_(events),
         before_(state.at),
-        then_(state.clock) {}
+        then_(state.clock),
+        nearby_(level.nearby_at(state.at)) {}
 
-  StepEvents take(Action action) {
+  void take(Action action) {
     state_.clock = (state_.clock + 1) & (level_.period - 1);
     state_.invulnerable_steps -= state_.invulnerable_steps > 0 ? 1 : 0;
     const Cell carried = state_.support < 0 ? Cell{}
@@ -26,13 +28,21 @@ class PhysicsStep {
                                  -physics_.acceleration, physics_.acceleration);
     jump_or_fall(action[1] != 0);
     move_sideways(state_.speed.x + carried.x);
-    touch(std::min(before_.x, state_.at.x), std::max(before_.x, state_.at.x), before_.y, before_.y);
+    const bool is_near_effect = (nearby_ & Level::an_effect) != 0;
+    if (is_near_effect)
+      touch(std::min(before_.x, state_.at.x), std::max(before_.x, state_.at.x), before_.y,
+            before_.y);
     state_.speed.y < 0 ? rise(state_.speed.y) : fall(state_.speed.y + std::max(0, carried.y));
-    if (state_.at.y != before_.y)
+    if (is_near_effect && state_.at.y != before_.y)
       touch(state_.at.x, state_.at.x, std::min(before_.y, state_.at.y),
             std::max(before_.y, state_.at.y));
-    for (size_t i = 0; i < level_.monsters.size(); ++i) meet(i);
-    teleport();
+    for (size_t i = 0; (nearby_ & Level::a_monster) != 0 && i < level_.monsters.size(); ++i)
+      meet(i);
+    if (is_near_effect) {
+      teleport();
+    } else {
+      state_.on_teleporter = false;
+    }
     for (const int toll : level_.tolls) {
       if (state_.used.has(toll) && !is_at_door(toll)) state_.used.remove(toll);
     }
@@ -44,7 +54,6 @@ class PhysicsStep {
     if (level_.drains && state_.status == PlayStatus::playing) level_.run_drains(state_);
     events_.airborne = !state_.is_grounded();
     events_.waited = action == no_input && state_.at == before_;
-    return events_;
   }
 
  private:
@@ -66,7 +75,11 @@ class PhysicsStep {
   // Pays for a door in the cell if the player can, and returns the traits that the cell then has.
   uint8_t meet_cell(int x, int y) {
     const uint8_t traits = level_.traits_at(x, y);
-    if ((traits & gated) == 0) return traits;
+    return (traits & gated) == 0 ? traits : meet_door(x, y, traits);
+  }
+
+  // The rare cases are kept out of line, so that the common path of a step stays small.
+  [[gnu::noinline]] uint8_t meet_door(int x, int y, uint8_t traits) {
     if (!is_live(level_, state_, {x, y})) return 0;
     const TileBehavior& effects = level_.behavior({x, y});
     if (paid_teleporter_ || state_.status != PlayStatus::playing ||
@@ -131,7 +144,7 @@ class PhysicsStep {
       feet = y * tile;
       state_.support = on_ground;
     }
-    for (size_t i = 0; i < level_.platforms.size(); ++i) {
+    for (size_t i = 0; (nearby_ & Level::a_platform) != 0 && i < level_.platforms.size(); ++i) {
       const MovingEntity& platform = level_.platforms[i];
       const Cell top = platform.at(state_.clock);
       const bool is_over =
@@ -166,15 +179,18 @@ class PhysicsStep {
 
   // Touches every cell that the body swept while its feet moved within this range.
   void touch(int least_x, int most_x, int least_y, int most_y) {
-    for (int y = cell_at(least_y - physics_.height); y <= cell_at(most_y - 1); ++y) {
-      for (int x = cell_at(least_x); x <= cell_at(most_x + physics_.width - 1); ++x) {
+    const Cell first{cell_at(least_x), cell_at(least_y - physics_.height)};
+    const Cell last{cell_at(most_x + physics_.width - 1), cell_at(most_y - 1)};
+    if (level_.reacting_cells_within(first, last) == 0) return;
+    for (int y = first.y; y <= last.y; ++y) {
+      for (int x = first.x; x <= last.x; ++x) {
         if ((level_.traits_at(x, y) & reacts) != 0 && state_.status == PlayStatus::playing)
           touch({x, y}, most_y);
       }
     }
   }
 
-  void touch(Cell cell, int feet) {
+  [[gnu::noinline]] void touch(Cell cell, int feet) {
     const TileBehavior& effects = level_.behavior(cell);
     const TileRole role = level_.room.role(cell);
     if (role == TileRole::door && state_.required_left == 0) state_.status = PlayStatus::finished;
@@ -251,10 +267,11 @@ class PhysicsStep {
   const Level& level_;
   const Physics& physics_;
   State& state_;
+  StepEvents& events_;
   Cell before_;
   int then_;
+  uint8_t nearby_;
   std::optional<Cell> paid_teleporter_;
-  StepEvents events_;
 };
 
 SubtileOffset subtile_offset_of(Cell middle, Cell cell) {
@@ -288,8 +305,10 @@ StepEvents PlatformerRules::begin(const Level& level, int entrance, Seed /*seed*
   return events;
 }
 
-StepEvents PlatformerRules::step(const Level& level, State& state, Action action) {
-  return PhysicsStep(level, state).take(action);
+[[gnu::flatten]] StepEvents PlatformerRules::step(const Level& level, State& state, Action action) {
+  StepEvents events;
+  PhysicsStep(level, state, events).take(action);
+  return events;
 }
 
 Cell PlatformerRules::cell(const Level& level, const State& state) {

@@ -60,7 +60,7 @@ struct CombatState : State {
 
   int enemy_at(Cell cell) const {
     for (size_t i = 0; i < enemies.size(); ++i) {
-      if (enemies[i].alive && enemies[i].cell == cell) return static_cast<int>(i);
+      if (enemies[i].cell == cell && enemies[i].alive) return static_cast<int>(i);
     }
     return nobody;
   }

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <bit>
+#include <type_traits>
+#include "agent/topdown/hints/banded_distance_field.h"
 #include "agent/topdown/hints/distance_field.h"
+#include "core/grid/grid_search.h"
 #include "sim/topdown/combat_state.h"
 
 namespace roomsmith::topdown {
@@ -12,11 +16,10 @@ template <class CellSetType>
 class BitFloods {
  public:
   using Set = CellSetType;
-  static constexpr bool assumes_reversible_moves = true;
 
   void begin(const Level& level) {
     size_ = level.size;
-    for (DistanceField<Set>& field : fields_) field.reset(size_);
+    for (Field& field : fields_) field.reset(size_);
   }
   void learn(const Set& /*seen*/) {}
   void follow_mechanics(const CombatLevel& /*level*/, const CombatState& /*world*/) {}
@@ -28,8 +31,22 @@ class BitFloods {
     return [&cells](int i) { return cells.beside(i); };
   }
   auto one_move_before(const Set& cells) const { return one_move_after(cells); }
-  void flood_onward(Set& cells, const Set& open) const { cells.flood(open); }
   void flood_backward(Set& cells, const Set& open) const { cells.flood(open); }
+
+  void find_region(Set& region, const NeighborBitPositions& here, const Set& open,
+                   const Set& was_open) const {
+    if (region.has(here.middle) && open.same_cells(was_open)) return;
+    if constexpr (!is_small) {
+      if (region.has(here.middle) && shrink(region, open) && region.has(here.middle)) {
+        if (open.any_of([&](int i) { return open.word(i) & ~was_open.word(i); }))
+          region.flood(open);
+        return;
+      }
+    }
+    region.clear();
+    region.add(here.middle);
+    region.flood(open);
+  }
 
   void aim(size_t hint, const Set& targets, const Set& open) { fields_[hint].aim(targets, open); }
   bool has_targets(size_t hint) const { return fields_[hint].has_targets(); }
@@ -38,8 +55,24 @@ class BitFloods {
   }
 
  private:
+  static constexpr bool is_small = std::is_same_v<Set, SmallCellSet>;
+  using Field = std::conditional_t<is_small, DistanceField, BandedDistanceField>;
+
+  // Takes the cells that are no longer open out of the region. Returns false as soon as one might
+  // have cut the region in two.
+  bool shrink(Set& region, const Set& open) const {
+    for (int i = 0; i < region.words(); ++i) {
+      for (uint64_t shut = region.word(i) & ~open.word(i); shut != 0; shut &= shut - 1) {
+        const Cell cell = region.cell_at({i, std::countr_zero(shut)});
+        if (!can_walk_around(cell, [&](Cell near) { return region.has(near); })) return false;
+        region.remove(cell);
+      }
+    }
+    return true;
+  }
+
   Size size_;
-  std::array<DistanceField<Set>, all_hint_targets> fields_;
+  std::array<Field, all_hint_targets> fields_;
 };
 
 }  // namespace roomsmith::topdown

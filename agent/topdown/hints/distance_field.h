@@ -1,6 +1,5 @@
 #pragma once
 
-#include <type_traits>
 #include <utility>
 
 #include "agent/topdown/hints/route_hints.h"
@@ -10,11 +9,12 @@ namespace roomsmith::topdown {
 
 // Computes a route hint for each step of a walking player. It floods outward from the targets only
 // as far as the player, and reuses the flood until the targets or the open cells change.
-template <class Set>
 class DistanceField {
+  using Set = SmallCellSet;
+
  public:
   void reset(Size size) {
-    for (Set* set : {&targets_, &open_, &unreached_, &front_, &next_}) set->reset(size);
+    for (Set* set : {&targets_, &open_, &unreached_, &front_}) set->reset(size);
     for (Set& ring : rings_) ring.reset(size);
     has_targets_ = false;
     last_here_ = no_flood;
@@ -24,7 +24,7 @@ class DistanceField {
   void aim(const Set& targets, const Set& open) {
     uint64_t changed = 0;
     uint64_t any = 0;
-    for (int i = 0; i < open.words(); ++i) {
+    for (int i = 0; i < Set::words(); ++i) {
       changed |= (targets.word(i) ^ targets_.word(i)) | (open.word(i) ^ open_.word(i));
       any |= targets_.word(i) = targets.word(i);
       open_.word(i) = open.word(i);
@@ -58,7 +58,7 @@ class DistanceField {
   Set& ring(int depth) { return rings_[depth & 3]; }
 
   void restart() {
-    for (int i = 0; i < open_.words(); ++i) {
+    for (int i = 0; i < Set::words(); ++i) {
       front_.word(i) = rings_[0].word(i) = targets_.word(i);
       unreached_.word(i) = open_.word(i) & ~targets_.word(i);
       rings_[1].word(i) = rings_[2].word(i) = rings_[3].word(i) = 0;
@@ -67,27 +67,16 @@ class DistanceField {
   }
 
   bool spread_to(NeighborBitPositions::Bit here) {
-    if constexpr (std::is_trivially_copyable_v<Set>) {
-      // Local copies of a small set can stay in registers.
-      Set front = front_;
-      Set next = front_;
-      Set unreached = unreached_;
-      const bool has_arrived = spread(here, front, next, unreached);
-      front_.assign([&](int i) { return front.word(i); });
-      unreached_.assign([&](int i) { return unreached.word(i); });
-      return has_arrived;
-    } else {
-      return spread(here, front_, next_, unreached_);
-    }
-  }
-
-  bool spread(NeighborBitPositions::Bit here, Set& front, Set& next, Set& unreached) {
+    // Local copies of the sets can stay in registers.
+    Set front = front_;
+    Set next = front_;
+    Set unreached = unreached_;
     int depth = depth_;
     bool has_arrived = false;
     for (bool goes_on = true; goes_on;) {
       next.assign([&](int i) { return front.beside(i) & unreached.word(i); });
       Set& outermost = ring(++depth);
-      for (int i = 0; i < front.words(); ++i) {
+      for (int i = 0; i < Set::words(); ++i) {
         front.word(i) = next.word(i);
         unreached.word(i) ^= next.word(i);
         outermost.word(i) |= next.word(i);
@@ -95,6 +84,8 @@ class DistanceField {
       has_arrived = outermost.has(here);
       goes_on = !has_arrived & next.any();
     }
+    front_.assign([&](int i) { return front.word(i); });
+    unreached_.assign([&](int i) { return unreached.word(i); });
     distance_ = depth_ = depth;
     return has_arrived;
   }
@@ -110,7 +101,6 @@ class DistanceField {
   // `rings_[i]` holds the cells whose distance is i modulo 4. Neighbors differ by at most one step,
   // so that is enough to tell nearer from farther.
   std::array<Set, 4> rings_;
-  Set next_;
 };
 
 }  // namespace roomsmith::topdown

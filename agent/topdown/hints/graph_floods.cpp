@@ -104,14 +104,17 @@ void GraphFloods::find_cells_before(const Set& cells) {
     incoming_.for_each_source(to, [&](CellIndex from) { before_.add(cell_at(from)); });
 }
 
-void GraphFloods::flood_onward(Set& cells, const Set& open) {
-  enqueue(cells);
+void GraphFloods::find_region(Set& region, const NeighborBitPositions& here, const Set& open,
+                              const Set& /*was_open*/) {
+  region.clear();
+  region.add(here.middle);
+  queue_.assign(1, level_->size.index(here.cell));
   while (!queue_.empty()) {
     const CellIndex from = queue_.back();
     queue_.pop_back();
     for (const CellIndex to : known_.targets(from)) {
-      if (to == nowhere || cells.has(cell_at(to)) || !open.has(cell_at(to))) continue;
-      cells.add(cell_at(to));
+      if (to == nowhere || region.has(cell_at(to)) || !open.has(cell_at(to))) continue;
+      region.add(cell_at(to));
       queue_.push_back(to);
     }
   }

@@ -12,7 +12,6 @@ namespace roomsmith::topdown {
 class GraphFloods {
  public:
   using Set = CellSet;
-  static constexpr bool assumes_reversible_moves = false;
 
   // This is the only function that allocates.
   void begin(const Level& level);
@@ -33,8 +32,9 @@ class GraphFloods {
     find_cells_before(cells);
     return [this](int i) { return before_.word(i); };
   }
-  // Adds the open cells that can be walked to from the set.
-  void flood_onward(Set& cells, const Set& open);
+  // Sets `region` to the open cells that the player can walk to. It must hold those of `was_open`.
+  void find_region(Set& region, const NeighborBitPositions& here, const Set& open,
+                   const Set& was_open);
   // Adds the open cells from which the set can be walked to.
   void flood_backward(Set& cells, const Set& open);
 

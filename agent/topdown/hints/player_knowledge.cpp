@@ -150,12 +150,7 @@ void PlayerKnowledge<Floods>::rethink(const CombatState& world) {
   mark_passable(world);
   if (level_->has_mechanics) mark_mechanics(world);
   if (!level_->has_reversible_moves) keep_to_safe_cells(world);
-  if (!Floods::assumes_reversible_moves || !region_.has(here_.middle) ||
-      !open_.same_cells(was_open)) {
-    region_.clear();
-    region_.add(here_.middle);
-    floods_.flood_onward(region_, open_);
-  }
+  floods_.find_region(region_, here_, open_, was_open);
   scratch_[0].assign([&](int i) { return plan_->all.word(i) & ~seen_.word(i); });
   const auto before_unseen = floods_.one_move_before(scratch_[0]);
   scratch_[1].assign([&](int i) { return gates_.word(i) & before_unseen(i); });

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int64_t most_states_for_an_item = 30'000;
 constexpr int64_t most_states_on_a_tour = 400;
+constexpr int largest_area_with_full_tours = 200 * 20;
 
 // Finds everything that a player could touch if they took every reachable pickup and never spent
 // anything.
@@ -245,7 +246,8 @@ class Prover {
       std::optional<InputRoute> there = to_item(item, routes.back(), 0, most_states_for_an_item);
       if (!there) there = to_item(item, with_keys(to_goal.until(0)), 0, most_states_for_an_item);
       std::optional<InputRoute> route;
-      if (there) route = planner_.finish(tour(*there, std::span(items).subspan(i + 1)));
+      if (there)
+        route = planner_.finish(tour(*there, to_tour(std::span(items).subspan(i + 1), routes)));
       if (there && !route) route = planner_.finish(*there);
       if (route) {
         keep(routes.emplace_back(std::move(*route)), item, entrance);
@@ -257,6 +259,19 @@ class Prover {
             fmt::format("the search found no way over {} to the goal", describe(item)));
       }
     }
+  }
+
+  // If every tour went over all the later items, a long level would cost the square of its length.
+  std::vector<Cell> to_tour(std::span<const Cell> later, std::span<const InputRoute> routes) const {
+    std::vector<Cell> items(later.begin(), later.end());
+    if (!settings_.takes_shortcuts || level_.size.area() <= largest_area_with_full_tours)
+      return items;
+    std::erase_if(items, [&](Cell item) {
+      return std::ranges::any_of(routes, [&](const InputRoute& route) {
+        return !is_live(level_, route.states.back(), item);
+      });
+    });
+    return items;
   }
 
   // Extends the route over the items that are easy to reach from it, so that one route proves many.

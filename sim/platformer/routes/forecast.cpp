@@ -2,11 +2,22 @@
 
 namespace roomsmith::platformer {
 
+namespace {
+
+constexpr int longest_flight = 45;
+
+// Whether holding the jump key from here on does anything that leaving it up does not.
+bool jump_key_matters(const State& state) {
+  return (!state.holds_jump && (state.is_grounded() || state.can_air_jump)) ||
+         (state.can_cut && state.speed.y < 0);
+}
+
+}  // namespace
+
 void foresee(const Level& level, const State& from, Action action, ActionForecast& forecast,
              Inputs* taken) {
   constexpr int strides = 3;
   constexpr int steps_to_halt = 3;
-  constexpr int longest_flight = 45;
   State& state = forecast.end = from;
   forecast.steps = forecast.items = forecast.kills = 0;
   forecast.is_hurt = false;
@@ -28,6 +39,29 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
   }
   for (int step = 0; goes_on() && (step < steps_to_halt || !state.is_grounded()); ++step)
     take(no_input);
+  // So that two actions with the same result have equal forecasts.
+  state.holds_jump = false;
+}
+
+void foresee_all(const Level& level, const State& from, std::optional<Action> taken,
+                 ActionForecasts& forecasts) {
+  constexpr size_t moves = all_actions.size() / 2;
+  const auto index_of = [](Action action) { return action[0] + moves * action[1]; };
+  // A flight that was foreseen to its end just has one step less to go.
+  if (taken && (from.is_grounded() || forecasts[index_of(*taken)].steps == longest_flight))
+    taken.reset();
+  if (taken) --forecasts[index_of(*taken)].steps;
+  const bool differs_by_jump = jump_key_matters(from);
+  for (uint8_t move = 0; move < moves; ++move) {
+    const Action first = taken && (*taken)[0] == move ? *taken : Action{move, 0};
+    const Action second{move, static_cast<uint8_t>(1 - first[1])};
+    if (first != taken) foresee(level, from, first, forecasts[index_of(first)]);
+    if (differs_by_jump) {
+      foresee(level, from, second, forecasts[index_of(second)]);
+    } else {
+      forecasts[index_of(second)] = forecasts[index_of(first)];
+    }
+  }
 }
 
 std::optional<Inputs> safe_landing(const Level& level, const State& from) {

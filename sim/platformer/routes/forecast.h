@@ -17,10 +17,21 @@ struct ActionForecast {
   int items = 0;
   int kills = 0;
   bool is_hurt = false;  // or dead
+
+  friend bool operator==(const ActionForecast&, const ActionForecast&) = default;
 };
 
 void foresee(const Level& level, const State& from, Action action, ActionForecast& forecast,
              Inputs* taken = nullptr);
+
+// In the order of `all_actions`.
+using ActionForecasts = std::array<ActionForecast, all_actions.size()>;
+
+// Gives what `foresee` gives for each action, but plays ahead only where the result is not known.
+// `taken` is the action that led here, if that step took, killed and hurt nothing; `forecasts` must
+// then be those from before it.
+void foresee_all(const Level& level, const State& from, std::optional<Action> taken,
+                 ActionForecasts& forecasts);
 
 // Looks for simple inputs, with a double jump if that helps, that end unhurt on the ground or at
 // the goal.

@@ -325,26 +325,33 @@ std::vector<uint8_t> JumpGraph::reached_from(std::span<const Cell> cells) const 
 }
 
 void JumpGraphDistances::fit(const JumpGraph& graph) {
-  costs_.reserve(graph.nodes().size());
-  next_.reserve(graph.nodes().size());
+  graph_ = nullptr;
+  for (std::vector<int>* list : {&targets_, &new_targets_, &costs_, &next_})
+    list->reserve(graph.nodes().size());
   queue_.reserve(graph.nodes().size() + graph.hop_count());
 }
 
 void JumpGraphDistances::spread(const JumpGraph& graph) {
-  while (!queue_.empty()) {
-    std::ranges::pop_heap(queue_, std::greater{});
-    const auto cost = static_cast<int>(queue_.back() >> 32);
-    const auto node = static_cast<int>(queue_.back() & UINT32_MAX);
-    queue_.pop_back();
-    if (cost > costs_[node]) continue;
+  costs_.assign(graph.nodes().size(), out_of_reach);
+  next_.assign(graph.nodes().size(), no_node);
+  const auto relax_hops_to = [&](int node, int cost) {
     for (const JumpGraph::Edge& hop : graph.hops_to(node)) {
       const int total = cost + std::abs(hop.cost);
-      if ((hop.cost < 0 && cost > 0) || total >= costs_[hop.from]) continue;
+      if (total >= costs_[hop.from] || (hop.cost < 0 && cost > 0)) continue;
       costs_[hop.from] = total;
       next_[hop.from] = node;
       queue_.push_back(static_cast<uint64_t>(total) << 32 | hop.from);
       std::ranges::push_heap(queue_, std::greater{});
     }
+  };
+  for (const int target : targets_) costs_[target] = 0;
+  for (const int target : targets_) relax_hops_to(target, 0);
+  while (!queue_.empty()) {
+    std::ranges::pop_heap(queue_, std::greater{});
+    const auto cost = static_cast<int>(queue_.back() >> 32);
+    const auto node = static_cast<int>(queue_.back() & UINT32_MAX);
+    queue_.pop_back();
+    if (cost == costs_[node]) relax_hops_to(node, cost);
   }
 }
 

@@ -67,6 +67,7 @@ class JumpGraph {
   // Returns the node that the player is standing on, or `no_node`.
   int node_under(const State& state) const;
   bool is_open(Cell cell) const { return open_.at_or(cell, 0) != 0; }
+  const Mask& open_cells() const { return open_; }
   std::span<const Edge> hops_to(int node) const {
     return std::span(hops_).subspan(first_hop_[node], first_hop_[node + 1] - first_hop_[node]);
   }
@@ -101,17 +102,18 @@ class JumpGraph {
 // The cost from each node to the nearest of some targets. It allocates only to grow.
 class JumpGraphDistances {
  public:
+  // Call this before the distances are used for a new graph.
   void fit(const JumpGraph& graph);
 
   template <class IsTarget>
   void aim(const JumpGraph& graph, IsTarget is_target) {
-    costs_.assign(graph.nodes().size(), out_of_reach);
-    next_.assign(graph.nodes().size(), no_node);
-    for (size_t node = 0; node < costs_.size(); ++node) {
-      if (!is_target(graph.nodes()[node])) continue;
-      costs_[node] = 0;
-      queue_.push_back(node);
+    new_targets_.clear();
+    for (int node = 0; node < std::ssize(graph.nodes()); ++node) {
+      if (is_target(graph.nodes()[node])) new_targets_.push_back(node);
     }
+    if (&graph == graph_ && new_targets_ == targets_) return;
+    graph_ = &graph;
+    std::swap(targets_, new_targets_);
     spread(graph);
   }
 
@@ -122,6 +124,9 @@ class JumpGraphDistances {
  private:
   void spread(const JumpGraph& graph);
 
+  const JumpGraph* graph_ = nullptr;
+  std::vector<int> targets_;
+  std::vector<int> new_targets_;
   std::vector<int> costs_;
   std::vector<int> next_;
   std::vector<uint64_t> queue_;  // a heap; each entry is cost << 32 | node

@@ -4,12 +4,28 @@
 
 namespace roomsmith::platformer {
 
-SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const JumpNodePredicate& is_target)
-    : graph_(graph) {
-  constexpr int most_rows = 12;
+namespace {
+
+void relax_sideways(const JumpGraph& graph, Grid<int>& costs, int y) {
   // Moving sideways in the air must cost more than any edge of the jump graph, or the air would
   // always look better than the ground.
   constexpr int sideways = 2 * cost_a_tile;
+  int* const row = &costs[{0, y}];
+  const uint8_t* const is_open = &graph.open_cells()[{0, y}];
+  const int width = costs.size().width;
+  int last = out_of_reach;
+  const auto relax = [&](int x) {
+    row[x] = last = std::min(row[x], last + (is_open[x] != 0 ? sideways : out_of_reach));
+  };
+  for (int x = 0; x < width; ++x) relax(x);
+  for (int x = width - 1; x >= 0; --x) relax(x);
+}
+
+}  // namespace
+
+SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const JumpNodePredicate& is_target)
+    : graph_(graph) {
+  constexpr int most_rows = 12;
   const Level& level = graph.level();
   const Physics& physics = level.physics;
   distances_.aim(graph, is_target);
@@ -24,19 +40,32 @@ SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const JumpNodePredicate
   for (int rows = 0; rows <= std::min(most_rows, cell_at(rise) + 1); ++rows) {
     Grid<int> costs = landings;
     for (int y = level.size.height - 1; y >= 0; --y) {
-      const auto relax = [&](Cell cell, const Grid<int>& from, Cell step, int cost) {
-        if (graph.is_open(cell))
-          costs[cell] = std::min(costs[cell], from.at_or(cell + step, out_of_reach) + cost);
-      };
-      for (int x = 0; x < level.size.width; ++x) {
-        if ((level.traits_at(x, y + 1) & supports) == 0)
-          relax({x, y}, rows > 0 ? in_the_air_[0] : costs, {0, 1}, cost_a_tile / 4);
-        if (rows > 0) relax({x, y}, in_the_air_.back(), {0, -1}, cost_a_tile / 2);
-        relax({x, y}, costs, {-1, 0}, sideways);
-      }
-      for (int x = level.size.width - 1; x >= 0; --x) relax({x, y}, costs, {1, 0}, sideways);
+      relax_up_and_down(costs, y);
+      relax_sideways(graph, costs, y);
     }
     in_the_air_.push_back(std::move(costs));
+  }
+}
+
+// `costs` is for a player who can rise one row more than in the last of `in_the_air_`.
+void SearchHeuristic::relax_up_and_down(Grid<int>& costs, int y) const {
+  const Level& level = graph_.level();
+  const int width = level.size.width;
+  int* const row = &costs[{0, y}];
+  const uint8_t* const is_open = &graph_.open_cells()[{0, y}];
+  if (y + 1 < level.size.height) {
+    const int* const below = &(in_the_air_.empty() ? costs : in_the_air_[0])[{0, y + 1}];
+    const uint8_t* const ground = &level.traits[{0, y + 1}];
+    for (int x = 0; x < width; ++x) {
+      const int by_falling = std::min(row[x], below[x] + cost_a_tile / 4);
+      row[x] = (is_open[x] != 0) & ((ground[x] & supports) == 0) ? by_falling : row[x];
+    }
+  }
+  if (y == 0 || in_the_air_.empty()) return;
+  const int* const above = &in_the_air_.back()[{0, y - 1}];
+  for (int x = 0; x < width; ++x) {
+    const int by_rising = std::min(row[x], above[x] + cost_a_tile / 2);
+    row[x] = is_open[x] != 0 ? by_rising : row[x];
   }
 }
 

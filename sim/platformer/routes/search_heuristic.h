@@ -22,6 +22,8 @@ class SearchHeuristic {
   bool leads_from(const State& state) const { return estimate(state) < out_of_reach; }
 
  private:
+  void relax_up_and_down(Grid<int>& costs, int y) const;
+
   const JumpGraph& graph_;
   JumpGraphDistances distances_;
   std::vector<Cell> targets_;

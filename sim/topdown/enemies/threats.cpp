@@ -60,22 +60,73 @@ void judge_enemy(const CombatLevel& level, const CombatState& world, const Enemy
   threat.in_line_of_fire |= reaches(level, world, enemy.cell, step, compiled.shooting_range, end);
 }
 
+// `met` is the enemy that the action runs into. `for_each_enemy` visits the index of each enemy
+// that may matter, in order.
+template <class ForEachEnemy>
+MoveThreat threat_among(const CombatLevel& level, const CombatState& world, int action, int met,
+                        ForEachEnemy for_each_enemy) {
+  MoveThreat threat;
+  Cell end = player_cell(level, world);
+  if (action != wait_move &&
+      (met == nobody || !judge_attack(level, world.enemies[met], action, threat))) {
+    threat.blocked = is_shot(action);
+    if (!is_shot(action)) end = judge_step(level, world, action, threat);
+  }
+  if (level.is_door(level.spot_of(end))) return threat;
+  for_each_enemy([&](int index) {
+    const Enemy& enemy = world.enemies[index];
+    if (enemy.alive && level.enemy_kinds[enemy.tile].player_bonus &&
+        !(threat.kills && index == met))
+      judge_enemy(level, world, enemy, end, threat);
+  });
+  for (const Shot& shot : world.shots) {
+    const CompiledEnemy& shooter = level.enemy_kinds[shot.shooter];
+    const int tiles = std::min(shot.speed, shot.range_left);
+    if (shooter.player_bonus &&
+        reaches(level, world, shot.cell, toward(shot.heading), tiles, end)) {
+      threat.shots +=
+          static_cast<float>(shot.damage) / static_cast<float>(level.cap[shooter.kind->resource]);
+    }
+  }
+  return threat;
+}
+
 }  // namespace
 
 void update_threats(const CombatLevel& level, const CombatState& world, ThreatsByMove& threats) {
   const Cell here = player_cell(level, world);
   const auto could_reach = [&](const Enemy& enemy) {
     const Cell offset = enemy.cell - here;
+    if (std::min(std::abs(offset.x), std::abs(offset.y)) > 1) return false;
     const int reach =
         std::max<int>({1, enemy.aim_reach, level.enemy_kinds[enemy.tile].shooting_range});
-    return enemy.alive && manhattan(offset, {}) <= reach + 1 &&
-           std::min(std::abs(offset.x), std::abs(offset.y)) <= 1;
+    return enemy.alive && manhattan(offset, {}) <= reach + 1;
   };
+  constexpr size_t most_near = 16;
+  std::array<int, most_near> near;
+  size_t near_count = 0;
+  for (int index = 0; index < std::ssize(world.enemies); ++index) {
+    if (!could_reach(world.enemies[index])) continue;
+    if (near_count == most_near) {
+      threats = threats_in_full(level, world);
+      return;
+    }
+    near[near_count++] = index;
+  }
   // Mechanics can open and shut a way, so `surroundings` does not hold for such levels.
-  const bool is_near_danger = level.has_mechanics || !world.shots.empty() ||
-                              std::ranges::any_of(world.enemies, could_reach);
-  if (is_near_danger) {
-    threats = threats_in_full(level, world);
+  if (level.has_mechanics || !world.shots.empty() || near_count > 0) {
+    const auto for_each_near = [&](auto visit) {
+      std::for_each_n(near.begin(), near_count, visit);
+    };
+    threats.notable = (1 << move_count) - 1;
+    for (int move = 0; move < move_count; ++move) {
+      int met = nobody;
+      for_each_near([&](int index) {
+        if (move != wait_move && met == nobody && world.enemies[index].cell == here + compass[move])
+          met = index;
+      });
+      threats.by_move[move] = threat_among(level, world, move, met, for_each_near);
+    }
     return;
   }
   const CombatLevel::Surroundings around = level.surroundings[world.spot];
@@ -97,31 +148,10 @@ ThreatsByMove threats_in_full(const CombatLevel& level, const CombatState& world
 }
 
 MoveThreat threat_of(const CombatLevel& level, const CombatState& world, int action) {
-  MoveThreat threat;
-  Cell end = player_cell(level, world);
   const int met = action == wait_move ? nobody : enemy_met_by(level, world, action);
-  if (action != wait_move &&
-      (met == nobody || !judge_attack(level, world.enemies[met], action, threat))) {
-    threat.blocked = is_shot(action);
-    if (!is_shot(action)) end = judge_step(level, world, action, threat);
-  }
-  if (level.is_door(level.spot_of(end))) return threat;
-  for (int index = 0; index < std::ssize(world.enemies); ++index) {
-    const Enemy& enemy = world.enemies[index];
-    if (enemy.alive && level.enemy_kinds[enemy.tile].player_bonus &&
-        !(threat.kills && index == met))
-      judge_enemy(level, world, enemy, end, threat);
-  }
-  for (const Shot& shot : world.shots) {
-    const CompiledEnemy& shooter = level.enemy_kinds[shot.shooter];
-    const int tiles = std::min(shot.speed, shot.range_left);
-    if (shooter.player_bonus &&
-        reaches(level, world, shot.cell, toward(shot.heading), tiles, end)) {
-      threat.shots +=
-          static_cast<float>(shot.damage) / static_cast<float>(level.cap[shooter.kind->resource]);
-    }
-  }
-  return threat;
+  return threat_among(level, world, action, met, [&](auto visit) {
+    for (int index = 0; index < std::ssize(world.enemies); ++index) visit(index);
+  });
 }
 
 }  // namespace roomsmith::topdown
