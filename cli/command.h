@@ -76,6 +76,7 @@ struct Command {
   std::string force_help = "Replace what roomsmith wrote there before; edited files are kept aside";
   // Its values are added to the paths, and it counts as a switch that says what they are.
   std::optional<NonConfigFlag> paths_flag = std::nullopt;
+  bool waits_for_user = false;  // so that taking long is no reason to show progress
 };
 
 Command run_command();

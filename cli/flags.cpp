@@ -153,7 +153,8 @@ ConfigFlag generator_flag() {
             for (const std::string& name : names) {
               // A job that was stopped with an earlier release must still resolve to the same
               // config.
-              const char* const unused = name == "puzzle" || name == "maze" ? "null" : "0";
+              const bool was_released = name == "scatter" || name == "cave" || name == "wfc";
+              const char* const unused = was_released ? "0" : "null";
               settings.push_back(
                   fmt::format("tables.generator.{}={}", name, name == value ? "1" : unused));
             }

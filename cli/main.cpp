@@ -14,6 +14,7 @@
 #include "platform/desktop.h"
 #include "platform/signals.h"
 #include "platform/terminal.h"
+#include "cli/progress_display.h"
 
 namespace roomsmith::cli {
 namespace {
@@ -193,6 +194,9 @@ int parse_and_run(const std::vector<std::string>& words) {
   job.warn(invocation.project.warnings());
   const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
                                     arguments.threads);
+  std::optional<ProgressDisplay> progress;
+  const bool reads_typing = has_keyboard() && std::ranges::count(arguments.paths, "-") > 0;
+  if (!command.waits_for_user && !reads_typing) progress.emplace();
   const int status =
       tbb::task_arena(arguments.threads).execute([&] { return command.run(invocation); });
   flush_results();

@@ -16,6 +16,10 @@ void print_screen(std::string_view text);
 void flush_results();
 
 void print_progress(std::string_view line);
+// Any thread may call these two, and they never throw.
+void print_aside(std::string_view line) noexcept;
+// Replaces the last line of the terminal on stderr. Whatever is printed next wipes it out.
+void show_status_line(std::string_view line) noexcept;
 void complain(std::string_view message) noexcept;
 
 }  // namespace roomsmith::cli

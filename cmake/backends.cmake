@@ -35,6 +35,7 @@ set_source_files_properties(agent/network/backend.cpp PROPERTIES COMPILE_DEFINIT
 
 # Debian's tiny-dnn includes a copy of stb that the package leaves out, and would define stb's
 # functions a second time. These headers forward to the declarations of libstb-dev alone.
+roomsmith_find(stb::stb HEADER stb_image_write.h FOLDERS stb)
 set(tiny_dnn_shims ${PROJECT_BINARY_DIR}/tiny_dnn_shims)
 foreach(header stb_image stb_image_resize stb_image_write)
   string(TOUPPER ${header} macro)

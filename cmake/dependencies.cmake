@@ -39,7 +39,6 @@ function(roomsmith_find target)
 endfunction()
 
 roomsmith_find(b64::b64 HEADER b64/cencode.h LIBRARY b64)
-roomsmith_find(stb::stb HEADER stb_image_write.h FOLDERS stb)
 roomsmith_find(utfcpp::headers HEADER utf8.h FOLDERS utf8cpp)
 roomsmith_find(zstd::zstd HEADER zstd.h LIBRARY zstd zstd_static)
 

@@ -68,4 +68,8 @@ const std::string& TableSampler::draw(std::string_view table_name,
   return table.names[index];
 }
 
+void TableSampler::count_draw(std::string_view table_name, size_t entry) {
+  ++draws_.try_emplace(std::string(table_name), table(table_name).size()).first->second[entry];
+}
+
 }  // namespace roomsmith

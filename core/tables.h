@@ -56,6 +56,7 @@ class TableSampler {
   TableSampler(const WeightTables& tables, Random& random) : tables_(tables), random_(random) {}
 
   Random& random() { return random_; }
+  const WeightTables& tables() const { return tables_; }
   const WeightTable& table(std::string_view name) const { return tables_.find(name)->second; }
   bool has_table(std::string_view name) const { return tables_.contains(name); }
   const std::string& draw(std::string_view table_name) {
@@ -63,6 +64,8 @@ class TableSampler {
   }
   // Draws by other weights than the table's own, so that entries can be left out.
   const std::string& draw(std::string_view table_name, std::span<const Weight> weights);
+  // Counts an entry that the caller drew for itself, once it is known to be used.
+  void count_draw(std::string_view table_name, size_t entry);
   const TableDrawCounts& draws() const { return draws_; }
 
  private:

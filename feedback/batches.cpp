@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/running_statistics.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -95,7 +96,11 @@ void run_batches(std::span<RunState> states, const std::vector<LoopInputs>& kind
     drop_unfit_rooms(states[i], generator.constraints.border, generator.proof_budget,
                      kinds[i].settings);
   });
-  while (is_unfinished()) {
+  size_t batches_done = 0;
+  for (const RunState& state : states)
+    batches_done = std::max(batches_done, state.result.history.size());
+  ProgressStage stage("batches", kinds[0].settings.batches - static_cast<int64_t>(batches_done));
+  for (; is_unfinished(); stage.advance()) {
     const std::vector<int> rooms = share_batch(states, kinds);
     for_each_kind([&](size_t i) {
       if (rooms[i] > 0) run_share(states[i], kinds[i], rooms[i]);

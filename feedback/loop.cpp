@@ -15,12 +15,10 @@
 #include "feedback/curation.h"
 #include "feedback/learn.h"
 #include "feedback/play_traces.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
-
-// If none of a run's first `probe_size` rooms can be made, the rest are not tried.
-constexpr size_t probe_size = 32;
 
 constexpr int elite_parents_one_in = 8;
 
@@ -167,11 +165,16 @@ class BatchLoop {
       }
       made[i] = generator_.make(tables, settings_.seed, index);
     };
-    const size_t probed = batch == 0 ? std::min(count, probe_size) : 0;
-    tbb::parallel_for(size_t{0}, probed, make);
+    const size_t probed = batch == 0 ? std::min<size_t>(count, generator_.settings().probed_rooms()) : 0;
+    ProgressStage stage("making rooms", static_cast<int64_t>(count));
+    const auto make_and_count = [&](size_t i) {
+      make(i);
+      stage.advance();
+    };
+    tbb::parallel_for(size_t{0}, probed, make_and_count);
     if (batch > 0 || std::ranges::any_of(
                          made, [](const GenerationResult& one) { return one.room.has_value(); })) {
-      tbb::parallel_for(probed, count, make);
+      tbb::parallel_for(probed, count, make_and_count);
     }
     return made;
   }

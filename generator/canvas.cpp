@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/grid/grid_search.h"
+#include <utility>
 
 namespace roomsmith {
 
@@ -75,6 +76,20 @@ void RoomCanvas::pin(const std::vector<TileAt>& tiles) {
   }
   frame_with_pins_ = frame;
   frame_ = frame.get();
+}
+
+void RoomCanvas::add_inside_door(Cell cell, Tile door) {
+  const auto frame = std::make_shared<FixedRoomFrame>(*frame_);
+  if (std::exchange(frame->has_stand_in_anchor, false)) frame->anchors.clear();
+  frame->anchors.push_back(cell + toward(Side::north));
+  std::vector<TileAt> tiles{{cell, door}};
+  for (const Cell step : ring_of_eight) {
+    frame->entry_cells[cell + step] = 1;
+    if (!is_pinned(cell + step)) tiles.push_back({cell + step, floor()});
+  }
+  frame_with_pins_ = frame;
+  frame_ = frame.get();
+  pin(tiles);
 }
 
 void RoomCanvas::narrow_to_unpinned() {

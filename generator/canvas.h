@@ -38,6 +38,7 @@ class RoomCanvas {
   const GeneratorSettings& settings() const { return *settings_; }
   const TileSet& tiles() const { return *room_.tiles; }
   const FixedRoomFrame& frame() const { return *frame_; }
+  bool has_own_pins() const { return frame_ != bare_frame_; }
   // The frame as it was before any call of `pin`.
   const FixedRoomFrame& bare_frame() const { return *bare_frame_; }
   const Room& room() const { return room_; }
@@ -78,6 +79,9 @@ class RoomCanvas {
 
   // Sets these cells for good, as if the template had drawn them.
   void pin(const std::vector<TileAt>& tiles);
+
+  // Pins a door and the floor around it, which all the other doors must then be connected with.
+  void add_inside_door(Cell cell, Tile door);
 
   // Shrinks the frame's `inside` to the box around the cells that are still unpinned.
   void narrow_to_unpinned();

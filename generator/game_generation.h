@@ -12,6 +12,8 @@ struct GameGeneration {
   // The tables that this game draws from, in addition to the shared ones.
   std::span<const std::string_view> own_tables;
   std::span<const std::string_view> optional_tables = {};  // a config need not have these
+  // Adds the optional tables that a generator with a weight needs, where the config has none.
+  void (*add_default_tables)(WeightTables& tables) = [](WeightTables&) {};
   // Why a table of this game cannot hold an entry, and how to fix it; empty if it can.
   std::string (*entry_problem)(std::string_view table, std::string_view entry);
 
@@ -46,6 +48,12 @@ struct GameGeneration {
                         const Room* parent, bool regrows) =
       [](RoomCanvas&, const TileWeights&, TableSampler&, const Room*, bool) -> std::string {
     throw InputError("tables.generator.puzzle: this game has no puzzles; set that weight to 0");
+  };
+  // The same for the generator `corridors`.
+  std::string (*corridors)(RoomCanvas& canvas, const TileWeights& tile_weights,
+                           TableSampler& sampler, const Room* parent) =
+      [](RoomCanvas&, const TileWeights&, TableSampler&, const Room*) -> std::string {
+    throw InputError("tables.generator.corridors: this game has no floors; set that weight to 0");
   };
   // Repairs and furnishes the fresh terrain of any generator.
   void (*complete)(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler);

@@ -11,6 +11,8 @@
 #include "generator/wfc/objects.h"
 #include "generator/wfc/whole_objects.h"
 #include "sim/proof.h"
+#include "generator/constraints/inside_doors.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -45,11 +47,6 @@ GeneratorSettings with_objects(GeneratorSettings settings) {
   auto objects = std::make_shared<const ExampleObjects>(settings);
   settings.objects = objects->any() ? std::move(objects) : nullptr;
   return settings;
-}
-
-void reject(GenerationResult& made, const std::string& reason) {
-  ++made.rejections[reason];
-  ++made.rejections_by_style[{made.origin.generator, made.origin.symmetry}][reason];
 }
 
 // The description mentions the template if the fault is at a tile that the template pins.
@@ -102,34 +99,52 @@ GenerationResult RoomGenerator::make(const WeightTables& tables, Seed seed, uint
   const int attempts = std::max(std::min(settings_.attempts, 2 * attempts_per_style),
                                 settings_.attempts * full_effort_area / area);
   int per_style = attempts_per_style;
+  ProgressStage stage("attempt", attempts, StageExtent::at_most);
   for (int attempt = 0; attempt < attempts && !made.room;) {
     TableSampler style_sampler(tables, random);
     made.origin.generator = style_sampler.draw("generator");
     made.origin.symmetry = style_sampler.draw("symmetry");
     const TileWeights tile_weights = tile_weights_for(made.origin, tables);
-    const TerrainGenerator& generator = generator_of(made.origin);
+    const int cost = generator_of(made.origin).searches_whole_rooms() ? attempts_per_search : 1;
     for (const int first = attempt; attempt < std::min(attempts, first + per_style) && !made.room;
-         attempt += generator.searches_whole_rooms() ? attempts_per_search : 1) {
-      TableSampler sampler = style_sampler;
-      RoomCanvas canvas = blank_canvas(made.origin);
-      std::string failure = pieces_->place_all(canvas, sampler);
-      if (failure.empty()) failure = generator.lay_terrain(canvas, tile_weights, sampler);
-      if (!failure.empty()) {
-        reject(made, failure);
-        continue;
-      }
-      if (!generator.searches_whole_rooms()) {
-        settle_objects(canvas, tile_weights, !generator.lays_objects(), random);
-        game_.complete(canvas, tile_weights, sampler);
-        generator.furnish(canvas, tile_weights, random);
-      }
-      if (judge(canvas, tile_weights, sampler, nullptr, made) == AttemptResult::failed_by_locks)
+         attempt += cost) {
+      if (attempt_fresh_room(tile_weights, style_sampler, made) == AttemptResult::failed_by_locks)
         per_style = attempts_per_style_for_locks;
-      made.draws = sampler.draws();
-      if (made.room) tally_tiles(canvas, tables, made.draws);
+      stage.advance(cost);
     }
   }
   return made;
+}
+
+RoomGenerator::AttemptResult RoomGenerator::attempt_fresh_room(const TileWeights& tile_weights,
+                                                               TableSampler sampler,
+                                                               GenerationResult& made) const {
+  const TerrainGenerator& generator = generator_of(made.origin);
+  Random& random = sampler.random();
+  RoomCanvas canvas = blank_canvas(made.origin);
+  std::string failure = pieces_->place_all(canvas, sampler);
+  if (failure.empty() && !generator.places_inside_doors())
+    failure = place_inside_doors(canvas, random);
+  if (failure.empty()) failure = generator.lay_terrain(canvas, tile_weights, sampler);
+  if (!failure.empty()) {
+    reject(made, failure);
+    return AttemptResult::failed;
+  }
+  if (!generator.finishes_rooms()) {
+    settle_objects(canvas, tile_weights, !generator.lays_objects(), random);
+    game_.complete(canvas, tile_weights, sampler);
+    generator.furnish(canvas, tile_weights, random);
+  }
+  const AttemptResult result = judge(canvas, tile_weights, sampler, nullptr, made);
+  made.draws = sampler.draws();
+  if (made.room) tally_tiles(canvas, sampler.tables(), made.draws);
+  return result;
+}
+
+void RoomGenerator::reject(GenerationResult& made, const std::string& reason) const {
+  ++made.rejections[reason];
+  ++made.rejections_by_style[{made.origin.generator, made.origin.symmetry}][reason];
+  if (!settings_.is_for_chambers) count_attempt(settings_.kind_name, reason);
 }
 
 GenerationResult RoomGenerator::mutate(const Room& parent, const RoomOrigin& origin,
@@ -240,6 +255,7 @@ RoomGenerator::AttemptResult RoomGenerator::judge(RoomCanvas& canvas,
     reject(made, reason);
     return failure;
   }
+  if (!settings_.is_for_chambers) count_attempt(settings_.kind_name, "");
   made.room = canvas.room();
   made.origin.pieces = canvas.pieces;
   return AttemptResult::kept;

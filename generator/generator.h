@@ -73,6 +73,9 @@ class RoomGenerator {
  private:
   enum class AttemptResult : uint8_t { kept, failed, failed_by_locks };
 
+  AttemptResult attempt_fresh_room(const TileWeights& tile_weights, TableSampler sampler,
+                                   GenerationResult& made) const;
+  void reject(GenerationResult& made, const std::string& reason) const;
   TileWeights tile_weights_for(const RoomOrigin& origin, const WeightTables& tables) const;
   RoomCanvas blank_canvas(const RoomOrigin& origin) const;
   const TerrainGenerator& generator_of(const RoomOrigin& origin) const;

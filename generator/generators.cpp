@@ -14,7 +14,8 @@ namespace roomsmith {
   REGISTER(cave) \
   REGISTER(wfc) \
   REGISTER(puzzle) \
-  REGISTER(maze)
+  REGISTER(maze) \
+  REGISTER(corridors)
 // clang-format on
 
 #define DECLARE_GENERATOR(name) \

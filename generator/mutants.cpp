@@ -3,6 +3,7 @@
 #include "generator/game_generation.h"
 #include "generator/wfc/example_contents.h"
 #include "generator/wfc/whole_objects.h"
+#include "generator/constraints/inside_doors.h"
 
 namespace roomsmith {
 namespace {
@@ -61,13 +62,15 @@ std::optional<MutationKind> paint_mutant(RoomCanvas& canvas, const MutationParen
   const MutationKind mutation = regrows ? MutationKind::regrow
                                 : generator.searches_whole_rooms()
                                     ? MutationKind::sculpt
+                                : generator.finishes_rooms() ? MutationKind::shuffle
                                     : draw_mutation(game, parent, tile_weights, random);
   const std::vector<PlacedPiece>& placed = parent.origin.pieces;
   const std::string swapped = draw_piece_to_swap(mutation, parent.pieces, random);
   const std::vector<PlacedPiece> staying = pieces_that_stay(parent.origin, swapped, random);
+  if (!regrows || !generator.places_inside_doors()) inherit_inside_doors(canvas, parent.room);
   if (!parent.pieces.inherit(canvas, parent.room, staying, swapped, sampler).empty())
     return std::nullopt;
-  if (generator.searches_whole_rooms()) {
+  if (generator.finishes_rooms()) {
     const bool is_made =
         generator.vary(canvas, tile_weights, sampler, parent.room, regrows).empty();
     return is_made ? std::optional(mutation) : std::nullopt;

@@ -54,6 +54,7 @@ struct Constraints {
   int border = 1;
   int door_depth = 1;  // how many rings of the border a door goes through, from the inside
   std::vector<DoorSpec> doors;
+  std::vector<Tile> inside_doors;  // every room has these too, in places of its own
   ExtraDoorPolicy added_doors = ExtraDoorPolicy::drawn_set;
   StartPlacementMode start = StartPlacementMode::none;
   std::optional<RoomTemplate> pins;
@@ -91,12 +92,15 @@ struct WfcSettings {
 class ExampleObjects;
 struct SetPiece;
 struct EncounterSettings;
+struct CorridorSettings;
 
 struct GeneratorSettings {
   std::shared_ptr<const TileSet> tiles;
   std::string kind_name;  // every room is labeled with it
   std::vector<std::shared_ptr<const SetPiece>> pieces;
   std::shared_ptr<const EncounterSettings> encounters;  // null if enemies come one by one
+  std::shared_ptr<const CorridorSettings> corridors;  // null if that generator has no weight
+  bool is_for_chambers = false;  // of a floor, which does without one that fails
   BasicTiles basics;
   Constraints constraints;
   WfcSettings wfc;
@@ -110,6 +114,8 @@ struct GeneratorSettings {
   // Whether the room is larger than those for which a released seed must always give the same room.
   // The steps whose cost grows faster than the room are then replaced by cheaper ones.
   bool is_huge() const;
+  // If none of a job's first this many rooms can be made, the rest are not tried.
+  int probed_rooms() const { return is_huge() ? 4 : 32; }
 };
 
 }  // namespace roomsmith

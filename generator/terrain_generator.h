@@ -29,9 +29,14 @@ class TerrainGenerator {
   // Why a finished room of this generator should not be kept, or nothing.
   virtual std::string rejection_reason(const Room& /*room*/) const { return ""; }
 
+  // Whether it places inside doors itself. Otherwise they are there before it lays terrain.
+  virtual bool places_inside_doors() const { return false; }
+
+  // Whether `lay_terrain` goes through many drafts, and so costs as much as many attempts.
+  virtual bool searches_whole_rooms() const { return false; }
   // Whether `lay_terrain` leaves a finished room, which a repair or a mutation would spoil. Such a
   // generator makes its own mutants with `vary`, which returns why it failed, or an empty string.
-  virtual bool searches_whole_rooms() const { return false; }
+  virtual bool finishes_rooms() const { return searches_whole_rooms(); }
   virtual std::string vary(RoomCanvas& /*blank*/, const TileWeights& /*tile_weights*/,
                            TableSampler& /*sampler*/, const Room& /*parent*/,
                            bool /*regrows*/) const {

@@ -10,6 +10,7 @@
 #include "core/pause_signal.h"
 #include "metrics/difficulty/trouble_map.h"
 #include "metrics/summary.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -27,6 +28,7 @@ struct PlaytestJob {
   const EpisodesCallback& on_episodes;
   std::span<const SharedJudgeAnswer> answers;
   std::vector<PlaytestResult> results;
+  ProgressStage& stage;
   std::atomic<size_t> next_room = 0;
 };
 
@@ -116,6 +118,7 @@ class PlaytestWorker {
   }
 
   void end_episode(RoomInPlayIterator in_play) {
+    job_.stage.advance();
     if (++in_play->ended == in_play->episodes.size()) conclude(in_play);
   }
 
@@ -164,8 +167,10 @@ class PlaytestWorker {
 std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
                                      Seed seed, const EpisodesCallback& on_episodes,
                                      std::span<const SharedJudgeAnswer> answers) {
-  PlaytestJob job{rooms,       settings, seed,
-                  on_episodes, answers,  std::vector<PlaytestResult>(rooms.size())};
+  const auto personas = std::max<int64_t>(1, std::ssize(settings.personas));
+  ProgressStage stage("playing episodes",
+                      std::ssize(rooms) * ((settings.episodes + personas - 1) / personas * personas));
+  PlaytestJob job{rooms, settings, seed, on_episodes, answers, std::vector<PlaytestResult>(rooms.size()), stage};
   // A single room is played on the calling thread, because the C API promises to start no threads.
   if (rooms.size() == 1) {
     PlaytestWorker(job).run();

@@ -19,5 +19,7 @@ bool has_screen();
 bool has_keyboard();
 // Returns the size in characters, or nothing if the standard output is not a terminal.
 std::optional<Size> terminal_size();
+// Returns the width in characters, or nothing if the standard error stream is not a terminal.
+std::optional<int> error_terminal_width();
 
 }  // namespace roomsmith

@@ -57,10 +57,14 @@ struct Proof {
 // Counts work, never seconds, so that a verdict is the same on every machine.
 class SearchBudget {
  public:
-  explicit SearchBudget(int64_t nodes) : left_(nodes) {}
+  explicit SearchBudget(int64_t nodes) : left_(nodes), left_at_report_(nodes) {}
 
   // Returns false once the budget has run out.
-  bool spend(int64_t nodes) { return (left_ -= nodes) >= 0; }
+  bool spend(int64_t nodes) {
+    constexpr int64_t nodes_a_report = 50'000;
+    if (left_at_report_ - (left_ -= nodes) > nodes_a_report) report_progress();
+    return left_ >= 0;
+  }
   int64_t left() const { return left_; }
   bool exhausted() const { return left_ < 0; }
 
@@ -69,7 +73,10 @@ class SearchBudget {
   int64_t expansions() const { return expansions_; }
 
  private:
+  void report_progress();
+
   int64_t left_;
+  int64_t left_at_report_;
   int64_t expansions_ = 0;
 };
 

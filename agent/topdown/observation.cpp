@@ -66,7 +66,7 @@ void ObservationEncoder::begin(PreparedTopDownRoom& prepared, const CombatState&
   interests_ = interests_of(persona);
   if (prepared.small) {
     small_.begin(prepared.level, *prepared.small, world, interests_);
-  } else if (prepared.has_only_plain_steps()) {
+  } else if (prepared.level.has_reversible_moves) {
     large_.begin(prepared.level, *prepared.large, world, interests_);
   } else {
     directed_.begin(prepared.level, *prepared.large, world, interests_);

@@ -60,7 +60,7 @@ class ObservationEncoder {
   template <class Self, class Visit>
   static decltype(auto) with_knowledge(Self& self, Visit visit) {
     if (self.prepared_->small) return visit(self.small_);
-    return self.prepared_->has_only_plain_steps() ? visit(self.large_) : visit(self.directed_);
+    return self.prepared_->level.has_reversible_moves ? visit(self.large_) : visit(self.directed_);
   }
   void update_view(const CombatState& world);
   void update_view_of_mechanics(const CombatState& world);

@@ -18,7 +18,7 @@ struct PreparedTopDownRoom : PreparedRoom {
   PuzzleMeasures puzzle_measures(const Room& room) const override;
   LadderResult effort(const Room& room) const override;
   std::optional<SurvivalTry> try_to_survive(int entrance, int strength, Seed seed) const override;
-  // Whether every move is a straight step that can be taken back, as BitFloods requires.
+  // Whether every move is a straight step that can be taken back.
   bool has_only_plain_steps() const { return level.has_reversible_moves && !level.has_diagonals; }
 
   CombatLevel level;

@@ -2,6 +2,7 @@
 
 #include "agent/training/guide_training.h"
 #include "agent/training/trainer.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 
@@ -56,6 +57,7 @@ void train(TrainState& state, const TrainSettings& settings, const RoomSource& r
   const int64_t rounds = settings.steps / steps_per_round;
   const auto make_trainer =
       std::array{ppo_trainer, dqn_trainer, clone_trainer}[static_cast<size_t>(settings.algorithm)];
+  ProgressStage stage("training steps", (rounds - state.rounds_done) * steps_per_round);
   for (int64_t& round = state.rounds_done; round < rounds;) {
     TrainSettings leg = settings;
     leg.seed = derive(settings.seed, round);
@@ -66,6 +68,7 @@ void train(TrainState& state, const TrainSettings& settings, const RoomSource& r
     for (; round < last; ++round) {
       trainer->run_round(1 - static_cast<float>(round) / static_cast<float>(rounds));
       agent.steps += steps_per_round;
+      stage.advance(steps_per_round);
       if ((round + 1) * progress_reports / rounds > round * progress_reports / rounds) {
         on_progress(trainer->experience().take_totals().progress((round + 1) * steps_per_round));
       }

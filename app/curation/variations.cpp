@@ -4,6 +4,7 @@
 
 #include "core/text/utf8.h"
 #include "core/text/wording.h"
+#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {
@@ -65,6 +66,7 @@ RoomVariations make_variations(const RoomAndOrigin& parent, const std::string& l
                    wanted.is_far ? VariationDistance::far : VariationDistance::near, generators);
   RoomVariations result;
   const auto missing = [&] { return static_cast<size_t>(wanted.count) - result.rooms.size(); };
+  ProgressStage stage("making variations", wanted.count);
   size_t next = 0;
   for (size_t last_new = 0;
        missing() > 0 && variator.free_cells() > 0 && next < last_new + most_fruitless_attempts;) {
@@ -75,6 +77,7 @@ RoomVariations make_variations(const RoomAndOrigin& parent, const std::string& l
     for (std::optional<RoomAndOrigin>& one : round) {
       if (!one || missing() == 0 || !made.insert(one->room.hash()).second) continue;
       result.rooms.push_back(std::move(*one));
+      stage.advance();
       last_new = next;
     }
     between_rounds();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "platform/files.h"
+#include "core/progress.h"
 
 namespace roomsmith::app {
 
@@ -47,8 +48,10 @@ void RoomExporter::write(OutputFolder& folder, const std::vector<Room>& rooms,
                  .is_named = is_named});
   }
   for (const auto& format : formats_) format->gather_rooms(rooms, metadata);
+  ProgressStage stage("writing rooms", std::ssize(rooms));
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
     for (const auto& format : formats_) format->write_room(folder, names[i], rooms[i], metadata[i]);
+    stage.advance();
   });
 }
 

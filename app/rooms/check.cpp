@@ -9,6 +9,7 @@
 #include "output/pictures/overlays.h"
 #include "output/pictures/room_picture.h"
 #include "output/rooms/room_json.h"
+#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {
@@ -47,8 +48,10 @@ VerdictCounts check_rooms(const Project& project, const std::vector<std::string>
   VerdictCounts counts{};
   for_each_chunk(paths, config, job, [&](const std::vector<RoomOrReadError>& files) {
     std::vector<Proof> proofs(files.size());
+    ProgressStage stage("checking rooms", std::ssize(files));
     tbb::parallel_for(size_t{0}, files.size(), [&](size_t i) {
       proofs[i] = check_file(files[i], config.check, finds_solutions, guide);
+      stage.advance();
     });
     for (size_t i = 0; i < files.size(); ++i) {
       const std::optional<Room>& room = files[i].room;

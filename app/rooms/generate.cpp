@@ -6,13 +6,12 @@
 #include "app/rooms/new_room_writer.h"
 #include "core/text/wording.h"
 #include "generator/statistics.h"
+#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {
 
-// If no room of the first chunk can be made, the rest are not tried.
-constexpr int64_t first_chunk = 32;
-constexpr int64_t later_chunks = 512;
+constexpr int tiles_a_chunk = 2'000'000;
 
 }  // namespace
 
@@ -25,11 +24,18 @@ GenerateJobTotals generate_rooms(const Project& project, const RoomFolderOrStrea
   std::map<std::string, GenerationStatistics> statistics;
   std::set<std::string> short_kinds;
   GenerateJobTotals outcome;
+  ProgressStage stage("making rooms", wanted);
+  const GeneratorSettings& largest = generators.settings_of_largest();
+  const int64_t first_chunk = largest.probed_rooms();
+  const int64_t later_chunks = std::clamp(tiles_a_chunk / largest.constraints.size.area(), 8, 512);
   for (int64_t next = 0; next < wanted && (next == 0 || outcome.made > 0);) {
     std::vector<GenerationResult> made(
         std::min(wanted - next, next == 0 ? first_chunk : later_chunks));
     tbb::parallel_for(size_t{0}, made.size(),
-                      [&](size_t i) { made[i] = generators.make(config.seed, next + i); });
+                      [&](size_t i) {
+      made[i] = generators.make(config.seed, next + i);
+      stage.advance();
+    });
     std::vector<RoomAndOrigin> rooms;
     for (size_t i = 0; i < made.size(); ++i) {
       const std::string& kind = generators.kind_at(config.seed, next + i);

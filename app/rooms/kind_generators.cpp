@@ -32,6 +32,13 @@ const RoomGenerator& KindGenerators::of(const Config& of_kind) const {
   throw config_.error_at("kind", "leaves out the kind {}; do not set it", of_kind.kind_name);
 }
 
+const GeneratorSettings& KindGenerators::settings_of_largest() const {
+  const auto area_of = [&](const RoomKind& kind) {
+    return of(*kind.config).settings().constraints.size.area();
+  };
+  return of(*std::ranges::max_element(mix_, {}, area_of)->config).settings();
+}
+
 const std::string& KindGenerators::kind_at(Seed seed, uint64_t index) const {
   // The seed chooses the first turn, or else every seed would begin with the same kind.
   const uint64_t first = derive(seed, "kinds") % turns_.size();

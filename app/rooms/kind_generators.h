@@ -19,6 +19,7 @@ class KindGenerators {
   const Config& config() const { return config_; }
   // `of_kind` is the config of a kind, or the whole config if it has none.
   const RoomGenerator& of(const Config& of_kind) const;
+  const GeneratorSettings& settings_of_largest() const;
   const std::string& kind_at(Seed seed, uint64_t index) const;
   // An empty `kind` stands for the one whose turn it is. Throws for a kind that the config lacks.
   GenerationResult make(Seed seed, uint64_t index, std::string_view kind = "") const;

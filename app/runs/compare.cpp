@@ -10,6 +10,7 @@
 #include "input/runs/run_reader.h"
 #include "output/files/output_folder.h"
 #include "output/runs/run_json.h"
+#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {
@@ -61,7 +62,8 @@ ComparedRuns compare_configs(const Config& base, const std::string& name_a,
   const int seeds = base.seeds_to_compare;
   std::vector<ComparisonDataByKind> of_a;
   std::vector<ComparisonDataByKind> of_b;
-  for (int number = 0; number < seeds; ++number) {
+  ProgressStage stage("seeds", seeds);
+  for (int number = 0; number < seeds; ++number, stage.advance()) {
     job.note(fmt::format("seed {}/{}", number + 1, seeds));
     of_a.push_back(a.run(base.seed + number));
     of_b.push_back(b.run(base.seed + number));

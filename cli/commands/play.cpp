@@ -53,7 +53,8 @@ Command play_command() {
                    {"--fit", "PATH holds recordings: print the persona that plays most like them"}},
       .run = do_play,
       .value_flags = {
-          {"--moves", "Watch these moves, such as a solution from check --json", "LETTERS"}}};
+          {"--moves", "Watch these moves, such as a solution from check --json", "LETTERS"}},
+.waits_for_user = true};
 }
 
 }  // namespace roomsmith::cli

@@ -55,7 +55,8 @@ Command studio_command() {
           .run = do_studio,
           .value_flags = {{"--port", "The port on 127.0.0.1; 0 picks any free one", "N"}},
           .paths_help = "A folder of rooms, a run's folder or a new one; this folder by default",
-          .force_help = ""};
+          .force_help = "",
+.waits_for_user = true};
 }
 
 }  // namespace roomsmith::cli

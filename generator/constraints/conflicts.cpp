@@ -29,6 +29,7 @@ class ConflictChecker {
     for (const Cell cell : frame.room.cells()) {
       frame.pinned[cell] ? void(++pinned_counts_[frame.room.grid[cell]]) : free_.push_back(cell);
     }
+    for (const Tile door : constraints_.inside_doors) ++pinned_counts_[door];
   }
 
   void refuse() const {

@@ -14,6 +14,8 @@ struct FixedRoomFrame {
   Mask pinned;
   CellRect inside;            // within the border
   std::vector<Cell> anchors;  // one cell at each door and start; all must be connected
+  // Whether there is no door or start yet, so that the one anchor is only the middle of the room.
+  bool has_stand_in_anchor = false;
   Mask entry_cells;
   Mask walled_in;  // unpinned cells that pinned tiles cut off; they always get filled in
 };

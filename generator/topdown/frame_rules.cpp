@@ -59,7 +59,7 @@ void finish_frame(FixedRoomFrame& frame, const GeneratorSettings& settings) {
                          std::ranges::any_of(room.grid.values(), [&](Tile tile) {
                            return room.tiles->role(tile) == TileRole::start;
                          });
-  if (doors.empty() && settings.proves && (gameplay_of(*room.tiles).finish.empty() || !has_start)) {
+  if (doors.empty() && settings.constraints.inside_doors.empty() && settings.proves && (gameplay_of(*room.tiles).finish.empty() || !has_start)) {
     throw InputError("room.doors: a room needs a door; list one, or draw one in room.template");
   }
   for (const Door& door : doors) clear_threshold(frame, door);
@@ -69,6 +69,7 @@ void finish_frame(FixedRoomFrame& frame, const GeneratorSettings& settings) {
     if (room.role(cell) == TileRole::start) frame.anchors.push_back(cell);
   }
   // A room that has no door, and gets its start later, is joined up around its middle.
+  frame.has_stand_in_anchor = frame.anchors.empty();
   if (frame.anchors.empty()) frame.anchors.push_back(free_cell_nearest_middle(frame));
   const Grid<int> steps = walking_distances(
       MoveGraph(room), room.where([&](Cell cell) { return room.behavior(cell).walkable; }),

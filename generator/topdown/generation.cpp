@@ -4,7 +4,6 @@
 #include "generator/cellular_automaton.h"
 #include "generator/constraints/constraints.h"
 #include "generator/topdown/encounters/encounters.h"
-#include "generator/topdown/encounters/purpose.h"
 #include "generator/topdown/frame_rules.h"
 #include "generator/topdown/furnish.h"
 #include "generator/topdown/generation.h"
@@ -14,46 +13,12 @@
 #include "generator/topdown/puzzle/puzzle.h"
 #include "generator/topdown/repair.h"
 #include "generator/topdown/scatter.h"
-#include "generator/topdown/terrain_counts.h"
 #include "generator/topdown/vaults.h"
-#include "sim/topdown/moves/walking.h"
+#include "generator/topdown/completion.h"
+#include "generator/topdown/floors/floor.h"
 
 namespace roomsmith::topdown {
 namespace {
-
-void trim_and_repair(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) {
-  trim_terrain(canvas, random);
-  repair(canvas, tile_weights, random);
-}
-
-// A vault's walls can enclose a rock or spikes. Such tiles are replaced by the surrounding tile.
-// They can also seal off an earlier vault. That fails the attempt, except in a huge room, where
-// hardly any attempt would be left.
-void fill_buried(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) {
-  if (canvas.is_huge()) return bury_the_unreachable(canvas, tile_weights, random);
-  const Room& room = canvas.room();
-  const Mask open = room.where([&](Cell cell) { return room.behavior(cell).walkable; });
-  const Grid<int> steps = walking_distances(MoveGraph(room), open, canvas.frame().anchors);
-  for (const std::vector<Cell>& group : connected_groups(
-           room.where([&](Cell cell) { return open[cell] && steps[cell] == unreached; }))) {
-    const auto is_obstacle = [&](Cell cell) {
-      return !canvas.is_pinned(cell) && !canvas.is_free(cell) && !is_entity(room.role(cell));
-    };
-    const Cell above = group[0] + toward(Side::north);
-    if (!std::ranges::all_of(group, is_obstacle) || room.role(above) == TileRole::door) continue;
-    const Tile around = room.grid.at_or(above, canvas.settings().basics.wall);
-    for (const Cell cell : group) canvas.paint(cell, around);
-  }
-}
-
-void meet_counts_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights,
-                             TableSampler& sampler, std::vector<Tile> contents,
-                             std::optional<ContentPlacementStyle> style = std::nullopt) {
-  furnish(canvas, tile_weights, sampler, std::move(contents), style);
-  top_up_terrain(canvas, tile_weights, sampler.random());
-  fill_buried(canvas, tile_weights, sampler.random());
-  remove_the_pointless(canvas);
-}
 
 void tidy_cave(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
   grow_cave_terrain(canvas, tile_weights, sampler);
@@ -62,11 +27,7 @@ void tidy_cave(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler
 
 void complete(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
   trim_and_repair(canvas, tile_weights, sampler.random());
-  add_shortcuts(canvas, tile_weights, sampler.random());
-  meet_counts_and_furnish(canvas, tile_weights, sampler,
-                          draw_contents(canvas, tile_weights, sampler));
-  add_mechanics(canvas, tile_weights, sampler.random(), nullptr);
-  add_encounters(canvas, tile_weights, sampler, nullptr);
+  furnish_repaired_room(canvas, tile_weights, sampler);
 }
 
 std::vector<Tile> restock(RoomCanvas& canvas, const Room& parent, const TileWeights& tile_weights,
@@ -157,7 +118,8 @@ constexpr auto mutations = [] {
 
 const GameGeneration generation{.own_tables = own_tables,
                                 .optional_tables = optional_tables,
-                                .entry_problem = own_entry_problem,
+                                .add_default_tables = add_default_tables,
+.entry_problem = own_entry_problem,
                                 .finish_frame = finish_frame,
                                 .refuse_broken_frame = refuse_broken_frame,
                                 .meets_count = meets_count,
@@ -167,7 +129,8 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .cave = tidy_cave,
                                 .maze = carve_maze,
                                 .puzzle = make_puzzle,
-                                .complete = complete,
+                                .corridors = make_floor,
+.complete = complete,
                                 .mutations = mutations,
                                 .draw_patch = draw_patch,
                                 .mutate = mutate,

@@ -88,6 +88,7 @@ GeneratorSettings settings_around(GeneratorSettings settings, const Room& room, 
   if (room.size() != constraints.size) constraints.border = std::min(constraints.border, 1);
   constraints.size = room.size();
   constraints.doors = {};
+  constraints.inside_doors = {};
   constraints.added_doors = ExtraDoorPolicy::none;
   constraints.start = StartPlacementMode::none;
   RoomTemplate& pins = constraints.pins.emplace(room.size());

@@ -7,6 +7,7 @@
 #include "core/grid/cell_set.h"
 #include "core/grid/grid_search.h"
 #include "generator/wfc/initial_wave.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -90,8 +91,10 @@ class WfcSolver {
     // With examples that rarely connect their doors, insisting on it would use the whole budget. So
     // the search stops insisting after a quarter of it, and repair connects them afterward.
     const int64_t give_up_joining_at = budget * 3 / 4;
+    ProgressStage stage("laying terrain", budget, StageExtent::budget);
     int place = next_place();
     for (; place >= 0 && budget > 0; place = next_place()) {
+      if (budget % 1024 == 0) stage.advance(1024);
       const int pattern = draw_pattern(place);
       choices_.push_back({place, pattern, wave_.checkpoint()});
       bool holds = wave_.choose(place, pattern) && settle(choices_.back().before);

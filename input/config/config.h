@@ -61,6 +61,8 @@ struct Config {
   std::string kind_name;    // set in a kind's own config
   std::string chosen_kind;  // the value of `--kind`, or empty
   std::vector<RoomKind> kinds;
+  // In a kind's own config, these are the layers that hold all the kinds.
+  std::shared_ptr<const ConfigLayers> layers_of_all_kinds;
   Seed seed = 0;
   std::shared_ptr<const TileSet> tiles;
   WeightTables tables;

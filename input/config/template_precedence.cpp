@@ -21,8 +21,10 @@ bool pins_break(const TileSpacingRule& rule, const Config& config,
   });
 }
 
-Json doors_as_json(const Constraints& constraints) {
+Json doors_as_json(const Constraints& constraints, const TileSet& tiles) {
   Json doors = Json::array();
+  for (const Tile door : constraints.inside_doors)
+    doors.push_back({{"side", "inside"}, {"tile", tiles[door].name}});
   if (constraints.added_doors == ExtraDoorPolicy::none) return doors;
   for (const DoorSpec& door : constraints.doors) {
     Json entry{{"side", name_of(door.side)}};
@@ -77,7 +79,7 @@ ConfigLayers with_template_applied(const Config& config, const GeneratorSettings
                {"height", constraints.size.height},
                {"border", constraints.border}};
   if (constraints.start == StartPlacementMode::random) changes["start"] = "random";
-  if (ConfigLayers::is_from_preset(room["doors"])) changes["doors"] = doors_as_json(constraints);
+  if (ConfigLayers::is_from_preset(room["doors"])) changes["doors"] = doors_as_json(constraints, tiles);
   for (const TileCountRange& range : constraints.counts) {
     const std::string& name = tiles[range.tile].name;
     if (room["counts"][name].one_or_many().back().integer() != range.most)

@@ -22,6 +22,8 @@
 #include "input/sokoban/level_reader.h"
 #include "input/tiled/map_reader.h"
 #include "input/tiled/xml.h"
+#include "core/progress.h"
+#include <utility>
 
 namespace roomsmith {
 namespace {
@@ -88,11 +90,26 @@ RoomPath existing_room_path(const std::string& path, bool is_sokoban) {
   throw InputError("{}: there is no such file or folder; check the path", path);
 }
 
+// It is 0 if some of the rooms come through a pipe.
+int64_t bytes_in(const std::vector<RoomPath>& paths) {
+  int64_t bytes = 0;
+  for (const RoomPath& given : paths) {
+    if (given.path == "-") return 0;
+    for (const fs::path& file : given.files) {
+      std::error_code error;
+      const uintmax_t size = fs::file_size(file, error);
+      bytes += error ? 0 : static_cast<int64_t>(size);
+    }
+  }
+  return bytes;
+}
+
 class RoomFileReader {
  public:
   RoomFileReader(const Config& config, const std::function<void(RoomOrReadError)>& visit,
-                 RoomReadPurpose use)
-      : config_(config), root_(config.layers.root()), visit_(visit), use_(use) {
+                 RoomReadPurpose use, int64_t all_bytes = 0)
+      : config_(config), root_(config.layers.root()), visit_(visit), use_(use),
+        stage_("reading rooms", all_bytes, StageExtent::bytes) {
     if (uses_sokoban_text(config)) sokoban_.emplace(config);
   }
 
@@ -170,7 +187,7 @@ class RoomFileReader {
     : results.empty()   ? void()
                         : tbb::parallel_for(size_t{0}, results.size(), read);
     waiting_.clear();
-    waiting_bytes_ = 0;
+    const auto bytes = static_cast<int64_t>(std::exchange(waiting_bytes_, 0));
     for (std::vector<RoomOrReadError>& rooms : results) {
       if (rooms.size() == 1 && !rooms[0].room && texts_in_folders_.contains(rooms[0].label) &&
           is_not_a_room(rooms[0].label)) {
@@ -183,6 +200,7 @@ class RoomFileReader {
       for (RoomOrReadError& room : rooms) visit_(std::move(room));
     }
     texts_in_folders_.clear();
+    stage_.advance(bytes);
   }
 
   // With `--kind`, rooms of other kinds are passed over, and rooms with none are taken to be of it.
@@ -329,6 +347,7 @@ class RoomFileReader {
   JsonNode root_;
   const std::function<void(RoomOrReadError)>& visit_;
   RoomReadPurpose use_;
+  ProgressStage stage_;
   std::optional<SokobanGlyphs> sokoban_;  // set if text files hold Sokoban levels
   std::vector<std::pair<std::string, ReadRooms>> waiting_;
   size_t waiting_bytes_ = 0;
@@ -371,7 +390,7 @@ void for_each_room(const std::vector<std::string>& paths, const Config& config,
         is_folder(one.path) ? room_files_in(one.path, config) : std::vector<fs::path>{one.path};
     std::ranges::for_each(one.files, FileReadListener::report_input);
   }
-  RoomFileReader reader(config, visit, use);
+  RoomFileReader reader(config, visit, use, bytes_in(given));
   for (const RoomPath& one : given) reader.read_path(one);
   reader.refuse_if_kind_was_not_found();
 }

@@ -6,6 +6,7 @@
 #include "output/ldtk/blanks.h"
 #include "output/ldtk/files.h"
 #include "output/ldtk/world.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -18,11 +19,13 @@ std::vector<std::string> save_with_levels(JsonDocument& project,
   const std::map<std::string, LdtkLevelPlacement> slots = slots_for(levels, project, definitions);
   LdtkTableOfContents contents(project);
   LdtkProjectFileWriter files(project, levels.size(), target);
+  ProgressStage stage("writing levels", std::ssize(levels));
   for (const EditorLevel& level : levels) {
     JsonDocument document = ldtk_level(level, slots, definitions);
     document["__bgColor"] = project.at("defaultLevelBgColor");
     contents.add(document, slots.at(level.name).corner);
     files.add(std::move(document));
+    stage.advance();
   }
   contents.write();
   files.finish();

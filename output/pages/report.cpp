@@ -15,6 +15,7 @@
 #include "output/pages/score_json.h"
 #include "output/pictures/room_picture.h"
 #include "output/runs/run_json.h"
+#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -130,9 +131,11 @@ JsonDocument tried_document(const TriedRoomSample& sample, const std::vector<std
 
 JsonDocument gallery_document(std::span<const CandidateRoom> rooms, const ReportedKind& kind) {
   std::vector<JsonDocument> gallery(rooms.size());
+  ProgressStage stage("writing the report", std::ssize(rooms));
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
     gallery[i] = room_document(rooms[i], kind.files[i], kind.players.engagement);
     gallery[i].update(play_document(rooms[i].room, kind.replays_of(rooms[i])));
+    stage.advance();
   });
   return gallery;
 }

@@ -10,6 +10,10 @@ namespace {
 
 constexpr Color steel{196, 204, 220};
 
+bool is_drawn_as_wall(const TileDefinition& kind) {
+  return kind.sprite == "wall" || kind.sprite == "bedrock";
+}
+
 bool has_arrow(const TileDefinition& kind) {
   return kind.sprite == "conveyor" || kind.sprite == "ledge";
 }
@@ -73,13 +77,15 @@ void ScenePainter::paint_floor(Cell cell, Color color, Image& image, CellRect pl
     return fill(image, place, lighter(color, 14 * cell.y / room_.size().height));
   fill(image, place, (cell.x + cell.y) % 2 == 0 ? color : darker(color, 7));
   const std::optional<Tile> above = cell.y > 0 ? base_of({cell.x, cell.y - 1}) : std::nullopt;
-  if (above && tiles_[*above].sprite == "wall") TerrainPainter(image, place, {}).shadow_of_wall();
+  if (above && is_drawn_as_wall(tiles_[*above])) TerrainPainter(image, place, {}).shadow_of_wall();
 }
 
 void ScenePainter::paint_base(Cell cell, Tile tile, Image& image, CellRect place) const {
   const TileDefinition& kind = tiles_[tile];
   TerrainPainter terrain(image, place, joins_of(cell, kind.sprite == "door"));
-  if (kind.sprite == "wall") {
+  if (kind.sprite == "bedrock") {
+    terrain.bedrock(kind.color, tiles_.game().look);
+  } else if (kind.sprite == "wall") {
     terrain.wall(kind.color, tiles_.game().look);
   } else if (kind.sprite == "pit" || kind.sprite == "water") {
     terrain.hollow(kind.color, kind.sprite == "water", floor_);

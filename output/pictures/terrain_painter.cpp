@@ -25,6 +25,11 @@ void TerrainPainter::wall(Color color, const GameDrawingStyle& look) {
   }
 }
 
+void TerrainPainter::bedrock(Color color, const GameDrawingStyle& look) {
+  if (joins_ == Joins{true, true, true, true}) return fill(image_, tile_, darker(color, 84));
+  wall(color, look);
+}
+
 void TerrainPainter::block(Color color) {
   fill(image_, tile_, darker(color, 45));
   fill(image_, {tile_.corner, tile_pixels - 2, tile_pixels - 2}, lighter(color, 30));

@@ -17,6 +17,8 @@ class TerrainPainter {
       : image_(image), tile_(tile), joins_(joins) {}
 
   void wall(Color color, const GameDrawingStyle& look);
+  // A wall that is dark where it has wall on every side, so that chambers stand out.
+  void bedrock(Color color, const GameDrawingStyle& look);
   void block(Color color);
   void hollow(Color color, bool has_ripples, Color floor);
   void door(Color color);

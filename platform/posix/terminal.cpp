@@ -21,4 +21,11 @@ std::optional<Size> terminal_size() {
   return Size{terminal.ws_col, terminal.ws_row};
 }
 
+std::optional<int> error_terminal_width() {
+  constexpr int usual_width = 80;
+  winsize terminal{};
+  if (ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0) return std::nullopt;
+  return terminal.ws_col > 0 ? terminal.ws_col : usual_width;
+}
+
 }  // namespace roomsmith

@@ -64,4 +64,11 @@ std::optional<Size> terminal_size() {
   return Size{window.Right - window.Left + 1, window.Bottom - window.Top + 1};
 }
 
+std::optional<int> error_terminal_width() {
+  CONSOLE_SCREEN_BUFFER_INFO console{};
+  if (GetConsoleScreenBufferInfo(GetStdHandle(STD_ERROR_HANDLE), &console) == 0)
+    return std::nullopt;
+  return console.srWindow.Right - console.srWindow.Left + 1;
+}
+
 }  // namespace roomsmith

@@ -129,11 +129,11 @@ void find_what_is_nearby(Level& level) {
     const CellRect box{least, most.x - least.x + 1, most.y - least.y + 1};
     for (const Cell cell : box.within(level.size.box())) level.nearby[cell] |= what;
   };
-  Grid<int>& before = level.reacting_before =
+  Grid<int>& before = level.filled_before =
       Grid<int>({level.size.width + 1, level.size.height + 1});
   for (const Cell cell : level.room.cells()) {
     before[cell + Cell{1, 1}] = before[cell + Cell{1, 0}] + before[cell + Cell{0, 1}] -
-                                before[cell] + ((level.traits[cell] & reacts) != 0 ? 1 : 0);
+                                before[cell] + (level.traits[cell] != 0 ? 1 : 0);
     if ((level.traits[cell] & (reacts | gated)) != 0)
       mark(cell * tile, cell * tile + Cell{tile - 1, tile - 1}, Level::an_effect);
   }

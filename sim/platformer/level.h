@@ -58,14 +58,11 @@ struct Level : ResourceRules {
     return nearby.at_or({cell_at(feet.x), cell_at(feet.y)}, everything);
   }
 
-  // Both corners count, and may lie outside the room.
-  int reacting_cells_within(Cell first, Cell last) const {
-    const int left = std::clamp(first.x, 0, size.width);
-    const int right = std::clamp(last.x + 1, 0, size.width);
-    const int top = std::clamp(first.y, 0, size.height);
-    const int bottom = std::clamp(last.y + 1, 0, size.height);
-    return reacting_before[{right, bottom}] - reacting_before[{left, bottom}] -
-           reacting_before[{right, top}] + reacting_before[{left, top}];
+  // Both corners count. It is false if either lies outside the room.
+  bool is_all_air(Cell first, Cell last) const {
+    return size.contains(first) && size.contains(last) &&
+           filled_before[last + Cell{1, 1}] + filled_before[first] ==
+               filled_before[{first.x, last.y + 1}] + filled_before[{last.x + 1, first.y}];
   }
 
   // The sides and the top are solid, and the bottom is open.
@@ -81,7 +78,7 @@ struct Level : ResourceRules {
   const Physics& physics;
   Grid<uint8_t> traits;
   Grid<uint8_t> nearby;       // if this is emptied, every step looks at everything
-  Grid<int> reacting_before;  // how many cells that react lie to the left of a corner, and above it
+  Grid<int> filled_before;  // how many cells to the left of a corner and above it are not air
   // Each cell's index in UsedUpTiles. The tiles of one door share an index.
   Grid<int> slot_of;
   Grid<Cell> exits;  // where each teleporter leads

@@ -27,18 +27,15 @@ class PhysicsStep {
     state_.speed.x += std::clamp((action[0] - 1) * physics_.run_speed - state_.speed.x,
                                  -physics_.acceleration, physics_.acceleration);
     jump_or_fall(action[1] != 0);
-    move_sideways(state_.speed.x + carried.x);
-    const bool is_near_effect = (nearby_ & Level::an_effect) != 0;
-    if (is_near_effect)
-      touch(std::min(before_.x, state_.at.x), std::max(before_.x, state_.at.x), before_.y,
-            before_.y);
-    state_.speed.y < 0 ? rise(state_.speed.y) : fall(state_.speed.y + std::max(0, carried.y));
-    if (is_near_effect && state_.at.y != before_.y)
-      touch(state_.at.x, state_.at.x, std::min(before_.y, state_.at.y),
-            std::max(before_.y, state_.at.y));
+    const bool is_in_open_air = (carried == Cell{}) && flies_freely();
+    if (is_in_open_air) {
+      state_.at = state_.at + state_.speed;
+    } else {
+      move_among_tiles(carried);
+    }
     for (size_t i = 0; (nearby_ & Level::a_monster) != 0 && i < level_.monsters.size(); ++i)
       meet(i);
-    if (is_near_effect) {
+    if (!is_in_open_air && (nearby_ & Level::an_effect) != 0) {
       teleport();
     } else {
       state_.on_teleporter = false;
@@ -57,6 +54,27 @@ class PhysicsStep {
   }
 
  private:
+  // Whether there is nothing but air in all that this step sweeps, down to the cell under the feet.
+  bool flies_freely() const {
+    const Cell after = before_ + state_.speed;
+    const Cell first{cell_at(std::min(before_.x, after.x)),
+                     cell_at(std::min(before_.y, after.y) - std::max(physics_.height, tile / 2))};
+    const Cell last{cell_at(std::max(before_.x, after.x) + physics_.width - 1),
+                    cell_at(std::max(before_.y, after.y))};
+    return (nearby_ & Level::a_platform) == 0 && level_.is_all_air(first, last);
+  }
+
+  void move_among_tiles(Cell carried) {
+    const bool is_near_effect = (nearby_ & Level::an_effect) != 0;
+    move_sideways(state_.speed.x + carried.x);
+    if (is_near_effect)
+      touch(std::min(before_.x, state_.at.x), std::max(before_.x, state_.at.x), before_.y, before_.y);
+    state_.speed.y < 0 ? rise(state_.speed.y) : fall(state_.speed.y + std::max(0, carried.y));
+    if (is_near_effect && state_.at.y != before_.y)
+      touch(state_.at.x, state_.at.x, std::min(before_.y, state_.at.y),
+            std::max(before_.y, state_.at.y));
+  }
+
   void jump_or_fall(bool holds_jump) {
     const bool presses = holds_jump && !state_.holds_jump;
     state_.holds_jump = holds_jump;
@@ -181,7 +199,6 @@ class PhysicsStep {
   void touch(int least_x, int most_x, int least_y, int most_y) {
     const Cell first{cell_at(least_x), cell_at(least_y - physics_.height)};
     const Cell last{cell_at(most_x + physics_.width - 1), cell_at(most_y - 1)};
-    if (level_.reacting_cells_within(first, last) == 0) return;
     for (int y = first.y; y <= last.y; ++y) {
       for (int x = first.x; x <= last.x; ++x) {
         if ((level_.traits_at(x, y) & reacts) != 0 && state_.status == PlayStatus::playing)

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/limits.h"
+#include "sim/topdown/moves/actions.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -13,7 +14,8 @@ constexpr int no_horizon = 2 * limits::max_area;
 
 }  // namespace
 
-void BandedDistanceField::reset(Size size) {
+void BandedDistanceField::reset(Size size, bool has_diagonals) {
+  has_diagonals_ = has_diagonals;
   size_ = size;
   for (CellSet* set : {&targets_, &open_, &unreached_, &front_, &next_}) set->reset(size);
   for (CellSet& ring : rings_) ring.reset(size);
@@ -76,6 +78,19 @@ bool BandedDistanceField::spread_to(const NeighborBitPositions& here) {
   return false;
 }
 
+RouteHint BandedDistanceField::hint_at(const NeighborBitPositions& here) {
+  RouteHint hint{ring(distance_ + 3).moves_onto(here), distance_};
+  const auto is_nearer = [&](Cell step, int by) {
+    return open_.has(here.cell + step) && ring(distance_ + 4 - by).has(here.cell + step);
+  };
+  for (int action = first_diagonal; has_diagonals_ && action < first_shot; ++action) {
+    const Cell way = heading_of(action);
+    if (is_nearer(way, 2) && (is_nearer({way.x, 0}, 1) || is_nearer({0, way.y}, 1)))
+      hint.moves |= 1U << action;
+  }
+  return hint;
+}
+
 RouteHint BandedDistanceField::follow(const NeighborBitPositions& here) {
   const unsigned adjacent = targets_.moves_onto(here);
   if (adjacent != 0 || targets_.has(here.middle)) {
@@ -89,7 +104,7 @@ RouteHint BandedDistanceField::follow(const NeighborBitPositions& here) {
   if (!unreached_.has(here.middle)) {
     distance_ +=
         int{ring(distance_ + 1).has(here.middle)} - int{ring(distance_ + 3).has(here.middle)};
-    return {ring(distance_ + 3).moves_onto(here), distance_};
+    return hint_at(here);
   }
   while (!spread_to(here)) {
     // With so far a horizon, the flood has had every row to spread in.
@@ -100,7 +115,7 @@ RouteHint BandedDistanceField::follow(const NeighborBitPositions& here) {
     }
     restart(here.cell, horizon_ > size_.height ? no_horizon : 2 * horizon_);
   }
-  return {ring(distance_ + 3).moves_onto(here), distance_};
+  return hint_at(here);
 }
 
 }  // namespace roomsmith::topdown

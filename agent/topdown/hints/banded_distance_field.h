@@ -10,7 +10,7 @@ namespace roomsmith::topdown {
 // near target costs the same in a room of any height.
 class BandedDistanceField {
  public:
-  void reset(Size size);
+  void reset(Size size, bool has_diagonals);
   // Targets need not be open.
   void aim(const CellSet& targets, const CellSet& open);
   bool has_targets() const { return has_targets_; }
@@ -30,8 +30,10 @@ class BandedDistanceField {
   bool covers(Cell cell, int distance) const;
   void restart(Cell here, int horizon);
   bool spread_to(const NeighborBitPositions& here);
+  RouteHint hint_at(const NeighborBitPositions& here);
 
   Size size_;
+  bool has_diagonals_ = false;
   bool has_targets_ = false;
   bool has_flood_ = false;
   Cell last_here_;

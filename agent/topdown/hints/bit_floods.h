@@ -10,7 +10,7 @@
 namespace roomsmith::topdown {
 
 // The flood fills behind route hints, computed 64 cells at a time. They are only valid if every
-// move is a reversible step to a neighbor. GraphFloods has the same interface, works for any moves,
+// move is a reversible step to a neighbor, and small sets only if none is diagonal. GraphFloods has the same interface, works for any moves,
 // and documents these functions.
 template <class CellSetType>
 class BitFloods {
@@ -19,7 +19,13 @@ class BitFloods {
 
   void begin(const Level& level) {
     size_ = level.size;
-    for (Field& field : fields_) field.reset(size_);
+    for (Field& field : fields_) {
+      if constexpr (is_small) {
+        field.reset(size_);
+      } else {
+        field.reset(size_, level.has_diagonals);
+      }
+    }
   }
   void learn(const Set& /*seen*/) {}
   void follow_mechanics(const CombatLevel& /*level*/, const CombatState& /*world*/) {}

@@ -84,6 +84,8 @@ std::optional<Tile> end_of_dead_end(const RoomCanvas& canvas, Cell cell) {
   return canvas.is_pinned(end) ? canvas.settings().basics.wall : canvas[end];
 }
 
+}  // namespace
+
 void fill_empty_dead_ends(RoomCanvas& canvas) {
   std::vector<Cell> waiting = canvas.unpinned_cells();
   while (!waiting.empty()) {
@@ -96,8 +98,6 @@ void fill_empty_dead_ends(RoomCanvas& canvas) {
     for (const Cell step : compass) waiting.push_back(cell + step);
   }
 }
-
-}  // namespace
 
 void remove_the_pointless(RoomCanvas& canvas) {
   if (!canvas.settings().constraints.is_purposeful) return;

@@ -11,6 +11,7 @@
 #include "input/game_readers.h"
 #include "input/rooms/room_text.h"
 #include "input/tiles/tile_reader.h"
+#include "input/config/sections/corridors_reader.h"
 
 namespace roomsmith {
 namespace {
@@ -67,9 +68,36 @@ Size read_size(const JsonNode& room, const std::optional<RoomTemplate>& pins) {
   return drawn;
 }
 
+bool is_inside(const JsonNode& door) {
+  return (door.is_text() ? door : door["side"]).text() == "inside";
+}
+
+std::vector<Tile> read_inside_doors(const JsonNode& node, const GeneratorSettings& settings) {
+  std::vector<Tile> doors;
+  for (const JsonNode& door : node.elements()) {
+    if (!is_inside(door)) continue;
+    if (!settings.tiles->game().has_border)
+      throw door.error("this game's rooms have no doors; pin a start and a goal in room.template");
+    doors.push_back(settings.basics.door);
+    if (door.is_text()) continue;
+    for (const JsonNode& key : {door["offset"], door["width"]}) {
+      if (key.present())
+        throw key.error("an inside door is one tile, placed freely; remove this, or draw the door in room.template");
+    }
+    if (!door["tile"].present()) continue;
+    doors.back() = tile_named(*settings.tiles, door["tile"].text(), door["tile"]);
+    if (settings.tiles->role(doors.back()) != TileRole::door)
+      throw door["tile"].error("must name a tile whose role is door");
+  }
+  return doors;
+}
+
 std::vector<DoorSpec> read_doors(const JsonNode& node) {
   std::vector<DoorSpec> doors;
   for (const JsonNode& door : node.elements()) {
+    if (is_inside(door)) continue;
+    if (!door.is_text() && door["tile"].present())
+      throw door["tile"].error("only an inside door has its own tile; set room.door for the others");
     doors.push_back({from_name<Side>(side_names, (door.is_text() ? door : door["side"]).text())});
     if (door.is_text()) continue;
     if (door["offset"].present()) doors.back().offset = door["offset"].integer();
@@ -141,9 +169,10 @@ GeneratorSettings read_generator_settings(const Config& config) {
   settings.basics.floor = read_basic(config, room, "floor", TileRole::floor);
   settings.basics.wall = read_basic(config, room, "wall", TileRole::solid);
   settings.constraints = read_constraints(room, *config.tiles);
-  if (config.tiles->first_with(TileRole::door) || !settings.constraints.doors.empty() ||
+  if (config.tiles->first_with(TileRole::door) || !room["doors"].elements().empty() ||
       config.tables.at("doors").size() > 0)
     settings.basics.door = read_basic(config, room, "door", TileRole::door);
+  settings.constraints.inside_doors = read_inside_doors(room["doors"], settings);
   config.game().reading.complete_generator_settings(config, settings);
   fit_presets_to_template(config, settings);
   settings.wfc = {{},
@@ -158,6 +187,7 @@ GeneratorSettings read_generator_settings(const Config& config) {
   settings.attempts = root["generate"]["attempts"].integer();
   settings.proof_budget = config.check.budget;
   settings.proves = config.run.proves;
+  settings.corridors = read_corridor_settings(config);
   return settings;
 }
 

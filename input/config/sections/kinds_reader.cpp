@@ -13,6 +13,7 @@ std::vector<RoomKind> read_kinds(const ConfigLayers& layers) {
     throw root["kinds"].error("there are {}; the limit is {}, so remove some with null",
                               nodes.size(), limits::max_room_kinds);
   }
+  const auto all = nodes.empty() ? nullptr : std::make_shared<const ConfigLayers>(layers);
   std::vector<RoomKind> kinds;
   std::vector<std::string> names;
   for (const JsonNode& node : nodes) {
@@ -24,7 +25,11 @@ std::vector<RoomKind> read_kinds(const ConfigLayers& layers) {
                        names.empty() ? "" : ", or " + suggest(node.key(), names));
     }
     const std::string& name = node.key();
-    const auto read = [&] { return std::make_shared<const Config>(layers.of_kind(name), name); };
+    const auto read = [&]() -> std::shared_ptr<const Config> {
+      auto config = std::make_shared<Config>(layers.of_kind(name), name);
+      config->layers_of_all_kinds = all;
+      return config;
+    };
     kinds.push_back({name, node["about"].text_or(""), quantize(node["weight"].number_or(1)),
                      naming_kind_in_errors(name, read)});
   }

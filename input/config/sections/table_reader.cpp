@@ -57,6 +57,7 @@ WeightTables read_tables(const JsonNode& config, const TileSet& tiles) {
     if (table.total() > 0 || (may_be_empty && table.size() == 0)) continue;
     throw node[name].error("every weight is 0, so nothing can be drawn; give one a weight above 0");
   }
+  tiles.game().generation.add_default_tables(tables);
   return tables;
 }
 
