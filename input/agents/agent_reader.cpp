@@ -13,16 +13,22 @@ namespace {
 
 constexpr int widest_layer = 4096;
 constexpr int most_layers = 9;
+// The agent that is fine-tuned on whole floors.
+constexpr std::string_view floor_agent = "builtin:floor";
 constexpr std::string_view retrain = "make one with `roomsmith train`";
 
+JsonNode parse_builtin_agent(std::string_view name) {
+  return JsonNode::parse(builtin_file(fmt::format("agents/{}.json", name)).value_or(""),
+                         "the built-in agent");
+}
+
 JsonNode parse_builtin_agent(const Game& game, size_t layout) {
-  const std::string name =
-      fmt::format("agents/{}{}.json", game.name, layout > 0 ? "-mechanics" : "");
-  return JsonNode::parse(builtin_file(name).value_or(""), "the built-in agent");
+  return parse_builtin_agent(fmt::format("{}{}", game.name, layout > 0 ? "-mechanics" : ""));
 }
 
 JsonNode parse_agent(const std::string& file_or_default, const Game& game) {
   if (file_or_default == "default") return parse_builtin_agent(game, 0);
+  if (file_or_default == floor_agent) return parse_builtin_agent("floor");
   try {
     JsonNode file = JsonNode::parse(read_text(file_or_default), file_or_default);
     file.expect_format(agent_format);
@@ -124,11 +130,11 @@ PlayerSettings learned_player(const Config& config, Agent agent) {
 }
 
 PlayerSettings read_player(const Config& config, const std::string& name) {
-  if (name != "default" && std::ranges::count(player_names, name) == 0 && !is_present(name)) {
+  if (name != "default" && name != floor_agent && std::ranges::count(player_names, name) == 0 && !is_present(name)) {
     throw InputError(
-        "{}: there is no such file; name an agent's file ({}), or one of default, utility, planner "
+        "{}: there is no such file; name an agent's file ({}), or one of default, {}, utility, planner "
         "and random",
-        name, retrain);
+        name, retrain, floor_agent);
   }
   if (name.empty() || std::ranges::count(player_names, name) == 0) {
     PlayerSettings player = learned_player(config, read_agent(name, config.game()));

@@ -10,6 +10,7 @@
 #include "sim/topdown/combat.h"
 #include "sim/topdown/enemies/threats.h"
 #include "tests/support/scenes.h"
+#include <bit>
 
 namespace {
 std::atomic<int64_t> allocations = 0;
@@ -131,14 +132,12 @@ TEST(Hints, OfferTheShortWayOverSpikesBesideTheSafeOne) {
   EXPECT_EQ(glance.hint(HintTarget::shortcut), (RouteHint{east, 5}));
 }
 
-template <class Set>
-void expect_hints_of_a_queue_search(Size size, Random& random) {
+template <class Set, class Field>
+void expect_hints_of_a_queue_search(Field field, Size size, Random& random) {
   Mask open(size);
   Set open_set;
   open_set.reset(size);
   Set targets = open_set;
-  topdown::DistanceField<Set> field;
-  field.reset(size);
   Cell here{2, 2};
   for (const Cell cell : open.cells()) {
     open[cell] = cell == here || random.percent(75) ? 1 : 0;
@@ -166,8 +165,15 @@ TEST(DistanceField, GivesWhatAFreshQueueSearchGives) {
   for (Seed seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    expect_hints_of_a_queue_search<CellSet>({random.between(5, 90), 9}, random);
-    expect_hints_of_a_queue_search<SmallCellSet>(small_size(random), random);
+    const int width = random.between(5, 90);
+    const Size large{width, random.between(5, 70)};
+    topdown::BandedDistanceField banded;
+    banded.reset(large, false);
+    expect_hints_of_a_queue_search<CellSet>(banded, large, random);
+    const Size small = small_size(random);
+    topdown::DistanceField field;
+    field.reset(small);
+    expect_hints_of_a_queue_search<SmallCellSet>(field, small, random);
   }
 }
 
@@ -190,6 +196,30 @@ TEST(PlayerKnowledge, IsTheSameByBitsOfEitherSizeAsByTheMoveGraph) {
       small.notice(large.world, events);
       plain.notice(large.world, events);
       large.knowledge.notice(large.world, events);
+    }
+  }
+}
+
+TEST(PlayerKnowledge, IsTheSameByBitsAsByTheMoveGraphInLargeRoomsAndWithEightMoves) {
+  const std::vector<std::vector<std::string>> games{
+      {"room.width=70", "room.height=50"}, {"gameplay.moves=8"}, {"floor"}};
+  for (const std::vector<std::string>& layers : games) {
+    for (const Room& room : generate(config_of(layers), 4)) {
+      Glance tuned(join(room.rows(), "\n"), layers);
+      topdown::PlayerKnowledge<topdown::GraphFloods> plain;
+      plain.begin(tuned.field, tuned.plan, tuned.world, everything);
+      Random random(room.hash());
+      for (int turn = 0; turn < 400 && tuned.world.status == PlayStatus::playing; ++turn) {
+        const topdown::RouteHints hints = plain.route_hints(tuned.world);
+        ASSERT_TRUE(hints == tuned.knowledge.route_hints(tuned.world)) << room.id() << " " << turn;
+        // Following a hint takes the player through the room, which random moves would not.
+        const unsigned onward = hints[HintTarget::unseen].moves;
+        const int action = onward == 0 || random.one_in(5) ? random.below(topdown::move_count)
+                                                           : std::countr_zero(onward);
+        const StepEvents events = topdown::take_turn(tuned.field, tuned.world, action);
+        plain.notice(tuned.world, events);
+        tuned.knowledge.notice(tuned.world, events);
+      }
     }
   }
 }

@@ -41,19 +41,34 @@ TEST(Pictures, ReleasedSpritesStayAsTheyWere) {
   EXPECT_EQ(hash, 4745590595969123533U);
 }
 
-TEST(Pictures, APngDecodesToWhatWasDrawn) {
-  const Image picture = draw_room(draw("##D##\n#cOk#\n#####"));
-  const std::string png = room_png(picture, 2);
+void expect_to_decode_to(const std::string& png, const Image& picture, int times) {
   Size size;
   int channels = 0;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
                             static_cast<int>(png.size()), &size.width, &size.height, &channels, 3),
       stbi_image_free);
-  ASSERT_EQ(size, (Size{160, 96}));
-  for (const Cell cell : picture.cells()) {
-    const stbi_uc* pixel = pixels.get() + 3L * size.index(cell * 2);
-    ASSERT_EQ((Color{pixel[0], pixel[1], pixel[2]}), picture[cell]);
+  ASSERT_EQ(size, (Size{picture.size().width * times, picture.size().height * times}));
+  for (const Cell cell : size.box()) {
+    const stbi_uc* pixel = pixels.get() + 3L * size.index(cell);
+    ASSERT_EQ((Color{pixel[0], pixel[1], pixel[2]}), (picture[{cell.x / times, cell.y / times}]));
+  }
+}
+
+TEST(Pictures, APngDecodesToWhatWasDrawn) {
+  const Image picture = draw_room(draw("##D##\n#cOk#\n#####"));
+  expect_to_decode_to(room_png(picture, 2), picture, 2);
+}
+
+TEST(Pictures, APngKeepsEveryPixelWhetherOrNotItsColorsFitAPalette) {
+  for (const int colors : {1, 2, 256, 257, 600}) {
+    Image picture({37, 23});
+    for (const Cell cell : picture.cells()) {
+      const int color = picture.size().index(cell) % colors;
+      picture[cell] = {static_cast<uint8_t>(color), static_cast<uint8_t>(color >> 8), 9};
+    }
+    expect_to_decode_to(encode_png(picture), picture, 1);
+    expect_to_decode_to(encode_enlarged_png(picture, 3), picture, 3);
   }
 }
 

@@ -183,7 +183,6 @@ TEST(DirectedMoves, RegionsAndWalksFollowTheirDirection) {
   EXPECT_EQ((topdown::walking_distances(moves, open, {{5, 1}})[{1, 1}]), unreached);
   const Grid<int> over_ice = topdown::walking_distances(moves, open, {{1, 3}});
   EXPECT_EQ((over_ice[{5, 3}]), 1);
-  EXPECT_EQ(topdown::step_back(moves, over_ice, {5, 3}), (Cell{1, 3}));
 }
 
 }  // namespace

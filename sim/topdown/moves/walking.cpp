@@ -22,22 +22,6 @@ Grid<int> walking_distances(const MoveGraph& graph, const Mask& open,
   return steps;
 }
 
-Cell step_back(const MoveGraph& graph, const Grid<int>& steps, Cell cell) {
-  const Size size = graph.size();
-  const auto comes_before = [&](Cell from) {
-    return steps.at_or(from, unreached) == steps[cell] - 1 &&
-           graph.leads_to(size.index(from), size.index(cell));
-  };
-  // Most moves end on a neighbor, which saves a search of the whole room.
-  for (const Move move : all_moves) {
-    if (comes_before(cell + toward(move))) return cell + toward(move);
-  }
-  for (const Cell from : size.box()) {
-    if (comes_before(from)) return from;
-  }
-  return cell;
-}
-
 std::vector<std::vector<Cell>> two_way_regions(const MoveGraph& graph, const Mask& open) {
   const Size size = graph.size();
   Mask left = open;

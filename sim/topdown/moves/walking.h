@@ -13,9 +13,6 @@ namespace roomsmith::topdown {
 Grid<int> walking_distances(const MoveGraph& graph, const Mask& open,
                             const std::vector<Cell>& sources);
 
-// The cell before this one on a shortest walk. Its distance in `steps` must be above 0.
-Cell step_back(const MoveGraph& graph, const Grid<int>& steps, Cell cell);
-
 // Returns the groups of open cells that are connected by reversible moves, in reading order of
 // their first cell. Within a group, a player can walk from any cell to any other.
 std::vector<std::vector<Cell>> two_way_regions(const MoveGraph& graph, const Mask& open);
