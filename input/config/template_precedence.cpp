@@ -5,6 +5,7 @@
 
 #include "generator/constraints/constraints.h"
 #include "generator/constraints/frame.h"
+#include "core/doors.h"
 
 namespace roomsmith {
 namespace {
@@ -57,7 +58,11 @@ void fit_presets_to_template(const Config& config, GeneratorSettings& settings) 
       ConfigLayers::is_from_preset(room["start"]) && pins[center])
     constraints.start = StartPlacementMode::random;
 
-  const std::vector<int> pinned = template_as_room(settings).tile_counts();
+  const Room drawn = template_as_room(settings);
+  if (ConfigLayers::is_from_preset(room["doors"]) && !find_doors(drawn).empty())
+    constraints.inside_doors.clear();
+
+  const std::vector<int> pinned = drawn.tile_counts();
   for (TileCountRange& range : constraints.counts) {
     if (ConfigLayers::is_from_preset(room["counts"][(*settings.tiles)[range.tile].name]))
       range.most = std::max(range.most, pinned[range.tile]);

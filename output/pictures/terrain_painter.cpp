@@ -28,6 +28,8 @@ void TerrainPainter::wall(Color color, const GameDrawingStyle& look) {
 void TerrainPainter::bedrock(Color color, const GameDrawingStyle& look) {
   if (joins_ == Joins{true, true, true, true}) return fill(image_, tile_, darker(color, 84));
   wall(color, look);
+  for (const Cell chip : {Cell{7, 3}, Cell{4, 10}})
+    fill(image_, {tile_.corner + chip, 2, 1}, darker(color, 22));
 }
 
 void TerrainPainter::block(Color color) {

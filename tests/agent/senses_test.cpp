@@ -202,7 +202,7 @@ TEST(PlayerKnowledge, IsTheSameByBitsOfEitherSizeAsByTheMoveGraph) {
 
 TEST(PlayerKnowledge, IsTheSameByBitsAsByTheMoveGraphInLargeRoomsAndWithEightMoves) {
   const std::vector<std::vector<std::string>> games{
-      {"room.width=70", "room.height=50"}, {"gameplay.moves=8"}, {"floor"}};
+      {"room.width=70", "room.height=50"}, {"gameplay.moves=8"}, {"floor"}, {"floor", "gameplay.moves=4"}};
   for (const std::vector<std::string>& layers : games) {
     for (const Room& room : generate(config_of(layers), 4)) {
       Glance tuned(join(room.rows(), "\n"), layers);

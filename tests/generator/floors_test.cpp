@@ -121,7 +121,7 @@ TEST(Corridors, KeepTheGuaranteeOfTheDefaultGameAtEverySize) {
 }
 
 TEST(Corridors, RefuseAFurnishingThatIsNeitherAGeneratorNorAKind) {
-  EXPECT_THAT(refusal([] { config_of({"floor", "tables.furnishing.tresury=1"}); }),
+  EXPECT_THAT(refusal([] { generate(config_of({"floor", "tables.furnishing.tresury=1"}), 1); }),
               HasSubstr("treasury"));
 }
 

@@ -118,6 +118,7 @@ TEST_P(EachGenerator, MutantsKeepTheGuaranteeAndTheCounts) {
   std::set<std::string> expected(mutation_names.begin(), mutation_names.end());
   expected.erase("swap_piece");                        // the config has no pieces
   if (GetParam() == "maze") expected.erase("sculpt");  // its walls are too thin to be shaped
+  if (GetParam() == "corridors") expected = {"regrow", "shuffle"};  // a floor's plan is one whole
   EXPECT_EQ(kinds, expected);
 }
 

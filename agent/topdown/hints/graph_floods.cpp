@@ -148,11 +148,18 @@ void GraphFloods::measure(TargetDistances& field) {
   for (const CellIndex target : queue_) field.steps[target] = 0;
   for (size_t head = 0; head < queue_.size();) {
     const CellIndex to = queue_[head++];
-    incoming_.for_each_source(to, [&](CellIndex from) {
+    const auto reach = [&](CellIndex from) {
       if (field.steps[from] != unreached || !field.open.has(cell_at(from))) return;
       field.steps[from] = field.steps[to] + 1;
       queue_.push_back(from);
-    });
+    };
+    incoming_.for_each_source(to, reach);
+    if (known_.can_be_entered(to)) continue;
+    // No move leads onto a bat over a pit, but it can be struck from beside it.
+    for (const Cell step : compass) {
+      const Cell beside = cell_at(to) + step;
+      if (level_->size.contains(beside)) reach(level_->size.index(beside));
+    }
   }
 }
 

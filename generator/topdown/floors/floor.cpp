@@ -34,12 +34,17 @@ void shuffle_loose_contents(RoomCanvas& canvas, const Room& parent, const TileWe
   const std::vector<Cell> cells = canvas.unpinned_cells();
   for (const Cell cell : cells) canvas.put(cell, parent.grid[cell]);
   const Grid<int> steps = grid_distances(canvas.walk(), canvas.frame().anchors);
+  std::vector<Cell> places = cells;
+  std::erase_if(places, [&](Cell cell) {
+    return tile_weights.contents(canvas[cell]) == 0 || steps[cell] == unreached ||
+           open_neighbors(canvas.walk(), cell) < 2;
+  });
   const CellRect patch = draw_patch(canvas, sampler.random());
+  if (std::ranges::any_of(places, [&](Cell cell) { return patch.contains(cell); }))
+    std::erase_if(places, [&](Cell cell) { return !patch.contains(cell); });
   std::vector<Tile> loose;
-  for (const Cell cell : cells) {
-    if (!patch.contains(cell) || tile_weights.contents(canvas[cell]) == 0 ||
-        steps[cell] == unreached || open_neighbors(canvas.walk(), cell) < 2)
-      continue;
+  loose.reserve(places.size());
+  for (const Cell cell : places) {
     loose.push_back(canvas[cell]);
     canvas.put(cell, canvas.floor());
   }
