@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <utility>
+#include "sim/platformer/coasting.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -24,10 +25,11 @@ class PhysicsStep {
     const Cell carried = state_.support < 0 ? Cell{}
                                             : level_.platforms[state_.support].at(state_.clock) -
                                                   level_.platforms[state_.support].at(then_);
-    state_.speed.x += std::clamp((action[0] - 1) * physics_.run_speed - state_.speed.x,
-                                 -physics_.acceleration, physics_.acceleration);
+    state_.speed.x = sideways_speed(physics_, state_.speed.x, action);
+    const bool was_grounded = state_.is_grounded();
     jump_or_fall(action[1] != 0);
-    const bool is_in_open_air = (carried == Cell{}) && flies_freely();
+    const bool is_in_open_air = !was_grounded && (nearby_ & Level::a_platform) == 0 &&
+                                sweeps_only_air(level_, before_, before_ + state_.speed);
     if (is_in_open_air) {
       state_.at = state_.at + state_.speed;
     } else {
@@ -54,16 +56,6 @@ class PhysicsStep {
   }
 
  private:
-  // Whether there is nothing but air in all that this step sweeps, down to the cell under the feet.
-  bool flies_freely() const {
-    const Cell after = before_ + state_.speed;
-    const Cell first{cell_at(std::min(before_.x, after.x)),
-                     cell_at(std::min(before_.y, after.y) - std::max(physics_.height, tile / 2))};
-    const Cell last{cell_at(std::max(before_.x, after.x) + physics_.width - 1),
-                    cell_at(std::max(before_.y, after.y))};
-    return (nearby_ & Level::a_platform) == 0 && level_.is_all_air(first, last);
-  }
-
   void move_among_tiles(Cell carried) {
     const bool is_near_effect = (nearby_ & Level::an_effect) != 0;
     move_sideways(state_.speed.x + carried.x);
@@ -84,8 +76,7 @@ class PhysicsStep {
       state_.can_cut = physics_.variable_jump;
       events_.jumped = true;
     } else {
-      if (state_.can_cut && !holds_jump && state_.speed.y < 0) state_.speed.y /= 2;
-      state_.speed.y = std::min(state_.speed.y + physics_.gravity, physics_.fall_speed);
+      state_.speed.y = falling_speed(physics_, state_.speed.y, state_.can_cut && !holds_jump);
     }
     state_.support = on_nothing;
   }

@@ -1,4 +1,5 @@
 #include "sim/platformer/routes/forecast.h"
+#include "sim/platformer/coasting.h"
 
 namespace roomsmith::platformer {
 
@@ -21,7 +22,12 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
   State& state = forecast.end = from;
   forecast.steps = forecast.items = forecast.kills = 0;
   forecast.is_hurt = false;
-  const auto take = [&](Action next) {
+  // Takes at least one step, and on the ground none past the step `until`.
+  const auto take = [&](Action next, int until) {
+    const int most = (state.is_grounded() ? std::min(until, longest_flight) : longest_flight) - forecast.steps;
+    const int coasted = taken == nullptr ? coast(level, state, next, most) : 0;
+    forecast.steps += coasted;
+    if (coasted == most) return;
     const StepEvents events = PlatformerRules::step(level, state, next);
     ++forecast.steps;
     forecast.items += events.items + (events.met_requirement ? 1 : 0);
@@ -34,11 +40,12 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
   };
   bool has_flown = false;
   while (goes_on() && (!state.is_grounded() || forecast.steps < (has_flown ? 1 : strides))) {
-    take(action);
+    take(action, strides);
     has_flown = has_flown || !state.is_grounded() || !from.is_grounded();
   }
-  for (int step = 0; goes_on() && (step < steps_to_halt || !state.is_grounded()); ++step)
-    take(no_input);
+  for (const int halted = forecast.steps + steps_to_halt;
+       goes_on() && (forecast.steps < halted || !state.is_grounded());)
+    take(no_input, halted);
   // So that two actions with the same result have equal forecasts.
   state.holds_jump = false;
 }

@@ -331,27 +331,32 @@ void JumpGraphDistances::fit(const JumpGraph& graph) {
   queue_.reserve(graph.nodes().size() + graph.hop_count());
 }
 
-void JumpGraphDistances::spread(const JumpGraph& graph) {
-  costs_.assign(graph.nodes().size(), out_of_reach);
-  next_.assign(graph.nodes().size(), no_node);
-  const auto relax_hops_to = [&](int node, int cost) {
-    for (const JumpGraph::Edge& hop : graph.hops_to(node)) {
-      const int total = cost + std::abs(hop.cost);
-      if (total >= costs_[hop.from] || (hop.cost < 0 && cost > 0)) continue;
-      costs_[hop.from] = total;
-      next_[hop.from] = node;
-      queue_.push_back(static_cast<uint64_t>(total) << 32 | hop.from);
-      std::ranges::push_heap(queue_, std::greater{});
-    }
-  };
+void JumpGraphDistances::start_at_targets() {
+  costs_.assign(graph_->nodes().size(), out_of_reach);
+  next_.assign(graph_->nodes().size(), no_node);
+  queue_.clear();
   for (const int target : targets_) costs_[target] = 0;
   for (const int target : targets_) relax_hops_to(target, 0);
-  while (!queue_.empty()) {
+}
+
+void JumpGraphDistances::relax_hops_to(int node, int cost) const {
+  for (const JumpGraph::Edge& hop : graph_->hops_to(node)) {
+    const int total = cost + std::abs(hop.cost);
+    if (total >= costs_[hop.from] || (hop.cost < 0 && cost > 0)) continue;
+    costs_[hop.from] = total;
+    next_[hop.from] = node;
+    queue_.push_back(static_cast<uint64_t>(total) << 32 | hop.from);
+    std::ranges::push_heap(queue_, std::greater{});
+  }
+}
+
+void JumpGraphDistances::search_as_far_as(int node) const {
+  while (!is_settled(node)) {
     std::ranges::pop_heap(queue_, std::greater{});
     const auto cost = static_cast<int>(queue_.back() >> 32);
-    const auto node = static_cast<int>(queue_.back() & UINT32_MAX);
+    const auto nearest = static_cast<int>(queue_.back() & UINT32_MAX);
     queue_.pop_back();
-    if (cost == costs_[node]) relax_hops_to(node, cost);
+    if (cost == costs_[nearest]) relax_hops_to(nearest, cost);
   }
 }
 

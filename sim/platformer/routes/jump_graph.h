@@ -99,7 +99,8 @@ class JumpGraph {
   std::vector<int> first_hop_;
 };
 
-// The cost from each node to the nearest of some targets. It allocates only to grow.
+// The cost from each node to the nearest of some targets. The search goes only as far as the nodes
+// that are asked about, so no two threads may share one. It allocates only to grow.
 class JumpGraphDistances {
  public:
   // Call this before the distances are used for a new graph.
@@ -114,22 +115,31 @@ class JumpGraphDistances {
     if (&graph == graph_ && new_targets_ == targets_) return;
     graph_ = &graph;
     std::swap(targets_, new_targets_);
-    spread(graph);
+    start_at_targets();
   }
 
-  int cost(int node) const { return node == no_node ? out_of_reach : costs_[node]; }
+  int cost(int node) const { return node == no_node ? out_of_reach : costs_[settled(node)]; }
   // Returns the next node on the way to the nearest target, or `no_node` at a target.
-  int next(int node) const { return next_[node]; }
+  int next(int node) const { return next_[settled(node)]; }
 
  private:
-  void spread(const JumpGraph& graph);
+  void start_at_targets();
+  void relax_hops_to(int node, int cost) const;
+  void search_as_far_as(int node) const;
+  bool is_settled(int node) const {
+    return queue_.empty() || costs_[node] <= static_cast<int>(queue_.front() >> 32);
+  }
+  int settled(int node) const {
+    if (!is_settled(node)) search_as_far_as(node);
+    return node;
+  }
 
   const JumpGraph* graph_ = nullptr;
   std::vector<int> targets_;
   std::vector<int> new_targets_;
-  std::vector<int> costs_;
-  std::vector<int> next_;
-  std::vector<uint64_t> queue_;  // a heap; each entry is cost << 32 | node
+  mutable std::vector<int> costs_;
+  mutable std::vector<int> next_;
+  mutable std::vector<uint64_t> queue_;  // a heap; each entry is cost << 32 | node
 };
 
 }  // namespace roomsmith::platformer
