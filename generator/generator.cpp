@@ -213,11 +213,14 @@ std::string RoomGenerator::rejection_reason(const RoomCanvas& canvas,
     broken = "pieces (one was in the way of something that the room needed)";
   if (broken.empty()) broken = generator_of(origin).rejection_reason(room);
   if (!broken.empty() || !settings_.proves) return broken;
-  const int64_t most_for_area =
-      settings_.is_huge() ? INT64_MAX : game_.most_proof_a_tile * room.size().area();
-  const Proof proof = prove(room, {.budget = std::min(settings_.proof_budget, most_for_area),
-                                   .find_moves = false,
-                                   .takes_shortcuts = settings_.is_huge()});
+  // A huge room needs many searches, but one that outgrows the room is not worth waiting for.
+  const int64_t most_for_area = game_.most_proof_a_tile * room.size().area();
+  const bool is_huge = settings_.is_huge();
+  const Proof proof =
+      prove(room, {.budget = std::min(settings_.proof_budget, is_huge ? INT64_MAX : most_for_area),
+                   .find_moves = false,
+                   .takes_shortcuts = is_huge,
+                   .most_for_one_search = is_huge ? most_for_area / 2 : INT64_MAX});
   if (!proof.faults.empty()) return describe_fault(proof.faults[0], canvas);
   if (proof.verdict != Verdict::unproved) return "";
   return proof.budget_exhausted ? "check.budget (the proof ran out of it)"

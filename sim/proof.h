@@ -90,6 +90,8 @@ struct ProofSettings {
   // Shortcuts prove large rooms that would otherwise use up the budget. A generator must do without
   // them wherever that would change the room that a released seed gives.
   bool takes_shortcuts = true;
+  // A side-view proof gives up on a search that has used this much of the budget.
+  int64_t most_for_one_search = INT64_MAX;
 };
 
 // Checks a room against every clause of its game's guarantee, and lists all its faults.

@@ -46,7 +46,11 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
     row.set_if(hurts || is_there, input + (hurts ? 2 : (traits & blocks) != 0 ? 0 : 1), 0.5F);
     input += per_cell;
   }
-  for (const ActionForecast& forecast : route_hints_.forecasts()) {
+  std::array<ProgressByAction, hint_target_count> progress;
+  for (int aim = 0; aim < hint_target_count; ++aim)
+    progress[aim] = route_hints_.progress(static_cast<HintTarget>(aim));
+  for (size_t action = 0; action < all_actions.size(); ++action) {
+    const ActionForecast& forecast = route_hints_.forecasts()[action];
     row.set_if(forecast.is_hurt, input, 1.5F);
     row.set_if(forecast.end.status == PlayStatus::finished, input + 1);
     row.set_if(forecast.end.support >= 0 && !forecast.is_hurt, input + 2);
@@ -55,7 +59,7 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
     row.set_if(forecast.kills > 0, input + 5, 0.25F + route_hints_.interest(HintTarget::monster));
     for (int aim = 0; aim < hint_target_count; ++aim) {
       row.set(input + 6 + aim, route_hints_.interest(static_cast<HintTarget>(aim)) *
-                                   route_hints_.progress(static_cast<HintTarget>(aim), forecast) /
+                                   progress[aim][action] /
                                    4);
     }
     input += per_forecast;

@@ -6,9 +6,12 @@
 #include "agent/platformer/jump_timing_window.h"
 #include "core/tiles/enemy.h"
 #include "sim/platformer/routes/route_planner.h"
+#include <atomic>
 
 namespace roomsmith::platformer {
 namespace {
+
+std::atomic<uint64_t> rooms_prepared = 0;
 
 JumpGraphDistances to_goal(const JumpGraph& graph) {
   JumpGraphDistances distances;
@@ -26,19 +29,20 @@ JumpGraph best_graph(const Level& level, JumpReachAssumption& reach_model) {
 }  // namespace
 
 PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
-    : level(room), open(best_graph(level, reach_model)) {
+    : serial_number(++rooms_prepared), level(room), open(best_graph(level, reach_model)) {
   widest_timing_window = JumpTimingWindow::most_seconds;
   reachable = Mask(level.size);
   if (level.starts.empty()) return;
-  if (const std::vector<int> doors = shut_doors(level, InputRoute::from_start(level, 0).states[0]);
-      !doors.empty())
-    shut.emplace(level, JumpGraphSettings{reach_model, doors});
+  const JumpGraphSettings with_doors_shut{reach_model, shut_doors(level, InputRoute::from_start(level, 0).states[0])};
+  if (!with_doors_shut.shut.empty()) shut.emplace(level, with_doors_shut);
 
   for (const Cell start : level.starts) {
     SearchBudget budget(route_budget_a_tile * level.size.area());
+    RoutePlanner planner(level, budget);
+    planner.offer(open, {reach_model});
+    if (shut) planner.offer(*shut, with_doors_shut);
     const std::optional<InputRoute> route =
-        RoutePlanner(level, budget)
-            .finish(InputRoute::from_start(level, static_cast<int>(shortest.size())));
+        planner.finish(InputRoute::from_start(level, static_cast<int>(shortest.size())));
     shortest.push_back(route ? static_cast<int>(route->inputs.size()) : 0);
     const std::vector<uint8_t> reached = open.reached_from(start);
     for (size_t i = 0; i < reached.size(); ++i) {

@@ -13,6 +13,7 @@ struct PreparedPlatformerRoom : PreparedRoom {
   PreparedPlatformerRoom(const PreparedPlatformerRoom&) = delete;
   PreparedPlatformerRoom& operator=(const PreparedPlatformerRoom&) = delete;
 
+  uint64_t serial_number;  // above 0, and never given to another
   Level level;
   JumpReachAssumption reach_model;
   JumpGraph open;

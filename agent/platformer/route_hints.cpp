@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "sim/platformer/routes/route_planner.h"
+#include "agent/platformer/recent_forecasts.h"
 
 namespace roomsmith::platformer {
 
@@ -24,7 +25,12 @@ void RouteHints::begin(const PreparedPlatformerRoom& prepared, const State& stat
   look(state);
   choose_way_out(state);
   rethink(state, true, true);
-  foresee_all(level(), state, std::nullopt, forecasts_);
+  recall_or_foresee(*prepared_, state, std::nullopt, forecasts_);
+  find_end_nodes();
+}
+
+void RouteHints::find_end_nodes() {
+  for (size_t i = 0; i < forecasts_.size(); ++i) end_nodes_[i] = graph_->node_under(forecasts_[i].end);
 }
 
 void RouteHints::choose_way_out(const State& state) {
@@ -104,8 +110,9 @@ float RouteHints::notice(const State& state, const StepEvents& events, Action ac
   if (state.status == PlayStatus::playing) {
     rethink(state, look(state) || has_changed, is_somewhere_new || has_changed);
     const bool was_uneventful = !has_changed && events.damage == 0;
-    foresee_all(level(), state, was_uneventful ? std::optional(action) : std::nullopt, forecasts_);
+    recall_or_foresee(*prepared_, state, was_uneventful ? std::optional(action) : std::nullopt, forecasts_);
   }
+  find_end_nodes();
   return std::max(before, after) < out_of_reach ? static_cast<float>(before - after) / cost_a_tile
                                                 : 0;
 }
@@ -123,18 +130,26 @@ RouteHint RouteHints::hint(HintTarget aim) const {
   return {cost, nodes[node].cell, landing.way_in, landing.footing};
 }
 
-float RouteHints::progress(HintTarget aim, const ActionForecast& forecast) const {
+ProgressByAction RouteHints::progress(HintTarget aim) const {
   constexpr float far = 6;
-  if (interest(aim) == 0 || forecast.is_hurt) return 0;
-  const int now = distances(aim).cost(graph_->node_at(anchor_));
-  if (now >= out_of_reach) return 0;
-  if (forecast.end.status == PlayStatus::finished) return aim == HintTarget::way_out ? far : -far;
-  if ((aim == HintTarget::loot && forecast.items > 0) ||
-      (aim == HintTarget::monster && forecast.kills > 0))
-    return far;
-  return std::clamp(
-      static_cast<float>(now - distances(aim).cost(graph_->node_under(forecast.end))) / cost_a_tile,
-      -far, far);
+  ProgressByAction progress{};
+  const int now = interest(aim) == 0 ? out_of_reach : distances(aim).cost(graph_->node_at(anchor_));
+  for (size_t i = 0; i < progress.size() && now < out_of_reach; ++i) {
+    const ActionForecast& forecast = forecasts_[i];
+    if (forecast.is_hurt) continue;
+    if (forecast.end.status == PlayStatus::finished) {
+      progress[i] = aim == HintTarget::way_out ? far : -far;
+    } else if ((aim == HintTarget::loot && forecast.items > 0) ||
+               (aim == HintTarget::monster && forecast.kills > 0)) {
+      progress[i] = far;
+    } else {
+      // How much farther than that it ends does not matter, so the search can stop there.
+      const int farthest = now + static_cast<int>(far) * cost_a_tile;
+      const int then = distances(aim).cost_up_to(end_nodes_[i], farthest);
+      progress[i] = std::min(static_cast<float>(now - then) / cost_a_tile, far);
+    }
+  }
+  return progress;
 }
 
 }  // namespace roomsmith::platformer

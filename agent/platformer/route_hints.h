@@ -25,6 +25,8 @@ struct RouteHint {
   bool exists() const { return cost < out_of_reach; }
 };
 
+using ProgressByAction = std::array<float, all_actions.size()>;
+
 // What a side-view player knows: the layout of the ledges, the items that they have seen, and where
 // each action would take them.
 class RouteHints {
@@ -37,8 +39,8 @@ class RouteHints {
   float interest(HintTarget aim) const { return interests_[static_cast<size_t>(aim)]; }
   RouteHint hint(HintTarget aim) const;
   const ActionForecasts& forecasts() const { return forecasts_; }
-  // Returns how many tiles nearer to a target the forecast ends.
-  float progress(HintTarget aim, const ActionForecast& forecast) const;
+  // Returns how many tiles nearer to a target each forecast ends.
+  ProgressByAction progress(HintTarget aim) const;
 
   bool saw_from_the_start(Cell cell) const {
     return view_from(level(), first_cell_).contains(cell);
@@ -51,6 +53,7 @@ class RouteHints {
     return distances_[static_cast<size_t>(aim)];
   }
   void choose_way_out(const State& state);
+  void find_end_nodes();
   bool look(const State& state);
   void rethink(const State& state, bool items_changed, bool is_somewhere_new);
 
@@ -59,6 +62,7 @@ class RouteHints {
   std::array<float, hint_target_count> interests_{};
   std::array<JumpGraphDistances, hint_target_count> distances_;
   ActionForecasts forecasts_;
+  std::array<int, all_actions.size()> end_nodes_{};  // where each forecast ends in the graph
   std::vector<uint8_t> seen_items_;
   CellSet wanted_items_;
   CellSet visited_;

@@ -17,16 +17,17 @@ constexpr std::array<UtilityOption, hint_target_count> options{
 Action toward(HintTarget aim, const PlayerPerception& perception) {
   const auto& [route_hints, state] = perception;
   const RouteHint hint = route_hints.hint(aim);
+  const ProgressByAction progress = route_hints.progress(aim);
   size_t best = still;
   const auto merit = [&, &known = route_hints](size_t action) {
     const ActionForecast& forecast = known.forecasts()[action];
     return forecast.is_hurt
                ? -100
-               : known.progress(aim, forecast) - 0.03F * static_cast<float>(forecast.steps);
+               : progress[action] - 0.03F * static_cast<float>(forecast.steps);
   };
   for (size_t action = 0; action < all_actions.size(); ++action)
     best = merit(action) > merit(best) ? action : best;
-  const bool gains = route_hints.progress(aim, route_hints.forecasts()[best]) > 0;
+  const bool gains = progress[best] > 0;
   const bool must_let_go = state.holds_jump && state.speed.y >= 0;
   if (gains || !hint.exists())
     return {all_actions[best][0], static_cast<uint8_t>(must_let_go ? 0 : all_actions[best][1])};

@@ -50,7 +50,9 @@ class Prover {
         budget_for_traps_(settings.budget),
         trap_planner_(level_, budget_for_traps_),
         goals_(connected_groups(
-            room.where([&](Cell cell) { return room.role(cell) == TileRole::door; }))) {}
+            room.where([&](Cell cell) { return room.role(cell) == TileRole::door; }))) {
+    planner_.most_for_one_search = settings.most_for_one_search;
+  }
 
   Proof prove() {
     if (level_.starts.empty()) add_fault("no-start", {}, "the room has no start; draw one");

@@ -350,8 +350,8 @@ void JumpGraphDistances::relax_hops_to(int node, int cost) const {
   }
 }
 
-void JumpGraphDistances::search_as_far_as(int node) const {
-  while (!is_settled(node)) {
+void JumpGraphDistances::search_as_far_as(int node, int most_cost) const {
+  while (!is_settled(node) && least_waiting_cost() < most_cost) {
     std::ranges::pop_heap(queue_, std::greater{});
     const auto cost = static_cast<int>(queue_.back() >> 32);
     const auto nearest = static_cast<int>(queue_.back() & UINT32_MAX);

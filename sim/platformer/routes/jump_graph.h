@@ -119,18 +119,25 @@ class JumpGraphDistances {
   }
 
   int cost(int node) const { return node == no_node ? out_of_reach : costs_[settled(node)]; }
+  // Gives `most` for any node that costs more.
+  int cost_up_to(int node, int most) const {
+    if (node == no_node) return most;
+    if (!is_settled(node)) search_as_far_as(node, most);
+    return std::min(costs_[node], most);
+  }
   // Returns the next node on the way to the nearest target, or `no_node` at a target.
   int next(int node) const { return next_[settled(node)]; }
 
  private:
   void start_at_targets();
   void relax_hops_to(int node, int cost) const;
-  void search_as_far_as(int node) const;
+  void search_as_far_as(int node, int most_cost) const;
   bool is_settled(int node) const {
-    return queue_.empty() || costs_[node] <= static_cast<int>(queue_.front() >> 32);
+    return queue_.empty() || costs_[node] <= least_waiting_cost();
   }
+  int least_waiting_cost() const { return static_cast<int>(queue_.front() >> 32); }
   int settled(int node) const {
-    if (!is_settled(node)) search_as_far_as(node);
+    if (!is_settled(node)) search_as_far_as(node, out_of_reach);
     return node;
   }
 

@@ -55,13 +55,19 @@ const JumpGraph& RoutePlanner::graph(JumpReachAssumption reach_model,
 }
 
 const JumpGraph& RoutePlanner::graph(const JumpGraphSettings& settings) {
-  std::unique_ptr<JumpGraph>& graph =
-      graphs_[{settings.reach_model, settings.shut, settings.follows_progress(), settings.dead}];
+  const GraphKey key = key_of(settings);
+  std::unique_ptr<JumpGraph>& graph = graphs_[key];
   if (!graph) {
-    graph = std::make_unique<JumpGraph>(level_, settings);
+    const auto offered = offered_.find(key);
+    graph = offered == offered_.end() ? std::make_unique<JumpGraph>(level_, settings)
+                                      : std::make_unique<JumpGraph>(*offered->second);
     budget_.spend(static_cast<int64_t>(graph->hop_count()));
   }
   return *graph;
+}
+
+void RoutePlanner::offer(const JumpGraph& known, const JumpGraphSettings& settings) {
+  offered_[key_of(settings)] = &known;
 }
 
 const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {
@@ -144,7 +150,7 @@ std::optional<InputSearchResult> RoutePlanner::try_sparingly(JumpReachAssumption
     return events.paid && std::ranges::any_of(shut, [&](int slot) { return state.used.has(slot); });
   };
   return search_with_refinement(SearchHeuristic(graph(reach_model, shut), is_target), {&from, 1},
-                                is_done, INT64_MAX, &wastes_a_key);
+                                is_done, most_for_one_search / state_cost, &wastes_a_key);
 }
 
 std::optional<InputRoute> RoutePlanner::finish(const InputRoute& route) {
@@ -195,7 +201,7 @@ std::optional<InputRoute> RoutePlanner::finish(InputRoute route, KeySpending spe
         &heuristic.graph() == &graph(JumpReachAssumption::likely, shut_doors(level_, here));
     const std::optional<InputSearchResult> leg =
         spending == KeySpending::freely
-            ? search_with_refinement(heuristic, {&here, 1}, is_done, INT64_MAX)
+            ? search_with_refinement(heuristic, {&here, 1}, is_done, most_for_one_search / state_cost)
             : try_sparingly(is_likely ? JumpReachAssumption::likely : JumpReachAssumption::possible,
                             is_target, here, is_done);
     if (!leg) return std::nullopt;

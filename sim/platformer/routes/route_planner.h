@@ -38,7 +38,12 @@ class RoutePlanner {
 
   const JumpGraph& graph(JumpReachAssumption reach_model, const std::vector<int>& shut = {});
   const JumpGraph& graph(const JumpGraphSettings& settings);
+  // Offers a graph that was made with these settings, so that it need not be made again.
+  void offer(const JumpGraph& known, const JumpGraphSettings& settings);
   const SearchHeuristic& goal_heuristic(const State& state);
+
+  // No single search of `finish` uses more of the budget than this.
+  int64_t most_for_one_search = INT64_MAX;
 
   std::optional<InputRoute> finish(const InputRoute& route);
   // Finds a route to a target. It may branch off `route` at any step from `first_step` on.
@@ -49,6 +54,11 @@ class RoutePlanner {
  private:
   enum class KeySpending : uint8_t { freely, sparingly };
 
+  using GraphKey = std::tuple<JumpReachAssumption, std::vector<int>, bool, std::vector<int>>;
+
+  static GraphKey key_of(const JumpGraphSettings& settings) {
+    return {settings.reach_model, settings.shut, settings.follows_progress(), settings.dead};
+  }
   std::optional<InputRoute> finish(InputRoute route, KeySpending spending);
   // Searches while opening only the doors that the heuristic needs to reach its targets.
   std::optional<InputSearchResult> try_sparingly(JumpReachAssumption reach_model,
@@ -63,9 +73,8 @@ class RoutePlanner {
   const Level& level_;
   SearchBudget& budget_;
   HeuristicKind guidance_;
-  std::map<std::tuple<JumpReachAssumption, std::vector<int>, bool, std::vector<int>>,
-           std::unique_ptr<JumpGraph>>
-      graphs_;
+  std::map<GraphKey, std::unique_ptr<JumpGraph>> graphs_;
+  std::map<GraphKey, const JumpGraph*> offered_;
   std::map<const JumpGraph*, std::unique_ptr<SearchHeuristic>> goal_heuristics_;
 };
 
