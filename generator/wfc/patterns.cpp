@@ -77,6 +77,7 @@ WfcPatterns::WfcPatterns(const GeneratorSettings& settings)
     frequencies_.push_back(frequency);
   }
   for (const Side side : all_sides) faces_[static_cast<size_t>(side)] = index_faces(side);
+  fill_neighbor_table();
 }
 
 bool WfcPatterns::copies_example(const Room& room) const {
@@ -112,6 +113,43 @@ WfcPatterns::SideAdjacency WfcPatterns::index_faces(Side side) const {
     faces.of_pattern.back().sharers_in_its_word = sets.at(face)[0].at(pattern / 64);
   }
   return faces;
+}
+
+void WfcPatterns::fill_neighbor_table() {
+  if (count() > most_in_table) return;
+  const auto length = static_cast<size_t>(words());
+  neighbor_table_.resize(all_sides.size() * length * count());
+  std::span<uint64_t> rest = neighbor_table_;
+  for (int pattern = 0; pattern < count(); ++pattern) {
+    std::vector<uint64_t> alone(length);
+    alone[pattern / 64] = uint64_t{1} << (pattern % 64);
+    for (const Side side : all_sides) {
+      neighbors(alone, side, rest.first(length));
+      rest = rest.subspan(length);
+    }
+  }
+}
+
+void WfcPatterns::neighbors_all_around(Bits domain, std::span<uint64_t> allowed) const {
+  if (neighbor_table_.empty()) {
+    for (const Side side : all_sides)
+      neighbors(domain, side, allowed.subspan(static_cast<size_t>(side) * domain.size(), domain.size()));
+    return;
+  }
+  std::array<const uint64_t*, most_in_table> rows;
+  size_t row_count = 0;
+  for (size_t word = 0; word < domain.size(); ++word) {
+    for (uint64_t left = domain[word]; left != 0; left &= left - 1)
+      rows[row_count++] = &neighbor_table_[(word * 64 + std::countr_zero(left)) * allowed.size()];
+  }
+  // Four words at a time, so that their union stays in registers.
+  for (size_t first = 0; first < allowed.size(); first += 4) {
+    std::array<uint64_t, 4> all{};
+    for (size_t row = 0; row < row_count; ++row) {
+      for (size_t i = 0; i < all.size(); ++i) all[i] |= rows[row][first + i];
+    }
+    std::ranges::copy(all, &allowed[first]);
+  }
 }
 
 void WfcPatterns::neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const {

@@ -29,6 +29,8 @@ class WfcPatterns {
 
   // Sets `allowed` to the patterns that can lie one step toward `side` of any in `domain`.
   void neighbors(Bits domain, Side side, std::span<uint64_t> allowed) const;
+  // Does the same for all four sides, whose sets follow each other in `allowed`.
+  void neighbors_all_around(Bits domain, std::span<uint64_t> allowed) const;
 
   // How many of each tile the examples have inside their borders, entities included.
   const std::vector<int>& tile_counts() const { return tile_counts_; }
@@ -36,6 +38,8 @@ class WfcPatterns {
   bool copies_example(const Room& room) const;
 
  private:
+  static constexpr int most_in_table = 768;
+
   // A pattern's face is the part of it that overlaps its neighbor on one side. Patterns with the
   // same face have the same neighbors on that side.
   struct SideAdjacency {
@@ -55,12 +59,16 @@ class WfcPatterns {
   };
 
   SideAdjacency index_faces(Side side) const;
+  void fill_neighbor_table();
 
   int side_;
   BasicTiles basics_;
   std::vector<Tile> tiles_;
   std::vector<int> frequencies_;
   std::array<SideAdjacency, 4> faces_;
+  // For each pattern, its neighbors on all four sides. It is empty if there are so many patterns
+  // that going by faces is faster.
+  std::vector<uint64_t> neighbor_table_;
   std::vector<int> tile_counts_;
   std::unordered_set<uint64_t> example_hashes_;
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <queue>
 
 #include "core/grid/cell_set.h"
 #include "core/grid/grid_search.h"
@@ -74,14 +73,39 @@ class DoorConnectivity {
   bool joined_ = true;
 };
 
+// Finds the undecided place with the fewest options. It is a tournament tree, in which each node
+// holds the least key below it.
+class UndecidedPlaces {
+ public:
+  explicit UndecidedPlaces(int places) : leaves_(std::bit_ceil<size_t>(places)), keys_(2 * leaves_, decided) {}
+
+  void update(int place, int options, int tie_break) {
+    uint64_t key = options > 1 ? (uint64_t(options) << 20 | tie_break) << place_bits | place : decided;
+    for (size_t node = leaves_ + place; node > 0 && keys_[node] != key; node /= 2) {
+      keys_[node] = key;
+      key = std::min(key, keys_[node ^ 1]);
+    }
+  }
+  // Returns -1 if there is none.
+  int first() const {
+    return keys_[1] == decided ? -1 : static_cast<int>(keys_[1] % (1U << place_bits));
+  }
+
+ private:
+  static constexpr int place_bits = 24;
+  static constexpr uint64_t decided = UINT64_MAX;
+
+  size_t leaves_;
+  std::vector<uint64_t> keys_;
+};
+
 class WfcSolver {
  public:
   WfcSolver(WfcWave& wave, const WfcPatterns& patterns, const std::vector<Weight>& weights,
             const RoomCanvas& canvas, Random& random)
-      : wave_(wave), weights_(weights), random_(random), passages_(patterns, canvas) {
+      : wave_(wave), weights_(weights), random_(random), passages_(patterns, canvas), undecided_(wave.places().area()) {
     for (int place = 0; place < wave.places().area(); ++place) {
       tie_breaks_.push_back(random.below(1 << 20));
-      options_.push_back(0);
       notice(place);
     }
     keep_joined_ = passages_.join_the_doors();
@@ -92,8 +116,8 @@ class WfcSolver {
     // the search stops insisting after a quarter of it, and repair connects them afterward.
     const int64_t give_up_joining_at = budget * 3 / 4;
     ProgressStage stage("laying terrain", budget, StageExtent::budget);
-    int place = next_place();
-    for (; place >= 0 && budget > 0; place = next_place()) {
+    int place = undecided_.first();
+    for (; place >= 0 && budget > 0; place = undecided_.first()) {
       if (budget % 1024 == 0) stage.advance(1024);
       const int pattern = draw_pattern(place);
       choices_.push_back({place, pattern, wave_.checkpoint()});
@@ -113,20 +137,10 @@ class WfcSolver {
     int pattern;
     size_t before;
   };
-  using QueueEntry = std::tuple<int, int, int>;  // options, tie break, place
 
   void notice(int place) {
-    options_[place] = wave_.options(place);
-    if (options_[place] > 1) undecided_.emplace(options_[place], tie_breaks_[place], place);
+    undecided_.update(place, wave_.options(place), tie_breaks_[place]);
     passages_.update(wave_, place);
-  }
-
-  int next_place() {
-    for (; !undecided_.empty(); undecided_.pop()) {
-      const auto [options, tie_break, place] = undecided_.top();
-      if (options == options_[place]) return place;
-    }
-    return -1;
   }
 
   int draw_pattern(int place) {
@@ -169,8 +183,7 @@ class WfcSolver {
   // ahead.
   int most_options_ = 24;
   std::vector<int> tie_breaks_;
-  std::vector<int> options_;
-  std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> undecided_;
+  UndecidedPlaces undecided_;
   std::vector<CollapseChoice> choices_;
   std::vector<int> undone_;
 };

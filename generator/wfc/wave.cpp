@@ -29,7 +29,8 @@ WfcWave::WfcWave(const WfcPatterns& patterns, Size places)
       domains_(places.area() * words_, ~uint64_t{0}),
       logged_in_(places.area()),
       queued_(places.area()),
-      allowed_(words_) {
+      allowed_(words_),
+      allowed_around_(all_sides.size() * words_) {
   const int spare_bits = static_cast<int>(words_) * 64 - patterns.count();
   for (size_t last = words_ - 1; last < domains_.size(); last += words_) {
     domains_[last] >>= spare_bits;
@@ -76,12 +77,13 @@ bool WfcWave::propagate(int most_options) {
     const uint8_t causes = std::exchange(queued_[place], 0);
     const Cell cell = places_.cell(place);
     if (options(place) > most_options) continue;
+    patterns_->neighbors_all_around(domain(place), allowed_around_);
     for (const Side side : all_sides) {
       // If only this neighbor caused the change, the removed patterns supported none of its own, so
       // there is nothing to propagate back.
       if (causes == 1 << static_cast<int>(side) || !places_.contains(cell + toward(side))) continue;
-      patterns_->neighbors(domain(place), side, allowed_);
-      if (restrict(places_.index(cell + toward(side)), allowed_,
+      const WfcPatterns::Bits allowed{&allowed_around_[static_cast<size_t>(side) * words_], words_};
+      if (restrict(places_.index(cell + toward(side)), allowed,
                    1 << static_cast<int>(opposite(side))))
         continue;
       drop_queue();

@@ -55,6 +55,7 @@ class WfcWave {
   std::vector<int> queue_;
   std::vector<uint8_t> queued_;  // for each place, a bit for each cause of its pending change
   std::vector<uint64_t> allowed_;
+  std::vector<uint64_t> allowed_around_;
 };
 
 }  // namespace roomsmith
