@@ -18,11 +18,14 @@ Config config_of_size(int64_t side, std::vector<std::string> layers) {
 }
 
 void count_tiles(benchmark::State& state, int tiles) {
-  state.counters["a_tile"] = {static_cast<double>(tiles), benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+  state.counters["a_tile"] = {
+      static_cast<double>(tiles),
+      benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
 }
 
 void generate_at_size(benchmark::State& state, const std::string& name) {
-  const Config config = config_of_size(state.range(0), {"tables.generator=null", "tables.generator." + name + "=1"});
+  const Config config =
+      config_of_size(state.range(0), {"tables.generator=null", "tables.generator." + name + "=1"});
   const RoomGenerator generator(generator_settings(config), config.tables);
   const int64_t rooms = tiles_at_each_size / (state.range(0) * state.range(0));
   for ([[maybe_unused]] auto round : state) {
@@ -36,7 +39,8 @@ void play_at_size(benchmark::State& state) {
   constexpr int tiles = tiles_at_each_size / 4;
   const Config config = config_of_size(state.range(0), {});
   const PlaytestSettings settings = read_playtest_settings(config);
-  const std::vector<Room> rooms = generate(config, static_cast<int>(tiles / (state.range(0) * state.range(0))));
+  const std::vector<Room> rooms =
+      generate(config, static_cast<int>(tiles / (state.range(0) * state.range(0))));
   for ([[maybe_unused]] auto round : state)
     tbb::task_arena(1).execute([&] { benchmark::DoNotOptimize(playtest(rooms, settings, 0)); });
   count_tiles(state, tiles);

@@ -10,11 +10,11 @@
 #include "cli/command.h"
 #include "cli/manual.h"
 #include "cli/printing.h"
+#include "cli/progress_display.h"
 #include "core/paths.h"
 #include "platform/desktop.h"
 #include "platform/signals.h"
 #include "platform/terminal.h"
-#include "cli/progress_display.h"
 
 namespace roomsmith::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <system_error>
 
+#include <algorithm>
+#include <mutex>
 #include "core/error.h"
 #include "platform/terminal.h"
-#include <mutex>
-#include <algorithm>
 
 namespace roomsmith::cli {
 namespace {

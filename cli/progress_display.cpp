@@ -26,7 +26,8 @@ void ProgressDisplay::show_until_stopped() {
   for (auto wait = 2000ms; !stop_requested_.wait_for(lock, wait, [&] { return is_stopped_; });
        wait = 250ms) {
     explain_failing_kinds();
-    if (error_terminal_width()) show_status_line(describe_stages(watcher_.stages(), stopwatch_.seconds()));
+    if (error_terminal_width())
+      show_status_line(describe_stages(watcher_.stages(), stopwatch_.seconds()));
   }
 }
 
@@ -35,8 +36,9 @@ void ProgressDisplay::explain_failing_kinds() {
   constexpr int64_t fewest_rejections = 6;
   for (const auto& [kind, rejection, times, attempts] : watcher_.failing_kinds()) {
     if (attempts < fewest_rejections || !explained_kinds_.insert(kind).second) continue;
-    print_aside(fmt::format("No room{} yet: {} rejected the most attempts ({} of {}). Still trying.",
-                            kind.empty() ? "" : " of the kind " + kind, rejection, times, attempts));
+    print_aside(
+        fmt::format("No room{} yet: {} rejected the most attempts ({} of {}). Still trying.",
+                    kind.empty() ? "" : " of the kind " + kind, rejection, times, attempts));
   }
 }
 

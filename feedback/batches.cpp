@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/running_statistics.h"
 #include "core/progress.h"
+#include "core/running_statistics.h"
 
 namespace roomsmith {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/pause_signal.h"
+#include "core/progress.h"
 #include "core/running_statistics.h"
 #include "core/text/utf8.h"
 #include "feedback/admission.h"
@@ -15,7 +16,6 @@
 #include "feedback/curation.h"
 #include "feedback/learn.h"
 #include "feedback/play_traces.h"
-#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -165,7 +165,8 @@ class BatchLoop {
       }
       made[i] = generator_.make(tables, settings_.seed, index);
     };
-    const size_t probed = batch == 0 ? std::min<size_t>(count, generator_.settings().probed_rooms()) : 0;
+    const size_t probed =
+        batch == 0 ? std::min<size_t>(count, generator_.settings().probed_rooms()) : 0;
     ProgressStage stage("making rooms", static_cast<int64_t>(count));
     const auto make_and_count = [&](size_t i) {
       make(i);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/grid/grid_search.h"
 #include <utility>
+#include "core/grid/grid_search.h"
 
 namespace roomsmith {
 

@@ -17,7 +17,7 @@ struct ChamberKind {
 // What the generator `corridors` needs besides its tables.
 struct CorridorSettings {
   std::map<std::string, ChamberKind> kinds;  // those that tables.furnishing names
-  std::map<Tile, Tile> shores;               // the floor that lies around a lake, by the lake's tile
+  std::map<Tile, Tile> shores;  // the floor that lies around a lake, by the lake's tile
   std::optional<Tile> bridge;
 };
 

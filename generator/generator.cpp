@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/progress.h"
 #include "generator/constraints/conflicts.h"
 #include "generator/constraints/constraints.h"
+#include "generator/constraints/inside_doors.h"
 #include "generator/game_generation.h"
 #include "generator/generators.h"
 #include "generator/mutants.h"
 #include "generator/wfc/objects.h"
 #include "generator/wfc/whole_objects.h"
 #include "sim/proof.h"
-#include "generator/constraints/inside_doors.h"
-#include "core/progress.h"
 
 namespace roomsmith {
 namespace {

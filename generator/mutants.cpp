@@ -1,9 +1,9 @@
 #include "generator/mutants.h"
 
+#include "generator/constraints/inside_doors.h"
 #include "generator/game_generation.h"
 #include "generator/wfc/example_contents.h"
 #include "generator/wfc/whole_objects.h"
-#include "generator/constraints/inside_doors.h"
 
 namespace roomsmith {
 namespace {
@@ -59,10 +59,10 @@ std::optional<MutationKind> paint_mutant(RoomCanvas& canvas, const MutationParen
   const GameGeneration& game = canvas.tiles().game().generation;
   const TerrainGenerator& generator = parent.generator;
   Random& random = sampler.random();
-  const MutationKind mutation = regrows ? MutationKind::regrow
-                                : generator.searches_whole_rooms()
-                                    ? MutationKind::sculpt
-                                : generator.finishes_rooms() ? MutationKind::shuffle
+  const MutationKind mutation = regrows                            ? MutationKind::regrow
+                                : generator.searches_whole_rooms() ? MutationKind::sculpt
+                                : generator.finishes_rooms()
+                                    ? MutationKind::shuffle
                                     : draw_mutation(game, parent, tile_weights, random);
   const std::vector<PlacedPiece>& placed = parent.origin.pieces;
   const std::string swapped = draw_piece_to_swap(mutation, parent.pieces, random);

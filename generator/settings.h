@@ -99,7 +99,7 @@ struct GeneratorSettings {
   std::string kind_name;  // every room is labeled with it
   std::vector<std::shared_ptr<const SetPiece>> pieces;
   std::shared_ptr<const EncounterSettings> encounters;  // null if enemies come one by one
-  std::shared_ptr<const CorridorSettings> corridors;  // null if that generator has no weight
+  std::shared_ptr<const CorridorSettings> corridors;    // null if that generator has no weight
   bool is_for_chambers = false;  // of a floor, which does without one that fails
   BasicTiles basics;
   Constraints constraints;

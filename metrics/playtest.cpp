@@ -8,9 +8,9 @@
 
 #include "core/error.h"
 #include "core/pause_signal.h"
+#include "core/progress.h"
 #include "metrics/difficulty/trouble_map.h"
 #include "metrics/summary.h"
-#include "core/progress.h"
 
 namespace roomsmith {
 namespace {
@@ -168,9 +168,11 @@ std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const Playtest
                                      Seed seed, const EpisodesCallback& on_episodes,
                                      std::span<const SharedJudgeAnswer> answers) {
   const auto personas = std::max<int64_t>(1, std::ssize(settings.personas));
-  ProgressStage stage("playing episodes",
-                      std::ssize(rooms) * ((settings.episodes + personas - 1) / personas * personas));
-  PlaytestJob job{rooms, settings, seed, on_episodes, answers, std::vector<PlaytestResult>(rooms.size()), stage};
+  ProgressStage stage("playing episodes", std::ssize(rooms) * ((settings.episodes + personas - 1) /
+                                                               personas * personas));
+  PlaytestJob job{rooms,       settings, seed,
+                  on_episodes, answers,  std::vector<PlaytestResult>(rooms.size()),
+                  stage};
   // A single room is played on the calling thread, because the C API promises to start no threads.
   if (rooms.size() == 1) {
     PlaytestWorker(job).run();

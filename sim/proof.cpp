@@ -1,7 +1,7 @@
 #include "sim/proof.h"
 
-#include "sim/game_rule_functions.h"
 #include "core/progress.h"
+#include "sim/game_rule_functions.h"
 
 namespace roomsmith {
 

@@ -58,9 +58,8 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
     row.set_if(forecast.items > 0, input + 4, route_hints_.interest(HintTarget::loot));
     row.set_if(forecast.kills > 0, input + 5, 0.25F + route_hints_.interest(HintTarget::monster));
     for (int aim = 0; aim < hint_target_count; ++aim) {
-      row.set(input + 6 + aim, route_hints_.interest(static_cast<HintTarget>(aim)) *
-                                   progress[aim][action] /
-                                   4);
+      row.set(input + 6 + aim,
+              route_hints_.interest(static_cast<HintTarget>(aim)) * progress[aim][action] / 4);
     }
     input += per_forecast;
   }

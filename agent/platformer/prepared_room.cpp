@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include <atomic>
 #include "agent/platformer/jump_timing_window.h"
 #include "core/tiles/enemy.h"
 #include "sim/platformer/routes/route_planner.h"
-#include <atomic>
 
 namespace roomsmith::platformer {
 namespace {
@@ -33,7 +33,8 @@ PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
   widest_timing_window = JumpTimingWindow::most_seconds;
   reachable = Mask(level.size);
   if (level.starts.empty()) return;
-  const JumpGraphSettings with_doors_shut{reach_model, shut_doors(level, InputRoute::from_start(level, 0).states[0])};
+  const JumpGraphSettings with_doors_shut{
+      reach_model, shut_doors(level, InputRoute::from_start(level, 0).states[0])};
   if (!with_doors_shut.shut.empty()) shut.emplace(level, with_doors_shut);
 
   for (const Cell start : level.starts) {

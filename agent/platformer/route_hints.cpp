@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "sim/platformer/routes/route_planner.h"
 #include "agent/platformer/recent_forecasts.h"
+#include "sim/platformer/routes/route_planner.h"
 
 namespace roomsmith::platformer {
 
@@ -30,7 +30,8 @@ void RouteHints::begin(const PreparedPlatformerRoom& prepared, const State& stat
 }
 
 void RouteHints::find_end_nodes() {
-  for (size_t i = 0; i < forecasts_.size(); ++i) end_nodes_[i] = graph_->node_under(forecasts_[i].end);
+  for (size_t i = 0; i < forecasts_.size(); ++i)
+    end_nodes_[i] = graph_->node_under(forecasts_[i].end);
 }
 
 void RouteHints::choose_way_out(const State& state) {
@@ -110,7 +111,8 @@ float RouteHints::notice(const State& state, const StepEvents& events, Action ac
   if (state.status == PlayStatus::playing) {
     rethink(state, look(state) || has_changed, is_somewhere_new || has_changed);
     const bool was_uneventful = !has_changed && events.damage == 0;
-    recall_or_foresee(*prepared_, state, was_uneventful ? std::optional(action) : std::nullopt, forecasts_);
+    recall_or_foresee(*prepared_, state, was_uneventful ? std::optional(action) : std::nullopt,
+                      forecasts_);
   }
   find_end_nodes();
   return std::max(before, after) < out_of_reach ? static_cast<float>(before - after) / cost_a_tile

@@ -21,9 +21,7 @@ Action toward(HintTarget aim, const PlayerPerception& perception) {
   size_t best = still;
   const auto merit = [&, &known = route_hints](size_t action) {
     const ActionForecast& forecast = known.forecasts()[action];
-    return forecast.is_hurt
-               ? -100
-               : progress[action] - 0.03F * static_cast<float>(forecast.steps);
+    return forecast.is_hurt ? -100 : progress[action] - 0.03F * static_cast<float>(forecast.steps);
   };
   for (size_t action = 0; action < all_actions.size(); ++action)
     best = merit(action) > merit(best) ? action : best;

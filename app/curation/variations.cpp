@@ -2,9 +2,9 @@
 
 #include <tbb/parallel_for.h>
 
+#include "core/progress.h"
 #include "core/text/utf8.h"
 #include "core/text/wording.h"
-#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {

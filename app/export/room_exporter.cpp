@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "platform/files.h"
 #include "core/progress.h"
+#include "platform/files.h"
 
 namespace roomsmith::app {
 

@@ -4,12 +4,12 @@
 
 #include "app/rooms/room_chunks.h"
 #include "core/paths.h"
+#include "core/progress.h"
 #include "input/agents/agent_reader.h"
 #include "output/files/output_folder.h"
 #include "output/pictures/overlays.h"
 #include "output/pictures/room_picture.h"
 #include "output/rooms/room_json.h"
-#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "app/rooms/kind_generators.h"
 #include "app/rooms/new_room_writer.h"
+#include "core/progress.h"
 #include "core/text/wording.h"
 #include "generator/statistics.h"
-#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {
@@ -31,8 +31,7 @@ GenerateJobTotals generate_rooms(const Project& project, const RoomFolderOrStrea
   for (int64_t next = 0; next < wanted && (next == 0 || outcome.made > 0);) {
     std::vector<GenerationResult> made(
         std::min(wanted - next, next == 0 ? first_chunk : later_chunks));
-    tbb::parallel_for(size_t{0}, made.size(),
-                      [&](size_t i) {
+    tbb::parallel_for(size_t{0}, made.size(), [&](size_t i) {
       made[i] = generators.make(config.seed, next + i);
       stage.advance();
     });

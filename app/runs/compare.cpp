@@ -6,11 +6,11 @@
 #include "app/rooms/sheets.h"
 #include "app/runs/run_plan.h"
 #include "core/paths.h"
+#include "core/progress.h"
 #include "input/config/config_warnings.h"
 #include "input/runs/run_reader.h"
 #include "output/files/output_folder.h"
 #include "output/runs/run_json.h"
-#include "core/progress.h"
 
 namespace roomsmith::app {
 namespace {

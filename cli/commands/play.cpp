@@ -52,9 +52,9 @@ Command play_command() {
                    {"--replay", "PATH holds recordings: show them"},
                    {"--fit", "PATH holds recordings: print the persona that plays most like them"}},
       .run = do_play,
-      .value_flags = {
-          {"--moves", "Watch these moves, such as a solution from check --json", "LETTERS"}},
-.waits_for_user = true};
+      .value_flags = {{"--moves", "Watch these moves, such as a solution from check --json",
+                       "LETTERS"}},
+      .waits_for_user = true};
 }
 
 }  // namespace roomsmith::cli

@@ -56,7 +56,7 @@ Command studio_command() {
           .value_flags = {{"--port", "The port on 127.0.0.1; 0 picks any free one", "N"}},
           .paths_help = "A folder of rooms, a run's folder or a new one; this folder by default",
           .force_help = "",
-.waits_for_user = true};
+          .waits_for_user = true};
 }
 
 }  // namespace roomsmith::cli

@@ -11,8 +11,8 @@ std::vector<TileDefinition> in_atlas_order(const TileSet& game) {
 }
 
 int atlas_picture_count(const TileDefinition& kind) {
-  const bool joins = kind.sprite == "wall" || kind.sprite == "bedrock" || kind.sprite == "pit" || kind.sprite == "water" ||
-                     kind.sprite == "ice";
+  const bool joins = kind.sprite == "wall" || kind.sprite == "bedrock" || kind.sprite == "pit" ||
+                     kind.sprite == "water" || kind.sprite == "ice";
   return joins && !is_entity(kind.role) ? 16 : 1;
 }
 

@@ -22,8 +22,9 @@ std::string duration_in_words(double seconds) {
 
 std::string describe_stage(const StageReport& stage) {
   if (stage.extent == StageExtent::budget)
-    return fmt::format("{} ({}% of its budget)", stage.name,
-                       std::min<int64_t>(100, 100 * stage.done / std::max<int64_t>(1, stage.total)));
+    return fmt::format(
+        "{} ({}% of its budget)", stage.name,
+        std::min<int64_t>(100, 100 * stage.done / std::max<int64_t>(1, stage.total)));
   if (stage.extent == StageExtent::bytes)
     return fmt::format("{} ({} MB{})", stage.name, stage.done >> 20,
                        stage.total == 0 ? "" : fmt::format(" of {}", stage.total >> 20));
@@ -56,7 +57,8 @@ std::string describe_stages(std::span<const StageReport> stages, double seconds)
   std::vector<std::string> parts;
   for (const StageReport& stage : stages) {
     // Input that was all read at once says nothing about the work that is left.
-    if (stage.extent == StageExtent::bytes && stage.total < least_bytes_shown && stages.size() > 1) continue;
+    if (stage.extent == StageExtent::bytes && stage.total < least_bytes_shown && stages.size() > 1)
+      continue;
     const bool is_repeat = std::ranges::count(shown, stage.name, &StageReport::name) > 0;
     if (is_repeat || (stage.seconds < least_seconds_shown && !shown.empty())) continue;
     shown.push_back(stage);

@@ -32,10 +32,11 @@ std::string place_inside_doors(RoomCanvas& canvas, Random& random, const Mask& a
     std::vector<Cell> places = canvas.unpinned_cells();
     std::erase_if(places, [&](Cell cell) { return !can_hold_door(canvas, cell, door, avoided); });
     if (places.empty()) return "room.doors (no open floor of 3x3 was left for an inside door)";
-    const Grid<int> steps = grid_distances(
-        canvas.walk(),
-        canvas.frame().has_stand_in_anchor ? std::vector{random.pick(places)} : canvas.frame().anchors);
-    const int farthest = steps[std::ranges::max(places, {}, [&](Cell cell) { return steps[cell]; })];
+    const Grid<int> steps = grid_distances(canvas.walk(), canvas.frame().has_stand_in_anchor
+                                                              ? std::vector{random.pick(places)}
+                                                              : canvas.frame().anchors);
+    const int farthest =
+        steps[std::ranges::max(places, {}, [&](Cell cell) { return steps[cell]; })];
     std::erase_if(places, [&](Cell cell) {
       return steps[cell] != farthest && 100 * steps[cell] < far_enough_percent * farthest;
     });

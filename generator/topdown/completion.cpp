@@ -46,7 +46,8 @@ void meet_counts_and_furnish(RoomCanvas& canvas, const TileWeights& tile_weights
   remove_the_pointless(canvas);
 }
 
-void furnish_repaired_room(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler) {
+void furnish_repaired_room(RoomCanvas& canvas, const TileWeights& tile_weights,
+                           TableSampler& sampler) {
   add_shortcuts(canvas, tile_weights, sampler.random());
   meet_counts_and_furnish(canvas, tile_weights, sampler,
                           draw_contents(canvas, tile_weights, sampler));

@@ -59,7 +59,8 @@ void finish_frame(FixedRoomFrame& frame, const GeneratorSettings& settings) {
                          std::ranges::any_of(room.grid.values(), [&](Tile tile) {
                            return room.tiles->role(tile) == TileRole::start;
                          });
-  if (doors.empty() && settings.constraints.inside_doors.empty() && settings.proves && (gameplay_of(*room.tiles).finish.empty() || !has_start)) {
+  if (doors.empty() && settings.constraints.inside_doors.empty() && settings.proves &&
+      (gameplay_of(*room.tiles).finish.empty() || !has_start)) {
     throw InputError("room.doors: a room needs a door; list one, or draw one in room.template");
   }
   for (const Door& door : doors) clear_threshold(frame, door);

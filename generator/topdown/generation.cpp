@@ -3,7 +3,9 @@
 
 #include "generator/cellular_automaton.h"
 #include "generator/constraints/constraints.h"
+#include "generator/topdown/completion.h"
 #include "generator/topdown/encounters/encounters.h"
+#include "generator/topdown/floors/floor.h"
 #include "generator/topdown/frame_rules.h"
 #include "generator/topdown/furnish.h"
 #include "generator/topdown/generation.h"
@@ -14,8 +16,6 @@
 #include "generator/topdown/repair.h"
 #include "generator/topdown/scatter.h"
 #include "generator/topdown/vaults.h"
-#include "generator/topdown/completion.h"
-#include "generator/topdown/floors/floor.h"
 
 namespace roomsmith::topdown {
 namespace {
@@ -119,7 +119,7 @@ constexpr auto mutations = [] {
 const GameGeneration generation{.own_tables = own_tables,
                                 .optional_tables = optional_tables,
                                 .add_default_tables = add_default_tables,
-.entry_problem = own_entry_problem,
+                                .entry_problem = own_entry_problem,
                                 .finish_frame = finish_frame,
                                 .refuse_broken_frame = refuse_broken_frame,
                                 .meets_count = meets_count,
@@ -130,7 +130,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .maze = carve_maze,
                                 .puzzle = make_puzzle,
                                 .corridors = make_floor,
-.complete = complete,
+                                .complete = complete,
                                 .mutations = mutations,
                                 .draw_patch = draw_patch,
                                 .mutate = mutate,

@@ -37,8 +37,15 @@ void add_default_tables(WeightTables& tables) {
       table->second.weights.push_back(weight * unit_weight);
     }
   };
-  add("chamber", {{"hall", 5}, {"closet", 1}, {"round", 2}, {"ring", 1}, {"cross", 3},
-                  {"corner", 2}, {"lobes", 2}, {"cavern", 3}, {"niche", 1}});
+  add("chamber", {{"hall", 5},
+                  {"closet", 1},
+                  {"round", 2},
+                  {"ring", 1},
+                  {"cross", 3},
+                  {"corner", 2},
+                  {"lobes", 2},
+                  {"cavern", 3},
+                  {"niche", 1}});
   add("corridor", {{"0", 4}, {"4", 3}, {"8", 2}, {"12", 1}});
   add("loop", {{"24", 1}, {"36", 2}, {"50", 1}});
   add("furnishing", {{"nothing", 3}, {"scatter", 3}, {"cave", 1}});

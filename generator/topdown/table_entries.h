@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generator/table_entries.h"
 #include "core/tables.h"
+#include "generator/table_entries.h"
 
 namespace roomsmith::topdown {
 
@@ -20,7 +20,17 @@ constexpr std::array<std::string_view, 6> placement_names{"open",    "route",  "
 enum class PathWindingStyle : uint8_t { straight, gentle, wild };
 constexpr std::array<std::string_view, 3> winding_names{"straight", "gentle", "wild"};
 
-enum class ChamberShape : uint8_t { hall, closet, round, ring, cross, corner, lobes, cavern, niche };
+enum class ChamberShape : uint8_t {
+  hall,
+  closet,
+  round,
+  ring,
+  cross,
+  corner,
+  lobes,
+  cavern,
+  niche
+};
 constexpr std::array<std::string_view, 9> chamber_shape_names{
     "hall", "closet", "round", "ring", "cross", "corner", "lobes", "cavern", "niche"};
 

@@ -133,7 +133,8 @@ void WfcPatterns::fill_neighbor_table() {
 void WfcPatterns::neighbors_all_around(Bits domain, std::span<uint64_t> allowed) const {
   if (neighbor_table_.empty()) {
     for (const Side side : all_sides)
-      neighbors(domain, side, allowed.subspan(static_cast<size_t>(side) * domain.size(), domain.size()));
+      neighbors(domain, side,
+                allowed.subspan(static_cast<size_t>(side) * domain.size(), domain.size()));
     return;
   }
   std::array<const uint64_t*, most_in_table> rows;

@@ -5,8 +5,8 @@
 
 #include "core/grid/cell_set.h"
 #include "core/grid/grid_search.h"
-#include "generator/wfc/initial_wave.h"
 #include "core/progress.h"
+#include "generator/wfc/initial_wave.h"
 
 namespace roomsmith {
 namespace {
@@ -77,10 +77,12 @@ class DoorConnectivity {
 // holds the least key below it.
 class UndecidedPlaces {
  public:
-  explicit UndecidedPlaces(int places) : leaves_(std::bit_ceil<size_t>(places)), keys_(2 * leaves_, decided) {}
+  explicit UndecidedPlaces(int places)
+      : leaves_(std::bit_ceil<size_t>(places)), keys_(2 * leaves_, decided) {}
 
   void update(int place, int options, int tie_break) {
-    uint64_t key = options > 1 ? (uint64_t(options) << 20 | tie_break) << place_bits | place : decided;
+    uint64_t key =
+        options > 1 ? (uint64_t(options) << 20 | tie_break) << place_bits | place : decided;
     for (size_t node = leaves_ + place; node > 0 && keys_[node] != key; node /= 2) {
       keys_[node] = key;
       key = std::min(key, keys_[node ^ 1]);
@@ -103,7 +105,11 @@ class WfcSolver {
  public:
   WfcSolver(WfcWave& wave, const WfcPatterns& patterns, const std::vector<Weight>& weights,
             const RoomCanvas& canvas, Random& random)
-      : wave_(wave), weights_(weights), random_(random), passages_(patterns, canvas), undecided_(wave.places().area()) {
+      : wave_(wave),
+        weights_(weights),
+        random_(random),
+        passages_(patterns, canvas),
+        undecided_(wave.places().area()) {
     for (int place = 0; place < wave.places().area(); ++place) {
       tie_breaks_.push_back(random.below(1 << 20));
       notice(place);

@@ -71,7 +71,9 @@ const std::optional<WfcWave>& Wfc::opening_wave(const RoomCanvas& canvas) const 
 bool Wfc::collapse(RoomCanvas& canvas, const TileWeights& tile_weights, Random& random) const {
   const std::optional<WfcWave>& opening = opening_wave(canvas);
   if (!opening) return false;
-  WfcWave wave = canvas.pieces.empty() && !canvas.has_own_pins() ? *opening : fitted_to_pieces(*opening, patterns_, canvas);
+  WfcWave wave = canvas.pieces.empty() && !canvas.has_own_pins()
+                     ? *opening
+                     : fitted_to_pieces(*opening, patterns_, canvas);
   if (!solve_wave(wave, patterns_, pattern_weights(patterns_, canvas, tile_weights), canvas,
                   random)) {
     return false;

@@ -130,9 +130,11 @@ PlayerSettings learned_player(const Config& config, Agent agent) {
 }
 
 PlayerSettings read_player(const Config& config, const std::string& name) {
-  if (name != "default" && name != floor_agent && std::ranges::count(player_names, name) == 0 && !is_present(name)) {
+  if (name != "default" && name != floor_agent && std::ranges::count(player_names, name) == 0 &&
+      !is_present(name)) {
     throw InputError(
-        "{}: there is no such file; name an agent's file ({}), or one of default, {}, utility, planner "
+        "{}: there is no such file; name an agent's file ({}), or one of default, {}, utility, "
+        "planner "
         "and random",
         name, retrain, floor_agent);
   }

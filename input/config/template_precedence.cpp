@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/doors.h"
 #include "generator/constraints/constraints.h"
 #include "generator/constraints/frame.h"
-#include "core/doors.h"
 
 namespace roomsmith {
 namespace {
@@ -84,7 +84,8 @@ ConfigLayers with_template_applied(const Config& config, const GeneratorSettings
                {"height", constraints.size.height},
                {"border", constraints.border}};
   if (constraints.start == StartPlacementMode::random) changes["start"] = "random";
-  if (ConfigLayers::is_from_preset(room["doors"])) changes["doors"] = doors_as_json(constraints, tiles);
+  if (ConfigLayers::is_from_preset(room["doors"]))
+    changes["doors"] = doors_as_json(constraints, tiles);
   for (const TileCountRange& range : constraints.counts) {
     const std::string& name = tiles[range.tile].name;
     if (room["counts"][name].one_or_many().back().integer() != range.most)

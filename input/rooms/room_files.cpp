@@ -6,7 +6,9 @@
 #include <iostream>
 #include <set>
 
+#include <utility>
 #include "core/paths.h"
+#include "core/progress.h"
 #include "core/text/parsing.h"
 #include "core/text/wording.h"
 #include "input/file_read_listener.h"
@@ -22,8 +24,6 @@
 #include "input/sokoban/level_reader.h"
 #include "input/tiled/map_reader.h"
 #include "input/tiled/xml.h"
-#include "core/progress.h"
-#include <utility>
 
 namespace roomsmith {
 namespace {
@@ -108,7 +108,10 @@ class RoomFileReader {
  public:
   RoomFileReader(const Config& config, const std::function<void(RoomOrReadError)>& visit,
                  RoomReadPurpose use, int64_t all_bytes = 0)
-      : config_(config), root_(config.layers.root()), visit_(visit), use_(use),
+      : config_(config),
+        root_(config.layers.root()),
+        visit_(visit),
+        use_(use),
         stage_("reading rooms", all_bytes, StageExtent::bytes) {
     if (uses_sokoban_text(config)) sokoban_.emplace(config);
   }

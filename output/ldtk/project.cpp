@@ -3,10 +3,10 @@
 #include <filesystem>
 
 #include "core/error.h"
+#include "core/progress.h"
 #include "output/ldtk/blanks.h"
 #include "output/ldtk/files.h"
 #include "output/ldtk/world.h"
-#include "core/progress.h"
 
 namespace roomsmith {
 namespace {

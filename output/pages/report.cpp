@@ -9,13 +9,13 @@
 #include <utility>
 
 #include "core/paths.h"
+#include "core/progress.h"
 #include "core/text/base64.h"
 #include "output/pages/page.h"
 #include "output/pages/replay_json.h"
 #include "output/pages/score_json.h"
 #include "output/pictures/room_picture.h"
 #include "output/runs/run_json.h"
-#include "core/progress.h"
 
 namespace roomsmith {
 namespace {

@@ -13,7 +13,8 @@ inline int sideways_speed(const Physics& physics, int speed, Action action) {
 }
 
 inline int falling_speed(const Physics& physics, int speed, bool is_cut_short) {
-  return std::min((is_cut_short && speed < 0 ? speed / 2 : speed) + physics.gravity, physics.fall_speed);
+  return std::min((is_cut_short && speed < 0 ? speed / 2 : speed) + physics.gravity,
+                  physics.fall_speed);
 }
 
 // Whether there is nothing but air in all that a step sweeps, down to the cell that holds `after`.
@@ -22,7 +23,8 @@ inline bool sweeps_only_air(const Level& level, Cell before, Cell after) {
   return level.is_all_air(
       {cell_at(std::min(before.x, after.x)),
        cell_at(std::min(before.y, after.y) - std::max(physics.height, tile / 2))},
-      {cell_at(std::max(before.x, after.x) + physics.width - 1), cell_at(std::max(before.y, after.y))});
+      {cell_at(std::max(before.x, after.x) + physics.width - 1),
+       cell_at(std::max(before.y, after.y))});
 }
 
 // Takes as many such steps as come next, faster than `step` would, and returns their number. The

@@ -77,7 +77,7 @@ struct Level : ResourceRules {
   Size size;
   const Physics& physics;
   Grid<uint8_t> traits;
-  Grid<uint8_t> nearby;       // if this is emptied, every step looks at everything
+  Grid<uint8_t> nearby;     // if this is emptied, every step looks at everything
   Grid<int> filled_before;  // how many cells to the left of a corner and above it are not air
   // Each cell's index in UsedUpTiles. The tiles of one door share an index.
   Grid<int> slot_of;

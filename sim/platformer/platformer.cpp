@@ -60,7 +60,8 @@ class PhysicsStep {
     const bool is_near_effect = (nearby_ & Level::an_effect) != 0;
     move_sideways(state_.speed.x + carried.x);
     if (is_near_effect)
-      touch(std::min(before_.x, state_.at.x), std::max(before_.x, state_.at.x), before_.y, before_.y);
+      touch(std::min(before_.x, state_.at.x), std::max(before_.x, state_.at.x), before_.y,
+            before_.y);
     state_.speed.y < 0 ? rise(state_.speed.y) : fall(state_.speed.y + std::max(0, carried.y));
     if (is_near_effect && state_.at.y != before_.y)
       touch(state_.at.x, state_.at.x, std::min(before_.y, state_.at.y),

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include <bit>
 #include "agent/topdown/hints/player_knowledge.h"
 #include "agent/topdown/prepared_room.h"
 #include "core/grid/grid_search.h"
@@ -10,7 +11,6 @@
 #include "sim/topdown/combat.h"
 #include "sim/topdown/enemies/threats.h"
 #include "tests/support/scenes.h"
-#include <bit>
 
 namespace {
 std::atomic<int64_t> allocations = 0;
@@ -201,8 +201,10 @@ TEST(PlayerKnowledge, IsTheSameByBitsOfEitherSizeAsByTheMoveGraph) {
 }
 
 TEST(PlayerKnowledge, IsTheSameByBitsAsByTheMoveGraphInLargeRoomsAndWithEightMoves) {
-  const std::vector<std::vector<std::string>> games{
-      {"room.width=70", "room.height=50"}, {"gameplay.moves=8"}, {"floor"}, {"floor", "gameplay.moves=4"}};
+  const std::vector<std::vector<std::string>> games{{"room.width=70", "room.height=50"},
+                                                    {"gameplay.moves=8"},
+                                                    {"floor"},
+                                                    {"floor", "gameplay.moves=4"}};
   for (const std::vector<std::string>& layers : games) {
     for (const Room& room : generate(config_of(layers), 4)) {
       Glance tuned(join(room.rows(), "\n"), layers);

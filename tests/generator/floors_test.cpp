@@ -121,15 +121,17 @@ TEST(Corridors, KeepTheGuaranteeOfTheDefaultGameAtEverySize) {
 }
 
 TEST(Corridors, RefuseAFurnishingThatIsNeitherAGeneratorNorAKind) {
-  EXPECT_THAT(refusal([] { generate(config_of({"floor", "tables.furnishing.tresury=1"}), 1); }),
+  EXPECT_THAT(refusal([] {
+                generate(config_of({"floor", "tables.furnishing.tresury=1"}), 1);
+              }),
               HasSubstr("treasury"));
 }
 
 TEST(InsideDoors, StandInTheOpenWithEveryGeneratorAndStayInAMutant) {
   for (const char* generator : {"scatter", "cave", "wfc", "maze", "corridors"}) {
-    const Config config = config_of({R"(room.doors=["west", {"side": "inside"}])", "room.width=25",
-                                     "room.height=15", "tables.generator=null",
-                                     fmt::format("tables.generator.{}=1", generator)});
+    const Config config =
+        config_of({R"(room.doors=["west", {"side": "inside"}])", "room.width=25", "room.height=15",
+                   "tables.generator=null", fmt::format("tables.generator.{}=1", generator)});
     const RoomGenerator maker(generator_settings(config), config.tables);
     const auto inside_doors = [](const Room& room) {
       std::vector<Cell> doors = cells_named(room, "door");

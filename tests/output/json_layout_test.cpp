@@ -30,7 +30,7 @@ std::string laid_out(const JsonDocument& value, size_t indent, bool one_a_line) 
 }
 
 JsonDocument random_document(int depth, Random& random) {
-  const std::vector<JsonDocument> leaves{nullptr, true,  -7,         UINT64_MAX, 0.25,
+  const std::vector<JsonDocument> leaves{nullptr, true,  -7,         UINT64_MAX,        0.25,
                                          "",      "é\n", "a \"b\\c", "a plain sentence"};
   if (depth == 0 || random.one_in(4)) return random.pick(leaves);
   if (random.one_in(8)) return std::vector<int>(random.between(10, 40), 12345);

@@ -1,6 +1,7 @@
 // Each tuned path of the games must give what its plain twin gives.
 #include <gmock/gmock.h>
 
+#include "agent/platformer/recent_forecasts.h"
 #include "sim/platformer/platformer.h"
 #include "sim/platformer/routes/forecast.h"
 #include "sim/topdown/combat.h"
@@ -80,7 +81,8 @@ TEST(DozingEnemies, ActAsThoseThatThinkInEveryTurn) {
   for (const char* preset : {"default", "adventure", "ally", "arena", "floor"}) {
     // An arena's proof fights its enemies, which takes long in a large one.
     const bool is_arena = std::string_view(preset) == "arena";
-    const Config config = is_arena ? config_of({preset}) : config_of({preset, "room.width=45", "room.height=29"});
+    const Config config =
+        is_arena ? config_of({preset}) : config_of({preset, "room.width=45", "room.height=29"});
     for (const Room& room : generate(config, 3)) {
       const topdown::CombatLevel level(room);
       topdown::CombatState tuned;
@@ -121,7 +123,8 @@ TEST(PlatformerForecasts, AreThoseOfPlayingEachActionAheadWithNoShortcut) {
   int items = 0;
   for (const char* physics : {"physics.double_jump=false", "physics.double_jump=true"}) {
     for (const Room& room : generate(config_of({"platformer", physics}), 10)) {
-      const platformer::Level tuned(room);
+      const platformer::PreparedPlatformerRoom prepared(room);
+      const platformer::Level& tuned = prepared.level;
       platformer::Level plain(room);
       plain.nearby = {};
       platformer::State state;
@@ -142,12 +145,37 @@ TEST(PlatformerForecasts, AreThoseOfPlayingEachActionAheadWithNoShortcut) {
         items += events.items;
         const bool was_uneventful = events.items == 0 && !events.paid && !events.met_requirement &&
                                     events.kills == 0 && events.damage == 0;
-        platformer::foresee_all(tuned, state, was_uneventful ? std::optional(action) : std::nullopt,
-                                forecasts);
+        platformer::recall_or_foresee(
+            prepared, state, was_uneventful ? std::optional(action) : std::nullopt, forecasts);
       }
     }
   }
   EXPECT_GT(items, 10);
+}
+
+TEST(JumpGraphDistances, AreTheSameInWhateverOrderTheyAreAskedFor) {
+  for (const Room& room : generate(config_of({"platformer"}), 10)) {
+    const platformer::Level level(room);
+    const platformer::JumpGraph graph(level, {platformer::JumpReachAssumption::likely});
+    const auto is_goal = [&](const platformer::JumpGraph::Node& node) {
+      return platformer::is_goal(level, node);
+    };
+    platformer::JumpGraphDistances whole;
+    whole.aim(graph, is_goal);
+    const auto nodes = static_cast<int>(graph.nodes().size());
+    int farthest = 0;
+    for (int node = 0; node < nodes; ++node)
+      farthest = std::max(farthest, whole.cost(node) % platformer::out_of_reach);
+    Random random(room.hash());
+    for (int node = 0; node < nodes; ++node) {
+      platformer::JumpGraphDistances fresh;
+      fresh.aim(graph, is_goal);
+      const int most = random.between(0, farthest);
+      ASSERT_EQ(fresh.cost_up_to(node, most), std::min(most, whole.cost(node)));
+      ASSERT_EQ(fresh.next(node), whole.next(node));
+      ASSERT_EQ(fresh.cost(node), whole.cost(node));
+    }
+  }
 }
 
 }  // namespace

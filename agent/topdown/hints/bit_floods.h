@@ -10,8 +10,8 @@
 namespace roomsmith::topdown {
 
 // The flood fills behind route hints, computed 64 cells at a time. They are only valid if every
-// move is a reversible step to a neighbor, and small sets only if none is diagonal. GraphFloods has the same interface, works for any moves,
-// and documents these functions.
+// move is a reversible step to a neighbor, and small sets only if none is diagonal. GraphFloods has
+// the same interface, works for any moves, and documents these functions.
 template <class CellSetType>
 class BitFloods {
  public:

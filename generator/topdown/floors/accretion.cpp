@@ -41,20 +41,23 @@ class ChamberDigger {
         area_(leading_part(canvas)),
         usual_{std::clamp(area_.width * 2 / 5, 5, largest_hall.width),
                std::clamp(area_.height * 2 / 3, 5, largest_hall.height)},
-        bends_(static_cast<int>(from_name<PathWindingStyle>(winding_names, sampler.draw("winding")))),
+        bends_(
+            static_cast<int>(from_name<PathWindingStyle>(winding_names, sampler.draw("winding")))),
         furnishing_weights_(sampler.table("furnishing").weights),
         times_furnished_(furnishing_weights_.size()),
         is_taken_(canvas.size()) {}
 
   std::vector<Chamber> dig() {
-    for (const Cell cell : canvas_.unpinned_cells()) canvas_.paint(cell, canvas_.settings().basics.wall);
+    for (const Cell cell : canvas_.unpinned_cells())
+      canvas_.paint(cell, canvas_.settings().basics.wall);
     for (const Cell cell : canvas_.frame().inside) {
       if (canvas_.room().role(cell) != TileRole::solid) take(cell);
     }
     dig_around_pinned_tiles();
     if (sites_.empty()) dig_first_chamber();
     const int patience = 16 + area_.area() / 60;
-    for (int misses = 0; misses < patience && !sites_.empty();) misses = add_chamber() ? 0 : misses + 1;
+    for (int misses = 0; misses < patience && !sites_.empty();)
+      misses = add_chamber() ? 0 : misses + 1;
     return std::move(chambers_);
   }
 
@@ -74,7 +77,8 @@ class ChamberDigger {
 
   // Nothing else may be dug here or next to it, so that a wall stays between.
   void take(Cell cell) {
-    for (const Cell near : CellRect{cell, 1, 1}.inset(-1).within(is_taken_.cells())) is_taken_[near] = 1;
+    for (const Cell near : CellRect{cell, 1, 1}.inset(-1).within(is_taken_.cells()))
+      is_taken_[near] = 1;
   }
   bool can_dig(Cell cell) const {
     return area_.contains(cell) && is_taken_[cell] == 0 && !canvas_.is_pinned(cell);
@@ -88,7 +92,8 @@ class ChamberDigger {
     if (!may_get_doorways) return;
     for (const Cell cell : cells) {
       for (const Cell step : compass) {
-        if (canvas_.is_free(cell) && can_dig(cell + step * 2)) sites_.push_back({cell + step, step});
+        if (canvas_.is_free(cell) && can_dig(cell + step * 2))
+          sites_.push_back({cell + step, step});
       }
     }
   }
@@ -112,13 +117,16 @@ class ChamberDigger {
     std::vector<Cell> cells;
     for (int left = 8; left > 0 && cells.size() < 12; --left) {
       const std::string& name = entry_name("chamber", draw_entry("chamber"));
-      cells = draw_chamber_shape(from_name<ChamberShape>(chamber_shape_names, name), usual_, random_);
+      cells =
+          draw_chamber_shape(from_name<ChamberShape>(chamber_shape_names, name), usual_, random_);
     }
     const CellRect box = box_around(cells);
     const int x = random_.between(0, std::max(0, area_.width - box.width));
-    const Cell corner = area_.corner + Cell{x, random_.between(0, std::max(0, area_.height - box.height))};
+    const Cell corner =
+        area_.corner + Cell{x, random_.between(0, std::max(0, area_.height - box.height))};
     for (Cell& cell : cells) cell = cell + corner;
-    std::erase_if(cells, [&](Cell cell) { return !area_.contains(cell) || canvas_.is_pinned(cell); });
+    std::erase_if(cells,
+                  [&](Cell cell) { return !area_.contains(cell) || canvas_.is_pinned(cell); });
     dig_out(cells, true);
     if (!cells.empty()) chambers_.push_back({std::move(cells)});
   }
@@ -182,11 +190,13 @@ class ChamberDigger {
     return false;
   }
 
-  // Only the draws of a chamber that fits are counted, since the others leave no trace to learn from.
+  // Only the draws of a chamber that fits are counted, since the others leave no trace to learn
+  // from.
   bool add_chamber() {
     const size_t shape_entry = draw_entry("chamber");
     const size_t length_entry = draw_entry("corridor");
-    const auto shape = from_name<ChamberShape>(chamber_shape_names, entry_name("chamber", shape_entry));
+    const auto shape =
+        from_name<ChamberShape>(chamber_shape_names, entry_name("chamber", shape_entry));
     Chamber chamber;
     std::optional<size_t> furnishing;
     if (std::ranges::max(furnishing_weights_) > 0) {

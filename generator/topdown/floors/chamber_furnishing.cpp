@@ -36,7 +36,8 @@ ChamberKind kind_of_generator(const RoomCanvas& canvas, const std::string& gener
   for (size_t i = 0; i < terrain.size(); ++i) {
     const Tile tile = canvas.tiles().named(terrain.names[i]).value_or(canvas.floor());
     // The floor gets its mechanics and its ground cover later, across all chambers.
-    if (tile != canvas.floor() && (!tile_weights.is_area_terrain(tile) || canvas.tiles().is_bare_floor(tile)))
+    if (tile != canvas.floor() &&
+        (!tile_weights.is_area_terrain(tile) || canvas.tiles().is_bare_floor(tile)))
       terrain.weights[i] = 0;
   }
   kind.tables = std::move(tables);
@@ -81,13 +82,15 @@ void furnish_chamber(RoomCanvas& canvas, const Chamber& chamber, const TileWeigh
   const CellRect box = box_around(chamber.cells).inset(-1);
   const std::optional<Room> room = make_room_like(
       canvas, chamber, box,
-      chamber.kind != nullptr ? *chamber.kind
-                              : kind_of_generator(canvas, chamber.furnishing, tile_weights, sampler.tables()),
+      chamber.kind != nullptr
+          ? *chamber.kind
+          : kind_of_generator(canvas, chamber.furnishing, tile_weights, sampler.tables()),
       sampler.random().next());
   if (!room) return;
   std::vector<TileAt> pinned;
   for (const Cell cell : chamber.cells) {
-    const Tile tile = canvas.tiles().named(room->kind(cell - box.corner).name).value_or(canvas.floor());
+    const Tile tile =
+        canvas.tiles().named(room->kind(cell - box.corner).name).value_or(canvas.floor());
     if (chamber.kind == nullptr) {
       if (tile != canvas.floor()) canvas.paint(cell, tile);
       continue;

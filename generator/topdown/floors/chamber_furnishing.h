@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/tables.h"
-#include "generator/topdown/floors/chamber.h"
 #include "generator/tile_weights.h"
+#include "generator/topdown/floors/chamber.h"
 
 namespace roomsmith::topdown {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "core/grid/updated_distances.h"
 #include "generator/constraints/constraints.h"
 #include "generator/topdown/funding.h"
-#include <utility>
 
 namespace roomsmith::topdown {
 namespace {
@@ -13,17 +13,24 @@ namespace {
 class DoorwayFitter {
  public:
   DoorwayFitter(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler)
-      : canvas_(canvas), tile_weights_(tile_weights), sampler_(sampler), is_fitted_(canvas.size()) {}
+      : canvas_(canvas),
+        tile_weights_(tile_weights),
+        sampler_(sampler),
+        is_fitted_(canvas.size()) {}
 
   void reward_if_dead_end(const Chamber& chamber) {
     if (chamber.doorways.size() != 1 || !leads_only_to(chamber)) return;
     const auto has_item = [&](Cell cell) { return canvas_.room().role(cell) == TileRole::item; };
-    if (std::ranges::any_of(chamber.cells, has_item) || leave_prize(chamber)) fit(chamber.doorways[0], true);
+    if (std::ranges::any_of(chamber.cells, has_item) || leave_prize(chamber))
+      fit(chamber.doorways[0], true);
   }
 
   void fit(Cell doorway, bool may_bar_the_way) {
-    const auto is_next_to_fitted = [&](Cell step) { return is_fitted_.at_or(doorway + step, 0) != 0; };
-    if (is_fitted_[doorway] != 0 || !is_gap_in_wall(doorway) || std::ranges::any_of(compass, is_next_to_fitted))
+    const auto is_next_to_fitted = [&](Cell step) {
+      return is_fitted_.at_or(doorway + step, 0) != 0;
+    };
+    if (is_fitted_[doorway] != 0 || !is_gap_in_wall(doorway) ||
+        std::ranges::any_of(compass, is_next_to_fitted))
       return;
     const std::optional<Tile> door = draw_tile("doorway", doorway, [&](Tile tile) {
       return canvas_.tiles().behavior(tile).free() ||
@@ -41,8 +48,11 @@ class DoorwayFitter {
       return is_wall(cell + across) && is_wall(cell - across) && canvas_.is_free(cell + step) &&
              canvas_.is_free(cell - step);
     };
-    const auto is_bare = [&](Cell image) { return canvas_.is_paintable(image) && canvas_.is_vacant(image); };
-    return std::ranges::all_of(canvas_.orbit(cell), is_bare) && (runs_toward({1, 0}) || runs_toward({0, 1}));
+    const auto is_bare = [&](Cell image) {
+      return canvas_.is_paintable(image) && canvas_.is_vacant(image);
+    };
+    return std::ranges::all_of(canvas_.orbit(cell), is_bare) &&
+           (runs_toward({1, 0}) || runs_toward({0, 1}));
   }
 
   // Whether shutting the chamber's doorway would cut off the chamber, and no door or start.
@@ -52,7 +62,8 @@ class DoorwayFitter {
     for (const Cell image : canvas_.orbit(chamber.doorways[0])) open[image] = 0;
     from_entrance_.update(open, {anchors.front()});
     const auto is_reached = [&](Cell cell) { return from_entrance_[cell] != unreached; };
-    return std::ranges::all_of(anchors, is_reached) && std::ranges::none_of(chamber.cells, is_reached);
+    return std::ranges::all_of(anchors, is_reached) &&
+           std::ranges::none_of(chamber.cells, is_reached);
   }
 
   // Draws a tile that passes the test and may lie on the cell. Returns nothing for `nothing`.
@@ -69,7 +80,8 @@ class DoorwayFitter {
   }
 
   bool has_room_for(Cell cell, Tile tile) const {
-    return !tile_weights_.is_banned(tile) && spare_count(canvas_, tile) >= canvas_.orbit(cell).size() &&
+    return !tile_weights_.is_banned(tile) &&
+           spare_count(canvas_, tile) >= canvas_.orbit(cell).size() &&
            keeps_distances(canvas_.room(), canvas_.settings().constraints, cell, tile);
   }
 
@@ -95,7 +107,8 @@ class DoorwayFitter {
     if (places.empty()) return false;
     const Cell place = std::ranges::max(places, {}, [&](Cell cell) {
       const Cell offset = cell - chamber.doorways[0];
-      return 2 * std::max(std::abs(offset.x), std::abs(offset.y)) - std::min(std::abs(offset.x), std::abs(offset.y));
+      return 2 * std::max(std::abs(offset.x), std::abs(offset.y)) -
+             std::min(std::abs(offset.x), std::abs(offset.y));
     });
     const std::optional<Tile> prize = draw_prize(place);
     for (const Cell image : canvas_.orbit(place)) {

@@ -65,14 +65,16 @@ std::string make_floor(RoomCanvas& canvas, const TileWeights& tile_weights, Tabl
   Random& random = sampler.random();
   std::vector<Chamber> chambers = dig_chambers(canvas, sampler);
   dig_loops(canvas, std::stoi(sampler.draw("loop")),
-            cells_of_chambers(canvas, chambers, [](const Chamber& chamber) {
-              return chamber.is_dead_end_by_kind() || chamber.cells.size() == 1;
-            }),
+            cells_of_chambers(canvas, chambers,
+                              [](const Chamber& chamber) {
+                                return chamber.is_dead_end_by_kind() || chamber.cells.size() == 1;
+                              }),
             random);
-  const Mask of_kinds =
-      cells_of_chambers(canvas, chambers, [](const Chamber& chamber) { return chamber.kind != nullptr; });
+  const Mask of_kinds = cells_of_chambers(
+      canvas, chambers, [](const Chamber& chamber) { return chamber.kind != nullptr; });
   add_lakes(canvas, tile_weights, of_kinds, random);
-  if (std::string failure = place_inside_doors(canvas, random, of_kinds); !failure.empty()) return failure;
+  if (std::string failure = place_inside_doors(canvas, random, of_kinds); !failure.empty())
+    return failure;
   find_doorways(canvas, chambers);
   for (const Chamber& chamber : chambers) furnish_chamber(canvas, chamber, tile_weights, sampler);
   settle_objects(canvas, tile_weights, true, random);

@@ -16,7 +16,8 @@ constexpr int longest_bridge = 12;
 
 // How many tiles the terrain table asks for among this many.
 template <class Test>
-int share_of_terrain(const RoomCanvas& canvas, const TileWeights& tile_weights, int tiles, Test test) {
+int share_of_terrain(const RoomCanvas& canvas, const TileWeights& tile_weights, int tiles,
+                     Test test) {
   Weight weight = 0;
   for (int tile = 0; tile < canvas.tiles().count(); ++tile)
     weight += test(static_cast<Tile>(tile)) ? tile_weights.terrain(static_cast<Tile>(tile)) : 0;
@@ -48,7 +49,8 @@ class LakeLayer {
     }
     if (count_cut_off() > cut_off) build_bridge(cells, lake);
     if (count_cut_off() <= cut_off) return true;
-    for (; !covered.empty(); covered.pop_back()) canvas_.put(covered.back().cell, covered.back().tile);
+    for (; !covered.empty(); covered.pop_back())
+      canvas_.put(covered.back().cell, covered.back().tile);
     return false;
   }
 
@@ -74,8 +76,9 @@ class LakeLayer {
         const Cell across{step.y, step.x};
         std::vector<Cell> bridge;
         Cell cell = first;
-        for (; canvas_.is_paintable(cell) && canvas_[cell] == lake && canvas_.is_barrier(cell + across) &&
-               canvas_.is_barrier(cell - across); cell = cell + step)
+        for (; canvas_.is_paintable(cell) && canvas_[cell] == lake &&
+               canvas_.is_barrier(cell + across) && canvas_.is_barrier(cell - across);
+             cell = cell + step)
           bridge.push_back(cell);
         const bool arrives = canvas_.is_free(cell) && from_dry_land_[cell] == unreached;
         if (arrives && bridge.size() > 1 && std::ssize(bridge) <= longest_bridge &&
@@ -97,9 +100,11 @@ void add_shore(RoomCanvas& canvas, const std::vector<Cell>& lake, Tile shore, Ra
   for (const Cell cell : lake) {
     for (const Cell step : ring_of_eight) {
       const Cell near = cell + step;
-      if (canvas.is_pinned(near) || (canvas[near] != canvas.floor() && canvas[near] != shore)) continue;
+      if (canvas.is_pinned(near) || (canvas[near] != canvas.floor() && canvas[near] != shore))
+        continue;
       canvas.paint(near, shore);
-      if (canvas.is_vacant(near + step) && canvas[near + step] == canvas.floor() && random.one_in(4))
+      if (canvas.is_vacant(near + step) && canvas[near + step] == canvas.floor() &&
+          random.one_in(4))
         canvas.paint(near + step, shore);
     }
   }
@@ -112,7 +117,8 @@ int spread_patch(RoomCanvas& canvas, Cell first, Tile cover, Random& random) {
   std::vector<std::pair<Cell, int>> queue{{first, 100}};
   for (size_t head = 0; head < queue.size(); ++head) {
     const auto [cell, chance] = queue[head];
-    if (canvas.is_pinned(cell) || canvas[cell] != canvas.floor() || !random.percent(chance)) continue;
+    if (canvas.is_pinned(cell) || canvas[cell] != canvas.floor() || !random.percent(chance))
+      continue;
     canvas.paint(cell, cover);
     for (const Cell step : compass) queue.emplace_back(cell + step, chance - fading);
   }
@@ -127,7 +133,8 @@ void add_lakes(RoomCanvas& canvas, const TileWeights& tile_weights, const Mask& 
   const auto is_pit = [&](Tile tile) { return canvas.tiles().role(tile) == TileRole::pit; };
   const CellRect inside = canvas.frame().inside;
   const std::vector<Cell> floor = vacant_cells(canvas);
-  if (floor.empty() || inside.width < 2 * smallest_lake.width || inside.height < 2 * smallest_lake.height)
+  if (floor.empty() || inside.width < 2 * smallest_lake.width ||
+      inside.height < 2 * smallest_lake.height)
     return;
   LakeLayer layer(canvas, shunned, random.pick(floor));
   int left = share_of_terrain(canvas, tile_weights, static_cast<int>(floor.size()), is_pit);

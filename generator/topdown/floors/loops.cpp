@@ -21,7 +21,8 @@ int length_of_tunnel(const RoomCanvas& canvas, Cell from, Cell heading) {
   for (int length = 0; length <= longest_tunnel; ++length) {
     const Cell cell = from + heading * (length + 1);
     if (canvas.is_free(cell)) return length;
-    if (canvas.is_pinned(cell) || !canvas.is_barrier(cell + across) || !canvas.is_barrier(cell - across))
+    if (canvas.is_pinned(cell) || !canvas.is_barrier(cell + across) ||
+        !canvas.is_barrier(cell - across))
       break;
   }
   return 0;

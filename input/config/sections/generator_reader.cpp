@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generator/table_entries.h"
+#include "input/config/sections/corridors_reader.h"
 #include "input/config/sections/count_reader.h"
 #include "input/config/sections/encounters_reader.h"
 #include "input/config/sections/pieces_reader.h"
@@ -11,7 +12,6 @@
 #include "input/game_readers.h"
 #include "input/rooms/room_text.h"
 #include "input/tiles/tile_reader.h"
-#include "input/config/sections/corridors_reader.h"
 
 namespace roomsmith {
 namespace {
@@ -82,7 +82,9 @@ std::vector<Tile> read_inside_doors(const JsonNode& node, const GeneratorSetting
     if (door.is_text()) continue;
     for (const JsonNode& key : {door["offset"], door["width"]}) {
       if (key.present())
-        throw key.error("an inside door is one tile, placed freely; remove this, or draw the door in room.template");
+        throw key.error(
+            "an inside door is one tile, placed freely; remove this, or draw the door in "
+            "room.template");
     }
     if (!door["tile"].present()) continue;
     doors.back() = tile_named(*settings.tiles, door["tile"].text(), door["tile"]);
@@ -97,7 +99,8 @@ std::vector<DoorSpec> read_doors(const JsonNode& node) {
   for (const JsonNode& door : node.elements()) {
     if (is_inside(door)) continue;
     if (!door.is_text() && door["tile"].present())
-      throw door["tile"].error("only an inside door has its own tile; set room.door for the others");
+      throw door["tile"].error(
+          "only an inside door has its own tile; set room.door for the others");
     doors.push_back({from_name<Side>(side_names, (door.is_text() ? door : door["side"]).text())});
     if (door.is_text()) continue;
     if (door["offset"].present()) doors.back().offset = door["offset"].integer();

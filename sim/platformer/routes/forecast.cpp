@@ -24,7 +24,8 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
   forecast.is_hurt = false;
   // Takes at least one step, and on the ground none past the step `until`.
   const auto take = [&](Action next, int until) {
-    const int most = (state.is_grounded() ? std::min(until, longest_flight) : longest_flight) - forecast.steps;
+    const int most =
+        (state.is_grounded() ? std::min(until, longest_flight) : longest_flight) - forecast.steps;
     const int coasted = taken == nullptr ? coast(level, state, next, most) : 0;
     forecast.steps += coasted;
     if (coasted == most) return;

@@ -132,9 +132,7 @@ class JumpGraphDistances {
   void start_at_targets();
   void relax_hops_to(int node, int cost) const;
   void search_as_far_as(int node, int most_cost) const;
-  bool is_settled(int node) const {
-    return queue_.empty() || costs_[node] <= least_waiting_cost();
-  }
+  bool is_settled(int node) const { return queue_.empty() || costs_[node] <= least_waiting_cost(); }
   int least_waiting_cost() const { return static_cast<int>(queue_.front() >> 32); }
   int settled(int node) const {
     if (!is_settled(node)) search_as_far_as(node, out_of_reach);

@@ -201,7 +201,8 @@ std::optional<InputRoute> RoutePlanner::finish(InputRoute route, KeySpending spe
         &heuristic.graph() == &graph(JumpReachAssumption::likely, shut_doors(level_, here));
     const std::optional<InputSearchResult> leg =
         spending == KeySpending::freely
-            ? search_with_refinement(heuristic, {&here, 1}, is_done, most_for_one_search / state_cost)
+            ? search_with_refinement(heuristic, {&here, 1}, is_done,
+                                     most_for_one_search / state_cost)
             : try_sparingly(is_likely ? JumpReachAssumption::likely : JumpReachAssumption::possible,
                             is_target, here, is_done);
     if (!leg) return std::nullopt;
