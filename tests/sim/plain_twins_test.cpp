@@ -7,7 +7,7 @@
 #include "sim/topdown/combat.h"
 #include "sim/topdown/proof/one_trip_reach.h"
 #include "sim/topdown/proof/reachability.h"
-#include "sim/topdown/proof/region_graph.h"
+#include "sim/topdown/regions/region_graph.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {

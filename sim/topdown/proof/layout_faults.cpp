@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "core/grid/grid_search.h"
 #include "core/tiles/enemy.h"
-#include "sim/topdown/proof/gate_order_search.h"
+#include "sim/topdown/regions/gate_order_search.h"
 #include "sim/topdown/search/plate_matching.h"
 
 namespace roomsmith::topdown {

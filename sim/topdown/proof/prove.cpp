@@ -2,8 +2,8 @@
 
 #include "sim/topdown/proof/mechanics_proof.h"
 #include "sim/topdown/proof/plain_proof.h"
-#include "sim/topdown/proof/region_graph.h"
 #include "sim/topdown/proof/solutions.h"
+#include "sim/topdown/regions/region_graph.h"
 
 namespace roomsmith::topdown {
 namespace {

@@ -4,9 +4,9 @@
 #include <deque>
 #include <unordered_set>
 
-#include "sim/topdown/proof/gate_order_search.h"
 #include "sim/topdown/proof/one_trip_reach.h"
 #include "sim/topdown/proof/optimistic_reach.h"
+#include "sim/topdown/regions/gate_order_search.h"
 
 namespace roomsmith::topdown {
 namespace {

@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/topdown/proof/gate_order_search.h"
+#include "sim/topdown/regions/gate_order_search.h"
 
 namespace roomsmith::topdown {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "sim/topdown/proof/region_graph.h"
+#include "sim/topdown/regions/region_graph.h"
 
 namespace roomsmith::topdown {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "sim/topdown/proof/region_graph.h"
+#include "sim/topdown/regions/region_graph.h"
 
 namespace roomsmith::topdown {
 

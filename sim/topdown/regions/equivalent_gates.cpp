@@ -1,4 +1,4 @@
-#include "sim/topdown/proof/equivalent_gates.h"
+#include "sim/topdown/regions/equivalent_gates.h"
 
 #include <algorithm>
 #include <set>

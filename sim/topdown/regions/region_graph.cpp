@@ -1,4 +1,4 @@
-#include "sim/topdown/proof/region_graph.h"
+#include "sim/topdown/regions/region_graph.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "sim/topdown/proof/gate_order_search.h"
+#include "sim/topdown/regions/gate_order_search.h"
 
 #include <algorithm>
 #include <deque>

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "sim/proof.h"
-#include "sim/topdown/proof/equivalent_gates.h"
+#include "sim/topdown/regions/equivalent_gates.h"
 #include "sim/topdown/rules.h"
 
 namespace roomsmith::topdown {
