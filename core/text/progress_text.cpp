@@ -40,11 +40,13 @@ std::string estimate_from(std::span<const StageReport> stages) {
   for (const StageReport& stage : stages) {
     if (stage.done == 0 || stage.done >= stage.total) continue;
     const double pace = stage.seconds_until_done / static_cast<double>(stage.done);
-    const double left = pace * static_cast<double>(stage.total - stage.done);
-    // A part that takes longer than the earlier ones must not run the estimate down to nothing.
-    const double overdue = std::min(stage.seconds - stage.seconds_until_done, pace / 2);
-    return fmt::format(", {} {} left{}", stage.extent <= StageExtent::bytes ? "about" : "at most",
-                       duration_in_words(left - overdue),
+    // A part that is overdue shows that the pace was too good, so the estimate grows with it.
+    const double in_this_part = stage.seconds - stage.seconds_until_done;
+    const double this_part = std::max(pace - in_this_part, in_this_part / 2);
+    const double left = this_part + pace * static_cast<double>(stage.total - stage.done - 1);
+    const bool is_bound =
+        stage.extent == StageExtent::at_most || stage.extent == StageExtent::budget;
+    return fmt::format(", {} {} left{}", is_bound ? "at most" : "about", duration_in_words(left),
                        &stage == stages.data() ? "" : " of this part");
   }
   return "";

@@ -5,6 +5,7 @@
 
 #include "core/limits.h"
 #include "core/paths.h"
+#include "input/config/chamber_kinds.h"
 #include "input/config/config_paths.h"
 #include "input/config/inheritance.h"
 #include "input/config/kind_patches.h"
@@ -132,6 +133,7 @@ void ConfigLayers::add_over_kinds(const JsonNode& setting) {
   layers_.back().is_setting = true;
   Json merged = *merged_;
   impose_on_kinds(merged, *layers_.back().patch);
+  restore_chamber_rooms(merged, *merged_);
   merged_ = std::make_shared<Json>(std::move(merged));
 }
 
@@ -177,6 +179,7 @@ ConfigLayers ConfigLayers::of_kind(const std::string& name) const {
   const Json::json_pointer place = Json::json_pointer("/kinds") / name / "config";
   ConfigLayers changed = *this;
   Json base = *merged_;
+  if (only_furnishes_chambers(base, name)) drop_rules_of_whole_floor(base);
   base.erase("kinds");
   changed.merged_ = std::make_shared<Json>(std::move(base));
   if (!merged_->contains(place)) return changed;

@@ -19,6 +19,11 @@ TEST(ProgressText, EstimatesInsideOneSlowRoom) {
             "4 s, at most 9 s left of this part: making rooms 0/1, proving (25% of its budget)");
 }
 
+TEST(ProgressText, RaisesTheEstimateWhenAPartIsOverdue) {
+  const std::vector<StageReport> stages{{"playing episodes", StageExtent::exact, 2, 4, 24, 4}};
+  EXPECT_EQ(describe_stages(stages, 24), "24 s, about 12 s left: playing episodes 2/4");
+}
+
 TEST(ProgressText, LeavesOutAStageThatHasJustBegun) {
   const std::vector<StageReport> stages{{"making rooms", StageExtent::exact, 100, 1000, 60, 60},
                                         {"proving", StageExtent::budget, 1, 100, 0.01, 0.01}};

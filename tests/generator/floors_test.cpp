@@ -101,6 +101,29 @@ TEST(Floors, AreLeftByEveryPersona) {
     EXPECT_GE(mean(results, config, persona.name + ".completion"), 0.9) << persona.name;
 }
 
+TEST(Floors, KeepTheirOwnSizeCountsAndPiecesFromTheirChambers) {
+  const Workspace workspace;
+  const std::string floors = "generate --config floor --count 6 --out -";
+  const Finished plain = workspace.roomsmith(floors);
+  EXPECT_EQ(plain.lines().size(), 6);
+  EXPECT_EQ(workspace.roomsmith(floors + " --size 60x30").out, plain.out);
+
+  const Config config = config_of({"floor", R"({"room": {"counts": {"enemy": [10, 30]}},
+                    "pieces": {"shrine": {"rows": ["=M=", ":::"], "count": 1}}})"});
+  int treasuries = 0;
+  for (const Room& floor : generate(config, 20)) {
+    EXPECT_EQ(cells_named(floor, "merchant").size(), 1);
+    treasuries += static_cast<int>(cells_named(floor, "knight").size());
+  }
+  EXPECT_GT(treasuries, 1);
+}
+
+TEST(Floors, AreRefusedAtOnceAsRoomsOfADungeon) {
+  const Finished refused = Workspace().roomsmith("dungeon --config floor --out dungeon");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("cannot join inside doors"));
+}
+
 TEST(Floors, CountTheDrawsOfEveryTableSoThatItCanLearn) {
   const Config config = config_of({"floor"});
   const GenerationResult made =

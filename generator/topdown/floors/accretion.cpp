@@ -10,6 +10,7 @@ namespace {
 
 constexpr Size largest_hall{13, 9};
 constexpr int sites_tried = 60;
+constexpr int area_for_each_chamber = 400;
 constexpr int shortest_way_to_niche = 4;
 // A floor gets each kind of chamber once, and once more for each time that it has this area.
 constexpr int area_for_each_kind = 2500;
@@ -55,8 +56,12 @@ class ChamberDigger {
     }
     dig_around_pinned_tiles();
     if (sites_.empty()) dig_first_chamber();
-    const int patience = 16 + area_.area() / 60;
-    for (int misses = 0; misses < patience && !sites_.empty();)
+    // A floor that is still mostly rock is tried for longer.
+    const auto patience = [&] {
+      const bool is_sparse = std::ssize(chambers_) * area_for_each_chamber < area_.area();
+      return (is_sparse ? 8 : 1) * (16 + area_.area() / 60);
+    };
+    for (int misses = 0; misses < patience() && !sites_.empty();)
       misses = add_chamber() ? 0 : misses + 1;
     return std::move(chambers_);
   }

@@ -79,11 +79,13 @@ std::string make_floor(RoomCanvas& canvas, const TileWeights& tile_weights, Tabl
   for (const Chamber& chamber : chambers) furnish_chamber(canvas, chamber, tile_weights, sampler);
   settle_objects(canvas, tile_weights, true, random);
   trim_and_repair(canvas, tile_weights, random);
+  // Repair may have cut or filled a doorway.
   find_doorways(canvas, chambers);
   hang_doors_and_leave_prizes(canvas, chambers, tile_weights, sampler);
   fill_empty_dead_ends(canvas);
   add_ground_cover(canvas, tile_weights, random);
   furnish_repaired_room(canvas, tile_weights, sampler);
+  // Vaults make new dead ends, and a prize that nothing pays for has been taken away.
   fill_empty_dead_ends(canvas);
   return "";
 }
