@@ -239,11 +239,11 @@ int main(int argc, char** argv) {
   set_up_signals();
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   const std::optional<std::string> folder = cli::folder_to_open_on_a_click(words);
-  if (!folder) return cli::run_and_report_errors(words);
+  if (!folder) end_program(cli::run_and_report_errors(words));
   write_text(stderr, "The studio keeps its rooms in " + printable(*folder) + "\n");
   const int status = cli::run_and_report_errors({"studio", *folder});
   // The window would otherwise close before the error could be read.
   write_text(stderr, "Press Enter to close this window.\n");
   std::getchar();
-  return status;
+  end_program(status);
 }

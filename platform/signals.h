@@ -11,4 +11,7 @@ void set_up_signals();
 // string must stay valid until the program ends.
 void say_when_interrupted(std::string_view words);
 
+// Flushes the output and ends the program, whatever its worker threads are doing.
+[[noreturn]] void end_program(int status);
+
 }  // namespace roomsmith

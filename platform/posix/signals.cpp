@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 
 namespace roomsmith {
 namespace {
@@ -28,5 +29,7 @@ void say_when_interrupted(std::string_view words) {
   last_words = words;
   for (const int number : {SIGINT, SIGTERM}) std::signal(number, say_and_die);
 }
+
+void end_program(int status) { std::exit(status); }
 
 }  // namespace roomsmith

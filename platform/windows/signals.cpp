@@ -1,5 +1,7 @@
 #include "platform/signals.h"
 
+#include <cstdio>
+#include <cstdlib>
 #include "platform/terminal.h"
 #include "platform/windows/system.h"
 
@@ -23,5 +25,13 @@ BOOL WINAPI say_and_die(DWORD /*event*/) {
 void set_up_signals() { SetConsoleCtrlHandler(say_and_die, TRUE); }
 
 void say_when_interrupted(std::string_view words) { last_words = words; }
+
+// A normal exit kills the workers and then runs clean-up code, which can wait for ever for a lock
+// that one of them held.
+void end_program(int status) {
+  std::fflush(nullptr);
+  TerminateProcess(GetCurrentProcess(), status);
+  std::_Exit(status);
+}
 
 }  // namespace roomsmith
