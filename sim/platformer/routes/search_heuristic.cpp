@@ -58,7 +58,8 @@ void SearchHeuristic::relax_up_and_down(Grid<int>& costs, int y) const {
     const uint8_t* const ground = &level.traits[{0, y + 1}];
     for (int x = 0; x < width; ++x) {
       const int by_falling = std::min(row[x], below[x] + cost_a_tile / 4);
-      row[x] = (is_open[x] != 0) & ((ground[x] & supports) == 0) ? by_falling : row[x];
+      const bool falls = (is_open[x] != 0) & ((ground[x] & supports) == 0);
+      row[x] = falls ? by_falling : row[x];
     }
   }
   if (y == 0 || in_the_air_.empty()) return;
