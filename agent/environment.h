@@ -64,6 +64,20 @@ struct StepRecord {
   bool ended() const { return timed_out || status != PlayStatus::playing; }
 };
 
+// All that it takes to replay an episode.
+struct EpisodeInputs {
+  int entrance = 0;
+  Seed seed = 0;
+  std::vector<Action> actions;
+};
+
+// One episode, turn by turn.
+struct EpisodeSnapshots {
+  std::vector<GameSnapshot> turns;
+  PlayStatus ending = PlayStatus::playing;
+  bool is_cut = false;  // the episode went on for longer than is shown
+};
+
 // For each action head, a bit for each action that ties for best.
 using AdvisedActions = std::array<unsigned, max_action_heads>;
 enum class ScriptedPlayerKind : uint8_t { utility, planner, random };
@@ -101,6 +115,11 @@ struct EnvironmentSettings {
   // How many states a player of full skill may expand each time they think. At 0 they do not think.
   int64_t think_budget = 0;
   MoveScorerFactory guide = {};  // orders that search; without one it is unguided
+
+  int step_limit(const PreparedRoom& room) const {
+    constexpr int least_steps = 40;
+    return least_steps + steps_per_tile * room.reachable_tiles;
+  }
 };
 
 class BatchEnvironment {
@@ -127,6 +146,10 @@ class BatchEnvironment {
   // The utility agent's options, a line each, with the chosen one first.
   virtual std::string reasons(int lane) = 0;
   virtual GameSnapshot snapshot(int lane) const = 0;
+  // Replays the episodes by the rules alone, in no lane.
+  virtual std::vector<EpisodeSnapshots> snapshots(const Room& room,
+                                                  std::span<const EpisodeInputs> episodes,
+                                                  size_t most_turns) const = 0;
 };
 
 std::unique_ptr<BatchEnvironment> make_environment(const EnvironmentSettings& settings, int lanes);

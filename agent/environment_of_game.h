@@ -32,7 +32,6 @@ class BatchEnvironmentOf final : public BatchEnvironment {
 
   StepRecord begin(int index, PreparedRoom& prepared, int entrance, const Persona& persona,
                    Seed seed) override {
-    constexpr int least_steps = 40;
     Lane& lane = lanes_[index];
     lane.prepared = static_cast<PreparedLevel*>(&prepared);
     lane.persona = &persona;
@@ -40,7 +39,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     lane.allowed = EnvironmentTraits::allowed_actions(lane.prepared->level, lane.layout);
     lane.steps = 0;
     lane.earned = 0;
-    lane.step_limit = least_steps + settings_.steps_per_tile * prepared.reachable_tiles;
+    lane.step_limit = settings_.step_limit(prepared);
     lane.slips = Random(derive(seed, 1));
     lane.is_exact = false;
     lane.last_action = {};
@@ -119,6 +118,25 @@ class BatchEnvironmentOf final : public BatchEnvironment {
 
   GameSnapshot snapshot(int lane) const override {
     return G::snapshot(lanes_[lane].prepared->level, lanes_[lane].state);
+  }
+
+  std::vector<EpisodeSnapshots> snapshots(const Room& room, std::span<const EpisodeInputs> episodes,
+                                          size_t most_turns) const override {
+    const typename G::Level level(room);
+    typename G::State state;
+    std::vector<EpisodeSnapshots> replays;
+    for (const auto& [entrance, seed, actions] : episodes) {
+      EpisodeSnapshots& replay = replays.emplace_back();
+      G::begin(level, entrance, seed, state);
+      replay.turns.push_back(G::snapshot(level, state));
+      for (const Action action : std::span(actions).first(std::min(actions.size(), most_turns))) {
+        G::step(level, state, action);
+        replay.turns.push_back(G::snapshot(level, state));
+      }
+      replay.ending = state.status;
+      replay.is_cut = actions.size() > most_turns;
+    }
+    return replays;
   }
 
   static std::unique_ptr<BatchEnvironment> make(const EnvironmentSettings& settings, int lanes) {

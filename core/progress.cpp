@@ -48,7 +48,7 @@ ProgressStage::~ProgressStage() {
 
 void ProgressStage::advance(int64_t by) {
   if (!is_watched_) return;
-  seconds_until_done_ = seconds_since(began_);
+  seconds_at_last_advance_ = seconds_since(began_);
   done_ += by;
 }
 
@@ -85,7 +85,7 @@ std::vector<StageReport> ProgressWatcher::stages() const {
   reports.reserve(progress_record().stages.size());
   for (const ProgressStage* stage : progress_record().stages) {
     reports.push_back({stage->name_, stage->extent_, stage->done_, stage->total_,
-                       seconds_since(stage->began_), stage->seconds_until_done_});
+                       seconds_since(stage->began_), stage->seconds_at_last_advance_});
   }
   return reports;
 }

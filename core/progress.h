@@ -15,6 +15,7 @@ namespace roomsmith {
 // What a stage's total means.
 enum class StageExtent : uint8_t {
   exact,
+  in_turn,  // the same, and its parts are done one after another
   bytes,    // of input, which is read ahead of the work on it
   at_most,  // the stage may well end sooner
   budget,   // the same, and the amounts mean nothing to a user
@@ -27,7 +28,7 @@ struct StageReport {
   int64_t done = 0;
   int64_t total = 0;  // 0 where it is not known
   double seconds = 0;
-  double seconds_until_done = 0;  // when `done` last grew, counted from the start of the stage
+  double seconds_at_last_advance = 0;
 };
 
 // A stage of work, which lasts as long as this object. Any thread may advance it.
@@ -54,7 +55,7 @@ class ProgressStage {
   ProgressStage* enclosing_ = nullptr;  // on this thread
   Clock::time_point began_;
   std::atomic<int64_t> done_ = 0;
-  std::atomic<double> seconds_until_done_ = 0;
+  std::atomic<double> seconds_at_last_advance_ = 0;
 };
 
 // Counts one attempt at a room of this kind. `rejection` is empty if the attempt succeeded.

@@ -34,10 +34,7 @@ void play(std::span<CandidateRoom> candidates, PlaytestSettings settings, int ep
   settings.episodes = episodes;
   if (are_proved) settings.proof.reset();
   std::vector<PlaytestResult> results = playtest(rooms, settings, seed, {}, answers);
-  for (size_t i = 0; i < rooms.size(); ++i) {
-    candidates[i].playtest = std::move(results[i]);
-    candidates[i].playtest_seed = seed;
-  }
+  for (size_t i = 0; i < rooms.size(); ++i) candidates[i].playtest = std::move(results[i]);
 }
 
 void PoolAdmission::admit(std::vector<CandidateRoom> rooms, Seed seed) {

@@ -20,9 +20,6 @@ struct CandidateRoom {
   int cell = 0;
   double merit = 0;
   bool on_target = true;
-  // This seed and the number of episodes reproduce the last playtest. Checkpoints do not store it,
-  // because a run ends by playing every room that it keeps.
-  Seed playtest_seed = 0;
   std::shared_ptr<const PlayTrace> trace = nullptr;  // set once the room is near the pool
   // Set only for a room that the designer included: its tags and origin, as JSON.
   std::optional<std::string> included_notes = std::nullopt;

@@ -99,7 +99,8 @@ void run_batches(std::span<RunState> states, const std::vector<LoopInputs>& kind
   size_t batches_done = 0;
   for (const RunState& state : states)
     batches_done = std::max(batches_done, state.result.history.size());
-  ProgressStage stage("batches", kinds[0].settings.batches - static_cast<int64_t>(batches_done));
+  ProgressStage stage("batches", kinds[0].settings.batches - static_cast<int64_t>(batches_done),
+                      StageExtent::in_turn);
   for (; is_unfinished(); stage.advance()) {
     const std::vector<int> rooms = share_batch(states, kinds);
     for_each_kind([&](size_t i) {

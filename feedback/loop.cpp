@@ -381,8 +381,9 @@ void try_idle_generators(RunState& state, const LoopInputs& inputs) {
     trial = try_alone(inputs.generator, name, state.result.tables, inputs.settings.seed);
 }
 
-KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSettings& playtest,
+KeptRoomsAndHistory conclude_run(RunState state, int border, PlaytestSettings playtest,
                                  const RunSettings& settings) {
+  playtest.keeps_episodes = true;
   KeptRoomsAndHistory& result = state.result;
   result.kept = played_included_rooms(playtest, settings);
   if (result.history.empty()) return std::move(result);

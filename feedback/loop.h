@@ -119,7 +119,7 @@ void try_idle_generators(RunState& state, const LoopInputs& inputs);
 
 // Playtests the pool once more, and keeps its best rooms. A border of `border` tiles is ignored
 // when rooms are compared.
-KeptRoomsAndHistory conclude_run(RunState state, int border, const PlaytestSettings& playtest,
+KeptRoomsAndHistory conclude_run(RunState state, int border, PlaytestSettings playtest,
                                  const RunSettings& settings);
 
 // Starts a new run, and calls `run_batches` and then `conclude_run`.

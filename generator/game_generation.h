@@ -72,7 +72,7 @@ struct GameGeneration {
                         const TileWeights& tile_weights, TableSampler& sampler);
 
   // See GeneratorSettings::is_huge.
-  int largest_released_area = 0;
+  int largest_area_with_stable_rooms = 0;
   // Caps the proof budget for each tile, because a room that needs more is not worth the wait.
   int64_t most_proof_a_tile = INT32_MAX;
 };

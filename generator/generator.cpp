@@ -64,7 +64,7 @@ std::string describe_fault(const Fault& fault, const RoomCanvas& canvas) {
 }  // namespace
 
 bool GeneratorSettings::is_huge() const {
-  return constraints.size.area() > tiles->game().generation.largest_released_area;
+  return constraints.size.area() > tiles->game().generation.largest_area_with_stable_rooms;
 }
 
 std::string describe(const RejectionCounts& rejections) {

@@ -100,7 +100,8 @@ struct GeneratorSettings {
   std::vector<std::shared_ptr<const SetPiece>> pieces;
   std::shared_ptr<const EncounterSettings> encounters;  // null if enemies come one by one
   std::shared_ptr<const CorridorSettings> corridors;    // null if that generator has no weight
-  bool is_for_chambers = false;  // of a floor, which does without one that fails
+  // A floor leaves a chamber bare if it cannot be made, so such failures are not reported.
+  bool is_for_chambers = false;
   BasicTiles basics;
   Constraints constraints;
   WfcSettings wfc;
@@ -114,7 +115,7 @@ struct GeneratorSettings {
   // Whether the room is larger than those for which a released seed must always give the same room.
   // The steps whose cost grows faster than the room are then replaced by cheaper ones.
   bool is_huge() const;
-  // If none of a job's first this many rooms can be made, the rest are not tried.
+  // How many rooms a job tries first. If none of them can be made, it gives up.
   int probed_rooms() const { return is_huge() ? 4 : 32; }
 };
 

@@ -14,6 +14,8 @@
 
 namespace roomsmith {
 
+struct KeptEpisodes;
+
 // The results of playtesting one room.
 struct PlaytestResult {
   double engagement = 0;
@@ -25,6 +27,7 @@ struct PlaytestResult {
   std::vector<TroubleSpot> trouble = {};  // only if the playtest was asked for it
   std::vector<NamedValue> custom = {};    // one for each of the config's CustomMeasures
   SharedJudgeAnswer judged = nullptr;
+  std::shared_ptr<const KeptEpisodes> kept = nullptr;  // only if the playtest was asked for it
 
   bool is_rejected() const { return judged && judged->rejection; }
 

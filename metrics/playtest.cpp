@@ -10,6 +10,7 @@
 #include "core/pause_signal.h"
 #include "core/progress.h"
 #include "metrics/difficulty/trouble_map.h"
+#include "metrics/replays.h"
 #include "metrics/summary.h"
 
 namespace roomsmith {
@@ -51,17 +52,7 @@ class PlaytestWorker {
   void run() {
     for (int lane = 0; lane < lane_count && begin_episode(lane); ++lane) active_.push_back(lane);
 
-    while (!active_.empty()) {
-      player_.step(active_, outcomes_);
-      size_t kept = 0;
-      for (size_t i = 0; i < active_.size(); ++i) {
-        const Lane& lane = lanes_[active_[i]];
-        lane.episode->add(outcomes_[i]);
-        if (outcomes_[i].ended()) end_episode(lane.in_play);
-        if (!outcomes_[i].ended() || begin_episode(active_[i])) active_[kept++] = active_[i];
-      }
-      active_.resize(kept);
-    }
+    while (!active_.empty()) play_until_an_episode_ends();
   }
 
  private:
@@ -70,6 +61,24 @@ class PlaytestWorker {
     RoomInPlayIterator in_play;
     EpisodeRecorder* episode = nullptr;
   };
+
+  void play_until_an_episode_ends() {
+    const Lane& first = lanes_[active_[0]];
+    const int limit = job_.settings.player.environment.step_limit(*first.in_play->prepared);
+    ProgressStage stage("step", limit - std::ssize(first.episode->actions()), StageExtent::at_most);
+    for (bool has_ended = false; !has_ended; stage.advance()) {
+      player_.step(active_, outcomes_);
+      size_t kept = 0;
+      for (size_t i = 0; i < active_.size(); ++i) {
+        const Lane& lane = lanes_[active_[i]];
+        lane.episode->add(outcomes_[i]);
+        has_ended = has_ended || outcomes_[i].ended();
+        if (outcomes_[i].ended()) end_episode(lane.in_play);
+        if (!outcomes_[i].ended() || begin_episode(active_[i])) active_[kept++] = active_[i];
+      }
+      active_.resize(kept);
+    }
+  }
 
   // Returns false when the job has no episodes left.
   bool begin_episode(int index) {
@@ -139,6 +148,18 @@ class PlaytestWorker {
     }
   }
 
+  std::shared_ptr<const KeptEpisodes> kept_of(const RoomInPlay& in_play,
+                                              const RoomDifficulty& difficulty) const {
+    const Size size = job_.rooms[in_play.room].size();
+    const std::vector<EpisodeRecorder>& episodes = in_play.episodes;
+    std::vector<EpisodeInputs> first(std::min(episodes.size(), job_.settings.personas.size()));
+    for (size_t i = 0; i < first.size(); ++i)
+      first[i] = {episodes[i].entrance(), episodes[i].seed(), episodes[i].actions()};
+    return std::make_shared<const KeptEpisodes>(
+        KeptEpisodes{episodes.size(), visits_in(episodes, size),
+                     trouble_by_cell(map_trouble(episodes, difficulty), size), std::move(first)});
+  }
+
   void conclude(RoomInPlayIterator in_play) {
     const PlaytestSettings& settings = job_.settings;
     const Room& room = job_.rooms[in_play->room];
@@ -148,6 +169,7 @@ class PlaytestWorker {
           room, *in_play->prepared, in_play->episodes, player_, ladder_lane, in_play->seed);
       if (settings.scores) result = scored(*in_play, difficulty);
       if (settings.maps_trouble) result.trouble = map_trouble(in_play->episodes, difficulty);
+      if (settings.keeps_episodes) result.kept = kept_of(*in_play, difficulty);
     }
     if (job_.on_episodes) job_.on_episodes(in_play->room, in_play->episodes);
     rooms_in_play_.erase(in_play);

@@ -25,6 +25,7 @@ struct PlaytestSettings {
   std::vector<CustomMeasure> custom_measures = {};
   Judge judge = {};
   bool maps_trouble = false;
+  bool keeps_episodes = false;
   bool scores = true;  // without this, a result has no measures, and only the episodes are of use
   // Any thread may call it, before it makes or plays a room. It may throw to stop the work.
   std::function<void()> before_each_room = [] {};

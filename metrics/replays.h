@@ -1,26 +1,26 @@
 #pragma once
 
-#include "metrics/playtest.h"
+#include "agent/environment.h"
 
 namespace roomsmith {
 
-// One episode, turn by turn.
-struct EpisodeSnapshots {
-  std::vector<GameSnapshot> turns;
-  PlayStatus ending = PlayStatus::playing;
-  bool is_cut = false;  // the episode went on for longer than is shown
+// What a playtest keeps of a room's episodes, so that a page can show them.
+struct KeptEpisodes {
+  size_t episodes = 0;
+  Grid<int> visits;                  // summed over all episodes
+  Grid<int> failures;                // where play goes wrong, as `trouble_by_cell` gives it
+  std::vector<EpisodeInputs> first;  // the first episode of each persona
 };
 
 // What a report shows of a room's playtest.
 struct ReplaysAndHeatMap {
   size_t episodes = 0;
-  Grid<int> visits;                       // summed over all episodes
-  std::vector<EpisodeSnapshots> replays;  // the first episode of each persona
-  Grid<int> failures = {};                // where play goes wrong, as `trouble_by_cell` gives it
+  Grid<int> visits;
+  std::vector<EpisodeSnapshots> replays;
+  Grid<int> failures = {};
 };
 
-// Reproduces the episodes of a playtest from their number and its seed.
-ReplaysAndHeatMap replay_playtest(const Room& room, PlaytestSettings settings, int episodes,
-                                  Seed seed);
+// Only the game's rules are run for this, and no player.
+ReplaysAndHeatMap replays_of(const Room& room, const KeptEpisodes& kept);
 
 }  // namespace roomsmith

@@ -6,6 +6,7 @@
 #include <atomic>
 #include "agent/platformer/jump_timing_window.h"
 #include "core/tiles/enemy.h"
+#include "sim/platformer/routes/recent_routes.h"
 #include "sim/platformer/routes/route_planner.h"
 
 namespace roomsmith::platformer {
@@ -37,14 +38,20 @@ PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
       reach_model, shut_doors(level, InputRoute::from_start(level, 0).states[0])};
   if (!with_doors_shut.shut.empty()) shut.emplace(level, with_doors_shut);
 
-  for (const Cell start : level.starts) {
+  const auto find_route_steps = [&](int entrance) {
     SearchBudget budget(route_budget_a_tile * level.size.area());
     RoutePlanner planner(level, budget);
     planner.offer(open, {reach_model});
     if (shut) planner.offer(*shut, with_doors_shut);
-    const std::optional<InputRoute> route =
-        planner.finish(InputRoute::from_start(level, static_cast<int>(shortest.size())));
-    shortest.push_back(route ? static_cast<int>(route->inputs.size()) : 0);
+    const std::optional<InputRoute> route = planner.finish(InputRoute::from_start(level, entrance));
+    const int steps = route ? static_cast<int>(route->inputs.size()) : 0;
+    remember_route(room, entrance, steps);
+    return steps;
+  };
+  for (const Cell start : level.starts) {
+    const auto entrance = static_cast<int>(shortest.size());
+    const std::optional<int> known = steps_of_recent_route(room, entrance);
+    shortest.push_back(known ? *known : find_route_steps(entrance));
     const std::vector<uint8_t> reached = open.reached_from(start);
     for (size_t i = 0; i < reached.size(); ++i) {
       const JumpGraph::Node& node = open.nodes()[i];

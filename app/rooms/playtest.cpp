@@ -71,8 +71,10 @@ PlaytestJobTotals playtest_rooms(const Project& project, const PlaytestRequest& 
   KindPlayers players(config, &judges);
   if (request.explains) players.map_trouble();
   std::optional<OutputFile> report_file;
-  if (!request.report.path.empty())
+  if (!request.report.path.empty()) {
     report_file.emplace(request.report.path, page_format, request.report.force, job.guard());
+    players.adjust([](const Config&, PlaytestSettings& each) { each.keeps_episodes = true; });
+  }
   PlaytestReportBuilder report(request.report.path, config);
   PlaytestJobTotals outcome{PersonaMeans(config.personas)};
   const auto play_chunk = [&](const std::vector<Room>& rooms,

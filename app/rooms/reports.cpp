@@ -24,15 +24,7 @@ fs::path file_of_label(std::string label, const fs::path& page) {
 ReportedKind reported(const KindResult& kind, std::vector<ReportedFile> files, const Config& config,
                       const KindPlayers& all_players) {
   const Config& own = config.of_kind(kind.name);
-  const PlaytestSettings& players = all_players.of(own);
-  return {kind,
-          std::move(files),
-          players,
-          own.variables,
-          own.run,
-          [&players](const CandidateRoom& room) {
-            return replay_playtest(room.room, players, room.playtest.episodes, room.playtest_seed);
-          }};
+  return {kind, std::move(files), all_players.of(own), own.variables, own.run};
 }
 
 }  // namespace
@@ -62,7 +54,6 @@ void PlaytestReportBuilder::add(const RoomOrReadError& file, const PlaytestResul
   ++rooms_shown_;
   CandidateRoom& room = kind.played.kept.emplace_back(CandidateRoom{*file.room, {}, playtest});
   room.origin.generator = stored_origin(file.stored).generator;
-  room.playtest_seed = config_.seed;
   kind.files.push_back({file.label, file_of_label(file.label, path_)});
 }
 

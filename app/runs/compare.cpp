@@ -62,7 +62,7 @@ ComparedRuns compare_configs(const Config& base, const std::string& name_a,
   const int seeds = base.seeds_to_compare;
   std::vector<ComparisonDataByKind> of_a;
   std::vector<ComparisonDataByKind> of_b;
-  ProgressStage stage("seeds", seeds);
+  ProgressStage stage("seeds", seeds, StageExtent::in_turn);
   for (int number = 0; number < seeds; ++number, stage.advance()) {
     job.note(fmt::format("seed {}/{}", number + 1, seeds));
     of_a.push_back(a.run(base.seed + number));

@@ -8,6 +8,9 @@ namespace roomsmith::platformer {
 inline constexpr std::array<std::string_view, 5> jump_measures{"jumps", "jumps_per_length", "falls",
                                                                "rhythm", "forgiveness"};
 
+// Up to this area, a released seed always gives the same level.
+constexpr int largest_area_with_stable_levels = 200 * 20;
+
 inline constexpr GameTraits game_traits{
     .name = "platformer",
     .preset = "platformer",

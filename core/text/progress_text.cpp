@@ -35,21 +35,38 @@ std::string describe_stage(const StageReport& stage) {
   return fmt::format("{} {}/{}", stage.name, stage.done, stage.total);
 }
 
-// The estimate comes from the outermost stage that has a pace.
+double seconds_left_in(const StageReport& stage) {
+  const double pace = stage.seconds_at_last_advance / static_cast<double>(stage.done);
+  // A part that is overdue shows that the pace was too good, so the estimate grows with it.
+  const double in_this_part = stage.seconds - stage.seconds_at_last_advance;
+  return std::max(pace - in_this_part, in_this_part / 2) +
+         pace * static_cast<double>(stage.total - stage.done - 1);
+}
+
+bool is_done_part_by_part(const StageReport& stage) {
+  return stage.extent == StageExtent::in_turn && stage.done == 0;
+}
+
+// The estimate comes from the outermost stage that has a pace. While a stage whose parts are done
+// in turn is still at its first, each of the others should take at least as long.
 std::string estimate_from(std::span<const StageReport> stages) {
-  for (const StageReport& stage : stages) {
-    if (stage.done == 0 || stage.done >= stage.total) continue;
-    const double pace = stage.seconds_until_done / static_cast<double>(stage.done);
-    // A part that is overdue shows that the pace was too good, so the estimate grows with it.
-    const double in_this_part = stage.seconds - stage.seconds_until_done;
-    const double this_part = std::max(pace - in_this_part, in_this_part / 2);
-    const double left = this_part + pace * static_cast<double>(stage.total - stage.done - 1);
-    const bool is_bound =
-        stage.extent == StageExtent::at_most || stage.extent == StageExtent::budget;
-    return fmt::format(", {} {} left{}", is_bound ? "at most" : "about", duration_in_words(left),
-                       &stage == stages.data() ? "" : " of this part");
+  const auto paced = std::ranges::find_if(
+      stages, [](const StageReport& stage) { return stage.done > 0 && stage.done < stage.total; });
+  const bool has_pace = paced != stages.end();
+  const bool is_bound =
+      has_pace && (paced->extent == StageExtent::at_most || paced->extent == StageExtent::budget);
+  double left = has_pace ? seconds_left_in(*paced) : 0;
+  if (std::any_of(stages.begin(), paced, is_done_part_by_part)) {
+    if (is_bound) left = 0;
+    for (auto stage = std::make_reverse_iterator(paced); stage != stages.rend(); ++stage) {
+      if (is_done_part_by_part(*stage))
+        left += (stage->seconds + left) * static_cast<double>(stage->total - 1);
+    }
+    return fmt::format(", {} or more left", duration_in_words(left));
   }
-  return "";
+  if (!has_pace) return "";
+  return fmt::format(", {} {} left{}", is_bound ? "at most" : "about", duration_in_words(left),
+                     paced == stages.begin() ? "" : " of this part");
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 
 #include "generator/platformer/generation.h"
+#include "core/platformer/traits.h"
 #include "generator/platformer/contents.h"
 #include "generator/platformer/course.h"
 #include "generator/platformer/frame_rules.h"
@@ -58,7 +59,7 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .mutate = mutate_stretch,
                                 .useless_locks = find_idle_locks,
                                 .replace_locks = take_out_locks,
-                                .largest_released_area = 200 * 20,
+                                .largest_area_with_stable_rooms = largest_area_with_stable_levels,
                                 .most_proof_a_tile = 400};
 
 }  // namespace roomsmith::platformer

@@ -136,6 +136,6 @@ const GameGeneration generation{.own_tables = own_tables,
                                 .mutate = mutate,
                                 .useless_locks = find_idle_locks,
                                 .replace_locks = move_locks_to_vaults,
-                                .largest_released_area = 128 * 128};
+                                .largest_area_with_stable_rooms = 128 * 128};
 
 }  // namespace roomsmith::topdown

@@ -1,5 +1,6 @@
 #include "generator/variation/variator.h"
 
+#include "core/progress.h"
 #include "generator/constraints/constraints.h"
 #include "generator/game_generation.h"
 #include "generator/variation/adoption.h"
@@ -155,8 +156,9 @@ std::optional<RoomAndOrigin> RoomVariator::attempt(Seed seed, uint64_t index) co
   Random random(derive(derive(seed, index), parent_.hash()));
   RoomAndOrigin draft = start_;
   if (is_far && !remake(draft, random)) remake(draft, random);
-  for (int left = is_far ? most_steps_far : most_steps_near;
-       left > 0 && changes_in(draft.room) < wanted; --left)
+  const int most_steps = is_far ? most_steps_far : most_steps_near;
+  ProgressStage stage("change", most_steps, StageExtent::at_most);
+  for (int step = 0; step < most_steps && changes_in(draft.room) < wanted; ++step, stage.advance())
     take_small_step(draft, random);
   if (2 * changes_in(draft.room) < wanted) return std::nullopt;
   return finished(std::move(draft), seed, index);

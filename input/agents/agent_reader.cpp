@@ -134,8 +134,7 @@ PlayerSettings read_player(const Config& config, const std::string& name) {
       !is_present(name)) {
     throw InputError(
         "{}: there is no such file; name an agent's file ({}), or one of default, {}, utility, "
-        "planner "
-        "and random",
+        "planner and random",
         name, retrain, floor_agent);
   }
   if (name.empty() || std::ranges::count(player_names, name) == 0) {

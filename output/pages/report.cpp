@@ -134,7 +134,8 @@ JsonDocument gallery_document(std::span<const CandidateRoom> rooms, const Report
   ProgressStage stage("writing the report", std::ssize(rooms));
   tbb::parallel_for(size_t{0}, rooms.size(), [&](size_t i) {
     gallery[i] = room_document(rooms[i], kind.files[i], kind.players.engagement);
-    gallery[i].update(play_document(rooms[i].room, kind.replays_of(rooms[i])));
+    gallery[i].update(
+        play_document(rooms[i].room, replays_of(rooms[i].room, *rooms[i].playtest.kept)));
     stage.advance();
   });
   return gallery;

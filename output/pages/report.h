@@ -19,15 +19,13 @@ struct ReportedFile {
 };
 
 // One kind's part of the page. It shows the first kept rooms, as many as `files` has entries.
+// Their playtests must have kept the episodes.
 struct ReportedKind {
   const KindResult& outcome;
   std::vector<ReportedFile> files;
   const PlaytestSettings& players;
   const std::vector<std::string>& variables;
   const RunSettings& run;
-  // This is called for one room at a time, from any thread, since all replays together would be
-  // large.
-  std::function<ReplaysAndHeatMap(const CandidateRoom&)> replays_of;
 };
 
 std::string report_html(const std::vector<ReportedKind>& kinds);

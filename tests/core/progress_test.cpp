@@ -19,6 +19,12 @@ TEST(ProgressText, EstimatesInsideOneSlowRoom) {
             "4 s, at most 9 s left of this part: making rooms 0/1, proving (25% of its budget)");
 }
 
+TEST(ProgressText, EstimatesTheWholeJobDuringItsFirstBatch) {
+  const std::vector<StageReport> stages{{"batches", StageExtent::in_turn, 0, 5, 4, 0},
+                                        {"making rooms", StageExtent::exact, 10, 20, 4, 4}};
+  EXPECT_EQ(describe_stages(stages, 4), "4 s, 36 s or more left: batches 0/5, making rooms 10/20");
+}
+
 TEST(ProgressText, RaisesTheEstimateWhenAPartIsOverdue) {
   const std::vector<StageReport> stages{{"playing episodes", StageExtent::exact, 2, 4, 24, 4}};
   EXPECT_EQ(describe_stages(stages, 24), "24 s, about 12 s left: playing episodes 2/4");

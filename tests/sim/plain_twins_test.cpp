@@ -4,6 +4,8 @@
 #include "agent/platformer/recent_forecasts.h"
 #include "sim/platformer/platformer.h"
 #include "sim/platformer/routes/forecast.h"
+#include "sim/platformer/routes/recent_routes.h"
+#include "sim/platformer/routes/route_planner.h"
 #include "sim/topdown/combat.h"
 #include "sim/topdown/proof/one_trip_reach.h"
 #include "sim/topdown/proof/reachability.h"
@@ -151,6 +153,42 @@ TEST(PlatformerForecasts, AreThoseOfPlayingEachActionAheadWithNoShortcut) {
     }
   }
   EXPECT_GT(items, 10);
+}
+
+TEST(RecentRoutes, AreAsLongAsThoseThatAPlaytestWouldFind) {
+  int remembered = 0;
+  for (const Room& room : generate(config_of({"platformer"}), 10)) {
+    const std::optional<int> steps = platformer::steps_of_recent_route(room, 0);
+    if (!steps) continue;
+    ++remembered;
+    const Room unknown{std::make_shared<const TileSet>(*room.tiles), room.grid};
+    ASSERT_FALSE(platformer::steps_of_recent_route(unknown, 0));
+    EXPECT_EQ(platformer::PreparedPlatformerRoom(unknown).shortest[0], *steps);
+  }
+  EXPECT_GT(remembered, 5);
+}
+
+TEST(InputSearch, FindsTheSameInputsWhenItSkipsRepeats) {
+  using namespace platformer;
+  for (const char* physics : {"physics.double_jump=false", "physics.double_jump=true"}) {
+    for (const Room& room : generate(config_of({"platformer", physics}), 8)) {
+      const Level level(room);
+      const JumpGraph graph(level, {JumpReachAssumption::likely});
+      const SearchHeuristic heuristic(graph,
+                                      [&](const auto& node) { return is_goal(level, node); });
+      const auto inputs = [&](bool skips_repeats) {
+        SearchBudget budget(ample_budget);
+        const auto is_far = [](const State& state, const StepEvents&) {
+          return state.at.x > 20 * tile && state.is_grounded();
+        };
+        return search(heuristic, InputRoute::from_start(level, 0).states, is_far,
+                      {.most_states = 3000, .skips_repeats = skips_repeats}, budget)
+            .value_or(InputSearchResult{})
+            .inputs;
+      };
+      EXPECT_EQ(inputs(true), inputs(false)) << room.id();
+    }
+  }
 }
 
 TEST(JumpGraphDistances, AreTheSameInWhateverOrderTheyAreAskedFor) {

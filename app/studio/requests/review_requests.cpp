@@ -77,13 +77,13 @@ JsonDocument score_drawing(StudioParts& studio, const JsonNode& request) {
   const std::shared_ptr<const StudioGame> game = studio.config.game();
   const Room room = game->playable(game->read_room(request["room"]));
   const Config& own = game->players.config_for(room);
-  const PlaytestSettings& players = game->players.of(own);
-  const Seed seed = game->config().seed;
+  PlaytestSettings players = game->players.of(own);
+  players.keeps_episodes = true;
   // It does not wait for a worker, since suggestions may be keeping them all busy.
   return tbb::task_arena(1).execute([&] {
-    JsonDocument document =
-        score_document(playtest({&room, 1}, players, seed)[0], players.engagement);
-    document.update(play_document(room, replay_playtest(room, players, players.episodes, seed)));
+    const PlaytestResult result = playtest({&room, 1}, players, game->config().seed)[0];
+    JsonDocument document = score_document(result, players.engagement);
+    document.update(play_document(room, replays_of(room, *result.kept)));
     document["scoring"] = scoring_document(players, own.variables);
     return document;
   });

@@ -24,6 +24,7 @@ ProgressRules::ProgressRules(const Level& level, RoutePlanner& planner) : level_
     }
   }
   find_deciding_resources();
+  has_a_cycle_ = find_a_cycle();
   dead_ends_.emplace(level, [&](const TileBehavior& effects) { return changes_progress(effects); });
   group_tiles(planner);
 }
@@ -46,7 +47,7 @@ bool ProgressRules::changes_progress(const TileBehavior& effects) const {
   return effects.required || is_special_teleporter(effects);
 }
 
-bool ProgressRules::has_a_cycle() const {
+bool ProgressRules::find_a_cycle() const {
   for (int i = 0; i < level_.resources; ++i) {
     const auto takes = [&](const TileBehavior& effects) {
       return !effects.used_up && effects.price[i] + effects.hurt[i] > 0;

@@ -34,7 +34,7 @@ class ProgressRules {
   // Whether some tile gives the resource without limit.
   bool is_renewed(int resource) const { return is_renewed_[resource]; }
   // Whether a player could gain and lose a deciding resource again and again without limit.
-  bool has_a_cycle() const;
+  bool has_a_cycle() const { return has_a_cycle_; }
 
   // Whether a tile or a monster's attack with these effects can change a progress state.
   bool changes_progress(const TileBehavior& effects) const;
@@ -55,6 +55,7 @@ class ProgressRules {
 
  private:
   void find_deciding_resources();
+  bool find_a_cycle() const;
   void group_tiles(RoutePlanner& planner);
   void fill_the_rest(ResourceAmounts& amounts) const;
 
@@ -62,6 +63,7 @@ class ProgressRules {
   std::vector<TileBehavior> present_;  // one for each kind of tile in the level
   std::array<bool, limits::max_resources> decides_{};
   std::array<bool, limits::max_resources> is_renewed_{};
+  bool has_a_cycle_ = false;
   std::optional<LockedDeadEnds> dead_ends_;
   std::vector<std::vector<Cell>> groups_;
 };

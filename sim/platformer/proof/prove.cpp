@@ -7,13 +7,13 @@
 
 #include "core/grid/grid_search.h"
 #include "sim/platformer/proof/traps.h"
+#include "sim/platformer/routes/recent_routes.h"
 
 namespace roomsmith::platformer {
 namespace {
 
 constexpr int64_t most_states_for_an_item = 30'000;
 constexpr int64_t most_states_on_a_tour = 400;
-constexpr int largest_area_with_full_tours = 200 * 20;
 
 // Finds everything that a player could touch if they took every reachable pickup and never spent
 // anything.
@@ -186,6 +186,10 @@ class Prover {
                             fmt::format("the search found no way from {} to the goal",
                                         describe(level_.starts[entrance])));
     keep(*route, std::nullopt, entrance);
+    const int64_t within =
+        std::min(route_budget_a_tile * level_.size.area(), settings_.most_for_one_search);
+    if (!budget_.exhausted() && settings_.budget - budget_.left() < within)
+      remember_route(level_.room, entrance, static_cast<int>(route->inputs.size()));
     if (!is_waived("trap")) {
       TrapFindings findings = find_traps(*rules_, reachable_[entrance], *route, trap_planner_,
                                          budget_for_traps_, settings_.find_moves);
@@ -266,7 +270,7 @@ class Prover {
   // If every tour went over all the later items, a long level would cost the square of its length.
   std::vector<Cell> to_tour(std::span<const Cell> later, std::span<const InputRoute> routes) const {
     std::vector<Cell> items(later.begin(), later.end());
-    if (!settings_.takes_shortcuts || level_.size.area() <= largest_area_with_full_tours)
+    if (!settings_.takes_shortcuts || level_.size.area() <= largest_area_with_stable_levels)
       return items;
     std::erase_if(items, [&](Cell item) {
       return std::ranges::any_of(routes, [&](const InputRoute& route) {

@@ -7,13 +7,12 @@ namespace {
 
 constexpr int longest_flight = 45;
 
-// Whether holding the jump key from here on does anything that leaving it up does not.
+}  // namespace
+
 bool jump_key_matters(const State& state) {
   return (!state.holds_jump && (state.is_grounded() || state.can_air_jump)) ||
          (state.can_cut && state.speed.y < 0);
 }
-
-}  // namespace
 
 void foresee(const Level& level, const State& from, Action action, ActionForecast& forecast,
              Inputs* taken) {

@@ -9,6 +9,9 @@ namespace roomsmith::platformer {
 
 using Inputs = std::vector<Action>;
 
+// Whether holding the jump key from here on does anything that leaving it up does not.
+bool jump_key_matters(const State& state);
+
 // The result of holding one action and then coming to a stop. The action is held until the player
 // lands, or for a few steps if they stay on the ground.
 struct ActionForecast {

@@ -59,8 +59,13 @@ class WeightedAStar {
          !open_.empty() && states < settings_.most_states && budget.spend(state_cost); ++states) {
       const int parent = std::get<2>(open_.top());
       open_.pop();
+      // By Move. In a plain fall the jump key changes nothing, so that try would be a repeat.
+      std::array<bool, 3> was_plain_fall{};
       for (const Action action : all_actions) {
+        if (was_plain_fall[action[0]]) continue;
+        is_plain_fall_ = settings_.skips_repeats && !jump_key_matters(nodes_[parent].state);
         if (try_action(parent, action, is_done)) return leg_to(static_cast<int>(nodes_.size()) - 1);
+        was_plain_fall[action[0]] = is_plain_fall_;
       }
     }
     return std::nullopt;
@@ -145,6 +150,8 @@ class WeightedAStar {
       const bool was_borne = node.state.is_grounded();
       const StepEvents events = PlatformerRules::step(level_, node.state, action);
       ++node.held;
+      is_plain_fall_ &= !was_borne && !node.state.is_grounded() && !node.state.can_air_jump &&
+                        events.items + events.kills == 0 && !events.paid && !events.met_requirement;
       node.steps += 1 + (!events.jumped ? 0 : was_borne ? steps_a_jump : steps_an_air_jump);
       if (settings_.is_forbidden != nullptr && (*settings_.is_forbidden)(node.state, events))
         return false;
@@ -193,6 +200,7 @@ class WeightedAStar {
   std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> open_;
   VisitedStates seen_;
   int farthest_ = 0;
+  bool is_plain_fall_ = false;  // the current try
 };
 
 }  // namespace

@@ -20,6 +20,7 @@ struct InputSearchSettings {
   bool keeps_a_margin = false;  // stays clear of monsters and edges, in case of a slip
   HeuristicKind guidance = HeuristicKind::waypoints;
   const StatePredicate* is_forbidden = nullptr;  // no result passes through such a state
+  bool skips_repeats = true;  // only for speed: the result is the same without it
 };
 
 // How much of the budget one state costs.
