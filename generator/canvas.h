@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "generator/constraints/frame.h"
+#include "generator/settings.h"
 #include "generator/table_entries.h"
 
 namespace roomsmith {
@@ -89,6 +90,7 @@ class RoomCanvas {
   std::vector<PlacedPiece> pieces;
   // Names the config key that a step could not meet, so that the room is rejected.
   std::string unmet_key;
+  std::vector<ChamberOutcome> chambers_of_kinds;
 
   // The paths between the doors, where the generator laid any.
   std::vector<Cell> route;

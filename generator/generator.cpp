@@ -56,9 +56,15 @@ std::string describe_fault(const Fault& fault, const RoomCanvas& canvas) {
   const bool is_of_a_pin = pins && pins->at_or(cell, std::nullopt) &&
                            canvas.room().role(cell) != TileRole::solid &&
                            canvas.room().role(cell) != TileRole::floor;
-  if (!is_of_a_pin) return fmt::format("the guarantee ({})", fault.code);
-  return fmt::format("the guarantee ({}, for the {} that room.template pins at {},{})", fault.code,
-                     canvas.room().kind(cell).name, cell.x, cell.y);
+  if (is_of_a_pin) {
+    return fmt::format("the guarantee ({}, for the {} that room.template pins at {},{})",
+                       fault.code, canvas.room().kind(cell).name, cell.x, cell.y);
+  }
+  for (const PlacedPiece& piece : canvas.pieces) {
+    if (piece.box.contains(cell) && canvas.is_pinned(cell))
+      return fmt::format("the guarantee ({}, in the piece {})", fault.code, piece.name);
+  }
+  return fmt::format("the guarantee ({})", fault.code);
 }
 
 }  // namespace
@@ -67,10 +73,15 @@ bool GeneratorSettings::is_huge() const {
   return constraints.size.area() > tiles->game().generation.largest_area_with_stable_rooms;
 }
 
+std::string commonest(const RejectionCounts& rejections) {
+  if (rejections.empty()) return "";
+  return std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second)->first;
+}
+
 std::string describe(const RejectionCounts& rejections) {
   if (rejections.empty()) return "no attempt was rejected";
-  const auto worst = std::ranges::max_element(rejections, {}, &RejectionCounts::value_type::second);
-  return fmt::format("{} rejected the most attempts ({} of {})", worst->first, worst->second,
+  const std::string worst = commonest(rejections);
+  return fmt::format("{} rejected the most attempts ({} of {})", worst, rejections.at(worst),
                      total_of(rejections));
 }
 
@@ -137,7 +148,9 @@ RoomGenerator::AttemptResult RoomGenerator::attempt_fresh_room(const TileWeights
   }
   const AttemptResult result = judge(canvas, tile_weights, sampler, nullptr, made);
   made.draws = sampler.draws();
-  if (made.room) tally_tiles(canvas, sampler.tables(), made.draws);
+  if (!made.room) return result;
+  tally_tiles(canvas, sampler.tables(), made.draws);
+  made.chambers_of_kinds = std::move(canvas.chambers_of_kinds);
   return result;
 }
 

@@ -32,6 +32,7 @@ inline int64_t total_of(const RejectionCounts& rejections) {
 
 // "room.counts.coin rejected the most attempts (180 of 200)"
 std::string describe(const RejectionCounts& rejections);
+std::string commonest(const RejectionCounts& rejections);
 
 // The entries of tables.generator and tables.symmetry that an attempt was made with.
 struct GeneratorAndSymmetry {
@@ -49,6 +50,7 @@ struct GenerationResult {
   RejectionCounts rejections;
   std::map<GeneratorAndSymmetry, RejectionCounts>
       rejections_by_style;  // `rejections`, split by style
+  std::vector<ChamberOutcome> chambers_of_kinds = {};
 };
 
 // Makes proved rooms. A room depends only on the settings, the tables, the seed and its index. Any

@@ -94,6 +94,12 @@ struct SetPiece;
 struct EncounterSettings;
 struct CorridorSettings;
 
+// What became of one chamber of a floor that a kind was to furnish.
+struct ChamberOutcome {
+  std::string kind;
+  std::string failure;  // empty if it was furnished
+};
+
 struct GeneratorSettings {
   std::shared_ptr<const TileSet> tiles;
   std::string kind_name;  // every room is labeled with it

@@ -9,6 +9,10 @@ void GenerationStatistics::add(const GenerationResult& made) {
   for (const auto& [style, rejections] : made.rejections_by_style)
     add_rejections(rejections_by_style_[style], rejections);
   if (!made.room) return;
+  for (const auto& [kind, failure] : made.chambers_of_kinds) {
+    furnished_chambers_[kind] += failure.empty() ? 1 : 0;
+    if (!failure.empty()) ++bare_chambers_[kind][failure];
+  }
   fruitful_generators_.insert(made.origin.generator);
   fruitful_symmetries_.insert(made.origin.symmetry);
 }
@@ -32,6 +36,15 @@ std::vector<std::string> GenerationStatistics::fruitless_styles() const {
     sentences.push_back(
         fmt::format("{} made none of the rooms: {}; loosen it, or set that weight to 0", key,
                     describe(rejections)));
+  }
+  for (const auto& [kind, failures] : bare_chambers_) {
+    const int64_t bare = total_of(failures);
+    const int64_t all = bare + furnished_chambers_.at(kind);
+    if (bare < 2 || 2 * bare <= all) continue;
+    sentences.push_back(fmt::format(
+        "tables.furnishing.{} left {} of {} chambers bare, mostly because of {}; make the "
+        "kind's room larger, or loosen that",
+        kind, bare, all, commonest(failures)));
   }
   return sentences;
 }

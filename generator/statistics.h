@@ -16,12 +16,15 @@ class GenerationStatistics {
 
   const RejectionCounts& rejections() const { return rejections_; }
   // Returns a sentence, with the reason, for each generator and symmetry that was tried but made no
-  // room. The list is empty if no rooms were made at all.
+  // room, and for each kind that left most of its chambers bare. The list is empty if no rooms were
+  // made at all.
   std::vector<std::string> fruitless_styles() const;
 
  private:
   RejectionCounts rejections_;
   std::map<GeneratorAndSymmetry, RejectionCounts> rejections_by_style_;
+  std::map<std::string, int64_t> furnished_chambers_;  // by kind
+  std::map<std::string, RejectionCounts> bare_chambers_;
   std::set<std::string> fruitful_generators_;
   std::set<std::string> fruitful_symmetries_;
 };

@@ -71,8 +71,11 @@ RoomVariations make_variations(const RoomAndOrigin& parent, const std::string& l
   for (size_t last_new = 0;
        missing() > 0 && variator.free_cells() > 0 && next < last_new + most_fruitless_attempts;) {
     std::vector<std::optional<RoomAndOrigin>> round(std::min(attempts_a_round, missing() + 1));
-    tbb::parallel_for(size_t{0}, round.size(),
-                      [&](size_t i) { round[i] = variator.attempt(seed, next + i); });
+    ProgressStage tries("tries", std::ssize(round));
+    tbb::parallel_for(size_t{0}, round.size(), [&](size_t i) {
+      round[i] = variator.attempt(seed, next + i);
+      tries.advance();
+    });
     next += round.size();
     for (std::optional<RoomAndOrigin>& one : round) {
       if (!one || missing() == 0 || !made.insert(one->room.hash()).second) continue;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/progress.h"
 #include "sim/game_rule_functions.h"
 
 namespace roomsmith::app {
@@ -15,8 +16,11 @@ std::vector<SheetEntry> with_proved_routes(std::vector<SheetEntry> entries) {
         std::clamp(count * int64_t{most_rooms_on_sheet} / std::ssize(entries), int64_t{1}, count);
   std::erase_if(entries,
                 [&](const SheetEntry& entry) { return by_kind[entry.room.kind_name]-- <= 0; });
-  for (SheetEntry& entry : entries)
+  ProgressStage stage("finding routes for the sheet", std::ssize(entries));
+  for (SheetEntry& entry : entries) {
     entry.route = entry.room.tiles->game().simulation.proved_route(entry.room);
+    stage.advance();
+  }
   return entries;
 }
 

@@ -57,7 +57,8 @@ std::string estimate_from(std::span<const StageReport> stages) {
       has_pace && (paced->extent == StageExtent::at_most || paced->extent == StageExtent::budget);
   double left = has_pace ? seconds_left_in(*paced) : 0;
   if (std::any_of(stages.begin(), paced, is_done_part_by_part)) {
-    if (is_bound) left = 0;
+    // Workers play or make many rooms at once, so the first few to end suggest too slow a pace.
+    if (is_bound || (has_pace && 4 * paced->done < paced->total)) left = 0;
     for (auto stage = std::make_reverse_iterator(paced); stage != stages.rend(); ++stage) {
       if (is_done_part_by_part(*stage))
         left += (stage->seconds + left) * static_cast<double>(stage->total - 1);

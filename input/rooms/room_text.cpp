@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include <set>
 #include "core/error.h"
 #include "core/text/utf8.h"
 #include "generator/table_entries.h"
@@ -32,24 +33,31 @@ std::string_view trimmed(std::string_view text, std::string_view blanks) {
 }
 
 // Returns the character that separates the cells, if there is one. A glyph of the legend counts as
-// a separator only if it is every second character of every row.
+// a separator only if it is every second character of every row. If the rows are of one length
+// only with the character as a tile, it is a glyph that the legend lacks.
 std::optional<char> find_separator(const std::vector<std::string_view>& lines,
                                    const TileSet& tiles) {
   for (const char separator : {',', ';', '\t', ' '}) {
     const bool is_glyph = tiles.with_glyph(std::string(1, separator)).has_value();
     size_t rows = 0;
     size_t separated = 0;
+    std::set<size_t> lengths;
+    std::set<size_t> cell_counts;
     for (std::string_view line : lines) {
       line = trimmed(line, " \t\r");
       if (line.empty()) continue;
       ++rows;
       const auto cells = static_cast<size_t>(std::ranges::count(line, separator)) + 1;
-      const bool alternates = 2 * cells - 1 == split_glyphs(line).size();
+      const size_t length = split_glyphs(line).size();
+      lengths.insert(length);
+      cell_counts.insert(cells);
+      const bool alternates = 2 * cells - 1 == length;
       // A set piece may have fewer cells than a room, so a short row needs both signs.
       const bool is_split = cells >= limits::min_side ? alternates || !is_glyph
                                                       : cells > 1 && alternates && !is_glyph;
       separated += is_split ? 1 : 0;
     }
+    if (lengths.size() == 1 && cell_counts.size() > 1) continue;
     if (is_glyph ? separated == rows : 2 * separated > rows) return separator;
   }
   return std::nullopt;

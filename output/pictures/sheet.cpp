@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/error.h"
+#include "core/progress.h"
 #include "output/pictures/overlays.h"
 #include "output/pictures/room_picture.h"
 
@@ -52,6 +53,7 @@ class SheetPainter {
               largest.height * pixels_ + caption_height() + sheet_margin};
     const auto square =
         static_cast<int>(std::lround(std::sqrt(shape * count * place_.height / place_.width)));
+    rooms_ = count;
     columns_ = std::clamp(square, 1, std::max(1, count));
     if (by_kind_.size() > 1) columns_ = tightest_columns(columns_, count);
   }
@@ -60,10 +62,11 @@ class SheetPainter {
     const auto [corners, height] = corners_of_kinds(columns_);
     Image sheet({columns_ * place_.width + sheet_margin, height}, paper);
     auto corner = corners.begin();
+    ProgressStage stage("drawing the sheet", rooms_);
     for (const auto& [kind, rooms] : by_kind_) {
       const int count = static_cast<int>(rooms.size());
       paint_heading(sheet, *corner, kind, std::min(count, columns_) * place_.width - sheet_margin);
-      for (int i = 0; i < count; ++i) {
+      for (int i = 0; i < count; ++i, stage.advance()) {
         paint_room(sheet,
                    *corner + Cell{i % columns_ * place_.width,
                                   heading_height_ + i / columns_ * place_.height},
@@ -140,6 +143,7 @@ class SheetPainter {
   int heading_height_ = 0;
   Size place_;  // of one room, with its caption and margin
   int columns_ = 1;
+  int rooms_ = 0;
 };
 
 }  // namespace

@@ -94,6 +94,42 @@ TEST(Floors, HaveMoreLoopsWhereTheTableAsksForShorterDetours) {
   EXPECT_GT(loops_with(R"({"12": 1})"), 1.5 * loops_with(R"({"200": 1})"));
 }
 
+TEST(Floors, HaveSeveralChambersWhenTheTableAsksForTooLongCorridors) {
+  const Config config =
+      config_of({"floor", "tables.corridor=null", R"(tables.corridor={"64": 1})"});
+  const GenerationResult made =
+      RoomGenerator(generator_settings(config), config.tables).make(config.tables, 1, 0);
+  ASSERT_TRUE(made.draws.contains("corridor"));
+  EXPECT_GE(std::ranges::max(made.draws.at("corridor")), 4);
+}
+
+TEST(Floors, HaveNoTwoDoorsSideBySideOnAnAxisOfSymmetry) {
+  const Config config = config_of({"floor", R"({"tables": {"symmetry": {"none": 0, "both": 1},
+                                              "doorway": {"nothing": 0}}})"});
+  for (const Room& floor : generate(config, 12)) {
+    for (const std::vector<Cell>& doors :
+         connected_groups(floor.where([&](Cell at) { return floor.kind(at).name == "doorway"; })))
+      EXPECT_EQ(doors.size(), 1) << floor.id();
+  }
+}
+
+TEST(Floors, NameAPieceThatSealsItsOwnFloor) {
+  const Workspace workspace;
+  workspace.write("cell.json", R"({"extends": "floor", "generate": {"attempts": 5},
+                                   "pieces": {"cell": {"rows": ["###", "#.#", "###"], "count": 1}}})");
+  EXPECT_THAT(workspace.roomsmith("generate --config cell.json --count 1 --out -").err,
+              HasSubstr("floor-sealed, in the piece cell"));
+}
+
+TEST(Floors, SayWhichKindLeavesItsChambersBare) {
+  const Workspace workspace;
+  const std::string floors =
+      "generate --config floor --count 12 --set tables.furnishing.crypt=50 --out -";
+  EXPECT_EQ(workspace.roomsmith(floors).err.find("bare"), std::string::npos);
+  EXPECT_THAT(workspace.roomsmith(floors + " --set kinds.crypt.config.room.height=7").err,
+              HasSubstr("chambers bare, mostly because of pieces.tombs"));
+}
+
 TEST(Floors, AreLeftByEveryPersona) {
   const Config config = config_of({"floor"});
   const std::vector<PlaytestResult> results = play(preset_floors(), config);

@@ -59,6 +59,8 @@ TEST(RoomText, NamesTheLineAndTheCause) {
   };
   EXPECT_THAT(mistake("#####\n#...#\n#..#\n#...#\n#####"),
               HasSubstr("room.txt: line 3: the row has 4 tiles and the others 5"));
+  EXPECT_THAT(mistake("########\n#,,,,,.#\n#.,,,,.#\n#,,,,,,#\n########"),
+              HasSubstr(R"(line 2, column 2: unknown glyph ",")"));
   EXPECT_THAT(mistake("#####\n#...#\n#.Z.#\n#...#\n#####"),
               HasSubstr("line 3, column 3: unknown glyph \"Z\""));
   EXPECT_THAT(mistake("My room\n" + saved("\n")), HasSubstr("if it is a title"));

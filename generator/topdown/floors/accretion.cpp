@@ -33,6 +33,10 @@ std::vector<Cell> cells_in(CellRect box) {
   return cells;
 }
 
+int most_bends_of(PathWindingStyle style) {
+  return style == PathWindingStyle::straight ? 0 : style == PathWindingStyle::gentle ? 1 : 2;
+}
+
 class ChamberDigger {
  public:
   ChamberDigger(RoomCanvas& canvas, TableSampler& sampler)
@@ -42,8 +46,8 @@ class ChamberDigger {
         area_(leading_part(canvas)),
         usual_{std::clamp(area_.width * 2 / 5, 5, largest_hall.width),
                std::clamp(area_.height * 2 / 3, 5, largest_hall.height)},
-        bends_(
-            static_cast<int>(from_name<PathWindingStyle>(winding_names, sampler.draw("winding")))),
+        most_bends_(
+            most_bends_of(from_name<PathWindingStyle>(winding_names, sampler.draw("winding")))),
         furnishing_weights_(sampler.table("furnishing").weights),
         times_furnished_(furnishing_weights_.size()),
         is_taken_(canvas.size()) {}
@@ -151,9 +155,10 @@ class ChamberDigger {
     std::vector<Cell> cells{site.cell};
     heading = site.outward;
     const Cell aside = Cell{heading.y, heading.x} * (random_.one_in(2) ? 1 : -1);
-    const int legs = std::min(1 + random_.below(bends_ + 1), std::max(1, length / 3));
+    const int legs = std::min(1 + random_.below(most_bends_ + 1), std::max(1, length / 3));
     for (int step = 0; step < length; ++step) {
-      heading = step * legs / length % 2 == 0 ? site.outward : aside;
+      const int leg = step * legs / length;
+      heading = leg % 2 == 0 ? site.outward : aside;
       if (!can_dig(cells.emplace_back(cells.back() + heading))) return {};
     }
     return cells;
@@ -177,16 +182,22 @@ class ChamberDigger {
     return true;
   }
 
-  bool attach(Chamber& chamber, int length) {
-    for (int left = sites_tried; left > 0 && !sites_.empty(); --left) {
+  // Forgets the sites that it finds to be blocked.
+  std::optional<DoorwaySite> draw_open_site() {
+    for (; !sites_.empty(); sites_.pop_back()) {
       std::swap(sites_[random_.below_wide(sites_.size())], sites_.back());
-      if (!is_open_site(sites_.back())) {
-        sites_.pop_back();
-        ++left;
-        continue;
-      }
+      if (is_open_site(sites_.back())) return sites_.back();
+    }
+    return std::nullopt;
+  }
+
+  bool attach(Chamber& chamber, int length) {
+    // A kind cannot be drawn smaller, so without more tries the large kinds would be rare.
+    for (int left = chamber.kind ? 5 * sites_tried : sites_tried; left > 0; --left) {
+      const std::optional<DoorwaySite> site = draw_open_site();
+      if (!site) return false;
       Cell heading;
-      const std::vector<Cell> corridor = draw_corridor(sites_.back(), length, heading);
+      const std::vector<Cell> corridor = draw_corridor(*site, length, heading);
       if (corridor.empty() || !fit_to_corridor(chamber.cells, corridor, heading)) continue;
       dig_out(corridor, true);
       dig_out(chamber.cells, !chamber.is_dead_end_by_kind() && chamber.cells.size() > 1);
@@ -213,11 +224,11 @@ class ChamberDigger {
       chamber.kind = &kind->second;
     chamber.cells = draw_cells(chamber, shape);
     const int least_length = chamber.cells.size() == 1 ? shortest_way_to_niche : 0;
-    if (!attach(chamber, std::max(least_length, std::stoi(entry_name("corridor", length_entry)))))
-      return false;
+    const int most_length = (area_.width + area_.height) / 4;
+    const int length = std::min(most_length, std::stoi(entry_name("corridor", length_entry)));
+    if (!attach(chamber, std::max(least_length, length))) return false;
     sampler_.count_draw("corridor", length_entry);
     if (chamber.kind == nullptr) sampler_.count_draw("chamber", shape_entry);
-    if (furnishing) sampler_.count_draw("furnishing", *furnishing);
     if (furnishing && chamber.kind != nullptr &&
         ++times_furnished_[*furnishing] > area_.area() / area_for_each_kind)
       furnishing_weights_[*furnishing] = 0;
@@ -230,7 +241,7 @@ class ChamberDigger {
   Random& random_;
   CellRect area_;
   Size usual_;
-  int bends_;  // the most that a corridor has
+  int most_bends_;  // of a corridor
   std::vector<Weight> furnishing_weights_;
   std::vector<int> times_furnished_;
   Mask is_taken_;

@@ -44,8 +44,8 @@ ChamberKind kind_of_generator(const RoomCanvas& canvas, const std::string& gener
   return kind;
 }
 
-std::optional<Room> make_room_like(const RoomCanvas& canvas, const Chamber& chamber, CellRect box,
-                                   ChamberKind kind, Seed seed) {
+GenerationResult make_room_like(const RoomCanvas& canvas, const Chamber& chamber, CellRect box,
+                                ChamberKind kind, Seed seed) {
   GeneratorSettings& settings = kind.settings;
   Constraints& constraints = settings.constraints;
   constraints.size = {box.width, box.height};
@@ -63,30 +63,36 @@ std::optional<Room> make_room_like(const RoomCanvas& canvas, const Chamber& cham
   settings.is_for_chambers = true;
   kind.tables["doors"] = {};
   try {
-    return RoomGenerator(std::move(settings), kind.tables).make(kind.tables, seed, 0).room;
-  } catch (const InputError&) {
-    // The kind's pieces or counts do not fit into this chamber.
-    return std::nullopt;
+    return RoomGenerator(std::move(settings), kind.tables).make(kind.tables, seed, 0);
+  } catch (const InputError& misfit) {
+    GenerationResult failed;
+    failed.rejections[misfit.what()] = 1;
+    return failed;
   }
 }
 
 }  // namespace
 
-void furnish_chamber(RoomCanvas& canvas, const Chamber& chamber, const TileWeights& tile_weights,
+bool furnish_chamber(RoomCanvas& canvas, const Chamber& chamber, const TileWeights& tile_weights,
                      TableSampler& sampler) {
   const auto is_dry = [&](Cell cell) { return !canvas.is_barrier(cell); };
-  if (chamber.furnishing == no_contents || chamber.doorways.empty() ||
+  if (chamber.furnishing == no_contents) return true;
+  if (chamber.doorways.empty() ||
       (chamber.kind == nullptr && chamber.cells.size() < least_furnished_area) ||
       !std::ranges::all_of(chamber.cells, is_dry))
-    return;
+    return false;
   const CellRect box = box_around(chamber.cells).inset(-1);
-  const std::optional<Room> room = make_room_like(
+  const GenerationResult made = make_room_like(
       canvas, chamber, box,
       chamber.kind != nullptr
           ? *chamber.kind
           : kind_of_generator(canvas, chamber.furnishing, tile_weights, sampler.tables()),
       sampler.random().next());
-  if (!room) return;
+  const std::optional<Room>& room = made.room;
+  if (chamber.kind != nullptr)
+    canvas.chambers_of_kinds.push_back(
+        {chamber.furnishing, room ? "" : commonest(made.rejections)});
+  if (!room) return false;
   std::vector<TileAt> pinned;
   for (const Cell cell : chamber.cells) {
     const Tile tile =
@@ -100,6 +106,7 @@ void furnish_chamber(RoomCanvas& canvas, const Chamber& chamber, const TileWeigh
     }
   }
   canvas.pin(pinned);
+  return true;
 }
 
 }  // namespace roomsmith::topdown

@@ -26,11 +26,12 @@ class DoorwayFitter {
   }
 
   void fit(Cell doorway, bool may_bar_the_way) {
-    const auto is_next_to_fitted = [&](Cell step) {
-      return is_fitted_.at_or(doorway + step, 0) != 0;
+    const auto has_a_door_toward = [&](Cell step) {
+      return is_fitted_.at_or(doorway + step, 0) != 0 ||
+             std::ranges::count(canvas_.orbit(doorway), doorway + step) > 0;
     };
     if (is_fitted_[doorway] != 0 || !is_gap_in_wall(doorway) ||
-        std::ranges::any_of(compass, is_next_to_fitted))
+        std::ranges::any_of(compass, has_a_door_toward))
       return;
     const std::optional<Tile> door = draw_tile("doorway", doorway, [&](Tile tile) {
       return canvas_.tiles().behavior(tile).free() ||

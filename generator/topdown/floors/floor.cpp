@@ -76,7 +76,12 @@ std::string make_floor(RoomCanvas& canvas, const TileWeights& tile_weights, Tabl
   if (std::string failure = place_inside_doors(canvas, random, of_kinds); !failure.empty())
     return failure;
   find_doorways(canvas, chambers);
-  for (const Chamber& chamber : chambers) furnish_chamber(canvas, chamber, tile_weights, sampler);
+  for (const Chamber& chamber : chambers) {
+    // A furnishing that failed leaves no trace to learn from.
+    const std::optional<size_t> entry = sampler.table("furnishing").find(chamber.furnishing);
+    if (furnish_chamber(canvas, chamber, tile_weights, sampler) && entry)
+      sampler.count_draw("furnishing", *entry);
+  }
   settle_objects(canvas, tile_weights, true, random);
   trim_and_repair(canvas, tile_weights, random);
   // Repair may have cut or filled a doorway.
