@@ -10,9 +10,13 @@ std::vector<TileDefinition> in_atlas_order(const TileSet& game) {
   return kinds;
 }
 
+bool is_drawn_as_wall(const TileDefinition& kind) {
+  return kind.sprite == "wall" || kind.sprite == "bedrock";
+}
+
 int atlas_picture_count(const TileDefinition& kind) {
-  const bool joins = kind.sprite == "wall" || kind.sprite == "bedrock" || kind.sprite == "pit" ||
-                     kind.sprite == "water" || kind.sprite == "ice";
+  const bool joins = is_drawn_as_wall(kind) || kind.sprite == "pit" || kind.sprite == "water" ||
+                     kind.sprite == "ice";
   return joins && !is_entity(kind.role) ? 16 : 1;
 }
 

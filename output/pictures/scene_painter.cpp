@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/editors/atlas_numbers.h"
 #include "output/pictures/sprites.h"
 #include "sim/game_rule_functions.h"
 
@@ -9,10 +10,6 @@ namespace roomsmith {
 namespace {
 
 constexpr Color steel{196, 204, 220};
-
-bool is_drawn_as_wall(const TileDefinition& kind) {
-  return kind.sprite == "wall" || kind.sprite == "bedrock";
-}
 
 bool has_arrow(const TileDefinition& kind) {
   return kind.sprite == "conveyor" || kind.sprite == "ledge";
