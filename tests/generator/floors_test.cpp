@@ -130,6 +130,12 @@ TEST(Floors, SayWhichKindLeavesItsChambersBare) {
               HasSubstr("chambers bare, mostly because of pieces.tombs"));
 }
 
+TEST(Floors, AreProvedAtOnceWithWaresForSale) {
+  const Config config = config_of(
+      {"floor", "room.counts.shop_heart=4", "check.budget=300000", "generate.attempts=3"});
+  EXPECT_EQ(generate(config, 6).size(), 6);
+}
+
 TEST(Floors, AreLeftByEveryPersona) {
   const Config config = config_of({"floor"});
   const std::vector<PlaytestResult> results = play(preset_floors(), config);

@@ -27,8 +27,10 @@ bool fights_are_free(const Room& room, const Level& plain) {
 // room easier to finish. So if it is proved without them, it is proved with them.
 std::optional<Proof> proof_as_plain_room(const Room& room, const Level& level,
                                          ProofSettings settings) {
-  const bool has_other_tiles = level.has([](const TileBehavior& tile) { return tile.stands_on; });
-  if (!level.has_reversible_moves || level.ends_by_signal || has_other_tiles ||
+  const bool uncovers_effects = level.has([&](const TileBehavior& tile) {
+    return tile.stands_on && !room.tiles->is_bare_floor(*tile.stands_on);
+  });
+  if (!level.has_reversible_moves || level.ends_by_signal || uncovers_effects ||
       (level.waits_for(cleared_signal) && !level.has_earned_exits))
     return std::nullopt;
   Level plain = level;
