@@ -14,8 +14,8 @@ namespace roomsmith {
 
 // What a stage's total means.
 enum class StageExtent : uint8_t {
-  exact,
-  in_turn,  // the same, and its parts are done one after another
+  exact,    // so many parts, which may be done side by side
+  in_turn,  // so many parts, one after another
   bytes,    // of input, which is read ahead of the work on it
   at_most,  // the stage may well end sooner
   budget,   // the same, and the amounts mean nothing to a user

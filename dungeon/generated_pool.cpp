@@ -53,7 +53,7 @@ GeneratedDungeonRooms generate_pool(GeneratorSettings generator, WeightTables ta
   if (rooms.empty())
     throw InputError("no room could be made: {}; loosen it, or raise generate.attempts",
                      describe(all.rejections()));
-  std::ranges::move(all.fruitless_styles(), std::back_inserter(notes));
+  std::ranges::move(all.warnings(), std::back_inserter(notes));
   std::vector<DungeonPoolRoom> pool = with_playtests(rooms, players, seed);
   for (size_t i = 0; i < pool.size(); ++i) pool[i].origin = std::move(origins[i]);
   return {std::move(pool), notes};

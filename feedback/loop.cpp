@@ -61,6 +61,7 @@ class BatchLoop {
       add_rejections(result_.rejections, made[i].rejections);
       std::optional<Room>& room = made[i].room;
       if (!room) continue;
+      result_.bare_chambers.add(made[i]);
       rooms.push_back({std::move(*room), made[i].origin, {}});
       trials[i].draws = std::move(made[i].draws);
       if (!made[i].origin.is_fresh()) continue;

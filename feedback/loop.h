@@ -6,6 +6,7 @@
 #include "feedback/pool.h"
 #include "feedback/rules.h"
 #include "feedback/tried_rooms.h"
+#include "generator/bare_chambers.h"
 #include "generator/generator.h"
 #include "metrics/playtest.h"
 
@@ -66,6 +67,7 @@ struct KeptRoomsAndHistory {
   std::map<std::string, GeneratorTrial> idle_generators;
   int islands = 0;  // how many islands it was merged from
   TriedRoomSample tried = {};
+  BareChamberTally bare_chambers = {};  // since the job began or resumed
 };
 
 RejectionCounts rejections_by_judge(const KeptRoomsAndHistory& result);

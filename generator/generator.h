@@ -32,6 +32,7 @@ inline int64_t total_of(const RejectionCounts& rejections) {
 
 // "room.counts.coin rejected the most attempts (180 of 200)"
 std::string describe(const RejectionCounts& rejections);
+// The reason that was given most often, or an empty string.
 std::string commonest(const RejectionCounts& rejections);
 
 // The entries of tables.generator and tables.symmetry that an attempt was made with.

@@ -9,15 +9,12 @@ void GenerationStatistics::add(const GenerationResult& made) {
   for (const auto& [style, rejections] : made.rejections_by_style)
     add_rejections(rejections_by_style_[style], rejections);
   if (!made.room) return;
-  for (const auto& [kind, failure] : made.chambers_of_kinds) {
-    furnished_chambers_[kind] += failure.empty() ? 1 : 0;
-    if (!failure.empty()) ++bare_chambers_[kind][failure];
-  }
+  bare_chambers_.add(made);
   fruitful_generators_.insert(made.origin.generator);
   fruitful_symmetries_.insert(made.origin.symmetry);
 }
 
-std::vector<std::string> GenerationStatistics::fruitless_styles() const {
+std::vector<std::string> GenerationStatistics::warnings() const {
   if (fruitful_generators_.empty()) return {};
   std::map<std::string, RejectionCounts> by_key;
   for (const auto& [style, rejections] : rejections_by_style_) {
@@ -37,15 +34,7 @@ std::vector<std::string> GenerationStatistics::fruitless_styles() const {
         fmt::format("{} made none of the rooms: {}; loosen it, or set that weight to 0", key,
                     describe(rejections)));
   }
-  for (const auto& [kind, failures] : bare_chambers_) {
-    const int64_t bare = total_of(failures);
-    const int64_t all = bare + furnished_chambers_.at(kind);
-    if (bare < 2 || 2 * bare <= all) continue;
-    sentences.push_back(fmt::format(
-        "tables.furnishing.{} left {} of {} chambers bare, mostly because of {}; make the "
-        "kind's room larger, or loosen that",
-        kind, bare, all, commonest(failures)));
-  }
+  std::ranges::move(bare_chambers_.warnings(), std::back_inserter(sentences));
   return sentences;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/generator.h"
+#include "generator/bare_chambers.h"
 
 namespace roomsmith {
 
@@ -18,13 +18,12 @@ class GenerationStatistics {
   // Returns a sentence, with the reason, for each generator and symmetry that was tried but made no
   // room, and for each kind that left most of its chambers bare. The list is empty if no rooms were
   // made at all.
-  std::vector<std::string> fruitless_styles() const;
+  std::vector<std::string> warnings() const;
 
  private:
   RejectionCounts rejections_;
   std::map<GeneratorAndSymmetry, RejectionCounts> rejections_by_style_;
-  std::map<std::string, int64_t> furnished_chambers_;  // by kind
-  std::map<std::string, RejectionCounts> bare_chambers_;
+  BareChamberTally bare_chambers_;
   std::set<std::string> fruitful_generators_;
   std::set<std::string> fruitful_symmetries_;
 };

@@ -164,7 +164,7 @@ class PlaytestWorker {
     const PlaytestSettings& settings = job_.settings;
     const Room& room = job_.rooms[in_play->room];
     PlaytestResult& result = job_.results[in_play->room];
-    if (settings.scores || settings.maps_trouble) {
+    if (settings.scores || settings.maps_trouble || settings.keeps_episodes) {
       const RoomDifficulty difficulty = assess_difficulty(
           room, *in_play->prepared, in_play->episodes, player_, ladder_lane, in_play->seed);
       if (settings.scores) result = scored(*in_play, difficulty);

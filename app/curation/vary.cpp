@@ -3,6 +3,7 @@
 #include "app/curation/variations.h"
 #include "app/rooms/new_room_writer.h"
 #include "app/rooms/room_chunks.h"
+#include "core/progress.h"
 #include "input/rooms/room_origin.h"
 
 namespace roomsmith::app {
@@ -18,7 +19,9 @@ VaryJobTotals vary_rooms(const Project& project, const std::vector<std::string>&
   VaryJobTotals totals;
   const auto vary = [&](const std::vector<Room>& rooms, const std::vector<RoomOrReadError>& files) {
     for (const Room& room : rooms) made.insert(room.hash());
-    for (size_t i = 0; i < rooms.size(); ++i) {
+    ProgressStage stage("rooms", std::ssize(rooms),
+                        rooms.size() > 1 ? StageExtent::in_turn : StageExtent::exact);
+    for (size_t i = 0; i < rooms.size(); ++i, stage.advance()) {
       const std::string& kind = rooms[i].kind_name;
       if (config.of_kind(kind).kind_name != kind && !kind.empty())
         job.note_once(

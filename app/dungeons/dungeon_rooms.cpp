@@ -10,6 +10,7 @@
 #include "dungeon/generated_pool.h"
 #include "input/agents/agent_reader.h"
 #include "input/config/sections/dungeon_reader.h"
+#include "input/config/sections/generator_reader.h"
 #include "input/config/sections/kinds_reader.h"
 #include "output/files/output_folder.h"
 
@@ -150,18 +151,18 @@ DungeonAndPool DungeonRoomSource::made_by_plan(const DungeonPlan& plan) const {
 }
 
 DungeonAndPool DungeonRoomSource::made_without_plan() const {
+  const Config& config = config_.of_kind("");
+  if (!read_generator_settings(config).constraints.inside_doors.empty()) {
+    throw config_.error_at("room.doors",
+                           "a dungeon joins rooms by doors in their walls, and cannot join inside "
+                           "doors such as stairs; give the doors sides");
+  }
   if (!config_.kinds.empty() && config_.chosen_kind.empty()) {
     throw config_.error_at("kinds",
                            "a dungeon needs to know where they go; write a dungeon.plan, give it "
                            "the rooms of a run, or use one kind with --set kind=NAME");
   }
-  const Config& config = config_.of_kind("");
   const GeneratorSettings generator = load_generator_settings(config, job_);
-  if (!generator.constraints.inside_doors.empty()) {
-    throw config_.error_at("room.doors",
-                           "a dungeon joins rooms by doors in their walls, and cannot join inside "
-                           "doors such as stairs; give the doors sides");
-  }
   DungeonSettings settings = settings_;
   // Rooms that are made to order have no spare doors to seal, unless a template draws some.
   settings.seal_doors = settings.seal_doors && generator.constraints.pins;

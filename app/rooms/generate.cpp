@@ -54,7 +54,7 @@ GenerateJobTotals generate_rooms(const Project& project, const RoomFolderOrStrea
   std::vector<std::string> reasons;
   for (const auto& [kind, of_kind] : statistics) {
     const std::string where = kind.empty() ? "" : fmt::format("in the kind {}, ", kind);
-    for (const std::string& sentence : of_kind.fruitless_styles()) job.note(where + sentence);
+    for (const std::string& sentence : of_kind.warnings()) job.note(where + sentence);
     if (short_kinds.contains(kind)) reasons.push_back(where + describe(of_kind.rejections()));
   }
   if (outcome.made < wanted) {

@@ -115,6 +115,9 @@ RunJobSummary RunFolder::finish(std::vector<RunState> states) {
   std::vector<KindResult> kinds = plan_.conclude(std::move(states));
   if (made_rooms) write_results(kinds);
   for (const std::string& line : describe_idle_generators(kinds)) job_.note(line);
+  for (const KindResult& kind : kinds) {
+    for (const std::string& line : kind.result.bare_chambers.warnings()) job_.note(line);
+  }
   std::string summary = describe_run(kinds, config_, path_text(folder_.path()));
   std::string shortfall = describe_shortfalls(kinds, plan_);
   return {std::move(kinds), std::move(summary), std::move(shortfall)};

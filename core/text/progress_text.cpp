@@ -43,7 +43,7 @@ double seconds_left_in(const StageReport& stage) {
          pace * static_cast<double>(stage.total - stage.done - 1);
 }
 
-bool is_done_part_by_part(const StageReport& stage) {
+bool is_at_its_first_part(const StageReport& stage) {
   return stage.extent == StageExtent::in_turn && stage.done == 0;
 }
 
@@ -56,11 +56,11 @@ std::string estimate_from(std::span<const StageReport> stages) {
   const bool is_bound =
       has_pace && (paced->extent == StageExtent::at_most || paced->extent == StageExtent::budget);
   double left = has_pace ? seconds_left_in(*paced) : 0;
-  if (std::any_of(stages.begin(), paced, is_done_part_by_part)) {
+  if (std::any_of(stages.begin(), paced, is_at_its_first_part)) {
     // Workers play or make many rooms at once, so the first few to end suggest too slow a pace.
     if (is_bound || (has_pace && 4 * paced->done < paced->total)) left = 0;
     for (auto stage = std::make_reverse_iterator(paced); stage != stages.rend(); ++stage) {
-      if (is_done_part_by_part(*stage))
+      if (is_at_its_first_part(*stage))
         left += (stage->seconds + left) * static_cast<double>(stage->total - 1);
     }
     return fmt::format(", {} or more left", duration_in_words(left));

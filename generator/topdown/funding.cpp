@@ -45,13 +45,12 @@ class AvailableResources {
 
   // Adds pickups to the room until the price can be paid. If it fails, it returns the resource that
   // is short.
-  std::optional<size_t> provide_for(const std::vector<int>& price) {
+  std::optional<size_t> provide_for(const std::vector<int>& price, Cell guarded) {
     for (size_t resource = 0; resource < amounts_.size(); ++resource) {
       while (amounts_[resource] < price[resource]) {
         const std::optional<Tile> supplier = supplier_of(canvas_, tile_weights_, resource);
         if (!supplier) return resource;
-        const std::optional<Cell> cell =
-            placement_.find(ContentPlacementStyle::alcove, *supplier, 1);
+        const std::optional<Cell> cell = place_for(*supplier, guarded);
         if (!cell) return resource;
         placement_.put(*cell, *supplier);
         earn(*supplier);
@@ -67,6 +66,16 @@ class AvailableResources {
   }
 
  private:
+  // A whole floor has room for a search, so there a key lies well away from what its lock guards.
+  std::optional<Cell> place_for(Tile supplier, Cell guarded) {
+    std::optional<Cell> best;
+    for (int left = canvas_.settings().corridors ? 3 : 1; left > 0; --left) {
+      const std::optional<Cell> cell = placement_.find(ContentPlacementStyle::alcove, supplier, 1);
+      if (cell && (!best || manhattan(*cell, guarded) > manhattan(*best, guarded))) best = cell;
+    }
+    return best;
+  }
+
   void earn(Tile tile) {
     for (size_t resource = 0; resource < amounts_.size(); ++resource) {
       amounts_[resource] += canvas_.tiles().behavior(tile).gain[resource];
@@ -121,7 +130,8 @@ void fund_prices(RoomCanvas& canvas, const TileWeights& tile_weights, PlacementF
       if (costs[cell] != gate_cost) continue;
       for (size_t i = 0; i < price.size(); ++i) price[i] += room.behavior(cell).price[i];
     }
-    const std::optional<size_t> lacking = way.empty() ? std::nullopt : inventory.provide_for(price);
+    const std::optional<size_t> lacking =
+        way.empty() ? std::nullopt : inventory.provide_for(price, item);
     if (lacking) canvas.unpaid.push_back({canvas[item], *lacking});
     if (!way.empty() && !lacking) {
       inventory.pay(price);

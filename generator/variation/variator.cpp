@@ -157,7 +157,7 @@ std::optional<RoomAndOrigin> RoomVariator::attempt(Seed seed, uint64_t index) co
   RoomAndOrigin draft = start_;
   if (is_far && !remake(draft, random)) remake(draft, random);
   const int most_steps = is_far ? most_steps_far : most_steps_near;
-  ProgressStage stage("change", most_steps, StageExtent::at_most);
+  ProgressStage stage("edit", most_steps, StageExtent::at_most);
   for (int step = 0; step < most_steps && changes_in(draft.room) < wanted; ++step, stage.advance())
     take_small_step(draft, random);
   if (2 * changes_in(draft.room) < wanted) return std::nullopt;

@@ -22,8 +22,11 @@ void restore_chamber_rooms(Json& config, const Json& before) {
   if (!before.contains("kinds")) return;
   for (const auto& kind : before["kinds"].items()) {
     if (!only_furnishes_chambers(before, kind.key())) continue;
-    const Json::json_pointer room = Json::json_pointer("/kinds") / kind.key() / "config" / "room";
-    config[room] = before.contains(room) ? before.at(room) : Json::object();
+    for (const char* name : {"room", "pieces"}) {
+      const Json::json_pointer section =
+          Json::json_pointer("/kinds") / kind.key() / "config" / name;
+      config[section] = before.contains(section) ? before.at(section) : Json::object();
+    }
   }
 }
 

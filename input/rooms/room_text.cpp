@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-
 #include <set>
+
 #include "core/error.h"
 #include "core/text/utf8.h"
 #include "generator/table_entries.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agent/recording.h"
+#include "core/progress.h"
 #include "output/pages/page.h"
 #include "output/pages/replay_sprites.h"
 #include "output/pictures/scene_painter.h"
@@ -95,10 +96,16 @@ JsonDocument play_document(const Room& room, const ReplaysAndHeatMap& played) {
   for (const Resource& resource : room.tiles->resources())
     play["resources"].push_back(resource.name);
 
+  int64_t turns = 0;
+  for (const EpisodeSnapshots& replay : played.replays) turns += std::ssize(replay.turns);
+  ProgressStage stage("drawing turns", turns);
   ReplaySprites sprites;
   for (const EpisodeSnapshots& replay : played.replays) {
     ReplayFrames frames(room, sprites);
-    for (const GameSnapshot& turn : replay.turns) frames.add(turn);
+    for (const GameSnapshot& turn : replay.turns) {
+      frames.add(turn);
+      stage.advance();
+    }
     const std::string_view ending =
         replay.is_cut ? "cut" : status_names[static_cast<size_t>(replay.ending)];
     play["replays"].push_back({{"ending", ending}, {"turns", frames.turns()}});

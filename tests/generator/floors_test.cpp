@@ -126,14 +126,37 @@ TEST(Floors, SayWhichKindLeavesItsChambersBare) {
   const std::string floors =
       "generate --config floor --count 12 --set tables.furnishing.crypt=50 --out -";
   EXPECT_EQ(workspace.roomsmith(floors).err.find("bare"), std::string::npos);
-  EXPECT_THAT(workspace.roomsmith(floors + " --set kinds.crypt.config.room.height=7").err,
-              HasSubstr("chambers bare, mostly because of pieces.tombs"));
+  const std::string too_low = " --set kinds.crypt.config.room.height=7";
+  EXPECT_THAT(workspace.roomsmith(floors + too_low).err, HasSubstr("cause was: pieces.tombs"));
+  EXPECT_THAT(workspace.roomsmith(floors + " --size 24x12").err,
+              HasSubstr("the floor is too small for a chamber of 13x11"));
+  EXPECT_THAT(workspace
+                  .roomsmith("run --config floor --batches 1 --batch-size 12 --keep 1 --out out "
+                             "--set tables.furnishing.crypt=50" +
+                             too_low)
+                  .err,
+              HasSubstr("tables.furnishing.crypt left"));
 }
 
 TEST(Floors, AreProvedAtOnceWithWaresForSale) {
   const Config config = config_of(
       {"floor", "room.counts.shop_heart=4", "check.budget=300000", "generate.attempts=3"});
   EXPECT_EQ(generate(config, 6).size(), 6);
+}
+
+TEST(Floors, SeldomHaveAKeyBesideALock) {
+  int keys = 0;
+  int beside = 0;
+  for (const Room& floor : preset_floors()) {
+    const std::vector<Cell> locks = cells_named(floor, "lock");
+    for (const Cell key : cells_named(floor, "key")) {
+      ++keys;
+      beside +=
+          std::ranges::any_of(locks, [&](Cell lock) { return manhattan(key, lock) < 6; }) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(keys, 20);
+  EXPECT_LT(10 * beside, keys);
 }
 
 TEST(Floors, AreLeftByEveryPersona) {
@@ -149,6 +172,10 @@ TEST(Floors, KeepTheirOwnSizeCountsAndPiecesFromTheirChambers) {
   const Finished plain = workspace.roomsmith(floors);
   EXPECT_EQ(plain.lines().size(), 6);
   EXPECT_EQ(workspace.roomsmith(floors + " --size 60x30").out, plain.out);
+  const Finished with_piece =
+      workspace.roomsmith(floors + R"( --set 'pieces.shop={"rows": ["=M=", "HHH"], "count": 1}')");
+  EXPECT_EQ(with_piece.lines().size(), 6);
+  EXPECT_EQ(with_piece.err, "");
 
   const Config config = config_of({"floor", R"({"room": {"counts": {"enemy": [10, 30]}},
                     "pieces": {"shrine": {"rows": ["=M=", ":::"], "count": 1}}})"});

@@ -225,8 +225,8 @@ class ChamberDigger {
     chamber.cells = draw_cells(chamber, shape);
     const int least_length = chamber.cells.size() == 1 ? shortest_way_to_niche : 0;
     const int most_length = (area_.width + area_.height) / 4;
-    const int length = std::min(most_length, std::stoi(entry_name("corridor", length_entry)));
-    if (!attach(chamber, std::max(least_length, length))) return false;
+    const int length = std::stoi(entry_name("corridor", length_entry));
+    if (!attach(chamber, std::max(least_length, std::min(most_length, length)))) return false;
     sampler_.count_draw("corridor", length_entry);
     if (chamber.kind == nullptr) sampler_.count_draw("chamber", shape_entry);
     if (furnishing && chamber.kind != nullptr &&

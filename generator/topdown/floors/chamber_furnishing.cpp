@@ -71,6 +71,17 @@ GenerationResult make_room_like(const RoomCanvas& canvas, const Chamber& chamber
   }
 }
 
+std::string why_bare(const ChamberKind& kind, CellRect box, const RejectionCounts& rejections) {
+  const Constraints& own = kind.settings.constraints;
+  const CellRect wanted = own.size.box().inset(own.border - 1);
+  if (box.width == wanted.width && box.height == wanted.height) return commonest(rejections);
+  return fmt::format(
+      "the floor is too small for a chamber of {}x{}, and the kind failed in a smaller one; make "
+      "the "
+      "floor larger",
+      own.size.width, own.size.height);
+}
+
 }  // namespace
 
 bool furnish_chamber(RoomCanvas& canvas, const Chamber& chamber, const TileWeights& tile_weights,
@@ -91,7 +102,7 @@ bool furnish_chamber(RoomCanvas& canvas, const Chamber& chamber, const TileWeigh
   const std::optional<Room>& room = made.room;
   if (chamber.kind != nullptr)
     canvas.chambers_of_kinds.push_back(
-        {chamber.furnishing, room ? "" : commonest(made.rejections)});
+        {chamber.furnishing, room ? "" : why_bare(*chamber.kind, box, made.rejections)});
   if (!room) return false;
   std::vector<TileAt> pinned;
   for (const Cell cell : chamber.cells) {
