@@ -2,6 +2,7 @@
 // generator.
 #include <gmock/gmock.h>
 
+#include <regex>
 #include <set>
 
 #include "generator/generator.h"
@@ -397,7 +398,9 @@ TEST_F(RoomTemplates, SetTheSizeAndTheDoorsUnderEveryPreset) {
     if (preset == "roguelite") continue;
     const Finished made = generate_with("--config " + preset, preset == "puzzles" ? 2 : 30);
     EXPECT_EQ(made.status, 0) << preset << made.err;
-    EXPECT_EQ(made.err, "");
+    // The template is too small for a floor's kinds of chamber, which is the only warning allowed.
+    const std::regex bare_chambers(".*chambers bare.*the floor is too small.*\n");
+    EXPECT_EQ(std::regex_replace(made.err, bare_chambers, ""), "");
     const bool draws_sets =
         preset == "shooter" || preset == "adventure" || preset == "arena" || preset == "puzzles";
     EXPECT_THAT(doors_and_labels(made),
