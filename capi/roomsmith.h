@@ -8,9 +8,9 @@
  * (UTF-8) and structs belong to the handle that gave them and last as long. Structs only ever grow
  * at their end, so never copy or allocate one.
  *
- * Threads. The library has no global state, and starts no thread unless roomsmith_game_set_threads
- * lets it. Any number of threads may use one handle at once, until it is freed. The exceptions are
- * an environment, and the roomsmith_game_set_ functions.
+ * Threads. No global state affects a result, and the library starts no thread unless
+ * roomsmith_game_set_threads lets it. Any number of threads may use one handle at once, until it is
+ * freed. The exceptions are an environment, and the roomsmith_game_set_ functions.
  */
 #ifndef ROOMSMITH_H
 #define ROOMSMITH_H

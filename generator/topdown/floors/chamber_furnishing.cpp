@@ -76,9 +76,8 @@ std::string why_bare(const ChamberKind& kind, CellRect box, const RejectionCount
   const CellRect wanted = own.size.box().inset(own.border - 1);
   if (box.width == wanted.width && box.height == wanted.height) return commonest(rejections);
   return fmt::format(
-      "the floor is too small for a chamber of {}x{}, and the kind failed in a smaller one; make "
-      "the "
-      "floor larger",
+      "the floor is too small for a chamber of {}x{}, and the kind failed in a smaller one; "
+      "make the floor larger",
       own.size.width, own.size.height);
 }
 

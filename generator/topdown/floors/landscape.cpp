@@ -11,7 +11,8 @@ namespace {
 
 constexpr Size smallest_lake{9, 6};
 constexpr Size largest_lake{22, 12};
-constexpr size_t least_lake_area = 20;
+constexpr int least_lake_area = 20;
+constexpr int least_pool_area = 2;
 constexpr int longest_bridge = 12;
 
 // How many tiles the terrain table asks for among this many.
@@ -28,6 +29,16 @@ std::vector<Cell> vacant_cells(const RoomCanvas& canvas) {
   std::vector<Cell> cells = canvas.unpinned_cells();
   std::erase_if(cells, [&](Cell cell) { return !canvas.is_vacant(cell); });
   return cells;
+}
+
+std::vector<Cell> draw_lake(Random& random) {
+  const int width = random.between(smallest_lake.width, largest_lake.width);
+  return draw_blob({width, random.between(smallest_lake.height, largest_lake.height)}, random);
+}
+
+std::vector<Cell> draw_pool(Random& random) {
+  if (random.one_in(2)) return {{0, 0}, {1, 0}};
+  return {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
 }
 
 class LakeLayer {
@@ -133,17 +144,16 @@ void add_lakes(RoomCanvas& canvas, const TileWeights& tile_weights, const Mask& 
   const auto is_pit = [&](Tile tile) { return canvas.tiles().role(tile) == TileRole::pit; };
   const CellRect inside = canvas.frame().inside;
   const std::vector<Cell> floor = vacant_cells(canvas);
-  if (floor.empty() || inside.width < 2 * smallest_lake.width ||
-      inside.height < 2 * smallest_lake.height)
-    return;
+  if (floor.empty()) return;
+  const bool has_only_pools =
+      inside.width < 2 * smallest_lake.width || inside.height < 2 * smallest_lake.height;
+  const int least_area = has_only_pools ? least_pool_area : least_lake_area;
   LakeLayer layer(canvas, shunned, random.pick(floor));
   int left = share_of_terrain(canvas, tile_weights, static_cast<int>(floor.size()), is_pit);
-  for (int tries = 8 + inside.area() / 100; left >= int{least_lake_area} && tries > 0; --tries) {
+  for (int tries = 8 + inside.area() / 100; left >= least_area && tries > 0; --tries) {
     const std::optional<Tile> lake = tile_weights.draw_terrain(random, is_pit);
-    const int width = random.between(smallest_lake.width, largest_lake.width);
-    const std::vector<Cell> blob =
-        draw_blob({width, random.between(smallest_lake.height, largest_lake.height)}, random);
-    if (!lake || blob.size() < least_lake_area || std::ssize(blob) > 2 * int64_t{left}) continue;
+    const std::vector<Cell> blob = has_only_pools ? draw_pool(random) : draw_lake(random);
+    if (!lake || std::ssize(blob) < least_area || std::ssize(blob) > 2 * int64_t{left}) continue;
     for (int place = 0; place < places_tried; ++place) {
       const Cell shift = random.pick(floor) - blob[blob.size() / 2];
       std::vector<Cell> cells = blob;

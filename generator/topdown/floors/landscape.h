@@ -7,7 +7,8 @@
 namespace roomsmith::topdown {
 
 // Lays lakes of the terrain table's pits, over floor and wall alike, and off the `shunned` cells. A
-// lake that would cut the floor in two gets a bridge, or is left out.
+// lake that would cut the floor in two gets a bridge, or is left out. A room that is too small for
+// a lake gets pools.
 void add_lakes(RoomCanvas& canvas, const TileWeights& tile_weights, const Mask& shunned,
                Random& random);
 
