@@ -18,16 +18,4 @@ void drop_rules_of_whole_floor(Json& config) {
   for (Json& piece : config["pieces"]) piece["count"] = 0;
 }
 
-void restore_chamber_rooms(Json& config, const Json& before) {
-  if (!before.contains("kinds")) return;
-  for (const auto& kind : before["kinds"].items()) {
-    if (!only_furnishes_chambers(before, kind.key())) continue;
-    for (const char* name : {"room", "pieces"}) {
-      const Json::json_pointer section =
-          Json::json_pointer("/kinds") / kind.key() / "config" / name;
-      config[section] = before.contains(section) ? before.at(section) : Json::object();
-    }
-  }
-}
-
 }  // namespace roomsmith

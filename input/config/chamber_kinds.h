@@ -14,8 +14,4 @@ bool only_furnishes_chambers(const Json& config, const std::string& kind);
 // Takes the floor's template, start, counts, distances and set pieces out of a config.
 void drop_rules_of_whole_floor(Json& config);
 
-// Gives those kinds back the sections `room` and `pieces` that they had before a flag was imposed
-// on all kinds.
-void restore_chamber_rooms(Json& config, const Json& before);
-
 }  // namespace roomsmith

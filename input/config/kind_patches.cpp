@@ -1,6 +1,7 @@
 #include "input/config/kind_patches.h"
 
 #include <nlohmann/json.hpp>
+#include "input/config/chamber_kinds.h"
 
 namespace roomsmith {
 namespace {
@@ -31,8 +32,12 @@ void merge_keeping_kind_patches(Json& merged, const Json& changes) {
 
 void impose_on_kinds(Json& merged, const Json& setting) {
   if (!merged.contains("kinds")) return;
-  for (Json& kind : merged["kinds"]) {
+  for (const auto& entry : merged["kinds"].items()) {
+    Json& kind = entry.value();
+    const bool is_chamber = only_furnishes_chambers(merged, entry.key());
     for (const auto& section : setting.items()) {
+      // A floor's size, counts and pieces are not those of its chambers.
+      if (is_chamber && (section.key() == "room" || section.key() == "pieces")) continue;
       if (kind.contains("config") && kind["config"].contains(section.key()))
         compose_patches(kind["config"][section.key()], section.value());
     }

@@ -133,7 +133,6 @@ void ConfigLayers::add_over_kinds(const JsonNode& setting) {
   layers_.back().is_setting = true;
   Json merged = *merged_;
   impose_on_kinds(merged, *layers_.back().patch);
-  restore_chamber_rooms(merged, *merged_);
   merged_ = std::make_shared<Json>(std::move(merged));
 }
 
