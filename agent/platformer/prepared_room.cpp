@@ -27,6 +27,17 @@ JumpGraph best_graph(const Level& level, JumpReachAssumption& reach_model) {
   return {level, {reach_model = JumpReachAssumption::possible}};
 }
 
+// Returns 0 if the search finds no route.
+int steps_of_route(const Level& level, int entrance) {
+  if (const std::optional<int> known = steps_of_recent_route(level.room, entrance)) return *known;
+  SearchBudget budget(route_budget_a_tile * level.size.area());
+  const std::optional<InputRoute> route =
+      RoutePlanner(level, budget).finish(InputRoute::from_start(level, entrance));
+  const int steps = route ? static_cast<int>(route->inputs.size()) : 0;
+  remember_route(level.room, entrance, steps);
+  return steps;
+}
+
 }  // namespace
 
 PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
@@ -34,24 +45,12 @@ PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
   widest_timing_window = JumpTimingWindow::most_seconds;
   reachable = Mask(level.size);
   if (level.starts.empty()) return;
-  const JumpGraphSettings with_doors_shut{
-      reach_model, shut_doors(level, InputRoute::from_start(level, 0).states[0])};
-  if (!with_doors_shut.shut.empty()) shut.emplace(level, with_doors_shut);
+  if (const std::vector<int> doors = shut_doors(level, InputRoute::from_start(level, 0).states[0]);
+      !doors.empty())
+    shut.emplace(level, JumpGraphSettings{reach_model, doors});
 
-  const auto find_route_steps = [&](int entrance) {
-    SearchBudget budget(route_budget_a_tile * level.size.area());
-    RoutePlanner planner(level, budget);
-    planner.offer(open, {reach_model});
-    if (shut) planner.offer(*shut, with_doors_shut);
-    const std::optional<InputRoute> route = planner.finish(InputRoute::from_start(level, entrance));
-    const int steps = route ? static_cast<int>(route->inputs.size()) : 0;
-    remember_route(room, entrance, steps);
-    return steps;
-  };
   for (const Cell start : level.starts) {
-    const auto entrance = static_cast<int>(shortest.size());
-    const std::optional<int> known = steps_of_recent_route(room, entrance);
-    shortest.push_back(known ? *known : find_route_steps(entrance));
+    shortest.push_back(steps_of_route(level, static_cast<int>(shortest.size())));
     const std::vector<uint8_t> reached = open.reached_from(start);
     for (size_t i = 0; i < reached.size(); ++i) {
       const JumpGraph::Node& node = open.nodes()[i];

@@ -55,19 +55,13 @@ const JumpGraph& RoutePlanner::graph(JumpReachAssumption reach_model,
 }
 
 const JumpGraph& RoutePlanner::graph(const JumpGraphSettings& settings) {
-  const GraphKey key = key_of(settings);
-  std::unique_ptr<JumpGraph>& graph = graphs_[key];
+  std::unique_ptr<JumpGraph>& graph =
+      graphs_[{settings.reach_model, settings.shut, settings.follows_progress(), settings.dead}];
   if (!graph) {
-    const auto offered = offered_.find(key);
-    graph = offered == offered_.end() ? std::make_unique<JumpGraph>(level_, settings)
-                                      : std::make_unique<JumpGraph>(*offered->second);
+    graph = std::make_unique<JumpGraph>(level_, settings);
     budget_.spend(static_cast<int64_t>(graph->hop_count()));
   }
   return *graph;
-}
-
-void RoutePlanner::offer(const JumpGraph& known, const JumpGraphSettings& settings) {
-  offered_[key_of(settings)] = &known;
 }
 
 const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {

@@ -38,8 +38,6 @@ class RoutePlanner {
 
   const JumpGraph& graph(JumpReachAssumption reach_model, const std::vector<int>& shut = {});
   const JumpGraph& graph(const JumpGraphSettings& settings);
-  // Offers a graph that was made with these settings, so that it need not be made again.
-  void offer(const JumpGraph& known, const JumpGraphSettings& settings);
   const SearchHeuristic& goal_heuristic(const State& state);
 
   // No single search of `finish` uses more of the budget than this.
@@ -56,9 +54,6 @@ class RoutePlanner {
 
   using GraphKey = std::tuple<JumpReachAssumption, std::vector<int>, bool, std::vector<int>>;
 
-  static GraphKey key_of(const JumpGraphSettings& settings) {
-    return {settings.reach_model, settings.shut, settings.follows_progress(), settings.dead};
-  }
   std::optional<InputRoute> finish(InputRoute route, KeySpending spending);
   // Searches while opening only the doors that the heuristic needs to reach its targets.
   std::optional<InputSearchResult> try_sparingly(JumpReachAssumption reach_model,
@@ -74,7 +69,6 @@ class RoutePlanner {
   SearchBudget& budget_;
   HeuristicKind guidance_;
   std::map<GraphKey, std::unique_ptr<JumpGraph>> graphs_;
-  std::map<GraphKey, const JumpGraph*> offered_;
   std::map<const JumpGraph*, std::unique_ptr<SearchHeuristic>> goal_heuristics_;
 };
 
