@@ -21,6 +21,12 @@ namespace {
 constexpr int lane_count = 16;
 constexpr int ladder_lane = lane_count;
 
+// Every persona plays equally often.
+size_t episodes_in_each_room(const PlaytestSettings& settings) {
+  const size_t personas = std::max<size_t>(1, settings.personas.size());
+  return (settings.episodes + personas - 1) / personas * personas;
+}
+
 // The rooms and the results that all workers share.
 struct PlaytestJob {
   std::span<const Room> rooms;
@@ -110,7 +116,6 @@ class PlaytestWorker {
   bool take_room() {
     PauseSignal::wait_if_paused();
     job_.settings.before_each_room();
-    const size_t personas = job_.settings.personas.size();
     for (size_t room = job_.next_room++; room < job_.rooms.size(); room = job_.next_room++) {
       RoomInPlay& in_play = rooms_in_play_.emplace_back();
       in_play.room = room;
@@ -120,7 +125,7 @@ class PlaytestWorker {
         conclude(std::prev(rooms_in_play_.end()));
         continue;
       }
-      in_play.episodes.resize((job_.settings.episodes + personas - 1) / personas * personas);
+      in_play.episodes.resize(episodes_in_each_room(job_.settings));
       return true;
     }
     return false;
@@ -189,9 +194,8 @@ class PlaytestWorker {
 std::vector<PlaytestResult> playtest(std::span<const Room> rooms, const PlaytestSettings& settings,
                                      Seed seed, const EpisodesCallback& on_episodes,
                                      std::span<const SharedJudgeAnswer> answers) {
-  const auto personas = std::max<int64_t>(1, std::ssize(settings.personas));
-  ProgressStage stage("playing episodes", std::ssize(rooms) * ((settings.episodes + personas - 1) /
-                                                               personas * personas));
+  ProgressStage stage("playing episodes",
+                      static_cast<int64_t>(rooms.size() * episodes_in_each_room(settings)));
   PlaytestJob job{rooms,       settings, seed,
                   on_episodes, answers,  std::vector<PlaytestResult>(rooms.size()),
                   stage};
