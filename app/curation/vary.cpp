@@ -19,8 +19,7 @@ VaryJobTotals vary_rooms(const Project& project, const std::vector<std::string>&
   VaryJobTotals totals;
   const auto vary = [&](const std::vector<Room>& rooms, const std::vector<RoomOrReadError>& files) {
     for (const Room& room : rooms) made.insert(room.hash());
-    ProgressStage stage("rooms", std::ssize(rooms),
-                        rooms.size() > 1 ? StageExtent::in_turn : StageExtent::exact);
+    ProgressStage stage("rooms", std::ssize(rooms), StageExtent::in_turn);
     for (size_t i = 0; i < rooms.size(); ++i, stage.advance()) {
       const std::string& kind = rooms[i].kind_name;
       if (config.of_kind(kind).kind_name != kind && !kind.empty())

@@ -43,8 +43,8 @@ double seconds_left_in(const StageReport& stage) {
          pace * static_cast<double>(stage.total - stage.done - 1);
 }
 
-bool is_at_its_first_part(const StageReport& stage) {
-  return stage.extent == StageExtent::in_turn && stage.done == 0;
+bool is_at_first_of_several(const StageReport& stage) {
+  return stage.extent == StageExtent::in_turn && stage.done == 0 && stage.total > 1;
 }
 
 // The estimate comes from the outermost stage that has a pace. While a stage whose parts are done
@@ -56,11 +56,11 @@ std::string estimate_from(std::span<const StageReport> stages) {
   const bool is_bound =
       has_pace && (paced->extent == StageExtent::at_most || paced->extent == StageExtent::budget);
   double left = has_pace ? seconds_left_in(*paced) : 0;
-  if (std::any_of(stages.begin(), paced, is_at_its_first_part)) {
+  if (std::any_of(stages.begin(), paced, is_at_first_of_several)) {
     // Workers play or make many rooms at once, so the first few to end suggest too slow a pace.
     if (is_bound || (has_pace && 4 * paced->done < paced->total)) left = 0;
     for (auto stage = std::make_reverse_iterator(paced); stage != stages.rend(); ++stage) {
-      if (is_at_its_first_part(*stage))
+      if (is_at_first_of_several(*stage))
         left += (stage->seconds + left) * static_cast<double>(stage->total - 1);
     }
     return fmt::format(", {} or more left", duration_in_words(left));
