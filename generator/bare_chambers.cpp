@@ -18,8 +18,7 @@ std::vector<std::string> BareChamberTally::warnings() const {
     if (2 * bare <= chambers.all) continue;
     sentences.push_back(
         fmt::format("tables.furnishing.{} left {} of {} chambers bare. Each is made and proved as "
-                    "a room of its "
-                    "own, and the commonest cause was: {}",
+                    "a room of its own, and the commonest cause was: {}",
                     kind, bare, chambers.all, commonest(chambers.bare)));
   }
   return sentences;

@@ -4,7 +4,8 @@
 
 namespace roomsmith {
 
-// A floor is made even if a kind fails to furnish its chamber, so that would go unnoticed.
+// Counts the chambers that a kind failed to furnish. The floor is made anyway, so without a warning
+// nobody would notice.
 class BareChamberTally {
  public:
   void add(const GenerationResult& made);

@@ -106,7 +106,8 @@ struct GeneratorSettings {
   std::vector<std::shared_ptr<const SetPiece>> pieces;
   std::shared_ptr<const EncounterSettings> encounters;  // null if enemies come one by one
   std::shared_ptr<const CorridorSettings> corridors;    // null if that generator has no weight
-  // A floor leaves a chamber bare if it cannot be made, so the job is not failing then.
+  // Whether the rooms are chambers of a floor. Their rejections do not mean that the job is
+  // failing.
   bool is_for_chambers = false;
   BasicTiles basics;
   Constraints constraints;

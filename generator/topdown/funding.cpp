@@ -66,7 +66,8 @@ class AvailableResources {
   }
 
  private:
-  // A whole floor has room for a search, so there a key lies well away from what its lock guards.
+  // On a whole floor the player should have to look for a key, so it gets the farthest of three
+  // places from what its lock guards.
   std::optional<Cell> place_for(Tile supplier, Cell guarded) {
     std::optional<Cell> best;
     for (int left = canvas_.settings().corridors ? 3 : 1; left > 0; --left) {

@@ -33,8 +33,8 @@ std::string_view trimmed(std::string_view text, std::string_view blanks) {
 }
 
 // Returns the character that separates the cells, if there is one. A glyph of the legend counts as
-// a separator only if it is every second character of every row. If the rows are of one length
-// only with the character as a tile, it is a glyph that the legend lacks.
+// a separator only if it is every second character of every row. A character that equally long rows
+// hold in different numbers is no separator either, but a glyph that the legend lacks.
 std::optional<char> find_separator(const std::vector<std::string_view>& lines,
                                    const TileSet& tiles) {
   for (const char separator : {',', ';', '\t', ' '}) {

@@ -186,6 +186,7 @@ class Prover {
                             fmt::format("the search found no way from {} to the goal",
                                         describe(level_.starts[entrance])));
     keep(*route, std::nullopt, entrance);
+    // A playtest would find the same route only if its smaller budget is enough.
     const int64_t within =
         std::min(route_budget_a_tile * level_.size.area(), settings_.most_for_one_search);
     if (!budget_.exhausted() && settings_.budget - budget_.left() < within)

@@ -59,7 +59,7 @@ class WeightedAStar {
          !open_.empty() && states < settings_.most_states && budget.spend(state_cost); ++states) {
       const int parent = std::get<2>(open_.top());
       open_.pop();
-      // By Move. In a plain fall the jump key changes nothing, so that try would be a repeat.
+      // In a plain fall the jump key changes nothing, so each direction is tried only once.
       std::array<bool, 3> was_plain_fall{};
       for (const Action action : all_actions) {
         if (was_plain_fall[action[0]]) continue;
@@ -200,7 +200,7 @@ class WeightedAStar {
   std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> open_;
   VisitedStates seen_;
   int farthest_ = 0;
-  bool is_plain_fall_ = false;  // the current try
+  bool is_plain_fall_ = false;  // whether the action that is being tried is one, so far
 };
 
 }  // namespace
