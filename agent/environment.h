@@ -41,8 +41,23 @@ struct PreparedRoom {
 
   // In a game with jumps: the most that StepRisk::timing_window can be.
   std::optional<float> widest_timing_window;
-  size_t layout = 0;          // the first agent layout that covers all that the room has
+  size_t layout = 0;          // the agent layout for a player who has none of their own
   std::vector<int> shortest;  // the steps to the nearest exit, from each entrance
+  // The entrances that episodes begin at. If it is empty, they begin at all of them. It leaves out
+  // the door at the bottom of a one-way drop.
+  std::vector<int> usual_entrances;
+
+  int usual_entrance_count() const {
+    return static_cast<int>(usual_entrances.empty() ? shortest.size() : usual_entrances.size());
+  }
+  // Takes the usual entrances in turn.
+  int usual_entrance(int turn) const {
+    const int index = turn % usual_entrance_count();
+    return usual_entrances.empty() ? index : usual_entrances[index];
+  }
+  int any_usual_entrance(Random& random) const {
+    return usual_entrance(random.below(usual_entrance_count()));
+  }
 };
 
 // The result of one step of one episode.

@@ -50,9 +50,12 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     // spreads out the low weights, where behavior changes most.
     for (float& input : lane.persona_inputs) input = 3 * std::sqrt(input) - 1.5F;
     const StepEvents events = G::begin(lane.prepared->level, entrance, seed, lane.state);
-    lane.encoder.begin(*lane.prepared, lane.state, observer);
-    if constexpr (EnvironmentTraits::thinks)
+    if constexpr (EnvironmentTraits::thinks) {
+      lane.encoder.begin(*lane.prepared, lane.state, observer);
       lane.encoder.begin_thinking(*lane.prepared, lane.state, settings_, persona, lane.layout);
+    } else {
+      lane.encoder.begin(*lane.prepared, lane.state, observer, lane.layout);
+    }
     lane.planner.begin();
     lane.reflexes.begin();
     lane.death_risk = lane.prepared->level.death_risk(lane.state);
@@ -69,9 +72,7 @@ class BatchEnvironmentOf final : public BatchEnvironment {
       int input = ObservationEncoder::inputs;
       for (const float value : lane.persona_inputs) row.set(input++, value);
       row.set(input, lane.time());
-      if constexpr (EnvironmentTraits::thinks) {
-        if (lane.layout > 0) lane.encoder.observe_mechanics(lane.state, input + 1, row);
-      }
+      if (lane.layout > 0) lane.encoder.observe_mechanics(lane.state, input + 1, row);
       rows.end_row(row);
     }
   }
@@ -94,7 +95,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
     for (size_t i = 0; i < lanes.size(); ++i) {
       Lane& lane = lanes_[lanes[i]];
       const Action action =
-          lane.is_exact ? actions[i] : with_errors(lane, on_reflection(lane, actions[i]));
+          lane.is_exact ? actions[i]
+                        : with_errors(lane, lane.encoder.reconsider(lane.state, actions[i]));
       const StepRisk risk = lane.encoder.risk();
       const StepEvents events = G::step(lane.prepared->level, lane.state, action);
       const bool idle = events.bumped || (events.waited && !lane.encoder.sees_danger());
@@ -178,11 +180,6 @@ class BatchEnvironmentOf final : public BatchEnvironment {
   AdvisedActions weigh(Lane& lane, std::string* reasons) const {
     return EnvironmentTraits::weigh(lane.encoder.perceive(lane.state), settings_.utility,
                                     *lane.persona, lane.time(), reasons);
-  }
-
-  static Action on_reflection(Lane& lane, Action action) {
-    if constexpr (EnvironmentTraits::thinks) return lane.encoder.reconsider(lane.state, action);
-    return action;
   }
 
   Action with_errors(Lane& lane, Action action) const {

@@ -13,6 +13,8 @@ struct GameAgentFactories {
   std::vector<AgentInputOutputLayout> (*agent_layouts)();  // the oldest first
   // The first layout that covers all that these tiles can do.
   size_t (*layout_for)(const TileSet& tiles) = [](const TileSet&) { return size_t{0}; };
+  // The built-in player and each new training use at least this layout, whatever the tiles.
+  size_t least_layout = 0;
   std::optional<GameGuidance> guidance = std::nullopt;  // nothing if its players never search
   // Every action of the game, as recordings write them.
   std::span<const int> action_heads;

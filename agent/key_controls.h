@@ -30,7 +30,8 @@ enum class KeyboardKey : uint8_t {
   aim_up,
   aim_right,
   aim_down,
-  aim_left
+  aim_left,
+  dash
 };
 
 // Turns a person's keys into the actions of one episode.

@@ -37,7 +37,10 @@ RecordedDecisions decisions_in(const Recording& recording, BatchEnvironment& env
   };
   replay(recording, environment, prepared, persona, observe, [&](const StepRecord& outcome) {
     // An agent cannot learn an action that its layout lacks.
-    if (outcome.idle || outcome.action[0] >= layout.action_heads[0]) return;
+    for (size_t head = 0; head < layout.action_heads.size(); ++head) {
+      if (outcome.action[head] >= layout.action_heads[head]) return;
+    }
+    if (outcome.idle) return;
     decisions.observations.emplace_back(rows[0].begin(), rows[0].end());
     decisions.actions.push_back(outcome.action);
   });

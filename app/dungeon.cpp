@@ -30,7 +30,14 @@ DungeonWithSummary make_dungeon_of(const Project& project, std::vector<RoomOrRea
   const std::vector<std::string> rooms = placed_rooms_as_json(made, source, config, job);
   job.report({2, stages});
 
-  for (EditorLevel& level : dungeon_levels(dungeon, rooms)) exporter.add_level(std::move(level));
+  if (dungeon.level) {
+    const Room& level = dungeon.level->room;
+    exporter.add_level(
+        {.name = "level", .room = level, .json = room_json_line(level), .is_named = true});
+    folder.write("level.json", room_json(level));
+  } else {
+    for (EditorLevel& level : dungeon_levels(dungeon, rooms)) exporter.add_level(std::move(level));
+  }
   exporter.finish(folder, "dungeon", job);
   folder.write("dungeon.json", dungeon_json(dungeon, rooms, config.seed));
   folder.write("dungeon.png", dungeon_png(dungeon, config.exports.scale));

@@ -17,7 +17,7 @@ constexpr int final_pause = 8;  // in multiples of the delay between turns
 
 KeyboardKey player_key_for(char key) {
   using enum KeyboardKey;
-  constexpr std::array<std::pair<char, KeyboardKey>, 10> keys{{{Keyboard::up, up},
+  constexpr std::array<std::pair<char, KeyboardKey>, 11> keys{{{Keyboard::up, up},
                                                                {Keyboard::right, right},
                                                                {Keyboard::down, down},
                                                                {Keyboard::left, left},
@@ -26,7 +26,8 @@ KeyboardKey player_key_for(char key) {
                                                                {'i', aim_up},
                                                                {'l', aim_right},
                                                                {'k', aim_down},
-                                                               {'j', aim_left}}};
+                                                               {'j', aim_left},
+                                                               {'x', dash}}};
   if (key >= '1' && key <= '9')
     return static_cast<KeyboardKey>(static_cast<int>(pad_1) + key - '1');
   const auto* const found = std::ranges::find(keys, key, &std::pair<char, KeyboardKey>::first);

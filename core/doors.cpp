@@ -1,5 +1,7 @@
 #include "core/doors.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <climits>
 
@@ -60,6 +62,11 @@ std::vector<Cell> Door::entry_cells(Size size) const {
   const Cell middle = inside[inside.size() / 2];
   std::ranges::stable_sort(inside, {}, [&](Cell cell) { return manhattan(cell, middle); });
   return inside;
+}
+
+std::string describe(const Door& door) {
+  return fmt::format("the {}{}door at {},{}", door.side ? name_of(*door.side) : "",
+                     door.side ? " " : "", door.cells[0].x, door.cells[0].y);
 }
 
 std::vector<Door> find_doors(const Room& room) {

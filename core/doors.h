@@ -21,6 +21,8 @@ struct Door {
 };
 
 std::vector<Door> find_doors(const Room& room);
+// "the north door at 4,0"
+std::string describe(const Door& door);
 
 // No enemy may start within this many tiles of a door, by Manhattan distance.
 constexpr int safe_radius = 3;

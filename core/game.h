@@ -36,7 +36,8 @@ struct GameTraits {
   // The key of the game's GameSettings in configs and room files.
   std::string_view settings_key;
   bool has_border = false;  // whether wall and doors surround a room's interior
-  bool has_dungeons = false;
+  // Whether `dungeon` joins the rooms into one level, and not door to door on a map.
+  bool joins_chunks = false;
   size_t symmetries = 1;   // how many of `all_grid_transforms` keep the rules unchanged
   int steps_a_second = 0;  // 0 where each turn waits for the player
   std::span<const std::string_view> own_measures = {};  // measures that are 0 in other games

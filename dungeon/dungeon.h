@@ -45,7 +45,8 @@ struct DungeonSlotLink {
   bool locked = false;
   Cell from_cell = {};  // within each of the two rooms
   Cell to_cell = {};
-  size_t lock_pair = 0;  // its index in DungeonSettings::lock_pairs
+  size_t lock_pair = 0;     // its index in DungeonSettings::lock_pairs
+  bool is_one_way = false;  // a drop between two chunks, with no way back that is proved
 
   DoorPlace from_door() const { return {from_cell, side}; }
   DoorPlace to_door() const { return {to_cell, opposite(side)}; }
@@ -82,6 +83,9 @@ struct DungeonSettings {
   bool can_restart_rooms = false;  // at any time
   int candidates = 0;
   int64_t proof_budget = 0;
+  // These two are for a game that joins chunks.
+  Size grid;
+  Tile goal = 0;
 };
 
 struct DungeonPoolRoom {
@@ -113,6 +117,14 @@ struct DoorLock {
   int price = 0;
 };
 
+// The chunks of a side-view dungeon as one room, with a start and a goal.
+struct JoinedLevel {
+  Room room;
+  Cell corner;                   // of the top left chunk, inside the level's outer wall
+  std::string inputs = {};       // from the start to the goal, in the letters of a recording
+  std::vector<Cell> route = {};  // the same way, in sixteenths of a tile
+};
+
 struct Dungeon {
   DungeonLayout layout;
   std::vector<DungeonRoom> placed_rooms;  // by slot
@@ -121,6 +133,7 @@ struct Dungeon {
   // For each door pattern that the pool had too few of, the number of rooms whose spare doors were
   // walled up to make it.
   std::map<std::string, int> sealed = {};
+  std::optional<JoinedLevel> level = std::nullopt;  // set in a game that joins chunks
 };
 
 // Lists patterns with their counts, as in "north (2), north+east (1)".

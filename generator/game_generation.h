@@ -17,6 +17,12 @@ struct GameGeneration {
   // Why a table of this game cannot hold an entry, and how to fix it; empty if it can.
   std::string (*entry_problem)(std::string_view table, std::string_view entry);
 
+  // Returns the tables for a second try at a room that no attempt could make, if the game has any.
+  // They come second so that a released seed keeps the room that it gave.
+  std::optional<WeightTables> (*tables_for_second_try)(const FixedRoomFrame& frame,
+                                                       const WeightTables& tables) =
+      [](const FixedRoomFrame&, const WeightTables&) { return std::optional<WeightTables>(); };
+
   // Completes a frame that has its border, doors and template.
   void (*finish_frame)(FixedRoomFrame& frame, const GeneratorSettings& settings) =
       [](FixedRoomFrame&, const GeneratorSettings&) {};

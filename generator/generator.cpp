@@ -101,6 +101,18 @@ RoomGenerator::RoomGenerator(GeneratorSettings settings, const WeightTables& tab
 RoomGenerator::~RoomGenerator() = default;
 
 GenerationResult RoomGenerator::make(const WeightTables& tables, Seed seed, uint64_t index) const {
+  GenerationResult made = try_to_make(tables, seed, index);
+  if (made.room) return made;
+  const std::optional<WeightTables> others =
+      game_.tables_for_second_try(frames_.at(made.origin.doors), tables);
+  if (!others) return made;
+  made = try_to_make(*others, seed, index);
+  std::erase_if(made.draws, [&](const auto& draws) { return !tables.contains(draws.first); });
+  return made;
+}
+
+GenerationResult RoomGenerator::try_to_make(const WeightTables& tables, Seed seed,
+                                            uint64_t index) const {
   Random random(derive(seed, index));
   GenerationResult made;
   made.origin.seed = seed;

@@ -76,6 +76,7 @@ class RoomGenerator {
  private:
   enum class AttemptResult : uint8_t { kept, failed, failed_by_locks };
 
+  GenerationResult try_to_make(const WeightTables& tables, Seed seed, uint64_t index) const;
   AttemptResult attempt_fresh_room(const TileWeights& tile_weights, TableSampler sampler,
                                    GenerationResult& made) const;
   void reject(GenerationResult& made, const std::string& reason) const;

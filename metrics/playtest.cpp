@@ -95,8 +95,7 @@ class PlaytestWorker {
       const auto persona = static_cast<int>(number % personas.size());
       const size_t round = number / personas.size();
       // Each persona starts at a different entrance, so that a few rounds still use them all.
-      const auto entrance =
-          static_cast<int>((round + persona) % in_play->prepared->shortest.size());
+      const auto entrance = in_play->prepared->usual_entrance(static_cast<int>(round) + persona);
       const Seed seed = derive(derive(in_play->seed, personas[persona].name), round);
       const StepRecord first =
           player_.begin(index, *in_play->prepared, entrance, personas[persona], seed);

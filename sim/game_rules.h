@@ -29,6 +29,8 @@ struct StepEvents {
   bool waited = false;
   bool restarted = false;
   bool jumped = false;
+  bool dashed = false;
+  bool met_broken_brick = false;  // it would have stopped the player, had it been whole
   bool airborne = false;
   bool fell = false;    // out of the room
   bool struck = false;  // the player wounded an enemy

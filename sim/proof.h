@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/doors.h"
 #include "core/grid/grid.h"
 #include "core/room.h"
 #include "sim/move_scorer.h"
@@ -40,6 +41,15 @@ struct ProofReplay {
   Cell start;
 };
 
+// A proved way from one door of a side-view room to another.
+struct DoorPassage {
+  Door from;
+  Door to;
+  Cell start;  // where a player who comes in by `from` begins
+  std::string inputs;
+  bool is_one_way = false;  // no way back was found
+};
+
 struct Proof {
   Verdict verdict = Verdict::proved;
   std::vector<Fault> faults;
@@ -52,6 +62,9 @@ struct Proof {
   std::optional<int64_t> expansions = std::nullopt;  // the states whose moves were generated
   std::string why_too_large = {};   // names the tiles that used up the budget, if that is known
   std::string solution_doubt = {};  // why a solution is missing, or may not work as it is written
+  std::vector<DoorPassage> passages = {};
+  std::optional<Cell> doubted_cell =
+      std::nullopt;  // the item or the possible trap that is unproved
 };
 
 // Counts work, never seconds, so that a verdict is the same on every machine.

@@ -11,8 +11,9 @@ float clipped(float value) { return std::clamp(value, -1.5F, 1.5F); }
 }  // namespace
 
 void ObservationEncoder::begin(PreparedPlatformerRoom& prepared, const State& state,
-                               const Persona& persona) {
-  route_hints_.begin(prepared, state, persona);
+                               const Persona& persona, size_t layout_number) {
+  has_first_layout_ = layout_number == 0;
+  route_hints_.begin(prepared, state, persona, layout_number);
   timing_window_.begin(state);
   risk_ = {};
 }
@@ -25,11 +26,19 @@ float ObservationEncoder::notice(const State& state, const StepEvents& events, A
   // In the air a wrong key can usually be corrected, so risk is only counted on the ground.
   const auto hurts =
       static_cast<float>(std::ranges::count(forecasts, true, &ActionForecast::is_hurt));
-  risk_.of_a_slip = state.is_grounded() ? hurts / all_actions.size() : 0;
+  risk_.of_a_slip = state.is_grounded() ? hurts / basic_actions.size() : 0;
   risk_.of_staying = state.is_grounded() && forecasts[still].is_hurt ? 1 : 0;
   risk_.timing_window = timing_window_.notice(route_hints_.level(), state, events, action);
-  return a_tile * nearer + (state.status == PlayStatus::finished ? for_the_goal : 0) +
-         (events.paid ? 0.5F : 0);
+  const float shaping = a_tile * nearer +
+                        (state.status == PlayStatus::finished ? for_the_goal : 0) +
+                        (events.paid ? 0.5F : 0);
+  if (has_first_layout_) return shaping;
+  // The persona's own reward for a new tile only pays for the walk there and back. And a jump that
+  // is free would be made for no reason, which says nothing about the room.
+  const float curiosity = route_hints_.interest(HintTarget::unvisited);
+  const bool has_found_ground = route_hints_.is_somewhere_new() && state.is_grounded();
+  return shaping + (has_found_ground ? 1.1F * curiosity * curiosity : 0) -
+         (events.jumped ? 0.08F : 0) + (state.status == PlayStatus::finished ? for_the_goal : 0);
 }
 
 void ObservationEncoder::observe(const State& state, ObservationWriter& row) const {
@@ -39,17 +48,17 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
   int input = 0;
   for (const Cell cell : CellRect{here, 1, 1}.inset(-radius)) {
     const uint8_t traits = level.traits_at(cell.x, cell.y);
-    const bool hurts =
-        cell.y >= level.size.height || (traits == reacts && level.behavior(cell).hurts);
-    const bool is_there =
-        (traits & supports) != 0 && ((traits & gated) == 0 || is_live(level, state, cell));
+    const bool hurts = cell.y >= level.size.height ||
+                       (traits == reacts && level.behavior(level.wrapped(cell)).hurts);
+    const bool is_there = (traits & supports) != 0 && ((traits & (gated | brittle)) == 0 ||
+                                                       is_live(level, state, level.wrapped(cell)));
     row.set_if(hurts || is_there, input + (hurts ? 2 : (traits & blocks) != 0 ? 0 : 1), 0.5F);
     input += per_cell;
   }
   std::array<ProgressByAction, hint_target_count> progress;
   for (int aim = 0; aim < hint_target_count; ++aim)
     progress[aim] = route_hints_.progress(static_cast<HintTarget>(aim));
-  for (size_t action = 0; action < all_actions.size(); ++action) {
+  for (size_t action = 0; action < basic_actions.size(); ++action) {
     const ActionForecast& forecast = route_hints_.forecasts()[action];
     row.set_if(forecast.is_hurt, input, 1.5F);
     row.set_if(forecast.end.status == PlayStatus::finished, input + 1);
@@ -80,12 +89,14 @@ void ObservationEncoder::observe(const State& state, ObservationWriter& row) con
 }
 
 void ObservationEncoder::observe_hints(const State& state, ObservationWriter& row) const {
-  const int middle = state.at.x + route_hints_.level().physics.width / 2;
+  const Level& level = route_hints_.level();
+  const int middle = state.at.x + level.physics.width / 2;
   for (int aim = 0; aim < hint_target_count; ++aim) {
     const RouteHint hint = route_hints_.hint(static_cast<HintTarget>(aim));
     if (!hint.exists()) continue;
-    const float to_takeoff = in_tiles(hint.takeoff.x * tile + tile / 2 - middle);
-    const float across = in_tiles(hint.landing.x * tile + tile / 2 - middle);
+    const float to_takeoff =
+        in_tiles(level.shortest_offset(hint.takeoff.x * tile + tile / 2 - middle));
+    const float across = in_tiles(level.shortest_offset(hint.landing.x * tile + tile / 2 - middle));
     const float down = in_tiles((hint.landing.y + 1) * tile - state.at.y);
     const std::array<float, per_hint> values{
         clipped(to_takeoff),

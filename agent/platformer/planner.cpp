@@ -101,7 +101,8 @@ bool Planner::try_for(const JumpGraph& graph, const State& state,
   }
   if (!leg) {
     for (const JumpGraph::Node& node : graph.nodes())
-      given_up_[node.cell] |= is_target(node) && !is_goal(level, node) ? 1 : 0;
+      given_up_[node.cell] |=
+          is_target(node) && !level.is_goal(node.cell, state.entry_door) ? 1 : 0;
     return false;
   }
   if (!is_at_rest(level, leg->end))
@@ -149,7 +150,7 @@ bool Planner::pursue_persona_goals(const JumpGraph& graph, const State& state,
   };
   const auto has_killed = [](const State&, const StepEvents& events) { return events.kills > 0; };
   const auto is_new = [&](const JumpGraph::Node& node) {
-    return !visited.has(node.cell) && !is_goal(level, node);
+    return !visited.has(node.cell) && !level.is_goal(node.cell, state.entry_door);
   };
   return (persona.pickup > 0.25F && take(graph, state, is_item, states)) ||
          (persona.fight > 0.25F && try_for(graph, state, is_prey, has_killed, states)) ||
@@ -196,7 +197,9 @@ void Planner::make_plan(const Level& level, const State& state, const Persona& p
   const auto is_errand = [&](const JumpGraph::Node& node) {
     return holds_a_key(level, state, node.cell) || level.behavior(node.cell).required;
   };
-  const auto is_the_goal = [&](const JumpGraph::Node& node) { return is_goal(level, node); };
+  const auto is_the_goal = [&](const JumpGraph::Node& node) {
+    return level.is_goal(node.cell, state.entry_door);
+  };
   const auto has_finished = [](const State& end, const StepEvents&) {
     return end.status == PlayStatus::finished;
   };

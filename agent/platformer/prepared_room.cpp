@@ -1,9 +1,9 @@
 #include "agent/platformer/prepared_room.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
-#include <atomic>
 #include "agent/platformer/jump_timing_window.h"
 #include "core/tiles/enemy.h"
 #include "sim/platformer/routes/recent_routes.h"
@@ -13,19 +13,6 @@ namespace roomsmith::platformer {
 namespace {
 
 std::atomic<uint64_t> rooms_prepared = 0;
-
-JumpGraphDistances to_goal(const JumpGraph& graph) {
-  JumpGraphDistances distances;
-  distances.aim(graph, [&](const JumpGraph::Node& node) { return is_goal(graph.level(), node); });
-  return distances;
-}
-
-JumpGraph best_graph(const Level& level, JumpReachAssumption& reach_model) {
-  JumpGraph likely(level, {reach_model = JumpReachAssumption::likely});
-  if (level.starts.empty() || to_goal(likely).cost(likely.node_at(level.starts[0])) < out_of_reach)
-    return likely;
-  return {level, {reach_model = JumpReachAssumption::possible}};
-}
 
 // Returns 0 if the search finds no route.
 int steps_of_route(const Level& level, int entrance) {
@@ -40,23 +27,54 @@ int steps_of_route(const Level& level, int entrance) {
 
 }  // namespace
 
-PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
-    : serial_number(++rooms_prepared), level(room), open(best_graph(level, reach_model)) {
-  widest_timing_window = JumpTimingWindow::most_seconds;
-  reachable = Mask(level.size);
+HintGraphs::HintGraphs(const Level& level, JumpReachAssumption reach_model)
+    : open(level, {reach_model}) {
   if (level.starts.empty()) return;
   if (const std::vector<int> doors = shut_doors(level, InputRoute::from_start(level, 0).states[0]);
       !doors.empty())
     shut.emplace(level, JumpGraphSettings{reach_model, doors});
+}
 
+bool HintGraphs::leads_out() const {
+  const Level& level = open.level();
+  for (size_t i = 0; i < level.starts.size(); ++i) {
+    JumpGraphDistances to_goal;
+    to_goal.aim(open, [&](const JumpGraph::Node& node) {
+      return level.is_goal(node.cell, level.entry_doors[i]);
+    });
+    if (to_goal.cost(open.node_at(level.starts[i])) < out_of_reach) return true;
+    if (level.doors.empty()) return false;
+  }
+  return level.starts.empty();
+}
+
+PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
+    : serial_number(++rooms_prepared), level(room) {
+  layout = 1;
+  widest_timing_window = JumpTimingWindow::most_seconds;
+  reachable = Mask(level.size);
+  const bool is_likely = graphs.emplace(level, JumpReachAssumption::likely).leads_out();
+  if (!is_likely) graphs.emplace(level, JumpReachAssumption::possible);
+  const bool stops_quickly = steps_to_halt * level.physics.acceleration >= level.physics.run_speed;
+  is_a_plain_course =
+      is_likely && stops_quickly && !level.has_moves && level.size.width >= 2 * level.size.height;
+  if (!is_a_plain_course && !level.has_moves &&
+      !played.emplace(level, JumpReachAssumption::played).leads_out())
+    played.reset();
+  if (level.starts.empty()) return;
+
+  const JumpGraph& open = graphs->open;
   for (const Cell start : level.starts) {
-    shortest.push_back(steps_of_route(level, static_cast<int>(shortest.size())));
+    const auto entrance = static_cast<int>(shortest.size());
+    shortest.push_back(steps_of_route(level, entrance));
+    if (!level.doors.empty() && shortest.back() > 0) usual_entrances.push_back(entrance);
     const std::vector<uint8_t> reached = open.reached_from(start);
     for (size_t i = 0; i < reached.size(); ++i) {
       const JumpGraph::Node& node = open.nodes()[i];
       const bool is_footing =
           reached[i] == JumpGraph::stood_on && (node.footing == JumpGraph::SurfaceKind::ground ||
-                                                node.footing == JumpGraph::SurfaceKind::track);
+                                                node.footing == JumpGraph::SurfaceKind::track ||
+                                                node.footing == JumpGraph::SurfaceKind::ladder);
       const bool is_item = reached[i] != 0 && room.role(node.cell) == TileRole::item;
       if ((!is_footing && !is_item) || std::exchange(reachable[node.cell], 1) != 0) continue;
       reachable_tiles += is_footing ? 1 : 0;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "agent/platformer/prospects.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -15,33 +16,46 @@ constexpr std::array<UtilityOption, hint_target_count> options{
     UtilityOption::leave, UtilityOption::take, UtilityOption::explore, UtilityOption::fight};
 
 Action toward(HintTarget aim, const PlayerPerception& perception) {
-  const auto& [route_hints, state] = perception;
-  const RouteHint hint = route_hints.hint(aim);
-  const ProgressByAction progress = route_hints.progress(aim);
-  size_t best = still;
-  const auto merit = [&, &known = route_hints](size_t action) {
-    const ActionForecast& forecast = known.forecasts()[action];
-    return forecast.is_hurt ? -100 : progress[action] - 0.03F * static_cast<float>(forecast.steps);
+  const RouteHints& hints = perception.route_hints;
+  const State& state = perception.state;
+  const Prospects prospects = prospects_of(hints, state, aim);
+  const auto merit = [&](size_t index) {
+    const Prospect& prospect = prospects[index];
+    if (!prospect.is_safe) return -100.0F;
+    // Nobody jumps where they can walk, or leaves the way out behind for a coin.
+    const float own = prospect.merits[static_cast<size_t>(aim)];
+    const bool walks = state.is_grounded() && action_of_prospect(index)[1] == no_button;
+    const bool strays =
+        prospect.merits[static_cast<size_t>(HintTarget::way_out)] < -far_progress && own < 0;
+    return own + (walks && own > 0 ? far_progress : 0) - (strays ? 1.0F : 0);
   };
-  for (size_t action = 0; action < all_actions.size(); ++action)
-    best = merit(action) > merit(best) ? action : best;
-  const bool gains = progress[best] > 0;
-  const bool must_let_go = state.holds_jump && state.speed.y >= 0;
-  if (gains || !hint.exists())
-    return {all_actions[best][0], static_cast<uint8_t>(must_let_go ? 0 : all_actions[best][1])};
-  // No single held action makes progress. So wait for a platform, or else jump and steer in the
-  // air.
+  size_t best = still;
+  for (size_t index = 0; index < prospects.size(); ++index)
+    best = merit(index) > merit(best) ? index : best;
+  const RouteHint hint = hints.hint(aim);
   const bool awaits_a_platform =
       hint.footing == JumpGraph::SurfaceKind::track || state.support >= 0;
-  if (state.is_grounded() && (awaits_a_platform || hint.takeoff == hint.landing))
-    return all_actions[best];
-  const int across = hint.landing.x * tile + tile / 2 - state.at.x -
-                     route_hints.level().physics.width / 2 - 2 * state.speed.x;
-  const bool is_too_low = state.at.y > (hint.landing.y - 1) * tile;
-  return {across > tile / 4    ? right
-          : across < -tile / 4 ? left
-                               : still,
-          static_cast<uint8_t>(!must_let_go && (is_too_low || state.speed.y <= 0) ? 1 : 0)};
+  if (merit(best) > 0 || !hint.exists() || state.support != on_ground || awaits_a_platform)
+    return action_of_prospect(best);
+  // Nothing gains from here. So go to the takeoff, or else step back from it for a run-up.
+  const auto offset_to = [&](Cell cell) {
+    return hints.level().shortest_offset(cell.x * tile + tile / 2 - state.at.x -
+                                         hints.level().physics.width / 2);
+  };
+  const int ahead = offset_to(hint.landing) > 0 ? 1 : -1;
+  const bool runs_up = state.speed.x * ahead > 0;
+  const int way = std::abs(offset_to(hint.takeoff)) > tile ? (offset_to(hint.takeoff) > 0 ? 1 : -1)
+                  : runs_up                                ? ahead
+                                                           : -ahead;
+  for (const int choice : {way, -way}) {
+    State next = state;
+    PlatformerRules::step(hints.level(), next, steering(choice));
+    ActionForecast halt;
+    foresee(hints.level(), next, no_input, halt);
+    if (!halt.is_hurt && halt.end.at.y == state.at.y && next.at != state.at)
+      return steering(choice);
+  }
+  return action_of_prospect(best);
 }
 
 }  // namespace

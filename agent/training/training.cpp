@@ -16,30 +16,35 @@ Agent untrained_agent(const TrainSettings& settings) {
 }
 
 Agent widened(Agent agent, const EnvironmentSettings& settings) {
-  // A new action starts as a less likely copy of the last old one.
+  // A new action starts as a less likely copy of the last old one of its head.
   constexpr float reluctance = 4;
   const AgentInputOutputLayout layout = agent_layout_of(settings);
   const Network& narrow = agent.network;
   if (layout.inputs <= narrow.widths.front()) return agent;
+  const std::vector<int> old_heads =
+      agent_layout_named(*settings.game, agent.observation).action_heads;
   Network wide{narrow.widths, {}};
   wide.widths.front() = layout.inputs;
   wide.widths.back() = layout.actions() + 1;
   for (int layer = 0; layer < wide.layers(); ++layer) {
     const int inputs = narrow.widths[layer];
     const int outputs = narrow.widths[layer + 1];
-    const int added = wide.widths[layer + 1] - outputs;
     for (int row = 0; row <= inputs; ++row) {
       const bool is_bias = row == inputs;
       if (is_bias) {
         wide.parameters.resize(wide.offset(layer) +
-                               static_cast<size_t>(wide.widths[layer]) * (outputs + added));
+                               static_cast<size_t>(wide.widths[layer]) * wide.widths[layer + 1]);
       }
-      const float* const old =
+      const float* old =
           &narrow.parameters[narrow.offset(layer) + static_cast<size_t>(row) * outputs];
-      wide.parameters.insert(wide.parameters.end(), old, old + outputs);
-      if (added > 0)
-        wide.parameters.insert(wide.parameters.end() - 1, added,
-                               old[outputs - 2] - (is_bias ? reluctance : 0));
+      const float* const end = old + outputs;
+      for (size_t head = 0; layer + 1 == wide.layers() && head < old_heads.size(); ++head) {
+        wide.parameters.insert(wide.parameters.end(), old, old + old_heads[head]);
+        old += old_heads[head];
+        wide.parameters.insert(wide.parameters.end(), layout.action_heads[head] - old_heads[head],
+                               old[-1] - (is_bias ? reluctance : 0));
+      }
+      wide.parameters.insert(wide.parameters.end(), old, end);
     }
   }
   agent.network = std::move(wide);

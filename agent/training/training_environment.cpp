@@ -78,7 +78,7 @@ void TrainingEnvironment::begin_episode(int index) {
   lane.persona = draw_persona(random_);
   lane.steps = 0;
   lane.total_return = 0;
-  const int entrance = random_.below(static_cast<int>(lane.prepared->shortest.size()));
+  const int entrance = lane.prepared->any_usual_entrance(random_);
   environment_->begin(index, *lane.prepared, entrance, lane.persona, random_.next());
 }
 

@@ -9,6 +9,12 @@ namespace roomsmith::app {
 
 std::string describe_dungeon(const Dungeon& dungeon, const DungeonSettings& settings) {
   const DungeonLayout& layout = dungeon.layout;
+  if (dungeon.level) {
+    return fmt::format(
+        "a level of {}x{} chunks; the way from its start to its goal crosses {} of them",
+        layout.size.width, layout.size.height,
+        std::ranges::count(layout.slots, "path", &DungeonSlot::part_of_plan));
+  }
   const auto count = [](int64_t made, int wanted, std::string_view noun) {
     return counted(made, noun) +
            (made < wanted ? fmt::format(" (of {} asked for; no more fit)", wanted) : "");

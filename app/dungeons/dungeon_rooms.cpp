@@ -7,6 +7,7 @@
 #include "app/rooms/kind_players.h"
 #include "dungeon/assemble.h"
 #include "dungeon/broken_constraints.h"
+#include "dungeon/chunks/joined_level.h"
 #include "dungeon/generated_pool.h"
 #include "input/agents/agent_reader.h"
 #include "input/config/sections/dungeon_reader.h"
@@ -70,7 +71,7 @@ DungeonRoomSource::DungeonRoomSource(const Config& config, std::vector<RoomOrRea
     tiles_ = rooms_[0].tiles;
     job.warn(redefined_tiles(labeled, *tiles_));
     if (has_plan) job.note("No room of the pool has a kind, so dungeon.plan is not followed");
-    if (!kinds.empty())
+    if (!kinds.empty() && !config.game().joins_chunks)
       job.note(
           "The pool's rooms have kinds; to place them by kind, give a config with dungeon.plan");
   }
@@ -97,6 +98,7 @@ void DungeonRoomSource::read_own_rooms(const DungeonPlan& plan) {
 }
 
 DungeonAndPool DungeonRoomSource::assemble() const {
+  if (config_.game().joins_chunks) return joined_from_chunks();
   DungeonAndPool made = has_pool_        ? from_pool()
                         : settings_.plan ? made_by_plan(*settings_.plan)
                                          : made_without_plan();
@@ -129,17 +131,35 @@ DungeonAndPool DungeonRoomSource::from_pool() const {
   return {std::move(dungeon), std::move(pool)};
 }
 
+KindMaker DungeonRoomSource::maker_of(const std::string& kind) const {
+  const Config& own = config_.of_kind(kind);
+  return naming_kind_in_errors(kind, [&] {
+    KindMaker maker{load_generator_settings(own, job_), own.tables, read_playtest_settings(own)};
+    // This throws for constraints that conflict, which no layout could make up for.
+    const RoomGenerator trial(maker.generator, maker.tables);
+    return maker;
+  });
+}
+
+DungeonAndPool DungeonRoomSource::joined_from_chunks() const {
+  if (has_pool_)
+    return join_chunks({played_files(), {}, {}, settings_}, settings_, tiles_, config_.seed);
+  std::vector<KindMaker> makers;
+  std::vector<Weight> weights;
+  for (const RoomKind& kind : config_.kinds) {
+    if (kind.weight == 0 || !config_.chosen_kind.empty()) continue;
+    makers.push_back(maker_of(kind.name));
+    weights.push_back(kind.weight);
+  }
+  if (makers.empty()) makers.push_back(maker_of(config_.chosen_kind));
+  weights.resize(makers.size(), unit_weight);
+  return join_chunks({{}, std::move(makers), std::move(weights), settings_}, settings_, tiles_,
+                     config_.seed);
+}
+
 DungeonAndPool DungeonRoomSource::made_by_plan(const DungeonPlan& plan) const {
   std::vector<KindMaker> kinds;
-  for (const std::string& name : plan.kinds()) {
-    const Config& own = config_.of_kind(name);
-    kinds.push_back(naming_kind_in_errors(name, [&] {
-      KindMaker kind{load_generator_settings(own, job_), own.tables, read_playtest_settings(own)};
-      // This throws for constraints that conflict, which no layout could make up for.
-      const RoomGenerator trial(kind.generator, kind.tables);
-      return kind;
-    }));
-  }
+  for (const std::string& name : plan.kinds()) kinds.push_back(maker_of(name));
   DungeonAndPool made = make_planned_dungeon(
       plan, settings_, *tiles_,
       {kinds, played_files(), config_.seed, [&](const std::string& note) { job_.note(note); },

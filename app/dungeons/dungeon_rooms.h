@@ -34,6 +34,8 @@ class DungeonRoomSource {
   DungeonAndPool from_pool() const;
   DungeonAndPool made_by_plan(const DungeonPlan& plan) const;
   DungeonAndPool made_without_plan() const;
+  DungeonAndPool joined_from_chunks() const;
+  KindMaker maker_of(const std::string& kind) const;
 
   const Config& config_;
   const Job& job_;

@@ -81,8 +81,8 @@ void SteppedEpisodes::reset(size_t lane, size_t room, size_t persona, Seed seed)
   check_index(persona, personas.size(), "persona");
   std::unique_ptr<PreparedRoom>& prepared = own.prepared[room];
   if (!prepared) prepared = own.environment->prepared(own.rooms[room].room);
-  const int entrance =
-      Random(derive(seed, "entrance")).below(static_cast<int>(prepared->shortest.size()));
+  const int entrance = prepared->usual_entrance(
+      Random(derive(seed, "entrance")).below(prepared->usual_entrance_count()));
   const StepRecord first =
       own.environment->begin(static_cast<int>(lane), *prepared, entrance, personas[persona], seed);
   own.environment->take_actions_exactly(static_cast<int>(lane));

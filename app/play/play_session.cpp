@@ -72,8 +72,9 @@ void PlaySession::begin(size_t episode) {
     const std::string agent =
         std::filesystem::path(config_.play.agent.value_or("")).filename().string();
     const auto entrances = static_cast<int>(entrance_count());
+    Random random(seed);
     recording_ = {
-        room, request_.entrance.value_or(Random(seed).below(entrances)) % entrances, seed,
+        room, request_.entrance.value_or(prepared_->any_usual_entrance(random)) % entrances, seed,
         mode_ == PlayMode::by_hand ? "keyboard" : fmt::format("{} as {}", agent, persona_.name)};
   }
   controls_ = config_.game().play.make_key_controls(*room.tiles);

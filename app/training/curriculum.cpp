@@ -24,13 +24,14 @@ bool makes_puzzles(const WeightTables& tables) {
   return tables.at("generator").weight("puzzle") > 0;
 }
 
-// A conveyor or a ledge would keep its direction, and spoil the turned room.
+// A conveyor, a ledge or a spike on a wall would keep its direction, and spoil the turned room.
 Room turned_at_random(Room room, Random& random) {
   const GridTransform turn =
       all_grid_transforms[random.below_wide(symmetries_of(*room.tiles).size())];
   const auto is_directed = [&](Tile tile) {
     const TileMechanics& mechanics = room.tiles->behavior(tile).mechanics;
-    return mechanics.carries || mechanics.one_way;
+    return mechanics.carries || mechanics.one_way || mechanics.faces == Side::east ||
+           mechanics.faces == Side::west;
   };
   if (std::ranges::none_of(room.grid.values(), is_directed))
     room.grid = transformed(room.grid, turn);
@@ -97,7 +98,9 @@ void CurriculumRooms::add_stage(const Config& config, const TrainingRoomRecipe& 
   if (weight == 0) return;
   try {
     ConfigLayers layers = config.layers;
-    layers.add_patch(JsonNode::parse(entry.config_patch, entry.place));
+    const JsonNode patch = JsonNode::parse(entry.config_patch, entry.place);
+    for (const JsonNode& parent : patch["extends"].one_or_many()) layers.add_config(parent.text());
+    layers.add_patch(patch);
     const Config changed(layers);
 
     auto generator =

@@ -63,11 +63,20 @@ struct TrainingStart {
   bool had_guide = false;  // train.from gave it one
 };
 
-TrainingStart start_of_training(const Config& config, const CurriculumRooms& curriculum,
-                                const Job& job) {
+// A stopped training goes on with the layout that it began with.
+size_t layout_to_train(const Config& config, const CurriculumRooms& curriculum,
+                       const fs::path& checkpoint, bool resumes) {
+  const Game& game = config.game();
+  if (game.play.least_layout <= curriculum.layout()) return curriculum.layout();
+  if (!resumes || !fs::exists(checkpoint)) return game.play.least_layout;
+  const Agent stopped = CheckpointReader(checkpoint, "train").train_state(config).agent;
+  return layout_number_of(game, stopped.observation).value_or(0);
+}
+
+TrainingStart start_of_training(const Config& config, size_t layout, const Job& job) {
   TrainingStart start{config.train};
   const bool trains_guide = config.train.algorithm == Algorithm::guide;
-  start.settings.environment.layout = curriculum.layout();
+  start.settings.environment.layout = layout;
   start.agent = first_agent(config, start.settings);
   start.had_guide = config.train_inputs.agent && start.agent.guide;
   if (trains_guide && !start.had_guide) {
@@ -75,7 +84,7 @@ TrainingStart start_of_training(const Config& config, const CurriculumRooms& cur
     start.agent.guide_features = config.game().play.guidance->features;
   }
   refuse_too_large(start.agent, config);
-  if (trains_guide && curriculum.layout() == 0)
+  if (trains_guide && layout == 0)
     job.note("These rooms have no mechanics, so a guide has little to learn from them");
   start.settings.environment.guide = guide_of(config, std::make_shared<Agent>(start.agent));
   return start;
@@ -138,7 +147,8 @@ TrainJobSummary train_agent(const Project& project, const TrainRequest& request,
   const fs::path checkpoint_path = beside(out, ".checkpoint.json");
   const std::vector<Recording> recordings = recordings_to_clone(config);
   const CurriculumRooms curriculum(config, job);
-  const TrainingStart start = start_of_training(config, curriculum, job);
+  const TrainingStart start = start_of_training(
+      config, layout_to_train(config, curriculum, checkpoint_path, request.resume), job);
   const TrainSettings& settings = start.settings;
   const Agent& first = start.agent;
   const JobIdentity identity = identity_of_training(config, first, curriculum);

@@ -7,7 +7,15 @@ namespace {
 
 std::string in_words(const app::LabeledRoomProof& room) {
   const Proof& proof = room.proof;
-  if (proof.verdict == Verdict::proved || proof.verdict == Verdict::unreadable) return "";
+  std::string one_ways;
+  for (const DoorPassage& passage : proof.passages) {
+    if (passage.is_one_way)
+      one_ways += fmt::format("  one way: from {} to {}; no way back was found\n",
+                              describe(passage.from), describe(passage.to));
+  }
+  if ((proof.verdict == Verdict::proved && one_ways.empty()) ||
+      proof.verdict == Verdict::unreadable)
+    return "";
   std::string text = fmt::format("{}: {}\n", printable(room.label), name_of(proof.verdict));
   if (proof.verdict == Verdict::unproved) {
     if (!proof.unproved_reason.empty()) {
@@ -19,6 +27,7 @@ std::string in_words(const app::LabeledRoomProof& room) {
   }
   for (const Fault& fault : proof.faults)
     text += fmt::format("  {}: {}\n", fault.code, fault.message);
+  text += one_ways;
   if (!room.picture.empty()) text += fmt::format("  marked on {}\n", room.picture);
   return text;
 }

@@ -16,7 +16,7 @@ ExitStatus do_dungeon(const Invocation& invocation) {
 
 Command dungeon_command() {
   return {.name = "dungeon",
-          .summary = "Lay rooms out as a proved dungeon, with a boss, treasure, loops and locks",
+          .summary = "Lay rooms out as a proved dungeon, or join chunks into a level",
           .example = "roomsmith dungeon out/rooms --rooms 20 --out dungeon",
           .paths = PathArgumentRequirement::optional,
           .out_help = "The folder for its JSON, its map, and its Tiled and LDtk worlds",

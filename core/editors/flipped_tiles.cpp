@@ -19,7 +19,7 @@ Side side_as_drawn(Side side, PictureOrientation orientation) {
 TileBehavior behavior_as_drawn(TileBehavior behavior, PictureOrientation orientation) {
   // Flipping an entity's picture does not turn the ground under it.
   if (behavior.stands_on) return behavior;
-  for (std::optional<Side>* side : {&behavior.mechanics.carries, &behavior.mechanics.one_way}) {
+  for (std::optional<Side>* side : behavior.mechanics.directions()) {
     if (*side) *side = side_as_drawn(**side, orientation);
   }
   return behavior;
@@ -50,10 +50,9 @@ Tile tile_as_drawn(const TileSet& tiles, Tile tile, PictureOrientation orientati
   const TileMechanics drawn = behavior_as_drawn(tiles.behavior(tile), orientation).mechanics;
   throw InputError(
       "{}: {} is flipped or rotated to point {}, and no tile like it points that way; define one "
-      "in "
-      "a --config, or turn it back",
+      "in a --config, or turn it back",
       place, tiles[tile].name,
-      name_of(drawn.carries.value_or(drawn.one_way.value_or(Side::north))));
+      name_of(drawn.carries.value_or(drawn.one_way.value_or(drawn.faces.value_or(Side::north)))));
 }
 
 }  // namespace roomsmith

@@ -15,6 +15,7 @@ inline constexpr GameTraits game_traits{
     .name = "platformer",
     .preset = "platformer",
     .settings_key = "physics",
+    .joins_chunks = true,
     .symmetries = 2,  // gravity allows only the mirror from left to right
     .steps_a_second = Physics::steps_a_second,
     .own_measures = jump_measures,

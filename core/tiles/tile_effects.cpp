@@ -18,6 +18,7 @@ void add_mechanic(TileMechanics& mechanics, const Effect& effect,
   mechanics.player_holds |= effect.kind == player_holds;
   if (effect.kind == carry) mechanics.carries = from_name<Side>(side_names, effect.name);
   if (effect.kind == one_way) mechanics.one_way = from_name<Side>(side_names, effect.name);
+  if (effect.kind == faces) mechanics.faces = from_name<Side>(side_names, effect.name);
   if (effect.kind == becomes) mechanics.becomes = index_among(tiles, effect.name);
   if (effect.kind == toggle) mechanics.toggles = index_among(signals, effect.name);
   if (effect.kind == hold) mechanics.holds = index_among(signals, effect.name);

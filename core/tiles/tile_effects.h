@@ -27,15 +27,16 @@ enum class EffectKind : uint8_t {
   player_holds,  // the player counts as a block for `hold`
   carry,         // whatever moves onto it goes on in the tile's direction
   one_way,       // it can be entered only in the tile's direction
+  faces,         // a side-view hazard points this way, and hurts in the half at its back
   becomes,       // it turns into another tile once the player has left it
   toggle,        // each visit flips a signal
   hold,          // a signal is on while every such tile has a block on it
   open_when,     // it can be entered only while a signal is on, or off
 };
 
-constexpr std::array<std::string_view, 15> effect_names{
-    "gain",         "spend", "open",    "hurt",    "used_up", "teleport", "required", "slide",
-    "player_holds", "carry", "one_way", "becomes", "toggle",  "hold",     "open_when"};
+constexpr std::array<std::string_view, 16> effect_names{
+    "gain",         "spend", "open",    "hurt",  "used_up", "teleport", "required", "slide",
+    "player_holds", "carry", "one_way", "faces", "becomes", "toggle",   "hold",     "open_when"};
 
 constexpr bool takes_amount(EffectKind kind) { return kind <= EffectKind::hurt; }
 constexpr bool takes_name(EffectKind kind) { return kind >= EffectKind::carry; }
@@ -68,6 +69,7 @@ struct TileMechanics {
   bool opens_when_off = false;
   std::optional<Side> carries;
   std::optional<Side> one_way;
+  std::optional<Side> faces;
   std::optional<Tile> becomes;
   std::optional<Signal> toggles;
   std::optional<Signal> holds;
@@ -76,6 +78,8 @@ struct TileMechanics {
   friend bool operator==(const TileMechanics&, const TileMechanics&) = default;
 
   bool any() const { return *this != TileMechanics{}; }
+  // The directions that change when the tile is turned or mirrored.
+  std::array<std::optional<Side>*, 3> directions() { return {&carries, &one_way, &faces}; }
   // Whether the tile only makes sense in a place that was chosen for it, unlike ice.
   bool needs_a_purpose() const {
     return carries || one_way || becomes || toggles || holds || opens_when;

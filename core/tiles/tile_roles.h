@@ -22,13 +22,14 @@ enum class TileRole : uint8_t {
   moving_platform,
   spring,
   block,
-  gate
+  gate,
+  ladder
 };
 
-constexpr std::array<std::string_view, 15> role_names{
-    "floor",    "solid",           "door",   "pit",    "start",
-    "item",     "breakable",       "lock",   "hazard", "enemy",
-    "platform", "moving_platform", "spring", "block",  "gate"};
+constexpr std::array<std::string_view, 16> role_names{
+    "floor",     "solid", "door",   "pit",   "start",    "item",
+    "breakable", "lock",  "hazard", "enemy", "platform", "moving_platform",
+    "spring",    "block", "gate",   "ladder"};
 
 constexpr std::string_view name_of(TileRole role) { return role_names[static_cast<size_t>(role)]; }
 

@@ -10,7 +10,6 @@ inline constexpr GameTraits game_traits{
     .preset = "default",
     .settings_key = "gameplay",
     .has_border = true,
-    .has_dungeons = true,
     .symmetries = 8,
     .look = {.wall_top = 1, .wall_face = 5},
     .words = {"a top-down game", "top-down", "the doors", "left by a door", side_names}};

@@ -17,7 +17,7 @@ Side turned_side(Side side, GridTransform turn) {
 
 std::optional<Tile> turned_tile(const TileSet& tiles, Tile tile, const OrientedDrawing& way) {
   TileBehavior wanted = tiles.behavior(tile);
-  for (std::optional<Side>* side : {&wanted.mechanics.carries, &wanted.mechanics.one_way}) {
+  for (std::optional<Side>* side : wanted.mechanics.directions()) {
     if (*side) *side = turned_side(**side, way.transform);
   }
   if (wanted == tiles.behavior(tile)) return way.is_mirrored ? tiles.mirrored(tile) : tile;

@@ -16,10 +16,15 @@ using ItemTrail = std::vector<Cell>;
 
 class ContentPlacer {
  public:
-  ContentPlacer(RoomCanvas& canvas, TableSampler& sampler, CellRect area)
-      : canvas_(canvas), sampler_(sampler), random_(sampler.random()), area_(area) {
+  ContentPlacer(RoomCanvas& canvas, TableSampler& sampler, CellRect area, bool has_route)
+      : canvas_(canvas),
+        sampler_(sampler),
+        random_(sampler.random()),
+        area_(area),
+        has_route_(has_route) {
     const Level level(canvas.room());
-    const JumpGraph graph(level, {});
+    const JumpGraph graph(level,
+                          {has_route ? JumpReachAssumption::played : JumpReachAssumption::likely});
     const std::vector<uint8_t> reached =
         level.starts.empty() ? std::vector<uint8_t>{} : graph.reached_from(level.starts[0]);
     for (size_t i = 0; i < reached.size(); ++i) {
@@ -90,6 +95,8 @@ class ContentPlacer {
           trails_[static_cast<size_t>(ItemTrailStyle::guarded)].push_back({cell + Cell{way, -1}});
       }
     }
+    if (sampler_.table("perch").weight("detour") > 0) add_detours(level, *route);
+    if (has_route_) drop_trails_out_of_reach();
     return true;
   }
 
@@ -100,10 +107,11 @@ class ContentPlacer {
       if (trails.empty()) continue;
       const ItemTrail& trail = random_.pick(trails);
       if (!std::ranges::all_of(trail, [&](Cell cell) { return is_apart(cell); })) continue;
-      // A healing item is placed singly, not as a trail.
+      // A healing item is placed singly, not as a trail, and so is one that a route has few of.
       const ResourceAmounts& gain = canvas_.tiles().behavior(item).gain;
       const std::vector<Resource>& resources = canvas_.tiles().resources();
-      bool is_precious = false;
+      const TileCountRange* const range = canvas_.settings().constraints.count_range(item);
+      bool is_precious = has_route_ && range != nullptr && range->most <= 3;
       for (size_t i = 0; i < resources.size(); ++i)
         is_precious = is_precious || (resources[i].vital && gain[i] > 0);
       for (const Cell cell : is_precious ? ItemTrail{trail[trail.size() / 2]} : trail)
@@ -128,6 +136,44 @@ class ContentPlacer {
           {apex + Cell{-1, 1}, apex, apex + Cell{1, 0}, apex + Cell{2, 1}});
   }
 
+  // A detour is a place in the air, some tiles off the route.
+  void add_detours(const Level& level, const InputRoute& route) {
+    constexpr int least_distance = 2;
+    Mask is_near(level.size);
+    for (const State& state : route.states) {
+      for (const Cell cell : CellRect{PlatformerRules::cell(level, state), 1, 1}
+                                 .inset(-least_distance)
+                                 .within(level.size.box()))
+        is_near[cell] = 1;
+    }
+    for (const Cell cell : area_) {
+      if (is_near[cell] == 0 && canvas_.is_vacant(cell) && canvas_.is_vacant(cell + Cell{0, 1}))
+        trails_[static_cast<size_t>(ItemTrailStyle::detour)].push_back({cell});
+    }
+  }
+
+  // Tries all the trails at once, on a copy of the room.
+  void drop_trails_out_of_reach() {
+    Room trial = canvas_.room();
+    const std::optional<Tile> item = trial.tiles->first_with(TileRole::item);
+    for (const std::vector<ItemTrail>& trails : trails_) {
+      for (const ItemTrail& trail : trails) {
+        for (const Cell cell : trail) {
+          if (item && canvas_.is_vacant(cell)) trial.grid[cell] = *item;
+        }
+      }
+    }
+    const Level level(trial);
+    const JumpGraph graph(level, {JumpReachAssumption::played});
+    const std::vector<uint8_t> reached = graph.reached_from(level.starts[0]);
+    for (std::vector<ItemTrail>& trails : trails_) {
+      std::erase_if(trails, [&](const ItemTrail& trail) {
+        return !std::ranges::all_of(trail,
+                                    [&](Cell cell) { return graph.is_among(reached, cell); });
+      });
+    }
+  }
+
   bool is_apart(Cell cell) const {
     const auto is_clear = [&](Cell step) {
       return !is_entity(canvas_.room().role(cell + step)) &&
@@ -148,6 +194,7 @@ class ContentPlacer {
   TableSampler& sampler_;
   Random& random_;
   CellRect area_;
+  bool has_route_;
   std::vector<Cell> grounds_;
   std::vector<Cell> walked_;
   std::array<std::vector<ItemTrail>, perch_names.size()> trails_;
@@ -156,8 +203,8 @@ class ContentPlacer {
 }  // namespace
 
 void place_contents(RoomCanvas& canvas, const TileWeights& tile_weights, TableSampler& sampler,
-                    CellRect area) {
-  ContentPlacer placer(canvas, sampler, area);
+                    CellRect area, bool has_route) {
+  ContentPlacer placer(canvas, sampler, area, has_route);
   if (placer.ground_tiles() == 0) return;
   std::vector<Tile> contents;
   for (size_t i = 0; i < placer.ground_tiles(); ++i) {

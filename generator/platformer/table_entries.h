@@ -6,6 +6,31 @@ namespace roomsmith::platformer {
 
 constexpr std::array<std::string_view, 5> own_tables{"segment", "gap", "height", "run", "perch"};
 
+constexpr std::array<std::string_view, 2> route_tables{"route", "leg"};
+
+enum class RouteShape : uint8_t { across, up, down, turn };
+constexpr std::array<std::string_view, 4> route_shape_names{"across", "up", "down", "turn"};
+
+enum class LegKind : uint8_t {
+  run,
+  step,
+  jump,
+  drop,
+  spring,
+  ferry,
+  lift,
+  rope,
+  ladder,
+  chimney,
+  dash,
+  bricks
+};
+constexpr std::array<std::string_view, 12> leg_names{"run",    "step",    "jump", "drop",
+                                                     "spring", "ferry",   "lift", "rope",
+                                                     "ladder", "chimney", "dash", "bricks"};
+// Whether the leg takes a move that a game must switch on.
+constexpr bool needs_a_move(LegKind kind) { return kind >= LegKind::rope; }
+
 enum class CourseSegmentKind : uint8_t {
   flat,
   step,
@@ -21,8 +46,9 @@ enum class CourseSegmentKind : uint8_t {
 constexpr std::array<std::string_view, 10> segment_names{
     "flat", "step", "gap", "hazard", "hops", "ferry", "lift", "spring", "teleporter", "door"};
 
-enum class ItemTrailStyle : uint8_t { arc, ledge, route, high, guarded };
-constexpr std::array<std::string_view, 5> perch_names{"arc", "ledge", "route", "high", "guarded"};
+enum class ItemTrailStyle : uint8_t { arc, ledge, route, high, guarded, detour };
+constexpr std::array<std::string_view, 6> perch_names{"arc",  "ledge",   "route",
+                                                      "high", "guarded", "detour"};
 
 inline std::string own_entry_problem(std::string_view table, std::string_view entry) {
   if (table == "segment") return problem_unless_among(segment_names, entry);
@@ -31,9 +57,10 @@ inline std::string own_entry_problem(std::string_view table, std::string_view en
       parse_whole_number(entry, 64).value_or(0) == 0) {
     return R"(name it by its number of tiles, "1" to "64")";
   }
-  if (table == "doors" || (table == "symmetry" && entry != "none"))
-    return "a platformer's rooms run from a start to a goal, with no doors or symmetry; remove "
-           "this";
+  if (table == "route") return problem_unless_among(route_shape_names, entry);
+  if (table == "leg") return problem_unless_among(leg_names, entry);
+  if (table == "symmetry" && entry != "none")
+    return "a platformer's rooms have no symmetry; remove this";
   return "";
 }
 

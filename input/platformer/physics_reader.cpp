@@ -27,6 +27,35 @@ int launch_speed(const JsonNode& height, const Physics& physics) {
       steps < fewest_steps ? "lower" : "raise");
 }
 
+// Any time above 0 lasts for at least one step.
+int steps_in(double seconds) {
+  return seconds == 0
+             ? 0
+             : std::max(1, static_cast<int>(std::lround(seconds * Physics::steps_a_second)));
+}
+
+// The defaults are here and not in the preset, so that a room stores only the moves that it has.
+void read_moves(const JsonNode& node, Physics& physics) {
+  const auto speed = [](double a_second) {
+    return a_second == 0 ? 0 : fixed(a_second / Physics::steps_a_second);
+  };
+  physics.climb_speed = speed(node["climb_speed"].number_or(4));
+  physics.coyote_steps = steps_in(node["coyote_time"].number_or(0));
+  physics.buffer_steps = steps_in(node["jump_buffer"].number_or(0));
+  if (node["wall_jump"].flag_or(false)) {
+    const JsonNode height = node["wall_jump_height"];
+    physics.wall_jump_speed = height.present() ? launch_speed(height, physics) : physics.jump_speed;
+  }
+  physics.wall_push_steps = steps_in(node["wall_jump_push"].number_or(0.33));
+  physics.wall_slide_speed = speed(node["wall_slide_speed"].number_or(3));
+  physics.dash_steps = steps_in(node["dash_time"].number_or(0.2));
+  if (const double distance = node["dash_distance"].number_or(0); distance > 0)
+    physics.dash_speed = fixed(distance / physics.dash_steps);
+  physics.dashes_any_way = node["dash_directions"].integer_or(8) == 8;
+  physics.wraps = node["wrap"].flag_or(false);
+  physics.breaks_bricks = node["break_bricks"].flag_or(false);
+}
+
 }  // namespace
 
 std::shared_ptr<const Physics> read_physics(const JsonNode& node) {
@@ -49,6 +78,7 @@ std::shared_ptr<const Physics> read_physics(const JsonNode& node) {
   physics.spring_speed = launch_speed(node["spring_height"], physics);
   physics.variable_jump = node["variable_jump"].flag();
   physics.stomp = node["stomp"].flag();
+  read_moves(node, physics);
   physics.monster_speed = a_step(node["monster_speed"]);
   physics.monster_range = node["monster_range"].integer();
   physics.platform_speed = a_step(node["platform_speed"]);

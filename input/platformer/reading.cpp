@@ -19,7 +19,12 @@ void check_tile(const TileDefinition& kind, const JsonNode& node) {
   for (const JsonNode& key : {node["on"], node["enemy"]["flies"], node["enemy"]["leash"]})
     refuse(key);
   for (const Effect& effect : kind.effects) {
-    if (is_mechanic(effect.kind))
+    if (effect.kind == EffectKind::faces &&
+        std::ranges::count(kind.effects, EffectKind::hurt, &Effect::kind) == 0) {
+      throw node["effects"]["faces"].error(
+          R"(only a tile that hurts faces a way; add "hurt", as in {{"hurt": {{"health": 1}}, "faces": "south"}})");
+    }
+    if (is_mechanic(effect.kind) && effect.kind != EffectKind::faces)
       throw node["effects"][effect_names[static_cast<size_t>(effect.kind)]].error(
           "only a top-down game has this; remove it");
   }
@@ -30,9 +35,12 @@ void complete_generator_settings(const Config& config, GeneratorSettings& settin
   const std::optional<Tile> start = settings.tiles->first_with(TileRole::start);
   if (!start) throw root["tiles"].error("no tile has the role start and no effects; define one");
   settings.basics.rim = *start;
-  if (!settings.constraints.doors.empty()) {
+  const int rows_of_body = (physics_of(*settings.tiles).height - 1) / Physics::tile + 1;
+  for (const DoorSpec& door : settings.constraints.doors) {
+    if (is_horizontal_wall(door.side) || door.width >= rows_of_body) continue;
     throw root["room"]["doors"].error(
-        "a platformer's rooms have none; pin a start and a goal in room.template");
+        R"(the player does not fit through the {} door; give it "width": {})", name_of(door.side),
+        rows_of_body);
   }
   for (const JsonNode& key : {root["encounters"], root["room"]["purposeful"]}) {
     if (key.present()) throw key.error("only a top-down game has this; remove it");
@@ -45,6 +53,16 @@ void complete_generator_settings(const Config& config, GeneratorSettings& settin
   }
 }
 
+std::string generator_warning(const Config& config, const GeneratorSettings& settings) {
+  const Size size = settings.constraints.size;
+  const Physics& physics = physics_of(*settings.tiles);
+  if (2 * size.height <= 3 * size.width || config.tables.contains("route") ||
+      config.tables.contains("leg") || physics.dash_speed > 0 || physics.wall_jump_speed > 0 ||
+      physics.wraps)
+    return "";
+  return R"(the room is tall, and the generators lay courses from left to right; for good climbs, add --set tables.route.up=1)";
+}
+
 }  // namespace
 
 const GameReaders reading{
@@ -54,6 +72,7 @@ const GameReaders reading{
     .check_tile = check_tile,
     .complete_room = mark_ends,
     .complete_generator_settings = complete_generator_settings,
+    .generator_warning = generator_warning,
     .why_start_is_ignored =
         "a platformer's start is at the left end; pin one in room.template to have it elsewhere"};
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/platformer/physics.h"
+#include "sim/platformer/level.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -74,24 +74,32 @@ Cell place_named(const JsonNode& node, const Room& room, const std::string& labe
   return *std::ranges::find_if(grounds, [&](Cell cell) { return cell.y > roof; });
 }
 
+bool has_role(const Room& room, TileRole role) {
+  return std::ranges::any_of(room.grid.values(),
+                             [&](Tile own) { return room.tiles->role(own) == role; });
+}
+
+bool is_entered_by_doors(const Room& room) {
+  return !has_role(room, TileRole::start) && !Level(room).starts.empty();
+}
+
 }  // namespace
 
 void mark_ends(Room& room, const JsonNode& input, const std::string& label) {
+  if (is_entered_by_doors(room) && !input["start"].present()) return;
   for (const auto& [role, key] :
        {std::pair(TileRole::start, "start"), std::pair(TileRole::door, "goal")}) {
-    const auto is_it = [&, wanted = role](Tile tile) { return room.tiles->role(tile) == wanted; };
-    if (std::ranges::any_of(room.grid.values(), is_it)) continue;
-    const std::optional<Tile> tile = room.tiles->first_with(role);
-    if (!tile)
+    if (has_role(room, role)) continue;
+    const std::optional<Tile> end = room.tiles->first_with(role);
+    if (!end)
       throw InputError("{}: the room has no {}, and no tile has the role {}; define one", label,
                        key, name_of(role));
     if (!input[key].present()) {
       throw InputError(
           R"({0}: the room has no {1}; draw a {2}, or set input.{1} to [x, y] or "{3}")", label,
-          key, (*room.tiles)[*tile].glyph,
-          role == TileRole::start ? "first_ground" : "last_ground");
+          key, (*room.tiles)[*end].glyph, role == TileRole::start ? "first_ground" : "last_ground");
     }
-    room.grid[place_named(input[key], room, label)] = *tile;
+    room.grid[place_named(input[key], room, label)] = *end;
   }
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == TileRole::start && !has_headroom(room, cell)) {

@@ -64,7 +64,8 @@ void add_builtin(const JsonNode& node, const Config& config, const BasicTiles& b
   const std::optional<std::string_view> text = builtin_file("examples/" + name + ".txt");
   if (!text)
     throw node.error(
-        "there are no such examples; use builtin:halls, builtin:caves or builtin:ledges");
+        "there are no such examples; use builtin:halls, builtin:caves, builtin:ledges or "
+        "builtin:crags");
   std::array<Tile, role_names.size()> by_role{};
   for (const TileDefinition& kind : own_tiles->kinds()) {
     by_role[static_cast<size_t>(kind.role)] = stand_in(config, basics, kind.role);

@@ -21,7 +21,8 @@ constexpr std::array<TileAppearance, role_names.size()> looks_by_role{{{"floor",
                                                                        {"track", {240, 200, 90}},
                                                                        {"spring", {110, 220, 130}},
                                                                        {"crate", {196, 140, 72}},
-                                                                       {"gate", {210, 90, 90}}}};
+                                                                       {"gate", {210, 90, 90}},
+                                                                       {"ladder", {200, 150, 90}}}};
 
 // For a floor tile. The first effect that it has decides.
 constexpr std::array<std::pair<EffectKind, TileAppearance>, 6> looks_by_effect{
@@ -81,6 +82,7 @@ TileAppearance usual_look_of(const TileDefinition& kind, std::string_view chosen
   const auto* const special =
       std::ranges::find_if(looks_by_effect, [&](const auto& entry) { return has(entry.first); });
   if (kind.role == TileRole::floor && special != looks_by_effect.end()) look = special->second;
+  if (has(EffectKind::faces)) return {"thorns", look.color};
   if (look.sprite == "cracked" && (has(EffectKind::spend) || has(EffectKind::open)))
     look.sprite = "plot";
   const auto* const natural =

@@ -28,9 +28,12 @@ void check_gameplay(const TileSet& tiles, const JsonNode& node) {
 
 void check_tile(const TileDefinition& kind, const JsonNode& node) {
   using enum TileRole;
-  if (kind.role == platform || kind.role == moving_platform || kind.role == spring)
+  if (kind.role == platform || kind.role == moving_platform || kind.role == spring ||
+      kind.role == ladder)
     throw node["role"].error(
         "only a platformer has this role; add --config platformer before this");
+  if (std::ranges::count(kind.effects, EffectKind::faces, &Effect::kind) > 0)
+    throw node["effects"]["faces"].error("only a platformer has this; remove it");
 }
 
 void complete_generator_settings(const Config& config, GeneratorSettings& settings) {

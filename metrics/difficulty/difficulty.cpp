@@ -48,7 +48,7 @@ SurvivalLadder climb_at_surviving(PreparedRoom& prepared, AgentRunner& runner, i
   for (int number = 0; ladder.strength <= top_strength; ++ladder.strength) {
     int escapes = 0;
     for (int i = 0; i < tries_on_a_rung; ++i, ++number) {
-      const int entrance = number % static_cast<int>(prepared.shortest.size());
+      const int entrance = prepared.usual_entrance(number);
       const SurvivalTry attempt =
           try_to_survive(prepared, entrance, ladder.strength, runner, lane, derive(seed, number));
       escapes += attempt.got_out ? 1 : 0;

@@ -31,6 +31,7 @@ JsonDocument link_document(const Dungeon& dungeon, const DungeonSlotLink& link) 
                         {"key", nullptr},
                         {"from_cell", point_document(slots[link.from].place + link.from_cell)},
                         {"to_cell", point_document(slots[link.to].place + link.to_cell)}};
+  if (dungeon.level) document["one_way"] = link.is_one_way;
   if (!link.locked) return document;
   const DoorLock& lock = dungeon.door_locks[link.lock_pair];
   document["price"][lock.resource] = lock.price;
@@ -118,6 +119,11 @@ std::string dungeon_json(const Dungeon& dungeon, const std::vector<std::string>&
     JsonDocument entry = slot_document(layout.slots[i], dungeon.placed_rooms[i]);
     entry["room"] = JsonDocument::parse(rooms[i]);
     document["rooms"].push_back(std::move(entry));
+  }
+  if (const std::optional<JoinedLevel>& level = dungeon.level) {
+    document["level"] = {{"corner", point_document(level->corner)},
+                         {"inputs", level->inputs},
+                         {"room", JsonDocument::parse(room_json_line(level->room))}};
   }
   return pretty_json(document);
 }

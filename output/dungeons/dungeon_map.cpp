@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <set>
 
+#include "output/pictures/overlays.h"
 #include "output/pictures/room_picture.h"
 #include "output/pictures/sprites.h"
 
@@ -236,7 +237,10 @@ class DungeonMapPainter {
 }  // namespace
 
 std::string dungeon_png(const Dungeon& dungeon, int scale) {
-  return room_png(DungeonMapPainter(dungeon).paint(), scale);
+  if (!dungeon.level) return room_png(DungeonMapPainter(dungeon).paint(), scale);
+  Image picture = draw_room(dungeon.level->room);
+  draw_proved_route(picture, dungeon.level->route);
+  return room_png(picture, scale);
 }
 
 }  // namespace roomsmith

@@ -106,6 +106,8 @@ void ScenePainter::paint_sprite(Cell cell, Tile tile, Image& image, CellRect pla
     sprite = "platform";
   if (sprite == "gate" && mechanics.opens_when && !scene_[cell].is_shut) sprite = "open gate";
   Side facing = has_arrow(kind) ? direction_of(kind, mechanics).value_or(Side::east) : Side::east;
+  if (mechanics.faces)
+    return draw_upright_sprite(image, place, sprite, kind.color, *mechanics.faces);
   if (sprite == "switch" && scene_[cell].is_switched) facing = Side::west;
   draw_sprite(image, place, sprite, kind.color, facing);
 }

@@ -53,18 +53,34 @@ Cell turned(Cell pixel, int side, Side facing) {
   return is_horizontal_wall(facing) ? Cell{pixel.y, pixel.x} : pixel;
 }
 
-}  // namespace
+// Turns a pixel of a sprite that points north.
+Cell tipped(Cell pixel, int side, Side facing) {
+  if (facing == Side::south || facing == Side::east) pixel.y = side - 1 - pixel.y;
+  return is_horizontal_wall(facing) ? pixel : Cell{pixel.y, pixel.x};
+}
 
-bool draw_sprite(Image& image, CellRect tile, std::string_view name, Color color, Side facing) {
+bool draw_pixels(Image& image, CellRect tile, std::string_view name, Color color, Side facing,
+                 Cell (*move)(Cell pixel, int side, Side facing)) {
   const Sprite* const sprite = sprite_named(name);
   if (sprite == nullptr) return false;
   const auto side = static_cast<int>(std::lround(std::sqrt(sprite->pixels.size())));
   const Cell corner = tile.inset((tile.width - side) / 2).corner;
   for (const Cell cell : CellRect{{0, 0}, side, side}) {
     const char pixel = sprite->pixels[cell.y * side + cell.x];
-    if (pixel != '.') image[corner + turned(cell, side, facing)] = ink(pixel, color);
+    if (pixel != '.') image[corner + move(cell, side, facing)] = ink(pixel, color);
   }
   return true;
+}
+
+}  // namespace
+
+bool draw_sprite(Image& image, CellRect tile, std::string_view name, Color color, Side facing) {
+  return draw_pixels(image, tile, name, color, facing, turned);
+}
+
+void draw_upright_sprite(Image& image, CellRect tile, std::string_view name, Color color,
+                         Side facing) {
+  draw_pixels(image, tile, name, color, facing, tipped);
 }
 
 }  // namespace roomsmith

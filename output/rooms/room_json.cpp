@@ -120,6 +120,19 @@ JsonDocument origin_of(const RoomOrigin& origin, const Room& room) {
   return document;
 }
 
+JsonDocument passage_document(const DoorPassage& passage) {
+  const auto place_of = [](const Door& door) {
+    return JsonDocument{{"side", door.side ? JsonDocument(name_of(*door.side)) : JsonDocument()},
+                        {"x", door.cells[0].x},
+                        {"y", door.cells[0].y}};
+  };
+  return {{"from", place_of(passage.from)},
+          {"to", place_of(passage.to)},
+          {"one_way", passage.is_one_way},
+          {"start", {{"x", passage.start.x}, {"y", passage.start.y}}},
+          {"inputs", passage.inputs}};
+}
+
 // Its legend is left null.
 JsonDocument room_document(const Room& room, const RoomMetadata& notes) {
   JsonDocument document = document_of(room_format);
@@ -200,6 +213,8 @@ std::string check_line(const std::string& label, const Proof& proof) {
          {"inputs", inputs},
          {"start", {{"x", start.x}, {"y", start.y}}}});
   }
+  for (const DoorPassage& passage : proof.passages)
+    line["passages"].push_back(passage_document(passage));
   return one_line(line) + "\n";
 }
 

@@ -31,7 +31,7 @@ bool may_meet_a_monster(const Level& level, const State& state, Cell before, Cel
 
 template <bool is_on_ground>
 int coast_in_one_medium(const Level& level, State& state, Action action, int most_steps) {
-  const bool is_cut_short = state.can_cut && action[1] == 0;
+  const bool is_cut_short = state.can_cut && action[1] != jump_button;
   Cell at = state.at;
   Cell speed = state.speed;
   int steps = 0;
@@ -59,9 +59,10 @@ int coast_in_one_medium(const Level& level, State& state, Action action, int mos
 }  // namespace
 
 int coast(const Level& level, State& state, Action action, int most_steps) {
-  const bool holds_jump = action[1] != 0;
+  const bool holds_jump = action[1] == jump_button;
   const bool jumps = holds_jump && !state.holds_jump && (state.is_grounded() || state.can_air_jump);
-  if (jumps || state.support >= 0 || level.drains || !level.tolls.empty()) return 0;
+  if (jumps || level.has_moves || state.support >= 0 || level.drains || !level.tolls.empty())
+    return 0;
   const int steps = state.is_grounded()
                         ? coast_in_one_medium<true>(level, state, action, most_steps)
                         : coast_in_one_medium<false>(level, state, action, most_steps);

@@ -3,19 +3,9 @@
 
 #include <algorithm>
 
-#include "sim/platformer/platformer.h"
+#include "sim/platformer/moves.h"
 
 namespace roomsmith::platformer {
-
-inline int sideways_speed(const Physics& physics, int speed, Action action) {
-  return speed + std::clamp((action[0] - 1) * physics.run_speed - speed, -physics.acceleration,
-                            physics.acceleration);
-}
-
-inline int falling_speed(const Physics& physics, int speed, bool is_cut_short) {
-  return std::min((is_cut_short && speed < 0 ? speed / 2 : speed) + physics.gravity,
-                  physics.fall_speed);
-}
 
 // Whether there is nothing but air in all that a step sweeps, down to the cell that holds `after`.
 inline bool sweeps_only_air(const Level& level, Cell before, Cell after) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/tiles/enemy.h"
+#include "sim/platformer/entrances.h"
 
 namespace roomsmith::platformer {
 namespace {
@@ -114,35 +115,23 @@ void add_doors(Level& level) {
   }
 }
 
-void find_what_is_nearby(Level& level) {
-  const Physics& physics = level.physics;
-  const int across = physics.run_speed + physics.platform_speed;
-  const int up = std::max({physics.jump_speed, physics.air_jump_speed, physics.spring_speed,
-                           physics.bounce_speed, physics.platform_speed});
-  const int down = physics.fall_speed + physics.platform_speed;
-  level.nearby = Grid<uint8_t>(level.size);
-  // The corners are in fixed point.
-  const auto mark = [&](Cell first, Cell last, Level::Nearby what) {
-    const Cell least{cell_at(first.x - physics.width - across), cell_at(first.y - down)};
-    const Cell most{cell_at(last.x + across),
-                    cell_at(last.y + std::max(physics.height, tile / 2) + up)};
-    const CellRect box{least, most.x - least.x + 1, most.y - least.y + 1};
-    for (const Cell cell : box.within(level.size.box())) level.nearby[cell] |= what;
-  };
-  Grid<int>& before = level.filled_before =
-      Grid<int>({level.size.width + 1, level.size.height + 1});
-  for (const Cell cell : level.room.cells()) {
-    before[cell + Cell{1, 1}] = before[cell + Cell{1, 0}] + before[cell + Cell{0, 1}] -
-                                before[cell] + (level.traits[cell] != 0 ? 1 : 0);
-    if ((level.traits[cell] & (reacts | gated)) != 0)
-      mark(cell * tile, cell * tile + Cell{tile - 1, tile - 1}, Level::an_effect);
-  }
-  for (const MovingEntity& monster : level.monsters)
-    mark(monster.origin, {monster.right_end(), monster.origin.y + monster_size}, Level::a_monster);
-  for (const MovingEntity& platform : level.platforms) {
-    mark(platform.origin,
-         {platform.right_end(), platform.origin.y + platform.heading.y * platform.travel},
-         Level::a_platform);
+// The top of a ladder can be stood on. A brick that rests on something solid can never be hit.
+void add_ladders_and_bricks(Level& level) {
+  const Room& room = level.room;
+  for (int index = level.size.area() - 1; index >= 0; --index) {
+    const Cell cell = level.size.cell(index);
+    if (room.role(cell) == TileRole::ladder && level.physics.climb_speed > 0) {
+      const bool is_top = room.role(cell + Cell{0, -1}) != TileRole::ladder;
+      level.traits[cell] = is_top ? climbable | supports : climbable;
+      level.has_ladders = true;
+    }
+    if (room.role(cell) != TileRole::breakable || !level.physics.breaks_bricks ||
+        level.behavior(cell).has_effect() ||
+        (level.traits_at(cell.x, cell.y + 1) & (blocks | brittle | gated)) == blocks)
+      continue;
+    level.traits[cell] |= brittle;
+    level.slot_of[cell] = level.slots++;
+    level.has_bricks = true;
   }
 }
 
@@ -166,6 +155,7 @@ Level::Level(const Room& drawn)
     if (role == TileRole::item || effects.required) items.push_back(cell);
     for (int i = 0; effects.priced && i < resources; ++i) is_charged[i] |= effects.price[i] > 0;
     if (effects.teleports) pads.push_back(cell);
+    has_moves |= effects.mechanics.faces.value_or(Side::north) != Side::north;
     if ((traits[cell] & gated) != 0 && !effects.teleports) continue;
     if (effects.used_up) slot_of[cell] = slots++;
     required += effects.required ? 1 : 0;
@@ -177,6 +167,8 @@ Level::Level(const Room& drawn)
     exits[pads[i]] = pads[is_last ? std::exchange(first, i + 1) : i + 1];
   }
   add_doors(*this);
+  add_ladders_and_bricks(*this);
+  add_entrances(*this);
   add_platforms(*this);
   for (const Cell cell : room.cells()) {
     if (room.role(cell) == TileRole::enemy) add_monster(*this, cell);
@@ -184,7 +176,51 @@ Level::Level(const Room& drawn)
   for (const std::vector<MovingEntity>* movers : {&platforms, &monsters}) {
     for (const MovingEntity& mover : *movers) period = std::max(period, mover.cycle);
   }
-  find_what_is_nearby(*this);
+  find_what_is_nearby();
+  has_moves |= has_ladders || has_bricks || !doors.empty() || physics.wraps ||
+               physics.coyote_steps > 0 || physics.buffer_steps > 0 ||
+               physics.wall_jump_speed > 0 || physics.dash_speed > 0;
+}
+
+void Level::find_what_is_nearby() {
+  const int across = std::max(physics.run_speed, physics.dash_speed) + physics.platform_speed +
+                     (has_ladders ? tile / 2 : 0);
+  const int up = std::max({physics.jump_speed, physics.air_jump_speed, physics.spring_speed,
+                           physics.bounce_speed, physics.platform_speed, physics.wall_jump_speed,
+                           physics.dash_speed, physics.climb_speed});
+  const int down = std::max({physics.fall_speed, physics.dash_speed, physics.climb_speed}) +
+                   physics.platform_speed;
+  nearby = Grid<uint8_t>(size);
+  // The corners are in fixed point.
+  const auto mark = [&](Cell first, Cell last, Nearby what) {
+    const Cell least{cell_at(first.x - physics.width - across), cell_at(first.y - down)};
+    const Cell most{cell_at(last.x + across),
+                    cell_at(last.y + std::max(physics.height, tile / 2) + up)};
+    const CellRect box{least, most.x - least.x + 1, most.y - least.y + 1};
+    for (const Cell cell : box.within(size.box())) nearby[cell] |= what;
+  };
+  Grid<int>& before = filled_before = Grid<int>({size.width + 1, size.height + 1});
+  for (const Cell cell : room.cells()) {
+    before[cell + Cell{1, 1}] = before[cell + Cell{1, 0}] + before[cell + Cell{0, 1}] -
+                                before[cell] + (traits[cell] != 0 ? 1 : 0);
+    if ((traits[cell] & (reacts | gated)) != 0)
+      mark(cell * tile, cell * tile + Cell{tile - 1, tile - 1}, an_effect);
+  }
+  for (const MovingEntity& monster : monsters)
+    mark(monster.origin, {monster.right_end(), monster.origin.y + monster_size}, a_monster);
+  for (const MovingEntity& platform : platforms) {
+    mark(platform.origin,
+         {platform.right_end(), platform.origin.y + platform.heading.y * platform.travel},
+         a_platform);
+  }
+  // A step across a side may meet anything.
+  for (const int side : {0, size.width * tile}) {
+    if (physics.wraps) mark({side, 0}, {side, size.height * tile}, everything);
+  }
+}
+
+[[gnu::noinline]] uint8_t Level::traits_outside(int x, int y) const {
+  return y >= size.height ? 0 : traits.at_or(wrapped({x, y}), blocks | supports);
 }
 
 bool Level::can_be_stomped(const MovingEntity& monster) const {

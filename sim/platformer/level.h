@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/doors.h"
 #include "core/platformer/physics.h"
 #include "core/room.h"
 #include "sim/resource_rules.h"
@@ -10,13 +11,22 @@ namespace roomsmith::platformer {
 
 constexpr int tile = Physics::tile;
 constexpr int no_slot = -1;
+constexpr int no_door = -1;
 
 // Converts a fixed-point coordinate to a cell coordinate.
 constexpr int cell_at(int place) { return place >> 10; }
 
 // Bit flags for what a cell does to a body: stops it, supports it from below, throws it upward,
-// opens for a price, or has an effect when touched.
-enum CellTrait : uint8_t { blocks = 1, supports = 2, launches = 4, gated = 8, reacts = 16 };
+// opens for a price, has an effect when touched, can be climbed, or breaks when hit from below.
+enum CellTrait : uint8_t {
+  blocks = 1,
+  supports = 2,
+  launches = 4,
+  gated = 8,
+  reacts = 16,
+  climbable = 32,
+  brittle = 64
+};
 
 // A platform or a monster that moves back and forth. Its position depends only on the clock.
 struct MovingEntity {
@@ -65,10 +75,35 @@ struct Level : ResourceRules {
                filled_before[{first.x, last.y + 1}] + filled_before[{last.x + 1, first.y}];
   }
 
-  // The sides and the top are solid, and the bottom is open.
-  uint8_t traits_at(int x, int y) const {
-    return y >= size.height ? 0 : traits.at_or({x, y}, blocks | supports);
+  // Brings a cell that lies past a side back into a room whose sides wrap.
+  Cell wrapped(Cell cell) const {
+    if (physics.wraps) cell.x = (cell.x % size.width + size.width) % size.width;
+    return cell;
   }
+  // Returns the same sideways offset, or a shorter one across the sides. It is in fixed point.
+  int shortest_offset(int offset) const {
+    const int around = size.width * tile;
+    if (!physics.wraps || 2 * std::abs(offset) <= around) return offset;
+    return offset > 0 ? offset - around : offset + around;
+  }
+
+  // The bottom is open. The top is solid, and so are sides that do not wrap.
+  uint8_t traits_at(int x, int y) const {
+    if (size.contains({x, y})) return traits[{x, y}];
+    return traits_outside(x, y);
+  }
+  uint8_t traits_outside(int x, int y) const;
+  bool is_ladder(Cell cell) const { return (traits_at(cell.x, cell.y) & climbable) != 0; }
+  bool is_brick(Cell cell) const { return (traits_at(cell.x, cell.y) & brittle) != 0; }
+  // The rows of cells that a standing player fills.
+  int rows_of_body() const { return cell_at(physics.height - 1) + 1; }
+  // Whether a player who came in by `entry_door` leaves the room at this cell.
+  bool is_goal(Cell cell, int entry_door) const {
+    return room.role(cell) == TileRole::door &&
+           (entry_door == no_door || std::ranges::count(doors[entry_door].cells, cell) == 0);
+  }
+  // Fills `nearby` and `filled_before`. Call it again after changing the traits or what moves.
+  void find_what_is_nearby();
   const TileBehavior& behavior(Cell cell) const { return room.behavior(cell); }
   bool can_be_stomped(const MovingEntity& monster) const;
   bool drains_life() const;
@@ -83,6 +118,9 @@ struct Level : ResourceRules {
   Grid<int> slot_of;
   Grid<Cell> exits;  // where each teleporter leads
   std::vector<Cell> starts;
+  // A room without a start tile is entered by its doors, and left by any other than that one.
+  std::vector<Door> doors;       // empty in a room with a start tile
+  std::vector<int> entry_doors;  // for each start, its door or `no_door`
   std::vector<Cell> goals;
   std::vector<Cell> items;  // includes required tiles
   std::vector<Cell> gates;  // a cell of each door with a price
@@ -92,6 +130,10 @@ struct Level : ResourceRules {
   std::vector<TileBehavior> monster_damage;  // the damage that each monster does
   // Whether some tile in this room charges each resource.
   std::array<bool, limits::max_resources> is_charged{};
+  bool has_ladders = false;
+  bool has_bricks = false;
+  // Whether there is more to the level than running and jumping over hazards on the ground.
+  bool has_moves = false;
   int period = 1;
   int slots = 0;
   int required = 0;

@@ -2,6 +2,7 @@
 
 #include "core/platformer/traits.h"
 #include "sim/game_rules.h"
+#include "sim/platformer/actions.h"
 #include "sim/platformer/level.h"
 #include "sim/used_up_tiles.h"
 
@@ -13,18 +14,17 @@
 //     #####^.MMM###.      A jump starts when the key goes down, and is cut short while it is up.
 //
 // Platforms are solid only from above, and springs launch whoever lands on them. Hazards hurt in
-// their lower half, and monsters hurt unless they are landed on. A player who survives a hit is
-// invulnerable for a second. Falling out of the room is fatal.
+// the half at their back, and monsters hurt unless they are landed on. A player who survives a hit
+// is invulnerable for a second. Falling out of the room is fatal.
 //
 // Any tile with a price, other than an item, is a door: it is solid until the player walks into it
 // and can pay. A door that is not used up is a toll, and shuts again once the player is clear of
 // it. A teleporter acts when the player's middle enters it, or when they pay for it.
+//
+// moves.h has the rules of ladders, wall jumps and the other moves that a game may switch on.
 namespace roomsmith::platformer {
 
-enum Move : uint8_t { left, still, right };
-constexpr std::array<Action, 6> all_actions{
-    {{left, 0}, {still, 0}, {right, 0}, {left, 1}, {still, 1}, {right, 1}}};
-constexpr Action no_input{still, 0};
+constexpr int on_ladder = -3;
 constexpr int on_nothing = -2;
 constexpr int on_ground = -1;
 
@@ -33,19 +33,29 @@ struct State : Inventory {
   Cell speed;
   int clock = 0;
   int required_left = 0;
-  int support = on_nothing;  // or on_ground, or a platform's index
+  int support = on_nothing;  // or on_ground, on_ladder, or a platform's index
   uint8_t invulnerable_steps = 0;
   bool holds_jump = false;
   bool can_air_jump = false;
   bool can_cut = false;  // rising from a jump, which can be cut short, and not from a bounce
   bool on_teleporter = false;
+  bool can_dash = false;
+  // The steps that are left: of a dash, of a wall jump's push, to jump after leaving the ground,
+  // and to use a jump that was pressed early.
+  uint8_t dash_steps = 0;
+  uint8_t push_steps = 0;
+  uint8_t coyote_steps = 0;
+  uint8_t buffered_steps = 0;
+  Move dash_move = still;
+  int16_t entry_door = no_door;
   UsedUpTiles used;
 
+  // A ladder counts as ground.
   bool is_grounded() const { return support != on_nothing; }
   friend bool operator==(const State&, const State&) = default;
 };
 
-// Puts the player at rest in the middle of a cell. If nothing is below it, they will fall.
+// Puts the player at rest in the middle of a cell. With no ground and no ladder, they will fall.
 void place(const Level& level, Cell cell, State& state);
 
 inline bool is_live(const Level& level, const State& state, Cell cell) {
@@ -56,8 +66,8 @@ struct PlatformerRules {
   using Level = platformer::Level;
   using State = platformer::State;
   static constexpr std::string_view name = game_traits.name;
-  static constexpr std::array<int, 2> action_heads{3, 2};
-  static constexpr std::string_view action_letters = "l.r-j";
+  static constexpr std::array<int, 2> action_heads{headings.size(), 3};
+  static constexpr std::string_view action_letters = letters_of_actions;
 
   static int entrances(const Level& level) { return static_cast<int>(level.starts.size()); }
   static StepEvents begin(const Level& level, int entrance, Seed seed, State& state);

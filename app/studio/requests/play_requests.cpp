@@ -10,11 +10,11 @@ namespace roomsmith::app {
 namespace {
 
 // In the order of KeyboardKey.
-constexpr std::array<std::string_view, 20> keyboard_key_names{
-    "none",  "up",    "right",  "down",      "left",     "space",   "dot",
-    "pad_1", "pad_2", "pad_3",  "pad_4",     "pad_5",    "pad_6",   "pad_7",
-    "pad_8", "pad_9", "aim_up", "aim_right", "aim_down", "aim_left"};
-static_assert(keyboard_key_names.size() == static_cast<size_t>(KeyboardKey::aim_left) + 1);
+constexpr std::array<std::string_view, 21> keyboard_key_names{
+    "none",  "up",    "right",  "down",      "left",     "space",    "dot",
+    "pad_1", "pad_2", "pad_3",  "pad_4",     "pad_5",    "pad_6",    "pad_7",
+    "pad_8", "pad_9", "aim_up", "aim_right", "aim_down", "aim_left", "dash"};
+static_assert(keyboard_key_names.size() == static_cast<size_t>(KeyboardKey::dash) + 1);
 
 // The page sends all the turns so far, and so the studio need not remember a game.
 JsonDocument play_turn(StudioParts& studio, const JsonNode& request) {

@@ -53,7 +53,7 @@ JsonDocument describe_game(StudioParts& studio, const JsonNode& /*request*/) {
           {"size", size_document(config.nearest_kind(""), game)},
           {"variables", variables},
           {"meanings", meanings},
-          {"hasDungeons", config.game().has_dungeons},
+          {"hasDungeons", !config.game().joins_chunks},
           {"formats", export_format_choices()},
           {"presets", studio.config.is_given() ? JsonDocument::object() : presets_document()},
           {"configs", extended.is_array() ? extended : JsonDocument::array()},

@@ -7,7 +7,6 @@
 #include "dungeon/keys.h"
 #include "input/config/sections/curve_reader.h"
 #include "input/config/sections/dungeon_plan_reader.h"
-#include "input/games.h"
 #include "input/tiles/tile_reader.h"
 
 namespace roomsmith {
@@ -85,6 +84,48 @@ bool can_restart_rooms(const TileSet& tiles) {
              "any_time";
 }
 
+// With only a number of rooms, the grid is as near to a square as that number allows.
+Size read_grid(const JsonNode& node) {
+  constexpr int usual_side = 4;
+  if (!ConfigLayers::is_set_by_user(node["rooms"]))
+    return {node["columns"].integer_or(usual_side), node["rows"].integer_or(usual_side)};
+  if (node["columns"].present() || node["rows"].present())
+    throw node["rooms"].error(
+        "dungeon.columns and dungeon.rows give the size too; remove one or the other");
+  const int rooms = node["rooms"].integer();
+  int rows = 1;
+  for (int divisor = 2; divisor * divisor <= rooms; ++divisor)
+    rows = rooms % divisor == 0 ? divisor : rows;
+  return {rooms / rows, rows};
+}
+
+DungeonSettings read_chunk_settings(const Config& config, const TileSet& tiles) {
+  constexpr int usual_candidates = 4;
+  const JsonNode node = config.layers.root()["dungeon"];
+  for (const JsonNode& key : node.members()) {
+    constexpr std::array<std::string_view, 6> own{"rooms", "columns",    "rows",
+                                                  "goal",  "candidates", "seal_doors"};
+    if (ConfigLayers::is_set_by_user(key) && std::ranges::count(own, key.key()) == 0)
+      throw key.error("a level that is joined from chunks has no such setting; remove it");
+  }
+  DungeonSettings settings;
+  settings.grid = read_grid(node);
+  settings.rooms = settings.grid.area();
+  if (settings.rooms < 2)
+    throw node["rows"].error("a level needs at least two chunks; raise this or dungeon.columns");
+  const std::string named = dungeon_tile(node["goal"], TileRole::door, tiles);
+  const std::optional<Tile> goal = tiles.named(named.empty() ? "goal" : named);
+  settings.goal = goal && tiles.role(*goal) == TileRole::door
+                      ? *goal
+                      : tiles.first_with(TileRole::door).value_or(0);
+  settings.candidates = ConfigLayers::is_set_by_user(node["candidates"])
+                            ? node["candidates"].integer()
+                            : usual_candidates;
+  settings.seal_doors = node["seal_doors"].flag();
+  settings.proof_budget = config.check.budget;
+  return settings;
+}
+
 }  // namespace
 
 DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles,
@@ -92,10 +133,10 @@ DungeonSettings read_dungeon_settings(const Config& config, const TileSet& tiles
   constexpr int rooms_a_feature = 8;
   const JsonNode root = config.layers.root();
   const JsonNode node = root["dungeon"];
-  if (!config.game().has_dungeons) {
-    const Game& other = *std::ranges::find(all_games(), true, &Game::has_dungeons);
-    throw root["game"].error("a dungeon is made of {} rooms; leave this config out",
-                             other.words.rooms);
+  if (config.game().joins_chunks) return read_chunk_settings(config, tiles);
+  for (const JsonNode& key : {node["columns"], node["rows"], node["goal"]}) {
+    if (key.present())
+      throw key.error("only a level that is joined from chunks has this; remove it");
   }
   DungeonSettings settings;
   settings.rooms = node["rooms"].integer();

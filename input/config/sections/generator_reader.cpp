@@ -77,7 +77,7 @@ std::vector<Tile> read_inside_doors(const JsonNode& node, const GeneratorSetting
   for (const JsonNode& door : node.elements()) {
     if (!is_inside(door)) continue;
     if (!settings.tiles->game().has_border)
-      throw door.error("this game's rooms have no doors; pin a start and a goal in room.template");
+      throw door.error("this game's doors are in the room's edge; give the door a side");
     doors.push_back(settings.basics.door);
     if (door.is_text()) continue;
     for (const JsonNode& key : {door["offset"], door["width"]}) {

@@ -64,8 +64,14 @@ std::vector<PossibleTrapSpot> resting_places_in(const ProgressRegion& region) {
   std::vector<PossibleTrapSpot> rests;
   for (int node = 0; node < std::ssize(graph.nodes()); ++node) {
     const SurfaceKind footing = graph.nodes()[node].footing;
+    const int below = graph.node_at(graph.nodes()[node].cell + Cell{0, 1});
+    // A player on a ladder can climb down to its lowest rung.
+    const bool is_higher_rung = footing == SurfaceKind::ladder && below != no_node &&
+                                graph.nodes()[below].footing == footing &&
+                                region.reached[below] == JumpGraph::stood_on;
     if (graph.nodes()[node].ledge == node && region.reached[node] == JumpGraph::stood_on &&
-        footing != SurfaceKind::track && footing != SurfaceKind::monster)
+        footing != SurfaceKind::track && footing != SurfaceKind::monster &&
+        footing != SurfaceKind::wall && !is_higher_rung)
       rests.push_back({node, footing});
   }
   for (int index = 0; index < std::ssize(graph.level().platforms); ++index) {
@@ -74,9 +80,13 @@ std::vector<PossibleTrapSpot> resting_places_in(const ProgressRegion& region) {
   return rests;
 }
 
-TrapEscapeSearch::TrapEscapeSearch(const ProgressRules& rules, RoutePlanner& planner,
-                                   SearchBudget& budget)
-    : rules_(rules), level_(rules.level()), planner_(planner), budget_(budget) {
+TrapEscapeSearch::TrapEscapeSearch(const ProgressRules& rules, int entry_door,
+                                   RoutePlanner& planner, SearchBudget& budget)
+    : rules_(rules),
+      level_(rules.level()),
+      entry_door_(entry_door),
+      planner_(planner),
+      budget_(budget) {
   for (const MovingEntity& monster : level_.monsters) {
     if (level_.can_be_stomped(monster)) mortal_monsters_.push_back(monster.slot);
   }
@@ -85,6 +95,7 @@ TrapEscapeSearch::TrapEscapeSearch(const ProgressRules& rules, RoutePlanner& pla
 State TrapEscapeSearch::bare_player(const ProgressState& progress,
                                     std::optional<Cell> target) const {
   State player;
+  player.entry_door = static_cast<int16_t>(entry_door_);
   player.required_left = target || progress.required_left > 0 ? 1 : 0;
   for (int i = 0; i < level_.resources; ++i) {
     const int price = target ? level_.behavior(*target).price[i] : 0;
@@ -97,7 +108,8 @@ State TrapEscapeSearch::bare_player(const ProgressState& progress,
   for (const Cell cell : level_.room.cells()) {
     if (rules_.dead_ends().is_door(cell)) player.used.remove(level_.slot_of[cell]);
     const bool is_pickup = (level_.traits[cell] & reacts) != 0 && !level_.behavior(cell).teleports;
-    if (is_pickup && level_.slot_of[cell] != no_slot) player.used.add(level_.slot_of[cell]);
+    if ((is_pickup || level_.is_brick(cell)) && level_.slot_of[cell] != no_slot)
+      player.used.add(level_.slot_of[cell]);
   }
   if (target && level_.slot_of[*target] != no_slot) player.used.remove(level_.slot_of[*target]);
   return player;
@@ -130,7 +142,7 @@ const SearchHeuristic& TrapEscapeSearch::heuristic_of(EscapeGoal& goal,
       const int slot = level_.slot_of[*goal.target];
       return node.cell == *goal.target || (slot != no_slot && level_.slot_of[node.cell] == slot);
     }
-    if (level_.room.role(node.cell) == TileRole::door) return goal.player.required_left == 0;
+    if (level_.is_goal(node.cell, entry_door_)) return goal.player.required_left == 0;
     return is_deadly(level_, goal.player, node.cell);
   };
   heuristic = std::make_unique<SearchHeuristic>(
@@ -142,6 +154,9 @@ State TrapEscapeSearch::at_rest(const EscapeGoal& goal, const PossibleTrapSpot& 
   State player = goal.player;
   const Cell cell = goal.graph->nodes()[rest.node].cell;
   place(level_, cell, player);
+  if (const Cell below = cell + Cell{0, 1};
+      level_.is_brick(below) && rest.footing == SurfaceKind::ground)
+    player.used.remove(level_.slot_of[below]);
   if (const int dead_end = rules_.dead_ends().at(cell); dead_end != no_slot)
     player.used.add(dead_end);
   player.on_teleporter = rest.footing == SurfaceKind::teleporter;
@@ -183,7 +198,7 @@ bool TrapEscapeSearch::is_on_cleared_ledge(EscapeGoal& goal, const State& from,
       return false;
   }
   const JumpGraph::Node& node = goal.graph->nodes()[index];
-  return node.footing == SurfaceKind::ground &&
+  return node.footing == SurfaceKind::ground && !level_.is_brick(node.cell + Cell{0, 1}) &&
          rules_.dead_ends().behind_or_under(node.cell) == no_slot &&
          goal.is_reached_from[node.ledge];
 }
@@ -197,11 +212,12 @@ bool TrapEscapeSearch::reaches(EscapeGoal& goal, const PossibleTrapSpot& rest, i
   if (dies_of_waiting(level_, player, budget_)) return goal.is_reached_from[key] = true;
   const LockedDeadEnds& dead_ends = rules_.dead_ends();
   const int own_dead_end = dead_ends.behind_or_under(goal.graph->nodes()[rest.node].cell);
-  const StatePredicate meets_a_dead_end = [&](const State& state, const StepEvents&) {
-    return dead_ends.has_met_a_door(state, own_dead_end);
+  const StatePredicate depends_on_the_unknown = [&](const State& state, const StepEvents& events) {
+    return events.met_broken_brick ||
+           (!level_.gates.empty() && dead_ends.has_met_a_door(state, own_dead_end));
   };
   InputSearchSettings settings = efforts[effort];
-  if (!level_.gates.empty()) settings.is_forbidden = &meets_a_dead_end;
+  if (!level_.gates.empty() || level_.has_bricks) settings.is_forbidden = &depends_on_the_unknown;
   const auto is_done = [&](const State& state, const StepEvents& events) {
     return has_moved_on(goal, player, state, events) || is_on_cleared_ledge(goal, player, state);
   };

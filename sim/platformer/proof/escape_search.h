@@ -9,6 +9,9 @@
 // player who has more can give the same inputs, and either gets the same result or does something
 // irreversible on the way. This argument fails for a resource that some tile gives without limit,
 // so the search starts with the player's real amount of those.
+//
+// Every brick is broken too, except the one that the player rests on. The inputs may meet the place
+// of a brick only from below, where a whole one would break, which is irreversible.
 #pragma once
 
 #include <map>
@@ -18,8 +21,8 @@
 
 namespace roomsmith::platformer {
 
-// A place where a player may stay for ever: a ledge, a spring, a moving platform, or a teleporter
-// that they fall into again and again.
+// A place where a player may stay for ever: a ledge, a ladder, a spring, a moving platform, or a
+// teleporter that they fall into again and again.
 struct PossibleTrapSpot {
   int node = no_node;  // in the jump graph of its progress region
   JumpGraph::SurfaceKind footing = JumpGraph::SurfaceKind::ground;
@@ -31,7 +34,8 @@ std::vector<PossibleTrapSpot> resting_places_in(const ReachableProgress::Progres
 
 class TrapEscapeSearch {
  public:
-  TrapEscapeSearch(const ProgressRules& rules, RoutePlanner& planner, SearchBudget& budget);
+  TrapEscapeSearch(const ProgressRules& rules, int entry_door, RoutePlanner& planner,
+                   SearchBudget& budget);
 
   // Returns the region's resting places from which the search found no escape.
   std::vector<PossibleTrapSpot> suspects_in(const ReachableProgress::ProgressRegion& region);
@@ -61,6 +65,7 @@ class TrapEscapeSearch {
 
   const ProgressRules& rules_;
   const Level& level_;
+  int entry_door_;
   RoutePlanner& planner_;
   SearchBudget& budget_;
   std::vector<int> mortal_monsters_;

@@ -6,13 +6,14 @@
 #include <utility>
 
 #include "core/grid/grid_search.h"
+#include "sim/platformer/proof/goal_routes.h"
+#include "sim/platformer/proof/passages.h"
 #include "sim/platformer/proof/traps.h"
 #include "sim/platformer/routes/recent_routes.h"
 
 namespace roomsmith::platformer {
 namespace {
 
-constexpr int64_t most_states_for_an_item = 30'000;
 constexpr int64_t most_states_on_a_tour = 400;
 
 // Finds everything that a player could touch if they took every reachable pickup and never spent
@@ -59,11 +60,20 @@ class Prover {
     if (level_.goals.empty()) add_fault("no-goal", {}, "the room has no goal; draw one");
     if (!level_.starts.empty() && !level_.goals.empty()) {
       for (const Cell start : level_.starts) reaches_.emplace_back(level_, planner_, start);
+      if (!level_.doors.empty()) {
+        const auto may_reach = [&](int entrance, const std::vector<Cell>& door) {
+          return may_finish(entrance, door);
+        };
+        passages_.emplace(level_, may_reach, planner_, settings_.budget);
+      }
       find_what_is_out_of_reach();
       // Tracking what the player holds is slower, but shows more things to be unreachable.
       if (!is_settled()) follow_progress();
       for (int entrance = 0; entrance < std::ssize(level_.starts) && !is_settled(); ++entrance)
         prove_from(entrance);
+      if (passages_ && !items_left_.empty() && !is_settled())
+        leave_unproved("item-unreachable", fmt::format("the search found no way over {} to a door",
+                                                       describe(items_left_[0])));
     }
     proof_.budget_exhausted = budget_.exhausted() || budget_for_traps_.exhausted();
     if (!proof_.unproved_reason.empty() || budget_.exhausted()) proof_.verdict = Verdict::unproved;
@@ -107,7 +117,8 @@ class Prover {
 
   bool may_finish(int entrance, const std::vector<Cell>& goal) const {
     return std::ranges::any_of(goal, [&](Cell cell) {
-      return reaches_[entrance].touches(cell) &&
+      return level_.is_goal(cell, level_.entry_doors[entrance]) &&
+             reaches_[entrance].touches(cell) &&
              (reachable_.empty() || reachable_[entrance].may_finish_at(cell));
     });
   }
@@ -147,6 +158,10 @@ class Prover {
                 is_touched ? describe(item) + " cannot be had, under any order of spending"
                            : "no jump reaches " + describe(item));
     }
+    if (passages_) {
+      proof_.passages.clear();
+      return passages_->report(proof_, is_waived("goal-unreachable"));
+    }
     for (int entrance = 0; entrance < std::ssize(level_.starts); ++entrance) {
       if (!may_finish(entrance, level_.goals))
         add_fault("goal-unreachable", level_.goals[0], why_no_goal(entrance));
@@ -177,10 +192,16 @@ class Prover {
         shut == level_.gates.end() ? "" : ", and nothing within reach opens " + describe(*shut));
   }
 
+  // Nobody is meant to come in by a door at the bottom of a one-way drop.
+  bool is_only_an_exit(int entrance) const {
+    return passages_ && passages_->way_out(entrance) == nullptr;
+  }
+
   void prove_from(int entrance) {
-    if (!may_finish(entrance, level_.goals)) return;
+    if (!may_finish(entrance, level_.goals) || is_only_an_exit(entrance)) return;
     const std::optional<InputRoute> route =
-        planner_.finish(InputRoute::from_start(level_, entrance));
+        passages_ ? *passages_->way_out(entrance)
+                  : planner_.finish(InputRoute::from_start(level_, entrance));
     if (!route)
       return leave_unproved("goal-unreachable",
                             fmt::format("the search found no way from {} to the goal",
@@ -189,42 +210,27 @@ class Prover {
     // A playtest would find the same route only if its smaller budget is enough.
     const int64_t within =
         std::min(route_budget_a_tile * level_.size.area(), settings_.most_for_one_search);
-    if (!budget_.exhausted() && settings_.budget - budget_.left() < within)
+    if (!passages_ && !budget_.exhausted() && settings_.budget - budget_.left() < within)
       remember_route(level_.room, entrance, static_cast<int>(route->inputs.size()));
     if (!is_waived("trap")) {
       TrapFindings findings = find_traps(*rules_, reachable_[entrance], *route, trap_planner_,
                                          budget_for_traps_, settings_.find_moves);
       std::ranges::move(findings.traps, std::back_inserter(proof_.faults));
-      if (proof_.unproved_reason.empty()) proof_.unproved_reason = findings.unproved_reason;
+      if (proof_.unproved_reason.empty()) {
+        proof_.unproved_reason = findings.unproved_reason;
+        proof_.doubted_cell = findings.doubted_cell;
+      }
     }
     if (!is_waived("item-unreachable")) fetch_items(entrance, *route);
     if (!is_waived("goal-unreachable")) visit_goals(entrance, *route);
   }
 
-  // Whether the player who has just finished did so at this goal.
-  bool ended_at(const State& state, const std::vector<Cell>& goal) const {
-    const Cell middle = state.at + Cell{level_.physics.width / 2, -level_.physics.height / 2};
-    const Cell nearest = std::ranges::min(level_.goals, {}, [&](Cell cell) {
-      return manhattan(cell * tile + Cell{tile / 2, tile / 2}, middle);
-    });
-    return state.status == PlayStatus::finished && std::ranges::count(goal, nearest) > 0;
-  }
-
   void visit_goals(int entrance, const InputRoute& to_goal) {
     std::erase_if(goals_left_, [&](const std::vector<Cell>* goal) {
-      if (is_settled() || ended_at(to_goal.states.back(), *goal)) return true;
-      const auto is_goal = [&](const JumpGraph::Node& node) {
-        return std::ranges::count(*goal, node.cell) > 0;
-      };
-      const auto ends_there = [&](const State& state, const StepEvents&) {
-        return ended_at(state, *goal);
-      };
+      if (is_settled() || ended_at(level_, to_goal.states.back(), *goal)) return true;
       std::optional<InputRoute> route;
-      for (const bool has_keys : {false, true}) {
-        if (route || !may_finish(entrance, *goal)) break;
-        route = planner_.reach(has_keys ? with_keys(to_goal.until(0)) : to_goal, is_goal,
-                               ends_there, most_states_for_an_item);
-      }
+      if (may_finish(entrance, *goal))
+        route = route_to_goal(level_, planner_, to_goal, *goal, most_states_for_a_target);
       if (route) keep(*route, std::nullopt, entrance);
       if (!route &&
           !from_any_start(entrance + 1, [&](int later) { return may_finish(later, *goal); }))
@@ -250,8 +256,10 @@ class Prover {
         keep(*known, item, entrance);
         continue;
       }
-      std::optional<InputRoute> there = to_item(item, routes.back(), 0, most_states_for_an_item);
-      if (!there) there = to_item(item, with_keys(to_goal.until(0)), 0, most_states_for_an_item);
+      std::optional<InputRoute> there = to_item(item, routes.back(), 0, most_states_for_a_target);
+      if (!there)
+        there = to_item(item, with_keys(level_, planner_, to_goal.until(0)), 0,
+                        most_states_for_a_target);
       std::optional<InputRoute> route;
       if (there)
         route = planner_.finish(tour(*there, to_tour(std::span(items).subspan(i + 1), routes)));
@@ -261,6 +269,7 @@ class Prover {
       } else if (from_any_start(entrance + 1, [&](int later) { return may_take(later, item); })) {
         items_left_.push_back(item);
       } else {
+        if (proof_.unproved_reason.empty()) proof_.doubted_cell = item;
         return leave_unproved(
             "item-unreachable",
             fmt::format("the search found no way over {} to the goal", describe(item)));
@@ -294,20 +303,6 @@ class Prover {
     return route;
   }
 
-  InputRoute with_keys(const InputRoute& route) {
-    const State& here = route.states.back();
-    const auto has_one = [&](const State& state, const StepEvents& events) {
-      return events.items > 0 && shut_doors(level_, state) != shut_doors(level_, here) &&
-             safe_landing(level_, state);
-    };
-    return planner_
-        .reach(
-            route,
-            [&](const JumpGraph::Node& node) { return holds_a_key(level_, here, node.cell); },
-            has_one, most_states_for_an_item)
-        .value_or(route);
-  }
-
   std::optional<InputRoute> to_item(Cell item, const InputRoute& from, size_t first_step,
                                     int64_t most_states) {
     const auto has_it = [&](const State& state, const StepEvents& events) {
@@ -330,6 +325,7 @@ class Prover {
   RoutePlanner trap_planner_;
   std::vector<std::vector<Cell>> goals_;  // touching goal tiles are one goal
   std::vector<FarthestReach> reaches_;    // by start
+  std::optional<DoorPassages> passages_;  // set in a room that is entered by its doors
   std::optional<ProgressRules> rules_;
   std::deque<ReachableProgress> reachable_;  // by start
   std::vector<Cell> items_left_;

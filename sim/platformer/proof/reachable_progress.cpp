@@ -152,6 +152,7 @@ bool ReachableProgress::may_take(Cell item) const {
 }
 
 bool ReachableProgress::may_finish_at(Cell goal) const {
+  if (!level_.is_goal(goal, origin_.entry_door)) return false;
   return !is_complete_ || std::ranges::any_of(regions_, [&](const ProgressRegion& region) {
     return region.progress.required_left == 0 && region.touches(goal);
   });

@@ -50,6 +50,8 @@ class TrapEntry {
         return state.support == rest_.platform;
       case SurfaceKind::teleporter:
         return events.teleported && here == cell();
+      case SurfaceKind::ladder:
+        return state.support == on_ladder && here == cell();
       case SurfaceKind::spring:
         return is_on_ledge(here) && state.at.y == (cell().y + 1) * tile && state.speed.y < 0;
       default:
@@ -171,7 +173,7 @@ TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& rea
                         bool wants_all) {
   TrapFindings findings;
   if (is_sure_to_starve(rules)) return findings;
-  TrapEscapeSearch escapes(rules, planner, budget);
+  TrapEscapeSearch escapes(rules, to_goal.states[0].entry_door, planner, budget);
   int tried = 0;
   for (const ProgressRegion& region : reachable.regions()) {
     if (budget.exhausted() || !findings.traps.empty() || tried == most_suspects_tried) break;
@@ -186,6 +188,7 @@ TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& rea
         // reason.
         if (&region != &reachable.regions().front()) return findings;
       } else if (findings.unproved_reason.empty()) {
+        findings.doubted_cell = cell;
         findings.unproved_reason =
             fmt::format("a player at {},{} may be trapped: the search found no way out from there",
                         cell.x, cell.y);

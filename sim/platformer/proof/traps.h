@@ -12,6 +12,7 @@ namespace roomsmith::platformer {
 struct TrapFindings {
   std::vector<Fault> traps;  // each with inputs that lead into it
   std::string unproved_reason;
+  std::optional<Cell> doubted_cell;
 };
 
 // `reachable` must have been computed from the same start as `to_goal`.

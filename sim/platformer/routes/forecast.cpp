@@ -1,5 +1,7 @@
 #include "sim/platformer/routes/forecast.h"
+
 #include "sim/platformer/coasting.h"
+#include "sim/platformer/routes/maneuvers.h"
 
 namespace roomsmith::platformer {
 
@@ -7,17 +9,33 @@ namespace {
 
 constexpr int longest_flight = 45;
 
+std::optional<Inputs> landing_by_maneuver(const Level& level, const State& from) {
+  const ManeuverFilter is_possible(level, from);
+  for (const Maneuver& maneuver : all_maneuvers()) {
+    if (!is_possible(maneuver)) continue;
+    State state = from;
+    Inputs inputs;
+    for (Flight flight(level, state, maneuver);
+         flight.step() && flight.events().damage == 0 && state.status != PlayStatus::dead;) {
+      inputs.push_back(flight.action());
+      if (state.is_grounded() || state.status == PlayStatus::finished ||
+          holds_a_wall(level, state) || can_grab_ladder(level, state, -1))
+        return inputs;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-bool jump_key_matters(const State& state) {
-  return (!state.holds_jump && (state.is_grounded() || state.can_air_jump)) ||
+bool jump_key_matters(const Level& level, const State& state) {
+  return level.has_moves || (!state.holds_jump && (state.is_grounded() || state.can_air_jump)) ||
          (state.can_cut && state.speed.y < 0);
 }
 
 void foresee(const Level& level, const State& from, Action action, ActionForecast& forecast,
              Inputs* taken) {
   constexpr int strides = 3;
-  constexpr int steps_to_halt = 3;
   State& state = forecast.end = from;
   forecast.steps = forecast.items = forecast.kills = 0;
   forecast.is_hurt = false;
@@ -42,6 +60,10 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
   while (goes_on() && (!state.is_grounded() || forecast.steps < (has_flown ? 1 : strides))) {
     take(action, strides);
     has_flown = has_flown || !state.is_grounded() || !from.is_grounded();
+    if (slides_down_wall(level, state, action)) {
+      state.holds_jump = false;
+      return;
+    }
   }
   for (const int halted = forecast.steps + steps_to_halt;
        goes_on() && (forecast.steps < halted || !state.is_grounded());)
@@ -52,13 +74,14 @@ void foresee(const Level& level, const State& from, Action action, ActionForecas
 
 void foresee_all(const Level& level, const State& from, std::optional<Action> taken,
                  ActionForecasts& forecasts) {
-  constexpr size_t moves = all_actions.size() / 2;
+  constexpr size_t moves = basic_actions.size() / 2;
   const auto index_of = [](Action action) { return action[0] + moves * action[1]; };
   // A flight that was foreseen to its end just has one step less to go.
-  if (taken && (from.is_grounded() || forecasts[index_of(*taken)].steps == longest_flight))
+  if (taken && (from.is_grounded() || level.has_moves ||
+                forecasts[index_of(*taken)].steps == longest_flight))
     taken.reset();
   if (taken) --forecasts[index_of(*taken)].steps;
-  const bool differs_by_jump = jump_key_matters(from);
+  const bool differs_by_jump = jump_key_matters(level, from);
   for (uint8_t move = 0; move < moves; ++move) {
     const Action first = taken && (*taken)[0] == move ? *taken : Action{move, 0};
     const Action second{move, static_cast<uint8_t>(1 - first[1])};
@@ -91,7 +114,7 @@ std::optional<Inputs> safe_landing(const Level& level, const State& from) {
     foresee(level, released, {move, 1}, forecast, &inputs);
     if (is_safe()) return inputs;
   }
-  return std::nullopt;
+  return level.has_moves ? landing_by_maneuver(level, from) : std::nullopt;
 }
 
 std::string letters_of(const Inputs& inputs) {

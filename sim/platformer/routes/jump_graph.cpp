@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "sim/platformer/routes/jump_envelope.h"
+#include "sim/platformer/moves.h"
+#include "sim/platformer/routes/flooded_jumps.h"
+#include "sim/platformer/routes/played_jumps.h"
 
 namespace roomsmith::platformer {
 namespace {
-
-int rows_of_body(const Level& level) { return cell_at(level.physics.height - 1) + 1; }
 
 bool is_sure_death(const Level& level, const TileBehavior& harm) {
   for (int i = 0; i < level.resources; ++i) {
@@ -31,125 +31,6 @@ bool has_survivable_harm(const Level& level) {
 
 }  // namespace
 
-// Finds the jumps from each ledge by flood-filling the air around it.
-class JumpGraph::JumpArcs {
- public:
-  JumpArcs(JumpGraph& graph, JumpReachAssumption reach_model)
-      : graph_(graph),
-        level_(graph.level_),
-        is_likely_(reach_model == JumpReachAssumption::likely),
-        marks_(level_.size) {}
-
-  void fly_from(int first, int last) {
-    const Node& ledge = graph_.nodes_[first];
-    gaps_ = &gaps_for(ledge.footing);
-    west_ = ledge.cell;
-    east_ = graph_.nodes_[last].cell.x;
-    ledge_ = first;
-    queue_.clear();
-    for (int node = first; node <= last; ++node) enter(graph_.nodes_[node].cell, node, 0, false);
-    // NOLINTNEXTLINE(modernize-loop-convert): the queue grows
-    for (size_t head = 0; head < queue_.size(); ++head) {
-      const auto [cell, from, tiles, is_falling] = queue_[head];
-      if (!is_falling) enter(cell + Cell{0, -1}, from, tiles + 1, false);
-      if (!is_likely_ || can_land(cell)) {
-        enter(cell + Cell{-1, 0}, from, tiles + 1, is_falling);
-        enter(cell + Cell{1, 0}, from, tiles + 1, is_falling);
-      }
-      const bool is_grounded = (level_.traits_at(cell.x, cell.y + 1) & supports) != 0;
-      if (!is_likely_ || !is_grounded) enter(cell + Cell{0, 1}, from, tiles + 1, is_likely_);
-    }
-  }
-
- private:
-  struct JumpArc {
-    Cell cell;
-    int from;
-    int tiles;
-    bool is_falling;
-  };
-  struct GapWidths {
-    int to_land;
-    int to_touch;
-  };
-
-  // Returns the gap widths for each height difference in rows, from -height to +height of the room.
-  const std::vector<GapWidths>& gaps_for(SurfaceKind footing) {
-    const Physics& physics = level_.physics;
-    std::vector<GapWidths>& gaps = all_gaps_[footing == SurfaceKind::spring    ? 1
-                                             : footing == SurfaceKind::monster ? 2
-                                                                               : 0];
-    if (!gaps.empty()) return gaps;
-    const int speed = footing == SurfaceKind::spring    ? physics.spring_speed
-                      : footing == SurfaceKind::monster ? physics.bounce_speed
-                                                        : physics.jump_speed;
-    const JumpEnvelope envelope(physics, speed, level_.size.height);
-    const int carried = level_.platforms.empty() ? 0 : physics.platform_speed;
-    const auto gap = [&](int height) {
-      const int widest = envelope.gap(height + (is_likely_ ? tile / 8 : 0));
-      return widest < 0 ? -1 : is_likely_ ? widest * 3 / 4 : widest + carried;
-    };
-    for (int rise = -level_.size.height; rise <= level_.size.height; ++rise)
-      gaps.push_back({gap(rise * tile), gap(rise * tile - physics.height)});
-    return gaps;
-  }
-
-  int gap_to(Cell cell) const {
-    return std::max({0, west_.x - cell.x - 1, cell.x - east_ - 1}) * tile;
-  }
-  const GapWidths& gaps_at(Cell cell) const {
-    return (*gaps_)[level_.size.height + west_.y - cell.y];
-  }
-  bool can_land(Cell cell) const { return gap_to(cell) <= gaps_at(cell).to_land; }
-
-  void enter(Cell cell, int from, int tiles, bool is_falling) {
-    const bool is_open = graph_.is_open(cell);
-    if (!is_open && graph_.node_at(cell) == no_node) return;
-    // A shut door is touched from the tile next to it, so this range check applies only to open
-    // cells.
-    if (is_open && gap_to(cell) > gaps_at(cell).to_touch) return;
-    // A rising jump can reach all that a falling one can, so it gets the higher mark.
-    const int mark = 2 * ledge_ + (is_falling ? 1 : 2);
-    const int before = marks_[cell];
-    if (before >= mark) return;
-    marks_[cell] = mark;
-    const int node = graph_.node_at(cell);
-    if (node != no_node && before <= 2 * ledge_) note({from, node, (tiles + 2) * cost_a_tile});
-    const bool is_end = node != no_node && tiles > 0 && is_likely_ &&
-                        (level_.behavior(cell).hurts || level_.behavior(cell).teleports);
-    if (is_open && !is_end) queue_.push_back({cell, from, tiles, is_falling});
-  }
-
-  void note(Edge hop) {
-    const Node& node = graph_.nodes_[hop.to];
-    // A player lands on a monster below the cell above it, and may meet a lift between two cells.
-    // So the `possible` model does not require a landing in the node's own cell for those.
-    const bool needs_landing =
-        node.footing != SurfaceKind::none && node.footing != SurfaceKind::teleporter &&
-        (is_likely_ || node.footing == SurfaceKind::ground || node.footing == SurfaceKind::spring);
-    // Whoever has come out of a teleporter can hop off it and into it again.
-    if (node.ledge == ledge_ && (is_likely_ || node.footing != SurfaceKind::teleporter)) return;
-    if (needs_landing && !can_land(node.cell))
-      return graph_.hops_.push_back({hop.from, hop.to, -hop.cost});
-    const bool is_risky =
-        node.footing == SurfaceKind::monster || node.footing == SurfaceKind::track;
-    graph_.hops_.push_back(
-        {hop.from, hop.to,
-         hop.cost + (is_risky ? 4 * cost_a_tile : 0) + gap_to(node.cell) * cost_a_tile / tile / 2});
-  }
-
-  JumpGraph& graph_;
-  const Level& level_;
-  bool is_likely_;
-  Grid<int> marks_;
-  std::array<std::vector<GapWidths>, 3> all_gaps_;
-  const std::vector<GapWidths>* gaps_ = nullptr;
-  std::vector<JumpArc> queue_;
-  Cell west_;
-  int east_ = 0;
-  int ledge_ = 0;
-};
-
 void JumpGraph::add_node(Cell cell, SurfaceKind footing, const LockedDeadEnds* dead_ends) {
   const auto node = static_cast<int>(nodes_.size());
   const int before = node_at(cell - Cell{1, 0});
@@ -157,7 +38,8 @@ void JumpGraph::add_node(Cell cell, SurfaceKind footing, const LockedDeadEnds* d
       dead_ends != nullptr &&
       dead_ends->behind_or_under(cell) != dead_ends->behind_or_under(cell - Cell{1, 0});
   const bool goes_on = !is_at_a_dead_end && before != no_node &&
-                       nodes_[before].footing == footing && footing != SurfaceKind::teleporter;
+                       nodes_[before].footing == footing && footing < SurfaceKind::teleporter &&
+                       !is_at_a_brick(cell) && !is_at_a_brick(cell - Cell{1, 0});
   const bool has_open_bottom = cell.y + 1 == level_.size.height;
   nodes_.push_back(
       {cell, footing,
@@ -166,6 +48,14 @@ void JumpGraph::add_node(Cell cell, SurfaceKind footing, const LockedDeadEnds* d
                                     : node,
        level_.behavior(cell).hurts || has_open_bottom || footing == SurfaceKind::monster, cell});
   node_of_[cell] = node;
+}
+
+// Whether it depends on a brick that a player can stand here.
+bool JumpGraph::is_at_a_brick(Cell cell) const {
+  for (int y = cell.y + 1; level_.has_bricks && y > cell.y - level_.rows_of_body(); --y) {
+    if (level_.is_brick({cell.x, y})) return true;
+  }
+  return false;
 }
 
 int JumpGraph::open_cells_from(Cell cell, Cell step, int most) const {
@@ -178,7 +68,7 @@ int JumpGraph::open_cells_from(Cell cell, Cell step, int most) const {
 
 // Closes the gaps that are too low for a tall player to enter.
 void JumpGraph::close_low_gaps() {
-  const int rows = rows_of_body(level_);
+  const int rows = level_.rows_of_body();
   Mask fits = open_;
   for (const Cell cell : open_.cells()) {
     const int gap = open_cells_from(cell, {0, -1}, rows) + open_cells_from(cell, {0, 1}, rows) - 1;
@@ -189,7 +79,7 @@ void JumpGraph::close_low_gaps() {
 
 JumpGraph::SurfaceKind JumpGraph::footing_at(Cell cell, bool is_over_monster,
                                              const JumpGraphSettings& settings) const {
-  const bool is_likely = settings.reach_model == JumpReachAssumption::likely;
+  const bool is_likely = settings.reach_model != JumpReachAssumption::possible;
   const Cell below = cell + Cell{0, 1};
   const uint8_t ground = level_.traits_at(below.x, below.y);
   if (level_.behavior(cell).teleports) return SurfaceKind::teleporter;
@@ -198,17 +88,23 @@ JumpGraph::SurfaceKind JumpGraph::footing_at(Cell cell, bool is_over_monster,
   if (is_open_door && !is_likely && settings.follows_progress() &&
       !level_.behavior(below).teleports && !settings.dead_ends->is_door(below))
     return SurfaceKind::track;
-  const int rows = rows_of_body(level_);
+  const int rows = level_.rows_of_body();
   const bool has_headroom = is_likely || open_cells_from(cell, {0, -1}, rows) == rows;
-  if ((ground & supports) != 0 && !(is_likely && is_open_door) && has_headroom)
+  // A brick cannot be broken while the one below it is whole.
+  const bool is_buried = level_.is_brick(cell) && level_.is_brick(below);
+  if ((ground & supports) != 0 && !(is_likely && is_open_door) && has_headroom && !is_buried)
     return (ground & launches) != 0 ? SurfaceKind::spring : SurfaceKind::ground;
+  if (level_.is_ladder(cell)) return SurfaceKind::ladder;
   if (level_.room.role(below) == TileRole::moving_platform) return SurfaceKind::track;
   if (is_over_monster && level_.physics.stomp) return SurfaceKind::monster;
-  return level_.room.role(cell) == TileRole::start ? SurfaceKind::track : SurfaceKind::none;
+  const bool is_start = level_.room.role(cell) == TileRole::start ||
+                        (!level_.doors.empty() && std::ranges::count(level_.starts, cell) > 0);
+  if (is_start) return SurfaceKind::track;
+  return is_beside_a_wall(level_, cell) ? SurfaceKind::wall : SurfaceKind::none;
 }
 
 void JumpGraph::add_nodes(const JumpGraphSettings& settings) {
-  const bool is_likely = settings.reach_model == JumpReachAssumption::likely;
+  const bool is_likely = settings.reach_model != JumpReachAssumption::possible;
   Mask monsters(level_.size);
   for (const MovingEntity& monster : level_.monsters) {
     if (std::ranges::binary_search(settings.dead, monster.slot)) continue;
@@ -225,9 +121,11 @@ void JumpGraph::add_nodes(const JumpGraphSettings& settings) {
     }
     const SurfaceKind footing =
         footing_at(cell, monsters.at_or(cell + Cell{0, 1}, 0) != 0, settings);
-    // A hazard does not hurt in its upper half, where a player who lands on a monster or a lift can
-    // stay.
-    const bool is_stood_in = footing == SurfaceKind::ground || footing == SurfaceKind::spring;
+    // A hazard does not hurt in its front half, where a player can stay who lands on a monster or
+    // a lift, or holds a wall.
+    const bool is_stood_in = (footing == SurfaceKind::ground || footing == SurfaceKind::spring) &&
+                             effects.mechanics.faces.value_or(Side::north) == Side::north &&
+                             !is_beside_a_wall(level_, cell);
     const bool kills = effects.hurts && !effects.teleports &&
                        (is_likely || (is_stood_in && !has_grace && !effects.used_up));
     const bool matters =
@@ -259,28 +157,43 @@ void JumpGraph::lead_through_teleporters(const JumpGraphSettings& settings) {
   }
 }
 
-JumpGraph::JumpGraph(const Level& level, const JumpGraphSettings& settings)
-    : level_(level), open_(level.size), node_of_(level.size, no_node) {
-  for (const Cell cell : open_.cells()) {
-    const uint8_t traits = level.traits[cell];
-    const bool is_passed =
-        (traits & blocks) == 0 ||
-        ((traits & gated) != 0 && std::ranges::count(settings.shut, level.slot_of[cell]) == 0);
-    open_[cell] = is_passed && (settings.known == nullptr || (*settings.known)[cell]) ? 1 : 0;
-  }
-  if (settings.reach_model == JumpReachAssumption::possible && settings.known == nullptr &&
-      rows_of_body(level) > 1)
-    close_low_gaps();
-  add_nodes(settings);
-  JumpArcs flights(*this, settings.reach_model);
+void JumpGraph::add_hops(JumpReachAssumption reach_model) {
+  std::optional<FloodedJumps> flood;
+  if (reach_model != JumpReachAssumption::played) flood.emplace(*this, reach_model, hops_);
   for (int node = 0; node < std::ssize(nodes_); ++node) {
     const int ledge = nodes_[node].ledge;
     if (ledge == no_node) continue;
     if (ledge != node)
       hops_.insert(hops_.end(), {{node, node - 1, cost_a_tile}, {node - 1, node, cost_a_tile}});
-    if (node + 1 == std::ssize(nodes_) || nodes_[node + 1].ledge != ledge)
-      flights.fly_from(ledge, node);
+    if (flood && (node + 1 == std::ssize(nodes_) || nodes_[node + 1].ledge != ledge))
+      flood->fly_from(ledge, node);
   }
+  if (flood) return;
+  const bool has_air_moves = level_.physics.dash_speed > 0 || level_.physics.air_jump_speed > 0;
+  for (size_t node = 0, count = nodes_.size(); has_air_moves && node < count; ++node) {
+    if (nodes_[node].footing != SurfaceKind::wall) continue;
+    Node twin = nodes_[node];
+    twin.ledge = nodes_[node].spent_twin = static_cast<int>(nodes_.size());
+    nodes_.push_back(twin);
+  }
+  add_played_jumps(*this, hops_);
+}
+
+JumpGraph::JumpGraph(const Level& level, const JumpGraphSettings& settings)
+    : level_(level), open_(level.size), node_of_(level.size, no_node) {
+  for (const Cell cell : open_.cells()) {
+    const uint8_t traits = level.traits[cell];
+    const bool is_passed =
+        (traits & blocks) == 0 || (traits & brittle) != 0 ||
+        ((traits & gated) != 0 && std::ranges::count(settings.shut, level.slot_of[cell]) == 0);
+    open_[cell] = is_passed && (settings.known == nullptr || (*settings.known)[cell]) ? 1 : 0;
+  }
+  if (settings.reach_model == JumpReachAssumption::possible && settings.known == nullptr &&
+      level.rows_of_body() > 1)
+    close_low_gaps();
+  add_nodes(settings);
+  const bool is_played = level.has_moves && settings.reach_model == JumpReachAssumption::likely;
+  add_hops(is_played ? JumpReachAssumption::played : settings.reach_model);
   lead_through_teleporters(settings);
   first_hop_.assign(nodes_.size() + 2, 0);
   for (const Edge& hop : hops_) ++first_hop_[hop.to + 2];
@@ -291,11 +204,21 @@ JumpGraph::JumpGraph(const Level& level, const JumpGraphSettings& settings)
 }
 
 int JumpGraph::node_under(const State& state) const {
+  if (state.support == on_ladder || (!state.is_grounded() && holds_a_wall(level_, state))) {
+    const Cell cell =
+        level_.wrapped({cell_at(state.at.x + level_.physics.width / 2), cell_at(state.at.y - 1)});
+    const int node = node_at(cell, is_spent(level_.physics, state));
+    const bool is_held = node != no_node &&
+                         (state.support == on_ladder || nodes_[node].footing == SurfaceKind::wall);
+    return is_held ? node : no_node;
+  }
   if (!state.is_grounded()) return no_node;
   const int width = level_.physics.width;
   for (const int x : {state.at.x + width / 2, state.at.x, state.at.x + width - 1}) {
-    const int node = node_at({cell_at(x), cell_at(state.at.y + tile / 2) - 1});
-    if (node != no_node && nodes_[node].footing != SurfaceKind::none) return node;
+    const int node = node_at(level_.wrapped({cell_at(x), cell_at(state.at.y + tile / 2) - 1}));
+    if (node != no_node && nodes_[node].footing != SurfaceKind::none &&
+        nodes_[node].footing < SurfaceKind::ladder)
+      return node;
   }
   return no_node;
 }

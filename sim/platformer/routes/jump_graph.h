@@ -15,7 +15,10 @@ enum class JumpReachAssumption : uint8_t {
   // jumps and include impossible ones.
   likely,
   // Everything that a jump could touch. What is unreachable in this model is really unreachable.
-  possible
+  possible,
+  // What the maneuvers reach when they are played by the game's own rules, with nothing moving. It
+  // takes longer to find. In a level with moves it stands in for `likely`.
+  played
 };
 
 struct JumpGraphSettings {
@@ -36,6 +39,19 @@ inline bool is_special_teleporter(const TileBehavior& effects) {
   return effects.teleports && (effects.used_up || effects.priced || effects.gains || effects.hurts);
 }
 
+// Whether the player has used the dash or the double jump in this flight.
+inline bool is_spent(const Physics& physics, const State& state) {
+  return state.can_dash != (physics.dash_speed > 0) ||
+         state.can_air_jump != (physics.air_jump_speed > 0);
+}
+
+// Whether a player in this cell might jump off a wall.
+inline bool is_beside_a_wall(const Level& level, Cell cell) {
+  return level.physics.wall_jump_speed > 0 &&
+         ((level.traits_at(cell.x - 1, cell.y) | level.traits_at(cell.x + 1, cell.y)) & blocks) !=
+             0;
+}
+
 constexpr int no_node = -1;
 // Costs are in sixteenths of a tile.
 constexpr int cost_a_tile = 16;
@@ -43,7 +59,17 @@ constexpr int out_of_reach = 1 << 24;
 
 class JumpGraph {
  public:
-  enum class SurfaceKind : uint8_t { none, ground, track, spring, monster, teleporter };
+  // From `teleporter` on, each cell is a ledge of its own.
+  enum class SurfaceKind : uint8_t {
+    none,
+    ground,
+    track,
+    spring,
+    monster,
+    teleporter,
+    ladder,
+    wall
+  };
 
   struct Node {
     Cell cell;
@@ -51,6 +77,9 @@ class JumpGraph {
     int ledge = no_node;  // the first node of its row of cells with the same footing
     bool is_deadly = false;
     Cell way_in = {};  // the cell itself, or the teleporter that leads to it
+    // A wall gives no dash and no double jump back, so a played graph has a second node for a
+    // player who has used one of them.
+    int spent_twin = no_node;
   };
 
   struct Edge {
@@ -64,7 +93,14 @@ class JumpGraph {
   const Level& level() const { return level_; }
   const std::vector<Node>& nodes() const { return nodes_; }
   int node_at(Cell cell) const { return node_of_.at_or(cell, no_node); }
-  // Returns the node that the player is standing on, or `no_node`.
+  // The same, for a player who may have used the dash or the double jump.
+  int node_at(Cell cell, bool has_spent) const {
+    const int node = node_at(cell);
+    return has_spent && node != no_node && nodes_[node].spent_twin != no_node
+               ? nodes_[node].spent_twin
+               : node;
+  }
+  // Returns the node that the player stands on, or whose ladder or wall they hold, or `no_node`.
   int node_under(const State& state) const;
   bool is_open(Cell cell) const { return open_.at_or(cell, 0) != 0; }
   const Mask& open_cells() const { return open_; }
@@ -82,13 +118,13 @@ class JumpGraph {
   }
 
  private:
-  class JumpArcs;
-
   void add_node(Cell cell, SurfaceKind footing, const LockedDeadEnds* dead_ends);
   void add_nodes(const JumpGraphSettings& settings);
   SurfaceKind footing_at(Cell cell, bool is_over_monster, const JumpGraphSettings& settings) const;
   int open_cells_from(Cell cell, Cell step, int most) const;
   void close_low_gaps();
+  void add_hops(JumpReachAssumption reach_model);
+  bool is_at_a_brick(Cell cell) const;
   void lead_through_teleporters(const JumpGraphSettings& settings);
 
   const Level& level_;

@@ -34,7 +34,8 @@ std::set<int> doors_around(const Level& level, const std::vector<Cell>& cells) {
 LockedDeadEnds::LockedDeadEnds(const Level& level,
                                const std::function<bool(const TileBehavior&)>& changes_progress)
     : level_(level), slots_(level.size, no_slot) {
-  if (level.gates.size() < fewest_dead_ends) return;
+  // With wrapping sides, bricks or wall jumps, a door does more than shut off what lies behind it.
+  if (level.gates.size() < fewest_dead_ends || level.has_moves) return;
   const Room& room = level.room;
   const auto is_plain = [&](Cell cell) {
     const TileRole role = room.role(cell);

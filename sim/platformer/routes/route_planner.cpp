@@ -69,10 +69,10 @@ const SearchHeuristic& RoutePlanner::goal_heuristic(const State& state) {
   for (const JumpReachAssumption reach_model :
        {JumpReachAssumption::likely, JumpReachAssumption::possible}) {
     const JumpGraph& current = graph(reach_model, shut_doors(level_, state));
-    std::unique_ptr<SearchHeuristic>& heuristic = goal_heuristics_[&current];
+    std::unique_ptr<SearchHeuristic>& heuristic = goal_heuristics_[{&current, state.entry_door}];
     if (!heuristic)
       heuristic = std::make_unique<SearchHeuristic>(current, [&](const JumpGraph::Node& node) {
-        return level_.room.role(node.cell) == TileRole::door;
+        return level_.is_goal(node.cell, state.entry_door);
       });
     best = heuristic.get();
     if (heuristic->leads_from(state)) break;
@@ -189,7 +189,7 @@ std::optional<InputRoute> RoutePlanner::finish(InputRoute route, KeySpending spe
     };
     const SearchHeuristic& heuristic = has_errand ? *to_errand : to_goal;
     const auto is_target = [&](const JumpGraph::Node& node) {
-      return has_errand ? is_errand(node) : level_.room.role(node.cell) == TileRole::door;
+      return has_errand ? is_errand(node) : level_.is_goal(node.cell, here.entry_door);
     };
     const bool is_likely =
         &heuristic.graph() == &graph(JumpReachAssumption::likely, shut_doors(level_, here));

@@ -69,7 +69,8 @@ class RoutePlanner {
   SearchBudget& budget_;
   HeuristicKind guidance_;
   std::map<GraphKey, std::unique_ptr<JumpGraph>> graphs_;
-  std::map<const JumpGraph*, std::unique_ptr<SearchHeuristic>> goal_heuristics_;
+  // By the graph, and by the door that the player came in by.
+  std::map<std::pair<const JumpGraph*, int>, std::unique_ptr<SearchHeuristic>> goal_heuristics_;
 };
 
 }  // namespace roomsmith::platformer

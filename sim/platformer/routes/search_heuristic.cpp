@@ -17,8 +17,14 @@ void relax_sideways(const JumpGraph& graph, Grid<int>& costs, int y) {
   const auto relax = [&](int x) {
     row[x] = last = std::min(row[x], last + (is_open[x] != 0 ? sideways : out_of_reach));
   };
-  for (int x = 0; x < width; ++x) relax(x);
-  for (int x = width - 1; x >= 0; --x) relax(x);
+  const int laps = graph.level().physics.wraps ? 2 : 1;
+  for (int lap = 0; lap < laps; ++lap) {
+    for (int x = 0; x < width; ++x) relax(x);
+  }
+  last = out_of_reach;
+  for (int lap = 0; lap < laps; ++lap) {
+    for (int x = width - 1; x >= 0; --x) relax(x);
+  }
 }
 
 }  // namespace
@@ -36,7 +42,7 @@ SearchHeuristic::SearchHeuristic(const JumpGraph& graph, const JumpNodePredicate
     if (is_target(node)) targets_.push_back(node.cell);
   }
   const int rise = physics.rise_from(std::max(physics.jump_speed, physics.spring_speed)) +
-                   physics.rise_from(physics.air_jump_speed);
+                   physics.rise_from(physics.air_jump_speed) + physics.dash_rise();
   for (int rows = 0; rows <= std::min(most_rows, cell_at(rise) + 1); ++rows) {
     Grid<int> costs = landings;
     for (int y = level.size.height - 1; y >= 0; --y) {
@@ -75,7 +81,7 @@ int SearchHeuristic::estimate(const State& state) const {
   const Physics& physics = level.physics;
   const int middle = state.at.x + physics.width / 2;
   const auto from_middle = [&](int x) {
-    return std::abs(middle - x * tile - tile / 2) * cost_a_tile / tile;
+    return std::abs(level.shortest_offset(middle - x * tile - tile / 2)) * cost_a_tile / tile;
   };
   int best = out_of_reach;
   if (const int node = graph_.node_under(state); node != no_node) {
@@ -83,17 +89,21 @@ int SearchHeuristic::estimate(const State& state) const {
     const int next = distances_.next(node);
     if (next == no_node) return distances_.cost(node);
     const int toward = graph_.nodes()[next].way_in.x;
+    const int from_node =
+        std::abs(level.shortest_offset((toward - here.cell.x) * tile)) / tile * cost_a_tile;
     return distances_.cost(node) +
-           std::clamp(from_middle(toward) - std::abs(toward - here.cell.x) * cost_a_tile,
-                      -cost_a_tile, cost_a_tile);
+           std::clamp(from_middle(toward) - from_node, -cost_a_tile, cost_a_tile);
   }
-  const int rise = physics.rise_from(std::max(0, -state.speed.y - physics.gravity)) +
-                   (state.can_air_jump ? physics.rise_from(physics.air_jump_speed) : 0);
+  const int momentum = state.dash_steps > 0
+                           ? std::max(0, -state.speed.y) * (state.dash_steps - 1)
+                           : physics.rise_from(std::max(0, -state.speed.y - physics.gravity));
+  const int rise = momentum + (state.can_air_jump ? physics.rise_from(physics.air_jump_speed) : 0) +
+                   (state.can_dash ? physics.dash_rise() : 0);
   const int y = std::clamp(cell_at(state.at.y - 1), 0, level.size.height - 1);
   const Grid<int>& costs = in_the_air_[std::clamp<int>(
       y - cell_at(state.at.y - rise + tile - 1) + 1, 0, in_the_air_.size() - 1)];
   for (int x = cell_at(middle) - 1; x <= cell_at(middle) + 1; ++x)
-    best = std::min(best, costs.at_or({x, y}, out_of_reach) + from_middle(x));
+    best = std::min(best, costs.at_or(level.wrapped({x, y}), out_of_reach) + from_middle(x));
   return best;
 }
 

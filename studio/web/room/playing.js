@@ -21,6 +21,7 @@ const keyNames = {
   KeyL: 'aim_right',
   KeyK: 'aim_down',
   KeyJ: 'aim_left',
+  KeyX: 'dash',
   Space: 'space',
   Period: 'dot',
 };
