@@ -26,7 +26,8 @@ AgentInputOutputLayout agent_layout_of(const Game& game, size_t number) {
 }
 
 AgentInputOutputLayout agent_layout_of(const EnvironmentSettings& settings) {
-  return agent_layout_of(*settings.game, settings.layout.value_or(0));
+  return agent_layout_of(*settings.game,
+                         settings.layout.value_or(settings.game->play.least_layout));
 }
 
 std::optional<size_t> layout_number_of(const Game& game, std::string_view observation) {

@@ -130,6 +130,8 @@ struct EnvironmentSettings {
   // How many states a player of full skill may expand each time they think. At 0 they do not think.
   int64_t think_budget = 0;
   MoveScorerFactory guide = {};  // orders that search; without one it is unguided
+  // A script follows its hints blindly, so it gets the most exact ones even where they are slow.
+  bool needs_exact_hints = false;
 
   int step_limit(const PreparedRoom& room) const {
     constexpr int least_steps = 40;
@@ -173,7 +175,7 @@ AgentInputOutputLayout agent_layout_of(const Game& game, size_t number = 0);
 std::optional<size_t> layout_number_of(const Game& game, std::string_view observation);
 // The layout of this name, or the game's first if it has no such layout.
 AgentInputOutputLayout agent_layout_named(const Game& game, std::string_view observation);
-// The settings' layout, or the game's first.
+// The settings' layout, or the least that the game's built-in player uses.
 AgentInputOutputLayout agent_layout_of(const EnvironmentSettings& settings);
 
 // One of the advised actions, at random.

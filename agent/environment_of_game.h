@@ -54,7 +54,8 @@ class BatchEnvironmentOf final : public BatchEnvironment {
       lane.encoder.begin(*lane.prepared, lane.state, observer);
       lane.encoder.begin_thinking(*lane.prepared, lane.state, settings_, persona, lane.layout);
     } else {
-      lane.encoder.begin(*lane.prepared, lane.state, observer, lane.layout);
+      lane.encoder.begin(*lane.prepared, lane.state, observer, lane.layout,
+                         settings_.needs_exact_hints);
     }
     lane.planner.begin();
     lane.reflexes.begin();

@@ -9,6 +9,7 @@ AgentRunner::AgentRunner(const PlayerSettings& settings, int lanes)
       advice_(lanes),
       actions_(lanes) {
   EnvironmentSettings environment = settings.environment;
+  environment.needs_exact_hints = settings.kind == PlayerKind::utility;
   own_lanes_.reserve(lanes);
   if (settings.outside_policy) {
     observer_.emplace(agent_layout_of(environment));

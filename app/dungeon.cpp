@@ -19,9 +19,11 @@ DungeonWithSummary make_dungeon_of(const Project& project, std::vector<RoomOrRea
   constexpr int stages = 3;
   const Config& config = project.config();
   const DungeonRoomSource source(config, std::move(pool), job);
-  RoomExporter exporter(config, config.is_set_by_user("export.formats")
-                                    ? config.exports.formats
-                                    : std::vector<std::string>{"tmx", "ldtk"});
+  std::vector<std::string> formats{"tmx", "ldtk"};
+  if (config.is_set_by_user("export.formats")) formats = config.exports.formats;
+  if (config.game().joins_chunks && std::ranges::count(formats, "json") == 0)
+    formats.emplace_back("json");
+  RoomExporter exporter(config, formats);
   OutputFolder folder(place.path, place.force, job.guard(), {"dungeon.json", "dungeon.png"});
   job.report({1, stages});
 
@@ -31,10 +33,7 @@ DungeonWithSummary make_dungeon_of(const Project& project, std::vector<RoomOrRea
   job.report({2, stages});
 
   if (dungeon.level) {
-    const Room& level = dungeon.level->room;
-    exporter.add_level(
-        {.name = "level", .room = level, .json = room_json_line(level), .is_named = true});
-    folder.write("level.json", room_json(level));
+    exporter.write(folder, {dungeon.level->room}, {{.name = "level"}});
   } else {
     for (EditorLevel& level : dungeon_levels(dungeon, rooms)) exporter.add_level(std::move(level));
   }

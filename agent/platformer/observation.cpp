@@ -11,9 +11,11 @@ float clipped(float value) { return std::clamp(value, -1.5F, 1.5F); }
 }  // namespace
 
 void ObservationEncoder::begin(PreparedPlatformerRoom& prepared, const State& state,
-                               const Persona& persona, size_t layout_number) {
+                               const Persona& persona, size_t layout_number,
+                               bool needs_exact_hints) {
   has_first_layout_ = layout_number == 0;
-  route_hints_.begin(prepared, state, persona, layout_number);
+  route_hints_.begin(prepared, state, persona,
+                     prepared.graphs_for(layout_number, needs_exact_hints));
   timing_window_.begin(state);
   risk_ = {};
 }

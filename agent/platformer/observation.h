@@ -54,7 +54,7 @@ class ObservationEncoder {
   static AgentInputOutputLayout with_moves(const AgentInputOutputLayout& first);
 
   void begin(PreparedPlatformerRoom& prepared, const State& state, const Persona& persona,
-             size_t layout_number);
+             size_t layout_number, bool needs_exact_hints);
   // Returns the step's reward shaping, which is needed because random play would never reach the
   // goal.
   float notice(const State& state, const StepEvents& events, Action action);

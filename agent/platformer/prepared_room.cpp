@@ -56,11 +56,9 @@ PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
   const bool is_likely = graphs.emplace(level, JumpReachAssumption::likely).leads_out();
   if (!is_likely) graphs.emplace(level, JumpReachAssumption::possible);
   const bool stops_quickly = steps_to_halt * level.physics.acceleration >= level.physics.run_speed;
-  is_a_plain_course =
-      is_likely && stops_quickly && !level.has_moves && level.size.width >= 2 * level.size.height;
-  if (!is_a_plain_course && !level.has_moves &&
-      !played.emplace(level, JumpReachAssumption::played).leads_out())
-    played.reset();
+  const bool mends_jumps = level.physics.variable_jump && level.physics.air_jump_speed > 0;
+  is_a_plain_course = is_likely && stops_quickly && mends_jumps && !level.has_moves &&
+                      level.size.width >= 2 * level.size.height;
   if (level.starts.empty()) return;
 
   const JumpGraph& open = graphs->open;
@@ -82,6 +80,15 @@ PreparedPlatformerRoom::PreparedPlatformerRoom(const Room& room)
     }
   }
   enemies = static_cast<int>(level.monsters.size());
+}
+
+const HintGraphs& PreparedPlatformerRoom::graphs_for(size_t agent_layout, bool needs_exact_hints) {
+  if (agent_layout == 0 || level.has_moves || (is_a_plain_course && !needs_exact_hints))
+    return *graphs;
+  if (!std::exchange(has_looked_for_played, true) &&
+      !played.emplace(level, JumpReachAssumption::played).leads_out())
+    played.reset();
+  return played ? *played : *graphs;
 }
 
 bool is_over_a_monster(const Level& level, const State& state, const JumpGraph::Node& node) {

@@ -24,17 +24,17 @@ struct PreparedPlatformerRoom : PreparedRoom {
   PreparedPlatformerRoom(const PreparedPlatformerRoom&) = delete;
   PreparedPlatformerRoom& operator=(const PreparedPlatformerRoom&) = delete;
 
-  // An agent of the first layout keeps the hints that it was trained with.
-  const HintGraphs& graphs_for(size_t agent_layout) const {
-    return agent_layout > 0 && played ? *played : *graphs;
-  }
+  // An agent of the first layout keeps the hints that it was trained with. Any other gets those of
+  // played maneuvers, unless this is a plain course and it can do without them.
+  const HintGraphs& graphs_for(size_t agent_layout, bool needs_exact_hints);
 
   uint64_t serial_number;  // above 0, and never given to another
   Level level;
-  // In a long, low room of easy jumps and firm ground, playing every maneuver would take most of a
-  // playtest's time, and add little.
+  // In a long, low room of easy jumps that can be mended in the air, playing every maneuver would
+  // take most of a playtest's time, and add little.
   bool is_a_plain_course = false;
   std::optional<HintGraphs> graphs;  // of likely jumps, or else of possible ones
+  bool has_looked_for_played = false;
   std::optional<HintGraphs> played;  // set if they differ from those, and lead to a goal
 };
 

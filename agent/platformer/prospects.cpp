@@ -33,7 +33,7 @@ class ProspectFinder {
       const ActionForecast& forecast = hints_.forecasts()[i];
       if (!forecast.is_hurt)
         end_in(basic_actions[i], forecast.end,
-               {no_node, forecast.steps, forecast.items, forecast.kills});
+               {hints_.end_node(i), forecast.steps, forecast.items, forecast.kills});
     }
     for (const Action action : further_actions(level_, state_)) {
       if (action[1] == no_button) climb(action);
@@ -61,6 +61,7 @@ class ProspectFinder {
       outcome.items += events.items;
     } while (++outcome.steps < Physics::steps_a_second && state.status == PlayStatus::playing &&
              state.support == on_ladder && graph_.node_under(state) == first);
+    outcome.node = graph_.node_under(state);
     if (state.is_grounded() || state.status == PlayStatus::finished) end_in(action, state, outcome);
   }
 
@@ -83,6 +84,7 @@ class ProspectFinder {
               : graph_.node_under(state);
       if (outcome.node != no_node) offer(first, outcome);
     }
+    outcome.node = graph_.node_under(state);
     if (state.is_grounded() || state.status == PlayStatus::finished)
       return end_in(first, state, outcome);
     if (!flight.was_launched() && !flight.events().teleported) return;
@@ -100,7 +102,6 @@ class ProspectFinder {
 
   void end_in(Action first, const State& end, Outcome outcome) {
     outcome.has_finished = end.status == PlayStatus::finished;
-    outcome.node = graph_.node_under(end);
     if (end.speed.x != 0 && end.is_grounded() && !outcome.has_finished) {
       State state = end;
       while (state.speed.x != 0 && !outcome.skids && state.status == PlayStatus::playing)

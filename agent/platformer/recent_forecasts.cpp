@@ -3,7 +3,7 @@
 namespace roomsmith::platformer {
 namespace {
 
-constexpr size_t remembered_states = 1024;
+constexpr size_t remembered_states = 2048;
 
 struct RememberedForecasts {
   uint64_t room = 0;  // its serial number

@@ -8,9 +8,9 @@
 namespace roomsmith::platformer {
 
 void RouteHints::begin(const PreparedPlatformerRoom& prepared, const State& state,
-                       const Persona& persona, size_t layout) {
+                       const Persona& persona, const HintGraphs& graphs) {
   prepared_ = &prepared;
-  graphs_ = &prepared.graphs_for(layout);
+  graphs_ = &graphs;
   is_anchor_spent_ = false;
   // The square roots spread out the low weights, where behavior changes most.
   interests_ = {1, std::sqrt(persona.pickup), std::sqrt(persona.exploration),

@@ -33,7 +33,7 @@ using ProgressByAction = std::array<float, basic_actions.size()>;
 class RouteHints {
  public:
   void begin(const PreparedPlatformerRoom& prepared, const State& state, const Persona& persona,
-             size_t layout);
+             const HintGraphs& graphs);
   // Returns how many tiles nearer to the `way_out` target the step has brought the player.
   float notice(const State& state, const StepEvents& events, Action action);
 
@@ -41,6 +41,7 @@ class RouteHints {
   float interest(HintTarget aim) const { return interests_[static_cast<size_t>(aim)]; }
   RouteHint hint(HintTarget aim) const;
   const ActionForecasts& forecasts() const { return forecasts_; }
+  int end_node(size_t forecast) const { return end_nodes_[forecast]; }
   // Returns how many tiles nearer to a target each forecast ends.
   ProgressByAction progress(HintTarget aim) const;
 

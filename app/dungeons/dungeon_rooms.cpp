@@ -142,8 +142,15 @@ KindMaker DungeonRoomSource::maker_of(const std::string& kind) const {
 }
 
 DungeonAndPool DungeonRoomSource::joined_from_chunks() const {
-  if (has_pool_)
-    return join_chunks({played_files(), {}, {}, settings_}, settings_, tiles_, config_.seed);
+  if (has_pool_) {
+    constexpr size_t most_named = 5;
+    ChunkSupply supply(played_files(), {}, {}, settings_);
+    const std::vector<std::string> unusable = supply.unusable_rooms();
+    for (size_t i = 0; i < std::min(most_named, unusable.size()); ++i) job_.note(unusable[i]);
+    if (unusable.size() > most_named)
+      job_.note(fmt::format("{} more rooms are left out", unusable.size() - most_named));
+    return join_chunks(std::move(supply), settings_, tiles_, config_.seed);
+  }
   std::vector<KindMaker> makers;
   std::vector<Weight> weights;
   for (const RoomKind& kind : config_.kinds) {

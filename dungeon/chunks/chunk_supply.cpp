@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/error.h"
 #include "dungeon/generated_pool.h"
 
 namespace roomsmith {
@@ -58,6 +59,38 @@ ChunkSupply::ChunkSupply(std::vector<DungeonPoolRoom> pool, std::vector<KindMake
       weights_(std::move(weights)),
       settings_(settings) {}
 
+Size ChunkSupply::chunk_size() const {
+  std::vector<std::pair<std::string, Size>> sizes;
+  sizes.reserve(makers_.size() + pool_.size());
+  for (const KindMaker& maker : makers_)
+    sizes.emplace_back("the kind " + maker.name(), maker.generator.constraints.size);
+  for (const DungeonPoolRoom& one : pool_) sizes.emplace_back(one.label, one.room.size());
+  const auto& [first, size] = sizes.at(0);
+  for (const auto& [name, other] : sizes) {
+    if (other != size)
+      throw InputError("{} is {}x{}, and {} is {}x{}; give chunks of one size", first, size.width,
+                       size.height, name, other.width, other.height);
+  }
+  return size;
+}
+
+std::vector<std::string> ChunkSupply::unusable_rooms() const {
+  std::vector<std::string> sentences(pool_.size());
+  tbb::parallel_for(size_t{0}, pool_.size(), [&](size_t i) {
+    const Proof proof =
+        prove(pool_[i].room, {.budget = settings_.proof_budget, .find_moves = false});
+    if (proof.verdict != Verdict::proved) {
+      sentences[i] = fmt::format("{}: left out, since it is {}; `roomsmith check` says why",
+                                 pool_[i].label, name_of(proof.verdict));
+    } else if (proof.passages.empty()) {
+      sentences[i] = fmt::format("{}: left out, since it has a start, and a chunk has only doors",
+                                 pool_[i].label);
+    }
+  });
+  std::erase(sentences, "");
+  return sentences;
+}
+
 std::optional<Chunk> ChunkSupply::fitted(const Room& room, const ChunkOrder& order) const {
   Chunk chunk{room, 0, {}};
   const std::optional<Tile> wall = room.tiles->first_with(TileRole::solid);
@@ -70,7 +103,7 @@ std::optional<Chunk> ChunkSupply::fitted(const Room& room, const ChunkOrder& ord
   }
   for (const Door& door : find_doors(room)) {
     if (door.side && (order.doors & door_bit({{}, *door.side})) != 0) continue;
-    if (!wall || !settings_.seal_doors) return std::nullopt;
+    if (!door.side || !wall || !settings_.seal_doors) return std::nullopt;
     for (const Cell cell : door.cells) chunk.room.grid[cell] = *wall;
   }
   Proof proof = prove(chunk.room, {.budget = settings_.proof_budget, .find_moves = false});

@@ -33,6 +33,11 @@ class ChunkSupply {
   ChunkSupply(std::vector<DungeonPoolRoom> pool, std::vector<KindMaker> makers,
               std::vector<Weight> weights, const DungeonSettings& settings);
 
+  // Throws if the chunks differ in size.
+  Size chunk_size() const;
+  // Returns a sentence for each room of the pool that can be no chunk.
+  std::vector<std::string> unusable_rooms() const;
+
   // Returns the most engaging of a few chunks that meet the order, or nothing if there is none.
   // Chunks of the pool that are in `used` are taken only if no other will do.
   std::optional<Chunk> take(const ChunkOrder& order, const std::vector<size_t>& used,

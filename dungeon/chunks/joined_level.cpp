@@ -12,6 +12,11 @@ constexpr int replacements_for_a_layout = 8;
 constexpr int64_t budget_for_a_way_back = 50'000;
 constexpr Cell outer_wall{1, 1};
 
+Size level_size(Size grid, Size chunk) {
+  return {grid.width * chunk.width + 2 * outer_wall.x,
+          grid.height * chunk.height + 2 * outer_wall.y};
+}
+
 class LevelJoiner {
  public:
   LevelJoiner(ChunkSupply& supply, const DungeonSettings& settings,
@@ -78,10 +83,6 @@ class LevelJoiner {
     }
     chunks_[slot] = supply_.take(order, used, random_);
     if (!chunks_[slot]) failure_ = supply_.shortage();
-    if (chunks_[slot] && chunk(slot).room.size() != chunk_size())
-      throw InputError("the chunks differ in size, as {}x{} and {}x{} do; give chunks of one size",
-                       chunk_size().width, chunk_size().height, chunk(slot).room.size().width,
-                       chunk(slot).room.size().height);
     return chunks_[slot].has_value();
   }
 
@@ -93,9 +94,10 @@ class LevelJoiner {
   // The doors become air. A ladder that ends at one goes on through it.
   Tile tile_in_level(const Room& room, Cell cell) const {
     if (room.role(cell) == TileRole::door) {
-      const Cell below = cell + Cell{0, 1};
-      return room.role(below) == TileRole::ladder ? tile_in_level(room, below)
-                                                  : tile_with(TileRole::floor);
+      for (const Cell next : {cell + Cell{0, 1}, cell - Cell{0, 1}}) {
+        if (room.role(next) == TileRole::ladder) return tile_in_level(room, next);
+      }
+      return tile_with(TileRole::floor);
     }
     if (const std::optional<Tile> same = tiles_->named(room.kind(cell).name)) return *same;
     throw InputError(
@@ -105,10 +107,8 @@ class LevelJoiner {
   }
 
   Room stitched() const {
-    const Size size{settings_.grid.width * chunk_size().width + 2 * outer_wall.x,
-                    settings_.grid.height * chunk_size().height + 2 * outer_wall.y};
-    check_room_size(size, "the level of dungeon.columns by dungeon.rows chunks");
-    Room level{tiles_, Grid<Tile>(size, tile_with(TileRole::solid))};
+    Room level{tiles_,
+               Grid<Tile>(level_size(settings_.grid, chunk_size()), tile_with(TileRole::solid))};
     for (size_t slot = 0; slot < chunks_.size(); ++slot) {
       for (const Cell cell : chunk(slot).room.cells())
         level.grid[corner_of(slot) + cell] = tile_in_level(chunk(slot).room, cell);
@@ -174,6 +174,8 @@ class LevelJoiner {
 
 DungeonAndPool join_chunks(ChunkSupply supply, const DungeonSettings& settings,
                            const std::shared_ptr<const TileSet>& tiles, Seed seed) {
+  check_room_size(level_size(settings.grid, supply.chunk_size()),
+                  "the level of dungeon.columns by dungeon.rows chunks");
   std::string failure;
   for (int number = 0; number < most_level_layouts; ++number) {
     LevelJoiner joiner(supply, settings, tiles, derive(derive(seed, "chunks"), number));

@@ -51,7 +51,12 @@ void read_moves(const JsonNode& node, Physics& physics) {
   physics.dash_steps = steps_in(node["dash_time"].number_or(0.2));
   if (const double distance = node["dash_distance"].number_or(0); distance > 0)
     physics.dash_speed = fixed(distance / physics.dash_steps);
-  physics.dashes_any_way = node["dash_directions"].integer_or(8) == 8;
+  const JsonNode directions = node["dash_directions"];
+  physics.dashes_any_way = directions.integer_or(8) == 8;
+  if (!physics.dashes_any_way && directions.integer() != 2)
+    throw directions.error(
+        "is {}; give 2 for a dash to the left or the right, or 8 for one any way",
+        directions.integer());
   physics.wraps = node["wrap"].flag_or(false);
   physics.breaks_bricks = node["break_bricks"].flag_or(false);
 }

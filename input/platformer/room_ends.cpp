@@ -79,14 +79,22 @@ bool has_role(const Room& room, TileRole role) {
                              [&](Tile own) { return room.tiles->role(own) == role; });
 }
 
-bool is_entered_by_doors(const Room& room) {
-  return !has_role(room, TileRole::start) && !Level(room).starts.empty();
+// Throws if the player is too tall for a door in a side wall.
+bool is_entered_by_doors(const Room& room, const std::string& label) {
+  if (has_role(room, TileRole::start)) return false;
+  const Level level(room);
+  for (const Door& door : level.doors) {
+    if (door.side && !is_horizontal_wall(*door.side) && door.width < level.rows_of_body())
+      throw InputError("{}: the player does not fit through {}; make it {} tiles high", label,
+                       describe(door), level.rows_of_body());
+  }
+  return !level.starts.empty();
 }
 
 }  // namespace
 
 void mark_ends(Room& room, const JsonNode& input, const std::string& label) {
-  if (is_entered_by_doors(room) && !input["start"].present()) return;
+  if (!input["start"].present() && is_entered_by_doors(room, label)) return;
   for (const auto& [role, key] :
        {std::pair(TileRole::start, "start"), std::pair(TileRole::door, "goal")}) {
     if (has_role(room, role)) continue;

@@ -81,7 +81,9 @@ std::shared_ptr<const GameSettings> read_settings(const JsonNode& file, const Js
   const Game& game = tiles.game();
   const JsonNode own = file[game.settings_key];
   const JsonNode given = config[game.settings_key];
-  const bool is_overridden = ConfigLayers::is_set_by_user(given);
+  // Settings that replace the room's as a whole must be the user's own, and not a preset's.
+  const bool is_overridden = ConfigLayers::is_set_by_user(given) &&
+                             (game.reading.merges_settings || !ConfigLayers::is_from_preset(given));
   if (!own.present() || (is_overridden && !game.reading.merges_settings) ||
       (tiles.settings() && own.dump() == tiles.settings()->definition))
     return tiles.settings();

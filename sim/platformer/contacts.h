@@ -135,12 +135,8 @@ class Contacts {
       return;
     }
     if (effects.teleports || !is_live(level_, state_, cell)) return;
-    const Cell middle = unwrapped * tile + Cell{tile / 2, tile / 2};
-    const std::array reaches_back{last.y > middle.y, first.x < middle.x,
-                                  first.y<middle.y, last.x> middle.x};  // by Side
-    if (!effects.hurts ||
-        reaches_back[static_cast<size_t>(effects.mechanics.faces.value_or(Side::north))])
-      visit(cell);
+    const Side facing = effects.mechanics.faces.value_or(Side::north);
+    if (!effects.hurts || reaches_back_half(unwrapped, facing, first, last)) visit(cell);
   }
 
   // Applies the effects of a tile that is not used up and not a door. Returns false when the player

@@ -28,6 +28,15 @@ enum CellTrait : uint8_t {
   brittle = 64
 };
 
+// Whether a box that overlaps a cell reaches into the half where a hazard that faces this way
+// hurts. The box is in fixed point, and ends just before `last`.
+constexpr bool reaches_back_half(Cell cell, Side facing, Cell first, Cell last) {
+  const Cell middle = cell * tile + Cell{tile / 2, tile / 2};
+  if (facing == Side::north) return last.y > middle.y;
+  if (facing == Side::south) return first.y < middle.y;
+  return facing == Side::east ? first.x < middle.x : last.x > middle.x;
+}
+
 // A platform or a monster that moves back and forth. Its position depends only on the clock.
 struct MovingEntity {
   Cell origin;  // the left end of its top, in fixed point

@@ -69,10 +69,11 @@ class LeapFinder {
     const Cell last{most.x + physics_.width - 1, most.y - 1};
     for (const Cell cell :
          box_between({cell_at(first.x), cell_at(first.y)}, {cell_at(last.x), cell_at(last.y)})) {
-      const Cell middle = cell * tile + Cell{tile / 2, tile / 2};
-      const int hurt_by =
-          int{last.y + clearance > middle.y} | int{first.x - clearance < middle.x} << 1 |
-          int{first.y - clearance < middle.y} << 2 | int{last.x + clearance > middle.x} << 3;
+      const Cell margin{clearance, clearance};
+      int hurt_by = 0;
+      for (const Side facing : all_sides)
+        hurt_by |=
+            reaches_back_half(cell, facing, first - margin, last + margin) ? bit_of(facing) : 0;
       auto known = std::ranges::find(swept, cell - takeoff, &SweptCell::cell);
       if (known == swept.end()) known = swept.insert(known, {cell - takeoff, 0});
       known->hurt_by |= hurt_by;

@@ -9,7 +9,7 @@
 
 namespace roomsmith::platformer {
 
-// A bit for each Side.
+constexpr int bit_of(Side facing) { return 1 << static_cast<int>(facing); }
 constexpr uint8_t every_facing = 15;
 
 struct SweptCell {
@@ -53,8 +53,9 @@ struct Leg {
     end_way *= way;
     for (SweptCell& swept : air) {
       move(swept.cell);
-      const int sideways = swept.hurt_by & 0b1010;
-      if (way < 0 && sideways != 0 && sideways != 0b1010) swept.hurt_by ^= 0b1010;
+      constexpr int both = bit_of(Side::east) | bit_of(Side::west);
+      const int sideways = swept.hurt_by & both;
+      if (way < 0 && sideways != 0 && sideways != both) swept.hurt_by ^= both;
     }
     for (Cell& cell : rock) move(cell);
     for (TileAt& fixture : fixtures) move(fixture.cell);

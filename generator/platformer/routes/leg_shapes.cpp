@@ -89,8 +89,9 @@ std::optional<Leg> LegShapes::leap(LegKind kind, std::optional<int> rise) {
   int least_miss = INT32_MAX;
   for (const Leg& leg : leaps_) {
     if (leg.kind != kind || (rise && leg.end.y != -*rise)) continue;
+    const int tie_breaker = random_.below(8);
     const int miss =
-        random_.below(8) + 8 * (follows_tables ? manhattan(leg.end, wanted) : random_.below(100));
+        tie_breaker + 8 * (follows_tables ? manhattan(leg.end, wanted) : random_.below(100));
     if (miss >= least_miss) continue;
     least_miss = miss;
     best = &leg;

@@ -80,9 +80,9 @@ bool wants_a_route(const RoomCanvas& canvas, const TileWeights& tile_weights,
                physics.breaks_bricks;
   for (int index = 0; index < tiles.count(); ++index) {
     const auto what = static_cast<Tile>(index);
-    const bool is_new =
+    const bool suits_only_routes =
         tiles.role(what) == TileRole::ladder || tiles.behavior(what).mechanics.faces;
-    wants = wants || (is_new && tile_weights.terrain(what) > 0);
+    wants = wants || (suits_only_routes && tile_weights.terrain(what) > 0);
   }
   return wants;
 }
@@ -111,6 +111,7 @@ void build_around_route(RoomCanvas& canvas, RockStyle style, const TileWeights& 
     return;
   }
   lay_rock(canvas, route->plan, style, tile_weights);
+  // In this game the rim tile is the start.
   const BasicTiles& basics = canvas.settings().basics;
   for (const auto& [cell, end] :
        {std::pair(route->start, basics.rim), std::pair(route->goal, basics.door)}) {

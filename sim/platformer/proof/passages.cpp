@@ -7,13 +7,13 @@
 namespace roomsmith::platformer {
 namespace {
 
-// Most searches for a way back up are hopeless, so they get few states.
-constexpr int64_t most_states_for_a_way_back = 1500;
+// Most searches for a way back up are hopeless, so a generator gives them few states.
+constexpr int64_t fewest_states_for_a_way = 1500;
 
 }  // namespace
 
 DoorPassages::DoorPassages(const Level& level, MayReach may_reach, RoutePlanner& planner,
-                           int64_t budget)
+                           const ProofSettings& settings)
     : level_(level), may_reach_(std::move(may_reach)) {
   const auto for_each_way = [&](const auto& visit) {
     for (int entrance = 0; entrance < std::ssize(level.starts); ++entrance) {
@@ -23,11 +23,11 @@ DoorPassages::DoorPassages(const Level& level, MayReach may_reach, RoutePlanner&
       }
     }
   };
-  SearchBudget budget_for_ways_back(budget);
-  RoutePlanner quick_planner(level, budget_for_ways_back);
-  for_each_way([&](int entrance, int door) {
-    find(entrance, door, quick_planner, most_states_for_a_way_back);
-  });
+  SearchBudget budget_for_ways_back(settings.budget);
+  const int64_t most_states =
+      settings.find_moves ? most_states_for_a_target : fewest_states_for_a_way;
+  RoutePlanner first_planner(level, budget_for_ways_back);
+  for_each_way([&](int entrance, int door) { find(entrance, door, first_planner, most_states); });
   for_each_way([&](int entrance, int door) {
     if (!leads(door, level.entry_doors[entrance]))
       find(entrance, door, planner, most_states_for_a_target);
@@ -59,7 +59,7 @@ const InputRoute* DoorPassages::way_out(int entrance) const {
   return first != routes_.end() && first->first.first == door ? &first->second : nullptr;
 }
 
-void DoorPassages::report(Proof& proof, bool is_waived) const {
+void DoorPassages::report(Proof& proof, bool allows_unjoined_doors) const {
   const std::vector<Door>& doors = level_.doors;
   for (const auto& [ends, route] : routes_) {
     const Cell start =
@@ -71,7 +71,7 @@ void DoorPassages::report(Proof& proof, bool is_waived) const {
   const auto is_entrance = [&](int door) {
     return std::ranges::count(level_.entry_doors, door) > 0;
   };
-  for (int first = 0; first < std::ssize(doors) && !is_waived; ++first) {
+  for (int first = 0; first < std::ssize(doors) && !allows_unjoined_doors; ++first) {
     for (int second = first + 1; second < std::ssize(doors); ++second) {
       if (leads(first, second) || leads(second, first) ||
           !(is_entrance(first) || is_entrance(second)))

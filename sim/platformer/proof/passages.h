@@ -13,14 +13,15 @@ class DoorPassages {
   // Tells whether a jump could possibly lead from an entrance to these cells.
   using MayReach = std::function<bool(int entrance, const std::vector<Cell>& cells)>;
 
-  // A first, quick try at every way has a `budget` of its own. The planner then looks harder for
+  // A first try at every way has a budget of its own. The planner then looks harder for
   // the ways that are still needed.
-  DoorPassages(const Level& level, MayReach may_reach, RoutePlanner& planner, int64_t budget);
+  DoorPassages(const Level& level, MayReach may_reach, RoutePlanner& planner,
+               const ProofSettings& settings);
 
   // A route from the entrance to some other door, or null if none was found.
   const InputRoute* way_out(int entrance) const;
   // Adds the passages to the proof, and a fault or a doubt for two doors that are not joined.
-  void report(Proof& proof, bool is_waived) const;
+  void report(Proof& proof, bool allows_unjoined_doors) const;
 
  private:
   void find(int entrance, int door, RoutePlanner& planner, int64_t most_states);

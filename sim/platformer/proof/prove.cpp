@@ -64,7 +64,7 @@ class Prover {
         const auto may_reach = [&](int entrance, const std::vector<Cell>& door) {
           return may_finish(entrance, door);
         };
-        passages_.emplace(level_, may_reach, planner_, settings_.budget);
+        passages_.emplace(level_, may_reach, planner_, settings_);
       }
       find_what_is_out_of_reach();
       // Tracking what the player holds is slower, but shows more things to be unreachable.
@@ -215,7 +215,10 @@ class Prover {
     if (!is_waived("trap")) {
       TrapFindings findings = find_traps(*rules_, reachable_[entrance], *route, trap_planner_,
                                          budget_for_traps_, settings_.find_moves);
-      std::ranges::move(findings.traps, std::back_inserter(proof_.faults));
+      for (Fault& trap : findings.traps) {
+        if (!passages_ || std::ranges::count(proof_.faults, trap.message, &Fault::message) == 0)
+          proof_.faults.push_back(std::move(trap));
+      }
       if (proof_.unproved_reason.empty()) {
         proof_.unproved_reason = findings.unproved_reason;
         proof_.doubted_cell = findings.doubted_cell;

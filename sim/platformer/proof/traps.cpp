@@ -189,9 +189,9 @@ TrapFindings find_traps(const ProgressRules& rules, const ReachableProgress& rea
         if (&region != &reachable.regions().front()) return findings;
       } else if (findings.unproved_reason.empty()) {
         findings.doubted_cell = cell;
-        findings.unproved_reason =
-            fmt::format("a player at {},{} may be trapped: the search found no way out from there",
-                        cell.x, cell.y);
+        findings.unproved_reason = fmt::format(
+            "a player at {},{} may be trapped{}: the search found no way out from there", cell.x,
+            cell.y, rules.level().has_bricks ? " once bricks are broken" : "");
       }
       if (!wants_all) return findings;
     }

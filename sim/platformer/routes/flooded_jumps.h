@@ -15,7 +15,7 @@ class FloodedJumps {
 
  private:
   using SurfaceKind = JumpGraph::SurfaceKind;
-  struct JumpArc {
+  struct FloodedCell {
     Cell cell;
     int from;
     int tiles;
@@ -43,7 +43,7 @@ class FloodedJumps {
   Grid<int> marks_;
   std::array<std::vector<GapWidths>, 4> all_gaps_;
   const std::vector<GapWidths>* gaps_ = nullptr;
-  std::vector<JumpArc> queue_;
+  std::vector<FloodedCell> queue_;
   Cell west_;
   int east_ = 0;
   int ledge_ = 0;

@@ -93,7 +93,7 @@ ManeuverFilter::ManeuverFilter(const Level& level, const State& state)
     : physics_(level.physics),
       state_(state),
       can_jump_(can_jump(level, state)),
-      holds_a_jump_(state.holds_jump && state.can_cut && state.speed.y < 0) {
+      can_cut_jump_short_(state.holds_jump && state.can_cut && state.speed.y < 0) {
   is_in_air_without_jumping_.fill(!state.is_grounded());
   for (const int way : {-1, 1}) {
     const int middle = state.at.x + physics_.width / 2;
@@ -116,9 +116,9 @@ bool ManeuverFilter::operator()(const Maneuver& maneuver) const {
     return !is_now && (maneuver.takeoff == Takeoff::jump || physics_.variable_jump);
   if (is_now) return maneuver.takeoff == Takeoff::none && !state_.is_grounded();
   if (maneuver.takeoff == Takeoff::hop || has_come(maneuver.moment, physics_, state_)) return false;
-  if (maneuver.takeoff == Takeoff::jump) return holds_a_jump_;
+  if (maneuver.takeoff == Takeoff::jump) return can_cut_jump_short_;
   // Letting go of a jump is tried only with even steering.
-  if (holds_a_jump_) return maneuver.moment == FlightMoment::never;
+  if (can_cut_jump_short_) return maneuver.moment == FlightMoment::never;
   return is_in_air_without_jumping_[still + maneuver.way] &&
          !(state_.is_grounded() && maneuver.moment == FlightMoment::rising);
 }

@@ -38,7 +38,7 @@ class ManeuverFilter {
   const Physics& physics_;
   const State& state_;
   bool can_jump_;
-  bool holds_a_jump_;
+  bool can_cut_jump_short_;
   std::array<bool, 3> is_in_air_without_jumping_{};  // by Move
 };
 

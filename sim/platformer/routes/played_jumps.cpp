@@ -193,7 +193,7 @@ class PlayedJumps {
          true);
   }
 
-  // Keeps only the cheapest edge to each node.
+  // Keeps only the cheapest edge to each node. One that does not land has its cost negated.
   void note(int to, int cost, bool lands) {
     size_t& known = hop_to_[2 * to + (lands ? 1 : 0)];
     if (known <= first_hop_) {

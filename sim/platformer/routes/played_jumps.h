@@ -1,5 +1,5 @@
-// Finds the edges of a jump graph by playing every maneuver from every node. So each move that the
-// game's step knows is in the graph, with no second model of it.
+// Finds the edges of a jump graph by playing every maneuver from every node, through the game's own
+// step. Only the steps along a ladder and down a wall are added without being played.
 #pragma once
 
 #include "sim/platformer/routes/jump_graph.h"

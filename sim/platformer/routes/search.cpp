@@ -1,7 +1,6 @@
 #include "sim/platformer/routes/search.h"
 
 #include <algorithm>
-#include <deque>
 #include <queue>
 #include <utility>
 
@@ -118,7 +117,7 @@ class WeightedAStar {
   const SearchHeuristic& heuristic_;
   const Level& level_;
   const InputSearchSettings& settings_;
-  std::deque<Node> nodes_;
+  std::vector<Node> nodes_;
   std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> open_;
   VisitedStates seen_;
   int farthest_ = 0;
