@@ -94,7 +94,9 @@ TEST_F(PassingOver, ControlCharactersInNamesDoNotReachTheTerminal) {
 TEST_F(PassingOver, APlaytestSaysWhenNobodyFinishesARoomThatCanBeFinished) {
   write("hole.txt", "@.........\n####.#####\n..........\n..........\n.........G\n##########\n");
   write("walled.txt", "@.........\n##########\n..........\n..........\n.........G\n##########\n");
-  const std::string flags = " --config platformer --set physics.player_width=1";
+  // The built-in player can find the hole, and one of the first layout cannot.
+  const std::string flags = " --config platformer --set physics.player_width=1 --agent " +
+                            project_file("configs/agents/platformer.json");
   EXPECT_THAT(
       roomsmith("playtest hole.txt" + flags).err,
       HasSubstr("hole.txt: nobody finished, though there is a way: the proved way is too exact"));

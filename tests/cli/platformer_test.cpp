@@ -109,7 +109,7 @@ TEST_F(PlatformerCommands, BadInputIsNamed) {
               HasSubstr("is impossible"));
   EXPECT_THAT(refused("playtest room.txt --agent " + project_file("configs/agents/topdown.json")),
               HasSubstr("the agent plays \"topdown\""));
-  EXPECT_THAT(refused("dungeon --out d"), HasSubstr("top-down rooms"));
+  EXPECT_THAT(refused("dungeon --out d --set dungeon.loops=1"), HasSubstr("has no such setting"));
   EXPECT_THAT(roomsmith("generate --out - --set game=platformer").err,
               HasSubstr("\"extends\": \"platformer\""));
 }

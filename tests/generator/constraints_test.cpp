@@ -393,7 +393,9 @@ class RoomTemplates : public testing::Test, public Workspace {
 
 TEST_F(RoomTemplates, SetTheSizeAndTheDoorsUnderEveryPreset) {
   for (const std::string& preset : ConfigLayers::presets()) {
-    if (preset == "platformer" || preset == "minidungeons" || preset == "sokoban") continue;
+    if (config_of({preset}).game().name != "topdown" || preset == "minidungeons" ||
+        preset == "sokoban")
+      continue;
     // Its pieces are drawn for rooms of one size.
     if (preset == "roguelite") continue;
     const Finished made = generate_with("--config " + preset, preset == "puzzles" ? 2 : 30);

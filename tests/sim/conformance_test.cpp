@@ -94,7 +94,7 @@ TYPED_TEST(EachGame, EveryPlayerPlaysEpisodesThatReplayAndOnlyRandomIsLost) {
 }
 
 TYPED_TEST(EachGame, ObservationsFitTheAgentLayout) {
-  const AgentInputOutputLayout layout = agent_layout_of(this->config_.game());
+  const AgentInputOutputLayout layout = agent_layout_of(this->config_.train.environment);
   AgentRunner player(read_player(this->config_, "random"), 1);
   const Persona keen{"", 1, 1, 1, 1};
   for (const Room& room : this->rooms_) {
