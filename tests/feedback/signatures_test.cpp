@@ -2,6 +2,7 @@
 
 #include "feedback/admission.h"
 #include "feedback/loop.h"
+#include "input/agents/agent_reader.h"
 #include "tests/support/scenes.h"
 
 namespace roomsmith::test {

@@ -117,7 +117,7 @@ Action restless_action(const platformer::ActionForecasts& forecasts, Random& ran
     if (!forecasts[other].is_hurt && forecasts[other].end.at.x > forecasts[best].end.at.x)
       best = other;
   }
-  return platformer::all_actions[best];
+  return platformer::basic_actions[best];
 }
 
 TEST(PlatformerForecasts, AreThoseOfPlayingEachActionAheadWithNoShortcut) {
@@ -138,7 +138,7 @@ TEST(PlatformerForecasts, AreThoseOfPlayingEachActionAheadWithNoShortcut) {
       for (int step = 0; step < 300 && state.status == PlayStatus::playing; ++step) {
         for (size_t i = 0; i < forecasts.size(); ++i) {
           platformer::ActionForecast expected;
-          platformer::foresee(plain, state, platformer::all_actions[i], expected);
+          platformer::foresee(plain, state, platformer::basic_actions[i], expected);
           ASSERT_TRUE(forecasts[i] == expected) << room.id() << " " << step << " " << i;
         }
         if (random.one_in(3)) action = restless_action(forecasts, random);
@@ -174,8 +174,8 @@ TEST(InputSearch, FindsTheSameInputsWhenItSkipsRepeats) {
     for (const Room& room : generate(config_of({"platformer", physics}), 8)) {
       const Level level(room);
       const JumpGraph graph(level, {JumpReachAssumption::likely});
-      const SearchHeuristic heuristic(graph,
-                                      [&](const auto& node) { return is_goal(level, node); });
+      const SearchHeuristic heuristic(
+          graph, [&](const auto& node) { return level.is_goal(node.cell, no_door); });
       const auto inputs = [&](bool skips_repeats) {
         SearchBudget budget(ample_budget);
         const auto is_far = [](const State& state, const StepEvents&) {
@@ -196,7 +196,7 @@ TEST(JumpGraphDistances, AreTheSameInWhateverOrderTheyAreAskedFor) {
     const platformer::Level level(room);
     const platformer::JumpGraph graph(level, {platformer::JumpReachAssumption::likely});
     const auto is_goal = [&](const platformer::JumpGraph::Node& node) {
-      return platformer::is_goal(level, node);
+      return level.is_goal(node.cell, platformer::no_door);
     };
     platformer::JumpGraphDistances whole;
     whole.aim(graph, is_goal);

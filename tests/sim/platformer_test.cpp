@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/text/shell_words.h"
 #include "input/files.h"
 #include "input/rooms/room_files.h"
 #include "platform/files.h"
@@ -14,20 +15,6 @@ using platformer::PlatformerRules;
 
 const std::string no_double_jump = "physics.double_jump=false";
 
-// Under a sky of so many rows.
-Room side_view(const std::string& text, std::vector<std::string> layers = {}, int sky = 7) {
-  layers.insert(layers.begin(), "platformer");
-  const std::string first_row = text.substr(0, text.find('\n'));
-  std::string rows;
-  for (int y = 0; y < sky; ++y) rows += std::string(first_row.size(), '.') + "\n";
-  return draw(rows + text, config_of(layers));
-}
-
-std::string verdict_on(const Room& room) {
-  const Proof proof = prove(room, {20'000'000});
-  return proof.faults.empty() ? std::string(name_of(proof.verdict)) : proof.faults[0].code;
-}
-
 std::string step_by_step(const Room& room, const std::string& letters) {
   std::string text;
   for (size_t step = 1; 2 * step <= letters.size(); ++step) {
@@ -38,6 +25,7 @@ std::string step_by_step(const Room& room, const std::string& letters) {
                         at.y / 16.0);
     for (const auto& [happened, word] : {std::pair(events.airborne, "air"),
                                          {events.jumped, "jump"},
+                                         {events.dashed, "dash"},
                                          {events.items > 0, "item"},
                                          {events.paid, "paid"},
                                          {events.kills > 0, "stomp"},
@@ -53,17 +41,21 @@ std::string step_by_step(const Room& room, const std::string& letters) {
   return text;
 }
 
-// Each file is its inputs, its room, and then where the player is after each step, in tiles.
+// Each file is its inputs and any config, its room, and then where the player is after each step,
+// in tiles.
 TEST(PlatformerRules, MovesAsTheGoldenReplaysShow) {
   const std::vector<std::filesystem::path> paths =
       files_in(project_file("tests/golden"), {".steps"});
-  ASSERT_EQ(paths.size(), 13);
+  ASSERT_EQ(paths.size(), 22);
   for (const std::filesystem::path& path : paths) {
     const std::string text = read_text(path);
     const size_t room = text.find('\n') + 1;
     const std::string scene = text.substr(0, text.find("\n\n") + 2);
+    std::vector<std::string> layers = split_shell_words(text.substr(0, room - 1)).value();
+    const std::string inputs = std::exchange(layers[0], "platformer");
+    std::ranges::replace(layers, std::string("moves"), project_file("tests/games/moves.json"));
     const std::string played =
-        scene + step_by_step(side_view(scene.substr(room), {}, 0), text.substr(0, room - 1));
+        scene + step_by_step(side_view(scene.substr(room), layers, 0), inputs);
     if (std::getenv("ROOMSMITH_REWRITE_GOLDEN") != nullptr) write_file(path, played);
     EXPECT_EQ(read_text(path), played) << path;
   }
@@ -88,7 +80,7 @@ TEST(PlatformerRules, NothingPassesThroughAWallAtTopSpeed) {
   PlatformerRules::begin(level, 0, 0, state);
   Random random(5);
   for (int step = 0; step < 50'000; ++step) {
-    PlatformerRules::step(level, state, platformer::all_actions[random.below(6)]);
+    PlatformerRules::step(level, state, platformer::basic_actions[random.below(6)]);
     ASSERT_TRUE(state.at.x >= 2 * 1024 && state.at.x + level.physics.width <= 7 * 1024) << step;
     ASSERT_TRUE(state.at.y - level.physics.height >= 2 * 1024 && state.at.y <= 7 * 1024) << step;
   }
@@ -217,25 +209,16 @@ TEST(PlatformerRules, ThePlannerFinishesMariosLevels) {
   }
 }
 
-// Its sides wrap, and ours do not. Nine copies side by side stand in for that.
 TEST(PlatformerRules, KidIcarusIsClimbedOnlyAcrossItsSides) {
   if (shared_data("kid-icarus").empty()) GTEST_SKIP() << "../shared/data is absent";
-  const Room level = read_all_rooms({shared_data("kid-icarus")},
-                                    config_of({project_file("tests/games/kid-icarus.json")}))
-                         .at(0)
-                         .room;
-  EXPECT_EQ(prove(level, {20'000'000}).faults.at(0).code, "goal-unreachable");
-  const int width = level.size().width;
-  Room unrolled{level.tiles, Grid<Tile>({9 * width, level.size().height})};
-  for (const Cell cell : unrolled.cells()) {
-    const Cell original{cell.x % width, cell.y};
-    const bool is_spare_start = level.role(original) == TileRole::start && cell.x / width != 4;
-    unrolled.grid[cell] = is_spare_start ? level.tiles->named("air").value() : level.grid[original];
-  }
-  // The nine goals stand for one, so any of them will do.
-  const Proof proof = prove(unrolled, {20'000'000, {"trap", "goal-unreachable"}});
-  ASSERT_EQ(proof.verdict, Verdict::proved);
-  EXPECT_EQ(play_letters(unrolled, proof.replays.at(0).inputs).status, PlayStatus::finished);
+  const auto level = [](const std::string& wrap) {
+    return read_all_rooms({shared_data("kid-icarus")},
+                          config_of({project_file("tests/games/kid-icarus.json"), wrap}))
+        .at(0)
+        .room;
+  };
+  EXPECT_EQ(verdict_on(level("physics.wrap=false")), "goal-unreachable");
+  EXPECT_EQ(replay_objection(level("physics.wrap=true")), "");
 }
 
 TEST(PlatformerRules, ThePlayersFinishAndChanceDoesNot) {

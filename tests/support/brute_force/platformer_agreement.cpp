@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/grid/grid_search.h"
+#include "input/agents/recording_reader.h"
 #include "sim/platformer/platformer.h"
 
 namespace roomsmith::test {
@@ -20,11 +21,25 @@ struct SideViewStateHash {
     uint64_t hash = state.used.hash();
     for (const int part : {state.at.x, state.at.y, state.speed.x, state.speed.y, state.clock,
                            int{state.invulnerable_steps}, int{state.holds_jump},
+                           int{state.dash_steps}, int{state.can_dash}, int{state.push_steps},
                            int{state.amounts[0]}, int{state.amounts[1]}, int{state.amounts[2]}})
       hash = hash * 1'000'003 + part;
     return scramble(hash);
   }
 };
+
+// Every pair of a direction and a button, unless the level has no use for one of the two.
+std::vector<Action> actions_in(const platformer::Level& level) {
+  const bool dashes = level.physics.dash_speed > 0;
+  std::vector<Action> actions;
+  for (uint8_t move = 0; move < (dashes || level.has_ladders ? 9 : 3); ++move) {
+    for (uint8_t button = 0; button < (dashes ? 3 : 2); ++button) {
+      if (move < 3 || level.has_ladders || button == platformer::dash_button)
+        actions.push_back({move, button});
+    }
+  }
+  return actions;
+}
 
 // Finds every state that any inputs lead to from any start. It never merges states that differ.
 class AllPlays {
@@ -32,9 +47,10 @@ class AllPlays {
   static constexpr size_t most_states = 400'000;
 
   explicit AllPlays(const platformer::Level& level) : level_(level) {
+    const std::vector<Action> actions = actions_in(level);
     for (int start = 0; start < std::ssize(level.starts); ++start) add(after(start, ""));
     for (size_t from = 0; from < states_.size() && !is_too_large(); ++from) {
-      for (const Action action : platformer::all_actions) {
+      for (const Action action : actions) {
         SideViewState next = *states_[from];
         if (next.status != PlayStatus::playing) break;
         PlatformerRules::step(level, next, action);
@@ -65,11 +81,8 @@ class AllPlays {
   SideViewState after(int start, const std::string& inputs) const {
     SideViewState state;
     PlatformerRules::begin(level_, start, 0, state);
-    for (size_t i = 0; i < inputs.size(); i += 2) {
-      PlatformerRules::step(level_, state,
-                            {static_cast<uint8_t>(std::string_view("l.r").find(inputs[i])),
-                             static_cast<uint8_t>(inputs[i + 1] == 'j' ? 1 : 0)});
-    }
+    for (const Action action : read_actions(inputs, level_.room.tiles->game(), "the inputs", ""))
+      PlatformerRules::step(level_, state, action);
     return state;
   }
 
@@ -106,13 +119,16 @@ class AllPlays {
 
 // Returns whether the player's body is within one step of a cell.
 bool is_beside(const platformer::Level& level, const SideViewState& state, Cell cell) {
-  const Cell corner = cell * platformer::Physics::tile;
-  const int slack = level.physics.run_speed;
-  return state.at.x - slack < corner.x + platformer::Physics::tile &&
+  constexpr int tile = platformer::Physics::tile;
+  const int dash = level.physics.dash_speed;
+  const int slack = std::max(level.physics.run_speed, dash);
+  const Cell corner{state.at.x + level.shortest_offset(cell.x * tile - state.at.x), cell.y * tile};
+  // A move may end with a stop, which leaves no speed to tell where it came from.
+  const int stop = level.has_moves ? std::max(dash, level.physics.climb_speed) : 0;
+  return state.at.x - slack < corner.x + tile &&
          state.at.x + level.physics.width + slack > corner.x &&
-         state.at.y + std::max(0, -state.speed.y) > corner.y &&
-         state.at.y - level.physics.height - std::max(0, state.speed.y) <
-             corner.y + platformer::Physics::tile;
+         state.at.y + std::max(stop, -state.speed.y) > corner.y &&
+         state.at.y - level.physics.height - std::max(stop, state.speed.y) < corner.y + tile;
 }
 
 // Returns the faults that the room really has, each written as "code x,y".

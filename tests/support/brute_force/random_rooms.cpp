@@ -80,19 +80,20 @@ Room room_of(const Rows& rows, std::shared_ptr<const TileSet> tiles) {
   return room;
 }
 
+constexpr const char* coarse_motion = R"(physics={
+          "player_width": 0.5, "player_height": 0.75, "run_speed": 3.75, "time_to_speed": 0,
+          "gravity": 28.125, "fall_speed": 15, "jump_height": 1.875, "variable_jump": false,
+          "double_jump": false, "double_jump_height": 0.75, "bounce_height": 2.625,
+          "spring_height": 3.5, "monster_speed": 3.75, "monster_range": 1, "platform_speed": 3.75,
+          "platform_width": 1})";
+
 std::shared_ptr<const GameSettings> coarse_physics(Random& random) {
   static const std::vector<std::shared_ptr<const GameSettings>> variants = [] {
     std::vector<std::shared_ptr<const GameSettings>> all;
     for (const char* change :
          {"{}", R"({"player_height": 1.5})", R"({"stomp": false, "player_width": 1})",
           R"({"double_jump": true})", R"({"jump_height": 2.625})"}) {
-      all.push_back(config_of({"platformer", R"(physics={
-          "player_width": 0.5, "player_height": 0.75, "run_speed": 3.75, "time_to_speed": 0,
-          "gravity": 28.125, "fall_speed": 15, "jump_height": 1.875, "variable_jump": false,
-          "double_jump": false, "double_jump_height": 0.75, "bounce_height": 2.625,
-          "spring_height": 3.5, "monster_speed": 3.75, "monster_range": 1, "platform_speed": 3.75,
-          "platform_width": 1})",
-                               std::string("physics=") + change})
+      all.push_back(config_of({"platformer", coarse_motion, std::string("physics=") + change})
                         .tiles->settings());
     }
     return all;
@@ -232,6 +233,40 @@ Room side_view_of_any_effects(Random& random) {
   }
   return room_of(rows, std::make_shared<TileSet>(*find_game("platformer"), kinds, resources,
                                                  coarse_physics(random)));
+}
+
+Room side_view_with_moves(Random& random) {
+  constexpr std::array moves{
+      R"({"wall_jump": true, "wall_slide_speed": 3.75, "wall_jump_push": 0.27})",
+      R"({"dash_distance": 2.25, "dash_directions": 2})",
+      R"({"dash_distance": 2.122})",
+      R"({"wrap": true})",
+      R"({"coyote_time": 0.2, "jump_buffer": 0.07})",
+      R"({"break_bricks": true, "jump_height": 2.625})",
+      R"({"break_bricks": true, "wall_jump": true, "wall_slide_speed": 3.75})",
+      R"({"player_height": 1.5})"};
+  static const std::vector<Config> games = [&] {
+    std::vector<Config> all;
+    all.reserve(moves.size());
+    for (const char* move : moves)
+      all.push_back(config_of({project_file("tests/games/moves.json"), coarse_motion,
+                               "physics.climb_speed=3.75", std::string("physics=") + move}));
+    return all;
+  }();
+  Rows rows = random_skyline(random);
+  const int width = static_cast<int>(rows[0].size());
+  for (int left = random.between(2, 6); left > 0; --left) {
+    const int x = random.between(1, width - 2);
+    const char glyph = any_of("HHBBB#####^v<>c=", random);
+    const int lowest = random.below(standing_row(rows, x) + 1);
+    const int height = glyph == 'H' || glyph == '#' ? random.between(1, 4) : 1;
+    for (int y = std::max(0, lowest - height + 1); y <= lowest; ++y) rows[y][x] = glyph;
+  }
+  rows[random.below(standing_row(rows, width - 2) + 1)][width - 2] = 'G';
+  const int y = std::max(1, standing_row(rows, 0));
+  rows[y][0] = '@';
+  rows[y - 1][0] = '.';
+  return room_of(rows, random.pick(games).tiles);
 }
 
 Room hall_of_dead_ends(Random& random) {

@@ -17,6 +17,9 @@ Room room_of_any_effects(Random& random);
 // in whole quarters and eighths of a tile, which leaves few enough states to try them all.
 Room side_view_of_any_effects(Random& random);
 
+// Makes a room with ladders, bricks and hazards on every side, and one or two moves switched on.
+Room side_view_with_moves(Random& random);
+
 // Makes a hall with five locked hatches in its floor and a few keys, with the same coarse physics.
 Room hall_of_dead_ends(Random& random);
 

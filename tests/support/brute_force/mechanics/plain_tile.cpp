@@ -47,6 +47,8 @@ void PlainTile::add(const TileSet& tiles, const Effect& effect) {
     case EffectKind::required:
       is_required = true;
       break;
+    case EffectKind::faces:  // no top-down tile has it
+      break;
     case EffectKind::slide:
       slides = true;
       break;
