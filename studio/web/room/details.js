@@ -45,9 +45,12 @@ async function saveDetails() {
   }
   const name = control('details-name').value.trim();
   if (name !== nameOf(file)) {
-    drawing.file = (await ask('rename', { file, name })).file;
-    drawing.remember();
-    renamed.send(drawing);
+    const moved = await ask('rename', { file, name });
+    // New tags change the file, so the editor may have read the room again meanwhile.
+    const shown = editor.drawing?.file === file ? editor.drawing : drawing;
+    shown.file = moved.file;
+    shown.remember();
+    renamed.send(shown);
   }
   detailsDialog.close();
   await poll();

@@ -107,7 +107,8 @@ async function reopen(hasNewRules) {
   const { drawing } = editor;
   if (!drawing) return;
   const { room, file } = drawing;
-  const isUntouched = () => room === editor.drawing?.room && !isUnsaved(drawing) && !hand.stroke;
+  const isUntouched = () =>
+    room === editor.drawing?.room && file === drawing.file && !isUnsaved(drawing) && !hand.stroke;
   if (!isUntouched()) return void (hasNewRules && redrawn.send(drawing));
   const opened = await ask('open', { file }).catch(messageOf);
   if (!isUntouched()) return;
