@@ -79,8 +79,9 @@ void RoutePlan::add(const Leg& leg) {
 }
 
 void RoutePlan::remove_last() {
-  for (auto old = replaced_.back().rbegin(); old != replaced_.back().rend(); ++old)
-    cells_[old->first] = old->second;
+  // A leg may mark a cell twice, so its marks are undone from the last.
+  for (auto& marks = replaced_.back(); !marks.empty(); marks.pop_back())
+    cells_[marks.back().first] = marks.back().second;
   replaced_.pop_back();
   boxes_.pop_back();
 }

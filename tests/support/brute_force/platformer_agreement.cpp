@@ -32,8 +32,10 @@ struct SideViewStateHash {
 std::vector<Action> actions_in(const platformer::Level& level) {
   const bool dashes = level.physics.dash_speed > 0;
   std::vector<Action> actions;
-  for (uint8_t move = 0; move < (dashes || level.has_ladders ? 9 : 3); ++move) {
-    for (uint8_t button = 0; button < (dashes ? 3 : 2); ++button) {
+  const uint8_t moves = dashes || level.has_ladders ? 9 : 3;
+  const uint8_t buttons = dashes ? 3 : 2;
+  for (uint8_t move = 0; move < moves; ++move) {
+    for (uint8_t button = 0; button < buttons; ++button) {
       if (move < 3 || level.has_ladders || button == platformer::dash_button)
         actions.push_back({move, button});
     }
