@@ -22,7 +22,8 @@ Action toward(HintTarget aim, const PlayerPerception& perception) {
   const auto merit = [&](size_t index) {
     const Prospect& prospect = prospects[index];
     if (!prospect.is_safe) return -100.0F;
-    // Nobody jumps where they can walk, or leaves the way out behind for a coin.
+    // Like a person, it prefers walking to jumping, and shuns a move that loses ground both on its
+    // aim and on the way out.
     const float own = prospect.merits[static_cast<size_t>(aim)];
     const bool walks = state.is_grounded() && action_of_prospect(index)[1] == no_button;
     const bool strays =

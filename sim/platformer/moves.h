@@ -53,8 +53,8 @@ bool can_jump(const Level& level, const State& state);
 // The climbs and the dashes that would do something in this state.
 std::span<const Action> further_actions(const Level& level, const State& state);
 
-// Sets the player's speed and support for a step, before they move. The first is for a level
-// without moves, and gives the same result faster.
+// Both set the player's speed and support for a step, before they move. In a level without moves,
+// `run_and_jump` gives the same result as `use_moves`, faster.
 inline void run_and_jump(const Physics& physics, State& state, Action action, StepEvents& events) {
   const bool holds_jump = action[1] == jump_button;
   const bool presses = holds_jump && !state.holds_jump;

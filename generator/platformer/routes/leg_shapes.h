@@ -18,8 +18,6 @@ class LegShapes {
   std::optional<Leg> draw(LegKind kind, std::optional<int> rise);
   // The rows of air that a ledge needs over it.
   int headroom() const { return body_ + 1; }
-  // The rows that a jump gains for certain.
-  int jump_rows() const { return jump_rows_; }
   // Draws from a table of lengths, without counting the draw, since most legs are thrown away.
   int draw_length(std::string_view table);
   std::optional<Tile> draw_tile(LegKind kind);
@@ -44,7 +42,7 @@ class LegShapes {
   const Physics& physics_;
   std::vector<Leg> leaps_;
   int body_;
-  int jump_rows_;
+  int jump_rows_;        // the rows that a jump gains for certain
   int widest_jump_ = 1;  // from the takeoff to a landing at the same height
 };
 

@@ -117,7 +117,7 @@ class RockLayer {
       open_[cell] = is_air ? 1 : 0;
       wanted -= open_[cell];
       if (!is_undecided(cell) || is_wall_between_[cell] != 0) continue;
-      // The row over the route is open in any case, as room for error.
+      // Terrain does not hold back the row over the route, which is room for error.
       const bool is_over_route =
           cell.y + 1 < canvas_.size().height && use_of(cell + Cell{0, 1}) == Use::air;
       if (canvas_.room().role(cell) == TileRole::solid && !is_over_route)

@@ -1,6 +1,5 @@
 #include "generator/platformer/routes/route_room.h"
 
-#include "core/doors.h"
 #include "generator/platformer/routes/hazard_lining.h"
 #include "generator/platformer/routes/route_search.h"
 #include "sim/platformer/proof/prove.h"
@@ -9,10 +8,8 @@ namespace roomsmith::platformer {
 namespace {
 
 constexpr int most_rounds_of_repair = 6;
-
-std::vector<uint8_t> reached_from_any_start(const JumpGraph& graph) {
-  return graph.reached_from(graph.level().starts);
-}
+constexpr const char* moves_not_needed =
+    "tables.leg (the room could be finished without the moves that it lists)";
 
 JumpGraphDistances distances_to_goal(const JumpGraph& graph, int entry_door) {
   JumpGraphDistances distances;
@@ -39,7 +36,7 @@ bool close_dead_ends(RoomCanvas& canvas, const TileWeights& tile_weights, Random
     const Level level(canvas.room());
     const JumpGraph graph(level, {JumpReachAssumption::played});
     if (!leads_out(graph)) return false;
-    const std::vector<uint8_t> reached = reached_from_any_start(graph);
+    const std::vector<uint8_t> reached = graph.reached_from(level.starts);
     const JumpGraphDistances onward = distances_to_goal(graph, no_door);
     const std::optional<Tile> hazard =
         draw_hazard(canvas, Side::north, false, tile_weights, random);
@@ -127,7 +124,7 @@ void build_around_route(RoomCanvas& canvas, RockStyle style, const TileWeights& 
     canvas.unmet_key = "the guarantee (the rock or the hazards cut the route)";
   } else if (route->offers_moves && route->start && route->goal &&
              can_do_without_moves(canvas.room())) {
-    canvas.unmet_key = "tables.leg (the room could be finished without the moves that it lists)";
+    canvas.unmet_key = moves_not_needed;
   }
 }
 
@@ -159,7 +156,7 @@ void reline_patch(RoomCanvas& canvas, CellRect patch, const TileWeights& tile_we
   close_dead_ends(canvas, tile_weights, random);
   if (level.doors.empty() && !can_do_without_moves(level.room) &&
       can_do_without_moves(canvas.room()))
-    canvas.unmet_key = "tables.leg (the room could be finished without the moves that it lists)";
+    canvas.unmet_key = moves_not_needed;
 }
 
 }  // namespace roomsmith::platformer

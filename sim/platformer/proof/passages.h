@@ -1,7 +1,7 @@
 // The ways between the doors of a room that has no start.
 //
-// Each two doors must be joined in at least one direction. Gravity makes many of those ways drops
-// that cannot be climbed again, so a way with none back is no fault, and is reported as one-way.
+// Every pair of doors must be joined in at least one direction. Gravity turns many ways into drops
+// that cannot be climbed again, so a way with none back is reported as one-way, not as a fault.
 #pragma once
 
 #include "sim/platformer/routes/route_planner.h"
